@@ -1,0 +1,1 @@
+"""Rugby Sevens, a browser game."""

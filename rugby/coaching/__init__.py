@@ -1,0 +1,1 @@
+"""The computer manager, bulk simulation and match analysis. Imports only the engine."""

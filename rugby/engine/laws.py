@@ -1,0 +1,53 @@
+"""The numbers that the game's definition fixes. Those that may be tuned are in `tuning`."""
+
+# The pitch, in metres.
+LENGTH = 100.0
+WIDTH = 70.0
+IN_GOAL = 10.0
+HALFWAY = LENGTH / 2
+MIDFIELD = WIDTH / 2
+DEAD_BALL_LINE = LENGTH + IN_GOAL
+TWENTY_TWO = 22.0
+FIVE_METRES = 5.0
+TEN_METRES = 10.0
+
+TRY_POINTS = 5
+GOAL_POINTS = {"conversion": 2, "penalty goal": 3, "drop goal": 3}
+
+HALVES = 2
+HALF_SECONDS = 7 * 60
+SUDDEN_DEATH_SECONDS = 5 * 60
+SIN_BIN_SECONDS = 2 * 60
+FEWEST_PLAYERS = 4
+
+# The Chaser's chance of reaching a kick-off first, in percent. The quality of the kick moves it from the base.
+LONG_KICK_OFF_BASE = 30
+SHORT_KICK_OFF_BASE = 45
+LONG_KICK_OFF = {"excellent": 40, "good": 35, "poor": 25}
+SHORT_KICK_OFF = {"excellent": 55, "good": 50, "poor": 40}
+LONG_KICK_OFF_METRES = HALFWAY - TWENTY_TWO
+SHORT_KICK_OFF_METRES = TEN_METRES
+
+# The attack's chance at a scrum or a line-out, in percent, by the quality of the feed or throw.
+SET_PIECE_BASE = 60
+SET_PIECE = {"excellent": 70, "good": 65, "poor": 55}
+CROOKED_THROW_SCRUM_METRES = 10.0
+
+LONG_KICK_METRES = {"excellent": 50, "good": 40, "poor": 30}
+SHORT_KICK_METRES = {"excellent": 20, "good": 15, "poor": 10}
+PENALTY_GOAL_RANGE = 25.0
+EASIEST_GOAL_METRES = 10.0
+
+LINE_BREAK_METRES = 10.0
+PAST_SWEEPER_METRES = 10.0
+PASS_BACK_METRES = (5, 10)
+
+# The d6 pass. An attribute up to each bound has the next grade, from 1; a grade needs 7 minus itself.
+GRADE_BOUNDS = (3, 6, 10, 14, 17, 20)
+RANGE_MODIFIERS = {"quick": 1, "short": 0, "long": -1, "bomb": -2}
+ACCURATE_PASS_BONUS = 1
+DISADVANTAGE = -1
+ADVANTAGE = 1
+TACKLE_ZONE = -1
+INTERCEPTION = -2
+MISS_PASS_INTERCEPTION = -1

@@ -1,0 +1,122 @@
+"""Players and squads as they stand on the team sheet. A match never changes them."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+STARTERS = 7
+MAX_REPLACEMENTS = 5
+MAX_SQUAD = STARTERS + MAX_REPLACEMENTS
+MIN_ATTRIBUTE = 1
+MAX_ATTRIBUTE = 20
+
+
+class Position(StrEnum):
+    PROP = "prop"
+    HOOKER = "hooker"
+    SCRUM_HALF = "scrum half"
+    FLY_HALF = "fly half"
+    CENTRE = "centre"
+    WING = "wing"
+
+
+# The places of the seven starters, in team-sheet order.
+LINE_UP = (
+    Position.PROP,
+    Position.HOOKER,
+    Position.PROP,
+    Position.SCRUM_HALF,
+    Position.FLY_HALF,
+    Position.CENTRE,
+    Position.WING,
+)
+
+
+class Skill(StrEnum):
+    PASS = "pass"
+    ACCURATE = "accurate"
+    STRONG_ARM = "strong-arm"
+    HAIL_MARY_PASS = "hail-mary-pass"
+    NERVES_OF_STEEL = "nerves-of-steel"
+    DUMP_OFF = "dump-off"
+    SAFE_THROW = "safe-throw"
+    STUNTY = "stunty"
+    CATCH = "catch"
+    DIVING_CATCH = "diving-catch"
+
+    @property
+    def label(self) -> str:
+        return _SKILL_NOTES[self][0]
+
+    @property
+    def meaning(self) -> str:
+        return _SKILL_NOTES[self][1]
+
+
+_SKILL_NOTES = {
+    Skill.PASS: ("Pass", "Re-rolls a throw that is fumbled or inaccurate."),
+    Skill.ACCURATE: ("Accurate", "+1 on every throw."),
+    Skill.STRONG_ARM: ("Strong Arm", "+1 on a throw beyond quick range."),
+    Skill.HAIL_MARY_PASS: (
+        "Hail Mary Pass",
+        "Can loft the ball towards any team-mate: never accurate, never intercepted.",
+    ),
+    Skill.NERVES_OF_STEEL: ("Nerves of Steel", "Ignores tackle zones when throwing and catching."),
+    Skill.DUMP_OFF: ("Dump-Off", "Makes a quick pass as the tackle comes in, without the offload's −1."),
+    Skill.SAFE_THROW: ("Safe Throw", "Cancels an interception by passing a plain test of his passing."),
+    Skill.STUNTY: ("Stunty", "A handicap: −1 on every throw."),
+    Skill.CATCH: ("Catch", "Re-rolls a failed catch, pop or interception."),
+    Skill.DIVING_CATCH: ("Diving Catch", "Can catch an inaccurate ball that comes down near him."),
+}
+
+
+class Attributes(Struct, frozen=True):
+    pace: int
+    footwork: int
+    strength: int
+    passing: int
+    kicking: int
+    handling: int
+    jumping: int
+    aggression: int
+
+
+ATTRIBUTE_NAMES: tuple[str, ...] = Attributes.__struct_fields__
+
+TYPICAL_ATTRIBUTES = {
+    Position.PROP: Attributes(11, 9, 16, 11, 5, 12, 13, 12),
+    Position.HOOKER: Attributes(12, 11, 14, 12, 7, 13, 15, 11),
+    Position.SCRUM_HALF: Attributes(14, 14, 9, 16, 12, 14, 8, 9),
+    Position.FLY_HALF: Attributes(13, 14, 10, 15, 15, 14, 9, 8),
+    Position.CENTRE: Attributes(15, 13, 13, 12, 10, 13, 11, 10),
+    Position.WING: Attributes(17, 15, 10, 11, 8, 12, 11, 7),
+}
+BASIC_SKILLS = (Skill.PASS, Skill.CATCH)
+
+
+class Player(Struct, frozen=True):
+    number: int
+    name: str
+    position: Position
+    attributes: Attributes
+    skills: tuple[Skill, ...] = ()
+
+
+class Squad(Struct, frozen=True):
+    """Seven starters in `LINE_UP` order, then the bench. The three jobs are indexes of starters."""
+
+    name: str
+    players: tuple[Player, ...]
+    kicker: int
+    chaser: int
+    sweeper: int
+
+    def __post_init__(self) -> None:
+        if not STARTERS <= len(self.players) <= MAX_SQUAD:
+            raise ValueError(f"A squad has {STARTERS} to {MAX_SQUAD} players, not {len(self.players)}.")
+        if not all(0 <= job < STARTERS for job in (self.kicker, self.chaser, self.sweeper)):
+            raise ValueError("The Kicker, the Chaser and the Sweeper must be starters.")
+        for player in self.players:
+            for name in ATTRIBUTE_NAMES:
+                if not MIN_ATTRIBUTE <= getattr(player.attributes, name) <= MAX_ATTRIBUTE:
+                    raise ValueError(f"{player.name}'s {name} must be {MIN_ATTRIBUTE} to {MAX_ATTRIBUTE}.")

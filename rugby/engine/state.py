@@ -1,0 +1,118 @@
+"""A match between two turns.
+
+The state holds no secret: pending calls, standing orders and the dice seed live outside it, so any seat
+may see all of it.
+
+Positions are in metres as the side with the ball sees them: it attacks from x = 0 to x = 100, with y = 0
+on its left. So "forward" is always plus, and a turnover mirrors the pitch.
+"""
+
+from enum import StrEnum
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rugby.engine import laws
+from rugby.engine.athlete import Athlete
+from rugby.engine.calls import Kind
+from rugby.engine.squad import MAX_SQUAD
+from rugby.engine.team import Side, Team
+
+NOBODY = -1
+
+
+class Moment(StrEnum):
+    """What the managers are being asked."""
+
+    KICK_OFF = "kick-off"
+    DROP_OUT = "drop-out"
+    BALL_IN_HAND = "ball-in-hand"
+    LINE_BREAK = "line-break"
+    PENALTY = "penalty"
+    FULL_TIME = "full-time"
+
+
+class State(Struct):
+    teams: tuple[Team, Team]
+    knock_out: bool
+    first_kick_off: Side
+    attacking: Side
+    moment: Moment = Moment.KICK_OFF
+    turn: int = 1  # the turn to be played next; the toss is turn 0
+    period: int = 1  # 1 and 2 are the halves, and the rest sudden death
+    clock: int = 0  # seconds into the period
+    elapsed: int = 0  # seconds of play in all
+    x: float = laws.HALFWAY
+    y: float = laws.MIDFIELD
+    carrier: int = NOBODY
+    sweeper: int = NOBODY  # who is sweeping now: the Sweeper, or his stand-in
+    # What the last move left behind for the next one.
+    last_defence: Kind | None = None
+    ball_moved: bool = False
+    missed_a_man: bool = False
+    past_the_blitz: bool = False
+    forfeited_by: Side | None = None
+
+    def copy(self) -> "State":
+        return replace(self, teams=(self.teams[0].copy(), self.teams[1].copy()))
+
+    @property
+    def attack(self) -> Team:
+        return self.teams[self.attacking]
+
+    @property
+    def defence(self) -> Team:
+        return self.teams[1 - self.attacking]
+
+    def athlete(self, athlete_id: int) -> Athlete:
+        return self.teams[athlete_id // MAX_SQUAD].athletes[athlete_id % MAX_SQUAD]
+
+    @property
+    def score(self) -> tuple[int, int]:
+        return self.teams[0].points, self.teams[1].points
+
+    @property
+    def over(self) -> bool:
+        return self.moment is Moment.FULL_TIME
+
+    @property
+    def sudden_death(self) -> bool:
+        return self.period > laws.HALVES
+
+    @property
+    def seconds_left(self) -> int:
+        """In this period. Negative while play goes on after time."""
+        return (laws.SUDDEN_DEATH_SECONDS if self.sudden_death else laws.HALF_SECONDS) - self.clock
+
+    @property
+    def winner(self) -> Side | None:
+        """None for a draw, and until full time."""
+        if self.forfeited_by is not None:
+            return self.forfeited_by.other
+        home, away = self.score
+        if not self.over or home == away:
+            return None
+        return Side.HOME if home > away else Side.AWAY
+
+    @property
+    def situation(self) -> str:
+        """What habits are counted under: the moment, or "after-a-pass" once the ball has been moved."""
+        return "after-a-pass" if self.ball_moved and self.moment is Moment.BALL_IN_HAND else self.moment.value
+
+    def turn_over(self) -> None:
+        """The other side becomes the attack."""
+        self.attacking = self.attacking.other
+        self.x, self.y = laws.LENGTH - self.x, laws.WIDTH - self.y
+        for team in self.teams:
+            for athlete in team.playing():
+                athlete.x, athlete.y = laws.LENGTH - athlete.x, laws.WIDTH - athlete.y
+
+    def give_ball(self, athlete: Athlete) -> None:
+        """Put the ball in his hands where he stands, turning play over if he was defending."""
+        if athlete.id // MAX_SQUAD != self.attacking:
+            self.turn_over()
+        self.carrier, self.x, self.y = athlete.id, athlete.x, athlete.y
+
+    def put_ball(self, x: float, y: float) -> None:
+        """The ball is in nobody's hands."""
+        self.carrier, self.x, self.y = NOBODY, x, y
