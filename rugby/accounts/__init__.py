@@ -1,0 +1,1 @@
+"""Managers: guests, accounts and signing in."""

@@ -1,0 +1,22 @@
+"""The application that Daphne serves: pages, websockets and the tasks that run beside them."""
+
+import os
+
+from django.core.asgi import get_asgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rugby.settings")
+pages = get_asgi_application()
+
+# These import models, which must wait until Django is set up.
+from channels.auth import AuthMiddlewareStack
+from channels.routing import ProtocolTypeRouter, URLRouter
+
+from rugby.guards.origin import SameOriginOnly
+from rugby.hosting.background import start_with_daphne
+from rugby.league import routing as league
+from rugby.matches import routing as matches
+
+sockets = URLRouter([*matches.websocket_urlpatterns, *league.websocket_urlpatterns])
+application = ProtocolTypeRouter({"http": pages, "websocket": SameOriginOnly(AuthMiddlewareStack(sockets))})
+
+start_with_daphne()

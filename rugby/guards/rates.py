@@ -1,0 +1,41 @@
+"""Rate limits. They are counted in the database, so every process sees the same figure."""
+
+import hashlib
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.db import connection
+from django.utils import timezone
+
+from rugby.guards.models import Usage
+
+# One statement, so that racing processes can't lose a count. SQLite and PostgreSQL both speak it.
+_COUNT = """
+    INSERT INTO guards_usage ("key", "count", expires_at) VALUES (%(key)s, 1, %(end)s)
+    ON CONFLICT ("key") DO UPDATE SET
+        "count" = CASE WHEN guards_usage.expires_at > %(now)s THEN guards_usage."count" + 1 ELSE 1 END,
+        expires_at = CASE WHEN guards_usage.expires_at > %(now)s THEN guards_usage.expires_at ELSE %(end)s END
+    RETURNING "count"
+"""
+
+
+@dataclass(frozen=True)
+class RateLimit:
+    """At most `times` in each `period`, which begins with a visitor's first attempt."""
+
+    name: str
+    times: int
+    period: timedelta
+
+    def allows(self, visitor: object) -> bool:
+        """Count one attempt by this visitor (an address, a manager's id) and say if it is within the limit."""
+        now, adapt = timezone.now(), connection.ops.adapt_datetimefield_value
+        key = hashlib.sha256(f"{self.name}:{visitor}".encode(errors="replace")).hexdigest()
+        with connection.cursor() as cursor:
+            cursor.execute(_COUNT, {"key": key, "now": adapt(now), "end": adapt(now + self.period)})
+            count: int = cursor.fetchone()[0]
+        return count <= self.times
+
+
+def forget_expired() -> int:
+    return Usage.objects.filter(expires_at__lte=timezone.now()).delete()[0]

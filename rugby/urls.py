@@ -1,0 +1,12 @@
+from django.contrib import admin
+from django.urls import include, path
+
+urlpatterns = [
+    path("", include("rugby.league.urls")),
+    path("", include("rugby.matches.urls")),
+    path("", include("rugby.clubs.urls")),
+    path("", include("rugby.accounts.urls")),
+    path("", include("rugby.rulebook.urls")),
+    path("", include("rugby.hosting.urls")),
+    path("admin/", admin.site.urls),
+]
