@@ -1,0 +1,15 @@
+"""What happens to managers, for the apps that hold things of theirs. The sender is always `Manager`."""
+
+from django.dispatch import Signal
+
+# (guest, account): a guest signed in. Sent in the transaction that then deletes the guest.
+guest_merged = Signal()
+
+# (manager, session_key): one browser no longer acts for this manager.
+signed_out = Signal()
+
+# (manager): sent once the suspension is committed.
+suspended = Signal()
+
+# (manager): sent before the row goes, in the same transaction, whoever deletes it.
+deleting = Signal()

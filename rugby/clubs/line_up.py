@@ -1,0 +1,100 @@
+"""The side that a club fields: the remembered line-up, mended where players have left."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from rugby.clubs import prices
+from rugby.clubs.models import HIGHEST_NUMBER, Club, Player
+from rugby.engine import squad as engine
+from rugby.engine.selection import Job, fit, pick_squad, with_best_jobs
+from rugby.engine.squad import LINE_UP, STARTERS, Squad
+
+FORMAT_VERSION = 1
+
+
+class CannotFieldError(Exception):
+    """The club can't put a side out. The message says what it lacks."""
+
+
+@dataclass(frozen=True)
+class TeamSheet:
+    squad: Squad
+    player_ids: tuple[int, ...]  # of `squad.players`, in the same order
+
+    @property
+    def cost(self) -> int:
+        return prices.squad_cost(self.squad.players)
+
+    @property
+    def within_cap(self) -> bool:
+        return self.cost <= prices.CAP
+
+    @property
+    def jobs(self) -> dict[Job, int]:
+        """The id of the player who has each job."""
+        return {job: self.player_ids[getattr(self.squad, job)] for job in Job}
+
+
+def team_sheet(club: Club, players: Sequence[Player] | None = None) -> TeamSheet:
+    """The side that would take the field now. `players` stands in for the club's stored ones."""
+    available = _available(club, players)
+    remembered: list[int] = club.line_up.get("players", [])
+    if not any(pk in available for pk in remembered):
+        return _best_sheet(club, available)
+    picked = _fill_gaps(remembered, available)
+    squad = with_best_jobs(club.name, [available[pk] for pk in picked])
+    jobs = {job.value: picked.index(pk) for job in Job if (pk := club.line_up[job]) in picked[:STARTERS]}
+    return _sheet(replace(squad, **jobs), picked)
+
+
+def best_team_sheet(club: Club) -> TeamSheet:
+    """The side that "pick for me" chooses."""
+    return _best_sheet(club, _available(club, None))
+
+
+def remember(club: Club, player_ids: Sequence[int], jobs: dict[Job, int]) -> None:
+    """Store the seven in team-sheet order and then the bench, and who has each job."""
+    holders = {job.value: pk for job, pk in jobs.items()}
+    club.line_up = {"format": FORMAT_VERSION, "players": list(player_ids), **holders}
+    club.save(update_fields=["line_up"])
+
+
+def _available(club: Club, players: Sequence[Player] | None) -> dict[int, engine.Player]:
+    available = {p.pk: p.to_engine() for p in (club.players.all() if players is None else players)}
+    if (lacking := STARTERS - len(available)) > 0:
+        raise CannotFieldError(
+            f"{club.name} can't field a side: it needs {lacking} more player{'s' * (lacking > 1)} "
+            f"to make {STARTERS}."
+        )
+    return available
+
+
+def _best_sheet(club: Club, available: dict[int, engine.Player]) -> TeamSheet:
+    squad = pick_squad(club.name, list(available.values()))
+    # By identity, since two players can be equal in every field.
+    ids = {id(player): pk for pk, player in available.items()}
+    return _sheet(squad, [ids[id(player)] for player in squad.players])
+
+
+def _fill_gaps(remembered: list[int], available: dict[int, engine.Player]) -> list[int]:
+    """The remembered order, with the best fit in the place of each starter who has left the club."""
+    seven = remembered[:STARTERS]
+    spare = [pk for pk in available if pk not in seven]
+    for place, position in enumerate(LINE_UP):
+        if seven[place] not in available:
+            seven[place] = max((fit(available[pk], position), pk) for pk in spare)[1]
+            spare.remove(seven[place])
+    return seven + [pk for pk in remembered[STARTERS:] if pk in spare]
+
+
+def _sheet(squad: Squad, player_ids: Sequence[int]) -> TeamSheet:
+    """The sheet, with a spare shirt for anyone whose number a team-mate already wears."""
+    numbers = [player.number for player in squad.players]
+    spare = (number for number in range(1, HIGHEST_NUMBER) if number not in numbers)
+    players = tuple(
+        replace(player, number=next(spare)) if player.number in numbers[:index] else player
+        for index, player in enumerate(squad.players)
+    )
+    return TeamSheet(replace(squad, players=players), tuple(player_ids))

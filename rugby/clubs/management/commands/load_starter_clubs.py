@@ -1,0 +1,15 @@
+from typing import Any
+
+from django.core.management.base import BaseCommand
+
+from rugby.clubs.starters import load_starter_clubs
+
+
+class Command(BaseCommand):
+    help = "Load the starter clubs, if there are none."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        loaded = load_starter_clubs()
+        self.stdout.write(
+            f"Loaded {loaded} starter clubs." if loaded else "The starter clubs are there already."
+        )

@@ -1,0 +1,135 @@
+"""Clubs and players as they are stored. A match copies them at kick-off, so they can change at any time."""
+
+from typing import Any
+
+from django.conf import settings
+from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
+from django.db import models
+from django.urls import reverse
+
+from rugby.accounts.models import Manager
+from rugby.accounts.names import fold, validate_printable
+from rugby.engine import squad
+from rugby.engine.squad import ATTRIBUTE_NAMES, MAX_ATTRIBUTE, MIN_ATTRIBUTE, Attributes, Position, Skill
+
+CLUB_NAME_LENGTH = 40
+PLAYER_NAME_LENGTH = 60
+HIGHEST_NUMBER = 99
+
+validate_colour = RegexValidator(r"\A#[0-9a-fA-F]{6}\Z", "Give a colour as # and six hex digits: #1f5fbf.")
+
+
+class ClubQuerySet(models.QuerySet["Club"]):
+    def visible(self) -> "ClubQuerySet":
+        return self.filter(is_hidden=False)
+
+    def starters(self) -> "ClubQuerySet":
+        return self.visible().filter(is_starter=True).order_by("pk")
+
+    def playable_by(self, manager: Manager | None) -> "ClubQuerySet":
+        """The manager's own clubs, then those that are open to everyone."""
+        allowed = models.Q(owner=None) | models.Q(owner=manager)
+        return self.visible().filter(allowed).order_by(models.F("owner").asc(nulls_last=True), "pk")
+
+    def named(self, name: str) -> "ClubQuerySet":
+        return self.filter(folded_name=fold(name))
+
+
+class Club(models.Model):
+    name = models.CharField(max_length=CLUB_NAME_LENGTH, validators=[validate_printable])
+    # SQLite can ignore case only in ASCII, so names are compared by this.
+    folded_name = models.TextField(unique=True, editable=False)
+    style = models.CharField(
+        max_length=80, blank=True, validators=[validate_printable], help_text="A line on how the club plays."
+    )
+    colour = models.CharField("shirt colour", max_length=7, default="#1f5fbf", validators=[validate_colour])
+    trim = models.CharField("trim colour", max_length=7, default="#ffffff", validators=[validate_colour])
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.CASCADE,
+        related_name="clubs",
+        null=True,
+        blank=True,
+        help_text="Everyone may play with a club that has no owner.",
+    )
+    is_starter = models.BooleanField("starter club", default=False, editable=False)
+    is_hidden = models.BooleanField(
+        "hidden", default=False, help_text="Nobody can pick a hidden club, and only its owner can see it."
+    )
+    # See `line_up`, which reads and writes it.
+    line_up = models.JSONField(default=dict, blank=True, editable=False)
+
+    objects = ClubQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["folded_name"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.folded_name = fold(self.name)
+        super().save(*args, **kwargs)
+
+    def get_absolute_url(self) -> str:
+        return reverse("clubs:detail", args=[self.pk])
+
+
+def _between(lowest: int, highest: int) -> list[MinValueValidator | MaxValueValidator]:
+    message = f"Must be from {lowest} to {highest}, not %(value)s."
+    return [MinValueValidator(lowest, message), MaxValueValidator(highest, message)]
+
+
+def _attribute(help_text: str) -> "models.SmallIntegerField[int, int]":
+    return models.SmallIntegerField(
+        default=10, validators=_between(MIN_ATTRIBUTE, MAX_ATTRIBUTE), help_text=help_text
+    )
+
+
+class Player(models.Model):
+    club = models.ForeignKey(Club, models.CASCADE, related_name="players")
+    number = models.SmallIntegerField(validators=_between(1, HIGHEST_NUMBER))
+    name = models.CharField(max_length=PLAYER_NAME_LENGTH, validators=[validate_printable])
+    position = models.CharField(max_length=10, choices=[(p.value, p.capitalize()) for p in Position])
+    pace = _attribute("Runs into space, chases and wins the race to a loose ball.")
+    footwork = _attribute("Steps around a marker, and stays with one who tries it.")
+    strength = _attribute("Breaks and makes tackles; wins rucks and scrums.")
+    passing = _attribute("Throws accurately, and moves the ball faster than the defence.")
+    kicking = _attribute("Kick-offs, kicks from hand and kicks at goal.")
+    handling = _attribute("Catches, intercepts and holds on in the tackle.")
+    jumping = _attribute("Wins kick-offs and line-outs in the air.")
+    aggression = _attribute("Adds a little to tackles and rucks, and gives away penalties and cards.")
+    skills = models.JSONField(default=list, blank=True)
+
+    class Meta:
+        ordering = ["number", "pk"]
+        constraints = [
+            models.CheckConstraint(
+                name="attributes_in_range",
+                condition=models.Q(
+                    *((f"{name}__range", (MIN_ATTRIBUTE, MAX_ATTRIBUTE)) for name in ATTRIBUTE_NAMES)
+                ),
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("clubs:player", args=[self.pk])
+
+    @classmethod
+    def from_engine(cls, club: Club, player: squad.Player) -> "Player":
+        return cls(
+            club=club,
+            number=player.number,
+            name=player.name,
+            position=player.position.value,
+            skills=[skill.value for skill in Skill if skill in player.skills],
+            **{name: getattr(player.attributes, name) for name in ATTRIBUTE_NAMES},
+        )
+
+    def to_engine(self) -> squad.Player:
+        attributes = Attributes(*(getattr(self, name) for name in ATTRIBUTE_NAMES))
+        skills = tuple(map(Skill, self.skills))
+        return squad.Player(self.number, self.name, Position(self.position), attributes, skills)
