@@ -1,0 +1,184 @@
+"""A match, its two seats and its turns. `rugby.matches.table` is the only way to change a live one."""
+
+from typing import TYPE_CHECKING, Self
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from rugby.engine.squad import Squad
+from rugby.engine.team import Side
+from rugby.matches.models.terms import Pace, Terms, unguessable
+from rugby.matches.stored import PlayedTurn, unpack
+
+if TYPE_CHECKING:
+    from rugby.coaching.tally import Tally
+
+SIDE_CHOICES = [(Side.HOME.value, "home"), (Side.AWAY.value, "away")]
+
+
+def new_match_id() -> str:
+    return unguessable(10)
+
+
+class Ending(models.TextChoices):
+    FULL_TIME = "full-time", "played to the end"
+    CONCEDED = "conceded", "conceded"
+    CLAIMED = "claimed", "claimed after missed calls"
+    # These two have no result.
+    ABANDONED = "abandoned", "abandoned"
+    STOPPED = "stopped", "stopped by an admin"
+
+
+RESULTS = (Ending.FULL_TIME, Ending.CONCEDED, Ending.CLAIMED)
+
+
+class MatchQuerySet(models.QuerySet["Match"]):
+    def live(self) -> Self:
+        return self.filter(finished_at=None).order_by("-started_at")
+
+    def finished(self) -> Self:
+        return self.filter(finished_at__isnull=False).order_by("-finished_at")
+
+    def for_lists(self) -> Self:
+        """With both seats and without the bulky or secret columns: two queries for any length."""
+        seats = models.Prefetch("seats", Seat.objects.defer("packed_squad", "call", "salt", "orders"))
+        return self.defer("packed_state", "packed_tally", "seed").prefetch_related(seats)
+
+
+class Match(models.Model):
+    id = models.CharField(primary_key=True, max_length=10, default=new_match_id, editable=False)
+    pace = models.PositiveSmallIntegerField(choices=Pace, null=True, blank=True)
+    rated = models.BooleanField(default=False)
+    knock_out = models.BooleanField(default=False)
+    rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="rematch")
+
+    seed = models.CharField(max_length=64, editable=False)  # secret until the match is over
+    rules_version = models.PositiveSmallIntegerField()  # at kick-off
+    latest_rules_version = models.PositiveSmallIntegerField()
+
+    packed_state = models.BinaryField()
+    packed_tally = models.BinaryField()
+    win_probability = models.FloatField(default=0.5)
+    # Counts the changes that anyone may see. A secret change counts in `Seat.revision` instead.
+    revision = models.PositiveIntegerField(default=0)
+
+    # Copied from the state, for lists.
+    turn = models.PositiveIntegerField(default=1)
+    period = models.PositiveSmallIntegerField(default=1)
+    clock = models.PositiveIntegerField(default=0)
+    home_score = models.PositiveSmallIntegerField(default=0)
+    away_score = models.PositiveSmallIntegerField(default=0)
+
+    # When the last turn's animation ends, and the countdown starts.
+    countdown_from = models.DateTimeField(null=True, blank=True)
+    # When missing calls are left to the players or, with no pace, when the match is abandoned.
+    deadline = models.DateTimeField(null=True, blank=True, db_index=True)
+    # Set while the computer owes a call. Once it has passed, any process may make that call.
+    computer_deadline = models.DateTimeField(null=True, blank=True, db_index=True)
+
+    started_at = models.DateTimeField(default=timezone.now)
+    finished_at = models.DateTimeField(null=True, blank=True)
+    ending = models.CharField(max_length=10, choices=Ending, blank=True)
+    winner = models.PositiveSmallIntegerField(choices=SIDE_CHOICES, null=True, blank=True)
+
+    objects = MatchQuerySet.as_manager()
+
+    class Meta:
+        verbose_name_plural = "matches"
+        indexes = [models.Index(fields=["finished_at", "started_at"], name="match_by_time")]
+
+    def __str__(self) -> str:
+        return f"Match {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("match", args=[self.pk])
+
+    @property
+    def over(self) -> bool:
+        return self.finished_at is not None
+
+    @property
+    def has_result(self) -> bool:
+        """Won, lost or drawn. With a result and no winner, it is a draw."""
+        return self.ending in RESULTS
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.pace, self.rated, self.knock_out)
+
+    @property
+    def home(self) -> "Seat":
+        return self.seats.all()[Side.HOME]
+
+    @property
+    def away(self) -> "Seat":
+        return self.seats.all()[Side.AWAY]
+
+    @property
+    def tally(self) -> "Tally":
+        from rugby.coaching.tally import Tally
+
+        return unpack(self.packed_tally, Tally)
+
+
+class Seat(models.Model):
+    """One side of a match. Names, colours and the squad are copies made at kick-off."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
+    side = models.PositiveSmallIntegerField(choices=SIDE_CHOICES)
+    manager = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="seats"
+    )
+    computer = models.CharField(max_length=10, blank=True)  # its level, or empty in a manager's seat
+    club = models.ForeignKey("clubs.Club", models.SET_NULL, null=True, blank=True, related_name="seats")
+
+    manager_name = models.CharField(max_length=150)
+    club_name = models.CharField(max_length=150)
+    colour = models.CharField(max_length=7)
+    trim = models.CharField(max_length=7)
+    packed_squad = models.BinaryField()
+    player_ids = models.JSONField(default=list)  # of the club's players, in the squad's order
+
+    misses = models.PositiveSmallIntegerField(default=0)  # in a row
+    stand_in = models.BooleanField(default=False)  # the computer has the side until its manager returns
+    wants_rematch = models.BooleanField(default=False)
+
+    # Secret. The call is for `Match.turn`, and is cleared when that turn is played.
+    call = models.CharField(max_length=32, blank=True, editable=False)
+    salt = models.CharField(max_length=64, blank=True, editable=False)
+    orders = models.TextField(default="{}", editable=False)
+    revision = models.PositiveIntegerField(default=0, editable=False)
+
+    class Meta:
+        ordering = ["side"]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "side"], name="one_seat_a_side"),
+            models.UniqueConstraint(fields=["match", "manager"], name="nobody_holds_both_seats"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.club_name} ({self.manager_name})"
+
+    @property
+    def squad(self) -> Squad:
+        return unpack(self.packed_squad, Squad)
+
+
+class Turn(models.Model):
+    match = models.ForeignKey(Match, models.CASCADE, related_name="turns", db_index=False)
+    number = models.PositiveIntegerField()
+    packed_play = models.BinaryField()  # a `PlayedTurn`
+    packed_inputs = models.BinaryField()  # its `Inputs`
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["match", "number"], name="a_turn_is_played_once")]
+
+    def __str__(self) -> str:
+        return f"Turn {self.number}"
+
+    @property
+    def played(self) -> PlayedTurn:
+        return unpack(self.packed_play, PlayedTurn)

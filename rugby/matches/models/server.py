@@ -1,0 +1,35 @@
+"""What the server's processes need to know of each other. None of it is worth a backup."""
+
+from django.db import models
+
+
+class Tick(models.Model):
+    """One row: when any process last looked at the deadlines. A gap since then was downtime."""
+
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Tick at {self.at}"
+
+
+class Process(models.Model):
+    """A running server. One that falls silent is deleted, and its sockets with it."""
+
+    id = models.CharField(primary_key=True, max_length=32)
+    seen_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Process {self.pk}"
+
+
+class Attendance(models.Model):
+    """An open socket. Presence, the number watching and the limit on sockets are counts of these."""
+
+    id = models.CharField(primary_key=True, max_length=32)
+    process = models.CharField(max_length=32, db_index=True)
+    room = models.CharField(max_length=32, db_index=True)  # a match's id, or the name of another page
+    side = models.PositiveSmallIntegerField(null=True)
+    address = models.CharField(max_length=64, db_index=True)
+
+    def __str__(self) -> str:
+        return f"Socket in {self.room}"

@@ -1,0 +1,95 @@
+"""A match as one seat, or a spectator, may see it. Pages and frames are rendered from nothing else."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import TYPE_CHECKING
+
+from django.utils import timezone
+
+from rugby.engine.calls import Call, Orders
+from rugby.engine.state import State
+from rugby.engine.team import Side
+from rugby.matches.models import Ending
+
+if TYPE_CHECKING:
+    from rugby.coaching.tally import Tally
+
+PRESET_MESSAGES = {
+    "good-luck": "Good luck",
+    "well-played": "Well played",
+    "what-a-try": "What a try!",
+    "unlucky": "Unlucky",
+    "ouch": "Ouch!",
+    "thanks": "Thanks for the game",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    """What everyone knows of a side."""
+
+    side: Side
+    club_name: str
+    manager_name: str
+    manager_id: int | None
+    club_id: int | None
+    colour: str
+    trim: str
+    computer: str  # its level, or empty in a manager's seat
+    stand_in: bool  # the computer has the side until its manager returns
+    due: bool  # has a call to make this turn
+    ready: bool  # has made it
+    misses: int  # in a row
+    wants_rematch: bool
+
+
+@dataclass(frozen=True, slots=True)
+class OwnView:
+    """What only the seat's manager knows."""
+
+    calls: list[Call]  # the legal ones; empty with no call to make
+    pending: Call | None
+    orders: Orders
+    may_claim: bool
+    may_hand_over: bool
+
+
+@dataclass(frozen=True, slots=True)
+class MatchView:
+    id: str
+    side: Side | None  # None for a spectator
+    own: OwnView | None
+    revision: int
+    seats: tuple[SeatView, SeatView]
+    state: State  # `state.turn` is the turn to be played
+    tally: "Tally"
+    win_probability: float  # the home side's
+    pace: int | None
+    rated: bool
+    countdown_from: datetime | None
+    deadline: datetime | None  # None with no countdown
+    started_at: datetime
+    # Not `state.over` and `state.winner`: a match can end before the engine says so.
+    ending: Ending | None
+    winner: Side | None
+    rematch_id: str | None
+    seed_hash: str
+    seed: str | None  # None until the match is over
+    rules_changed: bool
+
+    @property
+    def over(self) -> bool:
+        return self.ending is not None
+
+    @property
+    def seconds_left(self) -> float | None:
+        """Until the deadline, counting what remains of the animation."""
+        if self.deadline is None:
+            return None
+        return max((self.deadline - timezone.now()).total_seconds(), 0.0)
+
+
+@dataclass(frozen=True, slots=True)
+class Presence:
+    connected: tuple[bool, bool] = (False, False)
+    watching: int = 0
