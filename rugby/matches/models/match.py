@@ -8,14 +8,12 @@ from django.urls import reverse
 from django.utils import timezone
 
 from rugby.engine.squad import Squad
-from rugby.engine.team import Side
 from rugby.matches.models.terms import Pace, Terms, unguessable
-from rugby.matches.stored import PlayedTurn, unpack
 
 if TYPE_CHECKING:
     from rugby.coaching.tally import Tally
 
-SIDE_CHOICES = [(Side.HOME.value, "home"), (Side.AWAY.value, "away")]
+SIDE_CHOICES = [(0, "home"), (1, "away")]
 
 
 def new_match_id() -> str:
@@ -110,15 +108,17 @@ class Match(models.Model):
 
     @property
     def home(self) -> "Seat":
-        return self.seats.all()[Side.HOME]
+        return self.seats.all()[0]
 
     @property
     def away(self) -> "Seat":
-        return self.seats.all()[Side.AWAY]
+        return self.seats.all()[1]
 
     @property
     def tally(self) -> "Tally":
         from rugby.coaching.tally import Tally
+
+        from rugby.matches.stored import PlayedTurn, unpack
 
         return unpack(self.packed_tally, Tally)
 
@@ -163,6 +163,8 @@ class Seat(models.Model):
 
     @property
     def squad(self) -> Squad:
+        from rugby.matches.stored import PlayedTurn, unpack
+
         return unpack(self.packed_squad, Squad)
 
 
@@ -180,5 +182,7 @@ class Turn(models.Model):
         return f"Turn {self.number}"
 
     @property
-    def played(self) -> PlayedTurn:
+    def played(self) -> "PlayedTurn":
+        from rugby.matches.stored import PlayedTurn, unpack
+
         return unpack(self.packed_play, PlayedTurn)
