@@ -1,5 +1,6 @@
 """Django's settings. A host changes them through the environment: see docs/hosting.md."""
 
+from datetime import timedelta
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -29,6 +30,7 @@ INSTALLED_APPS = [
     "rugby.clubs",
     "rugby.accounts",
     "rugby.guards",
+    "axes",
     "django_htmx",
     "servestatic",
     "django.contrib.admin",
@@ -51,6 +53,8 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "rugby.accounts.middleware.ManagerMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 
 ROOT_URLCONF = "rugby.urls"
@@ -109,6 +113,22 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.NumericPasswordValidator"},
 ]
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
+LOGIN_URL = "accounts:sign_in"
+LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "/"
+
+# Wrong passwords lock one username at one address, so a stranger can't lock a manager out.
+AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=10)
+AXES_RESET_ON_SUCCESS = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_CLIENT_IP_CALLABLE = "rugby.guards.address.client_address"
+AXES_USERNAME_CALLABLE = "rugby.accounts.throttle.attempted_username"
+AXES_LOCKOUT_CALLABLE = "rugby.accounts.throttle.locked_out"
+AXES_SENSITIVE_PARAMETERS = ["old_password", "new_password1", "new_password2"]
+AXES_DISABLE_ACCESS_LOG = True
+AXES_VERBOSE = False
 
 # Security
 

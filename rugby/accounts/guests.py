@@ -1,11 +1,11 @@
 """Who is acting. A visitor becomes a guest on the first action, and can later bring it all to an account."""
 
 from django.contrib import auth
+from django.db import transaction
 from django.http import HttpRequest
 
+from rugby.accounts import signals, throttle
 from rugby.accounts.models import Manager
-
-BACKEND = "django.contrib.auth.backends.ModelBackend"
 
 
 def current_manager(request: HttpRequest) -> Manager | None:
@@ -16,6 +16,21 @@ def acting_manager(request: HttpRequest) -> Manager:
     """The manager behind an action, who is made a guest if this is their first."""
     if manager := current_manager(request):
         return manager
+    throttle.count(throttle.NEW_MANAGERS, request)
     guest = Manager.objects.create_guest()
-    auth.login(request, guest, BACKEND)
+    sign_in(request, guest)
     return guest
+
+
+def sign_in(request: HttpRequest, manager: Manager) -> None:
+    """Sign in a manager who has been identified without a password."""
+    auth.login(request, manager, "django.contrib.auth.backends.ModelBackend")
+
+
+@transaction.atomic
+def merge(guest: Manager, account: Manager) -> None:
+    """Hand everything of the guest's to the account, and delete the guest."""
+    # A double click signs in twice; the second finds the guest gone.
+    if Manager.objects.select_for_update(no_key=True).filter(pk=guest.pk, is_guest=True).first():
+        signals.guest_merged.send(Manager, guest=guest, account=account)
+        guest.delete()

@@ -8,12 +8,15 @@ from django.db import models, transaction
 from django.utils import timezone
 
 from rugby.accounts import signals
-from rugby.accounts.names import validate_printable
+from rugby.accounts.names import fold, validate_printable
 
 NAME_LENGTH = 24
 
 
 class Managers(UserManager["Manager"]):
+    def get_by_natural_key(self, username: str | None) -> "Manager":
+        return self.get(folded_username=fold(username or ""))
+
     def create_guest(self) -> "Manager":
         # The colon is one that no chosen username may hold.
         return self.create_user(
@@ -26,6 +29,8 @@ class Managers(UserManager["Manager"]):
 class Manager(AbstractUser):
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
+    # SQLite can ignore case only in ASCII, so usernames are compared by this.
+    folded_username = models.TextField(unique=True, editable=False)
     display_name = models.CharField(
         max_length=NAME_LENGTH,
         validators=[validate_printable],
@@ -39,12 +44,18 @@ class Manager(AbstractUser):
 
     objects: ClassVar[Managers] = Managers()
 
+    _password: str | None  # Django keeps a password here from when it is set until it is saved
+
     def __str__(self) -> str:
         return self.display_name
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.display_name = self.display_name or self.username[:NAME_LENGTH]
+        self.folded_username = fold(self.username)
+        new_password = self._password is not None and not self._state.adding
         super().save(*args, **kwargs)
+        if new_password:
+            transaction.on_commit(lambda: signals.signed_out.send(Manager, manager=self, session_key=None))
         if not self.is_active:
             transaction.on_commit(lambda: signals.suspended.send(Manager, manager=self))
 

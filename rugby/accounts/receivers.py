@@ -2,13 +2,18 @@
 
 from typing import Any
 
-from django.contrib.auth.signals import user_logged_out
+from django.contrib.auth.signals import user_logged_in, user_logged_out
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 from django.http import HttpRequest
 
-from rugby.accounts import signals
+from rugby.accounts import sessions, signals
 from rugby.accounts.models import Manager
+
+
+@receiver(user_logged_in)
+def hand_over_session(request: HttpRequest, user: Manager, **_: Any) -> None:
+    sessions.hand_over(request, user)
 
 
 @receiver(user_logged_out)

@@ -2,10 +2,10 @@
 
 from django.dispatch import Signal
 
-# (guest, account): a guest signed in. Sent in the transaction that then deletes the guest.
+# (guest, account): a guest signed in as someone else. Sent in the transaction that then deletes the guest.
 guest_merged = Signal()
 
-# (manager, session_key): one browser no longer acts for this manager.
+# (manager, session_key): that browser, or with None every browser, must prove again who it is.
 signed_out = Signal()
 
 # (manager): sent once the suspension is committed.

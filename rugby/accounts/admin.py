@@ -1,0 +1,75 @@
+"""Managers in the admin: rename, suspend, reset a password, hand out roles."""
+
+from django.contrib import admin, messages
+from django.contrib.auth import forms as auth_forms
+from django.contrib.auth.admin import UserAdmin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.template.defaultfilters import pluralize
+
+from rugby.accounts.forms import check_unused
+from rugby.accounts.models import Manager
+
+admin.site.site_header = admin.site.site_title = "Rugby Sevens admin"
+admin.site.index_title = "Run the game"
+
+
+class ManagerForm(auth_forms.UserChangeForm[Manager]):
+    def clean_username(self) -> str:
+        return self._unused("username")
+
+    def clean_display_name(self) -> str:
+        return self._unused("display_name")
+
+    def _unused(self, field: str) -> str:
+        name: str = self.cleaned_data[field]
+        return check_unused(name, self.instance) if field in self.changed_data else name
+
+
+class NewManagerForm(auth_forms.AdminUserCreationForm[Manager]):
+    def clean_username(self) -> str:
+        return check_unused(self.cleaned_data["username"], self.instance)
+
+
+@admin.register(Manager)
+class ManagerAdmin(UserAdmin[Manager]):
+    form = ManagerForm
+    add_form = NewManagerForm
+    list_display = ["display_name", "signs_in_as", "email", "is_active", "is_staff", "last_seen"]
+    list_filter = ["is_guest", "is_active", "is_staff", "groups"]
+    search_fields = ["display_name", "username", "email"]
+    ordering = ["is_guest", "folded_username"]
+    readonly_fields = ["date_joined", "last_seen"]
+    actions = ["suspend", "reinstate"]
+    fieldsets = [
+        (None, {"fields": ["display_name", "username", "password", "email", "is_active"]}),
+        ("Roles", {"fields": ["is_staff", "groups", "is_superuser"]}),
+        ("Dates", {"fields": ["date_joined", "last_seen"]}),
+    ]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Manager | None = None) -> list[str]:
+        # Nobody signs in as a guest, so a guest has nothing to sign in with and no roles.
+        guest = ["username", "email", "is_staff", "groups", "is_superuser"] if obj and obj.is_guest else []
+        return [*self.readonly_fields, *guest]
+
+    @admin.display(ordering="folded_username")
+    def signs_in_as(self, manager: Manager) -> str:
+        return "(a guest)" if manager.is_guest else manager.username
+
+    @admin.action(description="Suspend the selected managers", permissions=["change"])
+    def suspend(self, request: HttpRequest, managers: QuerySet[Manager]) -> None:
+        if managers.filter(pk=request.user.pk).exists():
+            self.message_user(request, "You can't suspend yourself.", messages.WARNING)
+        self._set_active(request, managers.exclude(pk=request.user.pk), False, "Suspended")
+
+    @admin.action(description="Reinstate the selected managers", permissions=["change"])
+    def reinstate(self, request: HttpRequest, managers: QuerySet[Manager]) -> None:
+        self._set_active(request, managers, True, "Reinstated")
+
+    def _set_active(self, request: HttpRequest, managers: QuerySet[Manager], active: bool, done: str) -> None:
+        changed = list(managers.exclude(is_active=active))
+        for manager in changed:
+            manager.is_active = active
+            manager.save(update_fields=["is_active"])
+            self.log_change(request, manager, f"{done}.")
+        self.message_user(request, f"{done} {len(changed)} manager{pluralize(len(changed))}.")

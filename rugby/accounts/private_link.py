@@ -1,0 +1,30 @@
+"""The token in the link that lets a manager carry on from another device."""
+
+from datetime import timedelta
+
+from django.core import signing
+from django.utils.crypto import constant_time_compare, salted_hmac
+
+from rugby.accounts.models import Manager
+
+LIFETIME = timedelta(hours=24)
+_SALT = "rugby.accounts.private_link"
+
+
+def token_for(manager: Manager) -> str:
+    return signing.TimestampSigner(salt=_SALT).sign(f"{manager.pk}:{_fingerprint(manager)}")
+
+
+def holder_of(token: str) -> Manager | None:
+    """The manager whose token it is, unless it is forged, used or too old."""
+    try:
+        pk, fingerprint = signing.TimestampSigner(salt=_SALT).unsign(token, max_age=LIFETIME).split(":")
+    except signing.BadSignature:
+        return None
+    manager = Manager.objects.filter(pk=pk, is_active=True).first()
+    return manager if manager and constant_time_compare(fingerprint, _fingerprint(manager)) else None
+
+
+def _fingerprint(manager: Manager) -> str:
+    """Changes with each sign-in and each new password, so a link works once."""
+    return salted_hmac(_SALT, f"{manager.password}{manager.last_login}", algorithm="sha256").hexdigest()[:16]
