@@ -43,6 +43,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "rugby.hosting.health.health_check",
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -102,6 +103,14 @@ STORAGES = {
     "staticfiles": {"BACKEND": "rugby.hosting.static_files.HashedStaticFiles"},
 }
 SERVESTATIC_USE_FINDERS = True
+
+# Mail is only for resetting passwords. Without it, an admin resets them.
+
+_MAIL = environment.mail_server()
+EMAIL_ENABLED = bool(_MAIL)
+vars().update(_MAIL)
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = environment.mail_sender()
 
 # Accounts
 

@@ -7,6 +7,5 @@ urlpatterns = [
     path("", include("rugby.clubs.urls")),
     path("", include("rugby.accounts.urls")),
     path("", include("rugby.rulebook.urls")),
-    path("", include("rugby.hosting.urls")),
     path("admin/", admin.site.urls),
 ]

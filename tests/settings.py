@@ -10,7 +10,7 @@ if "RUGBY_TEST_SERVER" not in os.environ:
     os.environ["RUGBY_DATA_DIR"] = tempfile.mkdtemp(prefix="rugby-test-")
     atexit.register(shutil.rmtree, os.environ["RUGBY_DATA_DIR"], ignore_errors=True)
     os.environ["DATABASE_URL"] = os.environ.get("RUGBY_TEST_DATABASE_URL", "")
-    for name in ("REDIS_URL", "RUGBY_URL", "RUGBY_PROXIES", "RUGBY_SECRET_KEY", "RUGBY_DEBUG"):
+    for name in ("REDIS_URL", "RUGBY_URL", "RUGBY_PROXIES", "RUGBY_SECRET_KEY", "RUGBY_DEBUG", "EMAIL_URL"):
         os.environ.pop(name, None)
 
 from rugby.settings import *  # noqa: F403

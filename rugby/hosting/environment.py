@@ -60,6 +60,22 @@ def redis_url() -> str:
     return _read("REDIS_URL") if _url("REDIS_URL", ("redis", "rediss", "unix"), "redis://host:6379/0") else ""
 
 
+def mail_server() -> dict[str, Any]:
+    """Django's EMAIL_ settings, or nothing if the host has named no mail server."""
+    schemes = ("smtp", "smtp+tls", "smtp+ssl")
+    if not _url("EMAIL_URL", schemes, "smtp+tls://user:password@host:587"):
+        return {}
+    config: dict[str, Any] = environ.Env.email_url_config(_read("EMAIL_URL"))
+    return {name: value for name, value in config.items() if value is not None}
+
+
+def mail_sender() -> str:
+    sender = _read("EMAIL_FROM")
+    if _read("EMAIL_URL") and "@" not in sender:
+        raise ImproperlyConfigured("With EMAIL_URL, EMAIL_FROM must be an address, like rugby@example.org.")
+    return sender or "rugby@localhost"
+
+
 def public_origin() -> str:
     """Where visitors find the game, spelt as a browser spells an origin; empty if it has no fixed address."""
     example = "https://rugby.example.org"

@@ -1,5 +1,12 @@
 """Static files, hashed and compressed so that browsers may keep them for ever."""
 
+import hashlib
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.staticfiles import finders
+from django.contrib.staticfiles.storage import staticfiles_storage
+from django.core.management import call_command
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
 
@@ -10,3 +17,23 @@ class HashedStaticFiles(CompressedManifestStaticFilesStorage):
 
     def stored_name(self, name: str) -> str:
         return super().stored_name(name) if self.hashed_files else name
+
+
+def collect_if_changed() -> None:
+    """Compressing takes seconds, so it is done only when a file is new or different."""
+    if not isinstance(staticfiles_storage, HashedStaticFiles):
+        return
+    stamp, fingerprint = Path(settings.STATIC_ROOT) / ".fingerprint", _fingerprint()
+    if not stamp.exists() or stamp.read_text() != fingerprint:
+        call_command("collectstatic", interactive=False, clear=True, verbosity=0)
+        stamp.write_text(fingerprint)
+
+
+def _fingerprint() -> str:
+    found = (
+        (name, storage.path(name)) for finder in finders.get_finders() for name, storage in finder.list([])
+    )
+    digest = hashlib.sha256()
+    for name, path in sorted(found):
+        digest.update(name.encode() + Path(path).read_bytes())
+    return digest.hexdigest()

@@ -1,0 +1,94 @@
+"""Daphne, set up for sockets that stay open all evening and for strangers on the line."""
+
+import sys
+from collections.abc import Callable
+from typing import Any
+
+# isort: off
+# This installs the asyncio reactor, so it comes before anything else of Twisted's.
+from daphne.server import Server
+
+# isort: on
+from daphne import http_protocol
+from daphne.endpoints import build_endpoint_description_strings
+from django.conf import settings
+from django.utils.module_loading import import_string
+
+# The largest honest message is a few hundred bytes. Daphne's own limit is a mebibyte.
+LARGEST_SOCKET_MESSAGE = 4 * 1024
+# Room for a roster file that is too big, so that its form can say so.
+LARGEST_REQUEST = 12 * 1024 * 1024
+
+_TOO_LARGE = (
+    "HTTP/1.1 413 Content Too Large\r\nContent-Type: text/plain\r\nConnection: close\r\n\r\n"
+    f"That is too much to send. The server takes {LARGEST_REQUEST // 2**20} MB at most.\n"
+).encode()
+
+
+class CannotListenError(Exception):
+    pass
+
+
+class BoundedRequest(http_protocol.WebRequest):  # type: ignore[misc]
+    """Daphne reads a whole body, of any size, into memory before the application may refuse it."""
+
+    _received = 0
+    _refused = False
+
+    def gotLength(self, length: int | None) -> None:  # noqa: N802
+        super().gotLength(length)
+        self._refuse_if_over(length or 0)
+
+    def handleContentChunk(self, data: bytes) -> None:  # noqa: N802
+        self._received += len(data)
+        self._refuse_if_over(self._received)
+        if not self._refused:
+            super().handleContentChunk(data)
+
+    def process(self) -> Any:
+        return None if self._refused else super().process()
+
+    def _refuse_if_over(self, size: int) -> None:
+        if size > LARGEST_REQUEST and not self._refused:
+            self._refused = True
+            self.channel.transport.write(_TOO_LARGE)
+            self.channel.transport.loseConnection()
+
+
+class GameServer(Server):  # type: ignore[misc]
+    def __init__(self, host: str, port: int, on_listening: Callable[[int], None]) -> None:
+        super().__init__(
+            import_string(settings.ASGI_APPLICATION),
+            build_endpoint_description_strings(host=host, port=port),
+            websocket_timeout=-1,  # or else every socket is closed after a day, as if on purpose
+            websocket_max_message_size=LARGEST_SOCKET_MESSAGE,
+            websocket_max_frame_size=LARGEST_SOCKET_MESSAGE,
+            server_name="",
+        )
+        self._on_listening = on_listening
+        self._failure = ""
+
+    def run(self) -> None:
+        http_protocol.WebRequest = BoundedRequest  # Daphne's factory takes no other request class
+        _allow_many_sockets()
+        super().run()
+        if self._failure:
+            raise CannotListenError(self._failure)
+
+    def listen_success(self, port: Any) -> None:
+        self._on_listening(port.getHost().port)
+
+    def listen_error(self, failure: Any) -> None:
+        cause = getattr(failure.value, "socketError", failure.value)
+        self._failure = getattr(cause, "strerror", None) or str(cause)
+        self.stop()
+
+
+def _allow_many_sockets() -> None:
+    """A socket is a file, and many systems start a process with leave to open only 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 10_240 if hard == resource.RLIM_INFINITY else hard
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -1,0 +1,73 @@
+"""What must be in place before the first visitor. Several processes may start on it at once."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from django.conf import settings
+from django.core.files import locks
+from django.core.management import CommandError, call_command
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+
+from rugby.clubs.starters import load_starter_clubs
+from rugby.hosting import health, static_files
+
+_ADVISORY_LOCK = 0x7275676279  # any number that nothing else in the database uses: "rugby" in ASCII
+
+
+def prepare_database() -> None:
+    """Bring the tables up to date, and load the starter clubs if there are none."""
+    with _one_at_a_time():
+        migrate()
+        load_starter_clubs()
+
+
+def prepare_static_files() -> None:
+    with _file_lock(settings.DATA_DIR / "static.lock"):
+        static_files.collect_if_changed()
+
+
+def require_database() -> None:
+    if problem := health.database_problem():
+        raise CommandError(f"DATABASE_URL: can't open the database: {problem}")
+
+
+def require_redis() -> None:
+    if problem := health.redis_problem():
+        raise CommandError(f"REDIS_URL: can't reach Redis: {problem}")
+
+
+def migrate() -> None:
+    executor = MigrationExecutor(connection)
+    loader = executor.loader
+    # Running old code on a newer database would fail later, and less clearly.
+    unknown = set(loader.applied_migrations) - set(loader.graph.nodes)
+    if newer := sorted(f"{app}.{name}" for app, name in unknown if app in loader.migrated_apps):
+        raise CommandError(
+            f"A newer version of the game has changed this database ({newer[0]}). "
+            "Upgrade the game, or restore a backup."
+        )
+    if executor.migration_plan(loader.graph.leaf_nodes()):
+        call_command("migrate", interactive=False, verbosity=0)
+
+
+@contextmanager
+def _one_at_a_time() -> Iterator[None]:
+    if connection.vendor == "sqlite":
+        with _file_lock(settings.DATA_DIR / "database.lock"):
+            yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [_ADVISORY_LOCK])
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [_ADVISORY_LOCK])
+
+
+@contextmanager
+def _file_lock(path: Path) -> Iterator[None]:
+    with path.open("wb") as file:
+        locks.lock(file, locks.LOCK_EX)
+        yield

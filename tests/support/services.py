@@ -1,0 +1,102 @@
+"""PostgreSQL and Redis, each a private instance on loopback."""
+
+import itertools
+import os
+import shutil
+import signal
+import subprocess
+import tempfile
+from pathlib import Path
+
+import psycopg
+import redis
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+from tests.support.programs import Program, find_program
+
+
+def postgres_program(name):
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
+    return find_program([name], "apt install postgresql, or brew install postgresql", debian)
+
+
+class Postgres(Program):
+    stop_signal = signal.SIGINT  # a "fast" shutdown, which doesn't wait for clients to leave
+
+    def __init__(self):
+        self._postgres, initdb = postgres_program("postgres"), postgres_program("initdb")
+        super().__init__(tempfile.mkdtemp(prefix="rugby-postgres-"))
+        self._numbers = itertools.count()
+        if user := self.options().get("user"):
+            shutil.chown(self.folder, user)
+        command = [
+            initdb,
+            "-D",
+            "data",
+            "-U",
+            "rugby",
+            "-A",
+            "trust",
+            "-E",
+            "UTF8",
+            "--no-locale",
+            "--no-sync",
+        ]
+        subprocess.run(command, cwd=self.folder, check=True, capture_output=True, **self.options())
+
+    def options(self):
+        # PostgreSQL refuses to run as root.
+        return {"user": "nobody"} if os.geteuid() == 0 else {}
+
+    def command(self):
+        # Without fsync a commit still outlives the process, which is all that a test can kill.
+        return [self._postgres, "-D", "data", "-h", "127.0.0.1", "-p", self.port, "-k", "", "-c", "fsync=off"]
+
+    def is_ready(self):
+        try:
+            self.execute("SELECT 1")
+        except psycopg.OperationalError:
+            return False
+        return True
+
+    def kill(self):
+        """An immediate shutdown of every backend, after which PostgreSQL recovers as from a crash."""
+        if self.running:
+            self.process.send_signal(signal.SIGQUIT)
+            self.process.wait()
+
+    def url(self, database):
+        return f"postgres://rugby@127.0.0.1:{self.port}/{database}"
+
+    def execute(self, statement):
+        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+            connection.execute(statement)
+
+    def new_database(self):
+        """The DATABASE_URL of an empty database."""
+        name = f"rugby_{next(self._numbers)}"
+        self.execute(f"CREATE DATABASE {name}")
+        return self.url(name)
+
+    def __exit__(self, *_):
+        self.stop()
+        shutil.rmtree(self.folder, ignore_errors=True)
+
+
+class Redis(Program):
+    def __init__(self, folder):
+        install = "apt install redis-server, or brew install redis"
+        self._program = find_program(["redis-server", "valkey-server"], install)
+        super().__init__(folder)
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+
+    def command(self):
+        return [self._program, "--bind", "127.0.0.1", "--port", self.port, "--save", ""]
+
+    def is_ready(self):
+        try:
+            with redis.Redis.from_url(self.url, retry=Retry(NoBackoff(), 0)) as client:
+                return client.ping()
+        except redis.ConnectionError:
+            return False
