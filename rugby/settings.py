@@ -44,6 +44,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "rugby.hosting.health.health_check",
+    "rugby.guards.middleware.WellFormedOnly",
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -103,6 +104,9 @@ STORAGES = {
     "staticfiles": {"BACKEND": "rugby.hosting.static_files.HashedStaticFiles"},
 }
 SERVESTATIC_USE_FINDERS = True
+
+# A club of 99 players posts up to 25 fields for each from its page in the admin.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 3000
 
 # Mail is only for resetting passwords. Without it, an admin resets them.
 

@@ -1,9 +1,12 @@
 """Managers in the admin: rename, suspend, reset a password, hand out roles."""
 
+from typing import Any
+
 from django.contrib import admin, messages
 from django.contrib.auth import forms as auth_forms
 from django.contrib.auth.admin import UserAdmin
 from django.db.models import QuerySet
+from django.forms import CheckboxSelectMultiple
 from django.http import HttpRequest
 from django.template.defaultfilters import pluralize
 
@@ -13,6 +16,12 @@ from rugby.accounts.models import Manager
 admin.site.site_header = admin.site.site_title = "Rugby Sevens admin"
 admin.site.index_title = "Run the game"
 
+_ROLES = ("groups", "is_staff", "is_superuser")
+
+
+def _is_superuser(user: object) -> bool:
+    return isinstance(user, Manager) and user.is_superuser
+
 
 class ManagerForm(auth_forms.UserChangeForm[Manager]):
     def clean_username(self) -> str:
@@ -20,6 +29,12 @@ class ManagerForm(auth_forms.UserChangeForm[Manager]):
 
     def clean_display_name(self) -> str:
         return self._unused("display_name")
+
+    def clean(self) -> None:
+        super().clean()
+        # A group is of no use to someone who can't open the admin.
+        if "groups" in self.changed_data and self.cleaned_data.get("groups"):
+            self.cleaned_data["is_staff"] = True
 
     def _unused(self, field: str) -> str:
         name: str = self.cleaned_data[field]
@@ -41,16 +56,33 @@ class ManagerAdmin(UserAdmin[Manager]):
     ordering = ["is_guest", "folded_username"]
     readonly_fields = ["date_joined", "last_seen"]
     actions = ["suspend", "reinstate"]
+    filter_horizontal = []
     fieldsets = [
         (None, {"fields": ["display_name", "username", "password", "email", "is_active"]}),
-        ("Roles", {"fields": ["is_staff", "groups", "is_superuser"]}),
+        ("Roles", {"fields": _ROLES}),
         ("Dates", {"fields": ["date_joined", "last_seen"]}),
     ]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Manager | None = None) -> list[str]:
-        # Nobody signs in as a guest, so a guest has nothing to sign in with and no roles.
-        guest = ["username", "email", "is_staff", "groups", "is_superuser"] if obj and obj.is_guest else []
-        return [*self.readonly_fields, *guest]
+        if obj and obj.is_guest:  # who has nothing to sign in with, and no roles
+            return [*self.readonly_fields, "username", "email", *_ROLES]
+        return [*self.readonly_fields, *(() if _is_superuser(request.user) else _ROLES)]
+
+    def has_change_permission(self, request: HttpRequest, obj: Manager | None = None) -> bool:
+        """Setting a superuser's password would make anyone a superuser."""
+        outranked = obj is not None and obj.is_superuser and not _is_superuser(request.user)
+        return super().has_change_permission(request, obj) and not outranked
+
+    def formfield_for_manytomany(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        field = db_field.formfield(widget=CheckboxSelectMultiple)
+        field.help_text = "Joining a group lets the manager into the admin, to do what the group may."
+        return field
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """What goes with a manager (challenges, a rating) needs no right of its own."""
+        objects, counts, _, protected = super().get_deleted_objects(objs, request)
+        outranked = any(not self.has_change_permission(request, manager) for manager in objs)
+        return objects, counts, {"superuser"} if outranked else set(), protected
 
     @admin.display(ordering="folded_username")
     def signs_in_as(self, manager: Manager) -> str:
@@ -67,7 +99,7 @@ class ManagerAdmin(UserAdmin[Manager]):
         self._set_active(request, managers, True, "Reinstated")
 
     def _set_active(self, request: HttpRequest, managers: QuerySet[Manager], active: bool, done: str) -> None:
-        changed = list(managers.exclude(is_active=active))
+        changed = [m for m in managers.exclude(is_active=active) if self.has_change_permission(request, m)]
         for manager in changed:
             manager.is_active = active
             manager.save(update_fields=["is_active"])

@@ -46,6 +46,9 @@ class Manager(AbstractUser):
 
     _password: str | None  # Django keeps a password here from when it is set until it is saved
 
+    class Meta:
+        verbose_name = "manager"
+
     def __str__(self) -> str:
         return self.display_name
 

@@ -20,6 +20,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from rugby.accounts import forms, guests, private_link, sessions, throttle
 from rugby.accounts.guests import current_manager
 from rugby.accounts.models import Manager
+from rugby.guards import links
 
 
 def _for_managers(view: Callable[[HttpRequest, Manager], HttpResponse]) -> Callable[..., HttpResponse]:
@@ -145,9 +146,10 @@ class ChooseNewPassword(SuccessMessageMixin[Any], auth_views.PasswordResetConfir
 def carry_on(request: HttpRequest, manager: Manager) -> HttpResponse:
     path = reverse("accounts:private_link", args=[private_link.token_for(manager)])
     target = _next_page(request)
-    link = request.build_absolute_uri(f"{path}?{urlencode({'next': target}, safe='/')}")
+    link = links.shareable_url(request, f"{path}?{urlencode({'next': target}, safe='/')}")
     hours = int(private_link.LIFETIME.total_seconds() // 3600)
-    return render(request, "accounts/carry_on.html", {"link": link, "hours": hours, "next": target})
+    context = {"link": link, "local_only": links.is_local_only(request), "hours": hours, "next": target}
+    return render(request, "accounts/carry_on.html", context)
 
 
 @never_cache

@@ -9,7 +9,7 @@ from rugby.clubs import prices
 from rugby.clubs.models import HIGHEST_NUMBER, Club, Player
 from rugby.engine import squad as engine
 from rugby.engine.selection import Job, fit, pick_squad, with_best_jobs
-from rugby.engine.squad import LINE_UP, STARTERS, Squad
+from rugby.engine.squad import LINE_UP, MAX_SQUAD, STARTERS, Squad
 
 FORMAT_VERSION = 1
 
@@ -44,6 +44,9 @@ def team_sheet(club: Club, players: Sequence[Player] | None = None) -> TeamSheet
     if not any(pk in available for pk in remembered):
         return _best_sheet(club, available)
     picked = _fill_gaps(remembered, available)
+    # Whoever has joined since the line-up was picked takes a free place on the bench.
+    newcomers = [pk for pk in available if pk not in picked and pk not in club.line_up["left_out"]]
+    picked = [*picked, *newcomers][:MAX_SQUAD]
     squad = with_best_jobs(club.name, [available[pk] for pk in picked])
     jobs = {job.value: picked.index(pk) for job in Job if (pk := club.line_up[job]) in picked[:STARTERS]}
     return _sheet(replace(squad, **jobs), picked)
@@ -57,7 +60,8 @@ def best_team_sheet(club: Club) -> TeamSheet:
 def remember(club: Club, player_ids: Sequence[int], jobs: dict[Job, int]) -> None:
     """Store the seven in team-sheet order and then the bench, and who has each job."""
     holders = {job.value: pk for job, pk in jobs.items()}
-    club.line_up = {"format": FORMAT_VERSION, "players": list(player_ids), **holders}
+    left_out = list(club.players.exclude(pk__in=player_ids).values_list("pk", flat=True))
+    club.line_up = {"format": FORMAT_VERSION, "players": list(player_ids), "left_out": left_out, **holders}
     club.save(update_fields=["line_up"])
 
 

@@ -3,18 +3,22 @@
 from typing import Any
 
 from django.conf import settings
+from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
 from django.db import models
 from django.urls import reverse
 
 from rugby.accounts.models import Manager
-from rugby.accounts.names import fold, validate_printable
+from rugby.accounts.names import fold, tidy, validate_printable
 from rugby.engine import squad
 from rugby.engine.squad import ATTRIBUTE_NAMES, MAX_ATTRIBUTE, MIN_ATTRIBUTE, Attributes, Position, Skill
 
 CLUB_NAME_LENGTH = 40
 PLAYER_NAME_LENGTH = 60
 HIGHEST_NUMBER = 99
+MOST_PLAYERS = 99  # in a club
+MOST_CLUBS = 20  # that a manager may make
+NAME_TAKEN = "Another club has that name."
 
 validate_colour = RegexValidator(r"\A#[0-9a-fA-F]{6}\Z", "Give a colour as # and six hex digits: #1f5fbf.")
 
@@ -74,6 +78,19 @@ class Club(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("clubs:detail", args=[self.pk])
 
+    def clean(self) -> None:
+        self.name = tidy(self.name)
+        if Club.objects.named(self.name).exclude(pk=self.pk).exists():
+            raise ValidationError({"name": NAME_TAKEN})
+
+    def free_number(self) -> int:
+        worn = set(self.players.values_list("number", flat=True))
+        return min(set(range(1, HIGHEST_NUMBER + 1)) - worn, default=HIGHEST_NUMBER)
+
+    def check_room_for(self, newcomers: int) -> None:
+        if self.players.count() + newcomers > MOST_PLAYERS:
+            raise ValidationError(f"{self} has no room: a club has at most {MOST_PLAYERS} players.")
+
 
 def _between(lowest: int, highest: int) -> list[MinValueValidator | MaxValueValidator]:
     message = f"Must be from {lowest} to {highest}, not %(value)s."
@@ -118,6 +135,30 @@ class Player(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("clubs:player", args=[self.pk])
 
+    def clean(self) -> None:
+        self.name = tidy(self.name)
+
+    @property
+    def attributes(self) -> dict[str, int]:
+        return {name: getattr(self, name) for name in ATTRIBUTE_NAMES}
+
+    @property
+    def skill_set(self) -> tuple[Skill, ...]:
+        return tuple(skill for skill in Skill if skill in self.skills)
+
+    def facts(self) -> dict[str, str | int]:
+        """Everything about him as people read it, in the order of a roster file's columns."""
+        basics: dict[str, str | int] = {"number": self.number, "name": self.name, "position": self.position}
+        return {**basics, **self.attributes, "skills": ", ".join(skill.label for skill in self.skill_set)}
+
+    def differences_from(self, earlier_facts: dict[str, str | int]) -> str:
+        """As in "pace 12 → 14; position wing → centre"."""
+        return "; ".join(
+            f"{name} {earlier_facts[name] or 'none'} → {value or 'none'}"
+            for name, value in self.facts().items()
+            if value != earlier_facts[name]
+        )
+
     @classmethod
     def from_engine(cls, club: Club, player: squad.Player) -> "Player":
         return cls(
@@ -130,6 +171,5 @@ class Player(models.Model):
         )
 
     def to_engine(self) -> squad.Player:
-        attributes = Attributes(*(getattr(self, name) for name in ATTRIBUTE_NAMES))
-        skills = tuple(map(Skill, self.skills))
-        return squad.Player(self.number, self.name, Position(self.position), attributes, skills)
+        attributes = Attributes(**self.attributes)
+        return squad.Player(self.number, self.name, Position(self.position), attributes, self.skill_set)

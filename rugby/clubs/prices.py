@@ -2,16 +2,23 @@
 
 from collections.abc import Iterable
 
-from rugby.engine.squad import ATTRIBUTE_NAMES, STARTERS, Player
+from rugby.engine.squad import ATTRIBUTE_NAMES, STARTERS, Player, Skill
 
 CAP = 1000
 BENCH_DIVISOR = 4
-SKILL_PRICE = 5
+
+
+def attribute_price(name: str, value: int) -> int:
+    return value
+
+
+def skill_price(skill: Skill) -> int:
+    return 0 if skill is Skill.STUNTY else 5
 
 
 def price(player: Player) -> int:
-    attributes = sum(getattr(player.attributes, name) for name in ATTRIBUTE_NAMES)
-    return attributes + SKILL_PRICE * len(player.skills)
+    attributes = sum(attribute_price(name, getattr(player.attributes, name)) for name in ATTRIBUTE_NAMES)
+    return attributes + sum(map(skill_price, player.skills))
 
 
 def squad_cost(players: Iterable[Player]) -> int:

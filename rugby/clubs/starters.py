@@ -2,7 +2,7 @@
 
 from django.db import transaction
 
-from rugby.clubs.line_up import TeamSheet, remember
+from rugby.clubs.line_up import CannotFieldError, TeamSheet, remember, team_sheet
 from rugby.clubs.models import Club, Player
 from rugby.engine.squad import Squad
 from rugby.engine.starter_clubs import STARTER_CLUBS
@@ -31,3 +31,11 @@ def sign_squad(club: Club, squad: Squad) -> None:
     players = Player.objects.bulk_create(Player.from_engine(club, player) for player in squad.players)
     sheet = TeamSheet(squad, tuple(player.pk for player in players))
     remember(club, sheet.player_ids, sheet.jobs)
+
+
+def copy_players(source: Club, club: Club) -> None:
+    """Give the club its own copy of the side that `source` fields or, with no side, of all it has."""
+    try:
+        sign_squad(club, team_sheet(source).squad)
+    except CannotFieldError:
+        Player.objects.bulk_create(Player.from_engine(club, p.to_engine()) for p in source.players.all())

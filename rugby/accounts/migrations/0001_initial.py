@@ -102,9 +102,7 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "verbose_name": "user",
-                "verbose_name_plural": "users",
-                "abstract": False,
+                "verbose_name": "manager",
             },
             managers=[
                 ("objects", rugby.accounts.models.Managers()),

@@ -1,0 +1,10 @@
+"""Clubs and players in the admin."""
+
+from django.contrib import admin
+
+from rugby.clubs.admin.clubs import ClubAdmin
+from rugby.clubs.admin.players import PlayerAdmin
+from rugby.clubs.models import Club, Player
+
+admin.site.register(Club, ClubAdmin)
+admin.site.register(Player, PlayerAdmin)

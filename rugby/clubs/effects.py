@@ -1,0 +1,136 @@
+"""What a squad's numbers mean on the field, for the pages that show and edit them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from statistics import fmean
+
+from rugby.clubs import prices
+from rugby.clubs.line_up import CannotFieldError, TeamSheet, team_sheet
+from rugby.clubs.models import Club, Player
+from rugby.engine import laws
+from rugby.engine import squad as engine
+from rugby.engine.selection import Job, suitability
+from rugby.engine.squad import BASIC_SKILLS, LINE_UP, MAX_ATTRIBUTE, STARTERS, Position, Squad
+from rugby.engine.starter_clubs import STARTER_CLUBS
+
+# The grade of the team-mate at the other end of the passes whose odds are shown. He has Pass and Catch.
+TEAM_MATE_GRADE = 4
+GRADED = ("passing", "handling")
+
+_FORWARDS = LINE_UP.index(Position.SCRUM_HALF)
+
+
+def _mean(players: Sequence[engine.Player], *names: str) -> float:
+    return fmean(getattr(player.attributes, name) for player in players for name in names)
+
+
+_MEASURES: dict[str, Callable[[Squad], float]] = {
+    "Running": lambda squad: _mean(squad.players[:STARTERS], "pace", "footwork"),
+    "Contact": lambda squad: _mean(squad.players[:STARTERS], "strength"),
+    "Hands": lambda squad: _mean(squad.players[:STARTERS], "passing", "handling"),
+    "Scrum": lambda squad: _mean(squad.players[:_FORWARDS], "strength"),
+    "Air": lambda squad: _mean(squad.players[:STARTERS], "jumping"),
+    "Boot": lambda squad: squad.players[squad.kicker].attributes.kicking,
+    "Discipline": lambda squad: MAX_ATTRIBUTE + 1 - _mean(squad.players[:STARTERS], "aggression"),
+}
+
+
+@dataclass(frozen=True)
+class Bar:
+    """A figure on the attributes' scale, beside the usual one."""
+
+    label: str
+    value: float
+    usual: float
+
+    @property
+    def width(self) -> str:
+        return f"{self.value / MAX_ATTRIBUTE:.1%}"
+
+    @property
+    def mark(self) -> str:
+        return f"{self.usual / MAX_ATTRIBUTE:.1%}"
+
+
+@dataclass(frozen=True)
+class Member:
+    player: Player
+    price: int
+    place: int | None  # on the team sheet
+    jobs: list[Job]
+
+    @property
+    def group(self) -> str:
+        return "Not picked" if self.place is None else "Starting seven" if self.place < STARTERS else "Bench"
+
+
+class Overview:
+    """A club's players with their places and prices, its budget and its strengths."""
+
+    cap = prices.CAP
+
+    def __init__(self, club: Club) -> None:
+        players = list(club.players.all())
+        self.sheet: TeamSheet | None = None
+        self.lacks = ""
+        try:
+            self.sheet = team_sheet(club, players)
+        except CannotFieldError as error:
+            self.lacks = str(error)
+        places = {pk: place for place, pk in enumerate(self.sheet.player_ids)} if self.sheet else {}
+        jobs = self.sheet.jobs if self.sheet else {}
+        self.members = [
+            Member(p, prices.price(p.to_engine()), places.get(p.pk), [j for j in jobs if jobs[j] == p.pk])
+            for p in sorted(players, key=lambda player: places.get(player.pk, len(places)))
+        ]
+        self.cost = self.sheet.cost if self.sheet else prices.squad_cost(p.to_engine() for p in players)
+        self.left = max(self.cap - self.cost, 0)
+        self.over = max(self.cost - self.cap, 0)
+
+    @property
+    def strengths(self) -> list[Bar]:
+        if self.sheet is None:
+            return []
+        return [Bar(label, measure(self.sheet.squad), _usual(label)) for label, measure in _MEASURES.items()]
+
+    def member(self, player: Player) -> Member:
+        return next(member for member in self.members if member.player.pk == player.pk)
+
+
+@cache
+def _usual(label: str) -> float:
+    return fmean(_MEASURES[label](starter.squad) for starter in STARTER_CLUBS)
+
+
+def attribute_bars(player: Player) -> list[Bar]:
+    typical = engine.TYPICAL_ATTRIBUTES[Position(player.position)]
+    return [Bar(name.title(), value, getattr(typical, name)) for name, value in player.attributes.items()]
+
+
+def pass_table(player: Player) -> dict[str, tuple[float, float]]:
+    """By range, the percentage of passes completed when he throws and when he catches, unmarked."""
+    from rugby.engine import passing
+
+    throws = passing.pass_odds(passing.grade(player.passing), TEAM_MATE_GRADE, player.skill_set, BASIC_SKILLS)
+    catches = passing.pass_odds(
+        TEAM_MATE_GRADE, passing.grade(player.handling), BASIC_SKILLS, player.skill_set
+    )
+    return {
+        str(reach): (100 * float(throws[reach]["complete"]), 100 * float(catches[reach]["complete"]))
+        for reach in throws
+    }
+
+
+def grade_note(value: int) -> str:
+    """Passing and handling count on the d6 in steps, so a manager wants to know where the next one is."""
+    from rugby.engine import passing
+
+    grade = passing.grade(value)
+    bound = laws.GRADE_BOUNDS[grade - 1]
+    return f"grade {grade}" if bound == MAX_ATTRIBUTE else f"grade {grade}, next at {bound + 1}"
+
+
+def rating(player: engine.Player, role: Position | Job) -> int:
+    """How well he suits a position or a job, on the attributes' scale."""
+    return round(suitability(player.attributes, role) / 10)

@@ -1,0 +1,1 @@
+"""Roster files. Bytes become rows (`files`), rows a roster (`reading`), and a roster changes (`plan`)."""

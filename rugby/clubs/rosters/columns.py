@@ -1,0 +1,83 @@
+"""Finding the header of a sheet, and what each of its columns holds."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rugby.engine.squad import ATTRIBUTE_NAMES
+
+EXPORTED = ("number", "name", "position", *ATTRIBUTE_NAMES, "skills")
+MOST_TITLE_ROWS = 50
+
+# Where a sheet has two spellings of one field, the earlier wins.
+_SPELLINGS = {
+    "number": "number, shirt number, shirt no, shirt, jersey number, jersey no, jersey, squad number, "
+    "squad no, player number, player no, no, num, nr, numero, n, #",
+    "name": "name, player name, full name, player, players, names, athlete",
+    "first name": "first name, first names, forename, forenames, given name, given names, first",
+    "last name": "last name, surname, family name, last",
+    "position": "position, pos, posn, positions, playing position, primary position, main position, "
+    "player position, position name, role, position number, position no",
+    "pace": "pace, speed, pac, spd",
+    "footwork": "footwork, agility, foo, ftw, agi",
+    "strength": "strength, power, str",
+    "passing": "passing, pass, pas",
+    "kicking": "kicking, kick, kic",
+    "handling": "handling, hands, han, hnd",
+    "jumping": "jumping, jump, jum, jmp",
+    "aggression": "aggression, agression, agg, aggr",
+    "skills": "skills, skill, special skills, traits, abilities",
+    # In a national squad's list, "club" is the player's employer and "team" is the side.
+    "club": "team, team name, club, club name",
+}
+
+
+class Row(NamedTuple):
+    number: int  # as a spreadsheet shows it
+    cells: Sequence[str]
+
+
+def spelling_key(text: str) -> str:
+    """Equal for two spellings that differ in case, accents, spacing, punctuation or a note in brackets."""
+    plain = unicodedata.normalize("NFKD", text[:200]).casefold()
+    return "".join(filter(str.isalnum, re.sub(r"\(.*?\)|\[.*?\]", "", plain))) or plain.strip()
+
+
+_FIELDS = {
+    spelling_key(spelling): (field, rank)
+    for field, spellings in _SPELLINGS.items()
+    for rank, spelling in enumerate(spellings.split(", "))
+}
+
+
+@dataclass(frozen=True)
+class Header:
+    row: Row
+    columns: dict[str, list[int]]  # by field. Only skills may rightly have more than one.
+
+    def ignored(self) -> list[str]:
+        used = {index for indexes in self.columns.values() for index in indexes}
+        return [title for index, title in enumerate(self.row.cells) if title and index not in used]
+
+
+def find_header(rows: Sequence[Row]) -> Header | None:
+    """Of the rows near the top that name a column of players, the one that names most columns."""
+    headers = [Header(row, _columns(row)) for row in rows[: MOST_TITLE_ROWS + 1]]
+    with_names = [header for header in headers if {"name", "last name"} & header.columns.keys()]
+    return max(with_names, key=lambda header: len(header.columns), default=None)
+
+
+def _columns(row: Row) -> dict[str, list[int]]:
+    found: dict[str, dict[int, list[int]]] = {}
+    for index, title in enumerate(row.cells):
+        key = re.sub(r"\Askills?\d+\Z", "skills", spelling_key(title))
+        if key in _FIELDS:
+            field, rank = _FIELDS[key]
+            found.setdefault(field, {}).setdefault(rank, []).append(index)
+    columns = {field: ranks[min(ranks)] for field, ranks in found.items()}
+    if {"name", "first name"} <= columns.keys():
+        columns.pop("first name")
+        columns.pop("last name", None)
+    return columns

@@ -1,0 +1,119 @@
+"""An import on the web, for a club's page and the admin alike: choose a file, see the preview, confirm."""
+
+import hashlib
+from datetime import timedelta
+from typing import Any
+
+import msgspec
+from django import forms
+from django.core import signing
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest
+
+from rugby.clubs.models import Club
+from rugby.clubs.rosters import files
+from rugby.clubs.rosters.mistakes import RosterError
+from rugby.clubs.rosters.plan import ClubPlan, Plan
+from rugby.clubs.rosters.reading import Roster, read_roster
+
+PREVIEW_LIFETIME = timedelta(days=1)
+MOST_CLUBS_IN_DETAIL = 30
+_MOVED_ON = "The players changed while you were looking. This is what the import would do now."
+
+
+class UploadForm(forms.Form):
+    file = forms.FileField(
+        label="Roster file",
+        help_text=f"CSV or XLSX, up to {files.MOST_BYTES // files.MEGABYTE} MB and {files.MOST_ROWS:,} rows.",
+        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx"}),
+    )
+    replace = forms.BooleanField(label="Remove players who aren't in the file", required=False)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, label_suffix="", **kwargs)
+
+    def club_name(self) -> str | None:
+        """The club that the form names, if the page doesn't."""
+        return None
+
+
+class _Previewed(msgspec.Struct):
+    """Travels in the preview page, signed, so the server keeps no file between the two steps."""
+
+    roster: Roster
+    club_name: str | None
+    replace: bool
+    fingerprint: str = ""
+
+
+class Upload:
+    """One step of an import. Afterwards, `done` says whether `plan` was applied or is to be shown."""
+
+    def __init__(
+        self, request: HttpRequest, club: Club | None = None, form_class: type[UploadForm] = UploadForm
+    ) -> None:
+        self.club = club
+        self.plan: Plan | None = None
+        self.mistakes: list[str] = []
+        self.token = ""
+        self.done = False
+        self._salt = f"roster preview:{request.user.pk}:{request.path}"
+        token = request.POST.get("previewed")
+        posted = request.method == "POST" and token is None
+        self.form = (
+            form_class(request.POST, request.FILES) if posted else form_class(initial=request.GET.dict())
+        )
+        try:
+            if token is not None:
+                self._confirm(token)
+            elif self.form.is_valid():
+                self._preview()
+        except RosterError as error:
+            self.plan, self.mistakes = None, error.mistakes
+
+    @property
+    def detailed(self) -> list[ClubPlan]:
+        return self.plan.clubs[:MOST_CLUBS_IN_DETAIL] if self.plan else []
+
+    @property
+    def summarised(self) -> list[ClubPlan]:
+        return self.plan.clubs[MOST_CLUBS_IN_DETAIL:] if self.plan else []
+
+    def _preview(self) -> None:
+        club_name = self.form.club_name()
+        roster = read_roster(self.form.cleaned_data["file"], with_clubs=not (self.club or club_name))
+        previewed = _Previewed(roster, club_name, self.form.cleaned_data["replace"])
+        self._offer(previewed, self._make_plan(previewed))
+
+    def _confirm(self, token: str) -> None:
+        try:
+            fields = signing.loads(token, salt=self._salt, max_age=PREVIEW_LIFETIME)
+            previewed = msgspec.convert(fields, _Previewed)
+            with transaction.atomic():
+                plan = self._make_plan(previewed)
+                if _fingerprint(plan) == previewed.fingerprint or not plan.changes_anything:
+                    plan.apply()
+                    self.done = True
+        except (signing.BadSignature, msgspec.ValidationError) as error:
+            raise RosterError("That preview is too old. Choose the file again.") from error
+        except IntegrityError as error:
+            raise RosterError("Someone else was making the same club. Choose the file again.") from error
+        if not self.done:
+            plan.notices.insert(0, _MOVED_ON)
+            self._offer(previewed, plan)
+
+    def _make_plan(self, previewed: _Previewed) -> Plan:
+        self.plan = Plan(previewed.roster, self.club or previewed.club_name, replace=previewed.replace)
+        return self.plan
+
+    def _offer(self, previewed: _Previewed, plan: Plan) -> None:
+        previewed.fingerprint = _fingerprint(plan)
+        self.token = signing.dumps(msgspec.to_builtins(previewed), salt=self._salt, compress=True)
+
+
+def _fingerprint(plan: Plan) -> str:
+    changes = [
+        (part.club.pk, [p.facts() for p in part.added], part.changed, [p.pk for p in part.removed])
+        for part in plan.clubs
+    ]
+    return hashlib.sha256(repr(changes).encode()).hexdigest()

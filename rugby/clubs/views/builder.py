@@ -1,0 +1,82 @@
+"""The squad builder. Each change is saved at once, and answered with the new budget and its effect."""
+
+from collections import Counter
+from random import Random
+from typing import Any
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from rugby.clubs import access, effects, generator, prices
+from rugby.clubs.forms import PlayerForm
+from rugby.clubs.models import Club, Player
+from rugby.engine.squad import LINE_UP, Skill
+
+
+@never_cache
+def edit_player(request: HttpRequest, pk: int) -> HttpResponse:
+    player = access.player_to_change(request, pk)
+    form = PlayerForm(request.POST if request.method == "POST" else None, instance=player)
+    if form.is_valid():
+        # Only the form's fields: an admin may have moved him to another club meanwhile.
+        player.save(update_fields=list(form.fields))
+        if "HX-Request" not in request.headers:
+            return _go_on(request.POST.get("go", ""), player)
+    overview = effects.Overview(player.club)
+    stored = overview.member(player)
+    context = {
+        "club": player.club,
+        "form": form,
+        "overview": overview,
+        "member": stored,
+        "attributes": [_attribute(form, name, value) for name, value in stored.player.attributes.items()],
+        "skills": [(skill, prices.skill_price(skill)) for skill in Skill],
+        "passes": effects.pass_table(stored.player),
+    }
+    saving = form.is_bound and "HX-Request" in request.headers
+    return render(request, "clubs/builder_saved.html" if saving else "clubs/builder.html", context)
+
+
+@require_POST
+def add_player(request: HttpRequest, pk: int) -> HttpResponse:
+    club = access.club_to_change(request, pk)
+    try:
+        club.check_room_for(1)
+    except ValidationError as error:
+        messages.error(request, error.message)
+        return redirect(club)
+    have = Counter(club.players.values_list("position", flat=True))
+    scarcest = min(LINE_UP, key=lambda position: have[position] / LINE_UP.count(position))
+    recruit = generator.typical_player(club.free_number(), generator.player_name(Random()), scarcest)
+    player = Player.from_engine(club, recruit)
+    player.save()
+    return redirect("clubs:edit_player", player.pk)
+
+
+@require_POST
+def release_player(request: HttpRequest, pk: int) -> HttpResponse:
+    player = access.player_to_change(request, pk)
+    player.delete()
+    messages.success(request, f"{player} has left the club.")
+    return _open_builder(player.club)
+
+
+def _attribute(form: PlayerForm, name: str, value: int) -> dict[str, Any]:
+    note = effects.grade_note(value) if name in effects.GRADED else ""
+    return {"field": form[name], "price": prices.attribute_price(name, value), "note": note}
+
+
+def _go_on(target: str, player: Player) -> HttpResponse:
+    """The builder's links are buttons of its form, so that leaving a player always saves him."""
+    if target == "club":
+        return redirect(player.club)
+    return redirect("clubs:edit_player", target if target.isascii() and target.isdigit() else player.pk)
+
+
+def _open_builder(club: Club) -> HttpResponse:
+    first = club.players.first()
+    return redirect("clubs:edit_player", first.pk) if first else redirect(club)

@@ -1,0 +1,115 @@
+"""Looking at clubs and players; making, renaming and deleting a club."""
+
+from collections.abc import Callable
+from random import Random
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from rugby.accounts.guests import acting_manager, current_manager
+from rugby.clubs import access, effects, generator
+from rugby.clubs.forms import ClubForm, NewClubForm
+from rugby.clubs.models import MOST_CLUBS, NAME_TAKEN, Club
+from rugby.clubs.starters import copy_players, sign_squad
+
+CLUBS_A_PAGE = 24
+
+
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    manager = current_manager(request)
+    own = manager.clubs.all() if manager else Club.objects.none()
+    others = Club.objects.visible().filter(is_starter=False).exclude(pk__in=own).select_related("owner")
+    page = Paginator(others, CLUBS_A_PAGE).get_page(request.GET.get("page"))
+    return render(request, "clubs/list.html", {"own": own, "starters": Club.objects.starters(), "page": page})
+
+
+@require_safe
+def detail(request: HttpRequest, pk: int) -> HttpResponse:
+    club = access.club_to_see(request, pk)
+    context = {
+        "club": club,
+        "overview": effects.Overview(club),
+        "may_change": access.may_change(request, club),
+        "may_play": not club.is_hidden and club.owner_id in (None, request.user.pk),
+    }
+    return render(request, "clubs/detail.html", context)
+
+
+@require_safe
+def player_detail(request: HttpRequest, pk: int) -> HttpResponse:
+    player = access.player_to_see(request, pk)
+    context = {
+        "player": player,
+        "club": player.club,
+        "member": effects.Overview(player.club).member(player),
+        "attributes": effects.attribute_bars(player),
+        "passes": effects.pass_table(player),
+        "may_change": access.may_change(request, player.club),
+    }
+    return render(request, "clubs/player.html", context)
+
+
+def create(request: HttpRequest) -> HttpResponse:
+    rng = Random()
+    colour, trim = generator.kit(rng)
+    initial = {"name": _unused_name(rng), "colour": colour, "trim": trim, "basis": request.GET.get("basis")}
+    form = NewClubForm(request.POST if request.method == "POST" else None, initial=initial)
+    if (manager := current_manager(request)) and manager.clubs.count() >= MOST_CLUBS:
+        messages.error(request, f"A manager can have {MOST_CLUBS} clubs. Delete one to make another.")
+        return redirect("clubs:list")
+
+    def sign_players(club: Club) -> None:
+        if basis := form.cleaned_data["basis"]:
+            copy_players(basis, club)
+        else:
+            sign_squad(club, generator.squad(club.name, rng))
+
+    if form.is_valid():
+        form.instance.owner = acting_manager(request)
+        if _saved(form, then=sign_players):
+            messages.success(request, f"{form.instance} is ready to play. Change whatever you like.")
+            return redirect(form.instance)
+    # The second half of a double click finds its own club.
+    if manager and form.is_bound and (made := manager.clubs.named(form.data.get("name", "")).first()):
+        messages.info(request, f"You have a club called {made} already. Here it is.")
+        return redirect(made)
+    return render(request, "clubs/create.html", {"form": form, "starters": Club.objects.starters()})
+
+
+def edit(request: HttpRequest, pk: int) -> HttpResponse:
+    club = access.club_to_change(request, pk)
+    # A copy, so that a refused name doesn't head the page.
+    form = ClubForm(request.POST if request.method == "POST" else None, instance=Club.objects.get(pk=pk))
+    if form.is_valid() and _saved(form):
+        messages.success(request, "Saved.")
+        return redirect(club)
+    return render(request, "clubs/edit.html", {"club": club, "form": form})
+
+
+@require_POST
+def delete(request: HttpRequest, pk: int) -> HttpResponse:
+    club = access.club_to_change(request, pk)
+    club.delete()
+    messages.success(request, f"{club} is deleted. Its matches stay as they were.")
+    return redirect("clubs:list")
+
+
+def _unused_name(rng: Random) -> str:
+    names = (generator.club_name(rng) for _ in range(5))
+    return next((name for name in names if not Club.objects.named(name).exists()), "")
+
+
+def _saved(form: ClubForm, then: Callable[[Club], None] = lambda club: None) -> bool:
+    """False if someone took the name after the form had checked it."""
+    try:
+        with transaction.atomic():
+            then(form.save())
+    except IntegrityError:
+        form.add_error("name", NAME_TAKEN)
+        return False
+    return True

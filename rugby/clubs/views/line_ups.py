@@ -1,0 +1,62 @@
+"""Picking the seven, the bench and the three jobs."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from rugby.clubs import access, effects
+from rugby.clubs.forms import LineUpForm
+from rugby.clubs.line_up import CannotFieldError, TeamSheet, best_team_sheet, remember, team_sheet
+from rugby.engine.selection import Job
+from rugby.engine.squad import LINE_UP, MAX_SQUAD, STARTERS
+
+
+@never_cache
+def edit(request: HttpRequest, pk: int) -> HttpResponse:
+    club = access.club_to_change(request, pk)
+    try:
+        sheet = team_sheet(club)
+    except CannotFieldError:
+        return redirect(club)  # whose page says what it lacks
+    form = LineUpForm(club, sheet, request.POST if request.method == "POST" else None)
+    saving = form.is_bound and "HX-Request" in request.headers
+    if form.is_valid():
+        form.save()
+        if not saving:
+            messages.success(request, "The line-up is saved.")
+            return redirect(club)
+    overview = effects.Overview(club)
+    context = {
+        "club": club,
+        "form": form,
+        "overview": overview,
+        "starters": [_starter(form, overview.sheet or sheet, place) for place in range(STARTERS)],
+        "bench": [form[f"place_{place}"] for place in range(STARTERS, MAX_SQUAD)],
+    }
+    return render(request, "clubs/line_up_saved.html" if saving else "clubs/line_up.html", context)
+
+
+@require_POST
+def pick_for_me(request: HttpRequest, pk: int) -> HttpResponse:
+    club = access.club_to_change(request, pk)
+    try:
+        sheet = best_team_sheet(club)
+    except CannotFieldError:
+        return redirect(club)
+    remember(club, sheet.player_ids, sheet.jobs)
+    messages.success(request, "Each place and job has gone to the player who suits it best.")
+    return redirect("clubs:line_up", pk)
+
+
+def _starter(form: LineUpForm, sheet: TeamSheet, place: int) -> dict[str, Any]:
+    player = sheet.squad.players[place]
+    return {
+        "place": place,
+        "field": form[f"place_{place}"],
+        "rating": effects.rating(player, LINE_UP[place]),
+        "jobs": [(job, effects.rating(player, job), str(form[job].value()) == str(place)) for job in Job],
+    }
