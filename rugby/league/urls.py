@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from rugby.league import standings
+
+urlpatterns = [
+    path("leaderboard/", standings.leaderboard, name="leaderboard"),
+    path("managers/<str:username>/", standings.profile, name="profile"),
+    path("your-matches/", standings.own_matches, name="own_matches"),
+]

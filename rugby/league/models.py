@@ -1,0 +1,114 @@
+"""Running totals, added to as each match ends, so that no page has to read old matches."""
+
+from typing import Self
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from rugby.clubs.models import Club, Player
+from rugby.matches.models import Match, Seat
+
+PROVISIONAL_MATCHES = 5
+
+
+class CountedMatch(models.Model):
+    """The totals include this match. Its key keeps it from being counted twice."""
+
+    match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="+")
+
+    def __str__(self) -> str:
+        return f"Match {self.pk} is counted"
+
+
+class Record(models.Model):
+    won = models.PositiveIntegerField(default=0)
+    drawn = models.PositiveIntegerField(default=0)
+    lost = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def played(self) -> int:
+        return self.won + self.drawn + self.lost
+
+    def add_result(self, winner: int | None, side: int) -> None:
+        self.won += winner == side
+        self.drawn += winner is None
+        self.lost += winner == 1 - side
+
+
+class RatingQuerySet(models.QuerySet["Rating"]):
+    def ranked(self) -> Self:
+        return self.filter(manager__is_active=True).order_by("-mu", "pk")
+
+
+class Rating(Record):
+    """openskill's estimate of a manager's skill and its doubt about it, with their rated results."""
+
+    manager = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="rating"
+    )
+    mu = models.FloatField(db_index=True)
+    sigma = models.FloatField()
+
+    objects = RatingQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return str(self.points)
+
+    @property
+    def points(self) -> int:
+        return round(self.mu)
+
+    @property
+    def provisional(self) -> bool:
+        return self.played < PROVISIONAL_MATCHES
+
+    def rank(self) -> int:
+        ahead = models.Q(mu__gt=self.mu) | models.Q(mu=self.mu, pk__lt=self.pk)
+        return Rating.objects.ranked().filter(ahead).count() + 1
+
+
+class RatingChange(models.Model):
+    seat = models.OneToOneField(Seat, models.CASCADE, primary_key=True, related_name="rating_change")
+    before = models.IntegerField()
+    after = models.IntegerField()
+
+    def __str__(self) -> str:
+        """With its sign, and a true minus."""
+        return f"{self.after - self.before:+}".replace("-", "−")
+
+
+class ClubCareer(Record):
+    club = models.OneToOneField(Club, models.CASCADE, primary_key=True, related_name="career")
+    points_for = models.PositiveIntegerField(default=0)
+    points_against = models.PositiveIntegerField(default=0)
+    tries = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"Career of club {self.pk}"
+
+
+class PlayerCareer(models.Model):
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="career")
+    matches = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"Career of player {self.pk}"
+
+
+class Seeker(models.Model):
+    """A manager who is waiting for a quick match or, with `match` set, has just been given one."""
+
+    manager = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+"
+    )
+    club = models.ForeignKey(Club, models.CASCADE, related_name="+")
+    since = models.DateTimeField(default=timezone.now)
+    seen_at = models.DateTimeField(default=timezone.now)
+    match = models.ForeignKey(Match, models.CASCADE, null=True, blank=True, related_name="+")
+
+    def __str__(self) -> str:
+        return f"Manager {self.pk} seeks a match"

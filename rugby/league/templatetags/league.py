@@ -1,0 +1,22 @@
+from django import template
+
+from rugby.engine.laws import HALVES
+from rugby.matches.models import Ending, Match, Seat
+
+register = template.Library()
+
+_ENDINGS = {Ending.FULL_TIME: "Final score", Ending.CLAIMED: "Claimed", Ending.STOPPED: "Stopped"}
+
+
+@register.filter
+def sides(match: Match) -> list[tuple[Seat, int]]:
+    return list(zip(match.seats.all(), (match.home_score, match.away_score), strict=True))
+
+
+@register.filter
+def progress(match: Match) -> str:
+    """How far a match has got, or how it ended."""
+    if match.over:
+        return _ENDINGS.get(Ending(match.ending), match.ending.capitalize())
+    period = "Sudden death" if match.period > HALVES else ("1st half", "2nd half")[match.period - 1]
+    return f"{period} {match.clock // 60}:{match.clock % 60:02}"
