@@ -28,7 +28,7 @@ class RateLimit:
     period: timedelta
 
     def allows(self, visitor: object) -> bool:
-        """Count one attempt by this visitor (an address, a manager's id) and say if it is within the limit."""
+        """Count one attempt by this visitor (an address, a manager's id). Is it within the limit?"""
         now, adapt = timezone.now(), connection.ops.adapt_datetimefield_value
         key = hashlib.sha256(f"{self.name}:{visitor}".encode(errors="replace")).hexdigest()
         with connection.cursor() as cursor:

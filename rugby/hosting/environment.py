@@ -43,15 +43,23 @@ def secret_key(folder: Path) -> str:
     raise ImproperlyConfigured(f"{path} is empty. Restore it, or delete it to sign everybody out.")
 
 
+def replace_secret_key(folder: Path, key: str) -> bool:
+    """Unless the host has set a key, which is then theirs to change."""
+    if _read("RUGBY_SECRET_KEY"):
+        return False
+    (folder / "secret-key").write_text(key)
+    return True
+
+
 def database(folder: Path) -> dict[str, Any]:
     url = _url("DATABASE_URL", ("postgres", "postgresql", "sqlite"), "postgres://user:password@host/rugby")
     if url is None:
-        return _sqlite(folder / "rugby.sqlite3")
+        return sqlite(folder / "rugby.sqlite3")
     config: dict[str, Any] = environ.Env.db_url_config(_read("DATABASE_URL"))
     if config["NAME"] in ("", ":memory:"):
         raise ImproperlyConfigured("DATABASE_URL must end with the name of a database.")
     if url.scheme == "sqlite":
-        return _sqlite(Path(config["NAME"]))
+        return sqlite(Path(config["NAME"]))
     options = {"connect_timeout": 5, "pool": {"min_size": 2, "max_size": 12, "timeout": 5}}
     return config | {"CONN_HEALTH_CHECKS": True, "OPTIONS": options | config.get("OPTIONS", {})}
 
@@ -91,6 +99,11 @@ def proxy_count() -> int:
     text = _read("RUGBY_PROXIES") or "0"
     if not text.isdecimal():
         raise ImproperlyConfigured(f"RUGBY_PROXIES must be a number of proxies, such as 1, not {text!r}.")
+    if int(text) == 0 and public_origin().startswith("https:"):
+        # Or else every request would look like plain HTTP, and be redirected for ever.
+        raise ImproperlyConfigured(
+            "RUGBY_PROXIES must be 1 or more: with an https RUGBY_URL, a proxy does the HTTPS."
+        )
     return int(text)
 
 
@@ -127,7 +140,7 @@ def _url(name: str, schemes: tuple[str, ...], example: str) -> SplitResult | Non
     return url
 
 
-def _sqlite(path: Path) -> dict[str, Any]:
+def sqlite(path: Path) -> dict[str, Any]:
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": str(path),

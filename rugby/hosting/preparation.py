@@ -9,6 +9,7 @@ from django.core.files import locks
 from django.core.management import CommandError, call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.recorder import MigrationRecorder
 
 from rugby.clubs.starters import load_starter_clubs
 from rugby.hosting import health, static_files
@@ -38,18 +39,25 @@ def require_redis() -> None:
         raise CommandError(f"REDIS_URL: can't reach Redis: {problem}")
 
 
+def has_tables() -> bool:
+    return MigrationRecorder(connection).has_table()
+
+
 def migrate() -> None:
+    if pending_migrations():
+        call_command("migrate", interactive=False, verbosity=0)
+
+
+def pending_migrations() -> bool:
     executor = MigrationExecutor(connection)
     loader = executor.loader
     # Running old code on a newer database would fail later, and less clearly.
     unknown = set(loader.applied_migrations) - set(loader.graph.nodes)
     if newer := sorted(f"{app}.{name}" for app, name in unknown if app in loader.migrated_apps):
         raise CommandError(
-            f"A newer version of the game has changed this database ({newer[0]}). "
-            "Upgrade the game, or restore a backup."
+            f"This data is from a newer version of the game ({newer[0]}). Upgrade the game to use it."
         )
-    if executor.migration_plan(loader.graph.leaf_nodes()):
-        call_command("migrate", interactive=False, verbosity=0)
+    return bool(executor.migration_plan(loader.graph.leaf_nodes()))
 
 
 @contextmanager

@@ -1,0 +1,42 @@
+import shutil
+import sys
+import tempfile
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management.base import BaseCommand, CommandError
+
+from rugby.hosting import backups, preparation
+
+
+class Command(BaseCommand):
+    help = "Save the whole game to one new file. The server may keep running."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", help="where to write it, or - for standard output")
+
+    def handle(self, *args: Any, file: str, **options: Any) -> None:
+        preparation.require_database()
+        if not preparation.has_tables():
+            raise CommandError("There is no game in this database. Check RUGBY_DATA_DIR and DATABASE_URL.")
+        if file != "-" and Path(file).exists():
+            raise CommandError(f"{file} exists already. Choose another name.")
+        # A draft beside the file becomes it in one step, so a failure leaves no half of a backup.
+        beside = settings.DATA_DIR if file == "-" else Path(file).absolute().parent
+        try:
+            with tempfile.TemporaryDirectory(dir=beside) as folder:
+                self.deliver(Path(folder).absolute() / "draft", file)
+        except OSError as error:
+            raise CommandError(f"Can't write {file}: {error.strerror}.") from None
+
+    def deliver(self, draft: Path, file: str) -> None:
+        backups.write(draft)
+        if file == "-":
+            with draft.open("rb") as content:
+                shutil.copyfileobj(content, sys.stdout.buffer)
+        else:
+            draft.chmod(0o600)
+            draft.rename(file)
+            self.stdout.write(f"Saved the game to {file}. Keep it private: it holds sessions and dice seeds.")

@@ -1,0 +1,53 @@
+import shutil
+import sys
+import tempfile
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management.base import BaseCommand, CommandError
+from django.utils import timezone
+
+from rugby.accounts.models import Manager
+from rugby.hosting import backups, environment, preparation
+from rugby.matches.deadlines import DOWNTIME
+from rugby.matches.models import Match, Tick
+
+
+class Command(BaseCommand):
+    help = "Put a backup into the database, which may be of either kind. Stop the server first."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", help="made by `backup`, or - for standard input")
+        parser.add_argument("--replace", action="store_true", help="discard the game that is there now")
+
+    def handle(self, *args: Any, file: str, replace: bool, **options: Any) -> None:
+        preparation.require_database()
+        with tempfile.TemporaryDirectory(dir=settings.DATA_DIR) as folder:
+            copy = Path(folder) / "backup"
+            self.fetch(file, copy)
+            key = backups.check(copy)
+            self.make_way(replace)
+            backups.restore(copy)
+        self.stdout.write(f"Restored {Manager.objects.count()} managers and {Match.objects.count()} matches.")
+        if key != settings.SECRET_KEY and not environment.replace_secret_key(settings.DATA_DIR, key):
+            self.stdout.write(
+                "RUGBY_SECRET_KEY is not the key that the backup was made with. "
+                "Unless you set that one, everybody is signed out and guests lose their matches."
+            )
+
+    def fetch(self, file: str, copy: Path) -> None:
+        try:
+            with sys.stdin.buffer if file == "-" else open(file, "rb") as source, copy.open("wb") as target:
+                shutil.copyfileobj(source, target)
+        except OSError as error:
+            raise CommandError(f"Can't read {file}: {error.strerror}.") from None
+
+    def make_way(self, replace: bool) -> None:
+        if not preparation.has_tables():
+            return
+        if Tick.objects.filter(at__gt=timezone.now() - DOWNTIME).exists():
+            raise CommandError("A server is using this database, or was a moment ago. Stop it and try again.")
+        if not replace and (Manager.objects.exists() or Match.objects.exists()):
+            raise CommandError("This database has a game in it already. To discard that game, add --replace.")

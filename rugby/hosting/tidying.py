@@ -1,0 +1,59 @@
+"""Clearing out what nobody will come back for. Matches stay, with the names that they were played under."""
+
+import asyncio
+import logging
+from datetime import timedelta
+
+from channels.db import database_sync_to_async
+from django.conf import settings
+from django.contrib.sessions.models import Session
+from django.db import connection
+from django.db.models import Exists, OuterRef
+from django.utils import timezone
+
+from rugby.accounts.models import Manager
+from rugby.guards import rates
+from rugby.league.models import Seeker
+from rugby.matches.models import Challenge, Seat
+
+# By then the guest's cookie has expired.
+GUEST_DAYS = timedelta(seconds=settings.SESSION_COOKIE_AGE).days + 1
+INTERVAL = timedelta(hours=1)
+
+logger = logging.getLogger(__name__)
+
+
+def tidy(guest_days: int = GUEST_DAYS) -> dict[str, int]:
+    """Returns how many of each kind went."""
+    now = timezone.now()
+    playing = Exists(Seat.objects.filter(manager=OuterRef("pk"), match__finished_at=None))
+    idle = Manager.objects.filter(~playing, is_guest=True, last_seen__lt=now - timedelta(days=guest_days))
+    # One at a time, so that no live match waits long for the database.
+    guests = sum(bool(idle.filter(pk=pk).delete()[0]) for pk in list(idle.values_list("pk", flat=True)))
+    rates.forget_expired()
+    Seeker.objects.filter(seen_at__lt=now - INTERVAL).delete()
+    return {
+        "idle guests": guests,
+        "dead challenges": Challenge.objects.dead().delete()[0],
+        "expired sessions": Session.objects.filter(expire_date__lt=now).delete()[0],
+    }
+
+
+def summary(cleared: dict[str, int]) -> str:
+    return "Cleared " + ", ".join(f"{kind}: {count}" for kind, count in cleared.items())
+
+
+async def keep_tidy() -> None:
+    while True:
+        await asyncio.sleep(INTERVAL.total_seconds())
+        # Not on the one thread that every match's turns go through.
+        cleared = await database_sync_to_async(_tidy_and_hang_up, thread_sensitive=False)()
+        if any(cleared.values()):
+            logger.info(summary(cleared))
+
+
+def _tidy_and_hang_up() -> dict[str, int]:
+    try:
+        return tidy()
+    finally:
+        connection.close()

@@ -1,0 +1,41 @@
+import pytest
+from ifaddr import IP, Adapter
+
+from rugby.guards import links
+
+
+@pytest.fixture(autouse=True)
+def adapters(monkeypatch):
+    found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "vpn": "10.8.0.2", "wlan0": "192.168.1.20"}
+    adapters = [Adapter(name, name, [IP(address, 24, name)]) for name, address in found.items()]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    monkeypatch.setattr(links, "_network_origin", "")
+    return adapters
+
+
+def link(rf, host):
+    request = rf.get("/", headers={"Host": host})
+    return links.shareable_url(request, "/invitation/"), links.is_local_only(request)
+
+
+@pytest.mark.parametrize("host", ["localhost:8000", "127.0.0.1:8000", "[::1]:8000", "0.0.0.0:8000"])
+def test_the_host_copies_a_link_that_works_on_the_network(host, rf):
+    assert link(rf, host) == (f"http://{host}/invitation/", True)
+    assert links.share_network_address(8000) == "http://192.168.1.20:8000"
+    assert link(rf, host) == ("http://192.168.1.20:8000/invitation/", False)
+
+
+def test_a_name_that_worked_for_a_visitor_is_kept(rf):
+    links.share_network_address(8000)
+    assert link(rf, "clubhouse.test:8000") == ("http://clubhouse.test:8000/invitation/", False)
+
+
+def test_the_public_address_comes_first(rf, settings):
+    settings.PUBLIC_ORIGIN = "https://rugby.example.org"
+    links.share_network_address(8000)
+    assert link(rf, "localhost") == ("https://rugby.example.org/invitation/", False)
+
+
+def test_a_machine_on_no_network_has_no_address_to_share(adapters):
+    del adapters[1:]
+    assert links.share_network_address(8000) == ""

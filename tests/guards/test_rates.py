@@ -1,0 +1,34 @@
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+
+from django.utils import timezone
+
+from rugby.guards.models import Usage
+from rugby.guards.rates import RateLimit, forget_expired
+
+THREE = RateLimit("tries", 3, timedelta(hours=1))
+
+
+def test_a_limit_is_for_one_visitor_and_one_kind_of_thing(db):
+    assert [THREE.allows("ann") for _ in range(5)] == [True, True, True, False, False]
+    assert THREE.allows("bo")
+    assert RateLimit("drop goals", 3, timedelta(hours=1)).allows("ann")
+
+
+def test_the_count_starts_again_after_its_period(db):
+    for _ in range(4):
+        THREE.allows("ann")
+    Usage.objects.update(expires_at=timezone.now())
+    assert [THREE.allows("ann") for _ in range(4)] == [True, True, True, False]
+
+
+def test_only_expired_counts_are_forgotten(db):
+    THREE.allows("ann")
+    RateLimit("over already", 1, timedelta()).allows("ann")
+    assert (forget_expired(), Usage.objects.count()) == (1, 1)
+
+
+def test_racing_connections_to_postgres_lose_no_count(cluster):
+    limit = RateLimit("racing", 100, timedelta(hours=1))
+    with ThreadPoolExecutor(8) as threads:
+        assert sum(threads.map(limit.allows, ["ann"] * 200)) == 100

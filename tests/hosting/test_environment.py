@@ -1,0 +1,72 @@
+import pytest
+from django.core.exceptions import ImproperlyConfigured
+
+from rugby.hosting import environment
+
+
+def read_all(folder):
+    environment.secret_key(environment.data_dir(None))
+    environment.database(folder)
+    environment.redis_url()
+    environment.mail_server()
+    environment.mail_sender()
+    environment.public_origin()
+    environment.proxy_count()
+    environment.debug()
+    environment.log_level()
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("DATABASE_URL", "mysql://rugby:hunter2@db/rugby"),
+        ("DATABASE_URL", "postgres://rugby:hunter2@db"),
+        ("DATABASE_URL", "postgres://rugby:hunter2@db:port/rugby"),
+        ("DATABASE_URL", "postgres:rugby"),
+        ("DATABASE_URL", "sqlite://:memory:"),
+        ("REDIS_URL", "localhost:6379"),
+        ("REDIS_URL", "redis://:hunter2@[::1"),
+        ("EMAIL_URL", "imap://rugby:hunter2@mail"),
+        ("EMAIL_URL", "smtp://rugby:hunter2@mail"),  # with no EMAIL_FROM
+        ("RUGBY_URL", "rugby.example.org"),
+        ("RUGBY_URL", "http://example.org/rugby"),
+        ("RUGBY_URL", "https://rugby.example.org"),  # with no proxy
+        ("RUGBY_PROXIES", "-1"),
+        ("RUGBY_SECRET_KEY", "hunter2"),
+        ("RUGBY_DEBUG", "maybe"),
+        ("RUGBY_LOG_LEVEL", "loud"),
+        ("RUGBY_DATA_DIR", f"{__file__}/data"),
+    ],
+)
+def test_a_wrong_setting_is_named_in_one_line_that_holds_no_password(name, value, monkeypatch, tmp_path):
+    read_all(tmp_path)
+    monkeypatch.setenv(name, value)
+    with pytest.raises(ImproperlyConfigured, match=name) as refusal:
+        read_all(tmp_path)
+    assert "\n" not in str(refusal.value)
+    assert "hunter2" not in str(refusal.value)
+
+
+def test_the_secret_key_is_made_once_and_kept_from_other_users(tmp_path_factory):
+    first, second = tmp_path_factory.mktemp("first"), tmp_path_factory.mktemp("second")
+    assert environment.secret_key(first) == environment.secret_key(first) != environment.secret_key(second)
+    assert (first / "secret-key").stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.parametrize(
+    ("url", "origin"),
+    [
+        ("https://Rugby.Example.org:443/", "https://rugby.example.org"),
+        ("http://clubhouse.test:8000", "http://clubhouse.test:8000"),
+    ],
+)
+def test_the_public_address_is_spelt_as_a_browser_spells_an_origin(url, origin, monkeypatch):
+    monkeypatch.setenv("RUGBY_URL", url)
+    assert environment.public_origin() == origin
+
+
+def test_a_mail_url_becomes_djangos_settings(monkeypatch):
+    monkeypatch.setenv("EMAIL_URL", "smtp+tls://ann:p%40ss@mail.test:587")
+    mail = environment.mail_server()
+    names = ("EMAIL_HOST", "EMAIL_PORT", "EMAIL_HOST_USER", "EMAIL_HOST_PASSWORD", "EMAIL_USE_TLS")
+    assert [mail[name] for name in names] == ["mail.test", 587, "ann", "p@ss", True]

@@ -1,0 +1,179 @@
+"""docker-compose.yml and the Caddyfile, acted out by local processes. No Docker engine is needed."""
+
+import json
+import re
+import ssl
+import subprocess
+import sys
+from contextlib import ExitStack
+from types import SimpleNamespace
+
+import pytest
+from websockets.exceptions import InvalidStatus
+
+from rugby.matches.models import Attendance
+from tests.support.programs import ROOT, Program, find_program, free_port, wait_until
+from tests.support.servers import Server, clean_environment
+from tests.support.visitors import Visitor
+
+SECRETS = {
+    "RUGBY_DOMAIN": "localhost",
+    "RUGBY_SECRET_KEY": "only-for-this-test-0123456789-abcdefghijklmnopqrstuvwxyz",
+    "POSTGRES_PASSWORD": "onlyforthistest",
+}
+# Where the system has one, a loopback address that is not the proxy's.
+VISITORS_ADDRESS = "127.0.0.2" if sys.platform == "linux" else "127.0.0.1"
+
+
+def compose_config(variables):
+    program = find_program(["docker-compose"], "conda install -c conda-forge docker-compose")
+    command = [program, "--env-file", "/dev/null", "config", "--format", "json"]
+    return subprocess.run(
+        command, cwd=ROOT, env=clean_environment() | variables, capture_output=True, text=True
+    )
+
+
+class Caddy(Program):
+    """The real Caddyfile, under global options that keep it on loopback with a certificate of its own."""
+
+    def __init__(self, folder, port, variables):
+        self._program = find_program(["caddy"], "apt install caddy, or brew install caddy")
+        super().__init__(folder, port)
+        self.http_port = free_port()
+        self._variables = variables | dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(folder))
+        self._root = folder / "caddy/pki/authorities/local/root.crt"
+        options = [
+            "admin off",
+            "local_certs",
+            "skip_install_trust",
+            "default_bind 127.0.0.1",
+            "grace_period 1s",
+        ]
+        options += [f"http_port {self.http_port}", f"https_port {port}"]
+        (folder / "Caddyfile").write_text("\n".join(["{", *options, "}", (ROOT / "Caddyfile").read_text()]))
+
+    def command(self):
+        return [self._program, "run", "--config", "Caddyfile"]
+
+    def options(self):
+        return {"env": self._variables}
+
+    def visitor(self, **options):
+        tls = ssl.create_default_context(cafile=self._root)
+        return Visitor(f"https://localhost:{self.port}", tls=tls, **options)
+
+    def is_ready(self):
+        try:
+            return self.visitor().get("/healthz").status == 200
+        except OSError:
+            return False
+
+
+@pytest.fixture(scope="module")
+def services():
+    result = compose_config(SECRETS)
+    assert result.returncode == 0, result.stderr
+    return json.loads(result.stdout)["services"]
+
+
+@pytest.fixture(scope="module")
+def site(services, shared_postgres, shared_redis, tmp_path_factory):
+    port, folder = free_port(), tmp_path_factory.mktemp("replicas")
+    on_loopback = {
+        "DJANGO_SETTINGS_MODULE": "rugby.settings",
+        "RUGBY_URL": f"{services['web1']['environment']['RUGBY_URL']}:{port}",
+        "DATABASE_URL": shared_postgres.start().new_database(),
+        "REDIS_URL": shared_redis.start().url,
+    }
+    replicas = [Server(folder, **services[name]["environment"] | on_loopback) for name in ("web1", "web2")]
+    upstreams = {"RUGBY_UPSTREAMS": " ".join(f"127.0.0.1:{replica.port}" for replica in replicas)}
+    proxy = Caddy(tmp_path_factory.mktemp("caddy"), port, services["proxy"]["environment"] | upstreams)
+    replicas[0].manage(*services["migrate"]["command"][1:])
+    with ExitStack() as running:
+        for program in [*replicas, proxy]:
+            running.callback(program.launch().stop)
+        for program in [*replicas, proxy]:
+            program.start()
+        yield SimpleNamespace(proxy=proxy, replicas=replicas)
+
+
+@pytest.mark.parametrize("name", SECRETS)
+def test_compose_has_no_default_secret(name):
+    result = compose_config(SECRETS | {name: ""})
+    assert result.returncode != 0
+    assert name in result.stderr
+
+
+def test_only_the_proxy_is_published_and_migrations_come_first(services):
+    assert [name for name, service in services.items() if "ports" in service] == ["proxy"]
+    assert services["proxy"]["environment"]["RUGBY_UPSTREAMS"] == "web1:8000 web2:8000"
+    assert services["web1"] == services["web2"]
+    assert services["web1"]["depends_on"]["migrate"]["condition"] == "service_completed_successfully"
+    assert [volume["source"] for volume in services["postgres"]["volumes"]] == ["database"]
+    assert all("test" in service["healthcheck"] for name, service in services.items() if name != "migrate")
+
+
+def test_djangos_deployment_check_is_clean(site):
+    assert (
+        "no issues (0 silenced)"
+        in site.replicas[0].manage("check", "--deploy", "--fail-level", "DEBUG").stdout
+    )
+
+
+def test_plain_http_answers_the_health_check_and_redirects_the_rest(site):
+    plain = Visitor(f"http://localhost:{site.proxy.http_port}")
+    assert plain.get("/lobby/").location == "https://localhost/lobby/"
+    for visitor in (plain, Visitor(f"http://127.0.0.1:{site.proxy.http_port}"), site.replicas[0].visitor()):
+        assert visitor.get("/healthz").json() == {"database": "ok", "redis": "ok"}
+
+
+def test_another_host_name_is_told_the_right_one(site):
+    reply = site.replicas[0].visitor().get("/")
+    assert (reply.status, reply.text) == (400, f"This game is at https://localhost:{site.proxy.port}.")
+
+
+def test_pages_and_cookies_are_for_https_only(site):
+    visitor = site.proxy.visitor()
+    assert "max-age=31536000" in visitor.get("/").headers["Strict-Transport-Security"]
+    cookies = visitor.post("/quick-match/join/").headers.get_all("Set-Cookie")
+    assert len(cookies) == 2
+    assert all("; Secure" in cookie for cookie in cookies)
+
+
+def test_static_files_are_hashed_compressed_and_cached(site):
+    visitor = site.proxy.visitor()
+    paths = re.findall(r'"(/static/[^"]+\.(?:css|js))"', visitor.get("/").text)
+    assert len(paths) >= 5
+    for path in paths:
+        headers = visitor.get(path, **{"Accept-Encoding": "br, gzip"}).headers
+        assert re.search(r"\.[0-9a-f]{12}\.", path)
+        assert "immutable" in headers["Cache-Control"]
+        assert headers["Content-Encoding"] == "br"
+
+
+def test_sockets_reach_both_replicas_and_count_against_the_true_address(site, use_database_of):
+    use_database_of(site.replicas[0])
+    visitor = site.proxy.visitor(source=VISITORS_ADDRESS, headers={"X-Forwarded-For": "192.0.2.1"})
+    with visitor.socket("/ws/lobby/") as first, visitor.socket("/ws/lobby/") as second:
+        assert 'data-kind="lobby"' in first.recv(60)
+        assert 'data-kind="lobby"' in second.recv(60)
+        here = Attendance.objects.filter(room="lobby")
+        assert [attendance.address for attendance in here] == [VISITORS_ADDRESS] * 2
+        assert len({attendance.process for attendance in here}) == 2
+
+
+def test_a_socket_from_another_origin_is_refused(site):
+    with pytest.raises(InvalidStatus, match="403"):
+        site.proxy.visitor().socket("/ws/lobby/", origin=f"http://localhost:{site.proxy.port}")
+
+
+def test_a_match_goes_on_through_the_proxy_when_a_replica_dies(site):
+    home, away = site.proxy.visitor(), site.proxy.visitor()
+    home.post("/quick-match/join/")
+    match = away.post("/quick-match/join/").location
+    site.replicas[0].kill()
+    with home.socket(f"/ws{match}") as first, away.socket(f"/ws{match}") as second:
+        for line in (first, second):
+            line.send(json.dumps({"do": "call", "call": "leave", "turn": 1, "salt": "abc"}))
+        for line in (first, second):
+            assert wait_until(lambda: 'data-turn="2"' in line.recv(60))  # noqa: B023
