@@ -42,7 +42,9 @@ def _load(stored: bytes, decoder: "msgspec.json.Decoder[T]") -> T:
     try:
         envelope = msgspec.json.decode(stored, type=_Stored)
         if envelope.format != FORMAT_VERSION:
-            raise FormatError(f"This is format {envelope.format}; this version reads format {FORMAT_VERSION}.")
+            raise FormatError(
+                f"This is format {envelope.format}; this version reads format {FORMAT_VERSION}."
+            )
         return decoder.decode(envelope.data)
     except msgspec.DecodeError as error:
         raise FormatError(f"The stored match is damaged: {error}") from error

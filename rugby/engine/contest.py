@@ -76,10 +76,27 @@ def either_or_neither(name: str, percent: float, *reasons: Reason) -> Contest:
     return Contest(name, ("attack", "defence", "neither"), weights, reasons)
 
 
+def graded(name: str, outcomes: tuple[str, str, str], best: float, worst: float, *reasons: Reason) -> Contest:
+    """Best, middling and worst. What makes the best likelier makes the worst rarer."""
+    edge = edge_of(reasons)
+    top, bottom = shifted(best, edge), shifted(worst, -edge)
+    return Contest(name, outcomes, (top, max(SCALE - top - bottom, 1), bottom), reasons)
+
+
+def weighted(name: str, weights: dict[str, int]) -> Contest:
+    return Contest(name, tuple(weights), tuple(weights.values()))
+
+
+@cache
 def evenly(name: str, lowest: int, highest: int) -> Contest:
     """A whole number of metres, each as likely as the next."""
     outcomes = tuple(str(metres) for metres in range(lowest, highest + 1))
     return Contest(name, outcomes, (1,) * len(outcomes))
+
+
+def counting(*reasons: Reason) -> tuple[Reason, ...]:
+    """Only the reasons that are worth something."""
+    return tuple([reason for reason in reasons if reason[1]])
 
 
 @cache

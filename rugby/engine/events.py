@@ -108,7 +108,8 @@ class Tackled(BaseEvent):
     side: Side
     carrier: int
     tackler: int
-    # "held", "dump-off", "carrier knocks on", "tackler knocks on", "in touch", "held up" or "in own in-goal"
+    # "held", "dump-off", "carrier knocks on", "tackler knocks on", "in touch", "in own in-goal",
+    # or over the try line "held up" or "grounded"
     outcome: str
 
 

@@ -20,7 +20,7 @@ SUDDEN_DEATH_SECONDS = 5 * 60
 SIN_BIN_SECONDS = 2 * 60
 FEWEST_PLAYERS = 4
 
-# The Chaser's chance of reaching a kick-off first, in percent. The quality of the kick moves it from the base.
+# The Chaser's chance of reaching a kick-off first, in percent. The kick's quality moves it from the base.
 LONG_KICK_OFF_BASE = 30
 SHORT_KICK_OFF_BASE = 45
 LONG_KICK_OFF = {"excellent": 40, "good": 35, "poor": 25}

@@ -48,6 +48,7 @@ class State(Struct):
     sweeper: int = NOBODY  # who is sweeping now: the Sweeper, or his stand-in
     # What the last move left behind for the next one.
     last_defence: Kind | None = None
+    dropped_back: int = NOBODY  # the defender who left the line
     ball_moved: bool = False
     missed_a_man: bool = False
     past_the_blitz: bool = False
@@ -85,6 +86,11 @@ class State(Struct):
         return (laws.SUDDEN_DEATH_SECONDS if self.sudden_death else laws.HALF_SECONDS) - self.clock
 
     @property
+    def lead(self) -> int:
+        """The attack's; negative when it trails."""
+        return self.attack.points - self.defence.points
+
+    @property
     def winner(self) -> Side | None:
         """None for a draw, and until full time."""
         if self.forfeited_by is not None:
@@ -99,6 +105,12 @@ class State(Struct):
         """What habits are counted under: the moment, or "after-a-pass" once the ball has been moved."""
         return "after-a-pass" if self.ball_moved and self.moment is Moment.BALL_IN_HAND else self.moment.value
 
+    def side_called(self, outcome: str) -> Side | None:
+        """The side that a contest's "attack", "defence" or "neither" means."""
+        return (
+            self.attacking if outcome == "attack" else self.attacking.other if outcome == "defence" else None
+        )
+
     def turn_over(self) -> None:
         """The other side becomes the attack."""
         self.attacking = self.attacking.other
@@ -106,6 +118,12 @@ class State(Struct):
         for team in self.teams:
             for athlete in team.playing():
                 athlete.x, athlete.y = laws.LENGTH - athlete.x, laws.WIDTH - athlete.y
+
+    def release(self) -> None:
+        """Everyone who was tied in is back in the game."""
+        for team in self.teams:
+            for athlete in team.athletes:
+                athlete.tied_in = False
 
     def give_ball(self, athlete: Athlete) -> None:
         """Put the ball in his hands where he stands, turning play over if he was defending."""
@@ -116,3 +134,9 @@ class State(Struct):
     def put_ball(self, x: float, y: float) -> None:
         """The ball is in nobody's hands."""
         self.carrier, self.x, self.y = NOBODY, x, y
+
+    def award_against(self, athlete: Athlete) -> None:
+        """The ball is dead where it lies, and the side that he isn't on will restart with it."""
+        self.carrier = NOBODY
+        if athlete.id // MAX_SQUAD == self.attacking:
+            self.turn_over()

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from rugby.engine.athlete import Athlete, Status
-from rugby.engine.calls import Replacement
+from rugby.engine.calls import Kind, Replacement
 from rugby.engine.selection import Job, fit
 from rugby.engine.squad import LINE_UP, MAX_SQUAD, STARTERS, Position, Squad
 
@@ -101,9 +101,15 @@ class Team(Struct):
             and statuses.get(replacement.on) is Status.BENCH
         )
 
+    def note_habit(self, situation: str, kind: Kind) -> None:
+        counts = self.habits.get(situation, {})
+        self.habits = {**self.habits, situation: {**counts, str(kind): counts.get(kind, 0) + 1}}
+
     def position_of(self, athlete: Athlete) -> Position:
         """The position he is filling today, which may not be his own."""
-        return LINE_UP[self.places.index(athlete.id)] if athlete.id in self.places else athlete.player.position
+        return (
+            LINE_UP[self.places.index(athlete.id)] if athlete.id in self.places else athlete.player.position
+        )
 
 
 def best_fit(athletes: list[Athlete], role: Position | Job) -> Athlete:

@@ -1,1 +1,1 @@
-"""One module for each of the twelve plays. Each returns the play to go to next."""
+"""One module for each of the twelve plays. A play calls the next, or returns it as a `Play` to go to."""

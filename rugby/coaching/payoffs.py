@@ -1,0 +1,223 @@
+"""What each call is worth to the attack against each reply, looking one run ahead."""
+
+from functools import cache
+
+from rugby.coaching.outlook import Outlook
+from rugby.engine import laws, odds, pass_plan, tuning
+from rugby.engine.athlete import Athlete
+from rugby.engine.calls import DEFENCES, GUESSES, RUNS, Call, Kind
+from rugby.engine.contest import SCALE, edge_of, shifted
+from rugby.engine.formation import attacking_line, defensive_line
+from rugby.engine.legal import legal_calls
+from rugby.engine.pass_plan import Leg
+from rugby.engine.pitch import opposite
+from rugby.engine.plays import goal_kicking, kick_off, kicking, loose_ball, pass_, penalty, run
+from rugby.engine.squad import Skill
+from rugby.engine.state import Moment, State
+
+# A row for each call, with a value for each reply; one value where the other side has no call.
+Payoffs = dict[Call, list[float]]
+
+_SPACE, _AROUND, _THROUGH = RUNS
+_SET_PIECE_SPACE = 0.05  # what four against four is worth over a ruck
+
+
+def payoffs(state: State, next_defence: list[float]) -> Payoffs:
+    """`next_defence` is how likely each defence is on the move after a pass."""
+    outlook = Outlook(state)
+    calls = legal_calls(state, state.attacking)[:-1]
+    match state.moment:
+        case Moment.BALL_IN_HAND:
+            return _OpenPlay(state, outlook, next_defence).payoffs(calls)
+        case Moment.LINE_BREAK:
+            return {call: _at_the_sweeper(state, outlook, call.kind) for call in calls}
+        case Moment.PENALTY:
+            return {call: [_penalty(state, outlook, call)] for call in calls}
+    return {
+        call: [outlook.contested(kick_off.landing(state, call)[0], _wins_the_jump(state, call))]
+        for call in calls
+    }
+
+
+def _wins_the_jump(state: State, call: Call) -> float:
+    chaser, receiver = kick_off.jumpers(state, call)
+    jump = kick_off.jump_test(call.kind is Kind.KICK_OFF_LONG, "good", chaser.jumping, receiver.jumping)
+    clean = tuning.CLEAN_CATCH_PERCENT / 100  # otherwise it is anybody's ball
+    return clean * jump.weights[0] / SCALE + (1 - clean) / 2
+
+
+def _penalty(state: State, outlook: Outlook, call: Call) -> float:
+    if call.kind is Kind.PENALTY_TAP:
+        return outlook.keep(state.x + tuning.TAP_METRES) - _SET_PIECE_SPACE * 2  # all seven are on their feet
+    chance = float(odds.call_odds(state, call, None).chance)
+    if call.kind is Kind.PENALTY_GOAL:
+        return chance * outlook.goal + (1 - chance) * outlook.lose(laws.LENGTH - tuning.RUN_OUT_METRES)
+    if call.kind is Kind.PENALTY_SCRUM:
+        return outlook.contested(state.x, chance + tuning.NEITHER_SIDE_PERCENT / 200) + _SET_PIECE_SPACE
+    x = min(penalty.touch_kick_reach(state, "good", 0) or state.x, laws.LENGTH - laws.FIVE_METRES)
+    return chance * (outlook.own_set_piece(x) + _SET_PIECE_SPACE) + (1 - chance) * outlook.contested(x, 0.3)
+
+
+def _at_the_sweeper(state: State, outlook: Outlook, way: Kind) -> list[float]:
+    stopped = outlook.tackled(state.x + tuning.SWEEPER_TACKLE_METRES, state.y)
+    values = []
+    for guess in GUESSES:
+        held = 1.0
+        for test in run.against_sweeper(state, way, guess).tests:
+            held *= test.weights[1] / SCALE
+        values.append(held * stopped + 1 - held)
+    return values
+
+
+@cache
+def _openings(space: int, past_the_blitz: bool, advantage: bool) -> tuple[tuple[int, ...], ...]:
+    """The edge of each way of running against each defence."""
+    return tuple(
+        tuple(edge_of(run.opening(way, defence, space, past_the_blitz, advantage)) for defence in DEFENCES)
+        for way in RUNS
+    )
+
+
+def _breaks(way: Kind, runner: Athlete, marker: Athlete, edge: int) -> float:
+    strength = runner.strength - marker.strength
+    if way is _THROUGH:
+        return shifted(tuning.BEAT_MARKER_PERCENT[way], edge + strength) / SCALE
+    edge += runner.pace - marker.pace if way is _SPACE else runner.footwork - marker.footwork
+    clean = shifted(tuning.BEAT_MARKER_PERCENT[way], edge) / SCALE
+    return clean + (1 - clean) * shifted(tuning.BREAK_TACKLE_PERCENT, strength) / SCALE
+
+
+def _hail_mary(leg: Leg) -> float:
+    dives = Skill.DIVING_CATCH in leg.receiver.player.skills
+    reach = tuning.DIVING_METRES if dives else tuning.ON_A_PLAYER_METRES
+    return (
+        (leg.throw.estimate if leg.throw else 1)
+        * (2 * reach + 1)
+        / pass_plan.SCATTER.total
+        * leg.catch.estimate
+    )
+
+
+class _OpenPlay:
+    def __init__(self, state: State, outlook: Outlook, next_defence: list[float]) -> None:
+        self.state, self.outlook, self.next_defence = state, outlook, next_defence
+        self.carrier = state.athlete(state.carrier)
+        line = defensive_line(state)
+        self.lines = [
+            defensive_line(state, defence) if defence is Kind.DROP_BACK else line for defence in DEFENCES
+        ]
+        self.spilled = outlook.spilled(state.x)
+
+    def payoffs(self, calls: list[Call]) -> Payoffs:
+        state, through_the_hands = self.state, self._through_the_hands()
+        table = {}
+        for call in calls:
+            kind = call.kind
+            if kind is Kind.PASS:
+                table[call] = through_the_hands[call.target]
+            elif kind in RUNS:
+                table[call] = self._run(kind)
+            elif kind is Kind.DROP_GOAL:
+                table[call] = self._drop_goal()
+            elif kind is Kind.KICK_LONG or kind is Kind.KICK_SHORT:
+                table[call] = self._kick(kind)
+            else:
+                target = state.athlete(call.target)
+                table[call] = [
+                    self._one_pass(kind, target, *pair) for pair in zip(DEFENCES, self.lines, strict=True)
+                ]
+        return table
+
+    def _run(self, way: Kind) -> list[float]:
+        state, outlook = self.state, self.outlook
+        marker = opposite(self.lines[0], state.y)
+        space = min(round(abs(marker.y - state.y)), tuning.CLEAR_SPACE)
+        edges = _openings(space, state.past_the_blitz, state.missed_a_man)[RUNS.index(way)]
+        y = run.heading(state, marker, way)
+        values = []
+        for defence, edge in zip(DEFENCES, edges, strict=True):
+            breaks = _breaks(way, self.carrier, marker, edge)
+            through = outlook.through(state.x + run.break_metres(defence), defence is Kind.DROP_BACK)
+            tackled = outlook.tackled(state.x + run.carried(way, defence, space), y)
+            values.append(breaks * through + (1 - breaks) * tackled)
+        return values
+
+    def _through_the_hands(self) -> dict[int, list[float]]:
+        """A pass to any man is the start of the pass to the end of his side, so each side is planned once."""
+        values: dict[int, list[float]] = {}
+        for side in attacking_line(self.state):
+            for defence, line in zip(DEFENCES, self.lines, strict=True):
+                x, alive, banked = pass_.ground_after(self.state.x, defence), 1.0, 0.0
+                for leg in pass_plan.along(self.state, Kind.PASS, side, defence, line):
+                    x -= tuning.PASS_COST_METRES
+                    goes_on, ends = self._risk(leg, x)
+                    alive, banked = alive * goes_on, banked + alive * ends
+                    value = banked + alive * self._then_runs(leg, x, defence is Kind.BLITZ, False)
+                    values.setdefault(leg.receiver.id, []).append(value)
+        return values
+
+    def _one_pass(self, kind: Kind, target: Athlete, defence: Kind, line: list[Athlete]) -> float:
+        state, x = self.state, pass_.ground_after(self.state.x, defence)
+        if kind is Kind.POP:
+            leg = pass_plan.pop(state, target, defence, line)
+        else:
+            leg, x = pass_plan.along(state, kind, [target], defence, line)[0], x - tuning.PASS_COST_METRES
+        if kind is Kind.HAIL_MARY:
+            goes_on = _hail_mary(leg)
+            ends, x = (1 - goes_on) * self.spilled, x - laws.PASS_BACK_METRES[0]
+        else:
+            goes_on, ends = self._risk(leg, x)
+        past_the_blitz = defence is Kind.BLITZ and kind is not Kind.POP
+        return ends + goes_on * self._then_runs(leg, x, past_the_blitz, kind is Kind.MISS_PASS)
+
+    def _risk(self, leg: Leg, x: float) -> tuple[float, float]:
+        """The chance that the move goes on from this pass, and the worth of all the ways that it doesn't."""
+        sticks = leg.catch.estimate * leg.throw.estimate if leg.throw else leg.catch.estimate
+        spilled = (1 - sticks) * self.spilled
+        threat = leg.interception
+        if threat is None:
+            return sticks, spilled
+        goes = threat.reach.weights[0] / SCALE
+        takes = threat.attempt.estimate * (1 - threat.safe_throw.estimate if threat.safe_throw else 1)
+        gamble = takes * self.outlook.intercepted(x) + (1 - takes) * (
+            sticks * self.outlook.through(x) + spilled
+        )
+        return (1 - goes) * sticks, (1 - goes) * spilled + goes * gamble
+
+    def _then_runs(self, leg: Leg, x: float, past_the_blitz: bool, advantage: bool) -> float:
+        space = min(round(leg.space), tuning.CLEAR_SPACE)
+        hold, blitz, drift, drop_back = self.next_defence
+        breaks = 0.0
+        for way, (a, b, c, d) in zip(RUNS, _openings(space, past_the_blitz, advantage), strict=True):
+            edge = round(hold * a + blitz * b + drift * c + drop_back * d)
+            breaks = max(breaks, _breaks(way, leg.receiver, leg.marker, edge))
+        y = self.state.y if leg.throw is None else leg.receiver.y
+        tackled = self.outlook.tackled(x + run.carried(_AROUND, Kind.HOLD, space), y)
+        return breaks * self.outlook.through(x + laws.LINE_BREAK_METRES) + (1 - breaks) * tackled
+
+    def _kick(self, kind: Kind) -> list[float]:
+        """Judged by a good kick: the race after a true bounce, and any bounce that takes it out."""
+        state, outlook = self.state, self.outlook
+        _, x, y = kicking.landing(state, kind, "good", "true")
+        race = loose_ball.race(state.attack.playing(), state.defence.playing(), x, y)
+        edge = edge_of(race.reasons) + (self.carrier.kicking - tuning.ORDINARY_ATTRIBUTE) // 4
+        won = 1.0 if x >= laws.LENGTH else (outlook.through(x) + outlook.tackled(x, y)) / 2
+        lost = outlook.lose(laws.LENGTH - laws.TWENTY_TWO if x >= laws.LENGTH else x)
+        out = [kicking.landing(state, kind, "good", bounce) for bounce in ("left", "right")]
+        outs = [outlook.their_set_piece(spot) for outcome, spot, _ in out if outcome != "in play"]
+        bounces = kicking.BOUNCE.total
+        values = []
+        for defence in DEFENCES:
+            regathers = shifted(50, edge + tuning.KICK_CHASE_POINTS[defence]) / SCALE
+            values.append(
+                (sum(outs) + (bounces - len(outs)) * (regathers * won + (1 - regathers) * lost)) / bounces
+            )
+        return values
+
+    def _drop_goal(self) -> list[float]:
+        state, outlook = self.state, self.outlook
+        missed = outlook.lose(laws.LENGTH - tuning.RUN_OUT_METRES)
+        if outlook.goal < outlook.keep(state.x):  # not worth the ball even if it goes over
+            return [min(missed, outlook.goal)] * len(DEFENCES)
+        shot = goal_kicking.shot(self.carrier.kicking, state.x, state.y, "drop goal", state.missed_a_man)
+        return [missed + float(shot.chance) * (outlook.goal - missed)] * len(DEFENCES)

@@ -1,0 +1,119 @@
+"""Whole matches without a browser: one at a time, or thousands across several processes."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from multiprocessing import get_context
+from random import Random
+
+from msgspec import Struct
+
+from rugby.coaching.coaches import appoint
+from rugby.coaching.tally import Tally, TeamTally
+from rugby.engine.contest import Contest
+from rugby.engine.events import Event
+from rugby.engine.legal import has_call
+from rugby.engine.squad import Squad
+from rugby.engine.state import State
+from rugby.engine.team import Side
+from rugby.engine.turn import play_turn, start_match
+
+_BATCH = 400  # fixtures handed out at a time, which keeps memory flat however many there are
+
+
+class SeededDice:
+    """Quicker than the dice of a live match, and as repeatable, but not made to be checked by others."""
+
+    def __init__(self, seed: str) -> None:
+        self._random = Random(seed).random
+
+    def draw(self, contest: Contest) -> int:
+        return int(self._random() * sum(contest.weights))
+
+
+class Fixture(Struct, frozen=True):
+    home: Squad
+    away: Squad
+    seed: str
+    home_coach: str = "computer"
+    away_coach: str = "computer"
+    knock_out: bool = False
+
+
+class Result(Struct, frozen=True):
+    turns: int
+    home: TeamTally
+    away: TeamTally
+    winner: Side | None
+
+    def share(self, side: Side) -> float:
+        """Of the match points: a draw is half."""
+        return 0.5 if self.winner is None else float(self.winner is side)
+
+
+def turns_of(fixture: Fixture) -> Iterator[tuple[State, list[Event]]]:
+    """The state after each turn, with that turn's events. The toss comes first."""
+    dice, rng = SeededDice(f"dice:{fixture.seed}"), Random(f"coaches:{fixture.seed}")
+    home, away = appoint(fixture.home_coach, fixture.away_coach)
+    state, events = start_match(fixture.home, fixture.away, dice, fixture.knock_out)
+    yield state, events
+    while not state.over:
+        calls = (
+            home.call(state, Side.HOME, rng) if has_call(state, Side.HOME) else None,
+            away.call(state, Side.AWAY, rng) if has_call(state, Side.AWAY) else None,
+        )
+        state, events = play_turn(
+            state, calls, (home.orders(state, Side.HOME), away.orders(state, Side.AWAY)), dice
+        )
+        yield state, events
+
+
+def play_match(fixture: Fixture) -> Result:
+    tally = Tally()
+    for state, events in turns_of(fixture):  # noqa: B007 - the last state is the result
+        tally.add(events)
+    return Result(state.turn - 1, *tally.teams, state.winner)
+
+
+def play_matches(fixtures: Iterable[Fixture], jobs: int = 1) -> Iterator[Result]:
+    """Results in the order of the fixtures, the same for any number of processes."""
+    if jobs == 1:
+        yield from map(play_match, fixtures)
+        return
+    waiting = iter(fixtures)
+    # A forked child would share its parent's database connection and threads.
+    with get_context("spawn").Pool(jobs) as pool:
+        while batch := list(islice(waiting, _BATCH)):
+            yield from pool.imap(play_match, batch, chunksize=4)
+
+
+def share_of_points(
+    a: Squad,
+    b: Squad,
+    matches: int,
+    seed: int | str = 0,
+    coach_a: str = "computer",
+    coach_b: str = "computer",
+    jobs: int = 1,
+) -> float:
+    """The share that `a` takes from `b`, with ends swapped every match."""
+    return share_against([(a, b)], matches, seed, coach_a, coach_b, jobs)
+
+
+def share_against(
+    pairings: list[tuple[Squad, Squad]],
+    matches: int,
+    seed: int | str = 0,
+    coach_a: str = "computer",
+    coach_b: str = "computer",
+    jobs: int = 1,
+) -> float:
+    """The share that the first squads take, going round the pairings and playing each at both ends."""
+
+    def fixture(number: int) -> Fixture:
+        a, b = pairings[number // 2 % len(pairings)]
+        if number % 2:
+            return Fixture(b, a, f"{seed}:{number}", coach_b, coach_a)
+        return Fixture(a, b, f"{seed}:{number}", coach_a, coach_b)
+
+    results = play_matches(map(fixture, range(matches)), jobs)
+    return sum(result.share(Side(number % 2)) for number, result in enumerate(results)) / matches

@@ -1,0 +1,47 @@
+"""The computer's standing orders: its bench, and what to do in contact."""
+
+from functools import lru_cache
+
+from rugby.engine import laws, tuning
+from rugby.engine.calls import Contact, Replacement
+from rugby.engine.selection import suitability
+from rugby.engine.squad import Attributes, Position
+from rugby.engine.state import State
+from rugby.engine.team import Side, Team
+
+_WORTH_A_CHANGE = 10  # in tenths of an attribute point
+
+
+def replacements(team: Team) -> tuple[Replacement, ...]:
+    """Fresh legs for anyone who has worn down to less than a man on the bench."""
+    bench = team.bench()
+    changes = []
+    for tired in team.playing():
+        lost = tired.points_lost
+        if lost < 2 or not bench:
+            continue
+        position = team.position_of(tired)
+        fresh = max(bench, key=lambda athlete: _worth(athlete.player.attributes, position))
+        gain = (
+            _worth(fresh.player.attributes, position) - _worth(tired.player.attributes, position) + 10 * lost
+        )
+        if gain >= _WORTH_A_CHANGE:
+            changes.append(Replacement(tired.id, fresh.id))
+            bench.remove(fresh)
+    return tuple(changes)
+
+
+def contact_order(state: State, side: Side) -> Contact:
+    """A side that is running down the clock takes no chances with the ball."""
+    ahead = state.teams[side].points > state.teams[side.other].points
+    late = state.period == laws.HALVES and state.seconds_left <= tuning.LAST_MINUTE_SECONDS
+    return Contact.GO_TO_GROUND if ahead and late else Contact.PLAYERS_CHOICE
+
+
+@lru_cache(maxsize=1024)
+def _worth(attributes: Attributes, position: Position) -> int:
+    """In sevens everyone runs, passes and tackles, so his position counts for only half."""
+    all_round = 2 * (
+        attributes.pace + attributes.footwork + attributes.strength + attributes.passing + attributes.handling
+    )
+    return (suitability(attributes, position) + all_round) // 2

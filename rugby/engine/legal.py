@@ -1,0 +1,67 @@
+"""Which calls each side may make."""
+
+from rugby.engine import laws, passing, tuning
+from rugby.engine.calls import DEFENCES, GUESSES, LANES, LEAVE, RUNS, Call, Kind
+from rugby.engine.formation import attacking_line
+from rugby.engine.pass_plan import flight
+from rugby.engine.pitch import from_posts
+from rugby.engine.plays import penalty
+from rugby.engine.squad import Skill
+from rugby.engine.state import Moment, State
+from rugby.engine.team import Side
+
+_RUNS = [Call(kind) for kind in RUNS]
+_KICK_OFFS = [
+    Call(kind, lane) for kind in (Kind.KICK_OFF_SHORT, Kind.KICK_OFF_LONG) for lane in range(len(LANES))
+]
+_PENALTIES = [Call(Kind.PENALTY_TAP), Call(Kind.PENALTY_SCRUM), Call(Kind.PENALTY_TOUCH)]
+_REPLIES = {
+    Moment.BALL_IN_HAND: [Call(kind) for kind in DEFENCES],
+    Moment.LINE_BREAK: [Call(kind) for kind in GUESSES],
+}
+
+
+def has_call(state: State, side: Side) -> bool:
+    return not state.over if side is state.attacking else state.moment in _REPLIES
+
+
+def legal_calls(state: State, side: Side) -> list[Call]:
+    """`LEAVE` comes last. The list is empty for a side with nothing to decide."""
+    if not has_call(state, side):
+        return []
+    if side is not state.attacking:
+        return [*_REPLIES[state.moment], LEAVE]
+    match state.moment:
+        case Moment.BALL_IN_HAND:
+            return [*_RUNS, *_passes(state), *_kicks(state), LEAVE]
+        case Moment.LINE_BREAK:
+            return [*_RUNS, LEAVE]
+        case Moment.PENALTY:
+            return [*_PENALTIES, *([Call(Kind.PENALTY_GOAL)] if penalty.in_range(state) else []), LEAVE]
+    return [*_KICK_OFFS, LEAVE]
+
+
+def can_drop_goal(state: State) -> bool:
+    return from_posts(state.x, state.y) <= laws.LONG_KICK_METRES["excellent"]
+
+
+def _passes(state: State) -> list[Call]:
+    carrier = state.athlete(state.carrier)
+    sides = attacking_line(state)
+    calls = [Call(Kind.PASS, mate.id) for side in sides for mate in side]
+    calls += [
+        Call(Kind.MISS_PASS, side[1].id)
+        for side in sides
+        if len(side) > 1 and passing.range_of(flight(carrier, side[1]))
+    ]
+    calls += [
+        Call(Kind.POP, side[0].id) for side in sides if side and abs(side[0].y - state.y) <= tuning.POP_METRES
+    ]
+    if Skill.HAIL_MARY_PASS in carrier.player.skills:
+        calls += [Call(Kind.HAIL_MARY, mate.id) for side in sides for mate in side]
+    return calls
+
+
+def _kicks(state: State) -> list[Call]:
+    kicks = [Call(Kind.KICK_SHORT), Call(Kind.KICK_LONG)]
+    return [*kicks, Call(Kind.DROP_GOAL)] if can_drop_goal(state) else kicks

@@ -1,0 +1,207 @@
+"""The exact chance that a call comes off, added up from the very contests that its play will roll."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from msgspec import Struct
+
+from rugby.engine import laws, pass_plan, tuning
+from rugby.engine.calls import KICKS, RUNS, Call, Kind
+from rugby.engine.contest import Contest
+from rugby.engine.legal import legal_calls
+from rugby.engine.pass_plan import Leg
+from rugby.engine.passing import D6Test, chance_of_interception
+from rugby.engine.pitch import LEFT, RIGHT, clamp, nearer_touchline
+from rugby.engine.plays import goal_kicking, kick_off, kicking, loose_ball, penalty, run, scrum
+from rugby.engine.quality import QUALITIES
+from rugby.engine.selection import Job
+from rugby.engine.state import Moment, State
+from rugby.engine.team import Side
+
+
+class Step(Struct, frozen=True):
+    title: str
+    contest: Contest
+
+
+class Odds(Struct, frozen=True):
+    aim: str  # what coming off means, such as "breaks the line"
+    chance: Fraction  # the attack's
+    steps: tuple[Step, ...]  # the contests behind it
+    spot: tuple[int, int]  # where the ball is meant to go, as a `Frame` has it
+
+
+def odds_table(state: State) -> dict[Call, dict[Call | None, Odds]]:
+    """Every call of the attack against every reply. Leaving it to the players has no odds of its own."""
+    replies: Sequence[Call | None] = legal_calls(state, state.attacking.other)[:-1] or [None]
+    table = {}
+    for call in legal_calls(state, state.attacking)[:-1]:
+        if call.kind in KICKS:  # the defences share the landing spots and the runners
+            defences = [reply.kind for reply in replies if reply]
+            table[call] = dict(zip(replies, _kick(state, call.kind, defences), strict=True))
+        else:
+            table[call] = {reply: call_odds(state, call, reply) for reply in replies}
+    return table
+
+
+def call_odds(state: State, call: Call, reply: Call | None) -> Odds:
+    if reply is None:
+        return _penalty(state, call.kind) if state.moment is Moment.PENALTY else _kick_off(state, call)
+    if call.kind in RUNS:
+        return _run(state, call.kind, reply.kind)
+    if call.kind in KICKS:
+        return _kick(state, call.kind, [reply.kind])[0]
+    return _pass(state, call, reply.kind)
+
+
+def _spot(state: State, x: float, y: float) -> tuple[int, int]:
+    if state.attacking is Side.HOME:
+        return round(x), round(y)
+    return round(laws.LENGTH - x), round(laws.WIDTH - y)
+
+
+def _kick_off(state: State, call: Call) -> Odds:
+    long = call.kind is Kind.KICK_OFF_LONG
+    kicker = state.athlete(state.carrier)
+    chaser, receiver = kick_off.jumpers(state, call)
+    kick = kick_off.kick_test(kicker)
+    steps, chance = [Step(f"{kicker.player.name} kicks", kick)], Fraction(0)
+    for quality in QUALITIES:
+        share = kick.chance(quality)
+        if quality == "poor" and not long:
+            share *= kick_off.TEN_METRES.chance("went ten")
+            steps.append(Step("A poor kick may not go ten", kick_off.TEN_METRES))
+        jump = kick_off.jump_test(long, quality, chaser.jumping, receiver.jumping)
+        steps.append(Step(f"{chaser.player.name} v {receiver.player.name}, {quality} kick", jump))
+        chance += share * jump.chance("chaser")
+    return Odds("wins the jump", chance, tuple(steps), _spot(state, *kick_off.landing(state, call)))
+
+
+def _penalty(state: State, kind: Kind) -> Odds:
+    here = _spot(state, state.x, state.y)
+    if kind is Kind.PENALTY_TAP:
+        return Odds("keeps the ball", Fraction(1), (), here)
+    if kind is Kind.PENALTY_GOAL:
+        return _goal(
+            state, goal_kicking.shot(state.attack.doing(Job.KICKER).kicking, state.x, state.y, "penalty goal")
+        )
+    if kind is Kind.PENALTY_TOUCH:
+        return _touch(state)
+    (pack, scrum_half), rival_pack = state.attack.set_piece(), state.defence.set_piece()[0]
+    feed = scrum.feed_test(scrum_half)
+    pushes = {quality: scrum.push_test(quality, pack, rival_pack) for quality in QUALITIES}
+    chance = sum(
+        (feed.chance(quality) * push.chance("attack") for quality, push in pushes.items()), Fraction(0)
+    )
+    steps = [Step(f"The push, {quality} feed", push) for quality, push in pushes.items()]
+    return Odds("wins the scrum", chance, (Step(f"{scrum_half.player.name} feeds", feed), *steps), here)
+
+
+def _touch(state: State) -> Odds:
+    kick, lengths = penalty.touch_kick_test(state), penalty.LENGTH_OF_KICK
+    reaches = [penalty.touch_kick_reach(state, "poor", int(spread)) for spread in lengths.outcomes]
+    in_reach = Fraction(
+        sum(reach is not None and reach <= laws.DEAD_BALL_LINE for reach in reaches), lengths.total
+    )
+    chance = 1 - kick.chance("poor") * (1 - in_reach * penalty.FINDS_TOUCH.chance("in touch"))
+    steps = Step("The kick", kick), Step("A poor kick may stay in", penalty.FINDS_TOUCH)
+    x = min(penalty.touch_kick_reach(state, "good", 0) or state.x, laws.LENGTH - laws.FIVE_METRES)
+    return Odds("finds touch", chance, steps, _spot(state, x, nearer_touchline(state.y)))
+
+
+def _goal(state: State, shot: goal_kicking.Shot) -> Odds:
+    aims = [
+        Step(f"A {quality} kick", shot.aim(quality)) for quality in QUALITIES[1:] if shot.reaches(quality)
+    ]
+    posts = _spot(state, laws.LENGTH, laws.MIDFIELD)
+    return Odds("goes over", shot.chance, (Step("The kick", shot.quality), *aims), posts)
+
+
+def _run(state: State, way: Kind, reply: Kind) -> Odds:
+    at_sweeper = state.moment is Moment.LINE_BREAK
+    duel = (run.against_sweeper if at_sweeper else run.against_marker)(state, way, reply)
+    stopped = total = 1
+    for test in duel.tests:
+        stopped, total = stopped * test.weights[1], total * test.total
+    steps = tuple(Step(f"{test.name} against {duel.defender.player.name}", test) for test in duel.tests)
+    y = clamp(run.heading(state, duel.defender, way), LEFT, RIGHT)
+    aim = "beats the Sweeper" if at_sweeper else "breaks the line"
+    return Odds(
+        aim, Fraction(total - stopped, total), steps, _spot(state, state.x + laws.LINE_BREAK_METRES, y)
+    )
+
+
+def _kick(state: State, kind: Kind, defences: list[Kind]) -> list[Odds]:
+    if kind is Kind.DROP_GOAL:
+        boot = state.athlete(state.carrier).kicking
+        shot = goal_kicking.shot(boot, state.x, state.y, "drop goal", state.missed_a_man)
+        return [_goal(state, shot)] * len(defences)
+    kick, chasers, cover = kicking.kick_test(state), state.attack.playing(), state.defence.playing()
+    races = {}
+    for quality in QUALITIES:
+        for bounce in kicking.BOUNCE.outcomes:
+            outcome, x, y = kicking.landing(state, kind, quality, bounce)
+            if outcome == "in play":
+                races[quality, bounce] = loose_ball.race(chasers, cover, x, y)
+    spot = _spot(state, *kicking.landing(state, kind, "good", "true")[1:])
+    weights = dict(zip(kick.outcomes, kick.weights, strict=True))
+    odds = []
+    for defence in defences:
+        steps, won, total = [Step("The kick", kick), Step("The bounce", kicking.BOUNCE)], 0, 1
+        for (quality, bounce), race in races.items():
+            contest = race.contest(*kicking.chase_reasons(defence, quality))
+            won, total = won + weights[quality] * contest.weights[0], contest.total
+            if bounce == "true":
+                steps.append(
+                    Step(f"The race for {'an' if quality == 'excellent' else 'a'} {quality} kick", contest)
+                )
+        chance = Fraction(won, kick.total * kicking.BOUNCE.total * total)
+        odds.append(Odds("is won back", chance, tuple(steps), spot))
+    return odds
+
+
+def _pass(state: State, call: Call, defence: Kind) -> Odds:
+    legs = pass_plan.plan(state, call, defence)
+    target = legs[-1].receiver
+    steps = tuple(step for leg in legs for step in _steps(leg))
+    spot = _spot(state, state.x - tuning.PASS_COST_METRES * len(legs), target.y)
+    if call.kind is Kind.HAIL_MARY:
+        return Odds("is caught", _hail_mary(state, legs[0]), steps, spot)
+    chance = Fraction(1)
+    for leg in reversed(legs):
+        if leg.interception:
+            # A defender who goes for it and misses lets the receiver through, which ends the move well.
+            threat = leg.interception
+            goes = threat.reach.chance("gets there")
+            chance = (1 - goes) * chance + goes * (
+                1 - chance_of_interception(threat.attempt, threat.safe_throw)
+            )
+        chance *= leg.catch.chance * leg.throw.chance if leg.throw else leg.catch.chance
+    return Odds(f"reaches {target.player.name}", chance, steps, spot)
+
+
+def _hail_mary(state: State, leg: Leg) -> Fraction:
+    mates = [mate for mate in state.attack.free() if mate is not leg.passer]
+    attempts = [pass_plan.scramble(leg, mates, int(astray)) for astray in pass_plan.SCATTER.outcomes]
+    caught = sum(
+        (test.chance for man, _, test in filter(None, attempts) if man is not leg.marker), Fraction(0)
+    )
+    return (leg.throw.chance if leg.throw else 1) * caught / pass_plan.SCATTER.total
+
+
+def _steps(leg: Leg) -> list[Step]:
+    steps = []
+    if threat := leg.interception:
+        marker = leg.marker.player.name
+        steps += [Step(f"{marker} may shoot out", threat.reach), _d6(f"{marker} intercepts", threat.attempt)]
+        if threat.safe_throw:
+            steps.append(_d6(f"{leg.passer.player.name} saves it", threat.safe_throw))
+    if leg.throw:
+        steps.append(_d6(f"{leg.passer.player.name} throws", leg.throw))
+    if leg.style == "hail-mary":
+        steps.append(Step("Where it comes down", pass_plan.SCATTER))
+    return [*steps, _d6(f"{leg.receiver.player.name} catches", leg.catch)]
+
+
+def _d6(title: str, test: D6Test) -> Step:
+    return Step(f"{title} ({test.reroll.label} re-rolls)" if test.reroll else title, test.contest)

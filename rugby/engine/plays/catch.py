@@ -1,0 +1,33 @@
+"""CATCH: a player has the ball in hand, and will run, pass or kick."""
+
+from rugby.engine import formation, tuning
+from rugby.engine.athlete import Athlete
+from rugby.engine.bench import return_from_sin_bin
+from rugby.engine.events import LinedUp
+from rugby.engine.passage import Passage, Play
+from rugby.engine.state import Moment
+
+
+def catch(
+    passage: Passage, player: Athlete, space: float = 0.0, line_depth: float = tuning.LINE_DEPTH
+) -> Play | None:
+    """A new phase: both sides form up around him, and the managers call."""
+    state = passage.state
+    state.give_ball(player)
+    player.tied_in = False
+    return_from_sin_bin(passage)
+    formation.form_up(state, space, line_depth)
+    return _await_calls(passage)
+
+
+def catch_in_the_line(passage: Passage) -> Play | None:
+    """The end of a pass: the phase goes on, with whatever space the pass has made."""
+    return_from_sin_bin(passage)
+    formation.keep_shape(passage.state)
+    return _await_calls(passage)
+
+
+def _await_calls(passage: Passage) -> Play | None:
+    passage.state.moment = Moment.BALL_IN_HAND
+    passage.tell(LinedUp(passage.state.attacking, "open play"))
+    return None

@@ -1,0 +1,126 @@
+"""KICK OFF: long or short, then the jump between the Chaser and the Receiver. A drop-out is the same."""
+
+from functools import cache
+
+from rugby.engine import laws, tuning
+from rugby.engine.athlete import Athlete
+from rugby.engine.calls import Call, Kind
+from rugby.engine.contact import whistle_goes
+from rugby.engine.contest import Contest, either, versus
+from rugby.engine.events import Jumped, KickedOff, LinedUp, Quality
+from rugby.engine.high_ball import handle
+from rugby.engine.passage import Passage, Play
+from rugby.engine.pitch import nearest, place
+from rugby.engine.plays.catch import catch
+from rugby.engine.quality import quality_test
+from rugby.engine.selection import Job
+from rugby.engine.state import NOBODY, Moment, State
+from rugby.engine.team import side_of
+
+LANE_CENTRES = (12.0, laws.MIDFIELD, laws.WIDTH - 12.0)
+TEN_METRES = either("Ten metres", ("fell short", "went ten"), tuning.NOT_TEN_PERCENT)
+
+# Where the receiving side waits, in team-sheet order: forwards for a short kick, backs for a long one.
+_SHORT, _LONG = laws.SHORT_KICK_OFF_METRES + 2, laws.LONG_KICK_OFF_METRES + 2
+_WAITING = (
+    *((_SHORT, y) for y in LANE_CENTRES),
+    (_LONG + 10, laws.MIDFIELD),
+    (_LONG, LANE_CENTRES[1]),
+    (_LONG, LANE_CENTRES[0]),
+    (_LONG, LANE_CENTRES[2]),
+)
+_CHASING = (6.0, 16.0, 26.0, 44.0, 54.0, 64.0)
+
+
+def await_kick_off(passage: Passage) -> None:
+    _line_up(passage, Moment.KICK_OFF, laws.HALFWAY)
+
+
+def await_drop_out(passage: Passage) -> None:
+    _line_up(passage, Moment.DROP_OUT, laws.TWENTY_TWO)
+
+
+def landing(state: State, call: Call) -> tuple[float, float]:
+    long = call.kind is Kind.KICK_OFF_LONG
+    return state.x + (laws.LONG_KICK_OFF_METRES if long else laws.SHORT_KICK_OFF_METRES), LANE_CENTRES[
+        call.target
+    ]
+
+
+def jumpers(state: State, call: Call) -> tuple[Athlete, Athlete]:
+    """The Chaser and the Receiver. Nobody chases his own kick."""
+    chasers = [athlete for athlete in state.attack.playing() if athlete.id != state.carrier]
+    return state.attack.doing(Job.CHASER, chasers), nearest(state.defence.playing(), *landing(state, call))
+
+
+def kick_test(kicker: Athlete) -> Contest:
+    return quality_test("Kick", "kicking", kicker.kicking)
+
+
+@cache
+def jump_test(long: bool, quality: str, chaser_jumping: int, receiver_jumping: int) -> Contest:
+    percent = (laws.LONG_KICK_OFF if long else laws.SHORT_KICK_OFF)[quality]
+    return either(
+        "Jump", ("chaser", "receiver"), percent, versus("jumping", chaser_jumping, receiver_jumping)
+    )
+
+
+def kick_off(passage: Passage, call: Call) -> Play | None:
+    state = passage.state
+    side, kicker, long = state.attacking, state.athlete(state.carrier), call.kind is Kind.KICK_OFF_LONG
+    chaser, receiver = jumpers(state, call)
+    x, y = landing(state, call)
+    quality = passage.roll(kick_test(kicker))
+    went_ten = long or quality != "poor" or not passage.wins(TEN_METRES)
+    kicked = KickedOff(side, kicker.id, long, state.moment is Moment.DROP_OUT, Quality(quality), went_ten)
+    passage.spend("kick-off")
+    if not went_ten:
+        passage.settle(False)
+        state.put_ball(x - 3, y)
+        passage.tell(kicked)
+        state.put_ball(kicker.x, kicker.y)
+        state.award_against(kicker)
+        return Play.SCRUM
+    _chase(state, chaser, receiver, x, y)
+    passage.tell(kicked)
+
+    chaser_first = passage.wins(jump_test(long, quality, chaser.jumping, receiver.jumping))
+    passage.settle(chaser_first)
+    winner, loser = (chaser, receiver) if chaser_first else (receiver, chaser)
+    passage.tell(Jumped(side_of(winner.id), winner.id, loser.id), moved=False)
+    mates = [mate for mate in state.teams[side_of(winner.id)].playing() if mate is not winner]
+    outcome = handle(passage, winner, towards=nearest(mates, x, y))
+
+    if whistle_goes(passage, "restart", [chaser], [receiver]):
+        return Play.PENALTY
+    if outcome == "caught":
+        return catch(passage, winner)
+    if outcome == "knocked back":
+        return Play.LOOSE_BALL
+    state.award_against(winner)
+    return Play.SCRUM
+
+
+def _line_up(passage: Passage, moment: Moment, x: float) -> None:
+    state = passage.state
+    state.moment, state.sweeper = moment, NOBODY
+    kicker = state.attack.doing(Job.KICKER)
+    place(kicker, x, laws.MIDFIELD)
+    state.give_ball(kicker)
+    for mate, y in zip(
+        [mate for mate in state.attack.playing() if mate is not kicker], _CHASING, strict=False
+    ):
+        place(mate, x - 2, y)
+    for athlete_id, (depth, y) in zip(state.defence.places, _WAITING, strict=True):
+        place(state.athlete(athlete_id), x + depth, y)
+    passage.tell(LinedUp(state.attacking, moment.value))
+
+
+def _chase(state: State, chaser: Athlete, receiver: Athlete, x: float, y: float) -> None:
+    for mate in state.attack.playing():
+        place(mate, x - 7, mate.y + (y - mate.y) / 4)
+    for defender in state.defence.playing():
+        place(defender, max(defender.x, x + 7), defender.y + (y - defender.y) / 4)
+    place(chaser, x - 1, y)
+    place(receiver, x + 1, y)
+    state.put_ball(x, y)

@@ -1,0 +1,90 @@
+"""PENALTY: a kick at goal, a scrum, a tap or a kick for touch."""
+
+from math import sqrt
+
+from rugby.engine import formation, laws, tuning
+from rugby.engine.calls import Call, Kind
+from rugby.engine.contest import Contest, either, evenly
+from rugby.engine.events import Kicked, LinedUp, Quality, Tapped
+from rugby.engine.passage import Passage, Play
+from rugby.engine.pitch import FRONT, from_posts, from_touch, infield, mark, nearer_touchline, place
+from rugby.engine.plays import goal_kicking, line_out, scrum
+from rugby.engine.plays.catch import catch
+from rugby.engine.quality import quality_test
+from rugby.engine.selection import Job
+from rugby.engine.state import Moment, State
+
+LENGTH_OF_KICK = evenly("Metres either way", -tuning.KICK_SPREAD_METRES, tuning.KICK_SPREAD_METRES)
+FINDS_TOUCH = either("Finding touch", ("stays in", "in touch"), tuning.POOR_TOUCH_KICK_STAYS_IN_PERCENT)
+
+
+def await_penalty(passage: Passage) -> None:
+    state = passage.state
+    state.moment = Moment.PENALTY
+    scrum_half = state.attack.set_piece()[1]
+    place(scrum_half, *mark(state.x, state.y))
+    state.give_ball(scrum_half)
+    formation.order_by_position(state)
+    formation.form_up(state, line_depth=laws.TEN_METRES)
+    passage.tell(LinedUp(state.attacking, "penalty"))
+
+
+def in_range(state: State) -> bool:
+    return from_posts(state.x, state.y) <= laws.PENALTY_GOAL_RANGE
+
+
+def penalty(passage: Passage, call: Call) -> Play | None:
+    """A scrum or a line-out is part of the penalty, so it is played even after time."""
+    passage.spend("penalty")
+    if call.kind is Kind.PENALTY_GOAL:
+        return goal_kicking.kick_at_goal(passage, passage.state.attack.doing(Job.KICKER), "penalty goal")
+    if call.kind is Kind.PENALTY_SCRUM:
+        return scrum.scrum(passage)
+    if call.kind is Kind.PENALTY_TAP:
+        return _tap(passage)
+    return _kick_for_touch(passage)
+
+
+def touch_kick_test(state: State) -> Contest:
+    return quality_test("Kick", "kicking", state.attack.doing(Job.KICKER).kicking)
+
+
+def touch_kick_reach(state: State, quality: str, spread: int) -> float | None:
+    """How far up the pitch the kick crosses the touchline; None if it hasn't the length to get there."""
+    length, across = laws.LONG_KICK_METRES[quality] + spread, from_touch(state.y)
+    return state.x + sqrt(length**2 - across**2) if length >= across else None
+
+
+def _tap(passage: Passage) -> Play | None:
+    state = passage.state
+    player = state.athlete(state.carrier)
+    passage.settle(True)
+    # The defence has to retire ten metres, though never behind its own line.
+    formation.carry(state, state.x + min(tuning.TAP_METRES, (laws.LENGTH - state.x) / 2), state.y)
+    passage.tell(Tapped(state.attacking, player.id))
+    return catch(passage, player)
+
+
+def _kick_for_touch(passage: Passage) -> Play | None:
+    state = passage.state
+    kicker, start, touchline = state.attack.doing(Job.KICKER), (state.x, state.y), nearer_touchline(state.y)
+    quality = passage.roll(touch_kick_test(state))
+    reach = touch_kick_reach(state, quality, int(passage.roll(LENGTH_OF_KICK)))
+    if quality == "poor" and reach is not None and reach > laws.DEAD_BALL_LINE:
+        outcome, x, y = "dead", laws.DEAD_BALL_LINE, touchline
+    elif reach is None or (quality == "poor" and passage.wins(FINDS_TOUCH)):
+        outcome, x, y = "in play", min(reach or state.x, FRONT), touchline + 5 * infield(touchline)
+    else:
+        outcome, x, y = "in touch", min(reach, laws.LENGTH - laws.FIVE_METRES), touchline
+    passage.settle(outcome == "in touch")
+    state.put_ball(x, y)
+    passage.tell(
+        Kicked(state.attacking, kicker.id, Kind.PENALTY_TOUCH, Quality(quality), round(x - start[0]), outcome)
+    )
+    if outcome == "in touch":
+        return line_out.line_out(passage)
+    if outcome == "in play":
+        return Play.LOOSE_BALL
+    state.put_ball(*start)
+    state.award_against(kicker)
+    return Play.SCRUM
