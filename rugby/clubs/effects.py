@@ -8,7 +8,7 @@ from statistics import fmean
 from rugby.clubs import prices
 from rugby.clubs.line_up import CannotFieldError, TeamSheet, team_sheet
 from rugby.clubs.models import Club, Player
-from rugby.engine import laws
+from rugby.engine import laws, passing
 from rugby.engine import squad as engine
 from rugby.engine.selection import Job, suitability
 from rugby.engine.squad import BASIC_SKILLS, LINE_UP, MAX_ATTRIBUTE, STARTERS, Position, Squad
@@ -110,8 +110,6 @@ def attribute_bars(player: Player) -> list[Bar]:
 
 def pass_table(player: Player) -> dict[str, tuple[float, float]]:
     """By range, the percentage of passes completed when he throws and when he catches, unmarked."""
-    from rugby.engine import passing
-
     throws = passing.pass_odds(passing.grade(player.passing), TEAM_MATE_GRADE, player.skill_set, BASIC_SKILLS)
     catches = passing.pass_odds(
         TEAM_MATE_GRADE, passing.grade(player.handling), BASIC_SKILLS, player.skill_set
@@ -124,8 +122,6 @@ def pass_table(player: Player) -> dict[str, tuple[float, float]]:
 
 def grade_note(value: int) -> str:
     """Passing and handling count on the d6 in steps, so a manager wants to know where the next one is."""
-    from rugby.engine import passing
-
     grade = passing.grade(value)
     bound = laws.GRADE_BOUNDS[grade - 1]
     return f"grade {grade}" if bound == MAX_ATTRIBUTE else f"grade {grade}, next at {bound + 1}"

@@ -86,8 +86,13 @@ class LineUpForm(forms.Form):
                 error_messages={"required": "pick a player.", "invalid_choice": "he has left the club."},
             )
         for job in Job:
-            self.fields[job] = forms.IntegerField(
-                min_value=0, max_value=STARTERS - 1, initial=getattr(sheet.squad, job)
+            self.fields[job] = forms.TypedChoiceField(
+                choices=list(enumerate(LINE_UP)),
+                coerce=int,
+                initial=getattr(sheet.squad, job),
+                error_messages=dict.fromkeys(
+                    ["required", "invalid_choice"], "give the job to one of the seven."
+                ),
             )
 
     def clean(self) -> None:

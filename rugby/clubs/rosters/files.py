@@ -23,7 +23,7 @@ MOST_COLUMNS = 200
 
 _LAST_SHEET_ROW = 1_048_576
 _DELIMITERS = ",;\t|"
-_END = "\x00"
+_END = "\ud800"  # which no decoded text can hold
 _SAVE_AS = "Save it as CSV or XLSX."
 _OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": f"This is an old Excel file (.xls), or one with a password. {_SAVE_AS}",
@@ -77,18 +77,25 @@ def _filled(rows: Iterable[Sequence[Any]]) -> Iterator[Row]:
 
 
 def _decode(content: bytes) -> str:
-    encodings = [name for marks, name in _MARKED_ENCODINGS.items() if content.startswith(marks)][:1]
-    if not encodings and b"\0" in content[:100]:
-        encodings = ["utf-16-be" if content[:100:2].count(0) > content[1:100:2].count(0) else "utf-16-le"]
-    for encoding in encodings or ["utf-8", "cp1252"]:
-        with suppress(UnicodeError):
-            # Some programs pad the end with zeros or with DOS's end-of-file mark.
-            text = content.decode(encoding).rstrip("\0\x1a")
-            if not text.strip():
-                raise RosterError("The file is empty.")
-            if _END not in text:
-                return text
-    raise RosterError(f"This is neither a workbook nor text in UTF-8, UTF-16 or Windows-1252. {_SAVE_AS}")
+    """A byte that makes no sense becomes U+FFFD, so that the mistake can name its row."""
+    # Some programs pad the end with zeros or with DOS's end-of-file mark.
+    text = content.decode(_encoding(content), errors="replace").rstrip("\0\x1a")
+    if not text.strip():
+        raise RosterError("The file is empty.")
+    return text
+
+
+def _encoding(content: bytes) -> str:
+    for marks, encoding in _MARKED_ENCODINGS.items():
+        if content.startswith(marks):
+            return encoding
+    start = content[:200]
+    if start.count(0) > len(start) // 4:
+        return "utf-16-be" if start[::2].count(0) > start[1::2].count(0) else "utf-16-le"
+    # Windows-1252 hardly ever looks like UTF-8, so a file that mostly does is UTF-8 with a damaged spot.
+    as_utf_8 = content.decode(errors="replace")
+    beyond_ascii = len(as_utf_8) - len(as_utf_8.encode("ascii", errors="ignore"))
+    return "utf-8" if 2 * as_utf_8.count("\ufffd") <= beyond_ascii else "cp1252"
 
 
 def _read_csv(text: str) -> Table:
@@ -101,7 +108,7 @@ def _read_csv(text: str) -> Table:
 
     if table := _table(_filled(_csv_rows(text, max(_DELIMITERS, key=columns_found), whole=True))):
         return table
-    raise RosterError(_NO_HEADER)
+    raise RosterError(f"This is neither text nor a workbook. {_SAVE_AS}" if "\0" in text else _NO_HEADER)
 
 
 def _csv_rows(text: str, delimiter: str, whole: bool = False) -> Iterator[list[str]]:
@@ -145,12 +152,16 @@ def _check_archive(content: bytes) -> None:
 def _first_roster_sheet(content: bytes) -> Table:
     with closing(_open(content, data_only=False)) as workbook:
         titles = [sheet.title for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
+        header_only = None
         for title in titles:
             table = _table(_filled(_sheet_rows(workbook, title)))
             if table and table.rows:
                 if others := [quoted(other) for other in titles if other != title]:
                     table.notices.append(f"Only the sheet {quoted(title)} was read, not {listed(others)}.")
                 return _with_results(table, content, title)
+            header_only = header_only or table
+    if header_only:
+        return header_only
     raise RosterError(_NO_HEADER)
 
 

@@ -108,12 +108,13 @@ class _Reader:
         last = len(self.header.row.cells) - 1
         if not any(row.cells[last + 1 :]):
             return row
-        if last not in self.header.columns.get("skills", ()):
-            self.mistakes.append(
-                f"Row {row.number}, column {get_column_letter(last + 2)}: the row has more cells than the "
-                "header. Put quotation marks round a cell that holds a comma."
-            )
-        return Row(row.number, [*row.cells[:last], ",".join(row.cells[last:])])
+        if last in self.header.columns.get("skills", ()):
+            return Row(row.number, [*row.cells[:last], ",".join(row.cells[last:])])
+        self.mistakes.append(
+            f"Row {row.number}, column {get_column_letter(last + 2)}: the row has more cells than the "
+            "header. Put quotation marks round a cell that holds a comma."
+        )
+        return row
 
     def _club_of(self, row: Row) -> str | None:
         if "club" not in self.header.columns:

@@ -1,17 +1,16 @@
-import io
-import sys
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import CommandError
 
+from rugby.clubs.management.base import RosterCommand
 from rugby.clubs.models import Club
 from rugby.clubs.rosters import export
 from rugby.clubs.rosters.mistakes import listed, quoted
 
 
-class Command(BaseCommand):
+class Command(RosterCommand):
     help = "Write a club's players as CSV on standard output, or to a CSV or XLSX file."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -24,8 +23,6 @@ class Command(BaseCommand):
             known = f"The clubs are {listed(names, 30)}." if names else "There are no clubs yet."
             raise CommandError(f"No club is called {quoted(club)}. {known}")
         if output is None:
-            if isinstance(sys.stdout, io.TextIOWrapper):
-                sys.stdout.reconfigure(encoding="utf-8")  # whatever the locale, so that no name is lost
             self.stdout.write(export.as_csv(found.players.all()), ending="")
             return
         if (kind := output.suffix.lower().removeprefix(".")) not in export.CONTENT_TYPES:

@@ -2,9 +2,10 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import CommandError
 from django.db import transaction
 
+from rugby.clubs.management.base import RosterCommand
 from rugby.clubs.models import CLUB_NAME_LENGTH
 from rugby.clubs.rosters import cells
 from rugby.clubs.rosters.mistakes import RosterError
@@ -12,7 +13,7 @@ from rugby.clubs.rosters.plan import Plan
 from rugby.clubs.rosters.reading import read_roster
 
 
-class Command(BaseCommand):
+class Command(RosterCommand):
     help = "Add and update players from a CSV or XLSX file. If the file has a mistake, nothing is stored."
 
     def add_arguments(self, parser: ArgumentParser) -> None:

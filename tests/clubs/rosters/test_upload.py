@@ -1,0 +1,90 @@
+"""Importing on the web: on a club's own page and in the admin."""
+
+import pytest
+from django.contrib.admin.models import LogEntry
+from pytest_django.asserts import assertContains, assertNotContains
+
+from rugby.clubs.models import Club, Player
+from tests.clubs.helpers import ROSTER, ROWS, as_upload, load, make_club, stored
+
+ADMIN_IMPORT = "/admin/clubs/club/import/"
+
+
+@pytest.fixture
+def page(club):
+    return f"/clubs/{club.pk}/import/"
+
+
+def preview(client, page, content, **fields):
+    return client.post(page, {"file": as_upload(content), **fields})
+
+
+def confirm(client, page, previewed):
+    return client.post(page, {"previewed": previewed.context["upload"].token}, follow=True)
+
+
+def test_nothing_is_stored_until_the_preview_is_confirmed(as_owner, club, page):
+    before = stored(club)
+    previewed = preview(as_owner, page, ROSTER, replace="on")
+    assertContains(previewed, "7 added, 12 removed")
+    assertContains(previewed, "René Œuvray")
+    assert stored(club) == before
+    assertContains(confirm(as_owner, page, previewed), "Imported into Larkmere Foxes")
+    assert stored(club) == ROWS[1:]
+
+
+def test_confirming_twice_imports_once(as_owner, club, page):
+    previewed = preview(as_owner, page, ROSTER)
+    confirm(as_owner, page, previewed)
+    confirm(as_owner, page, previewed)
+    assert club.players.count() == 19
+
+
+def test_a_preview_that_is_out_of_date_is_shown_again(as_owner, club, page):
+    previewed = preview(as_owner, page, ROSTER, replace="on")
+    load("name\nLate Signing\n", club)
+    again = confirm(as_owner, page, previewed)
+    assertContains(again, "<b>Late Signing</b> will be removed")
+    assert club.players.count() == 13
+    confirm(as_owner, page, again)
+    assert club.players.count() == 7
+
+
+def test_a_preview_is_good_for_one_club_only(as_owner, owner, page):
+    other = make_club("Otterwick", owner)
+    assertContains(
+        confirm(as_owner, f"/clubs/{other.pk}/import/", preview(as_owner, page, ROSTER)), "too old"
+    )
+    assert other.players.count() == 12
+
+
+def test_a_managers_club_column_reaches_no_other_club(as_owner, club, page):
+    rival = make_club("Otterwick")
+    previewed = preview(as_owner, page, "name,club\nMole,Otterwick\n")
+    assertContains(previewed, "Ignored the column &quot;club&quot;")
+    confirm(as_owner, page, previewed)
+    assert (club.players.count(), rival.players.count()) == (13, 12)
+
+
+def test_a_files_text_stays_text(as_owner, page):
+    for content in ("name,<b>x</b>\n<b>x</b>,1\n", "name,pace\nA,<b>x</b>\n"):
+        response = preview(as_owner, page, content)
+        assertContains(response, "&lt;b&gt;x&lt;/b&gt;")
+        assertNotContains(response, "<b>x</b>")
+
+
+def test_a_roster_editor_loads_several_clubs_and_it_is_in_the_history(as_editor):
+    previewed = preview(as_editor, ADMIN_IMPORT, "name,team\nA,North\nB,South\n")
+    assertContains(previewed, "South (a new club): 1 added.")
+    confirm(as_editor, ADMIN_IMPORT, previewed)
+    assert list(Club.objects.values_list("name", "owner")) == [("North", None), ("South", None)]
+    confirm(as_editor, ADMIN_IMPORT, preview(as_editor, ADMIN_IMPORT, "name,pace\nA,3\n", club="north"))
+    notes = LogEntry.objects.filter(content_type__model="player", object_id=Player.objects.get(name="A").pk)
+    assert {note.change_message for note in notes} == {"Imported.", "Imported: pace 11 → 3"}
+
+
+@pytest.mark.parametrize("kind", ["csv", "xlsx"])
+def test_a_download_uploads_with_nothing_to_change(as_owner, club, page, kind):
+    download = as_owner.get(f"/clubs/{club.pk}/roster.{kind}")
+    assert download["Content-Disposition"] == f'attachment; filename="larkmere-foxes.{kind}"'
+    assertContains(preview(as_owner, page, download.content), "There is nothing to change")
