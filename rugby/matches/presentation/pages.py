@@ -1,0 +1,79 @@
+"""Whole pages: the match and the invitation."""
+
+from typing import Any
+
+from django.forms import Form
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.safestring import SafeString
+
+from rugby.engine.calls import Contact
+from rugby.guards.links import is_local_only, shareable_url
+from rugby.matches.models import Challenge
+from rugby.matches.presentation import frames
+from rugby.matches.presentation.call_words import ADVICE
+from rugby.matches.presentation.kits import Kit, kits
+from rugby.matches.presentation.markup import render_part
+from rugby.matches.presentation.report import report
+from rugby.matches.presentation.story import chapter
+from rugby.matches.seen import PRESET_MESSAGES, MatchView, Presence
+from rugby.matches.stored import PlayedTurn
+
+_CONTACT_ORDERS = {
+    Contact.PLAYERS_CHOICE: "Player's choice",
+    Contact.OFFLOAD: "Offload",
+    Contact.GO_TO_GROUND: "Go to ground",
+}
+
+
+def match_page(
+    request: HttpRequest, view: MatchView, story: list[PlayedTurn], presence: Presence
+) -> HttpResponse:
+    context = {
+        **broadcast(view),
+        **frames.update_context(view),
+        "desk": frames.desk(view),
+        "story": render_story(view, story),
+        "presence": frames.render_presence(presence),
+        "report": report(view, story) if view.over else None,
+        "link": shareable_url(request, request.path),
+        "advice": ADVICE,
+        "contact_orders": _CONTACT_ORDERS,
+        "presets": PRESET_MESSAGES,
+    }
+    return render(request, "matches/match.html", context)
+
+
+def challenge_page(request: HttpRequest, challenge: Challenge, form: Form, mine: bool) -> HttpResponse:
+    context = {
+        "challenge": challenge,
+        "form": form,
+        "mine": mine,
+        "link": shareable_url(request, challenge.get_absolute_url()),
+        "local_only": is_local_only(request),
+    }
+    return render(request, "matches/challenge.html", context)
+
+
+def broadcast(view: MatchView) -> dict[str, Any]:
+    """What the scoreboard and the pitch need, live or in a replay."""
+    shared = frames.public(view)
+    home, away = view.seats
+    worn = kits(Kit(home.colour, home.trim), Kit(away.colour, away.trim))
+    sides = [
+        {
+            "seat": seat,
+            "kit": kit,
+            "name": name,
+            "players": [(athlete, shared.cast.players[athlete.id]) for athlete in team.athletes],
+        }
+        for seat, kit, name, team in zip(view.seats, worn, shared.cast.clubs, view.state.teams, strict=True)
+    ]
+    return {"view": view, "sides": sides, "home": home, "away": away, **shared.parts}
+
+
+def render_story(view: MatchView, turns: list[PlayedTurn], *, replayed: bool = False) -> SafeString:
+    """The newest turn first."""
+    cast = frames.public(view).cast
+    chapters = [chapter(turn, cast, replayed=replayed) for turn in reversed(turns)]
+    return render_part("live/story", {"chapters": chapters})

@@ -1,0 +1,242 @@
+"""The commentator's words, by event and outcome.
+
+A phrase may name any field of its event. Players and sides come out as their names; `rivals` is the side
+other than `side`.
+"""
+
+PHRASES: dict[str, tuple[str, ...]] = {
+    "period 1": ("{side} win the toss and will kick off.", "The toss goes to {side}, who get us under way."),
+    "period 2": ("{side} to start the second half.", "Seven minutes left, and {side} will restart."),
+    "sudden death": ("Sudden death: the next score wins. {side} kick off.",),
+    "half-time": ("Half-time: {score}.", "That's the half, at {score}."),
+    "still level": ("Time is up and it's {score}. Nobody goes home yet.",),
+    "won": ("The final whistle! {winner} win it, {score}.", "It's all over: {winner} take it, {score}."),
+    "drawn": ("The final whistle, and nothing between them: {score}.",),
+    "forfeited": ("{forfeited_by} have too few players to go on. {winner} win.",),
+    "lined up scrum": ("Scrum, {side} to feed.", "They pack down: {side} ball.", "A scrum to {side}."),
+    "lined up line-out": ("Line-out, {side} to throw.", "{side} have the throw at the line-out."),
+    # Restarts
+    "kick-off excellent": (
+        "{kicker} hangs the {restart} {length}, right on the money.",
+        "A beauty from {kicker}: {length}, and it stays up for ever.",
+    ),
+    "kick-off good": ("{kicker} goes {length} with the {restart}.", "{kicker} sends the {restart} {length}."),
+    "kick-off poor": (
+        "{kicker} goes {length}, but it's too flat for the chase.",
+        "A scruffy {length} {restart} from {kicker}.",
+    ),
+    "kick-off not ten": ("{kicker}'s {restart} doesn't go ten metres.",),
+    "Jumped": (
+        "{winner} climbs above {loser}.",
+        "{winner} beats {loser} to it in the air.",
+        "Up go {loser} and {winner}, and {winner} gets there first.",
+    ),
+    "Handled caught": ("{player} takes it cleanly.", "Safe hands from {player}.", "{player} brings it down."),
+    "Handled knocked back": ("{player} can only tap it back.", "It's slapped back by {player}."),
+    "Handled knocked on": ("{player} knocks it on.", "It goes forward off {player}'s fingertips."),
+    # Set pieces and rucks
+    "Scrummed kept": (
+        "Solid from {side}, and {scrum_half} has it at the base.",
+        "{side} win their scrum.",
+        "{scrum_half} feeds, and back it comes.",
+    ),
+    "Scrummed lost": ("{rivals} win it against the head!", "A huge shove, and {rivals} take the scrum!"),
+    "Scrummed loose": ("The ball squirts out of the side of the scrum.", "The scrum wheels and it's loose."),
+    "ThrownIn kept": ("{scrum_half} finds his jumper.", "Good lift, and {side} get to it first."),
+    "ThrownIn lost": ("{rivals} get up in front and steal it!", "{scrum_half}'s throw is picked off!"),
+    "ThrownIn loose": ("{scrum_half}'s throw sails over everyone.", "Nobody gets a hand to the throw."),
+    "ThrownIn crooked": ("Not straight from {scrum_half}.",),
+    "Rucked kept": (
+        "{side} recycle it.",
+        "Quick ball for {side}.",
+        "{side} clear out and keep it.",
+        "The support arrives, and it's still {side} ball.",
+    ),
+    "Rucked lost": (
+        "Turnover! {rivals} are over the ball.",
+        "{rivals} drive through the ruck and steal it!",
+        "The support is late, and {rivals} pinch it!",
+    ),
+    "Rucked loose": ("The ball pops out of the ruck.", "It's kicked loose at the ruck."),
+    # Running
+    "clean run-space": (
+        "{runner} burns past {defender} and he's through!",
+        "{runner} sees the gap, and {defender} can't get there!",
+        "Too quick! {runner} leaves {defender} for dead.",
+    ),
+    "clean run-around": (
+        "{runner} steps, and {defender} is clutching at air!",
+        "Lovely feet from {runner}, and he's past {defender}!",
+        "{runner} sells {defender} the dummy and goes!",
+    ),
+    "clean run-through": ("{runner} goes straight over {defender}!", "{runner} flattens {defender}!"),
+    "broke the tackle": (
+        "{runner} shrugs off {defender} and he's away!",
+        "{defender} can't hold {runner}!",
+        "{runner} bursts out of {defender}'s tackle!",
+    ),
+    "beat the sweeper": (
+        "{runner} beats {defender}, the last man!",
+        "Only {defender} to beat, and {runner} does it!",
+        "{runner} is past {defender}, with nothing but grass ahead!",
+    ),
+    "stopped by the sweeper": (
+        "{defender}, the last man, stands firm against {runner}.",
+        "{runner} takes on the Sweeper, but {defender} has him covered.",
+    ),
+    "tackled run-space": (
+        "{runner} goes for the gap, but {defender} shuts it.",
+        "{runner} tries the outside; {defender} stays with him.",
+        "{runner} pins his ears back, and finds {defender} in the way.",
+    ),
+    "tackled run-around": (
+        "{runner} tries the step, but {defender} doesn't buy it.",
+        "{runner} jinks, and {defender} matches him.",
+        "{runner} dances, but {defender} watches his hips.",
+    ),
+    "tackled run-through": (
+        "{runner} carries hard into {defender}.",
+        "{runner} puts his head down and meets {defender}.",
+        "{runner} takes it up, straight at {defender}.",
+    ),
+    "Chased caught": ("{chaser} hunts {runner} down!", "What a chase! {chaser} gets back to {runner}."),
+    "Chased away": (
+        "{chaser} gives chase, but {runner} is gone.",
+        "Nobody is catching {runner}.",
+        "{runner} pulls away from {chaser}.",
+    ),
+    "Tackled held": (
+        "{tackler} brings him down.",
+        "Good tackle, {tackler}.",
+        "{tackler} wraps up {carrier}.",
+        "{carrier} is chopped down by {tackler}.",
+    ),
+    "Tackled dump-off": ("{carrier} sees {tackler} coming, and gets his hands free.",),
+    "Tackled carrier knocks on": (
+        "{carrier} loses it forward in {tackler}'s tackle.",
+        "{tackler} jolts it loose: knock-on by {carrier}.",
+    ),
+    "Tackled tackler knocks on": ("{tackler} goes for the ball and knocks it on.",),
+    "Tackled in touch": (
+        "{tackler} bundles {carrier} into touch.",
+        "{carrier} is dragged over the touchline.",
+    ),
+    "Tackled grounded": ("{tackler} is clinging on, but {carrier} reaches out for the line…",),
+    "Tackled held up": ("{carrier} is over, but {tackler} holds him up!",),
+    "Tackled in own in-goal": ("{tackler} catches {carrier} behind his own line.",),
+    # Passing
+    "complete pass": (
+        "{passer} to {receiver}.",
+        "{passer} finds {receiver}.",
+        "On to {receiver}.",
+        "{passer} moves it to {receiver}.",
+        "{receiver} takes it from {passer}.",
+    ),
+    "complete miss-pass": (
+        "{passer} cuts out a man and hits {receiver}.",
+        "A long, flat miss-pass from {passer} to {receiver}.",
+    ),
+    "complete pop": ("{passer} pops it to {receiver}.", "A short ball from {passer} to {receiver}."),
+    "complete offload": (
+        "{passer} gets the offload away to {receiver}!",
+        "Out of the back of the hand, {passer} to {receiver}!",
+    ),
+    "complete dump-off": ("{passer} slips it to {receiver} just before the hit.",),
+    "complete hail-mary": ("{passer} launches it, and {receiver} is underneath!",),
+    "missed interception": ("{interceptor} gambles on the interception and misses: {receiver} is clear!",),
+    "Passed intercepted": (
+        "Intercepted! {interceptor} reads {passer}'s pass.",
+        "{interceptor} flies up and picks it off!",
+    ),
+    "Passed fumbled": ("{passer} fumbles the {style}.", "The {style} slips out of {passer}'s hands."),
+    "Passed inaccurate": (
+        "{passer}'s {style} is wide of {receiver}.",
+        "A wild {style} from {passer}.",
+        "{passer} looks for {receiver} and misses him.",
+    ),
+    "lofted": ("{passer} lofts a Hail Mary towards {receiver}.",),
+    "Passed dropped": ("{receiver} puts it down.", "{passer}'s {style} is there, but {receiver} drops it."),
+    "dropped offload": ("{passer} forces the offload, and {receiver} can't hold it.",),
+    "Scrambled caught": ("{player} reaches out and hauls it in.", "{player} rescues it."),
+    "Scrambled dived": ("{player} dives full length and holds it!",),
+    "Scrambled missed": ("{player} stretches, but can't hold it.",),
+    "Spilled forward pass": ("Forward pass, says the referee.", "That drifted forward from {player}."),
+    "Spilled knock-on": ("Knock-on by {player}.", "It has gone forward off {player}."),
+    "Spilled loose": ("It went backwards: play on.", "The ball is on the floor."),
+    "Gathered": (
+        "{winner} beats {loser} to the loose ball.",
+        "{winner} scoops it up ahead of {loser}.",
+        "{winner} wins the race, and {side} have it.",
+    ),
+    # Kicking
+    "kick-long": ("{kicker} thumps it {metres} m downfield.", "{kicker} puts boot to ball: {metres} m."),
+    "kick-short": ("{kicker} chips over the top.", "A little dink in behind from {kicker}."),
+    "penalty-touch": ("{kicker} misses touch!",),
+    "Kicked in touch": ("{kicker} finds touch, {metres} m on.", "{kicker} gains {metres} m down the line."),
+    "Kicked out on the full": ("{kicker} puts it out on the full.",),
+    "Kicked dead": ("Too much on it from {kicker}: it runs dead.",),
+    "Tapped": ("{player} taps and goes.", "A quick tap from {player}."),
+    "touched down": ("{player} touches down in his own in-goal.",),
+    "carried back": ("{side} carried it back over their own line.",),
+    "ran dead": ("The ball is dead. {side} will drop out.",),
+    # Scoring
+    "TryScored": (
+        "Try! {player} scores for {side}!",
+        "{player} dots it down. Try for {side}!",
+        "Over goes {player}! Five points for {side}.",
+        "{player} finishes it off. Try, {side}!",
+    ),
+    "conversion over": (
+        "{kicker} adds the two.",
+        "{kicker} converts from {metres} m.",
+        "Converted by {kicker}.",
+    ),
+    "goal over": (
+        "{kicker} lands the {attempt} from {metres} m!",
+        "{kicker}'s {attempt} is good. Three points.",
+    ),
+    "KickedAtGoal wide": ("{kicker}'s {attempt} slides wide.", "{kicker} hooks the {attempt}."),
+    "KickedAtGoal short": ("{kicker}'s {attempt} drops short.",),
+    # The referee and the bench
+    "Penalised restart": ("Penalty to {rivals}: {offender} takes the man in the air.",),
+    "Penalised scrum": ("Penalty to {rivals}: {offender} pulls the scrum down.",),
+    "Penalised line-out": ("Penalty to {rivals}: {offender} barges across the line-out.",),
+    "Penalised tackle": ("Penalty to {rivals}: foul play by {offender} in the tackle.",),
+    "Penalised ruck": (
+        "Penalty to {rivals}: {offender} is off his feet.",
+        "{offender} comes in at the side. Penalty to {rivals}.",
+        "Hands in the ruck from {offender}. Penalty to {rivals}.",
+    ),
+    "Penalised loose ball": ("Penalty to {rivals}: {offender} plays the man off the ball.",),
+    "Penalised deliberate knock-on": ("{offender} slaps it down on purpose. Penalty to {rivals}.",),
+    "Carded yellow": ("Yellow card: two minutes for {player}.", "{player} is off to the sin bin."),
+    "Carded second yellow": ("A second yellow for {player}, and that means red.",),
+    "Carded red": ("Red card! {player} is sent off.",),
+    "Returned": ("{player} is back from the sin bin.",),
+    "knock": ("{player} takes a knock, but plays on.", "{player} is slow to get up."),
+    "forced off": ("{player} is hurt, and will have to go off.",),
+    "Replaced": ("{side} bring on {on} for {off}.", "Fresh legs for {side}: {on} replaces {off}."),
+    "replaced injured": ("{on} comes on for the injured {off}.",),
+    "not replaced": ("{off} goes off, and {side} have nobody left to send on.",),
+}
+
+# The moments that are splashed across the pitch.
+HEADLINES = {
+    "TryScored": "Try!",
+    "goal over": "Three points",
+    "clean run-space": "Line break",
+    "clean run-around": "Line break",
+    "clean run-through": "Line break",
+    "broke the tackle": "Line break",
+    "missed interception": "Line break",
+    "Passed intercepted": "Intercepted",
+    "Rucked lost": "Turnover",
+    "Scrummed lost": "Turnover",
+    "Tackled held up": "Held up",
+    "Carded yellow": "Yellow card",
+    "Carded second yellow": "Red card",
+    "Carded red": "Red card",
+    "half-time": "Half-time",
+    "sudden death": "Sudden death",
+    **{topic: "Penalty" for topic in PHRASES if topic.startswith("Penalised")},
+}

@@ -1,0 +1,85 @@
+"""The state of play as everyone sees it: the scoreboard, what is being asked, and each side's habits."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from rugby.engine import laws
+from rugby.engine.athlete import Status
+from rugby.engine.calls import DEFENCES, GUESSES, Kind
+from rugby.engine.frame import frame_of
+from rugby.engine.state import NOBODY, Moment, State
+from rugby.engine.team import Side, Team
+from rugby.matches.presentation.call_words import kind_name
+from rugby.matches.presentation.cast import Cast
+from rugby.matches.presentation.figures import match_time, minutes, percent, period_name
+from rugby.matches.presentation.reel import picture
+from rugby.matches.seen import MatchView
+
+# `static/matches/team_sheets.js` reads a player's status as an index of these.
+_STATUSES = {status: index for index, status in enumerate(Status)}
+_REPLIES = frozenset(DEFENCES + GUESSES)
+
+
+def scoreboard(view: MatchView) -> dict[str, Any]:
+    state = view.state
+    return {
+        "score": state.score,
+        "clock": match_time(state.period, state.clock),
+        "period": "Final" if view.over else period_name(state.period),
+        "time_is_up": state.seconds_left <= 0 and not view.over,
+        "cards": [_cards(team, state) for team in state.teams],
+        "home_chance": percent(view.win_probability),
+        "away_chance": 100 - percent(view.win_probability),
+    }
+
+
+def _cards(team: Team, state: State) -> list[tuple[int, str]]:
+    """The number of each man who is off for foul play, with his time left if he is coming back."""
+    return [
+        (a.player.number, minutes(max(a.back_at - state.elapsed, 0)) if a.status is Status.SIN_BIN else "")
+        for a in team.athletes
+        if a.status in (Status.SIN_BIN, Status.SENT_OFF)
+    ]
+
+
+def positions(state: State) -> dict[str, Any]:
+    """What the scripts need to draw the pitch and the team sheets."""
+    fitness = [[(_STATUSES[a.status], a.fatigue, a.knocks) for a in team.athletes] for team in state.teams]
+    return {
+        "picture": picture(frame_of(state)),
+        "fitness": json.dumps(fitness, separators=(",", ":")),
+    }
+
+
+def describe(state: State, cast: Cast) -> str:
+    club = cast.clubs[state.attacking]
+    holder = club if state.carrier == NOBODY else cast.players[state.carrier]
+    match state.moment:
+        case Moment.KICK_OFF:
+            return f"{club} to kick off"
+        case Moment.DROP_OUT:
+            return f"{club} to drop out"
+        case Moment.PENALTY:
+            return f"Penalty to {club}, {_where(state.x)}"
+        case Moment.LINE_BREAK:
+            return f"{holder} is through, with {cast.players.get(state.sweeper, 'the Sweeper')} to beat"
+    return f"{holder} has it for {club}, {_where(state.x)}"
+
+
+def _where(x: float) -> str:
+    return "in their own in-goal" if x < 0 else f"{max(laws.LENGTH - x, 1):.0f} m out"
+
+
+@dataclass(frozen=True, slots=True)
+class Habits:
+    club: str
+    counts: list[tuple[str, int]]  # the commonest first
+
+
+def habits(state: State, side: Side, cast: Cast) -> Habits:
+    """What a side has called before when it was where it is now."""
+    attacking = side is state.attacking
+    counts = state.teams[side].habits.get(state.situation, {})
+    calls = [(kind_name(Kind(kind)), n) for kind, n in counts.items() if (kind in _REPLIES) != attacking]
+    return Habits(cast.clubs[side], sorted(calls, key=lambda call: -call[1]))

@@ -1,0 +1,43 @@
+"""Turns as the commentary lists them."""
+
+from dataclasses import dataclass
+
+from rugby.engine.events import Revealed
+from rugby.matches.presentation.cast import Cast
+from rugby.matches.presentation.commentary import Line, commentary
+from rugby.matches.presentation.figures import match_time, percent, period_name
+from rugby.matches.presentation.reel import reel
+from rugby.matches.presentation.reveal import Reveal, reveal
+from rugby.matches.stored import PlayedTurn
+
+
+@dataclass(frozen=True, slots=True)
+class Chapter:
+    number: int
+    time: str
+    reveal: Reveal | None
+    odds: str  # what the call needed, and whether it came off
+    lines: list[Line]
+    reel: str  # empty where the turn will not be played out
+    aftermath: str  # for a replay's scoreboard: "home|away|clock|period|home's chance"
+
+
+def chapter(turn: PlayedTurn, cast: Cast, *, animated: bool = False, replayed: bool = False) -> Chapter:
+    first, last = turn.events[0], turn.events[-1]
+    revealed = first if isinstance(first, Revealed) else None
+    odds = aftermath = ""
+    if revealed and turn.odds and turn.odds.chance < 1:
+        odds = f"{percent(turn.odds.chance)}%: {turn.odds.aim}"
+    if replayed:
+        clock = match_time(last.period, last.clock)
+        parts = (*turn.score, clock, period_name(last.period), percent(turn.win_probability))
+        aftermath = "|".join(map(str, parts))
+    return Chapter(
+        turn.number,
+        match_time(first.period, first.clock),
+        reveal(revealed, cast) if revealed else None,
+        odds,
+        commentary(turn.number, turn.events, cast),
+        reel(turn.events) if animated or replayed else "",
+        aftermath,
+    )

@@ -1,0 +1,98 @@
+"""What the match page fetches on demand, and the replay."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from rugby.engine.squad import ATTRIBUTE_NAMES
+from rugby.engine.team import side_of
+from rugby.matches import reading
+from rugby.matches.presentation import workings
+from rugby.matches.presentation.call_words import ADVICE, call_name
+from rugby.matches.presentation.commentary import commentary
+from rugby.matches.presentation.frames import public
+from rugby.matches.presentation.pages import broadcast, render_story
+from rugby.matches.presentation.report import report
+
+
+@require_safe
+@never_cache
+def odds(request: HttpRequest, match_id: str) -> HttpResponse:
+    """Every call against every reply, with the reasons for the one that `?call=` names."""
+    view = reading.view_for(request, match_id)
+    if view.over:
+        return render(request, "matches/sheets/odds.html")
+    shared = public(view)
+    table, cast = shared.odds, shared.cast
+    attacking = view.side is not view.state.attacking.other
+    chosen = next((call for call in table if call.code == request.GET.get("call")), next(iter(table)))
+    context = {
+        "view": view,
+        "attacking": attacking,
+        "club": cast.clubs[view.state.attacking],
+        "replies": [call_name(reply, cast) if reply else "Chance" for reply in table[chosen]],
+        "rows": workings.grid(table, cast, attacking=attacking),
+        "chosen": chosen.code,
+        "advice": ADVICE[chosen.kind],
+        "pairings": workings.pairings(table[chosen], cast, attacking=attacking),
+    }
+    return render(request, "matches/sheets/odds.html", context)
+
+
+@require_safe
+@never_cache
+def player(request: HttpRequest, match_id: str, athlete_id: int) -> HttpResponse:
+    view = reading.view_for(request, match_id)
+    athlete = next((a for team in view.state.teams for a in team.athletes if a.id == athlete_id), None)
+    if athlete is None:
+        raise Http404("No such player is in this match.")
+    team, fresh = view.state.teams[side_of(athlete_id)], athlete.player.attributes
+    context = {
+        "athlete": athlete,
+        "club": team.name,
+        "position": team.position_of(athlete),
+        "jobs": [job for job, holder in team.jobs.items() if holder == athlete_id],
+        "attributes": [(name, getattr(athlete, name), getattr(fresh, name)) for name in ATTRIBUTE_NAMES],
+    }
+    return render(request, "matches/sheets/player.html", context)
+
+
+@require_safe
+def dice(request: HttpRequest, match_id: str, turn: int, event: int) -> HttpResponse:
+    """The rolls behind one line of commentary."""
+    cast = public(reading.view_for(request, match_id)).cast
+    for played in reading.story(match_id, turn, turn + 1):
+        for line in commentary(turn, played.events, cast):
+            if line.event == event:
+                return render(
+                    request, "matches/sheets/dice.html", {"rolls": map(workings.shown_roll, line.rolls)}
+                )
+    raise Http404("The commentary has no such line.")
+
+
+@require_safe
+@never_cache
+def story(request: HttpRequest, match_id: str, since: int) -> HttpResponse:
+    """The commentary that a page has missed."""
+    return HttpResponse(render_story(reading.view_for(request, match_id), reading.story(match_id, since)))
+
+
+@require_safe
+def match_report(request: HttpRequest, match_id: str) -> HttpResponse:
+    """For a page that was open at the final whistle."""
+    view = reading.view_for(request, match_id)
+    if not view.over:
+        raise Http404("The match is still being played.")
+    context = {**broadcast(view), "report": report(view, reading.story(match_id))}
+    return render(request, "matches/report/report.html", context)
+
+
+@require_safe
+def replay(request: HttpRequest, match_id: str) -> HttpResponse:
+    view = reading.view_for(request, match_id)
+    if not view.over:
+        return redirect("match", match_id)
+    turns = reading.story(match_id)
+    context = {**broadcast(view), "story": render_story(view, turns, replayed=True), "last": turns[-1].number}
+    return render(request, "matches/replay.html", context)

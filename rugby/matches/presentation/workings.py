@@ -1,0 +1,80 @@
+"""The arithmetic behind the odds and the commentary: contests and rolls in words."""
+
+from dataclasses import dataclass
+
+from rugby.engine.calls import Call
+from rugby.engine.contest import Contest, Roll
+from rugby.engine.odds import Odds
+from rugby.matches.presentation.call_words import call_name
+from rugby.matches.presentation.cast import Cast
+from rugby.matches.presentation.figures import percent, signed
+from rugby.matches.presentation.menu import OddsTable
+
+_DIE_FACES = "⚀⚁⚂⚃⚄⚅"
+
+
+def reasons(contest: Contest) -> str:
+    """Such as "passing 15, long −1, Accurate +1"."""
+    return ", ".join(f"{phrase} {signed(worth)}" if worth else phrase for phrase, worth in contest.reasons)
+
+
+def chances(contest: Contest) -> str:
+    if contest.needs is not None:
+        return f"needs {contest.needs}+ on a d6"
+    if contest.outcomes[0].lstrip("-").isdigit():
+        return f"evenly from {contest.outcomes[0]} to {contest.outcomes[-1]}"
+    shares = zip(contest.outcomes, contest.weights, strict=True)
+    return ", ".join(f"{outcome} {100 * weight / contest.total:.3g}%" for outcome, weight in shares)
+
+
+@dataclass(frozen=True, slots=True)
+class ShownRoll:
+    name: str
+    outcome: str
+    die: str
+    draw: str
+    chances: str
+    reasons: str
+
+
+def shown_roll(roll: Roll) -> ShownRoll:
+    contest = roll.contest
+    if contest.needs is None:
+        die, draw = "", f"drew {roll.draw + 1} of {contest.total}"
+    else:
+        die, draw = _DIE_FACES[roll.draw], f"rolled {roll.draw + 1}"
+    return ShownRoll(contest.name, roll.outcome, die, draw, chances(contest), reasons(contest))
+
+
+@dataclass(frozen=True, slots=True)
+class Pairing:
+    """One call against one reply, for the side that is looking at it."""
+
+    title: str
+    percent: int
+    exact: str
+    steps: list[tuple[str, str, str]]  # title, chances, reasons
+
+
+def grid(table: OddsTable, cast: Cast, *, attacking: bool) -> list[tuple[str, str, str, list[int]]]:
+    """A row for each attacking call: its code, name, aim and the viewer's chance against each reply."""
+    return [
+        (
+            call.code,
+            call_name(call, cast),
+            next(iter(replies.values())).aim,
+            [percent(odds.chance if attacking else 1 - odds.chance) for odds in replies.values()],
+        )
+        for call, replies in table.items()
+    ]
+
+
+def pairings(replies: dict[Call | None, Odds], cast: Cast, *, attacking: bool) -> list[Pairing]:
+    shown = []
+    for reply, odds in replies.items():
+        chance = odds.chance if attacking else 1 - odds.chance
+        steps = [(step.title, chances(step.contest), reasons(step.contest)) for step in odds.steps]
+        title = call_name(reply, cast) if reply else "No reply"
+        exact = str(chance) if chance.denominator <= 1000 else f"{float(chance):.3%}"
+        shown.append(Pairing(title, percent(chance), exact, steps))
+    return shown

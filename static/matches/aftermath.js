@@ -1,0 +1,21 @@
+// After the final whistle: the report, links into the replay, and the rematch.
+
+import { $, $$, fetchPart, on, ownSide, root } from "./page.js";
+
+// Coming back to an old report must not throw a manager into its rematch.
+const rematchKnown = Boolean($("#to-rematch"));
+let fetching = false;
+
+async function refresh() {
+  if ($("#desk").dataset.moment !== "over") return;
+  root.classList.add("over");
+  for (const turn of $$("#story > li")) $(".time", turn).href = `replay/?turn=${turn.dataset.turn}`;
+  if ($("#to-rematch") && !rematchKnown && ownSide !== null) location.assign($("#to-rematch").href);
+  if ($("#report").children.length || fetching) return;
+  fetching = true;
+  $("#report").innerHTML = (await fetchPart("report/")) ?? "";
+  fetching = false;
+}
+
+on("shown", refresh);
+on("connection", ({ state }) => state === "online" && refresh());

@@ -1,0 +1,65 @@
+// Recomputes every roll of a finished match from its seed, by the method of `engine/dice.py`.
+
+import { memory } from "./dice_memory.js";
+import { $, onClick, ownSide, root } from "./page.js";
+
+const bytes = (text) => new TextEncoder().encode(text);
+const hex = (buffer) => [...new Uint8Array(buffer)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+
+class Mismatch extends Error {}
+
+async function check(record, seen) {
+  if (hex(await crypto.subtle.digest("SHA-256", bytes(record.seed))) !== (seen?.hash ?? root.dataset.seedHash)) {
+    throw new Mismatch("The seed does not match the hash that was shown before kick-off.");
+  }
+  const key = await crypto.subtle.importKey("raw", bytes(record.seed), { name: "HMAC", hash: "SHA-256" }, false, ["sign"]);
+  const told = $("#story").children.length;
+  if (record.turns.length !== told || record.turns.some((turn, index) => turn.number !== index)) {
+    throw new Mismatch(`The record does not hold the ${told} turns of the commentary, in order.`);
+  }
+  let rolls = 0;
+  const strangers = [];
+  for (const turn of record.turns) {
+    rolls += await checkTurn(turn, key);
+    const made = seen?.salts[turn.number];
+    if (made && turn.salts[ownSide] && !made.includes(turn.salts[ownSide])) strangers.push(turn.number);
+  }
+  return { rolls, strangers };
+}
+
+async function checkTurn({ number, salts, events }, key) {
+  const rolls = events.flatMap((event) => event.rolls ?? []);
+  for (const [index, [[name, outcomes, weights], draw, outcome]] of rolls.entries()) {
+    const digest = await crypto.subtle.sign("HMAC", key, bytes(`${number}:${salts[0]}:${salts[1]}:${index}`));
+    const due = Number(BigInt(`0x${hex(digest)}`) % BigInt(weights.reduce((sum, weight) => sum + weight)));
+    let left = due;
+    if (due !== draw || outcomes[weights.findIndex((weight) => (left -= weight) < 0)] !== outcome) {
+      throw new Mismatch(`Turn ${number} differs: its roll for “${name}” does not follow from the seed.`);
+    }
+  }
+  return rolls.length;
+}
+
+async function verdict() {
+  if (!crypto.subtle) {
+    return ["warning", "Browsers do this arithmetic only over HTTPS. Download the record and run “rugby verify” on it instead."];
+  }
+  try {
+    const response = await fetch($("#record").href);
+    const seen = memory();
+    const { rolls, strangers } = await check(await response.json(), seen);
+    const hash = seen ? "the hash that this browser kept during the match" : "the hash on this page (this browser did not see the match live)";
+    const fair = `All ${rolls} rolls follow from the seed, and the seed matches ${hash}.`;
+    if (!strangers.length) return ["success", fair];
+    return ["warning", `${fair} But your salt for turn ${strangers[0]} was not made here, which is right only if you changed that call on another device.`];
+  } catch (error) {
+    return ["error", error instanceof Mismatch ? error.message : "The record could not be fetched, or is damaged."];
+  }
+}
+
+onClick("#check-dice", async () => {
+  const result = $("#dice-verdict");
+  Object.assign(result, { className: "notice", textContent: "Checking…" });
+  const [level, text] = await verdict();
+  Object.assign(result, { className: `notice ${level}`, textContent: text });
+});

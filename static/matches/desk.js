@@ -1,0 +1,92 @@
+// The calls: when they can be made, which one is in, and where the keyboard's focus goes.
+
+import { saltFor } from "./dice_memory.js";
+import { current } from "./feed.js";
+import { $, $$, emit, on, onClick, root } from "./page.js";
+
+const CUES = { calling: "Your call", called: "Call made", waiting: "Their call", watching: "Live", playing: "In play" };
+
+// The call that has gone to the server and not yet been answered.
+let sent = null;
+let focused = null;
+
+export const calls = () => $$("button[name=call]");
+export const kindOf = (button) => button.value.split(":")[0];
+
+export function phase() {
+  const { moment, role } = $("#desk").dataset;
+  if (current.playing) return "playing";
+  if (moment === "over") return "over";
+  if (role === "watching") return "watching";
+  if (!calls().length) return "waiting";
+  return sent ?? $("#status").dataset.pending ? "called" : "calling";
+}
+
+function refresh() {
+  const open = current.online && !current.playing;
+  const chosen = sent ?? $("#status").dataset.pending;
+  if (!open) noteFocus();
+  for (const button of calls()) {
+    button.disabled = !open;
+    button.setAttribute("aria-pressed", button.value === chosen);
+    button.setAttribute("aria-describedby", `about-${kindOf(button)}`);
+  }
+  $$("#desk > .calls > button").forEach((button, index) => button.setAttribute("aria-keyshortcuts", index + 1));
+  $("#more")?.classList.toggle("chosen", Boolean($("#more-calls [aria-pressed=true]")));
+  root.dataset.phase = phase();
+  if ($("#cue")) $("#cue").textContent = CUES[phase()];
+  if (focused) restoreFocus(open);
+  emit("desk");
+}
+
+// A button that is disabled or swapped out drops the focus, so the desk holds it in between.
+function noteFocus() {
+  const active = document.activeElement;
+  if ($("#desk").contains(active)) focused ??= { id: active.id, value: active.value };
+}
+
+function restoreFocus(open) {
+  const active = document.activeElement;
+  const adrift = active === document.body || active === $("#desk") || active.disabled;
+  const same = calls().find((button) => button.value === focused.value && button.offsetParent);
+  const tool = focused.id !== "desk" && document.getElementById(focused.id);
+  if (adrift) ((open && (same || tool || calls()[0])) || $("#desk")).focus({ preventScroll: true });
+  if (open) focused = null;
+}
+
+export function showMore(open) {
+  if (!$("#more")) return;
+  if (!open && $("#more-calls").contains(document.activeElement)) $("#more").focus();
+  $("#more").setAttribute("aria-expanded", open);
+  $("#more-calls").hidden = !open;
+}
+
+onClick("#more", () => showMore($("#more-calls").hidden));
+
+$("#calls").addEventListener("htmx:wsConfigSend", ({ detail: { parameters } }) => {
+  parameters.salt = saltFor(parameters.turn);
+});
+
+$("#calls").addEventListener("htmx:wsAfterSend", ({ detail }) => {
+  sent = JSON.parse(detail.message).call;
+  showMore(false);
+  refresh();
+  emit("called");
+});
+
+// The second half of a double click, or a key held down, must not make the next turn's call.
+$("#calls").addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target.closest("[name=call]")) event.preventDefault();
+});
+$("#calls").addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
+
+function settle() {
+  sent = null;
+  refresh();
+}
+
+on("swapping", noteFocus);
+on("shown", settle);
+on("playing", refresh);
+on("connection", ({ state }) => (state === "online" ? refresh() : settle()));
+root.addEventListener("htmx:wsAfterMessage", () => $("#wire").dataset.kind === "refused" && settle());

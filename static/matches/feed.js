@@ -1,0 +1,95 @@
+// Takes the server's frames in order. A turn is played out first and swapped in after, so nothing gives it away.
+
+import { $, $$, emit, onClick, root } from "./page.js";
+import { unpack } from "./picture.js";
+import { draw } from "./pitch.js";
+import { wants } from "./preferences.js";
+import { play } from "./reel.js";
+import { keepConnected } from "./socket.js";
+
+const MATCH_FRAMES = ["turn", "state", "update"];
+const deadlineOf = (wire) => (wire.secondsLeft ? Date.now() + 1000 * wire.secondsLeft : null);
+
+const first = $("#wire").dataset;
+const latest = { revision: Number(first.revision), turn: Number(first.turn) };
+// What the page shows, which is behind `latest` while a turn plays out.
+export const current = { turn: latest.turn, deadline: deadlineOf(first), playing: false, online: false };
+
+const waiting = [];
+// A part that hasn't changed is left alone: a button swapped in mid-press loses its click.
+const markup = new Map($$("#desk, #status, #changes, #next").map((part) => [part.id, part.outerHTML]));
+let animation = null;
+
+const connection = keepConnected(root, {
+  ping: () => latest,
+  heard,
+  changed(state) {
+    current.online = state === "online";
+    emit("connection", { state });
+  },
+});
+
+function heard(wire, frame) {
+  if (!MATCH_FRAMES.includes(wire.kind)) return false;
+  const revision = Number(wire.revision);
+  const turn = Number(wire.turn);
+  if (wire.kind === "state" ? revision === latest.revision : revision <= latest.revision) return true;
+  if (wire.kind === "update" && turn !== latest.turn) {
+    connection.probe();
+    return true;
+  }
+  const follows = wire.kind === "turn" && turn === latest.turn + 1;
+  Object.assign(latest, { revision, turn });
+  // Never fall more than a turn behind the match.
+  if (wire.kind === "state" || (follows && waiting.some((other) => other.follows))) skip();
+  waiting.push({ kind: wire.kind, turn, follows, frame, deadline: deadlineOf(wire) });
+  if (!current.playing) showWaiting();
+  return true;
+}
+
+async function showWaiting() {
+  while (waiting.length) {
+    const next = waiting.shift();
+    const story = $("[data-reel]", next.frame);
+    const overtaken = waiting.some((other) => other.kind === "state");
+    if (next.follows && !overtaken && wants("motion") && !document.hidden) await playOut(story);
+    show(next, story);
+  }
+}
+
+async function playOut(story) {
+  animation = new AbortController();
+  current.playing = true;
+  $("#skip").hidden = false;
+  emit("playing");
+  await play(story, animation.signal);
+  $("#skip").hidden = true;
+  current.playing = false;
+}
+
+function show({ kind, turn, frame, deadline }, story) {
+  emit("swapping");
+  story?.removeAttribute("data-reel");
+  const changed = [...frame.children].filter((part) => !part.id || markup.get(part.id) !== part.outerHTML);
+  for (const part of changed) {
+    markup.set(part.id, part.outerHTML);
+    if (part.id) part.setAttribute("hx-swap-oob", "true");
+  }
+  htmx.swap(root, changed.map((part) => part.outerHTML).join(""), { swapStyle: "none", settleDelay: 0 });
+  const newTurn = turn !== current.turn;
+  Object.assign(current, { turn, deadline });
+  drawPositions();
+  emit("shown", { newTurn, whole: kind !== "update" });
+}
+
+export function drawPositions() {
+  draw(unpack($("#positions").dataset.picture));
+}
+
+export function skip() {
+  animation?.abort();
+}
+
+onClick("#skip", skip);
+// A hidden tab draws no frames, so its animation would never end.
+document.addEventListener("visibilitychange", skip);

@@ -1,0 +1,17 @@
+// The match page. Each module listens for the frames that `feed.js` puts on the page.
+
+import { drawPositions } from "./feed.js";
+import "./aftermath.js";
+import "./alerts.js";
+import "./check_dice.js";
+import "./countdown.js";
+import "./hints.js";
+import "./pointing.js";
+import "./shortcuts.js";
+import "./story.js";
+import "./tabs.js";
+import "./team_sheets.js";
+import { emit } from "./page.js";
+
+drawPositions();
+emit("shown", { whole: true, first: true });

@@ -1,0 +1,63 @@
+// Pointing at a call draws it; tapping a team-mate passes to him; tapping anyone else shows who he is.
+
+import { calls, kindOf } from "./desk.js";
+import { current, skip } from "./feed.js";
+import { sumUp, ticker } from "./graphics.js";
+import { $, on } from "./page.js";
+import { figures, name, pitch, playerAt, shown } from "./pitch.js";
+import { showPlayer } from "./sheets.js";
+import { erase, sketch } from "./sketch.js";
+
+const passTo = (id) => calls().find((button) => button.value === `pass:${id}` && !button.disabled);
+
+function preview(button) {
+  if (current.playing) return erase();
+  const drawn = button ?? $("button[name=call][aria-pressed=true]");
+  if (drawn) sketch(drawn);
+  else erase();
+  if (button) ticker(button.textContent, $(`#about-${kindOf(button)}`).textContent);
+  else sumUp($("#story li"));
+}
+
+const desk = $("#calls");
+// Not "pointerover": a new turn's button that appears under a resting pointer must not hide what just happened.
+desk.addEventListener("pointermove", ({ target, pointerType }) => {
+  if (pointerType !== "touch") preview(target.closest("button[name=call]:enabled"));
+});
+desk.addEventListener("pointerleave", () => preview(null));
+desk.addEventListener("focusin", ({ target }) => target.matches("[name=call]:focus-visible") && preview(target));
+desk.addEventListener("focusout", () => preview(null));
+
+pitch.addEventListener("pointermove", (event) => {
+  if (current.playing || event.pointerType === "touch") return;
+  const id = playerAt(event);
+  pitch.classList.toggle("pointing", id !== null);
+  name(id ?? shown.carrier);
+  preview(passTo(id));
+});
+pitch.addEventListener("pointerleave", () => preview(null));
+
+pitch.addEventListener("click", (event) => {
+  if (current.playing) return event.detail < 2 && skip();
+  const id = playerAt(event);
+  if (id === null || event.detail > 1) return;
+  if (passTo(id)) passTo(id).click();
+  else showPlayer(id);
+});
+
+// A long press or a right click shows a team-mate without passing to him.
+pitch.addEventListener("contextmenu", (event) => {
+  const id = playerAt(event);
+  if (id === null) return;
+  event.preventDefault();
+  showPlayer(id);
+});
+
+let drawnFor = null;
+on("desk", () => {
+  for (const [id, figure] of figures) figure.classList.toggle("receiver", Boolean(passTo(id)));
+  // A heartbeat changes nothing here, and must not wipe out what is being pointed at.
+  const moment = [current.turn, current.playing, $("[name=call][aria-pressed=true]")?.value].join();
+  if (moment !== drawnFor) preview(null);
+  drawnFor = moment;
+});

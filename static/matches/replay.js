@@ -1,0 +1,96 @@
+// The replay: the stored turns, played by the same reel as the live match.
+
+import { sumUp } from "./graphics.js";
+import { $, $$, onClick } from "./page.js";
+import { unpack } from "./picture.js";
+import { draw, pitch, playerAt } from "./pitch.js";
+import { wants } from "./preferences.js";
+import { beatsOf, play } from "./reel.js";
+import { showPlayer } from "./sheets.js";
+
+const STILL_MS = 2000;
+const turns = $$("#story > li").reverse();
+const last = turns.length - 1;
+const scrubber = $("#scrubber");
+const speed = () => Number($("#speed").value);
+
+// The latest turn that has been played out.
+let at = 0;
+let running = null;
+
+function rest(number) {
+  at = Math.min(Math.max(number, 0), last);
+  const { picture } = turns.slice(0, at + 1).flatMap(beatsOf).findLast((beat) => beat.picture);
+  const [home, away, clock, period, chance] = turns[at].dataset.aftermath.split("|");
+  draw(unpack(picture));
+  const figures = [home, away, clock, period, `${chance}%`, `${100 - chance}%`];
+  $$("#score b, #clock > *, #chances b").forEach((figure, index) => (figure.textContent = figures[index]));
+  $("#chances rect + rect").setAttribute("width", `${chance}%`);
+  turns.forEach((turn, index) => (turn.hidden = index > at));
+  sumUp(turns[at]);
+  scrubber.value = at;
+  $("#position").textContent = `Turn ${at} of ${last}`;
+}
+
+function pause() {
+  running?.abort();
+  running = null;
+  $("#play").textContent = "Play";
+}
+
+// Safari allows only so many changes of address a minute, so this is not done while dragging.
+const noteAddress = () => history.replaceState(null, "", `?turn=${at}`);
+
+function seek(number) {
+  pause();
+  rest(number);
+  noteAddress();
+}
+
+async function playUntil(end) {
+  pause();
+  const { signal } = (running = new AbortController());
+  $("#play").textContent = "Pause";
+  while (at < Math.min(end, last)) {
+    if (wants("motion")) await play(turns[at + 1], signal, speed);
+    if (signal.aborted) return;
+    rest(at + 1);
+    noteAddress();
+    if (!wants("motion") && at < end) await new Promise((resolve) => setTimeout(resolve, STILL_MS / speed()));
+    if (signal.aborted) return;
+  }
+  pause();
+}
+
+function playTurn(number) {
+  seek(number - 1);
+  playUntil(number);
+}
+
+onClick("#play", () => {
+  if (running) return seek(at);
+  if (at === last) rest(0);
+  playUntil(last);
+});
+onClick("#back", () => seek(at - 1));
+onClick("#step", () => (running ? seek(at + 1) : playUntil(at + 1)));
+onClick("#next-score", () => {
+  const scoring = turns.findIndex((turn, index) => index > at + Number(Boolean(running)) && $(".scores", turn));
+  if (scoring < 0) seek(last);
+  else playTurn(scoring);
+});
+onClick("#story .time", (link, event) => {
+  event.preventDefault();
+  playTurn(Number(link.closest("li").dataset.turn));
+});
+scrubber.addEventListener("input", () => {
+  pause();
+  rest(Number(scrubber.value));
+});
+scrubber.addEventListener("change", noteAddress);
+pitch.addEventListener("click", (event) => playerAt(event) !== null && showPlayer(playerAt(event)));
+
+for (const turn of turns) $(".time", turn).href = `?turn=${turn.dataset.turn}`;
+const linked = Math.min(Number.parseInt(new URLSearchParams(location.search).get("turn"), 10), last);
+if (linked > 0) playTurn(linked);
+else rest(0);

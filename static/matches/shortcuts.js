@@ -1,0 +1,22 @@
+// The keyboard: 1 to 6 for the main calls, and a letter for each tool.
+
+import { showMore } from "./desk.js";
+import { skip } from "./feed.js";
+import { $ } from "./page.js";
+import { wants } from "./preferences.js";
+import { showOdds } from "./sheets.js";
+
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Escape") {
+    skip();
+    return showMore(false);
+  }
+  const busy = event.target.closest("select, input[type=text], dialog");
+  if (busy || event.repeat || event.ctrlKey || event.metaKey || event.altKey || !wants("shortcuts")) return;
+  const button = $(`#desk [aria-keyshortcuts="${CSS.escape(event.key.toUpperCase())}"]:enabled`);
+  if (!button) return;
+  event.preventDefault();
+  if (button.id === "show-odds" && event.target.name === "call") return showOdds(event.target.value);
+  button.focus({ preventScroll: true });
+  button.click();
+});
