@@ -63,7 +63,12 @@ ROOT_URLCONF = "rugby.urls"
 ASGI_APPLICATION = "rugby.asgi.application"
 
 # Coroutine functions that every server process runs on its event loop, from start-up on.
-BACKGROUND_TASKS: list[str] = []
+BACKGROUND_TASKS = [
+    "rugby.matches.live.bus.relay",
+    "rugby.matches.live.upkeep.keep_time",
+    "rugby.matches.live.upkeep.keep_rooms",
+    "rugby.matches.live.upkeep.keep_seats",
+]
 
 TEMPLATES = [
     {

@@ -2,17 +2,14 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import TYPE_CHECKING
 
 from django.utils import timezone
 
+from rugby.coaching.tally import Tally
 from rugby.engine.calls import Call, Orders
 from rugby.engine.state import State
 from rugby.engine.team import Side
 from rugby.matches.models import Ending
-
-if TYPE_CHECKING:
-    from rugby.coaching.tally import Tally
 
 PRESET_MESSAGES = {
     "good-luck": "Good luck",
@@ -62,7 +59,7 @@ class MatchView:
     revision: int
     seats: tuple[SeatView, SeatView]
     state: State  # `state.turn` is the turn to be played
-    tally: "Tally"
+    tally: Tally
     win_probability: float  # the home side's
     pace: int | None
     rated: bool

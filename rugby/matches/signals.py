@@ -1,5 +1,6 @@
 """What other apps may build on."""
 
+from django.db import transaction
 from django.dispatch import Signal
 
 # Sent once for every match, however it ends, inside the transaction that ends it. Argument: `match`.
@@ -7,3 +8,13 @@ match_finished = Signal()
 
 # Sent after the commit when a challenge opens or closes, or a match starts, ends or changes its score.
 lobby_changed = Signal()
+
+# Sent after the commit of any change to a match, in the thread that made it. Argument: `snapshot`.
+match_changed = Signal()
+
+# Sent after the commit when a challenge is made, accepted or cancelled. Argument: `challenge`.
+challenge_changed = Signal()
+
+
+def announce_to_lobby() -> None:
+    transaction.on_commit(lambda: lobby_changed.send(None), robust=True)

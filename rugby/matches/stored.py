@@ -3,10 +3,10 @@
 import zlib
 from fractions import Fraction
 from functools import cache
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Meta, Raw, Struct
 
 from rugby.engine.calls import Call, Orders
 from rugby.engine.codec import FORMAT_VERSION, FormatError
@@ -14,6 +14,9 @@ from rugby.engine.contest import Contest
 from rugby.engine.events import Event
 
 T = TypeVar("T")
+
+# No colon: the dice join salts with one, and two different pairs must never give the same text.
+Salt = Annotated[str, Meta(pattern=r"\A[0-9A-Za-z]{1,64}\Z")]
 
 
 class ShownStep(Struct, frozen=True):
@@ -43,13 +46,13 @@ class PlayedTurn(Struct, frozen=True):
     # Both as they stand after the turn. The probability is the home side's expected share.
     score: tuple[int, int]
     win_probability: float
+    salts: tuple[str, str] = ("", "")  # home first; empty for a side that made no call
 
 
 class Inputs(Struct, frozen=True):
-    """What the sides, home first, put into a turn. Secret until the match is over, for the orders' sake."""
+    """What the sides, home first, gave the engine. Secret until the match is over, for the orders' sake."""
 
     calls: tuple[Call | None, Call | None] = (None, None)
-    salts: tuple[str, str] = ("", "")
     orders: tuple[Orders, Orders] = (Orders(), Orders())
 
 
@@ -66,7 +69,9 @@ def unpack(stored: bytes | memoryview, kind: type[T]) -> T:
     try:
         envelope = _decoder(_Envelope).decode(zlib.decompress(stored))
         if envelope.format != FORMAT_VERSION:
-            raise FormatError(f"This is format {envelope.format}; this version reads format {FORMAT_VERSION}.")
+            raise FormatError(
+                f"This is format {envelope.format}; this version reads format {FORMAT_VERSION}."
+            )
         value: T = _decoder(kind).decode(envelope.data)  # type: ignore[arg-type]
     except (zlib.error, msgspec.DecodeError) as error:
         raise FormatError(f"The stored match is damaged: {error}") from error

@@ -2,10 +2,11 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import rugby.matches.models.challenge
-import rugby.matches.models.match
 from django.conf import settings
 from django.db import migrations, models
+
+import rugby.matches.models.challenge
+import rugby.matches.models.match
 
 
 class Migration(migrations.Migration):

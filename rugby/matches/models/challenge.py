@@ -26,7 +26,9 @@ class ChallengeQuerySet(models.QuerySet["Challenge"]):
 
     def listed(self) -> Self:
         """Those that the lobby shows."""
-        return self.open().filter(public=True, challenger__is_active=True).select_related("challenger", "club")
+        return (
+            self.open().filter(public=True, challenger__is_active=True).select_related("challenger", "club")
+        )
 
     def dead(self) -> Self:
         """Past their day, whatever became of them. Deleting one harms no match."""

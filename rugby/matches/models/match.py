@@ -1,17 +1,16 @@
 """A match, its two seats and its turns. `rugby.matches.table` is the only way to change a live one."""
 
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from rugby.coaching.tally import Tally
 from rugby.engine.squad import Squad
 from rugby.matches.models.terms import Pace, Terms, unguessable
-
-if TYPE_CHECKING:
-    from rugby.coaching.tally import Tally
+from rugby.matches.stored import PlayedTurn, unpack
 
 SIDE_CHOICES = [(0, "home"), (1, "away")]
 
@@ -103,6 +102,11 @@ class Match(models.Model):
         return self.ending in RESULTS
 
     @property
+    def rules_changed(self) -> bool:
+        """Its turns were not all played under the same rules, so no one version can replay it."""
+        return self.latest_rules_version != self.rules_version
+
+    @property
     def terms(self) -> Terms:
         return Terms(self.pace, self.rated, self.knock_out)
 
@@ -115,11 +119,7 @@ class Match(models.Model):
         return self.seats.all()[1]
 
     @property
-    def tally(self) -> "Tally":
-        from rugby.coaching.tally import Tally
-
-        from rugby.matches.stored import PlayedTurn, unpack
-
+    def tally(self) -> Tally:
         return unpack(self.packed_tally, Tally)
 
 
@@ -163,8 +163,6 @@ class Seat(models.Model):
 
     @property
     def squad(self) -> Squad:
-        from rugby.matches.stored import PlayedTurn, unpack
-
         return unpack(self.packed_squad, Squad)
 
 
@@ -182,7 +180,5 @@ class Turn(models.Model):
         return f"Turn {self.number}"
 
     @property
-    def played(self) -> "PlayedTurn":
-        from rugby.matches.stored import PlayedTurn, unpack
-
+    def played(self) -> PlayedTurn:
         return unpack(self.packed_play, PlayedTurn)

@@ -1,0 +1,93 @@
+"""Matches in the admin: to look at and to stop. Hosts play too, so no secret is shown."""
+
+from typing import Any
+
+from django.contrib import admin, messages
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from rugby.matches.models import Ending, Match, Seat
+from rugby.matches.table import holding
+
+
+class ReadOnly:
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+
+class SeatInline(ReadOnly, admin.TabularInline[Seat, Match]):
+    model = Seat
+    fields = ["side", "club_name", "manager_name", "manager", "computer", "misses", "stand_in"]
+    can_delete = False
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return True  # to whoever may see the match
+
+
+class StatusFilter(admin.SimpleListFilter):
+    title = parameter_name = "status"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        return [("live", "live"), *Ending.choices]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Match]) -> QuerySet[Match]:
+        chosen = self.value()
+        return queryset.filter(ending="" if chosen == "live" else chosen) if chosen else queryset
+
+
+@admin.register(Match)
+class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
+    list_display = ["id", "home", "score", "away", "status", "rated", "started_at"]
+    list_filter = [StatusFilter, "rated", "knock_out"]
+    search_fields = ["id", "seats__manager_name", "seats__club_name"]
+    ordering = ["-started_at"]
+    fields = [
+        "score",
+        "status",
+        "winner",
+        "turn",
+        "pace",
+        "rated",
+        "knock_out",
+        "rules_version",
+        "started_at",
+        "finished_at",
+    ]
+    inlines = [SeatInline]
+    actions = ["stop"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
+        return Match.objects.for_lists()
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        # Django allows a filter on any column, and `?seed__startswith=` would spell out a live seed.
+        return lookup in ("status", "rated__exact", "knock_out__exact")
+
+    def has_delete_permission(self, request: HttpRequest, obj: Match | None = None) -> bool:
+        return False
+
+    def has_stop_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("matches.change_match")
+
+    def score(self, match: Match) -> str:
+        return f"{match.home_score}–{match.away_score}"
+
+    def status(self, match: Match) -> str:
+        return match.get_ending_display() or "live"
+
+    @admin.action(description="Stop the selected matches, with no result", permissions=["stop"])
+    def stop(self, request: HttpRequest, queryset: QuerySet[Match]) -> None:
+        stopped = 0
+        for match in queryset.filter(finished_at=None):
+            with holding(match.pk) as table:
+                if not table.match.over:
+                    table.finish(Ending.STOPPED)
+                    self.log_change(request, match, "Stopped.")
+                    stopped += 1
+        if stopped:
+            messages.success(request, f"Stopped {stopped} {'match' if stopped == 1 else 'matches'}.")
+        else:
+            messages.warning(request, "Nothing was stopped: those matches are already over.")

@@ -1,0 +1,71 @@
+"""The choices before a match. Every field is optional, so that one click starts a game."""
+
+from typing import Any
+
+from django import forms
+
+from rugby.accounts.models import Manager
+from rugby.clubs.models import Club
+from rugby.coaching.computer import Level
+from rugby.matches import kick_off
+from rugby.matches.models import Pace, Terms
+from rugby.matches.refusal import RefusedError
+
+
+def _club_field(label: str, empty_label: str | None = None) -> "forms.ModelChoiceField[Club]":
+    return forms.ModelChoiceField(
+        Club.objects.none(),
+        label=label,
+        required=False,
+        empty_label=empty_label,
+        error_messages={"invalid_choice": "That club is not one that you can pick."},
+    )
+
+
+class ClubForm(forms.Form):
+    """All that it takes to accept a challenge."""
+
+    club = _club_field("Your club")
+
+    def __init__(self, manager: Manager | None, *args: Any, rival: Club | None = None, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.manager, self.rival = manager, rival
+        for field in self.fields.values():
+            if isinstance(field, forms.ModelChoiceField):
+                field.queryset = Club.objects.playable_by(manager)
+        self.fields["club"].initial = self._default_club
+
+    def clean_club(self) -> Club:
+        club: Club = self.cleaned_data["club"] or kick_off.default_club(self.manager, self.rival)
+        return club
+
+    def _default_club(self) -> Club | None:
+        try:
+            return kick_off.default_club(self.manager, self.rival)
+        except RefusedError:
+            return None
+
+
+class ChallengeForm(ClubForm):
+    pace = forms.TypedChoiceField(
+        choices=Pace.choices, coerce=int, required=False, initial=Pace.STANDARD, empty_value=Pace.STANDARD
+    )
+    rated = forms.BooleanField(required=False, help_text="Both managers need an account.")
+    knock_out = forms.BooleanField(required=False, label="Sudden death if level")
+    public = forms.BooleanField(required=False, label="List it in the lobby")
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.cleaned_data["pace"], self.cleaned_data["rated"], self.cleaned_data["knock_out"])
+
+
+class ComputerForm(ClubForm):
+    rival_club = _club_field("The computer's club", empty_label="Surprise me")
+    level = forms.TypedChoiceField(
+        choices=[(level.value, level.capitalize()) for level in Level],
+        coerce=Level,
+        required=False,
+        initial=Level.MEDIUM.value,
+        empty_value=Level.MEDIUM,
+    )
+    knock_out = forms.BooleanField(required=False, label="Sudden death if level")

@@ -1,0 +1,31 @@
+"""How long a match waits, and how much one visitor may ask of the server. `docs/limits.md` lists them."""
+
+from datetime import timedelta
+
+from rugby.guards.rates import RateLimit
+
+FIRST_CALL_SECONDS = 60
+MISSES_TO_CLAIM = 3
+WAIT_AGAINST_COMPUTER = timedelta(days=1)
+# The process that played the last turn answers for the computer at once. After this, any process may.
+WAIT_FOR_COMPUTER = timedelta(seconds=2)
+
+# For one manager.
+LIVE_MATCHES = 30
+OPEN_CHALLENGES = 20
+
+# For one address, with room for a clubhouse behind it.
+NEW_GAMES = RateLimit("new matches and challenges", 1000, timedelta(hours=1))
+SOCKETS = 500
+
+# For one socket. A turn's first call and a receipt's answer are not counted.
+MESSAGE_BYTES = 2048
+MESSAGE_BURST = 60
+MESSAGES_A_SECOND = 10
+SILENT_SECONDS = 90
+RECEIPT_EVERY_BYTES = 64 * 1024
+UNREAD_BYTES = 512 * 1024
+PRESET_BURST = 3
+PRESETS_A_SECOND = 0.2
+
+RECORD_BYTES = 20 * 1024 * 1024

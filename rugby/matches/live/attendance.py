@@ -1,0 +1,50 @@
+"""Who is connected where. It is kept in the database, so that every process counts the same."""
+
+from collections.abc import Collection
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import Count
+from django.utils import timezone
+
+from rugby.matches import limits
+from rugby.matches.live.bus import PROCESS
+from rugby.matches.models import Attendance, Process
+from rugby.matches.seen import Presence
+
+PRESUMED_DEAD = timedelta(seconds=5)
+
+
+def arrive(row: Attendance) -> bool:
+    """Note an open socket, unless its address has too many."""
+    # Written before it is counted, so that of two processes at the limit neither can miss the other's.
+    row.save(force_insert=True)
+    if Attendance.objects.filter(address=row.address).count() <= limits.SOCKETS:
+        return True
+    Attendance.objects.filter(pk=row.pk).delete()
+    return False
+
+
+@transaction.atomic
+def report(gone: Collection[str], here: Collection[Attendance]) -> None:
+    """Say that this process is alive and which sockets have closed, and clear up after dead processes."""
+    now = timezone.now()
+    if not Process.objects.filter(pk=PROCESS).update(seen_at=now):
+        # It is new, or was taken for dead during an outage.
+        Process.objects.create(pk=PROCESS, seen_at=now)
+        Attendance.objects.bulk_create(here, ignore_conflicts=True)
+    if gone:
+        Attendance.objects.filter(pk__in=gone).delete()
+    silent = Process.objects.filter(seen_at__lt=now - PRESUMED_DEAD).select_for_update(skip_locked=True)
+    if dead := list(silent.values_list("pk", flat=True)):
+        Attendance.objects.filter(process__in=dead).delete()
+        Process.objects.filter(pk__in=dead).delete()
+
+
+def presence(rooms: Collection[str]) -> dict[str, Presence]:
+    rows = Attendance.objects.filter(room__in=rooms).values_list("room", "side").annotate(n=Count("*"))
+    counts = {(room, side): count for room, side, count in rows}
+    return {
+        room: Presence(((room, 0) in counts, (room, 1) in counts), counts.get((room, None), 0))
+        for room in rooms
+    }

@@ -1,0 +1,101 @@
+"""Those who see a match alike: one seat's tabs, or all the spectators. A frame is rendered once for them."""
+
+import asyncio
+import logging
+from collections import deque
+
+from rugby.engine.team import Side
+from rugby.matches import presentation
+from rugby.matches.live import bus, wire
+from rugby.matches.live.guarded import GuardedConsumer
+from rugby.matches.snapshot import Snapshot
+
+# A crowd is served in slices, and other matches get the loop between them.
+_SLICE = 100
+_LONGEST_BACKLOG = 8
+
+logger = logging.getLogger(__name__)
+
+
+class Audience:
+    def __init__(self, side: Side | None, snapshot: Snapshot) -> None:
+        self.side = side
+        self.sockets: set[GuardedConsumer] = set()
+        self._latest = snapshot
+        # Each frame's kind, with the snapshot to render it from or its text.
+        self._backlog: deque[tuple[str, Snapshot | str]] = deque()
+        self._sender: asyncio.Task[None] | None = None
+        self._state_frame: tuple[Snapshot, str] | None = None
+
+    def show(self, snapshot: Snapshot) -> None:
+        """Send what has changed for this audience. A secret of somebody else's changes nothing."""
+        before, self._latest = self._latest, snapshot
+        if snapshot.revision(self.side) == before.revision(self.side):
+            return
+        turns = snapshot.match.turn - before.match.turn
+        if turns == 1:
+            self._queue("turn", snapshot)
+        elif turns == 0 and snapshot.match.over == before.match.over:
+            self._queue("update", snapshot)
+        else:
+            self._queue("state", snapshot)
+
+    def tell(self, kind: str, html: str) -> None:
+        self._queue(kind, html)
+
+    def state_frame(self) -> str:
+        """The whole of the match as it stands, for a page that is behind."""
+        view = self._latest.view(self.side)
+        if self._state_frame is None or self._state_frame[0] is not self._latest:
+            assert self._latest.last is not None
+            self._state_frame = self._latest, presentation.render_state(view, self._latest.last)
+        return wire.match_frame("state", self._state_frame[1], view)
+
+    def _queue(self, kind: str, content: Snapshot | str) -> None:
+        if not self.sockets:
+            return
+        if len(self._backlog) >= _LONGEST_BACKLOG:
+            self._backlog.clear()
+            self._backlog.append(("state", self._latest))
+        self._backlog.append((kind, content))
+        if self._sender is None:
+            self._sender = bus.spawn(self._send_backlog())
+
+    async def _send_backlog(self) -> None:
+        while self._backlog:
+            if self.side is None:
+                await _let_managers_go_first()
+            kind, content = self._backlog.popleft()
+            try:
+                await self._send(kind, content)
+            except Exception:
+                match = self._latest.match
+                logger.exception("Match %s, turn %d: a %s frame failed", match.pk, match.turn, kind)
+        self._sender = None
+
+    async def _send(self, kind: str, content: Snapshot | str) -> None:
+        frame = self._render(kind, content)
+        for count, socket in enumerate(list(self.sockets), start=1):
+            await socket.push(frame)
+            if count % _SLICE == 0:
+                await asyncio.sleep(0)
+                # A turn says all that an update would have, and must not wait for it.
+                if kind == "update" and any(later == "turn" for later, _ in self._backlog):
+                    return
+
+    def _render(self, kind: str, content: Snapshot | str) -> str:
+        if isinstance(content, str):
+            return wire.match_frame(kind, content, self._latest.view(self.side))
+        if kind == "state":
+            return self.state_frame()
+        view = content.view(self.side)
+        if kind == "update":
+            return wire.match_frame(kind, presentation.render_update(view), view)
+        assert content.last is not None
+        return wire.match_frame(kind, presentation.render_turn(view, content.last), view)
+
+
+async def _let_managers_go_first() -> None:
+    """One pass of the loop renders their frames, and the next writes them to the network."""
+    await asyncio.sleep(0)
+    await asyncio.sleep(0)

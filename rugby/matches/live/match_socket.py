@@ -1,0 +1,106 @@
+"""A page's socket to a match, from a seat or from the stand."""
+
+from contextlib import suppress
+
+from channels.db import database_sync_to_async
+
+from rugby.engine.team import Side
+from rugby.matches import commands, presentation, reading
+from rugby.matches.live import attendance, bus, computer, wire
+from rugby.matches.live.guarded import GuardedConsumer
+from rugby.matches.live.rooms import Room, rooms
+from rugby.matches.live.sign_ins import SignIn
+from rugby.matches.models import Match
+from rugby.matches.refusal import RefusedError, Why
+from rugby.matches.seen import PRESET_MESSAGES
+
+
+class MatchConsumer(GuardedConsumer):
+    side: Side | None
+    room: Room
+    _called_at = 0  # the latest turn that this socket has made a call for
+
+    def room_name(self) -> str:
+        match_id: str = self.scope["url_route"]["kwargs"]["match_id"]
+        return match_id
+
+    async def admit(self) -> bool:
+        manager = self.scope["user"]
+        if manager.pk is None and (room := rooms.get(self.room_name())):
+            self._on_arrival = room.snapshot
+            return True
+        try:
+            self._on_arrival = await database_sync_to_async(reading.current)(self.room_name())
+        except Match.DoesNotExist:
+            return False
+        self.side = self._on_arrival.side_of(manager.pk)
+        if self.side is not None:
+            self.sign_in = SignIn.of(self.scope)
+        return True
+
+    async def opened(self) -> None:
+        self.room = room = Room.enter(self._on_arrival, self, self.side)
+        del self._on_arrival
+        presence = (await database_sync_to_async(attendance.presence)([room.id]))[room.id]
+        if presence.connected != room.presence.connected:
+            room.show_presence(presence)
+        else:
+            # The others hear of one more spectator at the next patrol: a crowd's arrival is not n² frames.
+            await self._send("presence", presentation.render_presence(presence))
+        if self.side is not None and room.snapshot.seats[self.side].stand_in:
+            with suppress(RefusedError):
+                await self._perform(commands.TakeBack())
+        computer.prompt(room.snapshot)
+
+    async def closed(self) -> None:
+        self.room.leave(self, self.side)
+
+    async def heard(self, message: wire.Message) -> None:
+        if isinstance(message, wire.Ping):
+            await self._answer_ping(message.revision)
+        elif isinstance(message, wire.Say):
+            self._say(message.message)
+        elif isinstance(message, commands.Command):
+            await self._perform(message)
+
+    async def refuse(self, refusal: RefusedError) -> None:
+        await self._send("refused", presentation.render_refusal(str(refusal)), code=refusal.why)
+        if refusal.why is Why.STALE:
+            await self.push(self.room.audiences[self.side].state_frame())
+
+    async def _answer_ping(self, revision: int) -> None:
+        if revision > self.room.snapshot.revision(self.side):
+            await self.room.refresh()
+        if revision == self.room.snapshot.revision(self.side):
+            await self._send("pong")
+        else:
+            await self.push(self.room.audiences[self.side].state_frame())
+
+    def _say(self, message: str) -> None:
+        if self.side is None:
+            raise commands.not_a_manager()
+        if message not in PRESET_MESSAGES:
+            raise RefusedError("Only the preset messages can be sent.", Why.ILLEGAL)
+        if not self.room.presets[self.side].spend():
+            raise RefusedError("Wait a few seconds before your next message.", Why.TOO_FAST)
+        bus.publish("said", match=self.room.id, side=int(self.side), message=message)
+
+    async def _perform(self, command: commands.Command) -> None:
+        if self.sign_in is None:
+            raise commands.not_a_manager()
+        try:
+            await database_sync_to_async(commands.perform)(self.room.id, self.sign_in.manager_id, command)
+        except RefusedError as refusal:
+            if refusal.why is Why.STALE:
+                await self.room.refresh()
+            raise
+        if isinstance(command, commands.MakeCall) and command.turn > self._called_at:
+            self._called_at = command.turn
+            # Playing fast is no flood. A page sends a heartbeat after each call.
+            self.allowance.refund(2)
+
+    async def _send(self, kind: str, html: str = "", **data: object) -> None:
+        await self.push(wire.match_frame(kind, html, self.room.snapshot.view(self.side), **data))
+
+    def __str__(self) -> str:
+        return f"Match {self.room.id}, turn {self.room.snapshot.match.turn}"

@@ -1,0 +1,110 @@
+"""The matches that this process has sockets for. A room is only a cache: the database is the truth."""
+
+import logging
+from typing import Any
+
+from channels.db import database_sync_to_async
+
+from rugby.engine.team import SIDES, Side
+from rugby.matches import limits, presentation, reading
+from rugby.matches.live import bus
+from rugby.matches.live.allowance import Allowance
+from rugby.matches.live.audience import Audience
+from rugby.matches.live.guarded import OUTAGES, GuardedConsumer, drop_all
+from rugby.matches.live.wire import Close
+from rugby.matches.models import Match
+from rugby.matches.seen import PRESET_MESSAGES, Presence
+from rugby.matches.snapshot import Snapshot
+
+logger = logging.getLogger(__name__)
+
+rooms: dict[str, "Room"] = {}
+
+
+class Room:
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.id: str = snapshot.match.pk
+        self.snapshot = snapshot
+        self.presence = Presence()
+        self.audiences = {side: Audience(side, snapshot) for side in (*SIDES, None)}
+        self.presets = [Allowance(limits.PRESET_BURST, limits.PRESETS_A_SECOND) for _ in SIDES]
+        self._stale = self._refreshing = False
+
+    @classmethod
+    def enter(cls, snapshot: Snapshot, socket: GuardedConsumer, side: Side | None) -> "Room":
+        room = rooms.get(snapshot.match.pk) or rooms.setdefault(snapshot.match.pk, cls(snapshot))
+        room.show(snapshot)
+        room.audiences[side].sockets.add(socket)
+        return room
+
+    def leave(self, socket: GuardedConsumer, side: Side | None) -> None:
+        self.audiences[side].sockets.discard(socket)
+        if not any(audience.sockets for audience in self.audiences.values()):
+            del rooms[self.id]
+
+    def show(self, snapshot: Snapshot) -> None:
+        before = self.snapshot
+        if snapshot.version <= before.version:
+            return
+        if snapshot.last is None:
+            if snapshot.match.turn != before.match.turn:
+                self.refresh_soon()
+                return
+            snapshot.last = before.last
+        self.snapshot = snapshot
+        for side, audience in self.audiences.items():
+            if side is not None and snapshot.seats[side].manager_id != before.seats[side].manager_id:
+                bus.spawn(drop_all(audience.sockets, Close.SIGNED_OUT))
+            audience.show(snapshot)
+
+    def show_presence(self, presence: Presence) -> None:
+        if presence != self.presence:
+            self.presence = presence
+            self._tell("presence", presentation.render_presence(presence))
+
+    def say(self, side: Side, message: str) -> None:
+        name = self.snapshot.seats[side].manager_name
+        self._tell("said", presentation.render_said(side, name, PRESET_MESSAGES[message]))
+
+    def refresh_soon(self) -> None:
+        self._stale = True
+        if not self._refreshing:
+            self._refreshing = True
+            bus.spawn(self._refresh_until_fresh())
+
+    async def refresh(self) -> None:
+        try:
+            self.show(await database_sync_to_async(reading.current)(self.id))
+        except Match.DoesNotExist:
+            for audience in self.audiences.values():
+                await drop_all(audience.sockets, Close.NOT_FOUND)
+
+    async def _refresh_until_fresh(self) -> None:
+        try:
+            while self._stale:
+                self._stale = False
+                await self.refresh()
+        except OUTAGES as error:
+            logger.warning("Match %s, turn %d: can't be read: %s", self.id, self.snapshot.match.turn, error)
+        finally:
+            self._refreshing = False
+
+    def _tell(self, kind: str, html: str) -> None:
+        for audience in self.audiences.values():
+            audience.tell(kind, html)
+
+
+def changed_here(snapshot: Snapshot) -> None:
+    """This process made the change, so it has no need to read it back."""
+    if room := rooms.get(snapshot.match.pk):
+        room.show(snapshot)
+
+
+def changed_anywhere(news: dict[str, Any]) -> None:
+    if (room := rooms.get(news["match"])) and news["version"] > room.snapshot.version:
+        room.refresh_soon()
+
+
+def said(news: dict[str, Any]) -> None:
+    if room := rooms.get(news["match"]):
+        room.say(Side(news["side"]), news["message"])

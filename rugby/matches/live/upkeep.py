@@ -1,0 +1,96 @@
+"""The background tasks of every process: they keep time, and put right whatever news was lost."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, Collection
+from datetime import timedelta
+from typing import Any
+
+from channels.db import database_sync_to_async
+from django.db.models import F, Sum
+
+from rugby.matches import deadlines, limits
+from rugby.matches.live import attendance, bus, computer, guarded, sign_ins
+from rugby.matches.live.guarded import OUTAGES, drop_all, open_sockets
+from rugby.matches.live.rooms import rooms
+from rugby.matches.live.wire import Close
+from rugby.matches.models import Match
+
+PATROL_SECONDS = 1
+AUDIT_SECONDS = 5
+_SET_ASIDE = timedelta(minutes=1)
+
+logger = logging.getLogger(__name__)
+
+
+async def keep_time() -> None:
+    await _every(deadlines.TICK_SECONDS, run_deadlines)
+
+
+async def keep_rooms() -> None:
+    await _every(PATROL_SECONDS, patrol)
+
+
+async def keep_seats() -> None:
+    await _every(AUDIT_SECONDS, audit)
+
+
+async def run_deadlines() -> None:
+    now = await database_sync_to_async(deadlines.tick)()
+    for match_id in await database_sync_to_async(deadlines.overdue)(now):
+        try:
+            computer.prompt(await database_sync_to_async(deadlines.expire)(match_id, now))
+        except OUTAGES:
+            raise
+        except Exception:
+            logger.exception("Match %s can't be played on, and is set aside for a minute", match_id)
+            await database_sync_to_async(deadlines.postpone)(match_id, now + _SET_ASIDE)
+
+
+async def patrol() -> None:
+    """Report this process's sockets, and bring its rooms up to date with the database."""
+    gone, here = set(guarded.gone), [socket.attendance for socket in open_sockets]
+    await database_sync_to_async(attendance.report)(gone, here)
+    guarded.gone.difference_update(gone)
+    if not (watched := dict(rooms)):
+        return
+    versions = await database_sync_to_async(_versions)(watched.keys())
+    presence = await database_sync_to_async(attendance.presence)(watched.keys())
+    for match_id, room in watched.items():
+        room.show_presence(presence[match_id])
+        if match_id not in versions or versions[match_id] > room.snapshot.version:
+            room.refresh_soon()
+
+
+async def audit() -> None:
+    """Close the sockets that have fallen silent, and those whose manager is no longer signed in."""
+    long_ago = time.monotonic() - limits.SILENT_SECONDS
+    await drop_all((socket for socket in open_sockets if socket.heard_at < long_ago), Close.NOT_READING)
+    if standing := {socket.sign_in for socket in open_sockets if socket.sign_in}:
+        ended = await database_sync_to_async(sign_ins.ended)(standing)
+        await drop_all((socket for socket in open_sockets if socket.sign_in in ended), Close.SIGNED_OUT)
+
+
+def signed_out(news: dict[str, Any]) -> None:
+    ended = [socket for socket in open_sockets if socket.sign_in and socket.sign_in.is_ended_by(news)]
+    bus.spawn(drop_all(ended, Close.SIGNED_OUT))
+
+
+def _versions(match_ids: Collection[str]) -> dict[str, int]:
+    matches = Match.objects.filter(pk__in=match_ids).values_list("pk")
+    return dict(matches.annotate(version=F("revision") + Sum("seats__revision")))
+
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    bus.attach()
+    failing = False
+    while True:
+        try:
+            await chore()
+            failing = False
+        except OUTAGES as error:
+            if not failing:
+                logger.warning("Waiting for the database to %s: %s", chore.__name__.replace("_", " "), error)
+            failing = True
+        await asyncio.sleep(seconds)

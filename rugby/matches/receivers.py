@@ -1,0 +1,77 @@
+"""What matches do when something happens to a manager, and how each change reaches the sockets."""
+
+from typing import Any
+
+from django.dispatch import receiver
+
+from rugby.accounts import signals as accounts
+from rugby.accounts.models import Manager
+from rugby.matches import signals
+from rugby.matches.live import bus, challenge_socket, computer, rooms, sign_ins, upkeep
+from rugby.matches.models import Challenge, Ending, Match, Seat
+from rugby.matches.snapshot import Snapshot
+from rugby.matches.table import holding
+
+bus.subscribe("match", rooms.changed_anywhere)
+bus.subscribe("said", rooms.said)
+bus.subscribe("challenge", challenge_socket.challenge_closed)
+bus.subscribe("signed-out", upkeep.signed_out)
+
+
+@receiver(signals.match_changed)
+def show_change(snapshot: Snapshot, **_: Any) -> None:
+    bus.on_loop(_show_change, snapshot)
+
+
+def _show_change(snapshot: Snapshot) -> None:
+    rooms.changed_here(snapshot)
+    bus.publish("match", match=snapshot.match.pk, version=snapshot.version)
+    # If the computer kicks off, it waits a moment for its rival's page to open.
+    if snapshot.last is None or snapshot.last.number > 0 or snapshot.match.pace:
+        computer.prompt(snapshot)
+
+
+@receiver(signals.challenge_changed)
+def send_on_those_waiting(challenge: Challenge, **_: Any) -> None:
+    if not challenge.is_open:
+        bus.publish("challenge", challenge=challenge.pk, match=challenge.match_id)
+
+
+@receiver(signals.lobby_changed)
+def tell_every_lobby(**_: Any) -> None:
+    bus.publish("lobby")
+
+
+@receiver([accounts.signed_out, accounts.suspended])
+def close_sockets(manager: Manager, session_key: str | None = None, **_: Any) -> None:
+    bus.publish("signed-out", manager=manager.pk, session=session_key and sign_ins.digest(session_key))
+
+
+@receiver(accounts.guest_merged)
+def hand_over_matches(guest: Manager, account: Manager, **_: Any) -> None:
+    """The account takes the guest's seats, except in a match where it holds the other one."""
+    guest.challenges.update(challenger=account)
+    for match_id in _live_matches(guest):
+        with holding(match_id) as table:
+            side = table.side_of(guest.pk)
+            if table.side_of(account.pk) is not None and not table.match.over:
+                table.finish(Ending.ABANDONED)
+            elif side is not None and table.side_of(account.pk) is None:
+                table.seats[side].manager_id = account.pk
+    Seat.objects.filter(manager=guest).exclude(match__seats__manager=account).update(manager=account)
+
+
+@receiver(accounts.deleting)
+def concede_live_matches(manager: Manager, **_: Any) -> None:
+    for match_id in _live_matches(manager):
+        with holding(match_id) as table:
+            if (side := table.side_of(manager.pk)) is not None and not table.match.over:
+                table.finish(Ending.CONCEDED, side.other)
+    close_sockets(manager)
+
+
+def _live_matches(manager: Manager) -> list[str]:
+    # Always in one order, so that two transactions can't each hold a match that the other wants.
+    return list(
+        Match.objects.live().filter(seats__manager=manager).order_by("pk").values_list("pk", flat=True)
+    )

@@ -1,0 +1,71 @@
+"""Matches at any stage. They are really played that far, by the players, so their records verify."""
+
+import itertools
+from unittest import mock
+
+from django.db import transaction
+
+from rugby.clubs.models import Club
+from rugby.clubs.starters import load_starter_clubs
+from rugby.engine.calls import LEAVE
+from rugby.engine.team import SIDES
+from rugby.matches import commands, kick_off
+from rugby.matches.kick_off import Entrant
+from rugby.matches.models import Terms
+from rugby.matches.snapshot import Snapshot
+from rugby.matches.table import holding
+
+ATTEMPTS = 100
+
+
+def is_late(state):
+    return state.period == 2 and state.seconds_left <= 20
+
+
+def both_call(state):
+    return state.moment == "ball-in-hand"
+
+
+def make_match(home, away=None, terms=None, late=False, until=None, seed=None):
+    """`away=None` is the computer. `until` is a test of the engine's state; `seed` makes it repeatable."""
+    load_starter_clubs()
+    clubs = Club.objects.starters()[:2]
+    terms = terms or (Terms() if away else Terms(pace=None))
+    with mock.patch.object(kick_off, "new_seed", return_value=seed or kick_off.new_seed()):
+        match = kick_off.start(Entrant(home, clubs[0]), Entrant(away, clubs[1]), terms)
+    return play_until(match, until or is_late) if late or until else match
+
+
+def play_until(match, wanted):
+    """Fast-forward, trying other salts if full time comes first. Open pages catch up by themselves."""
+    for attempt in range(ATTEMPTS):
+        with transaction.atomic():
+            with holding(match.pk) as table:
+                while not (wanted(table.state) or table.match.over):
+                    for side in SIDES:
+                        table.seats[side].salt = f"attempt{attempt}" if table.calls[side] else ""
+                    table.play()
+            if wanted(table.state):
+                break
+            transaction.set_rollback(True)
+    else:
+        raise AssertionError("The match never reached the state that the test wants.")
+    match.refresh_from_db()
+    return match
+
+
+def finish(match):
+    return play_until(match, lambda state: state.over)
+
+
+def read(match):
+    return Snapshot.read(match.pk)
+
+
+_salts = itertools.count()
+
+
+def call(match, manager, code=LEAVE.code, turn=None):
+    """Make a call as its socket would."""
+    turn = read(match).match.turn if turn is None else turn
+    commands.perform(match.pk, manager.pk, commands.MakeCall(code, turn, f"salt{next(_salts)}"))

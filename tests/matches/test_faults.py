@@ -1,0 +1,220 @@
+"""Races and failures, with two server processes, PostgreSQL and Redis. Every match must verify afterwards."""
+
+import secrets
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import timedelta
+from operator import methodcaller
+
+import pytest
+from django.db import connection
+from django.urls import reverse
+from django.utils import timezone
+
+from rugby.accounts.models import Manager
+from rugby.clubs.models import Club
+from rugby.matches import challenges, deadlines, reading, verification
+from rugby.matches.live import attendance
+from rugby.matches.live.wire import Close
+from rugby.matches.models import Match, Terms
+from rugby.matches.record import record_of
+from rugby.matches.seen import Presence
+from tests.matches.helpers import both_call, finish, make_match, read
+from tests.matches.pages import Page
+from tests.support.programs import wait_until
+
+RACES = 200
+
+
+@dataclass
+class Game:
+    """The home manager is on the first process, and the away manager on the second."""
+
+    match: Match
+    pages: list[Page]
+
+    def call(self, side):
+        """Make a call, and return its salt once the server has acknowledged it."""
+        page, salt = self.pages[side], secrets.token_hex(8)
+        page.sync()
+        page.call(turn=read(self.match).match.turn, salt=salt)
+        wait_until(lambda: salt in self.salts())
+        return salt
+
+    def play(self, turns=1):
+        for _ in range(turns):
+            now = read(self.match)
+            for side, page in enumerate(self.pages):
+                if now.owes_call(side):
+                    page.call(turn=now.match.turn)
+            for page in self.pages:
+                page.reach(now.match.turn + 1)
+
+    def salts(self):
+        pending = [seat.salt for seat in read(self.match).seats]
+        return pending + [salt for turn in reading.story(self.match.pk) for salt in turn.salts]
+
+    def hurry(self, seconds):
+        Match.objects.filter(pk=self.match.pk).update(deadline=timezone.now() + timedelta(seconds=seconds))
+
+    def misses(self):
+        return [seat.misses for seat in read(self.match).seats]
+
+
+@pytest.fixture
+def new_game(cluster, open_socket):
+    matches = []
+
+    def new_game():
+        managers = Manager.objects.create_guest(), Manager.objects.create_guest()
+        matches.append(match := make_match(*managers, until=both_call))
+        return Game(match, [open_socket(s, match, m) for s, m in zip(cluster.servers, managers, strict=True)])
+
+    yield new_game
+    for match in matches:
+        verification.verify(record_of(finish(match)))
+
+
+def turns_with_two_calls(new_game):
+    """Game after game, stopping wherever both sides have a call to make."""
+    while True:
+        game = new_game()
+        while not (now := read(game.match)).match.over:
+            if all(now.calls):
+                yield game, now.match.turn
+            else:
+                game.play()
+
+
+def test_both_calls_at_the_same_instant_play_the_turn_once(new_game, cluster):
+    with cluster.servers[0].logging_no_errors(), cluster.servers[1].logging_no_errors():
+        for _, (game, turn) in zip(range(RACES), turns_with_two_calls(new_game), strict=False):
+            for side, page in enumerate(game.pages):
+                page.call(turn=turn, salt=f"side{side}")
+            assert [page.expect("turn", "refused").turn for page in game.pages] == [turn + 1] * 2
+            [played] = reading.story(game.match.pk, since=turn)
+            assert played.salts == ("side0", "side1")
+
+
+def test_calls_against_the_deadline_are_either_played_or_refused(new_game):
+    """This process expires the turn as a third server would, after a different short wait each time."""
+    outcomes = set()
+    for race, (game, turn) in zip(range(RACES), turns_with_two_calls(new_game), strict=False):
+        game.hurry(0)
+        now, head_start = timezone.now(), (race % 20 - 4) / 1000
+        with ThreadPoolExecutor(1) as third:
+            expiry = third.submit(expire_after, head_start, game.match, now)
+            time.sleep(max(-head_start, 0))
+            for side, page in enumerate(game.pages):
+                page.frames.clear()
+                page.call(turn=turn, salt=f"side{side}")
+            expiry.result()
+        for page in game.pages:
+            page.reach(turn + 1)
+        [played] = reading.story(game.match.pk, since=turn)
+        for side, page in enumerate(game.pages):
+            if played.salts[side] != f"side{side}":
+                assert (
+                    "stale" in [frame.code for frame in page.frames] or page.expect("refused").code == "stale"
+                )
+            outcomes.add(bool(played.salts[side]))
+    assert outcomes == {True, False}, "Each racer must sometimes win, or this proves nothing"
+
+
+def expire_after(seconds, match, now):
+    time.sleep(max(seconds, 0))
+    deadlines.expire(match.pk, now)
+
+
+def test_a_killed_process_loses_no_call_and_its_manager_carries_on_at_the_other(new_game, cluster):
+    game = new_game()
+    salt = game.call(0)
+    cluster.servers[0].kill()
+    presence = lambda: attendance.presence([game.match.pk])[game.match.pk]  # noqa: E731
+    wait_until(lambda: presence() == Presence((False, True)), "the dead process's sockets to be forgotten")
+    game.pages[0].connect(cluster.servers[1])
+    game.play(3)
+    assert salt in game.salts()
+    assert (presence(), game.misses()) == (Presence((True, True)), [0, 0])
+
+
+def test_a_process_killed_as_it_plays_a_turn_plays_all_of_it_or_none(new_game, cluster):
+    games = [new_game() for _ in range(6)]
+    salts = [game.call(1) for game in games]
+    for game in games:
+        game.pages[0].call()
+    games[1].pages[0].expect("turn")
+    cluster.servers[0].kill()
+    for game, salt in zip(games, salts, strict=True):
+        game.pages[0].connect(cluster.servers[1])
+        assert read(game.match).match.turn in (game.match.turn, game.match.turn + 1)
+        game.play()
+        assert reading.story(game.match.pk, since=game.match.turn)[0].salts[1] == salt
+
+
+def test_nobody_misses_a_call_while_every_process_is_down(new_game, cluster):
+    game, ann = new_game(), Manager.objects.create_guest()
+    for server in cluster.servers:
+        server.kill()
+    game.hurry(deadlines.DOWNTIME.seconds)
+    against_computer = make_match(ann, until=both_call)
+    wait_until(lambda: read(game.match).match.deadline < timezone.now(), "the deadline to pass")
+    cluster.servers[1].start()
+    wait_until(lambda: read(game.match).match.deadline > timezone.now(), "the time to be given back")
+    assert (read(game.match).match.turn, game.misses()) == (game.match.turn, [0, 0])
+    wait_until(lambda: read(against_computer).seats[1].call, "the computer's call")
+
+
+def test_the_match_goes_on_without_redis_and_news_flows_again_after(new_game, cluster):
+    game = new_game()
+    cluster.redis.kill()
+    salt = game.call(0)
+    game.play(2)
+    cluster.redis.start()
+    game.play(2)
+    assert (salt in game.salts(), game.misses()) == (True, [0, 0])
+
+    def heard_across_processes():
+        game.pages[0].send("say", message="ouch")
+        with suppress(TimeoutError):
+            while game.pages[1].read(seconds=1).kind != "said":
+                pass
+            return True
+
+    wait_until(heard_across_processes)
+
+
+def test_a_crash_of_postgresql_loses_no_call_and_no_time(new_game, cluster):
+    game = new_game()
+    salt = game.call(0)
+    game.hurry(deadlines.DOWNTIME.seconds + 1)
+    cluster.postgres.kill()
+    game.pages[1].call()
+    assert game.pages[1].expect("refused").code == "unavailable"
+    time.sleep(deadlines.DOWNTIME.seconds)  # the length of the outage, which the deadline falls within
+    cluster.postgres.start()
+    connection.close()
+    game.play(3)
+    assert (salt in game.salts(), game.misses()) == (True, [0, 0])
+    assert all(reading.story(game.match.pk, since=game.match.turn)[0].salts)
+
+
+def test_signing_out_at_one_process_closes_the_socket_at_the_other(new_game, cluster):
+    page = new_game().pages[0]
+    page.visitor.url = cluster.servers[1].url
+    page.visitor.post(reverse("accounts:sign_out"))
+    assert page.close_code() == Close.SIGNED_OUT
+
+
+def test_of_several_who_accept_at_once_one_plays_and_the_rest_watch(cluster):
+    for _ in range(5):
+        challenge = challenges.create(Manager.objects.create_guest(), Club.objects.first(), Terms())
+        visitors = [server.visitor() for server in cluster.servers * 2]
+        before = Match.objects.count()
+        with ThreadPoolExecutor(len(visitors)) as crowd:
+            replies = list(crowd.map(methodcaller("post", challenge.get_absolute_url()), visitors))
+        challenge.refresh_from_db()
+        assert {reply.location for reply in replies} == {challenge.match.get_absolute_url()}
+        assert Match.objects.count() == before + 1
