@@ -13,7 +13,11 @@ from servestatic.storage import CompressedManifestStaticFilesStorage
 class HashedStaticFiles(CompressedManifestStaticFilesStorage):
     """Until the files have been collected, pages link to the originals instead of failing."""
 
-    support_js_module_import_aggregation = True
+    # Our own modules' imports only: Django's wider patterns trip over comments in htmx's extensions.
+    patterns = (
+        *CompressedManifestStaticFilesStorage.patterns,
+        ("*.js", ((r"""(?P<matched>"(?P<url>\./[\w/-]+\.js)";)""", '"%(url)s";'),)),
+    )
 
     def stored_name(self, name: str) -> str:
         return super().stored_name(name) if self.hashed_files else name
