@@ -68,6 +68,8 @@ BACKGROUND_TASKS = [
     "rugby.matches.live.upkeep.keep_time",
     "rugby.matches.live.upkeep.keep_rooms",
     "rugby.matches.live.upkeep.keep_seats",
+    "rugby.league.feed.keep_fresh",
+    "rugby.hosting.tidying.keep_tidy",
 ]
 
 TEMPLATES = [

@@ -7,6 +7,7 @@ from django.db import models
 from django.utils import timezone
 
 from rugby.clubs.models import Club, Player
+from rugby.coaching.tally import PlayerTally
 from rugby.matches.models import Match, Seat
 
 PROVISIONAL_MATCHES = 5
@@ -94,9 +95,27 @@ class ClubCareer(Record):
 class PlayerCareer(models.Model):
     player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="career")
     matches = models.PositiveIntegerField(default=0)
+    player_of_the_match = models.PositiveIntegerField(default=0)
+    # The rest are named as in `PlayerTally`.
+    points = models.PositiveIntegerField(default=0)
+    tries = models.PositiveIntegerField(default=0)
+    goals = models.PositiveIntegerField(default=0)
+    metres = models.PositiveIntegerField(default=0)
+    line_breaks = models.PositiveIntegerField(default=0)
+    passes = models.PositiveIntegerField(default=0)
+    tackles = models.PositiveIntegerField(default=0)
+    yellow_cards = models.PositiveIntegerField(default=0)
+    red_cards = models.PositiveIntegerField(default=0)
 
     def __str__(self) -> str:
         return f"Career of player {self.pk}"
+
+    def add_match(self, tally: PlayerTally, *, best: bool) -> None:
+        self.matches += 1
+        self.player_of_the_match += best
+        for field in self._meta.concrete_fields:
+            if field.name in PlayerTally.__struct_fields__:
+                setattr(self, field.name, getattr(self, field.name) + getattr(tally, field.name))
 
 
 class Seeker(models.Model):

@@ -3,7 +3,7 @@ from typing import Any
 from django.db import transaction
 from django.dispatch import receiver
 
-from rugby.league import ratings
+from rugby.league import careers, ratings
 from rugby.league.models import CountedMatch
 from rugby.matches.models import Match
 from rugby.matches.signals import match_finished
@@ -13,5 +13,6 @@ from rugby.matches.signals import match_finished
 @transaction.atomic(savepoint=False)
 def count_match(match: Match, **_: Any) -> None:
     if match.has_result and CountedMatch.objects.get_or_create(match=match)[1]:
+        careers.add(match)
         if match.rated:
             ratings.apply(match)

@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-websocket_urlpatterns: list[URLPattern] = []
+from rugby.league.feed import LobbyConsumer
+from rugby.league.listings import HOME_SECTIONS, LOBBY_SECTIONS
+
+websocket_urlpatterns = [
+    path("ws/home/", LobbyConsumer.as_asgi(sections=HOME_SECTIONS)),
+    path("ws/lobby/", LobbyConsumer.as_asgi(sections=LOBBY_SECTIONS)),
+]

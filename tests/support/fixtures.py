@@ -6,6 +6,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from rugby.hosting.preparation import prepare_database
 from tests.support import browsers
 from tests.support.servers import Cluster, Server, copy_database
 from tests.support.services import Postgres, Redis
@@ -64,6 +65,21 @@ def postgres(shared_postgres):
 
 
 @pytest.fixture(scope="session")
+def migrated_postgres(shared_postgres, django_db_blocker, tmp_path_factory):
+    """Makes databases that have their tables and starter clubs. Copying is much quicker than migrating."""
+    original = shared_postgres.start().new_database()
+    with django_db_blocker.unblock(), Server(tmp_path_factory.mktemp("unused"), DATABASE_URL=original).orm():
+        prepare_database()
+    return lambda: shared_postgres.start().new_database(copy_of=original)
+
+
+@pytest.fixture
+def postgres_db(migrated_postgres, new_server, use_database_of):
+    """In place of `db`: a PostgreSQL database with only the starter clubs, real commits and no server."""
+    use_database_of(new_server(DATABASE_URL=migrated_postgres()))
+
+
+@pytest.fixture(scope="session")
 def shared_redis(tmp_path_factory):
     with Redis(tmp_path_factory.mktemp("redis")) as redis:
         yield redis
@@ -75,8 +91,9 @@ def redis(shared_redis):
 
 
 @pytest.fixture(scope="module")
-def shared_cluster(shared_postgres, shared_redis, tmp_path_factory):
-    cluster = Cluster.on(tmp_path_factory.mktemp("cluster"), shared_postgres.start(), shared_redis)
+def shared_cluster(shared_postgres, migrated_postgres, shared_redis, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("cluster")
+    cluster = Cluster.on(folder, shared_postgres, shared_redis, DATABASE_URL=migrated_postgres())
     yield cluster
     cluster.stop()
 

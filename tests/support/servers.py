@@ -11,6 +11,7 @@ from pathlib import Path
 from unittest import mock
 
 from asgiref.local import Local
+from django.contrib.contenttypes.models import ContentType
 from django.db import connections
 from django.db.backends.signals import connection_created
 
@@ -88,6 +89,7 @@ class Server(Program):
             opened.append(connection)
 
         connection_created.connect(note)
+        ContentType.objects.clear_cache()  # their ids differ from one database to the next
         with (
             mock.patch.object(connections, "settings", connections.configure_settings({"default": config})),
             mock.patch.object(connections, "_connections", Local(thread_critical=True)),
@@ -96,6 +98,7 @@ class Server(Program):
                 yield
             finally:
                 connection_created.disconnect(note)
+                ContentType.objects.clear_cache()
                 for connection in opened:
                     connection.inc_thread_sharing()
                     connection.close()
@@ -111,7 +114,8 @@ class Cluster:
 
     @classmethod
     def on(cls, folder, postgres, redis, **variables):
-        variables |= {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
+        variables.setdefault("REDIS_URL", redis.url)
+        variables["DATABASE_URL"] = variables.get("DATABASE_URL") or postgres.new_database()
         return cls((Server(folder, **variables), Server(folder, **variables)), postgres, redis)
 
     def start(self):

@@ -73,10 +73,10 @@ class Postgres(Program):
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
             connection.execute(statement)
 
-    def new_database(self):
-        """The DATABASE_URL of an empty database."""
+    def new_database(self, copy_of="template1"):
+        """The DATABASE_URL of an empty database, or of a copy of the one at another URL."""
         name = f"rugby_{next(self._numbers)}"
-        self.execute(f"CREATE DATABASE {name}")
+        self.execute(f"CREATE DATABASE {name} TEMPLATE {copy_of.rpartition('/')[2]}")
         return self.url(name)
 
     def __exit__(self, *_):

@@ -1,11 +1,21 @@
 from django import template
+from django.db.models import QuerySet
 
+from rugby.clubs.models import Club
 from rugby.engine.laws import HALVES
+from rugby.league.models import PlayerCareer
 from rugby.matches.models import Ending, Match, Seat
 
 register = template.Library()
 
 _ENDINGS = {Ending.FULL_TIME: "Final score", Ending.CLAIMED: "Claimed", Ending.STOPPED: "Stopped"}
+
+
+@register.filter
+def careers(club: Club) -> QuerySet[PlayerCareer]:
+    """Of the players who are at the club now, the highest scorer first."""
+    of_the_squad = PlayerCareer.objects.filter(player__club=club).select_related("player")
+    return of_the_squad.order_by("-points", "player__number")
 
 
 @register.filter

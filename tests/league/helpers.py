@@ -1,0 +1,38 @@
+import re
+
+from django.test import Client
+
+from rugby.clubs.models import Club
+from rugby.engine.team import Side
+from rugby.matches import challenges
+from rugby.matches.models import Ending, Terms
+from rugby.matches.table import holding
+from tests.matches.helpers import make_match
+
+RATED = Terms(rated=True)
+
+
+def client_of(manager):
+    client = Client()
+    if manager:
+        client.force_login(manager, "django.contrib.auth.backends.ModelBackend")
+    return client
+
+
+def words(response):
+    return " ".join(re.sub(r"<[^>]*>", " ", response.text).split())
+
+
+def end(match, winner=Side.HOME, ending=Ending.FULL_TIME):
+    with holding(match.pk) as table:
+        table.finish(ending, winner)
+    match.refresh_from_db()
+    return match
+
+
+def result(home, away, winner=Side.HOME, terms=RATED):
+    return end(make_match(home, away, terms), winner)
+
+
+def post_challenge(manager, terms=None, public=True):
+    return challenges.create(manager, Club.objects.starters()[0], terms or Terms(), public)
