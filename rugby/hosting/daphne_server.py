@@ -15,7 +15,9 @@ from django.conf import settings
 from django.utils.module_loading import import_string
 
 # The largest honest message is a few hundred bytes. Daphne's own limit is a mebibyte.
-LARGEST_SOCKET_MESSAGE = 4 * 1024
+LARGEST_SOCKET_FRAME = 4 * 1024
+# Unlike the limit on frames, this one also binds what the server sends.
+LARGEST_SOCKET_MESSAGE = 128 * 1024
 # Room for a roster file that is too big, so that its form can say so.
 LARGEST_REQUEST = 12 * 1024 * 1024
 
@@ -62,7 +64,7 @@ class GameServer(Server):  # type: ignore[misc]
             build_endpoint_description_strings(host=host, port=port),
             websocket_timeout=-1,  # or else every socket is closed after a day, as if on purpose
             websocket_max_message_size=LARGEST_SOCKET_MESSAGE,
-            websocket_max_frame_size=LARGEST_SOCKET_MESSAGE,
+            websocket_max_frame_size=LARGEST_SOCKET_FRAME,
             server_name="",
         )
         self._on_listening = on_listening
