@@ -11,17 +11,17 @@ from rugby.engine.state import State
 
 # Rules of thumb, read from simulated matches. With the ball on its own line a side scores next this often,
 # and each metre adds to that what it takes from the other side's chance.
-_SCORES_NEXT = 0.41
+_SCORES_NEXT = 0.46
 _CONCEDES_NEXT = 0.53
-_PER_METRE = 0.0036
+_PER_METRE = 0.003
 _EXCHANGE_SECONDS = 60  # until that next score, its kick included
 _LEAD_PER_ROOT_SECOND = 0.26  # the spread of the points still to come
 _CONVERTED = 0.64
 _KEPT_IN_CONTACT = 0.73
 _KEPT_AFTER_A_SPILL = 0.55
-_BREAK_SCORES = 0.55
-_BREAK_SCORES_PER_METRE = 0.0015
-_OWN_SET_PIECE = 0.64
+_BREAK_SCORES = 0.36
+_BREAK_SCORES_PER_METRE = 0.002
+_OWN_SET_PIECE = 0.62
 
 
 class Outlook:

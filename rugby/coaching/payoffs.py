@@ -19,6 +19,8 @@ from rugby.engine.state import Moment, State
 Payoffs = dict[Call, list[float]]
 
 _SPACE, _AROUND, _THROUGH = RUNS
+_CHASER_HOLDS_ON = 0.68  # his side ends up with the ball when he gets to it first
+_RECEIVER_HOLDS_ON = 0.92
 _SET_PIECE_SPACE = 0.05  # what four against four is worth over a ruck
 
 
@@ -42,20 +44,20 @@ def payoffs(state: State, next_defence: list[float]) -> Payoffs:
 def _wins_the_jump(state: State, call: Call) -> float:
     chaser, receiver = kick_off.jumpers(state, call)
     jump = kick_off.jump_test(call.kind is Kind.KICK_OFF_LONG, "good", chaser.jumping, receiver.jumping)
-    clean = tuning.CLEAN_CATCH_PERCENT / 100  # otherwise it is anybody's ball
-    return clean * jump.weights[0] / SCALE + (1 - clean) / 2
+    first = jump.weights[0] / SCALE
+    return first * _CHASER_HOLDS_ON + (1 - first) * (1 - _RECEIVER_HOLDS_ON)
 
 
 def _penalty(state: State, outlook: Outlook, call: Call) -> float:
     if call.kind is Kind.PENALTY_TAP:
-        return outlook.keep(state.x + tuning.TAP_METRES) - _SET_PIECE_SPACE * 2  # all seven are on their feet
+        return outlook.keep(state.x + tuning.TAP_METRES)
     chance = float(odds.call_odds(state, call, None).chance)
     if call.kind is Kind.PENALTY_GOAL:
         return chance * outlook.goal + (1 - chance) * outlook.lose(laws.LENGTH - tuning.RUN_OUT_METRES)
     if call.kind is Kind.PENALTY_SCRUM:
         return outlook.contested(state.x, chance + tuning.NEITHER_SIDE_PERCENT / 200) + _SET_PIECE_SPACE
     x = min(penalty.touch_kick_reach(state, "good", 0) or state.x, laws.LENGTH - laws.FIVE_METRES)
-    return chance * (outlook.own_set_piece(x) + _SET_PIECE_SPACE) + (1 - chance) * outlook.contested(x, 0.3)
+    return chance * outlook.own_set_piece(x) + (1 - chance) * outlook.contested(x, 0.3)
 
 
 def _at_the_sweeper(state: State, outlook: Outlook, way: Kind) -> list[float]:

@@ -56,7 +56,7 @@ def form_up(state: State, space: float = 0.0, line_depth: float = tuning.LINE_DE
     if space > spacing * tuning.DEFENCE_SPACING_SHARE / 2:
         marker = 0 if inwards > 0 else len(line) - 1
     else:
-        marker = round((len(line) - 1) * (on_the_left / len(mates) if mates else 0.5))
+        marker = _split(len(line) - 1, on_the_left, len(mates) - on_the_left)
     line[marker].y = state.y + space * inwards
     _spread_defence(state, line, marker, spacing, line_depth)
 
@@ -90,6 +90,13 @@ def carry(state: State, x: float, y: float) -> None:
     for defender in state.defence.playing():
         if defender.x < x:
             place(defender, min(defender.x + followed, x - 1), defender.y + (y - defender.y) * _CONVERGE)
+
+
+def _split(defenders: int, left: int, right: int) -> int:
+    """How many defenders stand on the left. They mark from the ball outwards, so the overlap is out wide."""
+    pairs = min(left, right, defenders // 2)
+    spare = defenders - 2 * pairs
+    return pairs + (spare if left > right else spare // 2 if left == right else 0)
 
 
 def _spread_attack(state: State, left: list[Athlete], right: list[Athlete]) -> float:

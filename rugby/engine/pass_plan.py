@@ -106,7 +106,8 @@ def along(
                 abs(gap - slide),
             )
         )
-        passer, passer_pressed, advantage = receiver, pressed, False
+        # After one pass the ball is past the blitz, and any advantage is spent.
+        passer, blitz, passer_pressed, advantage = receiver, False, False, False
     return legs
 
 

@@ -28,25 +28,25 @@ REGATHERED_KICK_SPACE = 11.0
 SUPPORT_PACE = 0.7  # the share of a run that the others keep up with
 
 # The run
-CLEAR_SPACE = 12
-BEAT_MARKER_PERCENT = {Kind.RUN_SPACE: 9, Kind.RUN_AROUND: 9, Kind.RUN_THROUGH: 12}
-BREAK_TACKLE_PERCENT = 4  # the second test of a run into space or around
-POINTS_PER_METRE_OF_SPACE = {Kind.RUN_SPACE: 3.6, Kind.RUN_AROUND: 2.9, Kind.RUN_THROUGH: 2.2}
-HOLD_TACKLE_POINTS = 6
+CLEAR_SPACE = 14
+BEAT_MARKER_PERCENT = {Kind.RUN_SPACE: 7, Kind.RUN_AROUND: 7, Kind.RUN_THROUGH: 9}
+BREAK_TACKLE_PERCENT = 3  # the second test of a run into space or around
+POINTS_PER_METRE_OF_SPACE = {Kind.RUN_SPACE: 3.4, Kind.RUN_AROUND: 2.7, Kind.RUN_THROUGH: 2.2}
+HOLD_TACKLE_POINTS = 4
 BLITZ_RUN_POINTS = 12
-PAST_THE_BLITZ_POINTS = 5
+PAST_THE_BLITZ_POINTS = 6
 DRIFT_CLOSES_METRES = 4
-DRIFT_INSIDE_POINTS = 11
-CARRY_METRES = {Kind.RUN_SPACE: 2, Kind.RUN_AROUND: 2, Kind.RUN_THROUGH: 4}  # when he is tackled
+DRIFT_INSIDE_POINTS = 8
+CARRY_METRES = {Kind.RUN_SPACE: 2, Kind.RUN_AROUND: 2, Kind.RUN_THROUGH: 3}  # when he is tackled
 SIDESTEP_METRES = {Kind.RUN_SPACE: 5, Kind.RUN_AROUND: -2, Kind.RUN_THROUGH: 0}  # away from his marker
-GROUND_GIVEN = {Kind.HOLD: 0, Kind.BLITZ: -3, Kind.DRIFT: 0, Kind.DROP_BACK: 5}
-BEAT_SWEEPER_PERCENT = {Kind.RUN_SPACE: 68, Kind.RUN_AROUND: 68, Kind.RUN_THROUGH: 72}
+GROUND_GIVEN = {Kind.HOLD: 0, Kind.BLITZ: -2, Kind.DRIFT: 0, Kind.DROP_BACK: 5}
+BEAT_SWEEPER_PERCENT = {Kind.RUN_SPACE: 58, Kind.RUN_AROUND: 58, Kind.RUN_THROUGH: 62}
 BREAK_SWEEPERS_TACKLE_PERCENT = 15
 SWEEPER_TACKLE_METRES = 5
 RIGHT_GUESS_POINTS = 14
-DROP_BACK_SWEEPER_POINTS = 8
-ESCAPE_PERCENT = 90
-CHASE_METRES_PER_POINT = 5  # of the way still to go
+DROP_BACK_SWEEPER_POINTS = 6
+ESCAPE_PERCENT = 88
+CHASE_METRES_PER_POINT = 12  # of the way still to go
 CUT_IN_SHARE = 0.5  # metres towards the posts for each metre still to run
 CHASER_BERTH = 5.0
 
@@ -64,17 +64,17 @@ RACE_START_METRES = 10.0  # getting going takes as long as this, which evens out
 
 # The pass
 RANGES = {"quick": 12.0, "short": 22.0, "long": 32.0, "bomb": 42.0}
-PASS_COST_METRES = 1.5
+PASS_COST_METRES = 1.0
 POP_METRES = 11.0
 TACKLE_ZONE_METRES = 3.0
 BLITZ_REACH_METRES = 8.0  # how far across a blitzing defender can go to put a man in his tackle zone
 INTERCEPTION_ATTEMPT_PERCENT = 13
 INTERCEPTION_POINT_METRES = 4.0  # short of the receiver
 DELIBERATE_KNOCK_ON_PERCENT = 25
-SLIDE_SPEED = {Kind.HOLD: 1.6, Kind.BLITZ: 0.8, Kind.DRIFT: 3.6, Kind.DROP_BACK: 1.8}  # metres a second
-LOOK_UP_SECONDS = 0.4  # before the first pass of a call
-HANDS_SECONDS = 0.4
-BALL_SPEED = 12.0  # metres a second, from an ordinary passer
+SLIDE_SPEED = {Kind.HOLD: 1.4, Kind.BLITZ: 0.8, Kind.DRIFT: 2.5, Kind.DROP_BACK: 1.7}  # metres a second
+LOOK_UP_SECONDS = 0.8  # before the first pass of a call
+HANDS_SECONDS = 0.25
+BALL_SPEED = 11.0  # metres a second, from an ordinary passer
 BALL_SPEED_PER_POINT = 0.5
 SCATTER_METRES = 6
 ON_A_PLAYER_METRES = 2.0
@@ -83,24 +83,26 @@ DIVING_METRES = 4.0
 SPILL_PERCENT = {"fumbled": (8, 22), "inaccurate": (12, 6), "dropped": (4, 36)}
 
 # Kicks and set pieces
-CLEAN_CATCH_PERCENT = 72
-HIGH_BALL_KNOCK_ON_PERCENT = 8
+CLEAN_CATCH_PERCENT = 84
+HIGH_BALL_KNOCK_ON_PERCENT = 4
+CHASERS_HANDLING_POINTS = 20
+KNOCK_BACK_SHARE = (0.8, 0.4)  # of the way to the team-mate he aims at: from a standing jump, and a Chaser's
 NOT_TEN_PERCENT = 20
 CROOKED_THROW_PERCENT = 20
 POOR_TOUCH_KICK_STAYS_IN_PERCENT = 35
 KICK_SPREAD_METRES = 2  # "around" a length
 BOUNCE_METRES = {Kind.KICK_LONG: 12.0, Kind.KICK_SHORT: 6.0}  # to either side
 OUT_ON_THE_FULL_METRES = 6.0  # a ball heading this far past the touchline doesn't bounce first
-KICK_CHASE_POINTS = {Kind.HOLD: 0, Kind.BLITZ: 12, Kind.DRIFT: 3, Kind.DROP_BACK: -12}
+KICK_CHASE_POINTS = {Kind.HOLD: 5, Kind.BLITZ: 16, Kind.DRIFT: 9, Kind.DROP_BACK: -12}
 KICK_PLACEMENT_POINTS = {"excellent": 8, "good": 0, "poor": -8}
 RUN_OUT_METRES = 5.0  # how far a man who plays on from his own in-goal gets before he meets the chase
 TAP_METRES = 5.0
-EXCELLENT_GOAL_KICK_PERCENT = 45
+EXCELLENT_GOAL_KICK_PERCENT = 42
 POOR_GOAL_KICK_PERCENT = 12
-ON_TARGET_PERCENT = {"good": 85, "poor": 35}
-GOAL_DEGREES_PER_POINT = 4.0
+ON_TARGET_PERCENT = {"good": 88, "poor": 35}
+GOAL_DEGREES_PER_POINT = 5.0
 GOAL_METRES_PER_POINT = 3.0
-DROP_GOAL_POINTS = 10
+DROP_GOAL_POINTS = 20
 CONVERSION_DEPTH_SHARE = 0.35  # metres further back for each metre wide
 
 # Penalties against (the attack, the defence) at each contested action
@@ -127,17 +129,17 @@ HALF_TIME_RECOVERY = 15
 # Match seconds that each play uses
 SECONDS = {
     "kick-off": 6,
-    "scrum": 25,
-    "line-out": 25,
-    "penalty": 8,
+    "scrum": 30,
+    "line-out": 30,
+    "penalty": 10,
     "pass": 2,
-    "run": 3,
+    "run": 4,
     "chase": 5,
     "tackle": 1,
-    "ruck": 4,
+    "ruck": 5,
     "loose ball": 3,
     "kick": 4,
-    "conversion": 35,
+    "conversion": 40,
     "penalty goal": 30,
     "drop goal": 5,
 }

@@ -89,7 +89,7 @@ def kick_off(passage: Passage, call: Call) -> Play | None:
     winner, loser = (chaser, receiver) if chaser_first else (receiver, chaser)
     passage.tell(Jumped(side_of(winner.id), winner.id, loser.id), moved=False)
     mates = [mate for mate in state.teams[side_of(winner.id)].playing() if mate is not winner]
-    outcome = handle(passage, winner, towards=nearest(mates, x, y))
+    outcome = handle(passage, winner, towards=nearest(mates, x, y), chasing=chaser_first)
 
     if whistle_goes(passage, "restart", [chaser], [receiver]):
         return Play.PENALTY

@@ -18,7 +18,7 @@ from rugby.engine.state import State
 _BOUNCES = {"true": (0, 0), "holds up": (-1, 0), "runs on": (1, 0), "left": (0, -1), "right": (0, 1)}
 BOUNCE = weighted("Bounce", dict.fromkeys(_BOUNCES, 1))
 _COVER = {
-    Kind.HOLD: "",
+    Kind.HOLD: "the line has to turn",
     Kind.BLITZ: "behind the blitz",
     Kind.DRIFT: "the line is drifting",
     Kind.DROP_BACK: "dropped back",

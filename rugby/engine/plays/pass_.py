@@ -32,10 +32,10 @@ def pass_(passage: Passage, call: Call, defence: Kind) -> Play | None:
     )
     state.last_defence, state.dropped_back = defence, dropped
     state.ball_moved, state.missed_a_man, state.past_the_blitz = True, False, False
-    depth = tuning.TACKLE_ZONE_METRES - 1 if defence is Kind.BLITZ else tuning.LINE_DEPTH
     x = ground_after(state.x, defence)
     for leg in legs:
         x = max(x - tuning.PASS_COST_METRES * (leg.throw is not None), BACK)
+        depth = tuning.TACKLE_ZONE_METRES - 1 if leg.pressed else tuning.LINE_DEPTH
         for defender, y in line:
             place(defender, x + depth, y + leg.slide)
         outcome, went_for_it = _fly(passage, leg)

@@ -54,13 +54,13 @@ def opening(
 ) -> tuple[Reason, ...]:
     """All that bears on a run at the line but the two players themselves."""
     worth = tuning.POINTS_PER_METRE_OF_SPACE[way]
-    drift = defence is Kind.DRIFT
+    drift, outside = defence is Kind.DRIFT, way is Kind.RUN_SPACE
     return counting(
         ("clear space" if space >= tuning.CLEAR_SPACE else f"{space} m of space", round(space * worth)),
         ("the line holds", -tuning.HOLD_TACKLE_POINTS * (defence is Kind.HOLD)),
         ("they rush up", tuning.BLITZ_RUN_POINTS * (defence is Kind.BLITZ)),
-        ("the drift closes it", -round(min(space, tuning.DRIFT_CLOSES_METRES) * worth) * drift),
-        ("back against the drift", tuning.DRIFT_INSIDE_POINTS * (drift and way is not Kind.RUN_SPACE)),
+        ("the drift closes it", -round(min(space, tuning.DRIFT_CLOSES_METRES) * worth) * (drift and outside)),
+        ("back against the drift", tuning.DRIFT_INSIDE_POINTS * (drift and not outside)),
         ("past the blitz", tuning.PAST_THE_BLITZ_POINTS * past_the_blitz),
         (ADVANTAGE[0], ADVANTAGE[1] * advantage),
     )
