@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from axes import admin as axes_admin
 from django.contrib import admin, messages
 from django.contrib.auth import forms as auth_forms
 from django.contrib.auth.admin import UserAdmin
@@ -15,6 +16,10 @@ from rugby.accounts.models import Manager
 
 admin.site.site_header = admin.site.site_title = "Rugby Sevens admin"
 admin.site.index_title = "Run the game"
+# A row of players needs the width. The header has the same links.
+admin.site.enable_nav_sidebar = False
+# django-axes registers these two logs, which the settings leave empty.
+admin.site.unregister([axes_admin.AccessLog, axes_admin.AccessFailureLog])
 
 _ROLES = ("groups", "is_staff", "is_superuser")
 
@@ -41,7 +46,7 @@ class ManagerForm(auth_forms.UserChangeForm[Manager]):
         return check_unused(name, self.instance) if field in self.changed_data else name
 
 
-class NewManagerForm(auth_forms.AdminUserCreationForm[Manager]):
+class NewManagerForm(auth_forms.AdminUserCreationForm):
     def clean_username(self) -> str:
         return check_unused(self.cleaned_data["username"], self.instance)
 
@@ -90,9 +95,10 @@ class ManagerAdmin(UserAdmin[Manager]):
 
     @admin.action(description="Suspend the selected managers", permissions=["change"])
     def suspend(self, request: HttpRequest, managers: QuerySet[Manager]) -> None:
-        if managers.filter(pk=request.user.pk).exists():
+        own = managers.filter(username=request.user.get_username())
+        if own.exists():
             self.message_user(request, "You can't suspend yourself.", messages.WARNING)
-        self._set_active(request, managers.exclude(pk=request.user.pk), False, "Suspended")
+        self._set_active(request, managers.exclude(pk__in=own), False, "Suspended")
 
     @admin.action(description="Reinstate the selected managers", permissions=["change"])
     def reinstate(self, request: HttpRequest, managers: QuerySet[Manager]) -> None:

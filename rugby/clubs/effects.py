@@ -34,6 +34,14 @@ _MEASURES: dict[str, Callable[[Squad], float]] = {
     "Boot": lambda squad: squad.players[squad.kicker].attributes.kicking,
     "Discipline": lambda squad: MAX_ATTRIBUTE + 1 - _mean(squad.players[:STARTERS], "aggression"),
 }
+_STRENGTH_MOVED_BY = {
+    "pace": "Running",
+    "footwork": "Running",
+    "strength": "Contact",
+    "kicking": "Boot",
+    "jumping": "Air",
+    "aggression": "Discipline",
+}
 
 
 @dataclass(frozen=True)
@@ -120,11 +128,22 @@ def pass_table(player: Player) -> dict[str, tuple[float, float]]:
     }
 
 
+def consequences(overview: Overview, player: Player) -> dict[str, str]:
+    """For each attribute, the figure that it moves, to be shown beside it."""
+    strengths = {bar.label: f"side's {bar.label.lower()} {bar.value:.1f}" for bar in overview.strengths}
+    throwing, catching = pass_table(player)["short"]
+    return {
+        **{name: strengths.get(label, "") for name, label in _STRENGTH_MOVED_BY.items()},
+        "passing": f"short pass {throwing:.0f}%",
+        "handling": f"short pass {catching:.0f}%",
+    }
+
+
 def grade_note(value: int) -> str:
     """Passing and handling count on the d6 in steps, so a manager wants to know where the next one is."""
     grade = passing.grade(value)
     bound = laws.GRADE_BOUNDS[grade - 1]
-    return f"grade {grade}" if bound == MAX_ATTRIBUTE else f"grade {grade}, next at {bound + 1}"
+    return f"Grade {grade}." if bound == MAX_ATTRIBUTE else f"Grade {grade}, next at {bound + 1}."
 
 
 def rating(player: engine.Player, role: Position | Job) -> int:

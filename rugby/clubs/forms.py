@@ -27,7 +27,8 @@ class ClubForm(forms.ModelForm[Club]):
         widgets = dict.fromkeys(["colour", "trim"], forms.TextInput({"type": "color"}))
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
 
 
 class NewClubForm(ClubForm):
@@ -57,7 +58,8 @@ class PlayerForm(forms.ModelForm[Player]):
         fields = ["name", "number", "position", *ATTRIBUTE_NAMES, "skills"]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
         for name, field in self.fields.items():
             if name in ATTRIBUTE_NAMES:
                 field.widget.attrs.update(min=MIN_ATTRIBUTE, max=MAX_ATTRIBUTE)

@@ -20,8 +20,8 @@ def test_a_player_edited_in_the_admin_is_in_the_next_match(admin_page):
     page.get_by_role("textbox", name="Search").fill(club.players.get(number=7).name)
     page.get_by_role("button", name="Search").click()
     page.get_by_role("link", name=club.players.get(number=7).name).click()
-    page.get_by_label("Name:").fill("Zebedee Quickfoot")
-    page.get_by_label("Pace:").fill("20")
+    page.get_by_label("Name").fill("Zebedee Quickfoot")
+    page.get_by_label("Pace").fill("20")
     page.get_by_label("Hail Mary Pass").check()
     page.get_by_role("button", name="Save", exact=True).click()
     expect(page.locator(".messagelist")).to_contain_text("changed successfully")
@@ -76,7 +76,7 @@ def test_a_guest_builds_a_club_on_a_phone(new_page):
     page.get_by_role("slider", name="Passing").fill("14")
     page.get_by_role("button", name="More passing").tap()
     assert saved().passing == 15
-    expect(page.locator("#passing-note")).to_contain_text("grade 5, next at 18")
+    expect(page.locator("#passing-grade")).to_contain_text("Grade 5, next at 18")
     expect(page.locator("#budget")).to_be_in_viewport()
     assert page.evaluate("document.documentElement.scrollWidth") <= browsers.PHONE["viewport"]["width"]
 

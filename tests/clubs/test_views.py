@@ -90,7 +90,7 @@ def test_an_edit_is_saved_and_answered_with_the_budget_and_the_odds(as_owner, cl
     assertContains(response, f"<b>{team_sheet(club).cost}</b> of {prices.CAP}")
     # A grade 3 thrower is accurate on 3+ at quick range; a grade 4 catcher with Catch holds 35 in 36.
     assert response.context["passes"]["quick"][0] == pytest.approx(100 * 4 / 6 * 35 / 36)
-    assertContains(response, "grade 3, next at 11")
+    assertContains(response, "Grade 3, next at 11")
 
 
 def test_a_club_over_the_cap_is_saved_and_told_so(as_owner, club):

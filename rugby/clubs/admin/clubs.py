@@ -3,7 +3,6 @@ from typing import Any
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
-from django.forms import ModelForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.defaultfilters import pluralize
@@ -84,7 +83,7 @@ class ClubAdmin(admin.ModelAdmin[Club]):
         return f"{sheet.cost} of {prices.CAP}{'' if sheet.within_cap else ': friendlies only'}"
 
     def construct_change_message(
-        self, request: HttpRequest, form: ModelForm[Club], formsets: Any, add: bool = False
+        self, request: HttpRequest, form: Any, formsets: Any, add: bool = False
     ) -> Any:
         """A player who is edited on his club's page gets the note in his own history too."""
         notes = ["Added." if add else history.describe(form)]

@@ -39,7 +39,7 @@ class InlinePlayerForm(PlayerForm):
     skills = SkillsField(choices=_SKILLS_EXPLAINED, widget=FoldedSkills)
 
 
-class InlinePlayers(forms.BaseInlineFormSet[Player, Club, InlinePlayerForm]):
+class InlinePlayers(forms.BaseInlineFormSet[Player, Club, forms.ModelForm[Player]]):
     def clean(self) -> None:
         super().clean()
         staying = [form for form in self.forms if form.instance.pk or form.has_changed()]

@@ -4,7 +4,6 @@ from django.contrib import admin
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.db import transaction
 from django.db.models import QuerySet
-from django.forms import ModelForm
 from django.http import HttpRequest, HttpResponse
 from django.template.defaultfilters import pluralize
 from django.template.response import TemplateResponse
@@ -30,7 +29,7 @@ class SkillFilter(admin.SimpleListFilter):
 class ClubFilter(admin.RelatedFieldListFilter):
     """Lists the clubs that are open to everyone. Managers' own can be thousands: search finds those."""
 
-    def field_choices(self, field: Any, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+    def field_choices(self, field: Any, request: HttpRequest, model_admin: Any) -> list[Any]:
         return list(field.get_choices(include_blank=False, limit_choices_to={"owner": None}))
 
     def has_output(self) -> bool:
@@ -47,7 +46,7 @@ class PlayerAdmin(admin.ModelAdmin[Player]):
     list_max_show_all = 200
     search_fields = ["name", "club__name"]
     search_help_text = "By the name of a player or a club."
-    ordering = ["club__folded_name", "number", "pk"]
+    ordering = ["club", "number", "pk"]
     autocomplete_fields = ["club"]
     actions = ["change_several", "move", "export_csv", "export_xlsx"]
     fieldsets = [
@@ -65,7 +64,7 @@ class PlayerAdmin(admin.ModelAdmin[Player]):
         return "" if None in player.attributes.values() else prices.price(player.to_engine())
 
     def construct_change_message(
-        self, request: HttpRequest, form: ModelForm[Player], formsets: Any, add: bool = False
+        self, request: HttpRequest, form: Any, formsets: Any, add: bool = False
     ) -> Any:
         return "Added." if add else history.describe(form)
 

@@ -9,6 +9,7 @@ from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from openpyxl.styles import Font
+from openpyxl.utils import get_column_letter
 
 from rugby.clubs.models import Player
 from rugby.clubs.rosters.cells import CAPTAIN, FORMULA_STARTS, needs_guard
@@ -40,9 +41,9 @@ def as_workbook(players: Iterable[Player], *, with_clubs: bool = False) -> bytes
                 cell.data_type = "s"
             if looks_like_formula:
                 cell.quotePrefix = True
-    for title in sheet[1]:
+    for column, title in enumerate(sheet[1], start=1):
         title.font = Font(bold=True)
-        sheet.column_dimensions[title.column_letter].width = _WIDE_COLUMNS.get(str(title.value), 12)
+        sheet.column_dimensions[get_column_letter(column)].width = _WIDE_COLUMNS.get(str(title.value), 12)
     content = io.BytesIO()
     workbook.save(content)
     return content.getvalue()

@@ -25,7 +25,13 @@ class RowNotes:
         self._rows.setdefault(notice, []).append(row)
 
     def notices(self) -> list[str]:
-        return [f"{notice}: row{'s' * (len(at) > 1)} {listed(at)}." for notice, at in self._rows.items()]
+        return [f"{notice}: {_rows(at)}." for notice, at in self._rows.items()]
+
+
+def _rows(numbers: list[int]) -> str:
+    if len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1:
+        return f"rows {numbers[0]} to {numbers[-1]}"
+    return f"row{'s' * (len(numbers) > 1)} {listed(numbers)}"
 
 
 def quoted(cell: str) -> str:

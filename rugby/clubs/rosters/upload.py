@@ -30,7 +30,8 @@ class UploadForm(forms.Form):
     replace = forms.BooleanField(label="Remove players who aren't in the file", required=False)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
 
     def club_name(self) -> str | None:
         """The club that the form names, if the page doesn't."""

@@ -33,7 +33,8 @@ def edit_player(request: HttpRequest, pk: int) -> HttpResponse:
         "form": form,
         "overview": overview,
         "member": stored,
-        "attributes": [_attribute(form, name, value) for name, value in stored.player.attributes.items()],
+        "next_player": overview.members[(overview.members.index(stored) + 1) % len(overview.members)].player,
+        "attributes": _attributes(form, overview, stored.player),
         "skills": [(skill, prices.skill_price(skill)) for skill in Skill],
         "passes": effects.pass_table(stored.player),
     }
@@ -65,9 +66,17 @@ def release_player(request: HttpRequest, pk: int) -> HttpResponse:
     return _open_builder(player.club)
 
 
-def _attribute(form: PlayerForm, name: str, value: int) -> dict[str, Any]:
-    note = effects.grade_note(value) if name in effects.GRADED else ""
-    return {"field": form[name], "price": prices.attribute_price(name, value), "note": note}
+def _attributes(form: PlayerForm, overview: effects.Overview, player: Player) -> list[dict[str, Any]]:
+    consequences = effects.consequences(overview, player)
+    return [
+        {
+            "field": form[name],
+            "price": prices.attribute_price(name, value),
+            "effect": consequences.get(name, ""),
+            "grade": effects.grade_note(value) if name in effects.GRADED else "",
+        }
+        for name, value in player.attributes.items()
+    ]
 
 
 def _go_on(target: str, player: Player) -> HttpResponse:
