@@ -61,7 +61,7 @@ onClick("#sound", () => {
   chime();
 });
 
-onClick("#presets button", () => $("#presets").hidePopover());
+$("#presets")?.addEventListener("htmx:wsAfterSend", ({ target }) => target.hidePopover());
 
 const fading = new MutationObserver((changes) => {
   for (const banner of changes.flatMap((change) => [...change.addedNodes])) setTimeout(() => banner.remove(), BANNER_MS);

@@ -40,5 +40,5 @@ export async function fetchPart(path) {
 
 // The content security policy forbids style attributes, so the club colours are set from here.
 for (const [side, club] of $$(".club").entries()) {
-  for (const part of ["shirt", "trim", "ink"]) root.style.setProperty(`--${part}-${side}`, club.dataset[part]);
+  for (const part of ["shirt", "trim", "glow", "ink"]) root.style.setProperty(`--${part}-${side}`, club.dataset[part]);
 }

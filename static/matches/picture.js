@@ -4,7 +4,7 @@ const MARGIN = 64;
 const TIED_IN = 128;
 const SQUAD = 12;
 const ELBOW_ROOM = 4.1;
-const LOOK_AHEAD = 8;
+const LOOK_AHEAD = 6;
 
 export const sideOf = (player) => Math.floor(player / SQUAD);
 export const forwardFor = (side) => (side === 0 ? 1 : -1);
@@ -29,7 +29,7 @@ export function unpack(packed, attacking = 0) {
 
 // A shirt is drawn four metres wide, so those in a ruck or a scrum are eased apart until each can be read.
 function makeRoom(players, anchor) {
-  for (let pass = 0; pass < 6; pass++) {
+  for (let pass = 0; pass < 12; pass++) {
     players.forEach((one, index) => {
       for (const other of players.slice(index + 1)) {
         const dx = other.x - one.x || (other.y === one.y ? 0.1 : 0);

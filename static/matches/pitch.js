@@ -1,7 +1,7 @@
 // Draws a picture on the one SVG, which is turned so that the viewer attacks to the right or, on a phone, upwards.
 
 import { $, $$, ownSide } from "./page.js";
-import { forwardFor } from "./picture.js";
+import { forwardFor, sideOf } from "./picture.js";
 
 // The pitch with its in-goals and a margin, in metres.
 const LENGTH = 126;
@@ -37,8 +37,13 @@ export function draw(picture, height = 0) {
 
 export function name(id) {
   const player = shown.players.get(id);
-  $("#name-tag text").textContent = player ? figures.get(id).dataset.name : "";
-  if (player) place($("#name-tag"), { x: player.x, y: Math.min(Math.max(player.y, 4), 66) });
+  const tag = $("#name-tag text");
+  tag.textContent = player ? figures.get(id).dataset.name : "";
+  if (!player) return;
+  // It goes behind him on a phone, and otherwise below him unless that is off the pitch.
+  const below = upright ? forwardFor(sideOf(id)) === facing : (35 - player.y) * facing > -25;
+  tag.setAttribute("y", below ? 5 : -5);
+  place($("#name-tag"), { x: player.x, y: upright ? Math.min(Math.max(player.y, 5), 65) : player.y });
 }
 
 export function playerAt({ clientX, clientY }, reach = 5.5) {
@@ -71,7 +76,7 @@ function fit() {
   pitch.style.setProperty("--upright", `${-turn}deg`);
   pitch.style.setProperty("--across", `${90 * facing}deg`);
   pitch.style.setProperty("--figure", Math.min(Math.max(SHIRT_PIXELS / scale, 0.9), 1.2));
-  if (shown) aim(shown.focus);
+  if (shown) draw(shown);
 }
 
 new ResizeObserver(fit).observe(pitch);

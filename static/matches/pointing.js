@@ -15,7 +15,7 @@ function preview(button) {
   const drawn = button ?? $("button[name=call][aria-pressed=true]");
   if (drawn) sketch(drawn);
   else erase();
-  if (button) ticker(button.textContent, $(`#about-${kindOf(button)}`).textContent);
+  if (button) ticker(button.textContent.replace(/ (?=[\d–]+%)/, ": "), $(`#about-${kindOf(button)}`).textContent);
   else sumUp($("#story li"));
 }
 

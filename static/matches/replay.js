@@ -25,7 +25,9 @@ function rest(number) {
   draw(unpack(picture));
   const figures = [home, away, clock, period, `${chance}%`, `${100 - chance}%`];
   $$("#score b, #clock > *, #chances b").forEach((figure, index) => (figure.textContent = figures[index]));
-  $("#chances rect + rect").setAttribute("width", `${chance}%`);
+  const [, share, divide] = $$("#chances rect");
+  share.setAttribute("width", `${chance}%`);
+  divide.setAttribute("x", `${chance}%`);
   turns.forEach((turn, index) => (turn.hidden = index > at));
   sumUp(turns[at]);
   scrubber.value = at;

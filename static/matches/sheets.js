@@ -15,13 +15,13 @@ async function open(path, kind) {
 
 export const showPlayer = (id) => open(`players/${id}/`, "player");
 
-export async function showOdds(call = "") {
-  await open(`odds/?call=${encodeURIComponent(call)}`, "odds");
+export async function showOdds(call = "", explained = true) {
+  await open(`odds/?call=${explained ? encodeURIComponent(call) : ""}`, "odds");
   document.getElementById(`why-${call}`)?.focus();
 }
 
 onClick("#show-odds", () => showOdds($("#status").dataset.pending));
-onClick("[data-why]", (button) => showOdds(button.dataset.why));
+onClick("[data-why]", (button) => showOdds(button.dataset.why, button.ariaExpanded === "false"));
 onClick("button[data-player]", (button) => showPlayer(button.dataset.player));
 sheet.addEventListener("click", ({ target }) => target === sheet && sheet.close());
 

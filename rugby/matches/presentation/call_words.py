@@ -5,7 +5,7 @@ from rugby.matches.presentation.cast import Cast
 
 # The name of each call, and what it is for.
 _WORDS = {
-    Kind.LEAVE: ("Leave it to them", "Your players choose for themselves, by what they are good at."),
+    Kind.LEAVE: ("Leave it to the player", "Your players choose for themselves, by what they are good at."),
     Kind.KICK_OFF_LONG: ("Long {lane}", "Pins them back on their 22, but they will usually keep the ball."),
     Kind.KICK_OFF_SHORT: ("Short {lane}", "Just over ten metres: your best chance to win the ball back."),
     Kind.RUN_SPACE: ("Run into space", "A test of pace. Best when passing has left a gap."),

@@ -22,6 +22,11 @@ class Kit:
         """For the number on the shirt."""
         return "#000000" if _luminance(self.shirt) > 0.179 else WHITE
 
+    @property
+    def glow(self) -> str:
+        """For bars and graphs, which are drawn on navy."""
+        return next(colour for colour in (self.shirt, self.trim, WHITE) if difference(colour, NAVY) >= CLASH)
+
 
 @lru_cache(maxsize=256)
 def kits(home: Kit, away: Kit) -> tuple[Kit, Kit]:

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from rugby.engine.calls import KICKS, LEAVE, PASSES, RUNS, Call, Kind
 from rugby.engine.odds import Odds
+from rugby.engine.pass_plan import receivers_of
 from rugby.engine.state import State
 from rugby.engine.team import Side
-from rugby.matches.presentation.call_words import call_name
+from rugby.matches.presentation.call_words import call_name, kind_name
 from rugby.matches.presentation.cast import Cast
 from rugby.matches.presentation.figures import percent_range
 
@@ -31,6 +32,7 @@ class Offer:
     odds: str
     spot: str = ""  # "x,y" in the pitch's coordinates
     shirt: str = ""  # the receiver's number
+    hands: str = ""  # the ids of those whom a pass goes to, in turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,15 +66,16 @@ def _main_calls(state: State, calls: list[Call]) -> list[Call]:
 
 def _attack(call: Call, state: State, table: OddsTable, cast: Cast) -> Offer:
     replies = list(table[call].values())
-    x, y = replies[0].spot
-    return Offer(
-        call.code,
-        call_name(call, cast),
-        replies[0].aim,
-        percent_range([float(odds.chance) for odds in replies]),
-        f"{x:.0f},{y:.0f}",
-        str(state.athlete(call.target).player.number) if call.kind in PASSES else "",
-    )
+    odds = percent_range([float(reply.chance) for reply in replies])
+    spot = "{},{}".format(*replies[0].spot)
+    if call.kind not in PASSES:
+        return Offer(call.code, call_name(call, cast), replies[0].aim, odds, spot)
+    # A button has room for the receiver's number above the odds, and his surname below.
+    hands = receivers_of(state, call)
+    name = "Wide to" if len(hands) > 1 else f"{kind_name(call.kind)} to"
+    aim = replies[0].aim.replace(hands[-1].player.name, cast.players[call.target])
+    via = ",".join(str(athlete.id) for athlete in hands)
+    return Offer(call.code, name, aim, odds, spot, str(hands[-1].player.number), via)
 
 
 def _defence(reply: Call, table: OddsTable, cast: Cast) -> Offer:

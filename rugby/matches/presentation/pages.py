@@ -19,6 +19,8 @@ from rugby.matches.presentation.story import chapter
 from rugby.matches.seen import PRESET_MESSAGES, MatchView, Presence
 from rugby.matches.stored import PlayedTurn
 
+# Where each number is painted on the grass, and what it says.
+_DISTANCES = ((22, 22), (40, 10), (50, 50), (60, 10), (78, 22))
 _CONTACT_ORDERS = {
     Contact.PLAYERS_CHOICE: "Player's choice",
     Contact.OFFLOAD: "Offload",
@@ -69,7 +71,7 @@ def broadcast(view: MatchView) -> dict[str, Any]:
         }
         for seat, kit, name, team in zip(view.seats, worn, shared.cast.clubs, view.state.teams, strict=True)
     ]
-    return {"view": view, "sides": sides, "home": home, "away": away, **shared.parts}
+    return {"view": view, "sides": sides, "home": home, "away": away, "distances": _DISTANCES, **shared.parts}
 
 
 def render_story(view: MatchView, turns: list[PlayedTurn], *, replayed: bool = False) -> SafeString:

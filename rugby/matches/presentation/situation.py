@@ -68,7 +68,8 @@ def describe(state: State, cast: Cast) -> str:
 
 
 def _where(x: float) -> str:
-    return "in their own in-goal" if x < 0 else f"{max(laws.LENGTH - x, 1):.0f} m out"
+    metres = f"{max(laws.LENGTH - x, 1):.0f} m out".replace(" ", "\N{NO-BREAK SPACE}")
+    return "in their own in-goal" if x < 0 else metres
 
 
 @dataclass(frozen=True, slots=True)

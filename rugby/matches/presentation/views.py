@@ -1,5 +1,7 @@
 """What the match page fetches on demand, and the replay."""
 
+from typing import Any
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -26,17 +28,17 @@ def odds(request: HttpRequest, match_id: str) -> HttpResponse:
     shared = public(view)
     table, cast = shared.odds, shared.cast
     attacking = view.side is not view.state.attacking.other
-    chosen = next((call for call in table if call.code == request.GET.get("call")), next(iter(table)))
-    context = {
+    chosen = next((call for call in table if call.code == request.GET.get("call")), None)
+    context: dict[str, Any] = {
         "view": view,
         "attacking": attacking,
         "club": cast.clubs[view.state.attacking],
-        "replies": [call_name(reply, cast) if reply else "Chance" for reply in table[chosen]],
+        "replies": [call_name(reply, cast) if reply else "Chance" for reply in next(iter(table.values()))],
         "rows": workings.grid(table, cast, attacking=attacking),
-        "chosen": chosen.code,
-        "advice": ADVICE[chosen.kind],
-        "pairings": workings.pairings(table[chosen], cast, attacking=attacking),
     }
+    if chosen:
+        pairings = workings.pairings(view.state, chosen, table, cast, attacking=attacking)
+        context |= {"chosen": chosen.code, "advice": ADVICE[chosen.kind], "pairings": pairings}
     return render(request, "matches/sheets/odds.html", context)
 
 

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from rugby.engine.calls import Call
+from rugby.engine.calls import PASSES, Call
 from rugby.engine.contest import Contest, Roll
-from rugby.engine.odds import Odds
+from rugby.engine.pass_plan import plan
+from rugby.engine.state import State
 from rugby.matches.presentation.call_words import call_name
 from rugby.matches.presentation.cast import Cast
 from rugby.matches.presentation.figures import percent, signed
@@ -54,6 +55,7 @@ class Pairing:
     percent: int
     exact: str
     steps: list[tuple[str, str, str]]  # title, chances, reasons
+    space: str  # what a pass leaves its receiver
 
 
 def grid(table: OddsTable, cast: Cast, *, attacking: bool) -> list[tuple[str, str, str, list[int]]]:
@@ -69,12 +71,13 @@ def grid(table: OddsTable, cast: Cast, *, attacking: bool) -> list[tuple[str, st
     ]
 
 
-def pairings(replies: dict[Call | None, Odds], cast: Cast, *, attacking: bool) -> list[Pairing]:
+def pairings(state: State, call: Call, table: OddsTable, cast: Cast, *, attacking: bool) -> list[Pairing]:
     shown = []
-    for reply, odds in replies.items():
+    for reply, odds in table[call].items():
         chance = odds.chance if attacking else 1 - odds.chance
         steps = [(step.title, chances(step.contest), reasons(step.contest)) for step in odds.steps]
         title = call_name(reply, cast) if reply else "No reply"
         exact = str(chance) if chance.denominator <= 1000 else f"{float(chance):.3%}"
-        shown.append(Pairing(title, percent(chance), exact, steps))
+        space = f"{plan(state, call, reply.kind)[-1].space:.0f}" if reply and call.kind in PASSES else ""
+        shown.append(Pairing(title, percent(chance), exact, steps, space))
     return shown
