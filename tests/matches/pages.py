@@ -8,10 +8,11 @@ from dataclasses import dataclass
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.support.programs import PATIENCE
+
 
 _HEADING = re.compile(r'<i id="wire" hidden([^>]*)></i>')
 _ATTRIBUTE = re.compile(r'data-([\w-]+)="([^"]*)"')
+PATIENCE = 30  # seconds; only a failing test ever waits this long
 OF_THE_MATCH = ("turn", "state", "update")
 
 
@@ -41,7 +42,7 @@ class Page:
 
     def connect(self, server):
         self.visitor.url = server.url
-        self.socket = self.visitor.socket(f"/ws/matches/{self.match.pk}/", max_queue=None)
+        self.socket = self.visitor.socket(f"/ws/matches/{self.match.pk}/", max_queue=None, legacy=True)
         return self.sync()
 
     def send(self, do, **fields):

@@ -171,9 +171,11 @@ class GuardedConsumer(AsyncWebsocketConsumer):
         if self.is_open:
             try:
                 await self.base_send(message)
-            except Exception:
-                # Daphne raises for a client that has begun to close. That mustn't stop a fan-out.
+            except Exception as error:
+                # One socket mustn't stop a fan-out. Daphne raises for a client that has begun to close.
                 self.is_open = False
+                if type(error).__name__ != "Disconnected":
+                    logger.exception("%s: a frame could not be sent", self)
 
     def __str__(self) -> str:
         return f"Socket in {self.room_name()}"

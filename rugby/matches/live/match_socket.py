@@ -103,4 +103,5 @@ class MatchConsumer(GuardedConsumer):
         await self.push(wire.match_frame(kind, html, self.room.snapshot.view(self.side), **data))
 
     def __str__(self) -> str:
-        return f"Match {self.room.id}, turn {self.room.snapshot.match.turn}"
+        room = rooms.get(self.room_name())
+        return f"Match {self.room_name()}, turn {room.snapshot.match.turn if room else 'unknown'}"

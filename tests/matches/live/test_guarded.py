@@ -35,7 +35,7 @@ def play_a_turn(game):
 
 @pytest.mark.parametrize("path", ["/ws/matches/nothing/", "/ws/challenges/nothing/"])
 def test_a_socket_to_nothing_is_told_so(server, path):
-    assert frames_until_closed(server.visitor().socket(path)) == ([], Close.NOT_FOUND)
+    assert frames_until_closed(server.visitor().socket(path, legacy=True)) == ([], Close.NOT_FOUND)
 
 
 def test_a_flood_is_dropped_and_the_match_goes_on(game):
@@ -84,7 +84,7 @@ def test_an_address_has_only_so_many_sockets(game, server, open_socket):
     )
     last = open_socket(server, game.match)
     path = f"/ws/matches/{game.match.pk}/"
-    assert frames_until_closed(server.visitor().socket(path)) == ([], Close.TOO_MANY)
+    assert frames_until_closed(server.visitor().socket(path, legacy=True)) == ([], Close.TOO_MANY)
     open_socket(server, game.match, visitor=server.visitor(source="127.0.0.2"))
     last.close()
     wait_until(lambda: Attendance.objects.filter(address="127.0.0.1").count() < limits.SOCKETS)
