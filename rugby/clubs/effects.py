@@ -77,6 +77,7 @@ class Overview:
     """A club's players with their places and prices, its budget and its strengths."""
 
     cap = prices.CAP
+    bench_divisor = prices.BENCH_DIVISOR
 
     def __init__(self, club: Club) -> None:
         players = list(club.players.all())

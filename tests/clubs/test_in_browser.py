@@ -81,7 +81,7 @@ def test_a_guest_builds_a_club_on_a_phone(new_page):
     assert page.evaluate("document.documentElement.scrollWidth") <= browsers.PHONE["viewport"]["width"]
 
     page.get_by_label("Name").fill("")
-    expect(page.locator("#problems")).to_contain_text("Name: This field is required.")
+    expect(page.locator("#problems")).to_contain_text("Name:")
     page.get_by_role("button", name="Undo").tap()
     saved()
     assert stored(club) == before

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST
 from rugby.clubs import access, effects, generator, prices
 from rugby.clubs.forms import PlayerForm
 from rugby.clubs.models import Club, Player
-from rugby.engine.squad import LINE_UP, Skill
+from rugby.engine.squad import LINE_UP
 
 
 @never_cache
@@ -35,7 +35,7 @@ def edit_player(request: HttpRequest, pk: int) -> HttpResponse:
         "member": stored,
         "next_player": overview.members[(overview.members.index(stored) + 1) % len(overview.members)].player,
         "attributes": _attributes(form, overview, stored.player),
-        "skills": [(skill, prices.skill_price(skill)) for skill in Skill],
+        "skills": prices.SKILL_PRICES.items(),
         "passes": effects.pass_table(stored.player),
     }
     saving = form.is_bound and "HX-Request" in request.headers
