@@ -11,7 +11,7 @@ from rugby.engine.dice import seed_hash
 from rugby.engine.legal import legal_calls
 from rugby.engine.state import State
 from rugby.engine.team import SIDES, Side
-from rugby.matches import limits
+from rugby.matches import limits, rows
 from rugby.matches.models import Ending, Match, Seat
 from rugby.matches.seen import MatchView, OwnView, SeatView
 from rugby.matches.stored import PlayedTurn, unpack
@@ -30,14 +30,9 @@ class Snapshot:
 
     @classmethod
     def read(cls, match_id: str, *, lock: bool = False) -> Self:
-        """One query, so that the match and its seats agree. Raises `Match.DoesNotExist`."""
-        rows = Seat.objects.filter(match_id=match_id).select_related("match")
-        rows = rows.defer("packed_squad", "player_ids")
-        seats = list(rows.select_for_update(no_key=True) if lock else rows)
-        if not seats:
-            raise Match.DoesNotExist(f"There is no match {match_id!r}.")
-        snapshot = cls(seats[0].match, (seats[0], seats[1]))
-        if snapshot.match.over and any(seat.wants_rematch for seat in seats):
+        """Raises `Match.DoesNotExist`."""
+        snapshot = cls(*rows.select(match_id, lock=lock))
+        if snapshot.match.over and any(seat.wants_rematch for seat in snapshot.seats):
             snapshot.rematch_id = (
                 Match.objects.filter(rematch_of=match_id).values_list("pk", flat=True).first()
             )

@@ -21,8 +21,8 @@ from rugby.engine.odds import call_odds
 from rugby.engine.state import State
 from rugby.engine.team import SIDES, Side
 from rugby.engine.turn import play_turn
-from rugby.matches import limits, presentation, signals
-from rugby.matches.models import Ending, Match, Seat, Turn
+from rugby.matches import limits, presentation, rows, signals
+from rugby.matches.models import Ending, Match, Seat
 from rugby.matches.snapshot import Snapshot
 from rugby.matches.stored import Inputs, PlayedTurn, ShownOdds, ShownStep, pack
 
@@ -94,9 +94,7 @@ class Table(Snapshot):
         match.home_score, match.away_score = state.score
         match.win_probability = win_probability(state)
         self.last = PlayedTurn(state.turn - 1, events, odds, state.score, match.win_probability, salts)
-        Turn.objects.create(
-            match=match, number=self.last.number, packed_play=pack(self.last), packed_inputs=pack(inputs)
-        )
+        rows.insert_turn(match.pk, self.last.number, pack(self.last), pack(inputs))
         if state.over:
             self.finish(Ending.FULL_TIME, state.winner)
         else:
@@ -128,16 +126,16 @@ class Table(Snapshot):
         version = self.version
         if changes or self._shown_of_seats() != self._seats_as_shown:
             match.revision += 1
-            Match.objects.filter(pk=match.pk).update(revision=match.revision, **changes)
+            rows.update(match, ["revision", *changes])
         for seat, as_read in zip(self.seats, self._as_read[1:], strict=True):
             if seat_changes := _changes(seat, as_read):
                 seat.revision += 1
-                Seat.objects.filter(pk=seat.pk).update(revision=seat.revision, **seat_changes)
+                rows.update(seat, ["revision", *seat_changes])
         if self.version != version:
             transaction.on_commit(lambda: signals.match_changed.send(Match, snapshot=self), robust=True)
         if "finished_at" in changes:
             signals.match_finished.send(Match, match=match)
-        if changes.keys() & {"finished_at", "home_score", "away_score"}:
+        if changes & {"finished_at", "home_score", "away_score"}:
             signals.announce_to_lobby()
 
     def _call_to_play(self, side: Side) -> Call | None:
@@ -159,8 +157,8 @@ class Table(Snapshot):
         return [(bool(s.call), s.misses, s.stand_in, s.wants_rematch, s.manager_id) for s in self.seats]
 
 
-def _changes(row: models.Model, as_read: dict[str, Any]) -> dict[str, Any]:
-    return {name: getattr(row, name) for name, value in as_read.items() if getattr(row, name) != value}
+def _changes(row: models.Model, as_read: dict[str, Any]) -> set[str]:
+    return {name for name, value in as_read.items() if getattr(row, name) != value}
 
 
 def _shown_odds(before: State, events: list[Event]) -> ShownOdds:

@@ -8,8 +8,6 @@ from dataclasses import dataclass
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-
-
 _HEADING = re.compile(r'<i id="wire" hidden([^>]*)></i>')
 _ATTRIBUTE = re.compile(r'data-([\w-]+)="([^"]*)"')
 PATIENCE = 30  # seconds; only a failing test ever waits this long

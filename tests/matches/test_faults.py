@@ -126,6 +126,7 @@ def test_calls_against_the_deadline_are_either_played_or_refused(new_game):
 def expire_after(seconds, match, now):
     time.sleep(max(seconds, 0))
     deadlines.expire(match.pk, now)
+    connection.close()
 
 
 def test_a_killed_process_loses_no_call_and_its_manager_carries_on_at_the_other(new_game, cluster):

@@ -52,9 +52,11 @@ def test_rival_and_spectator_get_the_same_pages_and_frames(server, new_manager, 
             page.expect("refused")
             page.revision = 0
             page.sync()
+            replies = [page.visitor.get(path) for path in (address, "/")]
+            assert [reply.status for reply in replies] == [200, 200]
             # Presence frames come by the clock, and are made from nothing but the count of sockets.
             frames = [frame.text for frame in page.frames if frame.kind != "presence"]
-            seen += [*dict.fromkeys(frames), *(page.visitor.get(path).text for path in (address, "/"))]
+            seen += [*dict.fromkeys(frames), *(reply.text for reply in replies)]
         for page in keeper, *others:
             page.close()
         wait_until(lambda: not Attendance.objects.exists())

@@ -1,0 +1,1 @@
+"""Real matches over real websockets on loopback. Run `python -m bench.load`; see docs/performance.md."""

@@ -1,0 +1,45 @@
+"""Prints each figure beside its floor and its target, and exits with 1 if a target is missed."""
+
+import argparse
+import os
+import resource
+import sys
+
+import django
+from rich.console import Console
+from rich.table import Table
+
+DATABASES = {"sqlite": "SQLite", "postgresql": "PostgreSQL and Redis"}
+
+
+def main() -> int:
+    # This process only sets matches up, so it takes the tests' throw-away data folder.
+    os.environ.update(DJANGO_SETTINGS_MODULE="tests.settings", RUGBY_LOG_LEVEL="WARNING")
+    django.setup()
+    from bench.load import crowd, history, turns
+    from bench.load.stage import stage
+
+    measures = {m.__name__: m for m in (turns.idle, turns.busy, crowd.crowd, history.history, turns.flat_out)}
+    parser = argparse.ArgumentParser(prog="python -m bench.load", description=__doc__)
+    parser.add_argument("--database", choices=DATABASES, action="append", help="both by default")
+    parser.add_argument("--measure", choices=measures, action="append", help="all by default")
+    arguments = parser.parse_args()
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_240), most_files))
+
+    console, missed = Console(width=None if sys.stdout.isatty() else 150), False
+    for database in arguments.database or DATABASES:
+        table = Table("measure", "figure", "floor", "target", "", title=DATABASES[database])
+        with stage(database) as servers:
+            for name in arguments.measure or measures:
+                with console.status(f"{DATABASES[database]}: {name}"):
+                    rows = measures[name](servers)
+                for row in rows:
+                    verdict = {True: "met", False: "MISSED", None: ""}[row.met]
+                    table.add_row(row.measure, row.figure, row.floor, row.target, verdict)
+                    missed |= row.met is False
+        console.print(table)
+    return int(missed)
+
+
+sys.exit(main())

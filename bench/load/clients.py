@@ -1,0 +1,196 @@
+"""Managers and spectators who do what a page does: call, send heartbeats and answer receipts."""
+
+import asyncio
+import json
+import random
+import re
+import secrets
+import time
+from dataclasses import dataclass
+from itertools import count
+
+from websockets.asyncio.client import ClientConnection, connect
+
+from rugby.accounts.models import Manager
+from tests.matches.helpers import make_match
+from tests.support.programs import Program
+from tests.support.servers import Server
+from tests.support.visitors import session_key
+
+HEARTBEAT_SECONDS = 5
+PATIENCE = 30
+
+_HEADING = re.compile(r'<i id="wire" hidden data-kind="(\w+)" data-\w+="(\w+)"(?: data-turn="(\d+)")?')
+_CALL = re.compile(r'name="call" value="([^"]+)"')
+_sockets_opened = count()
+
+
+async def dial(program: Program, path: str, session: str = "") -> ClientConnection:
+    # A hundred sockets to each loopback address: a crowd doesn't come from one.
+    source = f"127.0.0.{1 + next(_sockets_opened) // 100 % 250}"
+    return await connect(
+        f"ws://127.0.0.1:{program.port}{path}",
+        origin=f"http://127.0.0.1:{program.port}",
+        additional_headers={"Cookie": f"sessionid={session}"} if session else {},
+        local_addr=(source, 0),
+        compression=None,
+        ping_interval=None,
+        proxy=None,
+        open_timeout=PATIENCE,
+    )
+
+
+class Page:
+    """It notes when each turn arrives, and with what."""
+
+    def __init__(self, socket: ClientConnection) -> None:
+        self.socket = socket
+        self.revision = self.turn = self.errors = 0
+        self.frame = ""
+        self.arrived_at = 0.0
+        self._waiter: asyncio.Future[None] | None = None
+        self._tasks = [asyncio.create_task(self._read())]
+
+    @classmethod
+    async def open(cls, server: Server, match_id: str, session: str = "") -> "Page":
+        page = cls(await dial(server, f"/ws/matches/{match_id}/", session))
+        await page.send("ping", revision=0)
+        await page.reach(1)
+        page._tasks.append(asyncio.create_task(page._beat()))
+        return page
+
+    @property
+    def calls(self) -> list[str]:
+        return _CALL.findall(self.frame)
+
+    async def send(self, do: str, **fields: object) -> None:
+        await self.socket.send(json.dumps({"do": do, **fields}))
+
+    async def call(self, calls: list[str]) -> None:
+        await self.send("call", call=random.choice(calls), turn=self.turn, salt=secrets.token_hex(8))
+
+    async def reach(self, turn: int = 0, revision: int = 0) -> None:
+        while self.turn < turn or self.revision < revision:
+            self._waiter = asyncio.get_running_loop().create_future()
+            await self._waiter
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        self.socket.transport.close()
+
+    async def _read(self) -> None:
+        try:
+            async for frame in self.socket:
+                await self._note(str(frame))
+        finally:
+            self.errors += 1
+            if self._waiter and not self._waiter.done():
+                self._waiter.set_exception(ConnectionError("The server closed a socket."))
+
+    async def _note(self, frame: str) -> None:
+        kind, value, turn = _HEADING.match(frame).groups()
+        if kind == "receipt":
+            await self.send("ack", mark=value)
+        elif kind == "refused":
+            self.errors += 1
+        elif kind in ("turn", "state", "update") and int(value) > self.revision:
+            self.revision = int(value)
+            if int(turn) > self.turn:
+                self.turn, self.frame, self.arrived_at = int(turn), frame, time.perf_counter()
+            if self._waiter and not self._waiter.done():
+                self._waiter.set_result(None)
+
+    async def _beat(self) -> None:
+        await asyncio.sleep(random.uniform(0, HEARTBEAT_SECONDS))
+        while True:
+            await self.send("ping", revision=self.revision)
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+
+
+@dataclass(frozen=True)
+class Fixture:
+    match_id: str
+    sessions: tuple[str, str]
+
+
+def fixtures(server: Server, how_many: int) -> list[Fixture]:
+    """New matches between new guests."""
+    made = []
+    with server.orm():
+        for _ in range(how_many):
+            home, away = Manager.objects.create_guest(), Manager.objects.create_guest()
+            made.append(
+                Fixture(make_match(home, away).pk, (session_key(home, server), session_key(away, server)))
+            )
+    return made
+
+
+@dataclass(frozen=True)
+class Game:
+    """Two managers who make random legal calls."""
+
+    pages: tuple[Page, Page]
+
+    @classmethod
+    async def open(cls, fixture: Fixture, home: Server, away: Server | None = None) -> "Game":
+        first = await Page.open(home, fixture.match_id, fixture.sessions[0])
+        return cls((first, await Page.open(away or home, fixture.match_id, fixture.sessions[1])))
+
+    @property
+    def over(self) -> bool:
+        return not any(page.calls for page in self.pages)
+
+    async def play_turn(self, pause: float = 0.0) -> tuple[float, float]:
+        """When the last call was sent, `pause` after the first, and when both managers had the result."""
+        *early, (last, calls) = [(page, calls) for page in self.pages if (calls := page.calls)]
+        turn = last.turn
+        async with asyncio.timeout(PATIENCE):
+            for page, its_calls in early:
+                revision = page.revision
+                await page.call(its_calls)
+                await page.reach(revision=revision + 1)
+            await asyncio.sleep(pause)
+            sent_at = time.perf_counter()
+            await last.call(calls)
+            for page in self.pages:
+                await page.reach(turn + 1)
+        return sent_at, max(page.arrived_at for page in self.pages)
+
+    async def close(self) -> int:
+        """Returns the number of refusals and lost sockets."""
+        errors = sum(page.errors for page in self.pages)
+        for page in self.pages:
+            await page.close()
+        return errors
+
+
+class Series:
+    """One game after another, for as many turns as are wanted."""
+
+    def __init__(self, to_play: list[Fixture], home: Server, away: Server | None = None) -> None:
+        self._to_play, self._servers = to_play, (home, away)
+        self._game: Game | None = None
+        self.errors = 0
+
+    async def current(self) -> Game:
+        if self._game is None or self._game.over:
+            await self.close()
+            self._game = await Game.open(self._to_play.pop(), *self._servers)
+        return self._game
+
+    async def time_turn(self, pause: float = 0.0) -> float:
+        sent_at, arrived_at = await (await self.current()).play_turn(pause)
+        return arrived_at - sent_at
+
+    async def close(self) -> None:
+        if self._game:
+            self.errors += await self._game.close()
+
+
+async def time_echo(socket: ClientConnection, pause: float = 0.0) -> float:
+    await asyncio.sleep(pause)
+    sent_at = time.perf_counter()
+    await socket.send('{"do": "call", "call": "run-space", "turn": 10, "salt": "0123456789abcdef"}')
+    await socket.recv()
+    return time.perf_counter() - sent_at

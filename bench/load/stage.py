@@ -1,0 +1,72 @@
+"""The servers under test: the game's with its real settings, and the bare one."""
+
+import socket
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from tests.support.programs import ROOT, Program
+from tests.support.servers import Server
+from tests.support.services import Postgres, Redis
+
+
+class Floor(Program):
+    def command(self) -> list[object]:
+        return [sys.executable, "-m", "daphne", "-v", 0, "-p", self.port, "bench.load.floor:application"]
+
+    def options(self) -> dict[str, object]:
+        return {"cwd": ROOT}
+
+    def is_ready(self) -> bool:
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+
+class DurablePostgres(Postgres):
+    def command(self) -> list[object]:
+        """The tests' runs without fsync. A host's doesn't."""
+        return [*super().command(), "-c", "fsync=on"]
+
+
+@dataclass
+class Stage:
+    """Makes servers on one kind of database. Each is a context manager, so none outlives its measure."""
+
+    folder: Path
+    postgres: Postgres | None = None
+    redis: Redis | None = None
+    _numbers = count()
+
+    def server(self) -> Server:
+        """On an empty database of its own."""
+        variables = {"DJANGO_SETTINGS_MODULE": "rugby.settings"}
+        if self.postgres and self.redis:
+            variables |= {"DATABASE_URL": self.postgres.new_database(), "REDIS_URL": self.redis.url}
+        return Server(self.folder / f"server-{next(self._numbers)}", **variables)
+
+    def floor(self) -> Floor:
+        return Floor(self.folder)
+
+
+def beside(server: Server) -> Server:
+    """A second process on the same database."""
+    return Server(server.folder, **server.variables)
+
+
+@contextmanager
+def stage(database: str) -> Iterator[Stage]:
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="rugby-load-")))
+        if database == "sqlite":
+            yield Stage(folder)
+        else:
+            yield Stage(folder, stack.enter_context(DurablePostgres()), stack.enter_context(Redis(folder)))
+
+
+def resident_kb(program: Program) -> int:
+    status = Path(f"/proc/{program.process.pid}/status").read_text()
+    return int(status.split("VmRSS:")[1].split()[0])
