@@ -12,7 +12,7 @@ from django.utils.safestring import SafeString
 from rugby.matches.models import Challenge, Match, Seat
 from rugby.matches.models.match import RESULTS
 
-SHOWN = 8
+SHOWN = {"challenges": 8, "live": 8, "results": 5}
 # A match against the computer waits a day for its manager, and is no fun to watch meanwhile.
 IDLE = timedelta(minutes=5)
 
@@ -63,21 +63,30 @@ class Listings:
 
     def _concerns(self, name: str, manager_id: int) -> bool:
         if name == "resume":
-            return manager_id in self._playing
+            return manager_id in self._busy
         return any(isinstance(row, Challenge) and row.challenger_id == manager_id for row in self._list(name))
 
     def _render(self, name: str, manager_id: int | None) -> SafeString:
         if name == "resume":
-            context = {"rows": to_resume(manager_id) if manager_id else (), "more": False}
+            context = _unfinished_business(manager_id) if manager_id else {}
         else:
-            context = {"rows": self._list(name)[:SHOWN], "more": len(self._list(name)) > SHOWN}
+            context = {"rows": self._list(name)[: SHOWN[name]], "more": self._list(name)[SHOWN[name] :]}
         return render_to_string(f"league/lists/{name}.html", context | {"list": name, "me": manager_id})
 
     def _list(self, name: str) -> list[Challenge | Match]:
         if name not in self._rows:
-            self._rows[name] = list(LISTS[name]()[: SHOWN + 1])
+            self._rows[name] = list(LISTS[name]()[: SHOWN[name] + 1])
         return self._rows[name]
 
     @cached_property
-    def _playing(self) -> set[int | None]:
-        return set(Match.objects.live().order_by().values_list("seats__manager", flat=True))
+    def _busy(self) -> set[int | None]:
+        """The managers who are playing, or waiting for a challenge to be accepted."""
+        return {
+            *Match.objects.live().order_by().values_list("seats__manager", flat=True),
+            *Challenge.objects.open().order_by().values_list("challenger", flat=True),
+        }
+
+
+def _unfinished_business(manager_id: int) -> dict[str, object]:
+    own = Challenge.objects.open().filter(challenger=manager_id).select_related("club")
+    return {"matches": to_resume(manager_id), "challenges": own}

@@ -1,5 +1,7 @@
 """The pages where a match is found: the home page, the lobby and the wait for a quick match."""
 
+import secrets
+
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
@@ -11,6 +13,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from rugby.accounts import throttle
 from rugby.accounts.guests import acting_manager, current_manager
+from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
 from rugby.coaching.computer import Level
 from rugby.league import listings, quick_match
@@ -109,9 +112,10 @@ def _next_page(seeker: Seeker | None) -> str:
 
 def _page(request: HttpRequest, template: str, sections: tuple[str, ...]) -> HttpResponse:
     manager = current_manager(request)
+    clubs = list(Club.objects.playable_by(manager).defer("line_up"))
     context = {
-        "clubs": Club.objects.playable_by(manager).only("name", "colour", "trim", "style"),
-        "chosen": ClubForm(manager)["club"].initial,
+        "clubs": clubs,
+        "chosen": _suggested_club(manager, clubs, varied="challenges" in sections),
         "levels": list(Level),
         "usual_level": Level.MEDIUM,
         "paces": list(Pace),
@@ -119,3 +123,13 @@ def _page(request: HttpRequest, template: str, sections: tuple[str, ...]) -> Htt
         "sections": Listings().sections(sections, request.user.pk),
     }
     return render(request, template, context)
+
+
+def _suggested_club(manager: Manager | None, clubs: list[Club], *, varied: bool) -> Club | None:
+    """Their own, or else their last. Newcomers to the lobby get any, or they would all field the same."""
+    usual: Club | None = ClubForm(manager)["club"].initial
+    if usual is None or usual.owner_id:
+        return usual
+    last = manager and manager.seats.order_by("-pk").values_list("club", flat=True).first()
+    starters = [club for club in clubs if club.is_starter] if varied else []
+    return next((club for club in clubs if club.pk == last), secrets.choice(starters or [usual]))

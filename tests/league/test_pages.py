@@ -63,17 +63,33 @@ def test_all_but_its_owner_can_accept_a_challenge(path, viewer, role, ann):
     assert (f'formaction="{challenge.get_absolute_url()}"' in page.text) == (role != "owner")
 
 
-def test_nobody_sees_a_link_only_cancelled_or_expired_challenge(viewer, ann):
+def test_only_its_owner_sees_a_link_only_challenge_and_nobody_a_dead_one(viewer, role, ann):
     private, cancelled, expired = post_challenge(ann, public=False), post_challenge(ann), post_challenge(ann)
     Challenge.objects.filter(pk=cancelled.pk).update(cancelled=True)
     Challenge.objects.filter(pk=expired.pk).update(expires_at=timezone.now())
     shown = "".join(viewer.get(path).text for path in PAGES)
-    assert not any(challenge.pk in shown for challenge in (private, cancelled, expired))
+    assert [challenge.pk in shown for challenge in (private, cancelled, expired)] == [
+        role == "owner",
+        False,
+        False,
+    ]
 
 
 def test_only_its_owner_can_pick_a_club(viewer, role, ann):
     Club.objects.create(name="Private XV", owner=ann)
     assert ("Private XV" in viewer.get("/").text) == (role == "owner")
+
+
+def test_the_club_on_offer_is_your_own_or_else_your_last(ann, bo):
+    def offered(path):
+        return client_of(bo).get(path).context["chosen"]
+
+    assert offered("/") == Club.objects.starters()[0]
+    assert len({offered("/lobby/") for _ in range(12)}) > 1
+    last = result(ann, bo).away.club
+    assert offered("/") == offered("/lobby/") == last
+    Club.objects.filter(pk=Club.objects.starters()[9].pk).update(owner=bo)
+    assert offered("/") == offered("/lobby/") == bo.clubs.get()
 
 
 def test_only_its_owner_sees_or_ends_a_wait(viewer, role, ann):
@@ -147,7 +163,7 @@ def test_the_number_of_queries_does_not_grow_with_the_lists(ann):
 
     def queries_after(names):
         for rival in map(Manager.objects.create_user, names):
-            result(ann, rival), make_match(ann, rival), post_challenge(rival)
+            result(ann, rival), make_match(ann, rival), post_challenge(rival), post_challenge(ann)
         counts = {}
         for path in ["/", *PAGES]:  # the first visit of a day renews the session
             with CaptureQueriesContext(connection) as queries:

@@ -19,6 +19,11 @@ def careers(club: Club) -> QuerySet[PlayerCareer]:
 
 
 @register.filter
+def briefly(seconds: int) -> str:
+    return f"{seconds} s" if seconds % 60 else f"{seconds // 60} min"
+
+
+@register.filter
 def sides(match: Match) -> list[tuple[Seat, int]]:
     return list(zip(match.seats.all(), (match.home_score, match.away_score), strict=True))
 
