@@ -3,6 +3,7 @@
 import os
 
 from django.core.asgi import get_asgi_application
+from django.urls import re_path
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rugby.settings")
 pages = get_asgi_application()
@@ -11,12 +12,15 @@ pages = get_asgi_application()
 from channels.auth import AuthMiddlewareStack
 from channels.routing import ProtocolTypeRouter, URLRouter
 
-from rugby.guards.origin import SameOriginOnly
+from rugby.guards.origin import SameOriginOnly, refuse_socket
 from rugby.hosting.background import start_with_daphne
 from rugby.league import routing as league
 from rugby.matches import routing as matches
 
-sockets = URLRouter([*matches.websocket_urlpatterns, *league.websocket_urlpatterns])
+# Without the last, an unknown address would be a server error.
+sockets = URLRouter(
+    [*matches.websocket_urlpatterns, *league.websocket_urlpatterns, re_path("", refuse_socket)]
+)
 application = ProtocolTypeRouter({"http": pages, "websocket": SameOriginOnly(AuthMiddlewareStack(sockets))})
 
 start_with_daphne()

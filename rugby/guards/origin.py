@@ -15,8 +15,12 @@ class SameOriginOnly(BaseMiddleware):
     async def __call__(self, scope: Any, receive: Any, send: Any) -> Any:
         if scope_header(scope, b"origin").lower() == _own_origin(scope):
             return await self.inner(scope, receive, send)
-        await receive()
-        return await send({"type": "websocket.close"})
+        return await refuse_socket(scope, receive, send)
+
+
+async def refuse_socket(scope: Any, receive: Any, send: Any) -> None:
+    await receive()
+    await send({"type": "websocket.close"})
 
 
 def _own_origin(scope: Mapping[str, Any]) -> str:

@@ -12,7 +12,6 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from itertools import islice
 from pathlib import Path
-from urllib.parse import quote
 
 from django.apps import apps
 from django.conf import settings
@@ -25,6 +24,20 @@ from rugby.hosting import environment, preparation
 
 _BACKUP = "backup"
 _ROWS_AT_ONCE = 500
+_MIGRATE_FILE = """
+import sys, django
+from django.conf import settings
+from django.core.management import CommandError
+from rugby.hosting.environment import sqlite
+
+settings.DATABASES["default"] = sqlite(sys.argv[1])
+django.setup()
+from rugby.hosting.preparation import migrate
+try:
+    migrate()
+except CommandError as error:
+    sys.exit(str(error))
+"""
 
 
 def write(path: Path) -> None:
@@ -69,14 +82,11 @@ def restore(path: Path) -> None:
 
 def _migrate(path: Path) -> None:
     # In a process where the file is the only database, so that no migration can touch the wrong one.
-    script = "import django; django.setup(); from rugby.hosting.preparation import migrate; migrate()"
-    variables = os.environ | {
-        "DATABASE_URL": f"sqlite:///{quote(str(path))}",
-        "PYTHONPATH": os.pathsep.join(sys.path),
-    }
-    result = subprocess.run([sys.executable, "-c", script], env=variables, capture_output=True, text=True)
+    command = [sys.executable, "-c", _MIGRATE_FILE, str(path)]
+    variables = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    result = subprocess.run(command, env=variables, capture_output=True, text=True)
     if result.returncode:
-        raise CommandError(result.stderr.strip().rpartition("\n")[2].partition("Error: ")[2] or result.stderr)
+        raise CommandError(result.stderr.strip())
 
 
 @contextmanager

@@ -3,14 +3,11 @@
 import logging
 from collections.abc import Awaitable, Callable
 
-import redis
 from asgiref.sync import sync_to_async
 from django.conf import settings
 from django.db import Error, connection
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.utils.decorators import async_only_middleware
-from redis.backoff import NoBackoff
-from redis.retry import Retry
 
 PATH = "/healthz"
 REDIS_TIMEOUT_SECONDS = 2
@@ -35,6 +32,11 @@ def database_problem() -> str | None:
 def redis_problem() -> str | None:
     if not settings.REDIS_URL:
         return None
+    # Slow to import, and most processes have no use for it.
+    import redis
+    from redis.backoff import NoBackoff
+    from redis.retry import Retry
+
     try:
         with redis.Redis.from_url(
             settings.REDIS_URL,

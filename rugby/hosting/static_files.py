@@ -2,11 +2,13 @@
 
 import hashlib
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.storage import staticfiles_storage
 from django.core.management import call_command
+from servestatic.compress import Compressor
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
 
@@ -22,10 +24,14 @@ class HashedStaticFiles(CompressedManifestStaticFilesStorage):
     def stored_name(self, name: str) -> str:
         return super().stored_name(name) if self.hashed_files else name
 
+    def create_compressor(self, **options: Any) -> Compressor:
+        # Where Brotli is installed, it would add many seconds to a first start.
+        return super().create_compressor(**options | {"use_brotli": False})
+
 
 def collect_if_changed() -> None:
-    """Compressing takes seconds, so it is done only when a file is new or different."""
-    if not isinstance(staticfiles_storage, HashedStaticFiles):
+    """It is done only when a file is new or different."""
+    if settings.DEBUG or not isinstance(staticfiles_storage, HashedStaticFiles):
         return
     stamp, fingerprint = Path(settings.STATIC_ROOT) / ".fingerprint", _fingerprint()
     if not stamp.exists() or stamp.read_text() != fingerprint:

@@ -28,7 +28,7 @@ def test_only_expired_counts_are_forgotten(db):
     assert (forget_expired(), Usage.objects.count()) == (1, 1)
 
 
-def test_racing_connections_to_postgres_lose_no_count(cluster):
+def test_racing_connections_to_postgres_lose_no_count(postgres_db):
     limit = RateLimit("racing", 100, timedelta(hours=1))
     with ThreadPoolExecutor(8) as threads:
         assert sum(threads.map(limit.allows, ["ann"] * 200)) == 100

@@ -148,7 +148,7 @@ def test_static_files_are_hashed_compressed_and_cached(site):
         headers = visitor.get(path, **{"Accept-Encoding": "br, gzip"}).headers
         assert re.search(r"\.[0-9a-f]{12}\.", path)
         assert "immutable" in headers["Cache-Control"]
-        assert headers["Content-Encoding"] == "br"
+        assert headers["Content-Encoding"] == "gzip"
 
 
 def test_sockets_reach_both_replicas_and_count_against_the_true_address(site, use_database_of):
@@ -169,8 +169,7 @@ def test_a_socket_from_another_origin_is_refused(site):
 
 def test_a_match_goes_on_through_the_proxy_when_a_replica_dies(site):
     home, away = site.proxy.visitor(), site.proxy.visitor()
-    home.post("/quick-match/join/")
-    match = away.post("/quick-match/join/").location
+    match = away.post(home.post("/play/friend/").location).location
     site.replicas[0].kill()
     with home.socket(f"/ws{match}") as first, away.socket(f"/ws{match}") as second:
         for line in (first, second):

@@ -1,5 +1,6 @@
 """Finding, starting and stopping the programs that tests run on loopback."""
 
+import itertools
 import os
 import shutil
 import signal
@@ -14,7 +15,9 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 PATIENCE = 60  # seconds; only a failing test ever waits this long
 
-_ports_given = set()
+# A run of its own for each test process, so that two don't choose the same port at the same moment.
+_FIRST_PORT = 10_000 + os.getpid() % 110 * 200
+_ports = itertools.cycle(range(_FIRST_PORT, _FIRST_PORT + 200))
 
 
 def find_program(names, install, folders=()):
@@ -27,12 +30,11 @@ def find_program(names, install, folders=()):
 
 
 def free_port():
+    """Below those that the system gives to clients, which could take it while its server is down."""
     while True:
-        with socket.socket() as probe:
-            probe.bind(("127.0.0.1", 0))
-            port = probe.getsockname()[1]
-        if port not in _ports_given:
-            _ports_given.add(port)
+        port = next(_ports)
+        with socket.socket() as probe, suppress(OSError):
+            probe.bind(("127.0.0.1", port))
             return port
 
 

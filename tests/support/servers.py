@@ -26,7 +26,8 @@ _FAULT = re.compile(r"^Traceback|^\S+ \S+ (ERROR|CRITICAL) ", re.MULTILINE)
 
 def clean_environment():
     """This process's environment, without anything that configures the game."""
-    return {name: value for name, value in os.environ.items() if not name.startswith(_HOST_SETTINGS)}
+    dropped = (*_HOST_SETTINGS, "PYTHONDONTWRITEBYTECODE")  # the last only slows every start
+    return {name: value for name, value in os.environ.items() if not name.startswith(dropped)}
 
 
 class Server(Program):

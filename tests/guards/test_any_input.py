@@ -1,0 +1,105 @@
+"""Whatever is sent to any address or form, the answer is never a server error."""
+
+import os
+from urllib.parse import quote
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+
+from rugby.accounts.models import Manager
+from rugby.clubs.models import Club
+from rugby.clubs.starters import sign_squad
+from rugby.engine.starter_clubs import STARTER_CLUBS
+from tests.guards.site_map import BLANK, routes, send, walk
+from tests.league.helpers import RATED, client_of, post_challenge
+from tests.matches.helpers import finish, make_match
+
+# For each address. A deeper search: RUGBY_TEST_EXAMPLES=100 make test ARGS=tests/guards
+EXAMPLES = int(os.environ.get("RUGBY_TEST_EXAMPLES", "4"))
+
+AWKWARD = [
+    *("", " ", "0", "1", "-1", "1.5", "NaN", "1e999", "²", "٣", "on", "None", "[]", "{}"),
+    *(str(2**15), str(2**31), str(2**63), "9" * 5000, "x" * 5000),
+    *(
+        "\0",
+        "a\0b",
+        "a\r\nb",
+        "\u202e",
+        "ß",
+        "İ",
+        "🏉",
+        "%",
+        "'",
+        '"',
+        "<b>",
+        "{0}",
+        "%s",
+        "../..",
+        "//[",
+        "/",
+    ),
+]
+TEXT = st.sampled_from(AWKWARD) | st.text(max_size=30) | st.integers().map(str)
+FILE = st.builds(SimpleUploadedFile, st.sampled_from(["a.csv", "a.xlsx", "a"]), st.binary(max_size=200))
+VALUE = TEXT | TEXT | st.lists(TEXT, max_size=3) | FILE
+# Names that views read from an address, and so appear in no form.
+QUERY = st.dictionaries(st.sampled_from(["page", "next", "q", "o", "p", "turn", "since", "ids", "id"]), TEXT)
+
+quickly = settings(max_examples=EXAMPLES, phases=[Phase.generate])
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def keys(request):
+    """Something of every kind, and the keys by which addresses name them."""
+    request.getfixturevalue({"sqlite": "db", "postgres": "postgres_db"}[request.param])
+    ann, bo = Manager.objects.create_superuser("Ann"), Manager.objects.create_user("Bo")
+    matches = finish(make_match(ann, bo, RATED)), make_match(ann, bo)
+    club = Club.objects.create(name="Ann's Own", owner=ann)
+    sign_squad(club, STARTER_CLUBS[0].squad)
+    things = [*matches, post_challenge(bo), club, club.players.first(), bo]
+    return [thing.pk for thing in things] + ["Bo", "live", "csv", "clubs"]
+
+
+def test_no_address_or_form_fails(keys):
+    # The admin reaches every view; a visitor's requests take other branches in those that are public.
+    admin, visitor = client_of(Manager.objects.get(username="Ann")), Client()
+    forms = walk(admin, keys)
+    assert {"club", "pace", "level"} <= forms["/play/computer/"].keys()
+    for path, fields in forms.items():
+        try_form(admin, path, fields)
+    for path, fields in walk(visitor, keys).items():
+        if not path.startswith("/admin/") or path == "/admin/login/":
+            try_form(visitor, path, fields)
+    for route in filter(BLANK.search, routes()):
+        try_address(admin, route)
+
+
+def try_form(client, path, fields):
+    changes = st.dictionaries(st.sampled_from(sorted(fields) or ["x"]), VALUE, min_size=1, max_size=4)
+
+    @quickly
+    @given(
+        changes=changes,
+        query=QUERY,
+        method=st.sampled_from(["post", "post", "get"] if fields else ["get", "post"]),
+    )
+    def check(changes, query, method):
+        data = {name: value for name, value in (fields | changes).items() if value is not None}
+        if method == "get":
+            query |= {name: value for name, value in changes.items() if isinstance(value, str)}
+        response = send(client, method, path, data if method == "post" else None, query_params=query)
+        assert response.status_code < 500, path
+
+    check()
+
+
+def try_address(client, route):
+    @quickly
+    @given(key=TEXT, method=st.sampled_from(["get", "post"]))
+    def check(key, method):
+        assert send(client, method, BLANK.sub(lambda _: quote(key), route)).status_code < 500, route
+
+    check()

@@ -1,0 +1,131 @@
+import sqlite3
+import subprocess
+from contextlib import closing
+from datetime import timedelta
+
+import pytest
+from django.apps import apps
+from django.core.management import CommandError, call_command
+from django.db.models import F
+
+from rugby.accounts.models import Manager
+from rugby.matches.models import Match, Tick
+from tests.league.helpers import RATED
+from tests.matches.helpers import both_call, call, finish, make_match, read
+from tests.support.programs import wait_until
+
+# A running server writes these all the time.
+HOUSEKEEPING = {"Tick", "Process", "Attendance"}
+
+
+def everything():
+    def plain(row):
+        return [bytes(value) if isinstance(value, memoryview) else value for value in row]
+
+    return {
+        model._meta.label: sorted(map(plain, model._base_manager.values_list()), key=lambda row: row[0])
+        for model in apps.get_models(include_auto_created=True)
+        if model.__name__ not in HOUSEKEEPING
+    }
+
+
+def stop_for_good(server):
+    server.stop()
+    Tick.objects.update(at=F("at") - timedelta(minutes=1))
+
+
+def test_a_game_moves_from_sqlite_to_postgres_and_back_with_nothing_lost(
+    server, postgres, new_server, tmp_path
+):
+    guest = server.visitor()
+    guests_match = guest.post("/play/computer/").location
+    wait_until(lambda: not Match.objects.exclude(computer_deadline=None).exists(), "the computer's call")
+    ann, bo = Manager.objects.create_superuser("Ann", password="x"), Manager.objects.create_user("Bö")
+    finished = finish(make_match(ann, bo, RATED))
+    half_played = make_match(ann, bo, until=lambda state: state.period == 2 and both_call(state))
+    Match.objects.filter(pk=half_played.pk).update(deadline=F("deadline") + timedelta(hours=1))
+    call(half_played, ann)
+    before = everything()
+    server.manage("backup", tmp_path / "from-sqlite")  # while it runs
+    assert (tmp_path / "from-sqlite").stat().st_mode & 0o077 == 0
+
+    moved = new_server(DATABASE_URL=postgres.new_database())
+    assert "Restored 3 managers and 3 matches." in moved.manage("restore", tmp_path / "from-sqlite").stdout
+    with moved.orm():
+        assert everything() == before
+        guest.url = moved.start().url
+        assert guests_match in guest.get("/your-matches/").text
+        assert Manager.objects.create_user("Cy").pk > bo.pk
+        call(half_played, bo)
+        assert read(half_played).match.turn == half_played.turn + 1
+        for match in (finished, finish(half_played)):
+            (tmp_path / "record.json").write_bytes(guest.get(f"{match.get_absolute_url()}record.json").body)
+            call_command("verify", tmp_path / "record.json")
+        moved.stop()
+        before = everything()
+
+    back = new_server()
+    backup = subprocess.run([*moved.rugby, "backup", "-"], capture_output=True, check=True, **moved.options())
+    subprocess.run([*back.rugby, "restore", "-"], input=backup.stdout, check=True, **back.options())
+    with back.orm():
+        assert everything() == before
+
+
+@pytest.fixture
+def backup(server, tmp_path):
+    """Made when Ann was the only manager. Bo has come since."""
+    Manager.objects.create_user("Ann")
+    call_command("backup", str(tmp_path / "backup"))
+    Manager.objects.create_user("Bo")
+    return tmp_path / "backup"
+
+
+def managers():
+    return sorted(Manager.objects.values_list("username", flat=True))
+
+
+def change(backup, *statements):
+    with closing(sqlite3.connect(backup)) as database, database:
+        for statement in statements:
+            database.execute(statement)
+
+
+def test_a_backup_never_overwrites_a_file(backup, tmp_path):
+    with pytest.raises(CommandError, match="exists already"):
+        call_command("backup", str(backup))
+    with pytest.raises(CommandError, match=r"Can't write .*No such file"):
+        call_command("backup", str(tmp_path / "nowhere/backup"))
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda _: b"", lambda _: b"name,pace\n", lambda whole: whole[: len(whole) // 2]]
+)
+def test_a_damaged_backup_changes_nothing(damage, backup):
+    backup.write_bytes(damage(backup.read_bytes()))
+    with pytest.raises(CommandError, match="damaged, or was not made by"):
+        call_command("restore", str(backup), "--replace")
+    assert managers() == ["Ann", "Bo"]
+
+
+def test_a_game_is_replaced_only_when_stopped_on_purpose_and_by_a_version_that_is_known(backup, server):
+    wait_until(Tick.objects.exists)
+    with pytest.raises(CommandError, match="A server is using this database"):
+        call_command("restore", str(backup), "--replace")
+    stop_for_good(server)
+    with pytest.raises(CommandError, match="add --replace"):
+        call_command("restore", str(backup))
+    change(backup, "INSERT INTO django_migrations VALUES (NULL, 'matches', '0999_future', '2030-01-01')")
+    with pytest.raises(CommandError, match=r"^This data is from a newer version"):
+        call_command("restore", str(backup), "--replace")
+    assert managers() == ["Ann", "Bo"]
+
+    # An older version's backup, from before one of the migrations.
+    change(
+        backup,
+        "DELETE FROM django_migrations WHERE app = 'guards' OR name = '0999_future'",
+        "DROP TABLE guards_usage",
+    )
+    untouched = backup.read_bytes()
+    call_command("restore", str(backup), "--replace")
+    assert managers() == ["Ann"]
+    assert backup.read_bytes() == untouched
