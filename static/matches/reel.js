@@ -5,7 +5,9 @@ import { $, svg } from "./page.js";
 import { between, unpack } from "./picture.js";
 import { draw, shown } from "./pitch.js";
 
-const HEIGHTS = { kick: 1.4, pass: 0.25 };
+const HEIGHTS = { kick: 1.4, goal: 1.4, pass: 0.25 };
+// A big moment makes its move in this share of its beat, and then holds the picture.
+const HELD_AFTER = 0.6;
 const ease = (share) => share * share * (3 - 2 * share);
 
 export const beatsOf = (turn) => JSON.parse(turn.dataset.reel);
@@ -15,22 +17,33 @@ export async function play(turn, signal, speed = () => 1) {
   for (const beat of beatsOf(turn)) {
     if (signal.aborted) break;
     clearGraphics();
-    caption(turn, beat);
-    const from = shown;
-    const to = beat.picture ? unpack(beat.picture, from.attacking) : from;
-    // A headline holds the picture for a moment once the move is done.
-    const moving = $("#headline b") ? 0.6 : 1;
-    const trail = leaveTrail(beat, from, to);
-    await during(beat.ms, signal, speed, (elapsed) => {
-      const share = Math.min(elapsed / moving, 1);
-      const height = to === from ? 0 : HEIGHTS[beat.motion] ?? 0;
-      draw(share < 1 ? between(from, to, ease(share), height ? share : ease(share)) : to, height * Math.sin(Math.PI * share));
-      trail?.setAttribute("d", `M${from.ball.x} ${from.ball.y}L${shown.ball.x} ${shown.ball.y}`);
-    });
-    if (beat.motion === "hit") flash($("#impact"), svg("circle", { cx: to.ball.x, cy: to.ball.y, r: 3 }));
-    if (beat.points && !signal.aborted) addPoints(beat.side, beat.points);
+    await during(beat.ms, signal, speed, stage(turn, beat));
   }
   clearGraphics();
+}
+
+// Returns the function that draws the beat at each share of its length.
+function stage(turn, beat) {
+  const from = shown;
+  const to = beat.picture ? unpack(beat.picture, from.attacking) : from;
+  const height = to === from ? 0 : (HEIGHTS[beat.motion] ?? 0);
+  const trail = (height || beat.motion === "run") && flash($("#trails"), svg("path", { class: beat.motion }));
+  // Nobody knows whether a kick at goal is over until it gets there.
+  const suspense = beat.motion === "goal";
+  if (suspense) ticker(callsOf(turn), "The kick is on its way…");
+  else caption(turn, beat);
+  const moving = suspense || $("#headline b") ? HELD_AFTER : 1;
+  let arrived = false;
+
+  return (elapsed) => {
+    if (arrived) return;
+    const share = Math.min(elapsed / moving, 1);
+    arrived = share === 1;
+    draw(arrived ? to : between(from, to, ease(share), height ? share : ease(share)), height * Math.sin(Math.PI * share));
+    if (trail) trail.setAttribute("d", `M${from.ball.x} ${from.ball.y}L${shown.ball.x} ${shown.ball.y}`);
+    if (arrived && suspense) caption(turn, beat);
+    if (arrived && beat.motion === "hit") flash($("#impact"), svg("circle", { cx: to.ball.x, cy: to.ball.y, r: 3 }));
+  };
 }
 
 function caption(turn, beat) {
@@ -41,11 +54,7 @@ function caption(turn, beat) {
   }
   if (line) ticker(callsOf(turn), wordsOf(line));
   if (line?.dataset.headline) showHeadline(line.dataset.headline, beat.side);
-}
-
-function leaveTrail(beat, from, to) {
-  if (to === from || !["pass", "kick", "run"].includes(beat.motion)) return null;
-  return flash($("#trails"), svg("path", { class: beat.motion }));
+  if (beat.points) addPoints(beat.side, beat.points);
 }
 
 function flash(layer, mark) {

@@ -13,7 +13,7 @@ from rugby.engine.odds import odds_table
 from rugby.engine.team import SIDES
 from rugby.matches.presentation import situation
 from rugby.matches.presentation.cast import Cast, cast_of
-from rugby.matches.presentation.markup import render_part
+from rugby.matches.presentation.markup import call_buttons, comparison_rows, render_part
 from rugby.matches.presentation.menu import OddsTable, menu
 from rugby.matches.presentation.result import outcome, scorers
 from rugby.matches.presentation.statistics import comparison
@@ -77,7 +77,12 @@ def desk(view: MatchView) -> SafeString:
         "habits": [situation.habits(state, other, shared.cast) for other in watched],
     }
     if side is not None and view.own and view.own.calls:
-        context["menu"] = menu(state, side, view.own.calls, shared.odds, shared.cast)
+        offered = menu(state, side, view.own.calls, shared.odds, shared.cast)
+        context |= {
+            "count": len(offered.main),
+            "main": call_buttons(offered.main),
+            "more": call_buttons(offered.more),
+        }
     return render_part("live/desk", context)
 
 
@@ -103,7 +108,7 @@ class Public:
         return {
             "scoreboard": render_part("live/scoreboard", situation.scoreboard(view)),
             "positions": render_part("live/positions", situation.positions(view.state)),
-            "statistics": render_part("live/statistics", {"rows": comparison(view.tally)}),
+            "statistics": render_part("live/statistics", {"rows": comparison_rows(comparison(view.tally))}),
         }
 
     def chapter(self, played: PlayedTurn) -> str:

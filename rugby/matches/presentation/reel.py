@@ -22,7 +22,7 @@ _MOTIONS: dict[type, tuple[str, int]] = {
     e.LinedUp: ("move", 600),
     e.KickedOff: ("kick", 1000),
     e.Kicked: ("kick", 1000),
-    e.KickedAtGoal: ("kick", 1000),
+    e.KickedAtGoal: ("goal", 1300),
     e.Passed: ("pass", 480),
     e.Ran: ("run", 750),
     e.Chased: ("run", 1000),

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from django.utils.text import capfirst
+
 from rugby.engine.events import Revealed
 from rugby.matches.presentation.cast import Cast
 from rugby.matches.presentation.commentary import Line, commentary
@@ -27,7 +29,7 @@ def chapter(turn: PlayedTurn, cast: Cast, *, animated: bool = False, replayed: b
     revealed = first if isinstance(first, Revealed) else None
     odds = aftermath = ""
     if revealed and turn.odds and turn.odds.chance < 1:
-        odds = f"{percent(turn.odds.chance)}%: {turn.odds.aim}"
+        odds = f"{capfirst(turn.odds.aim)}: {percent(turn.odds.chance)}%"
     if replayed:
         clock = match_time(last.period, last.clock)
         parts = (*turn.score, clock, period_name(last.period), percent(turn.win_probability))

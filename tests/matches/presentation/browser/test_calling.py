@@ -1,0 +1,120 @@
+import re
+
+from django.utils import timezone
+from playwright.sync_api import expect
+
+from rugby.matches.models import Match, Seat
+from tests.matches.helpers import call, read
+from tests.matches.presentation.browser.playing import CALLS, LEAVE, turn_on, wait_past
+from tests.support.browsers import PHONE
+from tests.support.programs import wait_until
+
+
+def test_a_call_is_secret_can_be_changed_and_survives_a_reload(duel):
+    ann, bob = duel.sit(duel.ann), duel.sit(duel.bob)
+    expect(ann.locator("#countdown")).to_have_text(re.compile(r"^\d+ s$"))
+    where = bob.locator(LEAVE).bounding_box()
+    ann.click("[value=run-space]")
+    expect(bob.locator("#marks .side-0")).to_have_text("Ready")
+    ann.click("[value=run-through]")
+    expect(ann.locator("#status")).to_have_attribute("data-pending", "run-through")
+    ann.reload()
+    expect(ann.locator("[aria-pressed=true][name=call]")).to_have_attribute("value", "run-through")
+
+    ann.get_by_role("button", name="Send a message").click()
+    ann.get_by_role("button", name="Good luck").click()
+    expect(bob.locator("#said")).to_have_text("ann: Good luck")
+    assert bob.locator(LEAVE).bounding_box() == where
+    bob.get_by_role("tab", name="Match").click()
+    bob.get_by_label("Show managers’ messages").uncheck()
+    expect(bob.locator("#said")).to_have_css("display", "none")
+
+    turn = turn_on(bob)
+    bob.dblclick("[value=blitz]", delay=50)
+    wait_past(bob, turn)
+    expect(ann.locator("#story header").first).to_contain_text("Run throughBlitz")
+    expect(ann.locator("#ticker-lead")).to_contain_text("outguess")
+    assert (read(duel.match).match.turn, read(duel.match).seats[1].call) == (turn + 1, "")
+
+    ann.locator("#story summary").first.click()
+    expect(ann.locator("#story .rolls")).to_contain_text(re.compile(r"drew \d+ of \d+"))
+
+
+def test_tapping_a_team_mate_passes_to_him_and_tapping_a_rival_shows_him(duel):
+    page = duel.sit(duel.ann, **PHONE)
+    expect(page.locator("#hints")).to_contain_text("Tap a ringed team-mate", use_inner_text=True)
+    page.get_by_role("button", name="No more hints").tap()
+    expect(page.locator("#hints")).to_be_hidden()
+
+    page.locator("#pitch .side-1 .player:not(.absent, .tied-in)").first.tap()
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile("Fatigue.*Footwork.*Catch", re.DOTALL))
+    page.get_by_role("button", name="Close").tap()
+
+    mate = page.locator(".receiver").first
+    mate.tap()
+    expect(page.locator("#status")).to_have_attribute(
+        "data-pending", f"pass:{mate.get_attribute('data-player')}"
+    )
+    page.get_by_role("button", name="More calls").tap()
+    page.tap("[value=kick-long]")
+    expect(page.locator("#status")).to_have_attribute("data-pending", "kick-long")
+
+    page.get_by_role("button", name="Odds").tap()
+    expect(page.locator(".why")).to_contain_text("The kick")
+
+
+def test_a_turn_plays_out_before_it_is_given_away_and_can_be_skipped(duel):
+    page = duel.sit(duel.ann, reduced_motion="no-preference")
+    # With the page's clock stopped, the animation can end only by being skipped.
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
+    turn = turn_on(page)
+    page.click("[value=run-space]")
+    call(duel.match, duel.bob, "hold")
+
+    expect(page.locator("#reveal")).to_contain_text("Run into spaceHold")
+    expect(page.locator(f"{CALLS}:enabled")).to_have_count(0)
+    expect(page.locator("#story > li")).to_have_count(turn)
+    page.get_by_role("button", name="Skip").click()
+    expect(page.locator("#story > li")).to_have_count(turn + 1)
+    assert turn_on(page) == turn + 1
+
+
+def test_orders_are_given_from_the_bench(duel):
+    page = duel.sit(duel.ann)
+    page.keyboard.press("b")
+    page.get_by_label("Offload").check()
+    page.get_by_label("Take off").select_option("6")
+    page.get_by_label("Bring on").select_option("11")
+    page.get_by_role("button", name="Replace at").click()
+    expect(page.locator("#changes li")).to_have_count(1)
+    orders = read(duel.match).orders(0)
+    assert (orders.contact, orders.replacements[0].off, orders.replacements[0].on) == ("offload", 6, 11)
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.locator("#changes li")).to_have_count(0)
+
+
+def test_a_manager_may_hand_over_or_claim_when_the_rival_stops_calling(duel):
+    page = duel.sit(duel.ann)
+    expect(page.locator(".side-1 .offline")).to_be_visible()
+    page.click(LEAVE)
+    wait_until(lambda: read(duel.match).seats[0].call)
+    Seat.objects.filter(side=1).update(misses=2)
+    Match.objects.update(deadline=timezone.now())
+
+    page.get_by_role("button", name="Let the computer take over").click()
+    expect(page.locator("#status")).to_contain_text("The computer is calling for bob")
+    page.get_by_role("button", name="Claim the match").click()
+    expect(page.locator("#desk")).to_contain_text("ann claimed the match")
+
+
+def test_conceding_asks_first(duel):
+    page = duel.sit(duel.ann)
+    page.get_by_role("tab", name="Match").click()
+    answers = iter(["dismiss", "accept"])
+    page.on("dialog", lambda dialog: getattr(dialog, next(answers))())
+    page.get_by_role("button", name="Concede").click()
+    page.click(LEAVE)
+    expect(page.locator("#status")).to_have_attribute("data-pending", "leave")
+    page.get_by_role("button", name="Concede").click()
+    expect(page.locator("#desk")).to_contain_text("ann conceded.")

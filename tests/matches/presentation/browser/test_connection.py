@@ -1,0 +1,72 @@
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.matches.helpers import make_match, play_until, read
+from tests.matches.presentation.browser.playing import CALLS, LEAVE, enter, turn_on
+
+PAGE_BYTES = 250_000
+
+
+def play_on(match, turns):
+    later = match.turn + turns
+    return play_until(match, lambda state: state.turn >= later and state.moment == "ball-in-hand")
+
+
+def expect_caught_up(page, match):
+    expect(page.locator("[name=turn]")).to_have_value(str(match.turn))
+    expect(page.locator("#story > li")).to_have_count(match.turn)
+    expect(page.locator(LEAVE)).to_be_enabled()
+
+
+def test_going_offline_and_coming_back(duel):
+    page = duel.sit(duel.ann)
+    page.context.set_offline(True)
+    expect(page.locator("#connection")).to_have_text("Reconnecting…")
+    expect(page.locator(f"{CALLS}:enabled")).to_have_count(0)
+    page.keyboard.press("1")
+    page.locator("#calls").evaluate("form => form.requestSubmit()")
+    play_on(duel.match, 3)
+
+    page.context.set_offline(False)
+    expect_caught_up(page, duel.match)
+    assert read(duel.match).seats[0].call == ""
+    page.errors[:] = [error for error in page.errors if "WebSocket" not in error and "wsError" not in error]
+
+
+def test_a_socket_that_died_in_silence_is_replaced_within_two_seconds_of_waking(duel, new_page):
+    page, lines = new_page(duel.ann), []
+
+    def relay(socket):
+        line = {"alive": True}
+        lines.append(line)
+        server = socket.connect_to_server()
+        socket.on_message(lambda message: line["alive"] and server.send(message))
+        server.on_message(lambda message: line["alive"] and socket.send(message))
+
+    page.route_web_socket("**/ws/matches/**", relay)
+    page.clock.install(time=0)
+    enter(page, duel.match)
+    # From here the page's time passes only when the test says so.
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3)
+    expect(page.locator(LEAVE)).to_be_enabled()
+    lines[-1]["alive"] = False
+    turn = turn_on(page)
+    page.click(LEAVE)
+    play_on(duel.match, 2)
+    assert turn_on(page) == turn
+
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    page.clock.run_for(1000)
+    expect_caught_up(page, duel.match)
+    assert read(duel.match).seats[0].call == ""
+
+
+def test_a_long_match_loads_in_under_250_kb_and_all_from_this_host(server, new_manager, new_page):
+    ann = new_manager("ann")
+    match = make_match(ann, new_manager("bob"), late=True, seed="weight")
+    page, responses = new_page(ann), []
+    page.on("response", lambda response: responses.append(response))
+    enter(page, match)
+    assert {urlsplit(response.url).netloc for response in responses} == {urlsplit(server.url).netloc}
+    assert sum(len(response.body()) for response in responses) < PAGE_BYTES

@@ -1,0 +1,84 @@
+"""Matches played in memory, as the presentation would be handed them. No database, so there can be many."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from django.utils import timezone
+from msgspec import json
+
+from rugby.coaching.simulation import Fixture, turns_of
+from rugby.coaching.tally import Tally
+from rugby.coaching.win_probability import win_probability
+from rugby.engine.calls import Orders
+from rugby.engine.legal import has_call, legal_calls
+from rugby.engine.odds import call_odds
+from rugby.engine.starter_clubs import STARTER_CLUBS
+from rugby.engine.state import State
+from rugby.engine.team import SIDES
+from rugby.matches.models import Ending
+from rugby.matches.seen import MatchView, OwnView, SeatView
+from rugby.matches.stored import PlayedTurn, ShownOdds
+
+MATCHES = 12
+
+
+@dataclass
+class Moment:
+    """A turn that has just been played."""
+
+    match: str
+    before: State | None
+    state: State
+    played: PlayedTurn
+    tally: Tally
+
+    def view(self, side=None):
+        state, now = self.state, timezone.now()
+        seats = tuple(
+            SeatView(each, team.name, f"Guest 123{each}", None, None, "#1f5fbf", "#ffffff", "", False,
+                     has_call(state, each), False, 0, False)
+            for each, team in zip(SIDES, state.teams, strict=True)
+        )  # fmt: skip
+        own = None if side is None else OwnView(legal_calls(state, side), None, Orders(), False, False)
+        return MatchView(
+            id=self.match,
+            side=side,
+            own=own,
+            revision=3 * state.turn,
+            seats=seats,
+            state=state,
+            tally=self.tally,
+            win_probability=self.played.win_probability,
+            pace=30,
+            rated=False,
+            countdown_from=now,
+            deadline=now,
+            started_at=now,
+            ending=Ending.FULL_TIME if state.over else None,
+            winner=state.winner,
+            rematch_id=None,
+            seed_hash="0" * 64,
+            seed=None,
+            rules_changed=False,
+        )
+
+
+@cache
+def match(number):
+    """Random calls reach the odd corners of the game, and the players' own choices the usual ones."""
+    home, away = (STARTER_CLUBS[(number + step) % len(STARTER_CLUBS)].squad for step in (0, 5))
+    fixture = Fixture(home, away, f"shown {number}", "random", "players", knock_out=True)
+    moments, before, tally = [], None, Tally()
+    for turn, (state, events) in enumerate(turns_of(fixture)):
+        tally = json.decode(json.encode(tally), type=Tally)
+        tally.add(events)
+        odds = before and call_odds(before, events[0].call, events[0].reply)
+        shown = odds and ShownOdds(odds.aim, odds.chance.numerator, odds.chance.denominator, ())
+        played = PlayedTurn(turn, events, shown, state.score, win_probability(state))
+        moments.append(Moment(f"simulated{number}", before, state, played, tally))
+        before = state
+    return moments
+
+
+def moments(matches=MATCHES):
+    return [moment for number in range(matches) for moment in match(number)]

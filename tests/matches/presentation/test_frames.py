@@ -1,0 +1,61 @@
+from statistics import fmean
+
+import pytest
+
+from rugby.engine.team import SIDES
+from rugby.matches import presentation
+from rugby.matches.live import wire
+from rugby.matches.seen import Presence
+from tests.matches.presentation import simulated
+
+
+def bytes_for(moment, side):
+    """The turn itself, an update as each side gets ready, and a change in who is watching."""
+    view = moment.view(side)
+    frames = [
+        ("turn", presentation.render_turn(view, moment.played)),
+        *[("update", presentation.render_update(view))] * 2,
+        ("presence", presentation.render_presence(Presence((True, True), 1000))),
+    ]
+    return sum(len(wire.match_frame(kind, html, view).encode()) for kind, html in frames)
+
+
+@pytest.mark.parametrize(("side", "limit"), [(SIDES[0], 15_000), (None, 8_000)])
+def test_a_turns_frames_are_small_and_do_not_grow(side, limit):
+    sizes = [[bytes_for(moment, side) for moment in simulated.match(number)[1:]] for number in range(5)]
+    assert max(max(match) for match in sizes) < limit
+    early, late = (
+        fmean(size for match in sizes for size in match[part]) for part in (slice(30), slice(-30, None))
+    )
+    assert late < 1.1 * early
+
+
+def test_only_the_last_frame_says_full_time():
+    for side in (*SIDES, None):
+        said = [
+            presentation.render_turn(moment.view(side), moment.played).lower().count("full time")
+            for moment in simulated.match(0)
+        ]
+        assert said == [0] * (len(said) - 1) + [1]
+
+
+def test_a_spectator_is_offered_no_call_even_after_a_managers_frame_is_made():
+    moment = next(moment for moment in simulated.match(1) if moment.state.moment == "ball-in-hand")
+    assert 'name="call"' in presentation.render_turn(moment.view(SIDES[0]), moment.played)
+    assert 'name="call"' not in presentation.render_turn(moment.view(), moment.played)
+
+
+def test_the_scoreboard_counts_down_the_sin_bin():
+    moment = next(
+        m for m in simulated.moments() if any(a.status == "sin-bin" for a in m.state.attack.athletes)
+    )
+    offender = next(athlete for athlete in moment.state.attack.athletes if athlete.status == "sin-bin")
+    minutes, seconds = divmod(offender.back_at - moment.state.elapsed, 60)
+    assert f"#{offender.player.number} {minutes}:{seconds:02}" in presentation.render_turn(
+        moment.view(), moment.played
+    )
+
+
+def test_names_in_messages_stay_text():
+    assert "<b>x" not in presentation.render_said(0, "<b>x</b>", "Good luck")
+    assert "<b>x" not in presentation.render_refusal("<b>x</b> is no call.")
