@@ -28,6 +28,11 @@ def _is_superuser(user: object) -> bool:
     return isinstance(user, Manager) and user.is_superuser
 
 
+def _outranks(manager: Manager | None, request: HttpRequest) -> bool:
+    """Whoever could set a superuser's password would be a superuser."""
+    return _is_superuser(manager) and not _is_superuser(request.user)
+
+
 class ManagerForm(auth_forms.UserChangeForm[Manager]):
     def clean_username(self) -> str:
         return self._unused("username")
@@ -74,20 +79,15 @@ class ManagerAdmin(UserAdmin[Manager]):
         return [*self.readonly_fields, *(() if _is_superuser(request.user) else _ROLES)]
 
     def has_change_permission(self, request: HttpRequest, obj: Manager | None = None) -> bool:
-        """Setting a superuser's password would make anyone a superuser."""
-        outranked = obj is not None and obj.is_superuser and not _is_superuser(request.user)
-        return super().has_change_permission(request, obj) and not outranked
+        return super().has_change_permission(request, obj) and not _outranks(obj, request)
+
+    def has_delete_permission(self, request: HttpRequest, obj: Manager | None = None) -> bool:
+        return super().has_delete_permission(request, obj) and not _outranks(obj, request)
 
     def formfield_for_manytomany(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         field = db_field.formfield(widget=CheckboxSelectMultiple)
         field.help_text = "Joining a group lets the manager into the admin, to do what the group may."
         return field
-
-    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """What goes with a manager (challenges, a rating) needs no right of its own."""
-        objects, counts, _, protected = super().get_deleted_objects(objs, request)
-        outranked = any(not self.has_change_permission(request, manager) for manager in objs)
-        return objects, counts, {"superuser"} if outranked else set(), protected
 
     @admin.display(ordering="folded_username")
     def signs_in_as(self, manager: Manager) -> str:

@@ -36,7 +36,8 @@ class ClubQuerySet(models.QuerySet["Club"]):
         return self.visible().filter(allowed).order_by(models.F("owner").asc(nulls_last=True), "pk")
 
     def named(self, name: str) -> "ClubQuerySet":
-        return self.filter(folded_name=fold(name))
+        # PostgreSQL can't so much as compare text that holds a null.
+        return self.none() if "\0" in name else self.filter(folded_name=fold(name))
 
 
 class Club(models.Model):

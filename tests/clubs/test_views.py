@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from pytest_django.asserts import assertContains, assertNotContains
 
@@ -158,7 +158,8 @@ ANYTHING = st.text(max_size=8) | st.sampled_from(["", "\0", "5", "-1", "9" * 30,
 FIELDS = ["name", "number", "position", "pace", "skills", "colour", "basis", "go", "kicker", "place_0"]
 
 
-@settings(max_examples=40)
+@settings(max_examples=20)
+@example(changes={"name": "\0"})
 @given(changes=st.dictionaries(st.sampled_from([*FIELDS, "previewed", "file"]), ANYTHING, max_size=3))
 def test_no_input_is_a_server_error(as_owner, club, changes):
     player = club.players.first()

@@ -57,11 +57,6 @@ class ClubAdmin(admin.ModelAdmin[Club]):
         view = self.admin_site.admin_view(self.import_roster)
         return [path("import/", view, name="clubs_club_import"), *super().get_urls()]
 
-    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """A club's challenges go with it, which needs no right over challenges."""
-        objects, counts, lacking, protected = super().get_deleted_objects(objs, request)
-        return objects, counts, lacking & {"club", "player"}, protected
-
     def kit(self, club: Club) -> str:
         return render_to_string("parts/swatch.html", {"colour": club.colour, "trim": club.trim})
 
