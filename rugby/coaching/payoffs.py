@@ -1,12 +1,13 @@
 """What each call is worth to the attack against each reply, looking one run ahead."""
 
 from functools import cache
+from operator import mul
 
 from rugby.coaching.outlook import Outlook
 from rugby.engine import laws, odds, pass_plan, tuning
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import DEFENCES, GUESSES, RUNS, Call, Kind
-from rugby.engine.contest import SCALE, edge_of, shifted
+from rugby.engine.contest import SCALE, edge_of, shifted, worth_of
 from rugby.engine.formation import attacking_line, defensive_line
 from rugby.engine.legal import legal_calls
 from rugby.engine.pass_plan import Leg
@@ -81,10 +82,13 @@ def _openings(space: int, past_the_blitz: bool, advantage: bool) -> tuple[tuple[
 
 
 def _breaks(way: Kind, runner: Athlete, marker: Athlete, edge: int) -> float:
-    strength = runner.strength - marker.strength
+    strength = worth_of("strength", runner.strength - marker.strength)
     if way is _THROUGH:
         return shifted(tuning.BEAT_MARKER_PERCENT[way], edge + strength) / SCALE
-    edge += runner.pace - marker.pace if way is _SPACE else runner.footwork - marker.footwork
+    if way is _SPACE:
+        edge += worth_of("pace", runner.pace - marker.pace)
+    else:
+        edge += worth_of("footwork", runner.footwork - marker.footwork)
     clean = shifted(tuning.BEAT_MARKER_PERCENT[way], edge) / SCALE
     return clean + (1 - clean) * shifted(tuning.BREAK_TACKLE_PERCENT, strength) / SCALE
 
@@ -202,7 +206,9 @@ class _OpenPlay:
         state, outlook = self.state, self.outlook
         _, x, y = kicking.landing(state, kind, "good", "true")
         race = loose_ball.race(state.attack.playing(), state.defence.playing(), x, y)
-        edge = edge_of(race.reasons) + (self.carrier.kicking - tuning.ORDINARY_ATTRIBUTE) // 4
+        strike = kicking.kick_test(state)
+        placement = sum(map(mul, strike.weights, tuning.KICK_PLACEMENT_POINTS.values())) / strike.total
+        edge = edge_of(race.reasons) + round(placement)
         won = 1.0 if x >= laws.LENGTH else (outlook.through(x) + outlook.tackled(x, y)) / 2
         lost = outlook.lose(laws.LENGTH - laws.TWENTY_TWO if x >= laws.LENGTH else x)
         out = [kicking.landing(state, kind, "good", bounce) for bounce in ("left", "right")]

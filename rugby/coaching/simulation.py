@@ -1,9 +1,11 @@
 """Whole matches without a browser: one at a time, or thousands across several processes."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from multiprocessing import get_context
 from random import Random
+from statistics import fmean
+from typing import TypeVar
 
 from msgspec import Struct
 
@@ -17,6 +19,7 @@ from rugby.engine.state import State
 from rugby.engine.team import Side
 from rugby.engine.turn import play_turn, start_match
 
+T = TypeVar("T")
 _BATCH = 400  # fixtures handed out at a time, which keeps memory flat however many there are
 
 
@@ -37,6 +40,9 @@ class Fixture(Struct, frozen=True):
     home_coach: str = "computer"
     away_coach: str = "computer"
     knock_out: bool = False
+
+    def swapped(self) -> "Fixture":
+        return Fixture(self.away, self.home, self.seed, self.away_coach, self.home_coach, self.knock_out)
 
 
 class Result(Struct, frozen=True):
@@ -75,15 +81,19 @@ def play_match(fixture: Fixture) -> Result:
 
 
 def play_matches(fixtures: Iterable[Fixture], jobs: int = 1) -> Iterator[Result]:
-    """Results in the order of the fixtures, the same for any number of processes."""
+    return in_order(play_match, fixtures, jobs)
+
+
+def in_order(play: Callable[[Fixture], T], fixtures: Iterable[Fixture], jobs: int) -> Iterator[T]:
+    """What `play` makes of each fixture, in the same order for any number of processes."""
     if jobs == 1:
-        yield from map(play_match, fixtures)
+        yield from map(play, fixtures)
         return
     waiting = iter(fixtures)
     # A forked child would share its parent's database connection and threads.
     with get_context("spawn").Pool(jobs) as pool:
         while batch := list(islice(waiting, _BATCH)):
-            yield from pool.imap(play_match, batch, chunksize=4)
+            yield from pool.imap(play, batch, chunksize=4)
 
 
 def share_of_points(
@@ -110,10 +120,12 @@ def share_against(
     """The share that the first squads take, going round the pairings and playing each at both ends."""
 
     def fixture(number: int) -> Fixture:
-        a, b = pairings[number // 2 % len(pairings)]
-        if number % 2:
-            return Fixture(b, a, f"{seed}:{number}", coach_b, coach_a)
-        return Fixture(a, b, f"{seed}:{number}", coach_a, coach_b)
+        first_at_home = Fixture(*pairings[number // 2 % len(pairings)], f"{seed}:{number}", coach_a, coach_b)
+        return first_at_home.swapped() if number % 2 else first_at_home
 
-    results = play_matches(map(fixture, range(matches)), jobs)
-    return sum(result.share(Side(number % 2)) for number, result in enumerate(results)) / matches
+    return share_with_ends_swapped(play_matches(map(fixture, range(matches)), jobs))
+
+
+def share_with_ends_swapped(results: Iterable[Result]) -> float:
+    """For the side that was at home in the first match, away in the second, and so on."""
+    return fmean(result.share(Side(number % 2)) for number, result in enumerate(results))

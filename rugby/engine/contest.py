@@ -9,7 +9,7 @@ from msgspec import Struct
 from rugby.engine import tuning
 
 # Why the odds are what they are: a phrase and what it is worth, such as ("pace 17 v 13", 4).
-# On a d6 test the worth is pips on the die; on any other, attribute points.
+# On a d6 test the worth is pips on the die; on any other, points on the log-odds scale.
 Reason = tuple[str, int]
 
 SCALE = 1000
@@ -100,11 +100,16 @@ def counting(*reasons: Reason) -> tuple[Reason, ...]:
 
 
 @cache
-def versus(attribute: str, own: int, rival: int) -> Reason:
-    return f"{attribute} {own} v {rival}", own - rival
+def worth_of(attribute: str, difference: float) -> int:
+    return round(difference * tuning.ATTRIBUTE_WEIGHT[attribute])
 
 
 @cache
-def rated(attribute: str, value: int) -> Reason:
+def versus(attribute: str, own: int, rival: int, whose: str = "") -> Reason:
+    return f"{whose} {attribute} {own} v {rival}".lstrip(), worth_of(attribute, own - rival)
+
+
+@cache
+def rated(attribute: str, value: int, whose: str = "") -> Reason:
     """An attribute tested alone is measured against an ordinary professional's."""
-    return f"{attribute} {value}", value - tuning.ORDINARY_ATTRIBUTE
+    return f"{whose} {attribute} {value}".lstrip(), worth_of(attribute, value - tuning.ORDINARY[attribute])

@@ -84,7 +84,7 @@ class Attributes(Struct, frozen=True):
 ATTRIBUTE_NAMES: tuple[str, ...] = Attributes.__struct_fields__
 
 TYPICAL_ATTRIBUTES = {
-    Position.PROP: Attributes(11, 9, 16, 11, 5, 12, 13, 12),
+    Position.PROP: Attributes(11, 9, 16, 11, 5, 12, 14, 12),
     Position.HOOKER: Attributes(12, 11, 14, 12, 7, 13, 15, 11),
     Position.SCRUM_HALF: Attributes(14, 14, 9, 16, 12, 14, 8, 9),
     Position.FLY_HALF: Attributes(13, 14, 10, 15, 15, 14, 9, 8),

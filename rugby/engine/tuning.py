@@ -1,7 +1,8 @@
 """Every number that may be tuned. Those that the game's definition fixes are in `laws`.
 
-Chances are in percent between equal players. "Points" are attribute points, which shift a chance on the
-log-odds scale. After a change, run `manage.py calibrate` and raise `RULES_VERSION`.
+Chances are in percent between equal players. "Points" shift a chance on the log-odds scale; one point is
+what one point of pace is worth.
+After a change, run `manage.py calibrate` and raise `RULES_VERSION`.
 """
 
 from rugby.engine.calls import Kind
@@ -10,10 +11,22 @@ from rugby.engine.calls import Kind
 LOG_ODDS_PER_POINT = 0.08
 NEITHER_SIDE_PERCENT = 6
 ORDINARY_ATTRIBUTE = 12
+# What an attribute is measured against when it is tested alone. Kicks are mostly a specialist's.
+ORDINARY = {"passing": ORDINARY_ATTRIBUTE, "handling": ORDINARY_ATTRIBUTE, "kicking": 14}
+# Points for each point of an attribute. One that is seldom tested counts for more when it is.
+ATTRIBUTE_WEIGHT = {
+    "pace": 1.0,
+    "footwork": 1.2,
+    "strength": 0.6,
+    "passing": 2.0,
+    "kicking": 3.0,
+    "handling": 1.0,
+    "jumping": 2.0,
+}
 ORDINARY_AGGRESSION = 10
 AGGRESSION_PER_POINT = 3  # this much aggression is worth one point in a tackle or a ruck
-EXCELLENT_PERCENT = 25
-POOR_PERCENT = 25
+EXCELLENT_PERCENT = 30
+POOR_PERCENT = 20
 ADVANTAGE_POINTS = 3  # on a run or a kick, after a miss-pass
 
 # Where players stand, in metres
@@ -35,12 +48,12 @@ POINTS_PER_METRE_OF_SPACE = {Kind.RUN_SPACE: 3.4, Kind.RUN_AROUND: 2.7, Kind.RUN
 HOLD_TACKLE_POINTS = 4
 BLITZ_RUN_POINTS = 12
 PAST_THE_BLITZ_POINTS = 6
-DRIFT_CLOSES_METRES = 4
-DRIFT_INSIDE_POINTS = 8
+DRIFT_CLOSES_METRES = 6
+DRIFT_INSIDE_POINTS = 10
 CARRY_METRES = {Kind.RUN_SPACE: 2, Kind.RUN_AROUND: 2, Kind.RUN_THROUGH: 3}  # when he is tackled
 SIDESTEP_METRES = {Kind.RUN_SPACE: 5, Kind.RUN_AROUND: -2, Kind.RUN_THROUGH: 0}  # away from his marker
 GROUND_GIVEN = {Kind.HOLD: 0, Kind.BLITZ: -2, Kind.DRIFT: 0, Kind.DROP_BACK: 5}
-BEAT_SWEEPER_PERCENT = {Kind.RUN_SPACE: 58, Kind.RUN_AROUND: 58, Kind.RUN_THROUGH: 62}
+BEAT_SWEEPER_PERCENT = {Kind.RUN_SPACE: 56, Kind.RUN_AROUND: 56, Kind.RUN_THROUGH: 62}
 BREAK_SWEEPERS_TACKLE_PERCENT = 15
 SWEEPER_TACKLE_METRES = 5
 RIGHT_GUESS_POINTS = 14
@@ -71,7 +84,7 @@ BLITZ_REACH_METRES = 8.0  # how far across a blitzing defender can go to put a m
 INTERCEPTION_ATTEMPT_PERCENT = 13
 INTERCEPTION_POINT_METRES = 4.0  # short of the receiver
 DELIBERATE_KNOCK_ON_PERCENT = 25
-SLIDE_SPEED = {Kind.HOLD: 1.4, Kind.BLITZ: 0.8, Kind.DRIFT: 2.5, Kind.DROP_BACK: 1.7}  # metres a second
+SLIDE_SPEED = {Kind.HOLD: 1.25, Kind.BLITZ: 0.8, Kind.DRIFT: 2.5, Kind.DROP_BACK: 1.7}  # metres a second
 LOOK_UP_SECONDS = 0.8  # before the first pass of a call
 HANDS_SECONDS = 0.25
 BALL_SPEED = 11.0  # metres a second, from an ordinary passer
@@ -94,10 +107,10 @@ KICK_SPREAD_METRES = 2  # "around" a length
 BOUNCE_METRES = {Kind.KICK_LONG: 12.0, Kind.KICK_SHORT: 6.0}  # to either side
 OUT_ON_THE_FULL_METRES = 6.0  # a ball heading this far past the touchline doesn't bounce first
 KICK_CHASE_POINTS = {Kind.HOLD: 5, Kind.BLITZ: 16, Kind.DRIFT: 9, Kind.DROP_BACK: -12}
-KICK_PLACEMENT_POINTS = {"excellent": 8, "good": 0, "poor": -8}
+KICK_PLACEMENT_POINTS = {"excellent": 10, "good": 0, "poor": -8}
 RUN_OUT_METRES = 5.0  # how far a man who plays on from his own in-goal gets before he meets the chase
 TAP_METRES = 5.0
-EXCELLENT_GOAL_KICK_PERCENT = 42
+EXCELLENT_GOAL_KICK_PERCENT = 45
 POOR_GOAL_KICK_PERCENT = 12
 ON_TARGET_PERCENT = {"good": 88, "poor": 35}
 GOAL_DEGREES_PER_POINT = 5.0

@@ -20,15 +20,9 @@ from rugby.engine.team import side_of
 LANE_CENTRES = (12.0, laws.MIDFIELD, laws.WIDTH - 12.0)
 TEN_METRES = either("Ten metres", ("fell short", "went ten"), tuning.NOT_TEN_PERCENT)
 
-# Where the receiving side waits, in team-sheet order: forwards for a short kick, backs for a long one.
-_SHORT, _LONG = laws.SHORT_KICK_OFF_METRES + 2, laws.LONG_KICK_OFF_METRES + 2
-_WAITING = (
-    *((_SHORT, y) for y in LANE_CENTRES),
-    (_LONG + 10, laws.MIDFIELD),
-    (_LONG, LANE_CENTRES[1]),
-    (_LONG, LANE_CENTRES[0]),
-    (_LONG, LANE_CENTRES[2]),
-)
+# Metres from the kick, and across, in team-sheet order. A forward covers both lengths in each lane.
+_BETWEEN = (laws.SHORT_KICK_OFF_METRES + laws.LONG_KICK_OFF_METRES) / 2
+_WAITING = (*((_BETWEEN, y) for y in LANE_CENTRES), (30.0, 23.5), (30.0, 46.5), (42.0, 20.0), (42.0, 50.0))
 _CHASING = (6.0, 16.0, 26.0, 44.0, 54.0, 64.0)
 
 

@@ -3,7 +3,7 @@
 from rugby.engine import formation, laws
 from rugby.engine.athlete import Athlete
 from rugby.engine.contact import whistle_goes
-from rugby.engine.contest import Contest, Reason, either_or_neither
+from rugby.engine.contest import Contest, Reason, either_or_neither, worth_of
 from rugby.engine.events import LinedUp, Quality, Scrummed
 from rugby.engine.passage import Passage, Play
 from rugby.engine.pitch import infield, mark, place
@@ -18,7 +18,7 @@ def feed_test(scrum_half: Athlete) -> Contest:
 def joint_strength(phrase: str, own: list[Athlete], rivals: list[Athlete]) -> Reason:
     """Men who push together are worth half the difference of their totals."""
     ours, theirs = sum([man.strength for man in own]), sum([man.strength for man in rivals])
-    return f"{phrase} {ours} v {theirs}", round((ours - theirs) / 2)
+    return f"{phrase} {ours} v {theirs}", worth_of("strength", (ours - theirs) / 2)
 
 
 def push_test(quality: str, pack: list[Athlete], rival_pack: list[Athlete]) -> Contest:

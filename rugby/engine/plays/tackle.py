@@ -19,7 +19,10 @@ from rugby.engine.squad import Skill
 
 @cache
 def ball_security_test(carrier_handling: int, tackler_handling: int) -> Contest:
-    reasons = rated("carrier's handling", carrier_handling), rated("tackler's handling", tackler_handling)
+    reasons = (
+        rated("handling", carrier_handling, "carrier's"),
+        rated("handling", tackler_handling, "tackler's"),
+    )
     carrier = shifted(tuning.CARRIER_KNOCK_ON_PERCENT, -reasons[0][1])
     tackler = shifted(tuning.TACKLER_KNOCK_ON_PERCENT, -reasons[1][1])
     outcomes = ("held", "carrier knocks on", "tackler knocks on")
@@ -29,8 +32,7 @@ def ball_security_test(carrier_handling: int, tackler_handling: int) -> Contest:
 @cache
 def offload_choice(style: str, passing: int) -> Contest:
     percent = tuning.DUMP_OFF_PERCENT if style == "dump-off" else tuning.OFFLOAD_PERCENT
-    phrase, worth = rated("passing", passing)
-    return either("In contact", ("passes", "goes to ground"), percent, (phrase, worth * 2))
+    return either("In contact", ("passes", "goes to ground"), percent, rated("passing", passing))
 
 
 def tackle(passage: Passage, tackler: Athlete) -> Play | None:
@@ -81,7 +83,7 @@ def _brought_down(passage: Passage, carrier: Athlete, tackler: Athlete) -> str:
     if state.x <= 0:
         return "in own in-goal"
     if from_touch(state.y) <= tuning.NEAR_TOUCH_METRES:
-        strength = versus("tackler's strength", tackler.strength, carrier.strength)
+        strength = versus("strength", tackler.strength, carrier.strength, "tackler's")
         if passage.wins(either("Touchline", ("in touch", "stays in"), tuning.INTO_TOUCH_PERCENT, strength)):
             return "in touch"
     return passage.roll(ball_security_test(carrier.handling, tackler.handling))

@@ -1,0 +1,88 @@
+"""Matches a CPU second on one core, beside Pokémon Showdown's simulator; and memory over many matches.
+
+Run `.venv/bin/python bench/engine_speed.py`. It needs Node.js, and installs Showdown in a temporary folder.
+"""
+
+import argparse
+import json
+import os
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from collections import deque
+from collections.abc import Iterator
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from rugby.coaching.simulation import Fixture, play_matches
+from rugby.engine.starter_clubs import STARTER_CLUBS
+
+SHOWDOWN = "pokemon-showdown@0.11.11"
+TARGETS = {"players": 3.0, "computer": 0.5}  # as multiples of Showdown's battles a second
+WARM_UP = 150  # Node.js needs this many to finish compiling
+
+
+def fixtures(coach: str, first: int, last: int) -> Iterator[Fixture]:
+    """Every pairing of the starter clubs in turn, so that no cache is kinder than it would be in use."""
+    clubs = len(STARTER_CLUBS)
+    for number in range(first, last):
+        home, away = STARTER_CLUBS[number % clubs], STARTER_CLUBS[number // clubs % clubs]
+        yield Fixture(home.squad, away.squad, f"bench:{number}", coach, coach)
+
+
+def play(coach: str, first: int, last: int) -> None:
+    deque(play_matches(fixtures(coach, first, last)), maxlen=0)
+
+
+def matches_a_second(coach: str, matches: int) -> tuple[float, float]:
+    """And their turns each."""
+    play(coach, matches, matches + WARM_UP)
+    before = time.process_time()
+    turns = sum(result.turns for result in play_matches(fixtures(coach, 0, matches)))
+    return matches / (time.process_time() - before), turns / matches
+
+
+def battles_a_second(battles: int) -> tuple[float, float]:
+    """And their choices each."""
+    with tempfile.TemporaryDirectory() as folder:
+        install = ["npm", "install", "--silent", "--ignore-scripts", "--omit=optional", "--prefix", folder]
+        subprocess.run([*install, SHOWDOWN], check=True)
+        script = Path(__file__).with_name("showdown_battles.js")
+        environment = {**os.environ, "NODE_PATH": str(Path(folder) / "node_modules")}
+        output = subprocess.check_output(["node", script, str(battles), str(WARM_UP)], env=environment)
+    figures = json.loads(output)
+    return battles / figures["seconds"], figures["choices"] / battles
+
+
+def peak_megabytes() -> float:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--matches", type=int, default=300, help="to time of each kind (default 300)")
+    parser.add_argument("--no-memory", action="store_true", help="skip the 10,000 matches for memory")
+    options = parser.parse_args()
+    if hasattr(os, "sched_setaffinity"):  # Node.js inherits the one core
+        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+
+    floor, choices = battles_a_second(options.matches)
+    print(f"Showdown            {floor:6.1f} battles a second, {choices:.0f} choices each")
+    for coach, target in TARGETS.items():
+        rate, turns = matches_a_second(coach, options.matches)
+        verdict = "met" if rate / floor >= target else "MISSED"
+        print(
+            f"{coach + ' v ' + coach:19} {rate:6.1f} matches a second, {turns:.0f} turns each: "
+            f"{rate / floor:.2f} x Showdown, target {target:g} x: {verdict}"
+        )
+    if not options.no_memory:
+        for first, last in ((0, 1_000), (1_000, 10_000)):
+            play("players", first, last)
+            print(f"Peak memory after {last:6,} matches: {peak_megabytes():.1f} MB")
+
+
+if __name__ == "__main__":
+    main()

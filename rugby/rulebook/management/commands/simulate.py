@@ -1,0 +1,114 @@
+import json
+import os
+import sys
+from argparse import ArgumentParser
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from django.core.management.base import BaseCommand
+
+from rugby.coaching.coaches import COACHES
+from rugby.coaching.realism import FIGURES, Summary
+from rugby.coaching.simulation import Fixture, Result, play_matches
+from rugby.coaching.tally import TeamTally
+from rugby.engine.starter_clubs import STARTER_CLUBS
+from rugby.engine.team import Side
+from rugby.rulebook.management import options
+from rugby.rulebook.management.display import amount, band_of, print_table, with_progress
+
+JSON_FIELDS = (
+    "points",
+    "tries",
+    "conversions",
+    "penalty_goals",
+    "drop_goals",
+    "passes",
+    "rucks",
+    "scrums",
+    "lineouts",
+    "kicks",
+    "penalties_conceded",
+    "yellow_cards",
+    "red_cards",
+    "injuries",
+)
+
+
+class Command(BaseCommand):
+    help = "Play many matches, and show the results beside those of real sevens."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        club = STARTER_CLUBS[0].squad.name
+        parser.add_argument("--matches", default="200", help="How many to play (default 200).")
+        parser.add_argument("--seed", default="0", help="The same seed plays the same matches (default 0).")
+        for side in ("home", "away"):
+            parser.add_argument(
+                f"--{side}", default=club, metavar="CLUB", help=f"A club's name (default {club})."
+            )
+            parser.add_argument(
+                f"--{side}-coach", default="computer", metavar="COACH", help=f"One of: {', '.join(COACHES)}."
+            )
+        parser.add_argument("--jobs", default="1", help="How many processes to use (default 1).")
+        parser.add_argument("--json", action="store_true", help="Print one line of JSON for each match.")
+
+    def handle(self, **given: Any) -> None:
+        matches = options.number("--matches", given["matches"], 1, options.MOST_MATCHES)
+        seed = options.number("--seed", given["seed"], -options.LARGEST_SEED, options.LARGEST_SEED)
+        jobs = options.number("--jobs", given["jobs"], 1, options.MOST_JOBS)
+        home_coach = options.choice("--home-coach", given["home_coach"], COACHES)
+        away_coach = options.choice("--away-coach", given["away_coach"], COACHES)
+        home, away = options.squad("--home", given["home"]), options.squad("--away", given["away"])
+
+        fixtures = (
+            Fixture(home, away, f"{seed}:{number}", home_coach, away_coach) for number in range(matches)
+        )
+        results = play_matches(fixtures, min(jobs, matches))
+        if given["json"]:
+            self._print_lines(results)
+        else:
+            names = f"{home.name} ({home_coach})", f"{away.name} ({away_coach})"
+            self._print_tables(with_progress(results, matches, "Playing"), names)
+
+    def _print_lines(self, results: Iterator[Result]) -> None:
+        try:
+            for result in results:
+                line = {"turns": result.turns, "home": _counts(result.home), "away": _counts(result.away)}
+                self.stdout.write(json.dumps(line))
+            self.stdout.flush()
+        except BrokenPipeError:  # the reader, such as `head`, has all that it wants
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+    def _print_tables(self, results: Iterator[Result], names: tuple[str, str]) -> None:
+        summary, wins, points = Summary(), Counter[Side | None](), Counter[Side]()
+        for result in results:
+            summary.add(result)
+            wins[result.winner] += 1
+            points.update({Side.HOME: result.home.points, Side.AWAY: result.away.points})
+        played, drawn = summary.matches, wins[None]
+        standings = [
+            (
+                names[side],
+                *map(str, (wins[side], drawn, wins[side.other])),
+                f"{(wins[side] + drawn / 2) / played:.1%}",
+                f"{points[side] / played:.1f}",
+            )
+            for side in Side
+        ]
+        title = "1 match" if played == 1 else f"{played:,} matches"
+        print_table(self.stdout, title, ("", "won", "drawn", "lost", "share", "points"), standings)
+        rows = [
+            (
+                figure.name,
+                amount(figure.measure(summary), figure.unit),
+                amount(figure.real, figure.unit),
+                band_of(figure),
+            )
+            for figure in FIGURES
+        ]
+        print_table(self.stdout, "A match, both sides together", ("", "simulated", "real", "target"), rows)
+
+
+def _counts(tally: TeamTally) -> dict[str, int]:
+    return {name: getattr(tally, name) for name in JSON_FIELDS}

@@ -1,0 +1,60 @@
+"""Command-line options, refused in one line that says what is valid."""
+
+from collections.abc import Collection
+
+from django.core.management.base import CommandError
+from django.db import DatabaseError
+
+from rugby.accounts.names import fold
+from rugby.clubs.line_up import CannotFieldError, team_sheet
+from rugby.clubs.models import Club
+from rugby.engine.squad import Skill, Squad
+from rugby.engine.starter_clubs import STARTER_CLUBS
+
+MOST_MATCHES = 1_000_000
+MOST_JOBS = 64
+LARGEST_SEED = 2**64 - 1
+_CLUBS_LISTED = 40
+
+
+def number(flag: str, given: object, lowest: int, highest: int) -> int:
+    try:
+        value = int(str(given))
+    except ValueError:
+        value = lowest - 1
+    if not lowest <= value <= highest:
+        raise CommandError(f"{flag} must be a whole number from {lowest} to {highest}, not {given!r}.")
+    return value
+
+
+def choice(flag: str, given: str, valid: Collection[str]) -> str:
+    name = given.strip().lower()
+    if name not in valid:
+        raise CommandError(f"{flag} can't be {given!r}. Choose from: {', '.join(valid)}.")
+    return name
+
+
+def skills(flag: str, given: str) -> tuple[Skill, ...]:
+    names = ["-".join(name.replace("_", " ").split()) for name in given.split(",") if name.strip()]
+    return tuple(Skill(choice(flag, name, list(Skill))) for name in names)
+
+
+def squad(flag: str, name: str) -> Squad:
+    """A stored club as it would line up today, or else a starter club as it is shipped."""
+    try:
+        club = Club.objects.named(name).first()
+        stored = list(Club.objects.order_by("pk").values_list("name", flat=True)[:_CLUBS_LISTED])
+    except DatabaseError:  # the server has never run here, and simulating needs no database
+        club, stored = None, []
+    if club is not None:
+        try:
+            return team_sheet(club).squad
+        except CannotFieldError as error:
+            raise CommandError(str(error)) from error
+    shipped = {starter.squad.name: starter.squad for starter in STARTER_CLUBS}
+    for starter in shipped.values():
+        if fold(starter.name) == fold(name):
+            return starter
+    raise CommandError(
+        f"{flag} can't be {name!r}. Choose from: {', '.join(dict.fromkeys([*shipped, *stored]))}."
+    )
