@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from axes import admin as axes_admin
+import axes.admin  # noqa: F401 - it must register its models before two can be unregistered
+from axes.models import AccessFailureLog, AccessLog
 from django.contrib import admin, messages
 from django.contrib.auth import forms as auth_forms
 from django.contrib.auth.admin import UserAdmin
@@ -19,7 +20,7 @@ admin.site.index_title = "Run the game"
 # A row of players needs the width. The header has the same links.
 admin.site.enable_nav_sidebar = False
 # django-axes registers these two logs, which the settings leave empty.
-admin.site.unregister([axes_admin.AccessLog, axes_admin.AccessFailureLog])
+admin.site.unregister([AccessLog, AccessFailureLog])
 
 _ROLES = ("groups", "is_staff", "is_superuser")
 

@@ -1,5 +1,6 @@
 """A file's rows as a roster: what it says of each player, with nothing filled in."""
 
+import re
 from collections.abc import Callable
 from typing import IO, TypeVar
 
@@ -16,6 +17,7 @@ from rugby.engine.squad import ATTRIBUTE_NAMES, MAX_ATTRIBUTE, MIN_ATTRIBUTE, ST
 T = TypeVar("T")
 
 _HEADINGS = {"forwards", "backs", "starters", "bench", "replacements", "reserves", "substitutes", "subs"}
+_NOTE = re.compile(r"\A[#*`_-]|: ")
 _SUMS = {"total", "totals", "grandtotal", "sum", "average", "averages", "avg", "mean"}
 
 
@@ -76,6 +78,11 @@ class _Reader:
         name, position = self._name(row), self._position(row)
         attributes = [self._whole_number(row, name, MIN_ATTRIBUTE, MAX_ATTRIBUTE) for name in ATTRIBUTE_NAMES]
         skills = self._skills(row)
+        if name and "position" in self.header.columns and sum(map(bool, row.cells)) == 1:
+            cause = (
+                f"{quoted(name)} has only a name. Give him a position or, if it is a note, remove the row."
+            )
+            self._blame(row, self.header.columns["position"][0], cause)
         return Entry(row.number, club, name, number, position, attributes, skills) if name else None
 
     def place_by_shirts(self, entries: list[Entry]) -> list[str]:
@@ -98,7 +105,7 @@ class _Reader:
             return True
         if len(filled) == 1 and len(self.header.columns) > 1:
             nameless = not (self._text(row, "name") or self._text(row, "last name"))
-            if (nameless and not filled[0].isdigit()) or filled[0].startswith(("#", "*")):
+            if (nameless and not filled[0].isdigit()) or _NOTE.search(filled[0]):
                 return True
         labels = _SUMS | _HEADINGS if len(filled) == 1 else _SUMS
         return spelling_key(filled[0]) in labels and not self._text(row, "position")

@@ -129,6 +129,12 @@ def test_what_is_missing_is_filled_in_with_a_notice():
     ]
 
 
+def test_notes_among_the_names_are_no_players():
+    plan = load("player,position\n# Backs\nTau Li,wing\nSource: the programme\n```\n")
+    assert [row[1] for row in stored()] == ["Tau Li"]
+    assert "Skipped as a heading, a note or a total: rows 2, 4 and 5." in plan.notices
+
+
 def test_a_missing_position_is_guessed_with_a_notice():
     plan = load("name,number,pace,strength\nA,1,19,9\nB,2,,\n")
     assert [row[2] for row in stored()] == ["wing", "hooker"]
@@ -161,6 +167,7 @@ REFUSED = {
     "Row 3: a quotation mark is never closed": 'name,pace\nA,1\n"B,2\nC,3\n',
     "Row 2, column C: the row has more cells": "name,pace\nA,1,5\n",
     "column B has this heading too": "name,pace,Pace\nA,1,5\n",
+    "has only a name": "name,position\nA,wing\nCorrect as of May\n",
     "can't be shown": "name,pace\nA\x07,1\n",
     "old Excel file": b"\xd0\xcf\x11\xe0" + bytes(600),
     'Row 3, column name (A): "Ren\ufffd" has lost a letter': "name\nZoë Küster\n".encode() + b"Ren\xe9\n",
