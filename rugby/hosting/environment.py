@@ -60,8 +60,9 @@ def database(folder: Path) -> dict[str, Any]:
         raise ImproperlyConfigured("DATABASE_URL must end with the name of a database.")
     if url.scheme == "sqlite":
         return sqlite(Path(config["NAME"]))
-    options = {"connect_timeout": 5, "pool": {"min_size": 2, "max_size": 12, "timeout": 5}}
-    return config | {"CONN_HEALTH_CHECKS": True, "OPTIONS": options | config.get("OPTIONS", {})}
+    # Left to itself, the pool waits ever longer between attempts, and so doubles the length of an outage.
+    pool = {"min_size": 2, "max_size": 12, "timeout": 5, "reconnect_timeout": 5}
+    return config | {"OPTIONS": {"connect_timeout": 5, "pool": pool} | config.get("OPTIONS", {})}
 
 
 def redis_url() -> str:

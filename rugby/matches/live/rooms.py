@@ -1,5 +1,6 @@
 """The matches that this process has sockets for. A room is only a cache: the database is the truth."""
 
+import asyncio
 import logging
 from typing import Any
 
@@ -28,7 +29,8 @@ class Room:
         self.presence = Presence()
         self.audiences = {side: Audience(side, snapshot) for side in (*SIDES, None)}
         self.presets = [Allowance(limits.PRESET_BURST, limits.PRESETS_A_SECOND) for _ in SIDES]
-        self._stale = self._refreshing = False
+        self._stale = False
+        self._reader: asyncio.Task[None] | None = None
 
     @classmethod
     def enter(cls, snapshot: Snapshot, socket: GuardedConsumer, side: Side | None) -> "Room":
@@ -48,7 +50,7 @@ class Room:
             return
         if snapshot.last is None:
             if snapshot.match.turn != before.match.turn:
-                self.refresh_soon()
+                self.refresh()
                 return
             snapshot.last = before.last
         self.snapshot = snapshot
@@ -66,28 +68,24 @@ class Room:
         name = self.snapshot.seats[side].manager_name
         self._tell("said", presentation.render_said(side, name, PRESET_MESSAGES[message]))
 
-    def refresh_soon(self) -> None:
+    def refresh(self) -> asyncio.Task[None]:
+        """Read the match again. All who ask while it is being read share one more reading."""
         self._stale = True
-        if not self._refreshing:
-            self._refreshing = True
-            bus.spawn(self._refresh_until_fresh())
+        self._reader = self._reader or bus.spawn(self._read_until_fresh())
+        return self._reader
 
-    async def refresh(self) -> None:
-        try:
-            self.show(await database_sync_to_async(reading.current)(self.id))
-        except Match.DoesNotExist:
-            for audience in self.audiences.values():
-                await drop_all(audience.sockets, Close.NOT_FOUND)
-
-    async def _refresh_until_fresh(self) -> None:
+    async def _read_until_fresh(self) -> None:
         try:
             while self._stale:
                 self._stale = False
-                await self.refresh()
+                self.show(await database_sync_to_async(reading.current)(self.id))
+        except Match.DoesNotExist:
+            for audience in self.audiences.values():
+                await drop_all(audience.sockets, Close.NOT_FOUND)
         except OUTAGES as error:
             logger.warning("Match %s, turn %d: can't be read: %s", self.id, self.snapshot.match.turn, error)
         finally:
-            self._refreshing = False
+            self._reader = None
 
     def _tell(self, kind: str, html: str) -> None:
         for audience in self.audiences.values():
@@ -102,7 +100,7 @@ def changed_here(snapshot: Snapshot) -> None:
 
 def changed_anywhere(news: dict[str, Any]) -> None:
     if (room := rooms.get(news["match"])) and news["version"] > room.snapshot.version:
-        room.refresh_soon()
+        room.refresh()
 
 
 def said(news: dict[str, Any]) -> None:

@@ -8,6 +8,7 @@ from datetime import timedelta
 from typing import Any
 
 from channels.db import database_sync_to_async
+from django.db import connection
 from django.db.models import F, Sum
 
 from rugby.matches import deadlines, limits
@@ -60,7 +61,7 @@ async def patrol() -> None:
     for match_id, room in watched.items():
         room.show_presence(presence[match_id])
         if match_id not in versions or versions[match_id] > room.snapshot.version:
-            room.refresh_soon()
+            room.refresh()
 
 
 async def audit() -> None:
@@ -93,4 +94,11 @@ async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
             if not failing:
                 logger.warning("Waiting for the database to %s: %s", chore.__name__.replace("_", " "), error)
             failing = True
+            await asyncio.to_thread(_replace_dead_connections)
         await asyncio.sleep(seconds)
+
+
+def _replace_dead_connections() -> None:
+    """After PostgreSQL restarts, each pooled connection would otherwise fail somebody once."""
+    if pool := getattr(connection, "pool", None):
+        pool.check()
