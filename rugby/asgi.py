@@ -17,10 +17,9 @@ from rugby.hosting.background import start_with_daphne
 from rugby.league import routing as league
 from rugby.matches import routing as matches
 
-# Without the last, an unknown address would be a server error.
-sockets = URLRouter(
-    [*matches.websocket_urlpatterns, *league.websocket_urlpatterns, re_path("", refuse_socket)]
-)
+# Or else an unknown address would be a server error.
+_unknown = re_path("", refuse_socket)  # type: ignore[arg-type]
+sockets = URLRouter([*matches.websocket_urlpatterns, *league.websocket_urlpatterns, _unknown])  # type: ignore[list-item]
 application = ProtocolTypeRouter({"http": pages, "websocket": SameOriginOnly(AuthMiddlewareStack(sockets))})
 
 start_with_daphne()

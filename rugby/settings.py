@@ -56,6 +56,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "rugby.accounts.middleware.ManagerMiddleware",
+    "rugby.guards.middleware.AdminKeysOnly",
     "axes.middleware.AxesMiddleware",
 ]
 

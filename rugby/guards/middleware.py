@@ -1,7 +1,11 @@
 """Requests that no view should have to think about."""
 
+from typing import Any
+
 from django.conf import settings
-from django.core.exceptions import DisallowedHost
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.core.exceptions import DisallowedHost, ValidationError
+from django.db.models import Field
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.utils.deprecation import MiddlewareMixin
 
@@ -16,6 +20,36 @@ class WellFormedOnly(MiddlewareMixin):
         if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
             return _refuse("An address can't hold a null character.")
         return None
+
+
+class AdminKeysOnly(MiddlewareMixin):
+    """Django's admin puts the keys of ticked rows and of autocomplete fields into queries unchecked."""
+
+    def process_view(self, request: HttpRequest, view: object, *_: object) -> HttpResponse | None:
+        if not (model_admin := getattr(view, "model_admin", None)):
+            return None
+        model = model_admin.opts
+        keys = {
+            field.name: field for field in model.concrete_fields if field.primary_key or field.is_relation
+        }
+        keys[ACTION_CHECKBOX_NAME] = model.pk
+        for name, values in (*request.GET.lists(), *request.POST.lists()):
+            if name == ACTION_CHECKBOX_NAME and "" in values:
+                return _refuse("A ticked row has no key.")
+            # A row of a formset has a prefix: form-0-id.
+            if (key := keys.get(name.rpartition("-")[2])) and not all(
+                _fits(key, value) for value in values if value
+            ):
+                return _refuse(f"That is not a valid {key.verbose_name}.")
+        return None
+
+
+def _fits(key: "Field[Any, Any]", value: str) -> bool:
+    try:
+        key.to_python(value)
+    except ValidationError:
+        return False
+    return "\0" not in value
 
 
 def _refuse(reason: str) -> HttpResponse:

@@ -14,7 +14,7 @@ class SameOriginOnly(BaseMiddleware):
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> Any:
         if scope_header(scope, b"origin").lower() == _own_origin(scope):
-            return await self.inner(scope, receive, send)
+            return await super().__call__(scope, receive, send)
         return await refuse_socket(scope, receive, send)
 
 

@@ -1,7 +1,9 @@
 """Daphne, set up for sockets that stay open all evening and for strangers on the line."""
 
+import gc
 import sys
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any
 
 # isort: off
@@ -73,6 +75,10 @@ class GameServer(Server):  # type: ignore[misc]
     def run(self) -> None:
         http_protocol.WebRequest = BoundedRequest  # Daphne's factory takes no other request class
         _allow_many_sockets()
+        # All that has been imported lives for ever. Searching it for garbage would stall every match.
+        import_module(settings.ROOT_URLCONF)
+        gc.collect()
+        gc.freeze()
         super().run()
         if self._failure:
             raise CannotListenError(self._failure)

@@ -12,7 +12,7 @@ from servestatic.compress import Compressor
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
 
-class HashedStaticFiles(CompressedManifestStaticFilesStorage):
+class HashedStaticFiles(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     """Until the files have been collected, pages link to the originals instead of failing."""
 
     # Our own modules' imports only: Django's wider patterns trip over comments in htmx's extensions.

@@ -2,10 +2,10 @@
 
 import asyncio
 from contextlib import suppress
-from typing import Any
 
 from channels.db import database_sync_to_async
-from django.utils.html import format_html_join
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 
 from rugby.league.listings import Listings
 from rugby.matches.live import bus, wire
@@ -32,7 +32,7 @@ class LobbyConsumer(GuardedConsumer):
 
     @property
     def viewer(self) -> Viewer:
-        return self._sections, self.scope["user"].pk
+        return self._sections, getattr(self.scope["user"], "pk", None)
 
     def room_name(self) -> str:
         return "lobby"
@@ -49,11 +49,13 @@ class LobbyConsumer(GuardedConsumer):
             raise RefusedError("The lobby is only for watching.")
         await self.push(wire.frame("pong"))
 
-    async def show(self, sections: dict[str, Any]) -> None:
-        if news := [(name, html) for name, html in sections.items() if self._shown.get(name) != html]:
-            self._shown = sections
-            html = format_html_join("", '<div data-section="{}">{}</div>', news)
-            await self.push(wire.frame("lobby", html))
+    async def show(self, sections: dict[str, SafeString]) -> None:
+        for name, html in sections.items():
+            if self._shown.get(name) != html:
+                self._shown[name] = html
+                await self.push(
+                    wire.frame("lobby", format_html('<div data-section="{}">{}</div>', name, html))
+                )
 
 
 async def keep_fresh() -> None:
@@ -77,7 +79,7 @@ async def _refresh(sockets: list[LobbyConsumer]) -> None:
         await socket.show(sections[socket.viewer])
 
 
-def _read(viewers: set[Viewer]) -> dict[Viewer, dict[str, Any]]:
+def _read(viewers: set[Viewer]) -> dict[Viewer, dict[str, SafeString]]:
     listings = Listings()
     return {viewer: listings.sections(*viewer) for viewer in viewers}
 

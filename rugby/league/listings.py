@@ -1,8 +1,9 @@
 """The lists on the home page and in the lobby, read once and shown to any number of visitors."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import timedelta
 from functools import cached_property
+from typing import Any
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.template.loader import render_to_string
@@ -41,7 +42,7 @@ def to_resume(manager_id: int) -> QuerySet[Match]:
     return Match.objects.live().filter(seated).for_lists()
 
 
-LISTS = {"challenges": challenges, "live": live, "results": results}
+LISTS: dict[str, Callable[[], QuerySet[Any]]] = {"challenges": challenges, "live": live, "results": results}
 
 
 class Listings:

@@ -1,7 +1,7 @@
 """Every route and every form of the site, found by walking it, so that a new one can't be forgotten."""
 
 import re
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from html.parser import HTMLParser
 from urllib.parse import urljoin, urlsplit
 
@@ -25,20 +25,29 @@ def send(client, method, path, data=None, **options):
 
 
 def walk(client, keys):
-    """{path: {field: value}} for each path that answers, trying `keys` in the routes' blanks."""
+    """{path: {field: value}} for the paths that answer, trying `keys` in the routes' blanks."""
     forms = {}
     for route in routes():
-        for path in dict.fromkeys(BLANK.sub(str(key), route) for key in keys):
-            response = send(client, "get", path)
-            if response.status_code == 405:
-                response = send(client, "post", path)
-            if response.status_code in (403, 404) or response.get("Location", "").startswith("/admin/"):
-                continue
+        for path, response in _answers(client, route, keys):
             forms.setdefault(path, {})
-            with suppress(AttributeError, UnicodeError):  # a download
+            if response.get("Content-Type", "").startswith("text/html"):
                 for action, fields in _Forms(response.text).found.items():
                     forms.setdefault(urlsplit(urljoin(path, action)).path, {}).update(fields)
     return forms
+
+
+def _answers(client, route, keys):
+    """The first that there is or, since live and finished matches differ so much, both of those."""
+    for path in dict.fromkeys(BLANK.sub(str(key), route) for key in keys):
+        response = send(client, "get", path)
+        if response.status_code == 405:
+            response = send(client, "post", path)
+        if response.get("Location", "").startswith("/admin/login/"):
+            return
+        if response.status_code not in (403, 404) and response.get("Location") != "/admin/":
+            yield path, response
+            if "match" not in route:
+                return
 
 
 @contextmanager
@@ -66,13 +75,13 @@ class _Forms(HTMLParser):
             self._fields = self.found.setdefault(given.get("action") or "", {})
         for action in filter(None, map(given.get, ("formaction", "hx-post"))):
             self.found[action] = self._fields
-        if tag == "option" and self._select and ("selected" in given or self._select not in self._fields):
+        if tag == "option" and self._select and ("selected" in given or not self._fields.get(self._select)):
             self._fields[self._select] = value
         elif tag == "select":
             self._select = name
         elif tag in ("input", "textarea", "button") and name and "__prefix__" not in name:
             optional = tag == "button" or given.get("type") in ("checkbox", "radio", "submit", "file")
-            if "checked" in given or not optional:
+            if "checked" in given or name == "_selected_action" or not optional:
                 self._fields[name] = value
             else:
                 self._fields.setdefault(name, None)

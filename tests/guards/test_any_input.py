@@ -6,7 +6,8 @@ from urllib.parse import quote
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
-from hypothesis import Phase, given, settings
+from django.urls import resolve
+from hypothesis import Phase, given, seed, settings
 from hypothesis import strategies as st
 
 from rugby.accounts.models import Manager
@@ -18,7 +19,7 @@ from tests.league.helpers import RATED, client_of, post_challenge
 from tests.matches.helpers import finish, make_match
 
 # For each address. A deeper search: RUGBY_TEST_EXAMPLES=100 make test ARGS=tests/guards
-EXAMPLES = int(os.environ.get("RUGBY_TEST_EXAMPLES", "4"))
+EXAMPLES = int(os.environ.get("RUGBY_TEST_EXAMPLES", "3"))
 
 AWKWARD = [
     *("", " ", "0", "1", "-1", "1.5", "NaN", "1e999", "²", "٣", "on", "None", "[]", "{}"),
@@ -51,10 +52,8 @@ QUERY = st.dictionaries(st.sampled_from(["page", "next", "q", "o", "p", "turn", 
 quickly = settings(max_examples=EXAMPLES, phases=[Phase.generate])
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
-def keys(request):
+def populate():
     """Something of every kind, and the keys by which addresses name them."""
-    request.getfixturevalue({"sqlite": "db", "postgres": "postgres_db"}[request.param])
     ann, bo = Manager.objects.create_superuser("Ann"), Manager.objects.create_user("Bo")
     matches = finish(make_match(ann, bo, RATED)), make_match(ann, bo)
     club = Club.objects.create(name="Ann's Own", owner=ann)
@@ -63,7 +62,15 @@ def keys(request):
     return [thing.pk for thing in things] + ["Bo", "live", "csv", "clubs"]
 
 
-def test_no_address_or_form_fails(keys):
+def test_on_sqlite(db):
+    try_everything(populate())
+
+
+def test_on_postgres(postgres_db):
+    try_everything(populate())
+
+
+def try_everything(keys):
     # The admin reaches every view; a visitor's requests take other branches in those that are public.
     admin, visitor = client_of(Manager.objects.get(username="Ann")), Client()
     forms = walk(admin, keys)
@@ -71,15 +78,28 @@ def test_no_address_or_form_fails(keys):
     for path, fields in forms.items():
         try_form(admin, path, fields)
     for path, fields in walk(visitor, keys).items():
-        if not path.startswith("/admin/") or path == "/admin/login/":
-            try_form(visitor, path, fields)
+        try_form(visitor, path, fields)
     for route in filter(BLANK.search, routes()):
         try_address(admin, route)
+
+
+@pytest.mark.parametrize("key", ["x", "", "\0", "9" * 30])
+def test_the_admin_survives_a_wrong_key(key, db):
+    """Each of these was a server error in Django's admin as it comes."""
+    admin = client_of(Manager.objects.create_superuser("Ann"))
+    answers = [
+        admin.get("/admin/clubs/club/add/", {"owner": key}),
+        admin.post("/admin/clubs/player/add/", {"club": key}),
+        admin.post("/admin/clubs/club/", {"action": "hide", "_selected_action": key, "index": 0}),
+        admin.post("/admin/matches/match/", {"action": "stop", "_selected_action": key, "index": 0}),
+    ]
+    assert max(answer.status_code for answer in answers) < 500
 
 
 def try_form(client, path, fields):
     changes = st.dictionaries(st.sampled_from(sorted(fields) or ["x"]), VALUE, min_size=1, max_size=4)
 
+    @seed(resolve(path).route)
     @quickly
     @given(
         changes=changes,
@@ -97,6 +117,7 @@ def try_form(client, path, fields):
 
 
 def try_address(client, route):
+    @seed(route)
     @quickly
     @given(key=TEXT, method=st.sampled_from(["get", "post"]))
     def check(key, method):

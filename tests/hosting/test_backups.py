@@ -9,6 +9,7 @@ from django.core.management import CommandError, call_command
 from django.db.models import F
 
 from rugby.accounts.models import Manager
+from rugby.hosting.management.commands import restore
 from rugby.matches.models import Match, Tick
 from tests.league.helpers import RATED
 from tests.matches.helpers import both_call, call, finish, make_match, read
@@ -27,11 +28,6 @@ def everything():
         for model in apps.get_models(include_auto_created=True)
         if model.__name__ not in HOUSEKEEPING
     }
-
-
-def stop_for_good(server):
-    server.stop()
-    Tick.objects.update(at=F("at") - timedelta(minutes=1))
 
 
 def test_a_game_moves_from_sqlite_to_postgres_and_back_with_nothing_lost(
@@ -107,11 +103,14 @@ def test_a_damaged_backup_changes_nothing(damage, backup):
     assert managers() == ["Ann", "Bo"]
 
 
-def test_a_game_is_replaced_only_when_stopped_on_purpose_and_by_a_version_that_is_known(backup, server):
-    wait_until(Tick.objects.exists)
+def test_only_a_stopped_game_is_replaced_on_purpose_and_by_a_known_version(backup, server, monkeypatch):
+    monkeypatch.setattr(restore, "DOWNTIME", timedelta(hours=1))  # however slowly this test runs
+    Tick.objects.all().delete()
+    wait_until(Tick.objects.exists, "the server's tick")
     with pytest.raises(CommandError, match="A server is using this database"):
         call_command("restore", str(backup), "--replace")
-    stop_for_good(server)
+    server.stop()
+    Tick.objects.update(at=F("at") - restore.DOWNTIME)
     with pytest.raises(CommandError, match="add --replace"):
         call_command("restore", str(backup))
     change(backup, "INSERT INTO django_migrations VALUES (NULL, 'matches', '0999_future', '2030-01-01')")

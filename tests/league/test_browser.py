@@ -137,7 +137,10 @@ def test_a_list_that_changes_keeps_the_keyboards_place_and_survives_a_restart(ne
     post_challenge(ann)
     expect(page.get_by_role("button", name="Accept")).to_have_count(2)
     expect(page.locator(f"#accept-{first.pk}")).to_be_focused()
-    page.errors[:] = [error for error in page.errors if "WebSocket connection" not in error]
+    # Chromium and htmx each log a failed attempt to reconnect.
+    page.errors[:] = [
+        error for error in page.errors if not re.match(r"WebSocket connection|\[object Event", error)
+    ]
 
 
 def test_when_nobody_comes_the_computer_plays(new_page):

@@ -20,12 +20,11 @@ def test_a_lobby_follows_what_happens_on_another_process(cluster):
         here.visitor().socket("/ws/lobby/") as onlooker,
         here.visitor().sign_in(ann, here).socket("/ws/lobby/") as own,
     ):
-        frame_with("Nobody is asking for a match", onlooker)
+        frame_with("No results yet", onlooker)
         invitation = there.visitor().sign_in(ann, there).post("/play/friend/", {"public": "on"}).location
-        listed = frame_with(invitation, onlooker)
-        assert "Accept" in listed
-        assert 'data-section="results"' not in listed  # what has not changed is not sent
-        assert "Accept" not in frame_with(invitation, own)
+        listed = onlooker.recv(PATIENCE)  # the very next frame: what has not changed is not sent again
+        assert f'formaction="{invitation}"' in listed
+        assert "Accept" not in frame_with("View yours", own)
 
         address = there.visitor().post(invitation).location
         assert "Resume" not in frame_with(address, onlooker)
