@@ -89,7 +89,7 @@ class Computer:
         return last[1]
 
     def _expect(self, team: Team, situation: str, kinds: Sequence[Kind], likely: list[float]) -> list[float]:
-        """Move the `likely` shares of some calls towards how often `team` has been seen to make their kinds."""
+        """Move the `likely` shares of some calls towards how often `team` has made calls of their kinds."""
         seen, memory = team.habits.get(situation), self._mind.memory
         if not seen or not memory:
             return likely

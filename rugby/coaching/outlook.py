@@ -19,7 +19,7 @@ _LEAD_PER_ROOT_SECOND = 0.26  # the spread of the points still to come
 _CONVERTED = 0.64
 _KEPT_IN_CONTACT = 0.73
 _KEPT_AFTER_A_SPILL = 0.55
-_BREAK_SCORES = 0.36
+_BREAK_SCORES = 0.33
 _BREAK_SCORES_PER_METRE = 0.002
 _OWN_SET_PIECE = 0.62
 
@@ -78,7 +78,7 @@ class Outlook:
         return value
 
     def through(self, x: float, covered: bool = False) -> float:
-        """A runner at `x` with only the Sweeper to beat, who is `covered` if a man dropped back to help him."""
+        """A runner at `x` with only the Sweeper to beat, who is `covered` if a man has dropped back."""
         if x >= laws.LENGTH:
             return 1.0
         scores = _BREAK_SCORES + _BREAK_SCORES_PER_METRE * x - covered * tuning.DROP_BACK_SWEEPER_POINTS / 60

@@ -6,8 +6,9 @@ from fractions import Fraction
 from msgspec import Struct
 
 from rugby.engine import laws, pass_plan, tuning
-from rugby.engine.calls import KICKS, RUNS, Call, Kind
+from rugby.engine.calls import DEFENCES, KICKS, RUNS, Call, Kind
 from rugby.engine.contest import Contest
+from rugby.engine.formation import attacking_line, defensive_line
 from rugby.engine.legal import legal_calls
 from rugby.engine.pass_plan import Leg
 from rugby.engine.passing import D6Test, chance_of_interception
@@ -33,14 +34,30 @@ class Odds(Struct, frozen=True):
 
 def odds_table(state: State) -> dict[Call, dict[Call | None, Odds]]:
     """Every call of the attack against every reply. Leaving it to the players has no odds of its own."""
+    calls = legal_calls(state, state.attacking)[:-1]
     replies: Sequence[Call | None] = legal_calls(state, state.attacking.other)[:-1] or [None]
+    if state.moment is not Moment.BALL_IN_HAND:
+        return {call: {reply: call_odds(state, call, reply) for reply in replies} for call in calls}
+
+    # This is on the way of every live turn, so what calls have in common is worked out once.
+    lines = {defence: defensive_line(state, defence) for defence in DEFENCES}
+    through_the_hands = {
+        (mate.id, defence): odds
+        for side in attacking_line(state)
+        for defence, line in lines.items()
+        for mate, odds in zip(
+            side, _chain(state, pass_plan.along(state, Kind.PASS, side, defence, line)), strict=True
+        )
+    }
     table = {}
-    for call in legal_calls(state, state.attacking)[:-1]:
-        if call.kind in KICKS:  # the defences share the landing spots and the runners
-            defences = [reply.kind for reply in replies if reply]
-            table[call] = dict(zip(replies, _kick(state, call.kind, defences), strict=True))
+    for call in calls:
+        if call.kind is Kind.PASS:
+            row = [through_the_hands[call.target, defence] for defence in DEFENCES]
+        elif call.kind in KICKS:
+            row = _kick(state, call.kind, DEFENCES)
         else:
-            table[call] = {reply: call_odds(state, call, reply) for reply in replies}
+            row = [call_odds(state, call, reply) for reply in replies]
+        table[call] = dict(zip(replies, row, strict=True))
     return table
 
 
@@ -131,7 +148,7 @@ def _run(state: State, way: Kind, reply: Kind) -> Odds:
     )
 
 
-def _kick(state: State, kind: Kind, defences: list[Kind]) -> list[Odds]:
+def _kick(state: State, kind: Kind, defences: Sequence[Kind]) -> list[Odds]:
     if kind is Kind.DROP_GOAL:
         boot = state.athlete(state.carrier).kicking
         shot = goal_kicking.shot(boot, state.x, state.y, "drop goal", state.missed_a_man)
@@ -162,22 +179,32 @@ def _kick(state: State, kind: Kind, defences: list[Kind]) -> list[Odds]:
 
 def _pass(state: State, call: Call, defence: Kind) -> Odds:
     legs = pass_plan.plan(state, call, defence)
-    target = legs[-1].receiver
-    steps = tuple(step for leg in legs for step in _steps(leg))
-    spot = _spot(state, state.x - tuning.PASS_COST_METRES * len(legs), target.y)
+    odds = _chain(state, legs)[-1]
     if call.kind is Kind.HAIL_MARY:
-        return Odds("is caught", _hail_mary(state, legs[0]), steps, spot)
-    chance = Fraction(1)
-    for leg in reversed(legs):
-        if leg.interception:
+        return Odds("is caught", _hail_mary(state, legs[0]), odds.steps, odds.spot)
+    return odds
+
+
+def _chain(state: State, legs: list[Leg]) -> list[Odds]:
+    """The odds of a pass that ends with each leg in turn."""
+    chain: list[Odds] = []
+    steps: tuple[Step, ...] = ()
+    in_hand, through = Fraction(1), Fraction(0)
+    for passes, leg in enumerate(legs, start=1):
+        in_hand *= leg.catch.chance * leg.throw.chance if leg.throw else leg.catch.chance
+        if threat := leg.interception:
             # A defender who goes for it and misses lets the receiver through, which ends the move well.
-            threat = leg.interception
             goes = threat.reach.chance("gets there")
-            chance = (1 - goes) * chance + goes * (
-                1 - chance_of_interception(threat.attempt, threat.safe_throw)
+            through += in_hand * goes * (1 - chance_of_interception(threat.attempt, threat.safe_throw))
+            in_hand *= 1 - goes
+        steps += tuple(_steps(leg))
+        spot = _spot(state, state.x - tuning.PASS_COST_METRES * passes, leg.receiver.y)
+        chain.append(
+            Odds(
+                f"reaches {leg.receiver.player.name}", in_hand + through if through else in_hand, steps, spot
             )
-        chance *= leg.catch.chance * leg.throw.chance if leg.throw else leg.catch.chance
-    return Odds(f"reaches {target.player.name}", chance, steps, spot)
+        )
+    return chain
 
 
 def _hail_mary(state: State, leg: Leg) -> Fraction:

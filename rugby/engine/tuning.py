@@ -16,8 +16,8 @@ ORDINARY = {"passing": ORDINARY_ATTRIBUTE, "handling": ORDINARY_ATTRIBUTE, "kick
 # Points for each point of an attribute. One that is seldom tested counts for more when it is.
 ATTRIBUTE_WEIGHT = {
     "pace": 1.0,
-    "footwork": 1.2,
-    "strength": 0.6,
+    "footwork": 1.3,
+    "strength": 0.55,
     "passing": 2.0,
     "kicking": 3.0,
     "handling": 1.0,
@@ -53,7 +53,7 @@ DRIFT_INSIDE_POINTS = 10
 CARRY_METRES = {Kind.RUN_SPACE: 2, Kind.RUN_AROUND: 2, Kind.RUN_THROUGH: 3}  # when he is tackled
 SIDESTEP_METRES = {Kind.RUN_SPACE: 5, Kind.RUN_AROUND: -2, Kind.RUN_THROUGH: 0}  # away from his marker
 GROUND_GIVEN = {Kind.HOLD: 0, Kind.BLITZ: -2, Kind.DRIFT: 0, Kind.DROP_BACK: 5}
-BEAT_SWEEPER_PERCENT = {Kind.RUN_SPACE: 56, Kind.RUN_AROUND: 56, Kind.RUN_THROUGH: 62}
+BEAT_SWEEPER_PERCENT = {Kind.RUN_SPACE: 52, Kind.RUN_AROUND: 52, Kind.RUN_THROUGH: 59}
 BREAK_SWEEPERS_TACKLE_PERCENT = 15
 SWEEPER_TACKLE_METRES = 5
 RIGHT_GUESS_POINTS = 14
@@ -84,7 +84,7 @@ BLITZ_REACH_METRES = 8.0  # how far across a blitzing defender can go to put a m
 INTERCEPTION_ATTEMPT_PERCENT = 13
 INTERCEPTION_POINT_METRES = 4.0  # short of the receiver
 DELIBERATE_KNOCK_ON_PERCENT = 25
-SLIDE_SPEED = {Kind.HOLD: 1.25, Kind.BLITZ: 0.8, Kind.DRIFT: 2.5, Kind.DROP_BACK: 1.7}  # metres a second
+SLIDE_SPEED = {Kind.HOLD: 1.0, Kind.BLITZ: 0.7, Kind.DRIFT: 2.4, Kind.DROP_BACK: 1.5}  # metres a second
 LOOK_UP_SECONDS = 0.8  # before the first pass of a call
 HANDS_SECONDS = 0.25
 BALL_SPEED = 11.0  # metres a second, from an ordinary passer
@@ -107,12 +107,12 @@ KICK_SPREAD_METRES = 2  # "around" a length
 BOUNCE_METRES = {Kind.KICK_LONG: 12.0, Kind.KICK_SHORT: 6.0}  # to either side
 OUT_ON_THE_FULL_METRES = 6.0  # a ball heading this far past the touchline doesn't bounce first
 KICK_CHASE_POINTS = {Kind.HOLD: 5, Kind.BLITZ: 16, Kind.DRIFT: 9, Kind.DROP_BACK: -12}
-KICK_PLACEMENT_POINTS = {"excellent": 10, "good": 0, "poor": -8}
+KICK_PLACEMENT_POINTS = {"excellent": 16, "good": 0, "poor": -16}
 RUN_OUT_METRES = 5.0  # how far a man who plays on from his own in-goal gets before he meets the chase
 TAP_METRES = 5.0
-EXCELLENT_GOAL_KICK_PERCENT = 45
+EXCELLENT_GOAL_KICK_PERCENT = 42
 POOR_GOAL_KICK_PERCENT = 12
-ON_TARGET_PERCENT = {"good": 88, "poor": 35}
+ON_TARGET_PERCENT = {"good": 85, "poor": 35}
 GOAL_DEGREES_PER_POINT = 5.0
 GOAL_METRES_PER_POINT = 3.0
 DROP_GOAL_POINTS = 20

@@ -69,12 +69,16 @@ def play_turn(
     if reply is not None:
         passage.state.defence.note_habit(state.situation, reply.kind)
 
-    play = _open(passage, call, reply)
+    play_on(passage, _open(passage, call, reply))
+    passage.state.turn += 1
+    return passage.state, passage.events
+
+
+def play_on(passage: Passage, play: Play | None) -> None:
+    """From one play to the next, until none follows by itself."""
     while play is not None:
         play = _go_to(passage, play)
     passage.file_rolls()
-    passage.state.turn += 1
-    return passage.state, passage.events
 
 
 def _check(state: State, side: Side, call: Call | None) -> None:

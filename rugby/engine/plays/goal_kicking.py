@@ -20,7 +20,7 @@ _BEYOND_THE_POSTS = 5.0
 
 class Shot(Struct, frozen=True):
     metres: float
-    difficulty: tuple[Reason, ...]
+    reasons: tuple[Reason, ...]
     quality: Contest
 
     def reaches(self, quality: str) -> bool:
@@ -28,7 +28,7 @@ class Shot(Struct, frozen=True):
 
     def aim(self, quality: str) -> Contest:
         """For a good or a poor kick; an excellent one is always on target."""
-        return either("On target", ("over", "wide"), tuning.ON_TARGET_PERCENT[quality], *self.difficulty)
+        return either("On target", ("over", "wide"), tuning.ON_TARGET_PERCENT[quality], *self.reasons)
 
     @property
     def chance(self) -> Fraction:
@@ -53,7 +53,7 @@ def shot(kicking: int, x: float, y: float, attempt: str, advantage: bool = False
     )
     reasons = (rated("kicking", kicking), *difficulty, *([ADVANTAGE] if advantage else []))
     chances = tuning.EXCELLENT_GOAL_KICK_PERCENT, tuning.POOR_GOAL_KICK_PERCENT
-    return Shot(metres, difficulty, graded("Kick at goal", QUALITIES, *chances, *reasons))
+    return Shot(metres, reasons, graded("Kick at goal", QUALITIES, *chances, *reasons))
 
 
 def conversion_spot(y: float) -> tuple[float, float]:

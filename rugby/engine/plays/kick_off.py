@@ -88,7 +88,7 @@ def kick_off(passage: Passage, call: Call) -> Play | None:
     if whistle_goes(passage, "restart", [chaser], [receiver]):
         return Play.PENALTY
     if outcome == "caught":
-        return catch(passage, winner)
+        return catch(passage, winner, 0.0 if chaser_first else tuning.BROKEN_FIELD_SPACE)
     if outcome == "knocked back":
         return Play.LOOSE_BALL
     state.award_against(winner)
