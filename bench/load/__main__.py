@@ -3,6 +3,7 @@
 import argparse
 import os
 import resource
+import signal
 import sys
 
 import django
@@ -24,6 +25,7 @@ def main() -> int:
     parser.add_argument("--database", choices=DATABASES, action="append", help="both by default")
     parser.add_argument("--measure", choices=measures, action="append", help="all by default")
     arguments = parser.parse_args()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the servers are stopped too
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_240), most_files))
 

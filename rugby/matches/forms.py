@@ -47,16 +47,15 @@ class ClubForm(forms.Form):
 
 
 class ChallengeForm(ClubForm):
-    pace = forms.TypedChoiceField(
-        choices=Pace.choices, coerce=int, required=False, initial=Pace.STANDARD, empty_value=Pace.STANDARD
-    )
+    pace = forms.TypedChoiceField(choices=Pace.choices, coerce=int, required=False, initial=Pace.STANDARD)
     rated = forms.BooleanField(required=False, help_text="Both managers need an account.")
     knock_out = forms.BooleanField(required=False, label="Sudden death if level")
     public = forms.BooleanField(required=False, label="List it in the lobby")
 
     @property
     def terms(self) -> Terms:
-        return Terms(self.cleaned_data["pace"], self.cleaned_data["rated"], self.cleaned_data["knock_out"])
+        pace = self.cleaned_data["pace"] or Pace.STANDARD
+        return Terms(pace, self.cleaned_data["rated"], self.cleaned_data["knock_out"])
 
 
 class ComputerForm(ClubForm):

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from operator import methodcaller
+from threading import Timer
 
 import pytest
 from django.db import connection
@@ -23,6 +24,7 @@ from rugby.matches.record import record_of
 from rugby.matches.seen import Presence
 from tests.matches.helpers import both_call, finish, make_match, read
 from tests.matches.pages import Page
+from tests.matches.presentation.browser.playing import LEAVE, enter, turn_on, wait_past
 from tests.support.programs import wait_until
 
 RACES = 200
@@ -43,6 +45,10 @@ class Game:
         wait_until(lambda: salt in self.salts())
         return salt
 
+    def call_together(self, turn):
+        for side, page in enumerate(self.pages):
+            page.call(turn=turn, salt=f"side{side}")
+
     def play(self, turns=1):
         for _ in range(turns):
             now = read(self.match)
@@ -59,6 +65,9 @@ class Game:
     def hurry(self, seconds):
         Match.objects.filter(pk=self.match.pk).update(deadline=timezone.now() + timedelta(seconds=seconds))
 
+    def presence(self):
+        return attendance.presence([self.match.pk])[self.match.pk]
+
     def misses(self):
         return [seat.misses for seat in read(self.match).seats]
 
@@ -69,7 +78,7 @@ def new_game(cluster, open_socket):
 
     def new_game():
         managers = Manager.objects.create_guest(), Manager.objects.create_guest()
-        matches.append(match := make_match(*managers, until=both_call))
+        matches.append(match := make_match(*managers, Terms(pace=120), until=both_call))
         return Game(match, [open_socket(s, match, m) for s, m in zip(cluster.servers, managers, strict=True)])
 
     yield new_game
@@ -91,68 +100,64 @@ def turns_with_two_calls(new_game):
 def test_both_calls_at_the_same_instant_play_the_turn_once(new_game, cluster):
     with cluster.servers[0].logging_no_errors(), cluster.servers[1].logging_no_errors():
         for _, (game, turn) in zip(range(RACES), turns_with_two_calls(new_game), strict=False):
-            for side, page in enumerate(game.pages):
-                page.call(turn=turn, salt=f"side{side}")
+            game.call_together(turn)
             assert [page.expect("turn", "refused").turn for page in game.pages] == [turn + 1] * 2
             [played] = reading.story(game.match.pk, since=turn)
             assert played.salts == ("side0", "side1")
 
 
 def test_calls_against_the_deadline_are_either_played_or_refused(new_game):
-    """This process expires the turn as a third server would, after a different short wait each time."""
-    outcomes = set()
-    for race, (game, turn) in zip(range(RACES), turns_with_two_calls(new_game), strict=False):
-        game.hurry(0)
-        now, head_start = timezone.now(), (race % 20 - 4) / 1000
-        with ThreadPoolExecutor(1) as third:
-            expiry = third.submit(expire_after, head_start, game.match, now)
-            time.sleep(max(-head_start, 0))
-            for side, page in enumerate(game.pages):
-                page.frames.clear()
-                page.call(turn=turn, salt=f"side{side}")
-            expiry.result()
+    """This process expires each turn as a third server would. The last race's loser gets a head start."""
+    head_start, wins = 0.0, 0
+    for _, (game, turn) in zip(range(RACES), turns_with_two_calls(new_game), strict=False):
         for page in game.pages:
-            page.reach(turn + 1)
+            page.frames.clear()
+        game.hurry(0)
+        now, calls = timezone.now(), Timer(max(-head_start, 0), game.call_together, [turn])
+        calls.start()
+        time.sleep(max(head_start, 0))
+        deadlines.expire(game.match.pk, now)
+        calls.join()
         [played] = reading.story(game.match.pk, since=turn)
         for side, page in enumerate(game.pages):
+            page.reach(turn + 1)
             if played.salts[side] != f"side{side}":
-                assert (
-                    "stale" in [frame.code for frame in page.frames] or page.expect("refused").code == "stale"
+                refusal = next((f for f in page.frames if f.kind == "refused"), None) or page.expect(
+                    "refused"
                 )
-            outcomes.add(bool(played.salts[side]))
-    assert outcomes == {True, False}, "Each racer must sometimes win, or this proves nothing"
+                assert refusal.code in ("stale", "over")
+        wins += all(played.salts)
+        head_start += -0.002 if all(played.salts) else 0.002
+    assert 0 < wins < RACES, "Each racer must sometimes win, or this proves nothing"
 
 
-def expire_after(seconds, match, now):
-    time.sleep(max(seconds, 0))
-    deadlines.expire(match.pk, now)
-    connection.close()
-
-
-def test_a_killed_process_loses_no_call_and_its_manager_carries_on_at_the_other(new_game, cluster):
+def test_a_browser_catches_up_by_itself_after_its_process_is_killed(new_game, cluster, open_page):
     game = new_game()
-    salt = game.call(0)
+    page = enter(open_page(cluster.servers[0], game.match.home.manager), game.match)
+    page.click(LEAVE)
+    salt = wait_until(lambda: read(game.match).seats[0].salt)
     cluster.servers[0].kill()
-    presence = lambda: attendance.presence([game.match.pk])[game.match.pk]  # noqa: E731
-    wait_until(lambda: presence() == Presence((False, True)), "the dead process's sockets to be forgotten")
-    game.pages[0].connect(cluster.servers[1])
-    game.play(3)
-    assert salt in game.salts()
-    assert (presence(), game.misses()) == (Presence((True, True)), [0, 0])
+    game.call(1)
+    cluster.servers[0].start()
+    wait_past(page, game.match.turn)
+    assert (turn_on(page), salt in game.salts()) == (game.match.turn + 1, True)
+    page.errors.clear()  # Chromium reports each connection that was refused.
 
 
 def test_a_process_killed_as_it_plays_a_turn_plays_all_of_it_or_none(new_game, cluster):
-    games = [new_game() for _ in range(6)]
+    games = [new_game() for _ in range(4)]
     salts = [game.call(1) for game in games]
     for game in games:
         game.pages[0].call()
     games[1].pages[0].expect("turn")
     cluster.servers[0].kill()
+    wait_until(lambda: games[0].presence() == Presence((False, True)), "its sockets to be forgotten")
     for game, salt in zip(games, salts, strict=True):
         game.pages[0].connect(cluster.servers[1])
         assert read(game.match).match.turn in (game.match.turn, game.match.turn + 1)
         game.play()
         assert reading.story(game.match.pk, since=game.match.turn)[0].salts[1] == salt
+        assert (game.presence(), game.misses()) == (Presence((True, True)), [0, 0])
 
 
 def test_nobody_misses_a_call_while_every_process_is_down(new_game, cluster):

@@ -25,7 +25,7 @@ class Audience:
         # Each frame's kind, with the snapshot to render it from or its text.
         self._backlog: deque[tuple[str, Snapshot | str]] = deque()
         self._sender: asyncio.Task[None] | None = None
-        self._state_frame: tuple[Snapshot, str] | None = None
+        self._state_html: tuple[Snapshot, str] | None = None
 
     def show(self, snapshot: Snapshot) -> None:
         """Send what has changed for this audience. A secret of somebody else's changes nothing."""
@@ -43,13 +43,18 @@ class Audience:
     def tell(self, kind: str, html: str) -> None:
         self._queue(kind, html)
 
-    def state_frame(self) -> str:
-        """The whole of the match as it stands, for a page that is behind."""
+    async def catch_up(self, socket: GuardedConsumer) -> None:
+        """Send one page the whole match. A turn that is on its way goes first, or it would not be animated."""
+        if self._sender is not None:
+            await asyncio.wait([self._sender])
+        await socket.push(self._state_frame())
+
+    def _state_frame(self) -> str:
         view = self._latest.view(self.side)
-        if self._state_frame is None or self._state_frame[0] is not self._latest:
+        if self._state_html is None or self._state_html[0] is not self._latest:
             assert self._latest.last is not None
-            self._state_frame = self._latest, presentation.render_state(view, self._latest.last)
-        return wire.match_frame("state", self._state_frame[1], view)
+            self._state_html = self._latest, presentation.render_state(view, self._latest.last)
+        return wire.match_frame("state", self._state_html[1], view)
 
     def _queue(self, kind: str, content: Snapshot | str) -> None:
         if not self.sockets:
@@ -87,7 +92,7 @@ class Audience:
         if isinstance(content, str):
             return wire.match_frame(kind, content, self._latest.view(self.side))
         if kind == "state":
-            return self.state_frame()
+            return self._state_frame()
         view = content.view(self.side)
         if kind == "update":
             return wire.match_frame(kind, presentation.render_update(view), view)

@@ -62,10 +62,10 @@ async def relay() -> None:
     """The background task that carries news between processes: one subscription, however many sockets."""
     global _outbox
     attach()
-    _outbox = outbox = asyncio.Queue(_BACKLOG)
+    _outbox = asyncio.Queue(_BACKLOG)
     layer = get_channel_layer()
     assert layer is not None
-    await asyncio.gather(_listen(layer), _forward(layer, outbox))
+    await asyncio.gather(_listen(layer), _forward(layer, _outbox))
 
 
 def _send(message: dict[str, Any]) -> None:

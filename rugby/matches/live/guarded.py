@@ -113,7 +113,7 @@ class GuardedConsumer(AsyncWebsocketConsumer):
             if self._reader is None:
                 self._reader = bus.spawn(self._read_inbox())
 
-    async def websocket_disconnect(self, message: dict[str, Any]) -> None:
+    async def websocket_disconnect(self, message: Any) -> None:
         raise StopConsumer
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -167,7 +167,7 @@ class GuardedConsumer(AsyncWebsocketConsumer):
             self._read = self._receipts[message.mark]
             self._receipts = {mark: sent for mark, sent in self._receipts.items() if sent > self._read}
 
-    async def _write(self, message: dict[str, Any]) -> None:
+    async def _write(self, message: Any) -> None:
         if self.is_open:
             try:
                 await self.base_send(message)

@@ -25,15 +25,15 @@ class MatchConsumer(GuardedConsumer):
         return match_id
 
     async def admit(self) -> bool:
-        manager = self.scope["user"]
-        if manager.pk is None and (room := rooms.get(self.room_name())):
+        manager_id = getattr(self.scope["user"], "pk", None)
+        if manager_id is None and (room := rooms.get(self.room_name())):
             self._on_arrival = room.snapshot
             return True
         try:
             self._on_arrival = await database_sync_to_async(reading.current)(self.room_name())
         except Match.DoesNotExist:
             return False
-        self.side = self._on_arrival.side_of(manager.pk)
+        self.side = self._on_arrival.side_of(manager_id)
         if self.side is not None:
             self.sign_in = SignIn.of(self.scope)
         return True
@@ -66,7 +66,8 @@ class MatchConsumer(GuardedConsumer):
     async def refuse(self, refusal: RefusedError) -> None:
         await self._send("refused", presentation.render_refusal(str(refusal)), code=refusal.why)
         if refusal.why is Why.STALE:
-            await self.push(self.room.audiences[self.side].state_frame())
+            await self.room.refresh()
+            await self.room.audiences[self.side].catch_up(self)
 
     async def _answer_ping(self, revision: int) -> None:
         if revision > self.room.snapshot.revision(self.side):
@@ -74,7 +75,7 @@ class MatchConsumer(GuardedConsumer):
         if revision == self.room.snapshot.revision(self.side):
             await self._send("pong")
         else:
-            await self.push(self.room.audiences[self.side].state_frame())
+            await self.room.audiences[self.side].catch_up(self)
 
     def _say(self, message: str) -> None:
         if self.side is None:
@@ -88,12 +89,7 @@ class MatchConsumer(GuardedConsumer):
     async def _perform(self, command: commands.Command) -> None:
         if self.sign_in is None:
             raise commands.not_a_manager()
-        try:
-            await database_sync_to_async(commands.perform)(self.room.id, self.sign_in.manager_id, command)
-        except RefusedError as refusal:
-            if refusal.why is Why.STALE:
-                await self.room.refresh()
-            raise
+        await database_sync_to_async(commands.perform)(self.room.id, self.sign_in.manager_id, command)
         if isinstance(command, commands.MakeCall) and command.turn > self._called_at:
             self._called_at = command.turn
             # Playing fast is no flood. A page sends a heartbeat after each call.

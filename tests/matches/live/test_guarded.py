@@ -57,7 +57,7 @@ def test_a_client_that_does_not_read_is_dropped_and_one_that_does_is_not(game, s
                 game.ann.send("ack", mark="guess")
         game.bob.call(turn=999)
         game.bob.expect("state")
-        if stale_calls > limits.MESSAGE_BURST / 2:
+        if stale_calls > limits.MESSAGE_BURST * 0.75:
             time.sleep(1.5 / limits.MESSAGES_A_SECOND)  # within the limit on rate, which is not under test
     frames, code = frames_until_closed(game.ann.socket)
     assert code == Close.NOT_READING

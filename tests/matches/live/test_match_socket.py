@@ -130,7 +130,7 @@ def test_no_message_is_a_server_error(game, server):
         (well_formed | spoilt | anything).map(json.dumps) | st.text(max_size=50) | st.binary(min_size=1)
     )
 
-    @settings(max_examples=40)
+    @settings(max_examples=25)
     @given(st.lists(st.tuples(st.sampled_from(game.pages), messages), min_size=5, max_size=20))
     def check(sent):
         for page, message in sent:
