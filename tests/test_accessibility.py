@@ -13,19 +13,24 @@ from rugby.matches.models import Terms
 from tests.matches.helpers import finish, make_match
 from tests.matches.presentation.browser.playing import enter, home_attacks
 
-# Every page is checked in both themes and at both widths, in two passes.
-LOOKS = [("light", 1280), ("dark", 360)]
-_AXE = Axe()
-# Only what can be serious or critical is worth the time: these are the rules of WCAG A and AA.
-_OPTIONS = {"resultTypes": ["violations"], "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"]}
+EVERY_RULE = {"resultTypes": ["violations"]}
+# The second pass repeats the rules that a change of theme or width can break.
+RULES_OF_LOOKS = EVERY_RULE | {
+    "runOnly": ["color-contrast", "link-in-text-block", "scrollable-region-focusable"]
+}
+PASSES = [("light", 1280, EVERY_RULE), ("dark", 360, RULES_OF_LOOKS)]
 
 
 def faults(page, narrow=True):
     found = []
-    for scheme, width in LOOKS:
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    for scheme, width, options in PASSES:
         page.emulate_media(color_scheme=scheme)
         page.set_viewport_size({"width": width, "height": 800})
-        for violation in _AXE.run(page, options=_OPTIONS).response["violations"]:
+        for violation in page.evaluate(
+            "options => axe.run(options).then(found => found.violations)", options
+        ):
             if violation["impact"] in ("serious", "critical"):
                 nodes = [node["html"][:120] for node in violation["nodes"][:3]]
                 found.append(f"{page.url} ({scheme}): {violation['id']}: {nodes}")
@@ -73,7 +78,8 @@ def test_a_visitors_pages(new_page, ann, bob):
     )
     assert page.goto("/nowhere/").status == 404
     page.errors.clear()
-    assert "\n".join(found + faults(page)) == ""
+    found += faults(page)
+    assert not found, "\n".join(found)
 
 
 def test_a_managers_pages(new_page, ann):
@@ -93,7 +99,8 @@ def test_a_managers_pages(new_page, ann):
     page.goto(reverse("lobby"))
     page.get_by_role("button", name="Quick match").click()
     page.wait_for_url(f"**{reverse('waiting')}")
-    assert "\n".join(found + faults(page)) == ""
+    found += faults(page)
+    assert not found, "\n".join(found)
 
 
 def test_a_live_match_and_all_that_opens_from_it(new_page, ann, bob):
@@ -113,7 +120,8 @@ def test_a_live_match_and_all_that_opens_from_it(new_page, ann, bob):
         expect(page.get_by_role("dialog")).to_be_visible()
         found += faults(page)
         page.keyboard.press("Escape")
-    assert "\n".join(found + faults(enter(new_page(), match))) == ""
+    found += faults(enter(new_page(), match))
+    assert not found, "\n".join(found)
 
 
 def test_the_admin(new_page, ann, bob):
@@ -133,4 +141,4 @@ def test_the_admin(new_page, ann, bob):
         *(reverse(f"admin:{model}_change", args=[row.pk]) for model, row in pages.items()),
         narrow=False,
     )
-    assert "\n".join(found) == ""
+    assert not found, "\n".join(found)

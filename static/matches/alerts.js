@@ -3,7 +3,7 @@
 import { phase } from "./desk.js";
 import { current } from "./feed.js";
 import { callsOf, wordsOf } from "./graphics.js";
-import { $, $$, on, onClick } from "./page.js";
+import { $, $$, on, onClick, root } from "./page.js";
 import { choose, wants } from "./preferences.js";
 
 const CONNECTION = { online: "Connected", offline: "Reconnecting…", gone: "Match not found" };
@@ -52,6 +52,8 @@ on("connection", ({ state }) => {
   $("#connection").dataset.state = state;
   $("#connection").textContent = CONNECTION[state];
 });
+
+root.addEventListener("htmx:wsAfterMessage", () => (root.dataset.absent = $("#presence").dataset.absent));
 
 const showSound = () => $("#sound")?.setAttribute("aria-pressed", wants("sound"));
 showSound();

@@ -2,7 +2,7 @@
 
 import { saltFor } from "./dice_memory.js";
 import { current } from "./feed.js";
-import { $, $$, emit, on, onClick, root } from "./page.js";
+import { $, $$, emit, isRepeat, on, onClick, root } from "./page.js";
 
 const CUES = { calling: "Your call", called: "Call made", waiting: "Their call", watching: "Live", playing: "In play" };
 
@@ -76,7 +76,7 @@ $("#calls").addEventListener("htmx:wsAfterSend", ({ detail }) => {
 
 // The second half of a double click, or a key held down, must not make the next turn's call.
 $("#calls").addEventListener("click", (event) => {
-  if (event.detail > 1 && event.target.closest("[name=call]")) event.preventDefault();
+  if (isRepeat(event) && event.target.closest("[name=call]")) event.preventDefault();
 });
 $("#calls").addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
 

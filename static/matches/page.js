@@ -18,6 +18,9 @@ export function onClick(selector, listener) {
   });
 }
 
+// The second half of a double click. Two quick taps in one place are often meant, so touch is let be.
+export const isRepeat = (click) => click.detail > 1 && click.pointerType !== "touch";
+
 export function svg(name, attributes) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", name);
   for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);

@@ -3,7 +3,7 @@
 import { calls, kindOf } from "./desk.js";
 import { current, skip } from "./feed.js";
 import { sumUp, ticker } from "./graphics.js";
-import { $, on } from "./page.js";
+import { $, isRepeat, on } from "./page.js";
 import { figures, name, pitch, playerAt, shown } from "./pitch.js";
 import { showPlayer } from "./sheets.js";
 import { erase, sketch } from "./sketch.js";
@@ -40,7 +40,7 @@ pitch.addEventListener("pointerleave", () => preview(null));
 pitch.addEventListener("click", (event) => {
   if (current.playing) return event.detail < 2 && skip();
   const id = playerAt(event);
-  if (id === null || event.detail > 1) return;
+  if (id === null || isRepeat(event)) return;
   if (passTo(id)) passTo(id).click();
   else showPlayer(id);
 });

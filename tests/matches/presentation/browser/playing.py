@@ -25,7 +25,7 @@ def turn_on(page):
 
 
 def wait_past(page, turn):
-    expect(page.locator(f"[name=turn][value='{turn}']")).to_have_count(0)
+    page.wait_for_function("turn => document.querySelector('[name=turn]')?.value != turn", arg=turn)
 
 
 def wait_for_call(page):

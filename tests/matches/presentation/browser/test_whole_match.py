@@ -15,6 +15,11 @@ from tests.matches.presentation.browser.playing import (
 from tests.support.browsers import PHONE
 
 MATCH_ADDRESS = re.compile(r"/matches/\w+/$")
+# A press from outside takes a tenth of a second, so the other hundred turns are clicked from inside the page.
+PLAY_ON = """() => void setInterval(() => {
+    const calls = document.querySelectorAll("[data-phase=calling] button[name=call]:enabled");
+    calls[document.querySelector("[name=turn]")?.value % calls.length]?.click();
+}, 10)"""
 
 
 def test_two_managers_and_a_spectator_go_from_the_home_page_to_full_time(new_page):
@@ -32,15 +37,17 @@ def test_two_managers_and_a_spectator_go_from_the_home_page_to_full_time(new_pag
     expect(home.locator("#presence")).to_have_text("1 watching")
     expect(fan.locator(CALLS)).to_have_count(0)
 
-    while turn := turn_on(home):
+    for turn in range(1, 4):
         for manager in (home, away):
-            # A real press takes a tenth of a second, and is tested by touch and by keyboard below.
             manager.wait_for_selector(f"[data-phase=waiting], {CALLS}:enabled")
-            manager.locator(f"#desk > .calls {CALLS}").evaluate_all(
-                "(calls, n) => calls[n % calls.length]?.click()", turn
-            )
+            if manager.locator(CALLS).count():
+                manager.locator(CALLS).first.click()
         for manager in (home, away):
             wait_past(manager, turn)
+    for manager in (home, away):
+        manager.evaluate(PLAY_ON)
+    while turn := turn_on(home):
+        wait_past(home, turn)
 
     for page in pages:
         expect(page.get_by_text("Full time")).to_be_visible()
