@@ -187,5 +187,7 @@ LOGGING = {
     "loggers": {
         "rugby": {"level": environment.log_level()},
         "django": {"handlers": [], "level": "WARNING"},
+        # A refused request is not the host's problem, and its path may be an invitation or a private link.
+        "django.request": {"level": "ERROR"},
     },
 }

@@ -14,6 +14,8 @@ from daphne.server import Server
 from daphne import http_protocol
 from daphne.endpoints import build_endpoint_description_strings
 from django.conf import settings
+from django.core.signals import request_finished
+from django.db import connections
 from django.utils.module_loading import import_string
 
 # The largest honest message is a few hundred bytes. Daphne's own limit is a mebibyte.
@@ -50,6 +52,8 @@ class BoundedRequest(http_protocol.WebRequest):  # type: ignore[misc]
             super().handleContentChunk(data)
 
     def process(self) -> Any:
+        # With this header a visitor would choose the prefix of every link, in HTML that others may share.
+        self.requestHeaders.removeHeader(b"daphne-root-path")
         return None if self._refused else super().process()
 
     def _refuse_if_over(self, size: int) -> None:
@@ -74,6 +78,7 @@ class GameServer(Server):  # type: ignore[misc]
 
     def run(self) -> None:
         http_protocol.WebRequest = BoundedRequest  # Daphne's factory takes no other request class
+        request_finished.connect(_hang_up)
         _allow_many_sockets()
         # All that has been imported lives for ever. Searching it for garbage would stall every match.
         import_module(settings.ROOT_URLCONF)
@@ -90,6 +95,11 @@ class GameServer(Server):  # type: ignore[misc]
         cause = getattr(failure.value, "socketError", failure.value)
         self._failure = getattr(cause, "strerror", None) or str(cause)
         self.stop()
+
+
+def _hang_up(**_: Any) -> None:
+    """Connections are kept for the sockets' sake, but a request's thread ends with the request."""
+    connections.close_all()
 
 
 def _allow_many_sockets() -> None:

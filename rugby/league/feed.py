@@ -10,6 +10,7 @@ from django.utils.safestring import SafeString
 from rugby.league.listings import Listings
 from rugby.matches.live import bus, wire
 from rugby.matches.live.guarded import OUTAGES, GuardedConsumer
+from rugby.matches.live.sign_ins import SignIn
 from rugby.matches.refusal import RefusedError
 
 # However busy the game is, the lists are read no more often than this.
@@ -32,10 +33,15 @@ class LobbyConsumer(GuardedConsumer):
 
     @property
     def viewer(self) -> Viewer:
-        return self._sections, getattr(self.scope["user"], "pk", None)
+        return self._sections, self.sign_in.manager_id if self.sign_in else None
 
     def room_name(self) -> str:
         return "lobby"
+
+    async def admit(self) -> bool:
+        # A manager's own lists hold their invitations.
+        self.sign_in = SignIn.of(self.scope) if getattr(self.scope["user"], "pk", None) else None
+        return True
 
     async def opened(self) -> None:
         _sockets.add(self)

@@ -23,8 +23,7 @@ def join(manager: Manager, club: Club) -> None:
     with transaction.atomic():
         seeker, _ = Seeker.objects.select_for_update().get_or_create(manager=manager, defaults={"club": club})
         # The second half of a double click must not walk away from the match that the first half found.
-        just_paired = seeker.match and not seeker.match.over and seeker.seen_at > timezone.now() - GONE_AFTER
-        if not just_paired:
+        if not just_paired(seeker):
             Seeker(manager=manager, club=club).save()
 
 
@@ -47,6 +46,10 @@ def look(manager: Manager) -> Seeker | None:
             if (own := waiting.pop(manager.pk, None)) and waiting:
                 _pair(own, sorted(waiting.values(), key=lambda seeker: seeker.since))
     return Seeker.objects.filter(manager=manager).first()
+
+
+def just_paired(seeker: Seeker) -> bool:
+    return bool(seeker.match and not seeker.match.over and seeker.seen_at > timezone.now() - GONE_AFTER)
 
 
 def may_play_rated(seeker: Seeker) -> bool:

@@ -80,3 +80,14 @@ def test_a_huge_request_is_refused_before_it_has_all_been_sent(framing, server):
     with socket.create_connection(("127.0.0.1", server.port), timeout=60) as line:
         line.sendall(f"POST / HTTP/1.1\r\nHost: localhost\r\n{framing}\r\n\r\n".encode() + start)
         assert re.match(rb"HTTP/1.1 413 .*12 MB", line.recv(1000), re.DOTALL)
+
+
+def test_a_visitor_cannot_choose_the_prefix_of_links(server):
+    page = server.visitor().get("/", **{"Daphne-Root-Path": "/chosen"})
+    assert 'href="/lobby/"' in page.text
+    assert "/chosen" not in page.text
+
+
+def test_the_log_holds_no_refused_address(server):
+    assert server.visitor().get("/challenges/almostaninvitation/").status == 404
+    assert "almostaninvitation" not in server.log

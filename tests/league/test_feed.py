@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from rugby.accounts.models import Manager
 from rugby.matches.models import Match
@@ -40,6 +40,15 @@ def test_the_socket_answers_a_ping_and_takes_no_orders(server):
         assert "only for watching" in frame_with('data-kind="refused"', socket)
         socket.send(json.dumps({"do": "ping"}))
         frame_with('data-kind="pong"', socket)
+
+
+def test_signing_out_closes_the_socket(server):
+    visitor = server.visitor().sign_in(Manager.objects.create_user("Ann"), server)
+    with visitor.socket("/ws/home/") as socket:
+        frame_with("No results yet", socket)
+        visitor.post("/accounts/sign-out/")
+        with pytest.raises(ConnectionClosed, match="4401"):
+            socket.recv(PATIENCE)
 
 
 @pytest.mark.parametrize("origin", [None, "null", "http://127.0.0.1:1", "http://elsewhere.test"])

@@ -16,6 +16,12 @@ from tests.support.programs import wait_until
 JOIN, WAIT, LEAVE = "/quick-match/join/", "/quick-match/wait/", "/quick-match/leave/"
 
 
+@pytest.fixture(autouse=True)
+def patience(monkeypatch):
+    """However slowly a test runs, nobody is taken to have gone."""
+    monkeypatch.setattr(quick_match, "GONE_AFTER", timedelta(minutes=10))
+
+
 def waiting(manager, **choices):
     client = client_of(manager)
     assert client.post(JOIN, choices).url == reverse("waiting")
@@ -66,6 +72,14 @@ def test_a_double_click_ends_in_the_match_that_the_first_click_found(ann, bo):
     waiting(ann)
     second = client_of(bo)
     assert second.post(JOIN).url == second.post(JOIN).url == Match.objects.get().get_absolute_url()
+
+
+def test_the_back_button_leads_out_of_the_match(ann, bo):
+    first = waiting(ann)
+    address = client_of(bo).post(JOIN).url
+    assert first.get(reverse("waiting")).url == address
+    Seeker.objects.update(seen_at=F("seen_at") - quick_match.GONE_AFTER)
+    assert first.get(reverse("waiting")).url == reverse("lobby")
 
 
 def test_after_a_match_one_can_wait_for_the_next(ann, bo):
