@@ -18,7 +18,7 @@ class HashedStaticFiles(CompressedManifestStaticFilesStorage):  # type: ignore[m
     # Our own modules' imports only: Django's wider patterns trip over comments in htmx's extensions.
     patterns = (
         *CompressedManifestStaticFilesStorage.patterns,
-        ("*.js", ((r"""(?P<matched>"(?P<url>\./[\w/-]+\.js)";)""", '"%(url)s";'),)),
+        ("*.js", ((r"""(?P<matched>"(?P<url>\.\.?/[\w/-]+\.js)";)""", '"%(url)s";'),)),
     )
 
     def stored_name(self, name: str) -> str:

@@ -59,9 +59,8 @@ class LobbyConsumer(GuardedConsumer):
         for name, html in sections.items():
             if self._shown.get(name) != html:
                 self._shown[name] = html
-                await self.push(
-                    wire.frame("lobby", format_html('<div data-section="{}">{}</div>', name, html))
-                )
+                section = format_html('<div data-section="{}">{}</div>', name, html)
+                await self.push(wire.frame("lobby", section))
 
 
 async def keep_fresh() -> None:

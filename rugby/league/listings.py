@@ -14,6 +14,8 @@ from rugby.matches.models import Challenge, Match, Seat
 from rugby.matches.models.match import RESULTS
 
 SHOWN = {"challenges": 8, "live": 8, "results": 5}
+# Counting the pages of every result there has been would get slower for ever. Profiles have the rest.
+RECENT = 300
 # A match against the computer waits a day for its manager, and is no fun to watch meanwhile.
 IDLE = timedelta(minutes=5)
 
@@ -33,7 +35,7 @@ def live() -> QuerySet[Match]:
 
 
 def results() -> QuerySet[Match]:
-    return Match.objects.finished().filter(ending__in=RESULTS).for_lists()
+    return Match.objects.finished().filter(ending__in=RESULTS).for_lists()[:RECENT]
 
 
 def to_resume(manager_id: int) -> QuerySet[Match]:

@@ -1,15 +1,15 @@
 from django.urls import path, re_path
 
-from rugby.league import lobby, standings
+from rugby.league import lobby, standings, waiting_room
 
 urlpatterns = [
     path("", lobby.home, name="home"),
     path("lobby/", lobby.lobby, name="lobby"),
     re_path(r"^lobby/(?P<name>challenges|live|results)/\Z", lobby.whole_list, name="whole_list"),
-    path("quick-match/", lobby.waiting, name="waiting"),
-    path("quick-match/join/", lobby.join_quick_match, name="quick_match"),
-    path("quick-match/wait/", lobby.keep_waiting, name="keep_waiting"),
-    path("quick-match/leave/", lobby.stop_waiting, name="stop_waiting"),
+    path("quick-match/", waiting_room.waiting, name="waiting"),
+    path("quick-match/join/", waiting_room.join_quick_match, name="quick_match"),
+    path("quick-match/wait/", waiting_room.keep_waiting, name="keep_waiting"),
+    path("quick-match/leave/", waiting_room.stop_waiting, name="stop_waiting"),
     path("leaderboard/", standings.leaderboard, name="leaderboard"),
     path("managers/<str:username>/", standings.profile, name="profile"),
     path("your-matches/", standings.own_matches, name="own_matches"),

@@ -14,8 +14,9 @@ from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
 from rugby.clubs.starters import sign_squad
 from rugby.engine.starter_clubs import STARTER_CLUBS
+from tests.accounts.helpers import browser_of
 from tests.guards.site_map import BLANK, routes, send, walk
-from tests.league.helpers import RATED, client_of, post_challenge
+from tests.league.helpers import RATED, post_challenge
 from tests.matches.helpers import finish, make_match
 
 # For each address. A deeper search: RUGBY_TEST_EXAMPLES=100 make test ARGS=tests/guards
@@ -72,7 +73,7 @@ def test_on_postgres(postgres_db):
 
 def try_everything(keys):
     # The admin reaches every view; a visitor's requests take other branches in those that are public.
-    admin, visitor = client_of(Manager.objects.get(username="Ann")), Client()
+    admin, visitor = browser_of(Manager.objects.get(username="Ann")), Client()
     forms = walk(admin, keys)
     assert {"club", "pace", "level"} <= forms["/play/computer/"].keys()
     for path, fields in forms.items():
@@ -86,7 +87,7 @@ def try_everything(keys):
 @pytest.mark.parametrize("key", ["x", "", "\0", "9" * 30])
 def test_the_admin_survives_a_wrong_key(key, db):
     """Each of these was a server error in Django's admin as it comes."""
-    admin = client_of(Manager.objects.create_superuser("Ann"))
+    admin = browser_of(Manager.objects.create_superuser("Ann"))
     answers = [
         admin.get("/admin/clubs/club/add/", {"owner": key}),
         admin.post("/admin/clubs/player/add/", {"club": key}),

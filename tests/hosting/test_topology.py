@@ -9,9 +9,10 @@ from contextlib import ExitStack
 from types import SimpleNamespace
 
 import pytest
+from playwright.sync_api import expect
 from websockets.exceptions import InvalidStatus
 
-from rugby.matches.models import Attendance
+from rugby.matches.models import Attendance, Match
 from tests.support.programs import ROOT, Program, find_program, free_port, wait_until
 from tests.support.servers import Server, clean_environment
 from tests.support.visitors import Visitor
@@ -21,6 +22,7 @@ SECRETS = {
     "RUGBY_SECRET_KEY": "only-for-this-test-0123456789-abcdefghijklmnopqrstuvwxyz",
     "POSTGRES_PASSWORD": "onlyforthistest",
 }
+HASHED = re.compile(r"\.[0-9a-f]{12}\.")
 # Where the system has one, a loopback address that is not the proxy's.
 VISITORS_ADDRESS = "127.0.0.2" if sys.platform == "linux" else "127.0.0.1"
 
@@ -39,7 +41,7 @@ class Caddy(Program):
     def __init__(self, folder, port, variables):
         self._program = find_program(["caddy"], "apt install caddy, or brew install caddy")
         super().__init__(folder, port)
-        self.http_port = free_port()
+        self.url, self.http_port = f"https://localhost:{port}", free_port()
         self._variables = variables | dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(folder))
         self._root = folder / "caddy/pki/authorities/local/root.crt"
         options = [
@@ -60,7 +62,7 @@ class Caddy(Program):
 
     def visitor(self, **options):
         tls = ssl.create_default_context(cafile=self._root)
-        return Visitor(f"https://localhost:{self.port}", tls=tls, **options)
+        return Visitor(self.url, tls=tls, **options)
 
     def is_ready(self):
         try:
@@ -77,7 +79,7 @@ def services():
 
 
 @pytest.fixture(scope="module")
-def site(services, shared_postgres, shared_redis, tmp_path_factory):
+def shared_site(services, shared_postgres, shared_redis, tmp_path_factory):
     port, folder = free_port(), tmp_path_factory.mktemp("replicas")
     on_loopback = {
         "DJANGO_SETTINGS_MODULE": "rugby.settings",
@@ -95,6 +97,13 @@ def site(services, shared_postgres, shared_redis, tmp_path_factory):
         for program in [*replicas, proxy]:
             program.start()
         yield SimpleNamespace(proxy=proxy, replicas=replicas)
+
+
+@pytest.fixture
+def site(shared_site):
+    for replica in shared_site.replicas:
+        replica.start()
+    return shared_site
 
 
 @pytest.mark.parametrize("name", SECRETS)
@@ -146,7 +155,7 @@ def test_static_files_are_hashed_compressed_and_cached(site):
     assert len(paths) >= 5
     for path in paths:
         headers = visitor.get(path, **{"Accept-Encoding": "br, gzip"}).headers
-        assert re.search(r"\.[0-9a-f]{12}\.", path)
+        assert HASHED.search(path)
         assert "immutable" in headers["Cache-Control"]
         assert headers["Content-Encoding"] == "gzip"
 
@@ -165,6 +174,20 @@ def test_sockets_reach_both_replicas_and_count_against_the_true_address(site, us
 def test_a_socket_from_another_origin_is_refused(site):
     with pytest.raises(InvalidStatus, match="403"):
         site.proxy.visitor().socket("/ws/lobby/", origin=f"http://localhost:{site.proxy.port}")
+
+
+def test_a_browser_plays_over_https_on_nothing_but_hashed_files(site, open_page, use_database_of):
+    use_database_of(site.replicas[0])
+    page, fetched = open_page(site.proxy, ignore_https_errors=True), []
+    page.on("request", lambda request: fetched.append(request.url))
+    page.goto("/")
+    page.get_by_role("button", name="Play the computer").click()
+    page.wait_for_url("/matches/*/")
+    page.locator("button[name=call]:enabled").first.click()
+    expect(page.locator("#score")).to_be_visible()
+    wait_until(Match.objects.filter(pk=page.url.split("/")[-2], turn__gt=1).exists, "the first turn")
+    assert all(url.startswith(site.proxy.url) for url in fetched)
+    assert [url for url in fetched if "/static/" in url and not HASHED.search(url)] == []
 
 
 def test_a_match_goes_on_through_the_proxy_when_a_replica_dies(site):

@@ -1,7 +1,5 @@
 import re
 
-from django.test import Client
-
 from rugby.clubs.models import Club
 from rugby.engine.team import Side
 from rugby.matches import challenges
@@ -10,13 +8,6 @@ from rugby.matches.table import holding
 from tests.matches.helpers import make_match
 
 RATED = Terms(rated=True)
-
-
-def client_of(manager):
-    client = Client()
-    if manager:
-        client.force_login(manager, "django.contrib.auth.backends.ModelBackend")
-    return client
 
 
 def words(response):

@@ -12,7 +12,8 @@ from rugby.engine.team import Side
 from rugby.league import listings, urls
 from rugby.league.models import Rating, Seeker
 from rugby.matches.models import Challenge, Ending, Match, Pace, Terms
-from tests.league.helpers import client_of, end, post_challenge, result, words
+from tests.accounts.helpers import browser_of
+from tests.league.helpers import end, post_challenge, result, words
 from tests.matches.helpers import make_match
 
 LISTS = ["/lobby/challenges/", "/lobby/live/", "/lobby/results/"]
@@ -29,12 +30,12 @@ def role(request):
 def viewer(role, ann, bo, guest):
     """Ann is the owner, of whatever a test makes."""
     admin = Manager.objects.create_superuser("Admin")
-    return client_of({"owner": ann, "rival": bo, "guest": guest, "visitor": None, "admin": admin}[role])
+    return browser_of({"owner": ann, "rival": bo, "guest": guest, "visitor": None, "admin": admin}[role])
 
 
 def test_these_tests_know_every_view(ann):
     paths = [*PAGES, *ACTIONS, "/quick-match/"]
-    reached = {client_of(ann).options(path).resolver_match.url_name for path in paths}
+    reached = {browser_of(ann).options(path).resolver_match.url_name for path in paths}
     assert reached == {pattern.name for pattern in urls.urlpatterns}
 
 
@@ -82,7 +83,7 @@ def test_only_its_owner_can_pick_a_club(viewer, role, ann):
 
 def test_the_club_on_offer_is_your_own_or_else_your_last(ann, bo):
     def offered(path):
-        return client_of(bo).get(path).context["chosen"]
+        return browser_of(bo).get(path).context["chosen"]
 
     assert offered("/") == Club.objects.starters()[0]
     assert len({offered("/lobby/") for _ in range(12)}) > 1
@@ -93,7 +94,7 @@ def test_the_club_on_offer_is_your_own_or_else_your_last(ann, bo):
 
 
 def test_only_its_owner_sees_or_ends_a_wait(viewer, role, ann):
-    client_of(ann).post("/quick-match/join/")
+    browser_of(ann).post("/quick-match/join/")
     assert viewer.get("/quick-match/").status_code == (200 if role == "owner" else 302)
     assert viewer.post("/quick-match/wait/").get("HX-Redirect") == (None if role == "owner" else "/lobby/")
     assert viewer.post("/quick-match/leave/").url == "/lobby/"
@@ -101,7 +102,7 @@ def test_only_its_owner_sees_or_ends_a_wait(viewer, role, ann):
 
 
 def test_everybody_can_join_a_quick_match(viewer, role, ann):
-    client_of(ann).post("/quick-match/join/")
+    browser_of(ann).post("/quick-match/join/")
     viewer.post("/quick-match/join/")
     expected = {"owner": [], "rival": [True], "admin": [True]}.get(role, [False])
     assert [match.rated for match in Match.objects.all()] == expected
@@ -146,7 +147,7 @@ def test_names_stay_text(ann, bo):
     ann.refresh_from_db()
     result(ann, bo), make_match(ann, bo), post_challenge(ann)
     for path in PAGES:
-        page = client_of(ann).get(path).text
+        page = browser_of(ann).get(path).text
         assert "<b>x</b>" not in page
         assert "&lt;b&gt;x&lt;/b&gt;" in page
 
@@ -159,7 +160,7 @@ def test_people_come_before_the_computer_and_a_match_left_waiting_is_not_live(an
 
 
 def test_the_number_of_queries_does_not_grow_with_the_lists(ann):
-    client = client_of(ann)
+    client = browser_of(ann)
 
     def queries_after(names):
         for rival in map(Manager.objects.create_user, names):
@@ -184,7 +185,8 @@ def test_the_leaderboard_is_paged(page, first_rank, db, client):
     assert "of 2" in shown
 
 
-def test_the_home_page_and_the_lobby_read_no_more_of_a_long_history(ann, bo):
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="Only SQLite counts its steps.")
+def test_the_lists_read_no_more_of_a_long_history(ann, bo, monkeypatch):
     """SQLite counts the steps of its virtual machine, which no busy computer can change."""
 
     def steps_with(more_matches):
@@ -193,8 +195,10 @@ def test_the_home_page_and_the_lobby_read_no_more_of_a_long_history(ann, bo):
         steps = []
         connection.connection.set_progress_handler(lambda: steps.append(1), 1)
         listings.Listings().sections(listings.LOBBY_SECTIONS, ann.pk)
+        browser_of(None).get("/lobby/results/")
         connection.connection.set_progress_handler(None, 1)
         return len(steps)
 
+    monkeypatch.setattr(listings, "RECENT", 10)
     make_match(ann, bo)
     assert steps_with(12) + 30 > steps_with(30)

@@ -10,7 +10,8 @@ from rugby.clubs.models import Club, Player
 from rugby.league import quick_match
 from rugby.league.models import Seeker
 from rugby.matches.models import Match, Seat
-from tests.league.helpers import client_of, end
+from tests.accounts.helpers import browser_of
+from tests.league.helpers import end
 from tests.support.programs import wait_until
 
 JOIN, WAIT, LEAVE = "/quick-match/join/", "/quick-match/wait/", "/quick-match/leave/"
@@ -23,7 +24,7 @@ def patience(monkeypatch):
 
 
 def waiting(manager, **choices):
-    client = client_of(manager)
+    client = browser_of(manager)
     assert client.post(JOIN, choices).url == reverse("waiting")
     return client
 
@@ -32,7 +33,7 @@ def test_the_second_manager_is_paired_with_the_first_at_once(ann, bo):
     club = Club.objects.starters()[4]
     first = waiting(ann, club=club.pk)
     assert first.post(WAIT).status_code == 204
-    address = client_of(bo).post(JOIN).url
+    address = browser_of(bo).post(JOIN).url
     match = Match.objects.get()
     assert address == first.post(WAIT)["HX-Redirect"] == match.get_absolute_url()
     assert (match.home.manager, match.home.club, match.away.manager) == (ann, club, bo)
@@ -41,7 +42,7 @@ def test_the_second_manager_is_paired_with_the_first_at_once(ann, bo):
 
 def test_a_visitor_becomes_a_guest_and_plays_a_friendly(ann):
     waiting(None)
-    client_of(ann).post(JOIN)
+    browser_of(ann).post(JOIN)
     match = Match.objects.get()
     assert match.home.manager.is_guest
     assert not match.rated
@@ -51,7 +52,7 @@ def test_a_club_over_the_cap_plays_a_friendly(ann, bo):
     giants = Club.objects.starters()[3]
     giants.players.update(pace=20, strength=20, footwork=20, passing=20, handling=20)
     assert "It will be a friendly" in waiting(ann, club=giants.pk).get(reverse("waiting")).text
-    client_of(bo).post(JOIN)
+    browser_of(bo).post(JOIN)
     assert not Match.objects.get().rated
 
 
@@ -70,13 +71,13 @@ def test_a_closed_page_is_not_paired_until_it_is_back(ann, bo):
 
 def test_a_double_click_ends_in_the_match_that_the_first_click_found(ann, bo):
     waiting(ann)
-    second = client_of(bo)
+    second = browser_of(bo)
     assert second.post(JOIN).url == second.post(JOIN).url == Match.objects.get().get_absolute_url()
 
 
 def test_the_back_button_leads_out_of_the_match(ann, bo):
     first = waiting(ann)
-    address = client_of(bo).post(JOIN).url
+    address = browser_of(bo).post(JOIN).url
     assert first.get(reverse("waiting")).url == address
     Seeker.objects.update(seen_at=F("seen_at") - quick_match.GONE_AFTER)
     assert first.get(reverse("waiting")).url == reverse("lobby")
@@ -84,7 +85,7 @@ def test_the_back_button_leads_out_of_the_match(ann, bo):
 
 def test_after_a_match_one_can_wait_for_the_next(ann, bo):
     first = waiting(ann)
-    client_of(bo).post(JOIN)
+    browser_of(bo).post(JOIN)
     end(Match.objects.get())
     assert first.get(reverse("waiting")).url == reverse("lobby")
     assert waiting(ann).post(WAIT).status_code == 204
@@ -110,7 +111,7 @@ def test_a_manager_who_stops_looking_is_not_paired(ann, bo):
 @pytest.mark.parametrize("button", [{}, {"computer": ""}])
 def test_leaving_too_late_leads_to_the_match(button, ann, bo):
     first = waiting(ann)
-    client_of(bo).post(JOIN)
+    browser_of(bo).post(JOIN)
     assert first.post(LEAVE, button).url == Match.objects.get().get_absolute_url()
 
 
@@ -126,7 +127,7 @@ def test_a_club_that_falls_apart_while_waiting_holds_up_nobody(ann, bo):
 
 def test_another_managers_club_is_refused(ann, bo):
     club = Club.objects.create(name="Bo's Own", owner=bo)
-    assert "not one that you can pick" in client_of(ann).post(JOIN, {"club": club.pk}, follow=True).text
+    assert "not one that you can pick" in browser_of(ann).post(JOIN, {"club": club.pk}, follow=True).text
     assert not Seeker.objects.exists()
 
 
