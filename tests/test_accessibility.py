@@ -19,6 +19,11 @@ RULES_OF_LOOKS = EVERY_RULE | {
     "runOnly": ["color-contrast", "link-in-text-block", "scrollable-region-focusable"]
 }
 PASSES = [("light", 1280, EVERY_RULE), ("dark", 360, RULES_OF_LOOKS)]
+# A colour that is still fading from the other theme would be misjudged.
+RUN_AXE = """async (options) => {
+    for (const fade of document.getAnimations()) if (fade instanceof CSSTransition) fade.finish();
+    return (await axe.run(options)).violations;
+}"""
 
 
 def faults(page, narrow=True):
@@ -28,9 +33,7 @@ def faults(page, narrow=True):
     for scheme, width, options in PASSES:
         page.emulate_media(color_scheme=scheme)
         page.set_viewport_size({"width": width, "height": 800})
-        for violation in page.evaluate(
-            "options => axe.run(options).then(found => found.violations)", options
-        ):
+        for violation in page.evaluate(RUN_AXE, options):
             if violation["impact"] in ("serious", "critical"):
                 nodes = [node["html"][:120] for node in violation["nodes"][:3]]
                 found.append(f"{page.url} ({scheme}): {violation['id']}: {nodes}")

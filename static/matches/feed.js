@@ -8,6 +8,8 @@ import { play } from "./reel.js";
 import { keepConnected } from "./socket.js";
 
 const MATCH_FRAMES = ["turn", "state", "update"];
+// The computer can play a few turns in a row, and each is worth seeing; a longer queue is cut short.
+const MOST_TURNS_BEHIND = 2;
 const deadlineOf = (wire) => (wire.secondsLeft ? Date.now() + 1000 * wire.secondsLeft : null);
 
 const first = $("#wire").dataset;
@@ -40,8 +42,8 @@ function heard(wire, frame) {
   }
   const follows = wire.kind === "turn" && turn === latest.turn + 1;
   Object.assign(latest, { revision, turn });
-  // Never fall more than a turn behind the match.
-  if (wire.kind === "state" || (follows && waiting.some((other) => other.follows))) skip();
+  const behind = waiting.filter((other) => other.follows).length;
+  if (wire.kind === "state" || (follows && behind >= MOST_TURNS_BEHIND)) skip();
   waiting.push({ kind: wire.kind, turn, follows, frame, deadline: deadlineOf(wire) });
   if (!current.playing) showWaiting();
   return true;

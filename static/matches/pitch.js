@@ -6,7 +6,10 @@ import { forwardFor, sideOf } from "./picture.js";
 // The pitch with its in-goals and a margin, in metres.
 const LENGTH = 126;
 const WIDTH = 76;
-const SHIRT_PIXELS = 5.6;
+const PHONE_PIXELS = 520;
+// Pixels to the metre: the least at which the whole pitch can be tapped, and that at which a shirt reads best.
+const SMALLEST_SCALE = 5.2;
+const SHIRT_SCALE = 5.6;
 
 export const pitch = $("#pitch");
 export const figures = new Map($$(".player", pitch).map((figure) => [Number(figure.dataset.player), figure]));
@@ -65,17 +68,17 @@ function aim(focus) {
 function fit() {
   const { width, height } = pitch.getBoundingClientRect();
   if (!width || !height) return;
-  upright = width < height * (width < 520 ? 1.9 : 1);
+  upright = width < Math.max(height, PHONE_PIXELS);
   const [along, across] = upright ? [height, width] : [width, height];
   const wholePitch = Math.min(along / LENGTH, across / WIDTH);
-  const scale = wholePitch >= 5.2 ? wholePitch : across / WIDTH;
+  const scale = wholePitch >= SMALLEST_SCALE ? wholePitch : across / WIDTH;
   span = { along: along / scale, across: across / scale };
 
   const turn = (facing === 1 ? 0 : 180) - (upright ? 90 : 0);
   world.setAttribute("transform", `rotate(${turn}) translate(-50 -35)`);
   pitch.style.setProperty("--upright", `${-turn}deg`);
   pitch.style.setProperty("--across", `${90 * facing}deg`);
-  pitch.style.setProperty("--figure", Math.min(Math.max(SHIRT_PIXELS / scale, 0.9), 1.2));
+  pitch.style.setProperty("--figure", Math.min(Math.max(SHIRT_SCALE / scale, 0.9), 1.2));
   if (shown) draw(shown);
 }
 

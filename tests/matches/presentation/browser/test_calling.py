@@ -103,7 +103,7 @@ def test_a_manager_may_hand_over_or_claim_when_the_rival_stops_calling(duel):
     Match.objects.update(deadline=timezone.now())
 
     page.get_by_role("button", name="Let the computer take over").click()
-    expect(page.locator("#status")).to_contain_text("The computer is calling for bob")
+    expect(page.locator("#marks .side-1")).to_have_text("Computer")
     page.get_by_role("button", name="Claim the match").click()
     expect(page.locator("#desk")).to_contain_text("ann claimed the match")
 
