@@ -20,6 +20,7 @@ from rugby.matches.refusal import RefusedError
 
 @require_safe
 @never_cache
+@gzip_page
 def match(request: HttpRequest, match_id: str) -> HttpResponse:
     view = reading.view_for(request, match_id)
     story = reading.story(match_id, before=view.state.turn)
