@@ -13,7 +13,8 @@ from rugby.matches.models import Terms
 from tests.matches.helpers import finish, make_match
 from tests.matches.presentation.browser.playing import enter, home_attacks
 
-EVERY_RULE = {"resultTypes": ["violations"]}
+# To preload a style sheet that imports another, axe would add an inline style, which the CSP blocks.
+EVERY_RULE = {"resultTypes": ["violations"], "preload": False}
 # The second pass repeats the rules that a change of theme or width can break.
 RULES_OF_LOOKS = EVERY_RULE | {
     "runOnly": ["color-contrast", "link-in-text-block", "scrollable-region-focusable"]

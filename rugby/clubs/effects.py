@@ -93,7 +93,8 @@ class Overview:
             Member(p, prices.price(p.to_engine()), places.get(p.pk), [j for j in jobs if jobs[j] == p.pk])
             for p in sorted(players, key=lambda player: places.get(player.pk, len(places)))
         ]
-        self.cost = self.sheet.cost if self.sheet else prices.squad_cost(p.to_engine() for p in players)
+        self._squad = self.sheet.squad.players if self.sheet else [player.to_engine() for player in players]
+        self.cost = prices.squad_cost(self._squad)
         self.left = max(self.cap - self.cost, 0)
         self.over = max(self.cost - self.cap, 0)
 
@@ -102,6 +103,13 @@ class Overview:
         if self.sheet is None:
             return []
         return [Bar(label, measure(self.sheet.squad), _usual(label)) for label, measure in _MEASURES.items()]
+
+    def surcharge(self, member: Member, name: str) -> int:
+        """What the squad pays on top of his price because he is its best at this."""
+        if name not in prices.SPECIALIST_POINT_PRICES or member.place is None:
+            return 0
+        values = [getattr(player.attributes, name) for player in self._squad]
+        return prices.specialist_price(name, max(values)) * (values.index(max(values)) == member.place)
 
     def member(self, player: Player) -> Member:
         return next(member for member in self.members if member.player.pk == player.pk)

@@ -4,48 +4,45 @@ A price follows what the thing adds to the score in simulated matches. After cha
 engine, run `bench/prices.py`.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import cache
 
-from rugby.engine.passing import grade
-from rugby.engine.squad import ATTRIBUTE_NAMES, STARTERS, Player, Skill
+from rugby.engine.squad import ATTRIBUTE_NAMES, MIN_ATTRIBUTE, STARTERS, Player, Skill
 
 CAP = 2400
-BENCH_DIVISOR = 6
+BENCH_DIVISOR = 7
 
-# What the point that takes an attribute to `_ORDINARY` costs. Each one above costs a little more than the
-# last, so that nobody gains much by buying only what is priced a little too low.
+# What the point that takes an attribute to `_ORDINARY` costs. Each point costs more than the one before,
+# so that nobody gains much by piling up whatever suits one position best.
 _POINT_PRICES = {
-    "pace": 6.0,
-    "footwork": 5.5,
-    "strength": 11.0,
-    "passing": 1.5,
+    "pace": 5.6,
+    "footwork": 7.2,
+    "strength": 5.8,
+    "passing": 3.0,
     "kicking": 1.0,
-    "handling": 1.0,
-    "jumping": 1.5,
+    "handling": 3.3,
+    "jumping": 2.0,
 }
 _ORDINARY = 12
-_STEEPNESS = 0.035
-# Points up to here cost less than they are worth, so a useless player saves little more than a poor one.
-_POOR = 6
-_POOR_SHARE = 0.2
+_STEEPNESS = 0.07
 
-# On top of the points, for grades 1 to 6 on the d6.
-_GRADE_PRICES = {"passing": (0, 0, 0, 12, 30, 34), "handling": (0, 0, 4, 20, 28, 30)}
+# One man takes most kicks, and one jumps for most balls. A squad pays this for each point of its best.
+SPECIALIST_POINT_PRICES = {"kicking": 17, "jumping": 15}
+_SPECIALIST_FROM = 10
 
-# Aggression costs a side more in penalties than it wins in contact, so it is calm that has a price.
-_HOT_HEADED = 16
-_CALM_POINT_PRICE = 2
+# Over this range, aggression gives away more in penalties than it wins in contact. So calm has a price.
+_CALM, _HOT_HEADED = 11, 16
+_CALM_POINT_PRICE = 4
 
 SKILL_PRICES = {
     Skill.PASS: 20,
     Skill.ACCURATE: 16,
-    Skill.STRONG_ARM: 9,
-    Skill.HAIL_MARY_PASS: 4,
-    Skill.NERVES_OF_STEEL: 8,
-    Skill.DUMP_OFF: 18,
-    Skill.SAFE_THROW: 3,
-    Skill.STUNTY: -4,
+    Skill.STRONG_ARM: 11,
+    Skill.HAIL_MARY_PASS: 5,
+    Skill.NERVES_OF_STEEL: 10,
+    Skill.DUMP_OFF: 20,
+    Skill.SAFE_THROW: 2,
+    Skill.STUNTY: -8,
     Skill.CATCH: 20,
     Skill.DIVING_CATCH: 4,
 }
@@ -54,13 +51,13 @@ SKILL_PRICES = {
 @cache
 def attribute_price(name: str, value: int) -> int:
     if name == "aggression":
-        return _CALM_POINT_PRICE * max(_HOT_HEADED - value, 0)
-    points = sum(
-        _POOR_SHARE if point <= _POOR else 1 + _STEEPNESS * (point - _ORDINARY)
-        for point in range(2, value + 1)
-    )
-    grades = _GRADE_PRICES.get(name)
-    return round(_POINT_PRICES[name] * points) + (grades[grade(value) - 1] if grades else 0)
+        return _CALM_POINT_PRICE * (_HOT_HEADED - min(max(value, _CALM), _HOT_HEADED))
+    points = sum(1 + _STEEPNESS * (point - _ORDINARY) for point in range(MIN_ATTRIBUTE + 1, value + 1))
+    return round(_POINT_PRICES[name] * points)
+
+
+def specialist_price(name: str, best: int) -> int:
+    return SPECIALIST_POINT_PRICES[name] * max(best - _SPECIALIST_FROM, 0)
 
 
 def price(player: Player) -> int:
@@ -68,7 +65,14 @@ def price(player: Player) -> int:
     return max(attributes + sum(SKILL_PRICES[skill] for skill in player.skills), 0)
 
 
-def squad_cost(players: Iterable[Player]) -> int:
+def _specialists_cost(players: Sequence[Player]) -> int:
+    return sum(
+        specialist_price(name, max((getattr(player.attributes, name) for player in players), default=0))
+        for name in SPECIALIST_POINT_PRICES
+    )
+
+
+def squad_cost(players: Sequence[Player]) -> int:
     """The seven dearest count in full, wherever they start, so a star can't be hidden on the bench."""
     prices = sorted(map(price, players), reverse=True)
-    return sum(prices[:STARTERS]) + sum(prices[STARTERS:]) // BENCH_DIVISOR
+    return sum(prices[:STARTERS]) + sum(prices[STARTERS:]) // BENCH_DIVISOR + _specialists_cost(players)

@@ -41,7 +41,7 @@ class ClubAdmin(admin.ModelAdmin[Club]):
     list_per_page = 50
     search_fields = ["name", "owner__display_name"]
     search_help_text = "By the name of a club or its owner."
-    autocomplete_fields = ["owner"]
+    raw_id_fields = ["owner"]
     actions = ["hide", "show", "export_csv", "export_xlsx"]
     fields = ["name", "style", ("colour", "trim"), "owner", "is_hidden", "budget"]
     save_on_top = True

@@ -47,7 +47,6 @@ class PlayerAdmin(admin.ModelAdmin[Player]):
     search_fields = ["name", "club__name"]
     search_help_text = "By the name of a player or a club."
     ordering = ["club", "number", "pk"]
-    autocomplete_fields = ["club"]
     actions = ["change_several", "move", "export_csv", "export_xlsx"]
     fieldsets = [
         (None, {"fields": ["name", "club", "number", "position"]}),

@@ -34,7 +34,7 @@ def edit_player(request: HttpRequest, pk: int) -> HttpResponse:
         "overview": overview,
         "member": stored,
         "next_player": overview.members[(overview.members.index(stored) + 1) % len(overview.members)].player,
-        "attributes": _attributes(form, overview, stored.player),
+        "attributes": _attributes(form, overview, stored),
         "skills": prices.SKILL_PRICES.items(),
         "passes": effects.pass_table(stored.player),
     }
@@ -66,16 +66,17 @@ def release_player(request: HttpRequest, pk: int) -> HttpResponse:
     return _open_builder(player.club)
 
 
-def _attributes(form: PlayerForm, overview: effects.Overview, player: Player) -> list[dict[str, Any]]:
-    consequences = effects.consequences(overview, player)
+def _attributes(form: PlayerForm, overview: effects.Overview, member: effects.Member) -> list[dict[str, Any]]:
+    consequences = effects.consequences(overview, member.player)
     return [
         {
             "field": form[name],
             "price": prices.attribute_price(name, value),
+            "surcharge": overview.surcharge(member, name),
             "effect": consequences.get(name, ""),
             "grade": effects.grade_note(value) if name in effects.GRADED else "",
         }
-        for name, value in player.attributes.items()
+        for name, value in member.player.attributes.items()
     ]
 
 
