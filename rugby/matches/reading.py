@@ -25,8 +25,11 @@ def story(match_id: str, since: int = 0, before: int | None = None) -> list[Play
     return [unpack(packed, PlayedTurn) for packed in turns.values_list("packed_play", flat=True)]
 
 
-def current(match_id: str) -> Snapshot:
+def current(match_id: str, earlier: Snapshot | None = None) -> Snapshot:
     """The match and its latest turn: all that an open page needs to catch up."""
     snapshot = Snapshot.read(match_id)
-    [snapshot.last] = story(match_id, snapshot.match.turn - 1, snapshot.match.turn)
+    if earlier and earlier.match.turn == snapshot.match.turn:
+        snapshot.last = earlier.last
+    else:
+        [snapshot.last] = story(match_id, snapshot.match.turn - 1, snapshot.match.turn)
     return snapshot

@@ -24,7 +24,7 @@ from rugby.matches.refusal import RefusedError
 def match(request: HttpRequest, match_id: str) -> HttpResponse:
     view = reading.view_for(request, match_id)
     story = reading.story(match_id, before=view.state.turn)
-    return presentation.match_page(request, view, story, attendance.presence([match_id])[match_id])
+    return presentation.match_page(request, view, story, attendance.presence(match_id))
 
 
 @require_safe

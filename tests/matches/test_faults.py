@@ -66,7 +66,7 @@ class Game:
         Match.objects.filter(pk=self.match.pk).update(deadline=timezone.now() + timedelta(seconds=seconds))
 
     def presence(self):
-        return attendance.presence([self.match.pk])[self.match.pk]
+        return attendance.presence(self.match.pk)
 
     def misses(self):
         return [seat.misses for seat in read(self.match).seats]

@@ -2,11 +2,13 @@
 
 from collections.abc import Collection
 from datetime import timedelta
+from typing import Any
 
 from django.db import transaction
-from django.db.models import Count
+from django.db.models import Count, QuerySet
 from django.utils import timezone
 
+from rugby.engine.team import Side
 from rugby.matches import limits
 from rugby.matches.live.bus import PROCESS
 from rugby.matches.models import Attendance, Process
@@ -41,10 +43,25 @@ def report(gone: Collection[str], here: Collection[Attendance]) -> None:
         Process.objects.filter(pk__in=dead).delete()
 
 
-def presence(rooms: Collection[str]) -> dict[str, Presence]:
-    rows = Attendance.objects.filter(room__in=rooms).values_list("room", "side").annotate(n=Count("*"))
-    counts = {(room, side): count for room, side, count in rows}
+def presence(room: str) -> Presence:
+    return _count(Attendance.objects.filter(room=room)).get(room, Presence())
+
+
+def presence_here() -> dict[str, Presence]:
+    """Of every room that this process has a socket in, counting the sockets of all processes."""
+    return _count(Attendance.objects.filter(room__in=rooms_here()))
+
+
+def rooms_here() -> QuerySet[Attendance, Any]:
+    """As a subquery, because the ORM takes longer over a list of 300 ids than the database over the query."""
+    return Attendance.objects.filter(process=PROCESS).values("room")
+
+
+def _count(sockets: QuerySet[Attendance]) -> dict[str, Presence]:
+    counts = {(room, side): n for room, side, n in sockets.values_list("room", "side").annotate(n=Count("*"))}
     return {
-        room: Presence(((room, 0) in counts, (room, 1) in counts), counts.get((room, None), 0))
-        for room in rooms
+        room: Presence(
+            ((room, Side.HOME) in counts, (room, Side.AWAY) in counts), counts.get((room, None), 0)
+        )
+        for room in {room for room, _ in counts}
     }

@@ -8,6 +8,7 @@ from rugby.engine.team import Side
 from rugby.matches import presentation
 from rugby.matches.live import bus, wire
 from rugby.matches.live.guarded import GuardedConsumer
+from rugby.matches.seen import MatchView
 from rugby.matches.snapshot import Snapshot
 
 # A crowd is served in slices, and other matches get the loop between them.
@@ -25,11 +26,19 @@ class Audience:
         # Each frame's kind, with the snapshot to render it from or its text.
         self._backlog: deque[tuple[str, Snapshot | str]] = deque()
         self._sender: asyncio.Task[None] | None = None
-        self._state_html: tuple[Snapshot, str] | None = None
+        self._view: MatchView | None = None
+        self._state_html = ""
+
+    @property
+    def view(self) -> MatchView:
+        """Kept, because every heartbeat's answer needs it."""
+        self._view = self._view or self._latest.view(self.side)
+        return self._view
 
     def show(self, snapshot: Snapshot) -> None:
         """Send what has changed for this audience. A secret of somebody else's changes nothing."""
         before, self._latest = self._latest, snapshot
+        self._view, self._state_html = None, ""
         if snapshot.revision(self.side) == before.revision(self.side):
             return
         turns = snapshot.match.turn - before.match.turn
@@ -44,17 +53,15 @@ class Audience:
         self._queue(kind, html)
 
     async def catch_up(self, socket: GuardedConsumer) -> None:
-        """Send one page the whole match. A turn that is on its way goes first, or it would not be animated."""
+        """Send one page the whole match. A turn on its way goes first, or it would not be animated."""
         if self._sender is not None:
             await asyncio.wait([self._sender])
         await socket.push(self._state_frame())
 
     def _state_frame(self) -> str:
-        view = self._latest.view(self.side)
-        if self._state_html is None or self._state_html[0] is not self._latest:
-            assert self._latest.last is not None
-            self._state_html = self._latest, presentation.render_state(view, self._latest.last)
-        return wire.match_frame("state", self._state_html[1], view)
+        assert self._latest.last is not None
+        self._state_html = self._state_html or presentation.render_state(self.view, self._latest.last)
+        return wire.match_frame("state", self._state_html, self.view)
 
     def _queue(self, kind: str, content: Snapshot | str) -> None:
         if not self.sockets:
@@ -90,10 +97,10 @@ class Audience:
 
     def _render(self, kind: str, content: Snapshot | str) -> str:
         if isinstance(content, str):
-            return wire.match_frame(kind, content, self._latest.view(self.side))
+            return wire.match_frame(kind, content, self.view)
         if kind == "state":
             return self._state_frame()
-        view = content.view(self.side)
+        view = self.view if content is self._latest else content.view(self.side)
         if kind == "update":
             return wire.match_frame(kind, presentation.render_update(view), view)
         assert content.last is not None

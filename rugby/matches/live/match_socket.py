@@ -41,11 +41,12 @@ class MatchConsumer(GuardedConsumer):
     async def opened(self) -> None:
         self.room = room = Room.enter(self._on_arrival, self, self.side)
         del self._on_arrival
-        presence = (await database_sync_to_async(attendance.presence)([room.id]))[room.id]
+        presence = await database_sync_to_async(attendance.presence)(room.id)
         if presence.connected != room.presence.connected:
             room.show_presence(presence)
         else:
             # The others hear of one more spectator at the next patrol: a crowd's arrival is not n² frames.
+            room.has_newcomer = True
             await self._send("presence", presentation.render_presence(presence))
         if self.side is not None and room.snapshot.seats[self.side].stand_in:
             with suppress(RefusedError):
@@ -96,7 +97,7 @@ class MatchConsumer(GuardedConsumer):
             self.allowance.refund(2)
 
     async def _send(self, kind: str, html: str = "", **data: object) -> None:
-        await self.push(wire.match_frame(kind, html, self.room.snapshot.view(self.side), **data))
+        await self.push(wire.match_frame(kind, html, self.room.audiences[self.side].view, **data))
 
     def __str__(self) -> str:
         room = rooms.get(self.room_name())

@@ -27,6 +27,7 @@ class Room:
         self.id: str = snapshot.match.pk
         self.snapshot = snapshot
         self.presence = Presence()
+        self.has_newcomer = False  # who has been told a later count than the rest
         self.audiences = {side: Audience(side, snapshot) for side in (*SIDES, None)}
         self.presets = [Allowance(limits.PRESET_BURST, limits.PRESETS_A_SECOND) for _ in SIDES]
         self._stale = False
@@ -60,8 +61,8 @@ class Room:
             audience.show(snapshot)
 
     def show_presence(self, presence: Presence) -> None:
-        if presence != self.presence:
-            self.presence = presence
+        if presence != self.presence or self.has_newcomer:
+            self.presence, self.has_newcomer = presence, False
             self._tell("presence", presentation.render_presence(presence))
 
     def say(self, side: Side, message: str) -> None:
@@ -78,7 +79,7 @@ class Room:
         try:
             while self._stale:
                 self._stale = False
-                self.show(await database_sync_to_async(reading.current)(self.id))
+                self.show(await database_sync_to_async(reading.current)(self.id, self.snapshot))
         except Match.DoesNotExist:
             for audience in self.audiences.values():
                 await drop_all(audience.sockets, Close.NOT_FOUND)

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from typing import Any
 
@@ -56,10 +56,10 @@ async def patrol() -> None:
     guarded.gone.difference_update(gone)
     if not (watched := dict(rooms)):
         return
-    versions = await database_sync_to_async(_versions)(watched.keys())
-    presence = await database_sync_to_async(attendance.presence)(watched.keys())
+    versions = await database_sync_to_async(_versions_here)()
+    presence = await database_sync_to_async(attendance.presence_here)()
     for match_id, room in watched.items():
-        room.show_presence(presence[match_id])
+        room.show_presence(presence.get(match_id, room.presence))
         if match_id not in versions or versions[match_id] > room.snapshot.version:
             room.refresh()
 
@@ -78,8 +78,8 @@ def signed_out(news: dict[str, Any]) -> None:
     bus.spawn(drop_all(ended, Close.SIGNED_OUT))
 
 
-def _versions(match_ids: Collection[str]) -> dict[str, int]:
-    matches = Match.objects.filter(pk__in=match_ids).values_list("pk")
+def _versions_here() -> dict[str, int]:
+    matches = Match.objects.filter(pk__in=attendance.rooms_here()).values_list("pk")
     return dict(matches.annotate(version=F("revision") + Sum("seats__revision")))
 
 

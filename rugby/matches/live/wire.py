@@ -1,10 +1,10 @@
 """What passes over a socket: JSON from the page, and to it HTML behind one element that says what it is."""
 
 from enum import IntEnum
+from html import escape
 from typing import Annotated
 
 import msgspec
-from django.utils.html import escape
 from msgspec import Meta, Struct
 
 from rugby.matches import commands
@@ -64,7 +64,9 @@ def read(text: str) -> Message:
 
 
 def frame(kind: str, html: str = "", **data: object) -> str:
-    attributes = "".join(f' data-{name.replace("_", "-")}="{escape(value)}"' for name, value in data.items())
+    attributes = "".join(
+        f' data-{name.replace("_", "-")}="{escape(str(value))}"' for name, value in data.items()
+    )
     return f'<i id="wire" hidden data-kind="{kind}"{attributes}></i>{html}'
 
 

@@ -159,7 +159,7 @@ class Seat(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.club_name} ({self.manager_name})"
+        return f"{self.club_name} · {self.manager_name}"
 
     @property
     def squad(self) -> Squad:

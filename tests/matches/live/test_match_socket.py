@@ -158,7 +158,7 @@ def test_preset_messages_reach_everyone_and_there_is_no_free_text(game):
 
 def test_presence_follows_the_sockets(game):
     def presence():
-        return attendance.presence([game.match.pk])[game.match.pk]
+        return attendance.presence(game.match.pk)
 
     assert presence() == Presence((True, True), 1)
     game.bob.close()
