@@ -28,7 +28,7 @@ Cell = tuple[int, str]  # a place on the team sheet, and an attribute
 POSITIONS = (*LINE_UP, Position.PROP, Position.HOOKER, Position.SCRUM_HALF, Position.CENTRE, Position.WING)
 EVERYONE, SEVEN, BENCH = range(MAX_SQUAD), range(STARTERS), range(STARTERS, MAX_SQUAD)
 FORWARDS, BACKS = range(3), range(3, STARTERS)
-HOOKER, FLY_HALF, CENTRE = (LINE_UP.index(p) for p in (Position.HOOKER, Position.FLY_HALF, Position.CENTRE))
+PROPS, HOOKER, HALF_BACKS, FLY_HALF, WING = (0, 2), 1, (3, 4), 4, 6
 TALENTS = tuple(name for name in ATTRIBUTE_NAMES if name != "aggression")
 
 # Each cell rounds up at a level of its own, so that the cap can be spent to within a point or two.
@@ -103,9 +103,19 @@ def _level_out(*names: str) -> dict[Cell, float]:
 
 
 _EVERY_GIFT = tuple(skill for skill in Skill if skill is not Skill.STUNTY)
-# Only one man kicks and only one jumps for most balls.
+# One man takes most kicks, and one jumps for most balls.
 _SPECIALISTS = (
-    _set(EVERYONE, 6, "kicking", "jumping") | _set([HOOKER], 20, "jumping") | _set([FLY_HALF], 18, "kicking")
+    _set(EVERYONE, 4, "kicking", "jumping") | _set([HOOKER], 18, "jumping") | _set([FLY_HALF], 16, "kicking")
+)
+# Each attribute where it counts for most, and as little as will do elsewhere.
+_TAILORED = (
+    _set([WING], 20, "pace", "footwork", "strength")
+    | _set(HALF_BACKS, 18, "passing")
+    | _set(HALF_BACKS, 7, "strength")
+    | _set(PROPS, 7, "passing")
+    | _set(SEVEN, 13, "kicking", "jumping")
+    | _set(SEVEN, 11, "aggression")
+    | _set(BENCH, 7, "kicking", "jumping")
 )
 
 EXTREMES = {
@@ -113,7 +123,7 @@ EXTREMES = {
     "all strength": Build(_set(SEVEN, 20, "strength")),
     "all footwork": Build(_set(SEVEN, 20, "footwork")),
     "all hands": Build(_set(SEVEN, 18, "passing", "handling")),
-    "one superstar": Build(_set([CENTRE], 20, *TALENTS), skills={CENTRE: _EVERY_GIFT}),
+    "one superstar": Build(_set([WING], 20, *TALENTS), skills={WING: _EVERY_GIFT}),
     "Stunty for all": Build(skills=dict.fromkeys(EVERYONE, (*BASIC_SKILLS, Skill.STUNTY))),
     "every skill": Build(skills=dict.fromkeys(SEVEN, _EVERY_GIFT)),
     "no skills": Build(skills=dict.fromkeys(EVERYONE, ())),
@@ -122,8 +132,5 @@ EXTREMES = {
     "no aggression": Build(_set(EVERYONE, 1, "aggression")),
     "all-rounders": Build(shifts=_level_out(*TALENTS)),
     "specialists": Build(_SPECIALISTS),
-    "every saving": Build(
-        _SPECIALISTS | _set(SEVEN, 15, "passing") | _set(SEVEN, 11, "handling"),
-        _level_out("pace", "footwork", "strength"),
-    ),
+    "tailored": Build(_TAILORED, _level_out("pace", "footwork", "strength")),
 }

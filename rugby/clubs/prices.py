@@ -9,25 +9,25 @@ from functools import cache
 
 from rugby.engine.squad import ATTRIBUTE_NAMES, MIN_ATTRIBUTE, STARTERS, Player, Skill
 
-CAP = 2400
+CAP = 2350
 BENCH_DIVISOR = 7
 
 # What the point that takes an attribute to `_ORDINARY` costs. Each point costs more than the one before,
 # so that nobody gains much by piling up whatever suits one position best.
 _POINT_PRICES = {
-    "pace": 5.6,
+    "pace": 5.5,
     "footwork": 7.2,
     "strength": 5.8,
     "passing": 3.0,
     "kicking": 1.0,
-    "handling": 3.3,
+    "handling": 3.1,
     "jumping": 2.0,
 }
 _ORDINARY = 12
 _STEEPNESS = 0.07
 
 # One man takes most kicks, and one jumps for most balls. A squad pays this for each point of its best.
-SPECIALIST_POINT_PRICES = {"kicking": 17, "jumping": 15}
+SPECIALIST_POINT_PRICES = {"kicking": 15, "jumping": 16}
 _SPECIALIST_FROM = 10
 
 # Over this range, aggression gives away more in penalties than it wins in contact. So calm has a price.

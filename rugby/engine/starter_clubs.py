@@ -32,12 +32,12 @@ STARTER_CLUBS = (
         "#ffffff",
         """
         Owen Tarrant      | prop       | 11  8 17 10  5 11 14 13 |
-        Idris Pembury     | hooker     | 11 11 14 11  7 14 14 11 |
+        Idris Pembury     | hooker     | 11 12 14 11  7 14 14 11 |
         Callum Roake      | prop       | 11  8 16 11  5 12 14 12 |
-        Finlay Ashgrove   | scrum half | 13 13  9 16 13 14  9  9 | accurate
+        Finlay Ashgrove   | scrum half | 13 14  9 16 13 14  9  9 | accurate
         Theo Marlowe      | fly half   | 13 15 10 14 14 14  9  8 |
-        Jonah Kestle      | centre     | 15 14 13 12 10 13 11 10 |
-        Remy Oduya        | wing       | 17 16  9 11  7 12 10  7 | diving-catch
+        Jonah Kestle      | centre     | 15 15 13 12 10 13 11 10 |
+        Remy Oduya        | wing       | 18 17 10 11  7 12 10  7 | diving-catch
         Barney Holt       | prop       | 10  9 15 11  5 12 14 12 |
         Ellis Thorne      | hooker     | 11 10 12 11  7 12 14 11 |
         Kit Lanyon        | scrum half | 14 13  8 15 13 13  7  9 |
@@ -76,7 +76,7 @@ STARTER_CLUBS = (
         Winston Maule     | prop       | 15  8 13 10  4 12 13 11 |
         Jabari Quill      | scrum half | 17 14  7 16 10 14  7  9 |
         Andre Lisle       | fly half   | 15 13  8 15 13 14  9  6 | strong-arm
-        Tyrell Voss       | centre     | 19 14 12 12  9 13  9  9 |
+        Tyrell Voss       | centre     | 19 15 13 12  9 13  9  9 |
         Zuri Calloway     | wing       | 19 15  9 10  6 11 11  5 | diving-catch
         Clive Marchand    | prop       | 13  7 14 12  5 11 12 10 |
         Dante Sealy       | hooker     | 15 11 10 13  7 12 13 10 |
@@ -91,7 +91,7 @@ STARTER_CLUBS = (
         "#e8477b",
         "#ffffff",
         """
-        Sione Talavu      | prop       |  9  9 16 15  3 14 13 13 |
+        Sione Talavu      | prop       |  9 10 16 15  3 14 13 13 |
         Manu Vakarei      | hooker     | 10 10 14 16  6 16 14 10 |
         Isoa Naturua      | prop       | 10  9 15 14  5 13 13 13 |
         Pita Lomavou      | scrum half | 14 13  8 19 11 16  6  9 | accurate
@@ -111,7 +111,7 @@ STARTER_CLUBS = (
         "#1d7a3a",
         "#f6d33c",
         """
-        Dirk Olivant      | prop       | 12  9 16 11  8 12 14 11 |
+        Dirk Olivant      | prop       | 12  9 16 12  8 12 14 11 |
         Thabo Mokane      | hooker     | 11  9 13 12 12 14 16 11 |
         Wian Strauk       | prop       | 12  8 16 10 10 12 14 12 |
         Sipho Dlane       | scrum half | 14 13 10 17 16 13  8  9 |
@@ -140,7 +140,7 @@ STARTER_CLUBS = (
         Iñaki Zubiel      | wing       | 16 19  9 11  8 11 11  8 |
         Gaspar Moyal      | prop       |  8 10 13 11  4 13 12 13 |
         Ciro Landa        | hooker     |  9 13 10 12  6 12 12 12 |
-        Benja Uriol       | scrum half | 13 15  6 17 13 13  6  9 | stunty
+        Benja Uriol       | scrum half | 13 16  6 17 13 13  6  9 | stunty
         Mateo Sarral      | centre     | 13 14 11 12 10 13  9 11 |
         Joaco Ferrín      | wing       | 15 17  7 11  8 11 10  6 |
         """,
@@ -151,7 +151,7 @@ STARTER_CLUBS = (
         "#6a3fc4",
         "#ffffff",
         """
-        Aldous Finch      | prop       | 12  9 16 12  4 14 18 12 |
+        Aldous Finch      | prop       | 11  9 16 12  4 14 18 12 |
         Emeka Torvin      | hooker     | 11 10 13 11  7 13 19 10 | diving-catch
         Lars Highmore     | prop       | 11  8 16 11  4 13 19 13 |
         Piers Okonda      | scrum half | 14 13  9 15 12 15 12  8 | accurate
@@ -171,13 +171,13 @@ STARTER_CLUBS = (
         "#15171a",
         "#e03131",
         """
-        Cormac Drust      | prop       | 11  9 18 11  3 12 14 16 |
+        Cormac Drust      | prop       | 12  9 19 11  3 12 14 16 |
         Fergal Mourne     | hooker     | 11 11 17 11  5 13 14 15 |
-        Declan Skerry     | prop       | 11 10 17  9  5 12 13 15 |
+        Declan Skerry     | prop       | 11 11 18  9  5 12 13 15 |
         Oisín Varrel      | scrum half | 15 15 11 16 12 14  8 12 | nerves-of-steel
         Ronan Keld        | fly half   | 14 13 13 13 15 13 10 13 |
         Lorcan Tighe      | centre     | 15 13 16 11  8 14 11 15 | dump-off
-        Cian Morrow       | wing       | 16 15 13 11  8 11 10 12 |
+        Cian Morrow       | wing       | 16 16 13 11  8 11 10 12 |
         Donal Grieve      | prop       | 11  7 17  9  5 11 12 15 |
         Eamon Strake      | hooker     | 11  9 14 12  6 13 15 14 |
         Niall Corrig      | scrum half | 13 14 10 14 10 15  8 12 |
@@ -191,13 +191,13 @@ STARTER_CLUBS = (
         "#f4f1ea",
         "#c22630",
         """
-        Haruto Kanzai     | prop       | 11 10 15 11  4 13 12  7 |
+        Haruto Kanzai     | prop       | 10 10 15 11  4 13 12  7 |
         Daichi Moriwa     | hooker     | 13 13 14 12  7 14 14  5 |
         Kenta Oshiro      | prop       | 10  9 15 11  6 13 13  8 |
-        Sora Minakawa     | scrum half | 15 16  8 18 12 15  6  3 | safe-throw
+        Sora Minakawa     | scrum half | 15 15  8 18 12 15  6  3 | safe-throw
         Ren Tachiba       | fly half   | 13 15 10 17 15 14  7  2 | safe-throw
         Yuto Kisaragi     | centre     | 15 14 12 13 10 15 10  5 |
-        Hayate Sumino     | wing       | 17 15  9 11  8 13 11  2 |
+        Hayate Sumino     | wing       | 17 14  9 11  8 13 11  2 |
         Goro Ishizu       | prop       | 11  9 15 11  5 13 12  7 |
         Taiga Norimo      | hooker     | 10 11 12 13  8 14 12  5 |
         Itsuki Hanabe     | scrum half | 14 14  7 17 13 16  5  5 |
@@ -214,7 +214,7 @@ STARTER_CLUBS = (
         Bastien Rouval    | prop       | 10  9 17 12  3 13 14 11 | dump-off
         Maxence Dorel     | hooker     | 11 11 16 13  4 15 13 11 |
         Thibaut Garrec    | prop       | 10  8 17 11  3 14 13 11 | dump-off
-        Léo Castagne      | scrum half | 12 14 10 16  9 15  7  9 |
+        Léo Castagne      | scrum half | 11 13  9 16  9 15  7  9 |
         Aurélien Fabry    | fly half   | 12 13 11 16 13 15  8  8 |
         Yanis Belcour     | centre     | 15 12 15 13  9 13 10 10 | dump-off
         Noé Valmont       | wing       | 17 16 11 13  7 13  9  7 |
@@ -222,7 +222,7 @@ STARTER_CLUBS = (
         Rémi Salvat       | hooker     | 11 10 15 13  4 14 12 10 |
         Enzo Lacaze       | scrum half | 11 13  9 17  9 16  7  8 |
         Ilan Moreuil      | centre     | 12 12 14 13  8 13  9  9 |
-        Sacha Perrault    | wing       | 16 13 11 12  5 12  8  7 |
+        Sacha Perrault    | wing       | 17 14 11 12  5 12  8  7 |
         """,
     ),
     _club(
@@ -231,13 +231,13 @@ STARTER_CLUBS = (
         "#f2b705",
         "#1b1b1b",
         """
-        Baraka Omondo     | prop       | 12  7 17 11  3 12 14 13 |
+        Baraka Omondo     | prop       | 12  7 18 11  3 12 14 13 |
         Jomo Kiptale      | hooker     | 13 10 15 10  5 11 15 13 |
-        Otieno Wamba      | prop       | 13  8 18 11  3 10 15 12 |
-        Juma Serengo      | scrum half | 16 12 10 15 10 12  7 11 |
-        Kamau Ndiro       | fly half   | 13 12 12 13 14 13 10  8 |
-        Zawadi Ochola     | centre     | 16 11 15 11  8 12 10 11 |
-        Kibet Arusei      | wing       | 18 12 12 10  6 11 10  9 | nerves-of-steel
+        Otieno Wamba      | prop       | 14  9 19 11  3 10 15 12 |
+        Juma Serengo      | scrum half | 17 13 10 15 10 12  7 11 |
+        Kamau Ndiro       | fly half   | 14 13 13 13 14 13 10  8 |
+        Zawadi Ochola     | centre     | 17 12 16 11  8 12 10 11 |
+        Kibet Arusei      | wing       | 19 13 13 10  6 11 10  9 | nerves-of-steel
         Mosi Lutalo       | prop       | 10  5 17 10  3 12 13 13 |
         Tendai Makori     | hooker     | 12  8 15 11  6 12 14 13 |
         Faraji Okello     | scrum half | 15 11 10 14 10 13  8 10 |
@@ -251,13 +251,13 @@ STARTER_CLUBS = (
         "#f26b1d",
         "#10243e",
         """
-        Eirik Solvang     | prop       | 13  9 15 12  6 12 15 12 |
+        Eirik Solvang     | prop       | 13  8 15 12  6 12 15 12 |
         Mats Lindrup      | hooker     | 12 12 12 14  6 12 16 11 |
         Joren Aske        | prop       | 12  9 15 12  4 12 14 12 |
         Aksel Nyhavn      | scrum half | 15 15  7 17 12 13  7  7 | strong-arm
         Sindre Falkum     | fly half   | 15 15  9 17 14 14  8  6 | strong-arm hail-mary-pass
         Viggo Renstad     | centre     | 17 13 10 14 10 13 11 10 |
-        Leif Tornby       | wing       | 18 16  8 13  8 12 12  7 | diving-catch
+        Leif Tornby       | wing       | 17 15  8 13  8 12 12  7 | diving-catch
         Stig Malmer       | prop       | 11  7 13 13  4 12 13 11 |
         Arvo Kettula      | hooker     | 13  9 11 14  6 13 14 10 |
         Nils Ravndal      | scrum half | 14 13  6 18 12 13  8  8 |
