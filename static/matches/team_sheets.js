@@ -6,7 +6,7 @@ import { figures } from "./pitch.js";
 // In the order of the engine's `Status`.
 const STATUSES = ["", "Bench", "Sin bin", "Sent off", "Replaced", "Injured"];
 const [PLAYING, BENCH, SIN_BIN] = [0, 1, 2];
-const TIRED = 50;
+const TIRED = 80;
 
 function refresh() {
   const fitness = JSON.parse($("#positions").dataset.fitness).flat();

@@ -63,7 +63,8 @@ def topic_of(event: e.Event) -> str:
         case e.ThrownIn(straight=False):
             return "ThrownIn crooked"
         case e.Rucked() | e.Scrummed() | e.ThrownIn():
-            return f"{name} {'loose' if event.winner is None else 'kept' if event.winner == event.side else 'lost'}"
+            ball = "loose" if event.winner is None else "kept" if event.winner is event.side else "lost"
+            return f"{name} {ball}"
         case e.KickedOff():
             return f"kick-off {event.quality if event.went_ten else 'not ten'}"
         case e.Kicked(outcome="in play"):

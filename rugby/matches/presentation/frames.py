@@ -10,7 +10,6 @@ from typing import Any
 from django.utils.safestring import SafeString
 
 from rugby.engine.odds import odds_table
-from rugby.engine.team import SIDES
 from rugby.matches.presentation import situation
 from rugby.matches.presentation.cast import Cast, cast_of
 from rugby.matches.presentation.markup import call_buttons, comparison_rows, render_part
@@ -68,13 +67,12 @@ def desk(view: MatchView) -> SafeString:
     shared, state, side = public(view), view.state, view.side
     if view.over:
         return render_part("live/result", {"outcome": outcome(view), "scorers": scorers(view)})
-    watched = [other for other in SIDES if other is not side and view.seats[other].due]
     context: dict[str, Any] = {
         "turn": state.turn,
         "moment": state.moment.value,
         "role": "watching" if side is None else "attack" if side is state.attacking else "defence",
         "situation": situation.describe(state, shared.cast),
-        "habits": [situation.habits(state, other, shared.cast) for other in watched],
+        "habits": situation.habits(view, shared.cast),
     }
     if side is not None and view.own and view.own.calls:
         offered = menu(state, side, view.own.calls, shared.odds, shared.cast)

@@ -34,7 +34,8 @@ def comparison_rows(rows: list[tuple[str, str, str]]) -> SafeString:
 def _call_button(offer: Offer) -> str:
     shirt = offer.shirt and f" <i>{offer.shirt}</i>"
     return (
-        f'<button name="call" value="{offer.code}" data-spot="{offer.spot}" data-hands="{offer.hands}" disabled>'
+        f'<button name="call" value="{offer.code}" data-spot="{offer.spot}" '
+        f'data-hands="{offer.hands}" disabled>'
         f"<b>{escape(offer.name)}{shirt}</b> <strong>{offer.odds}</strong> <small>{escape(offer.aim)}</small>"
         "</button>"
     )

@@ -78,8 +78,14 @@ class Habits:
     counts: list[tuple[str, int]]  # the commonest first
 
 
-def habits(state: State, side: Side, cast: Cast) -> Habits:
-    """What a side has called before when it was where it is now."""
+def habits(view: MatchView, cast: Cast) -> list[Habits]:
+    """For each side that has a call, other than the viewer's: what it has called at such moments before."""
+    return [
+        _habits(view.state, seat.side, cast) for seat in view.seats if seat.due and seat.side is not view.side
+    ]
+
+
+def _habits(state: State, side: Side, cast: Cast) -> Habits:
     attacking = side is state.attacking
     counts = state.teams[side].habits.get(state.situation, {})
     calls = [(kind_name(Kind(kind)), n) for kind, n in counts.items() if (kind in _REPLIES) != attacking]

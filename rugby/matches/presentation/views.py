@@ -5,6 +5,7 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
+from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
 from rugby.engine.squad import ATTRIBUTE_NAMES
@@ -16,6 +17,7 @@ from rugby.matches.presentation.commentary import commentary
 from rugby.matches.presentation.frames import public
 from rugby.matches.presentation.pages import broadcast, render_story
 from rugby.matches.presentation.report import report
+from rugby.matches.presentation.situation import habits
 
 
 @require_safe
@@ -32,6 +34,8 @@ def odds(request: HttpRequest, match_id: str) -> HttpResponse:
     context: dict[str, Any] = {
         "view": view,
         "attacking": attacking,
+        "role": "" if view.own else "watching",
+        "habits": habits(view, cast),
         "club": cast.clubs[view.state.attacking],
         "replies": [call_name(reply, cast) if reply else "Chance" for reply in next(iter(table.values()))],
         "rows": workings.grid(table, cast, attacking=attacking),
@@ -75,6 +79,7 @@ def dice(request: HttpRequest, match_id: str, turn: int, event: int) -> HttpResp
 
 @require_safe
 @never_cache
+@gzip_page
 def story(request: HttpRequest, match_id: str, since: int) -> HttpResponse:
     """The commentary that a page has missed."""
     return HttpResponse(render_story(reading.view_for(request, match_id), reading.story(match_id, since)))
@@ -91,6 +96,7 @@ def match_report(request: HttpRequest, match_id: str) -> HttpResponse:
 
 
 @require_safe
+@gzip_page
 def replay(request: HttpRequest, match_id: str) -> HttpResponse:
     view = reading.view_for(request, match_id)
     if not view.over:

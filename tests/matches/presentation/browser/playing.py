@@ -9,7 +9,15 @@ LEAVE = f"{CALLS}[value=leave]"
 
 
 def home_attacks(state):
-    return both_call(state) and state.attacking == 0 and state.period == 1 and state.seconds_left > 120
+    """Early on, in midfield, with a full side on its feet: every kind of call is on offer."""
+    early = state.period == 1 and state.seconds_left > 120
+    return (
+        early
+        and both_call(state)
+        and state.attacking == 0
+        and 20 < state.y < 50
+        and len(state.attack.free()) == 7
+    )
 
 
 def enter(page, match):

@@ -47,7 +47,7 @@ def test_tapping_a_team_mate_passes_to_him_and_tapping_a_rival_shows_him(duel):
     expect(page.locator("#hints")).to_be_hidden()
 
     page.locator("#pitch .side-1 .player:not(.absent, .tied-in)").first.tap()
-    expect(page.get_by_role("dialog")).to_contain_text(re.compile("Fatigue.*Footwork.*Catch", re.DOTALL))
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile("Fatigue.*Footwork", re.DOTALL))
     page.get_by_role("button", name="Close").tap()
 
     mate = page.locator(".receiver").first

@@ -69,4 +69,5 @@ def test_a_long_match_loads_in_under_250_kb_and_all_from_this_host(server, new_m
     page.on("response", lambda response: responses.append(response))
     enter(page, match)
     assert {urlsplit(response.url).netloc for response in responses} == {urlsplit(server.url).netloc}
-    assert sum(len(response.body()) for response in responses) < PAGE_BYTES
+    downloaded = page.evaluate("performance.getEntries().map(entry => entry.transferSize ?? 0)")
+    assert PAGE_BYTES / 10 < sum(downloaded) < PAGE_BYTES
