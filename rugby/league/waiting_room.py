@@ -39,7 +39,7 @@ def waiting(request: HttpRequest) -> HttpResponse:
     seeker = Seeker.objects.filter(pk=request.user.pk).first()
     if seeker is None or seeker.match:
         # Later on, this is the Back button in the match, which must not lead straight there again.
-        return redirect(seeker.match if seeker and quick_match.just_paired(seeker) else "lobby")
+        return redirect(_next_page(seeker if seeker and quick_match.just_paired(seeker) else None))
     return render(
         request, "league/waiting.html", {"seeker": seeker, "rated": quick_match.may_play_rated(seeker)}
     )
