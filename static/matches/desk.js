@@ -42,14 +42,14 @@ function refresh() {
 // A button that is disabled or swapped out drops the focus, so the desk holds it in between.
 function noteFocus() {
   const active = document.activeElement;
-  if ($("#desk").contains(active)) focused ??= { id: active.id, value: active.value };
+  if ($("#desk").contains(active) || active.id === "skip") focused ??= { id: active.id, value: active.value };
 }
 
 function restoreFocus(open) {
   const active = document.activeElement;
-  const adrift = active === document.body || active === $("#desk") || active.disabled;
+  const adrift = active === document.body || active === $("#desk") || active.disabled || active.hidden;
   const same = calls().find((button) => button.value === focused.value && button.offsetParent);
-  const tool = focused.id !== "desk" && document.getElementById(focused.id);
+  const tool = $$(".tools > [id]").find((other) => other.id === focused.id);
   if (adrift) ((open && (same || tool || calls()[0])) || $("#desk")).focus({ preventScroll: true });
   if (open) focused = null;
 }

@@ -64,13 +64,13 @@ async function playOut(story) {
   current.playing = true;
   $("#skip").hidden = false;
   emit("playing");
-  await play(story, animation.signal);
-  $("#skip").hidden = true;
-  current.playing = false;
+  // A fault in the animation must not keep the next turn from its manager.
+  await play(story, animation.signal).catch(reportError);
 }
 
 function show({ kind, turn, frame, deadline }, story) {
   emit("swapping");
+  $("#skip").hidden = true;
   story?.removeAttribute("data-reel");
   const changed = [...frame.children].filter((part) => !part.id || markup.get(part.id) !== part.outerHTML);
   for (const part of changed) {
@@ -79,7 +79,7 @@ function show({ kind, turn, frame, deadline }, story) {
   }
   htmx.swap(root, changed.map((part) => part.outerHTML).join(""), { swapStyle: "none", settleDelay: 0 });
   const newTurn = turn !== current.turn;
-  Object.assign(current, { turn, deadline });
+  Object.assign(current, { turn, deadline, playing: false });
   drawPositions();
   emit("shown", { newTurn, whole: kind !== "update" });
 }

@@ -78,6 +78,22 @@ def test_a_turn_plays_out_before_it_is_given_away_and_can_be_skipped(duel):
     page.get_by_role("button", name="Skip").click()
     expect(page.locator("#story > li")).to_have_count(turn + 1)
     assert turn_on(page) == turn + 1
+    expect(page.locator("#desk:focus-within")).to_be_visible()
+
+
+def test_skipping_while_the_ball_is_in_the_air_draws_no_stale_call(duel):
+    page = duel.sit(duel.bob, reduced_motion="no-preference")
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
+    turn = turn_on(page)
+    page.click("[value=drift]")
+    call(duel.match, duel.ann, "kick-long")
+    expect(page.locator("#reveal")).to_contain_text("Kick long")
+    page.clock.run_for(1700)
+    expect(page.locator(".carrier")).to_have_count(0)
+    page.keyboard.press("Escape")
+    expect(page.locator("#story > li")).to_have_count(turn + 1)
+    expect(page.locator("#sketch > *")).to_have_count(0)
 
 
 def test_orders_are_given_from_the_bench(duel):
