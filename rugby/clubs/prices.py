@@ -9,8 +9,8 @@ from functools import cache
 
 from rugby.engine.squad import ATTRIBUTE_NAMES, MIN_ATTRIBUTE, STARTERS, Player, Skill
 
-CAP = 2350
-BENCH_DIVISOR = 7
+CAP = 2250
+BENCH_DIVISOR = 16  # a replacement adds little: he plays only once a starter has tired
 
 # What the point that takes an attribute to `_ORDINARY` costs. Each point costs more than the one before,
 # so that nobody gains much by piling up whatever suits one position best.
