@@ -84,6 +84,7 @@ class GameServer(Server):  # type: ignore[misc]
         import_module(settings.ROOT_URLCONF)
         gc.collect()
         gc.freeze()
+        gc.set_threshold(20_000)  # At the usual 700, every turn's passing objects set off a search.
         super().run()
         if self._failure:
             raise CannotListenError(self._failure)

@@ -57,11 +57,11 @@ def expire(match_id: str, now: datetime) -> Snapshot:
     return table
 
 
-def postpone(match_id: str, until: datetime) -> None:
-    """Set aside a match that can't be played on, so that it doesn't fail again at every tick."""
-    Match.objects.live().filter(pk=match_id).update(
-        deadline=until, computer_deadline=None, revision=F("revision") + 1
-    )
+def postpone(match_id: str, until: datetime) -> int | None:
+    """Set aside a match that can't be played on, so that it doesn't fail at every tick. Returns its turn."""
+    match = Match.objects.live().filter(pk=match_id)
+    match.update(deadline=until, computer_deadline=None, revision=F("revision") + 1)
+    return match.values_list("turn", flat=True).first()
 
 
 def _deserted(table: Table) -> bool:

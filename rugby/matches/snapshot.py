@@ -1,6 +1,6 @@
 """A match as the database holds it at one instant, secrets and all, and the views that are made from it."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Self
 
 import msgspec
@@ -17,6 +17,13 @@ from rugby.matches.seen import MatchView, OwnView, SeatView
 from rugby.matches.stored import PlayedTurn, unpack
 
 _ORDERS = msgspec.json.Decoder(Orders)
+
+
+@lru_cache(maxsize=512)
+def _position(packed_state: bytes) -> tuple[State, tuple[list[Call], list[Call]]]:
+    """Every call and order of a turn reads the same state, and the engine never changes one in place."""
+    state = unpack(packed_state, State)
+    return state, (legal_calls(state, Side.HOME), legal_calls(state, Side.AWAY))
 
 
 class Snapshot:
@@ -38,20 +45,18 @@ class Snapshot:
             )
         return snapshot
 
-    @cached_property
+    @property
     def state(self) -> State:
-        return unpack(self.match.packed_state, State)
+        return _position(self.match.packed_state)[0]
 
     @cached_property
     def tally(self) -> Tally:
         return self.match.tally
 
-    @cached_property
+    @property
     def calls(self) -> tuple[list[Call], list[Call]]:
         """The legal calls of each side."""
-        if self.match.over:
-            return [], []
-        return legal_calls(self.state, Side.HOME), legal_calls(self.state, Side.AWAY)
+        return ([], []) if self.match.over else _position(self.match.packed_state)[1]
 
     @property
     def version(self) -> int:

@@ -16,7 +16,6 @@ from rugby.engine import RULES_VERSION
 from rugby.engine.calls import LEAVE, Call, Orders
 from rugby.engine.dice import CheckableDice
 from rugby.engine.events import Event, Revealed
-from rugby.engine.legal import legal_calls
 from rugby.engine.odds import call_odds
 from rugby.engine.state import State
 from rugby.engine.team import SIDES, Side
@@ -86,8 +85,6 @@ class Table(Snapshot):
         """Store the turn that led to `state`, and ask for the next calls or blow for full time."""
         match = self.match
         manager_called = any(self.calls[side] and not self.computer_plays(side) for side in SIDES)
-        self.state = state
-        self.calls = legal_calls(state, Side.HOME), legal_calls(state, Side.AWAY)
         self.tally.add(events)
         match.packed_state, match.packed_tally = pack(state), pack(self.tally)
         match.turn, match.period, match.clock = state.turn, state.period, state.clock
@@ -110,7 +107,6 @@ class Table(Snapshot):
         match = self.match
         match.finished_at, match.ending, match.winner = timezone.now(), ending, winner
         match.countdown_from = match.deadline = None
-        self.calls = [], []
         for seat in self.seats:
             seat.call, seat.salt, seat.orders = "", "", "{}"
         logger.info("Match %s, turn %d: %s", match.pk, match.turn, ending.label)

@@ -1,11 +1,13 @@
 from datetime import timedelta
 
 import pytest
+from asgiref.sync import async_to_sync
 from django.utils import timezone
 
 from rugby.engine.events import Revealed
 from rugby.engine.team import Side
 from rugby.matches import deadlines, presentation, reading
+from rugby.matches.live import upkeep
 from rugby.matches.models import Attendance, Ending, Match, Terms, Tick
 from tests.matches.helpers import both_call, call, make_match, read
 
@@ -91,3 +93,14 @@ def test_an_ordinary_tick_gives_nothing_back(ann, bob):
     Tick.objects.create(pk=1, at=timezone.now() + timedelta(minutes=1))
     deadlines.tick()
     assert read(match).match.deadline == match.deadline
+
+
+def test_a_damaged_match_is_set_aside_and_holds_up_no_other(ann, bob, caplog, monkeypatch):
+    monkeypatch.setattr("channels.db.close_old_connections", lambda: None)  # or the test's closes
+    damaged, sound = make_match(ann, bob), make_match(ann, bob)
+    Match.objects.filter(pk=damaged.pk).update(packed_state=b"damaged")
+    Match.objects.update(deadline=timezone.now())
+    async_to_sync(upkeep.run_deadlines)()
+    assert read(sound).match.turn == 2
+    assert deadlines.overdue(timezone.now()) == []
+    assert f"Match {damaged.pk}, turn 1: can't be played" in caplog.text

@@ -1,3 +1,4 @@
+import hmac
 import io
 import json
 
@@ -10,6 +11,7 @@ from rugby.engine import RULES_VERSION
 from rugby.matches import commands, limits, table
 from rugby.matches.models import Seat
 from tests.matches.helpers import both_call, call, finish, make_match, read
+from tests.support.programs import ROOT
 
 
 def record_of(client, match):
@@ -47,6 +49,15 @@ def test_an_honest_record_replays(record, verify):
     status, said = verify(record)
     assert status == 0
     assert record["seed_hash"] in said
+
+
+def test_the_method_in_the_docs_gives_every_draw(record):
+    documented = {"hmac": hmac}
+    exec((ROOT / "docs/dice.md").read_text().split("```python")[1].split("```")[0], documented)
+    for turn in record["turns"]:
+        rolls = [roll for event in turn["events"] for roll in event.get("rolls", ())]
+        for i, ((_, _, weights, *_), draw, _) in enumerate(rolls):
+            assert documented["draw"](record["seed"], turn["number"], *turn["salts"], i, weights) == draw
 
 
 def test_a_conceded_match_replays_as_far_as_it_went(client, ann, bob, verify):

@@ -5,7 +5,7 @@ from contextlib import suppress
 from channels.db import database_sync_to_async
 
 from rugby.engine.team import Side
-from rugby.matches import commands, presentation, reading
+from rugby.matches import commands, limits, presentation, reading
 from rugby.matches.live import attendance, bus, computer, wire
 from rugby.matches.live.guarded import GuardedConsumer
 from rugby.matches.live.rooms import Room, rooms
@@ -90,11 +90,17 @@ class MatchConsumer(GuardedConsumer):
     async def _perform(self, command: commands.Command) -> None:
         if self.sign_in is None:
             raise commands.not_a_manager()
+        if isinstance(command, commands.Rematch):
+            await self._count_new_game()
         await database_sync_to_async(commands.perform)(self.room.id, self.sign_in.manager_id, command)
         if isinstance(command, commands.MakeCall) and command.turn > self._called_at:
             self._called_at = command.turn
             # Playing fast is no flood. A page sends a heartbeat after each call.
             self.allowance.refund(2)
+
+    async def _count_new_game(self) -> None:
+        if not await database_sync_to_async(limits.NEW_GAMES.allows)(self.attendance.address):
+            raise RefusedError("There have been too many new matches from your network.", Why.TOO_FAST)
 
     async def _send(self, kind: str, html: str = "", **data: object) -> None:
         await self.push(wire.match_frame(kind, html, self.room.audiences[self.side].view, **data))

@@ -45,8 +45,8 @@ async def run_deadlines() -> None:
         except OUTAGES:
             raise
         except Exception:
-            logger.exception("Match %s can't be played on, and is set aside for a minute", match_id)
-            await database_sync_to_async(deadlines.postpone)(match_id, now + _SET_ASIDE)
+            turn = await database_sync_to_async(deadlines.postpone)(match_id, now + _SET_ASIDE)
+            logger.exception("Match %s, turn %s: can't be played, and is set aside", match_id, turn)
 
 
 async def patrol() -> None:

@@ -10,6 +10,7 @@ from django.urls import reverse
 from websockets.exceptions import ConnectionClosed
 
 from rugby.accounts.models import Manager
+from rugby.guards.models import Usage
 from rugby.matches import limits
 from rugby.matches.live import upkeep
 from rugby.matches.live.guarded import GuardedConsumer
@@ -89,6 +90,14 @@ def test_an_address_has_only_so_many_sockets(game, server, open_socket):
     last.close()
     wait_until(lambda: Attendance.objects.filter(address="127.0.0.1").count() < limits.SOCKETS)
     open_socket(server, game.match)
+
+
+def test_a_rematch_counts_among_the_new_games_of_an_address(game):
+    limits.NEW_GAMES.allows("127.0.0.1")
+    Usage.objects.update(count=limits.NEW_GAMES.times)
+    game.ann.send("concede")
+    game.ann.send("rematch")
+    assert game.ann.expect("refused").code == "too-fast"
 
 
 def test_signing_out_closes_that_browsers_sockets_only(game, server, open_socket):
