@@ -58,9 +58,8 @@ class PlayerAdmin(admin.ModelAdmin[Player]):
     def skill_names(self, player: Player) -> str:
         return str(player.facts()["skills"])
 
-    def price(self, player: Player) -> int | str:
-        # A row that is being refused holds what was typed.
-        return "" if None in player.attributes.values() else prices.price(player.to_engine())
+    def price(self, player: Player) -> int:
+        return prices.price(player.to_engine())
 
     def construct_change_message(
         self, request: HttpRequest, form: Any, formsets: Any, add: bool = False

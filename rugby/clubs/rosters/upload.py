@@ -10,13 +10,17 @@ from django.core import signing
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 
+from rugby.accounts import throttle
 from rugby.clubs.models import Club
 from rugby.clubs.rosters import files
 from rugby.clubs.rosters.mistakes import RosterError
 from rugby.clubs.rosters.plan import ClubPlan, Plan
 from rugby.clubs.rosters.reading import Roster, read_roster
+from rugby.guards.rates import RateLimit
 
 PREVIEW_LIFETIME = timedelta(days=1)
+# Reading the largest workbook takes seconds.
+UPLOADS = RateLimit("roster uploads", 200, timedelta(hours=1))
 MOST_CLUBS_IN_DETAIL = 30
 _MOVED_ON = "The players changed while you were looking. This is what the import would do now."
 
@@ -68,6 +72,7 @@ class Upload:
             if token is not None:
                 self._confirm(token)
             elif self.form.is_valid():
+                throttle.count(UPLOADS, request)
                 self._preview()
         except RosterError as error:
             self.plan, self.mistakes = None, error.mistakes

@@ -1,10 +1,13 @@
 """Importing on the web: on a club's own page and in the admin."""
 
+from dataclasses import replace
+
 import pytest
 from django.contrib.admin.models import LogEntry
 from pytest_django.asserts import assertContains, assertNotContains
 
 from rugby.clubs.models import Club, Player
+from rugby.clubs.rosters import upload
 from tests.clubs.helpers import ROSTER, ROWS, as_upload, load, make_club, stored
 
 ADMIN_IMPORT = "/admin/clubs/club/import/"
@@ -64,6 +67,11 @@ def test_a_managers_club_column_reaches_no_other_club(as_owner, club, page):
     assertContains(previewed, "Ignored the column &quot;club&quot;")
     confirm(as_owner, page, previewed)
     assert (club.players.count(), rival.players.count()) == (13, 12)
+
+
+def test_uploads_from_one_address_are_limited(as_owner, page, monkeypatch):
+    monkeypatch.setattr(upload, "UPLOADS", replace(upload.UPLOADS, times=1))
+    assert [preview(as_owner, page, ROSTER).status_code for _ in range(2)] == [200, 429]
 
 
 def test_a_files_text_stays_text(as_owner, page):
