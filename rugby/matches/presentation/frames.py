@@ -17,6 +17,7 @@ from rugby.matches.presentation.menu import OddsTable, menu
 from rugby.matches.presentation.result import outcome, scorers
 from rugby.matches.presentation.statistics import comparison
 from rugby.matches.presentation.story import chapter
+from rugby.matches.presentation.update import Update, update_for
 from rugby.matches.seen import MatchView, Presence
 from rugby.matches.stored import PlayedTurn
 
@@ -32,21 +33,20 @@ def render_state(view: MatchView, last: PlayedTurn) -> str:
     return "".join((*public(view).parts.values(), desk(view), render_update(view)))
 
 
-def render_update(view: MatchView) -> SafeString:
-    return render_part("live/update", update_context(view))
+def render_update(view: MatchView) -> str:
+    html = _render_update(update_for(view))
+    return html + render_part("live/next", seating(view)) if view.over else html
 
 
-def update_context(view: MatchView) -> dict[str, Any]:
+@lru_cache(maxsize=2048)
+def _render_update(update: Update) -> str:
+    return render_part("live/update", {"update": update})
+
+
+def seating(view: MatchView) -> dict[str, Any]:
     context: dict[str, Any] = {"view": view, "own": view.own}
-    if view.deadline and view.countdown_from:
-        context["allowed"] = round((view.deadline - view.countdown_from).total_seconds())
-    if view.own and view.side is not None:
-        athlete = view.state.athlete
-        context |= {
-            "seat": view.seats[view.side],
-            "rival": view.seats[view.side.other],
-            "changes": [(athlete(r.off), athlete(r.on)) for r in view.own.orders.replacements],
-        }
+    if view.side is not None:
+        context |= {"seat": view.seats[view.side], "rival": view.seats[view.side.other]}
     return context
 
 

@@ -16,6 +16,7 @@ from rugby.matches.presentation.kits import Kit, kits
 from rugby.matches.presentation.markup import render_part
 from rugby.matches.presentation.report import report
 from rugby.matches.presentation.story import chapter
+from rugby.matches.presentation.update import update_for
 from rugby.matches.seen import PRESET_MESSAGES, MatchView, Presence
 from rugby.matches.stored import PlayedTurn
 
@@ -33,7 +34,8 @@ def match_page(
 ) -> HttpResponse:
     context = {
         **broadcast(view),
-        **frames.update_context(view),
+        **frames.seating(view),
+        "update": update_for(view),
         "desk": frames.desk(view),
         "story": render_story(view, story),
         "presence": frames.render_presence(presence),
