@@ -33,14 +33,18 @@ def race(attackers: list[Athlete], defenders: list[Athlete], x: float, y: float)
     return Race(attacker, defender, (nearer, versus("pace", attacker.pace, defender.pace)))
 
 
-def loose_ball(passage: Passage, *reasons: Reason, space: float = tuning.BROKEN_FIELD_SPACE) -> Play | None:
-    """`space` is what the attack will have if it gets there first."""
+def loose_ball(
+    passage: Passage, *reasons: Reason, space: float = tuning.BROKEN_FIELD_SPACE, ends_move: bool = False
+) -> Play | None:
+    """`space` is what the attack has if it wins. If the race `ends_move`, those tied in rejoin after it."""
     state = passage.state
     x, y = state.x, state.y
     runners = race(state.attack.free(), state.defence.free(), x, y)
     attacker, defender = runners.attacker, runners.defender
     kept = passage.wins(runners.contest(*reasons))
     passage.settle(kept)
+    if ends_move:
+        state.release()
     winner, loser = (attacker, defender) if kept else (defender, attacker)
     passage.exert("race", winner, loser)
     passage.spend("loose ball")

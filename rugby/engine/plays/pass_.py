@@ -12,8 +12,9 @@ from rugby.engine.passage import Passage, Play
 from rugby.engine.passing import D6Test
 from rugby.engine.pitch import BACK, LEFT, RIGHT, clamp, place
 from rugby.engine.plays.catch import catch, catch_in_the_line
+from rugby.engine.plays.loose_ball import loose_ball
 from rugby.engine.selection import Job
-from rugby.engine.state import NOBODY, State
+from rugby.engine.state import NOBODY
 from rugby.engine.team import side_of
 
 METRES_BACK = evenly("Metres back", *laws.PASS_BACK_METRES)
@@ -126,7 +127,6 @@ def _failed(passage: Passage, leg: Leg, outcome: str, went_for_it: bool) -> Play
             return _saved(passage, leg, catcher)
         culprit, outcome = catcher, "dropped"
     passage.settle(False)
-    _end_move(state, leg)
 
     if went_for_it and (penalty := check_for_deliberate_knock_on(passage, leg.marker)):
         return penalty
@@ -136,7 +136,7 @@ def _failed(passage: Passage, leg: Leg, outcome: str, went_for_it: bool) -> Play
         state.put_ball(*mark)
     passage.tell(Spilled(side_of(culprit.id), culprit.id, spill), moved=False)
     if spill == "loose":
-        return Play.LOOSE_BALL
+        return loose_ball(passage, ends_move=not _from_a_tackle(leg))
     state.award_against(culprit)
     return Play.SCRUM
 
@@ -155,7 +155,8 @@ def _saved(passage: Passage, leg: Leg, catcher: Athlete) -> Play | None:
     state = passage.state
     kept = side_of(catcher.id) is state.attacking
     passage.settle(kept)
-    _end_move(state, leg)
+    if not _from_a_tackle(leg):
+        state.release()
     state.give_ball(catcher)
     if state.x >= laws.LENGTH:
         return only_the_sweeper(passage, catcher)
@@ -176,10 +177,5 @@ def _intercepted(passage: Passage, leg: Leg) -> Play | None:
 
 
 def _from_a_tackle(leg: Leg) -> bool:
+    """Then those tied in have only just gone down, and have still to sit out their move."""
     return leg.style in ("offload", "dump-off")
-
-
-def _end_move(state: State, leg: Leg) -> None:
-    """Those tied in have sat out their move, unless they have only just gone down in the tackle."""
-    if not _from_a_tackle(leg):
-        state.release()

@@ -119,7 +119,7 @@ def grounding(y: float, chaser_y: float, to_go: float) -> float:
 
 
 def _tests(
-    runner: Athlete, defender: Athlete, way: Kind, percents: tuple[int, int], reasons: tuple[Reason, ...]
+    runner: Athlete, defender: Athlete, way: Kind, percents: tuple[float, float], reasons: tuple[Reason, ...]
 ) -> tuple[Contest, ...]:
     strength = runner.strength, defender.strength, defender.aggression
     if way is Kind.RUN_THROUGH:
@@ -130,13 +130,13 @@ def _tests(
 
 
 @lru_cache(maxsize=4096)
-def _evasion_test(name: str, own: int, rival: int, percent: int, reasons: tuple[Reason, ...]) -> Contest:
+def _evasion_test(name: str, own: int, rival: int, percent: float, reasons: tuple[Reason, ...]) -> Contest:
     return either(name.capitalize(), ("clean", "held"), percent, versus(name, own, rival), *reasons)
 
 
 @lru_cache(maxsize=4096)
 def _strength_test(
-    own: int, rival: int, aggression: int, percent: int, reasons: tuple[Reason, ...]
+    own: int, rival: int, aggression: int, percent: float, reasons: tuple[Reason, ...]
 ) -> Contest:
     hit = counting((f"tackler's aggression {aggression}", -bite(aggression)))
     return either(

@@ -1,0 +1,150 @@
+"""What holds through whole matches, with any squads, any legal calls and any orders."""
+
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rugby.engine import codec, laws
+from rugby.engine.athlete import Status
+from rugby.engine.calls import LEAVE, Call, Contact, IllegalCallError, Kind, Orders, Replacement
+from rugby.engine.dice import CheckableDice
+from rugby.engine.events import FullTime, KickedAtGoal, TryScored
+from rugby.engine.frame import frame_of
+from rugby.engine.legal import legal_calls
+from rugby.engine.odds import odds_table
+from rugby.engine.state import Moment
+from rugby.engine.team import Side
+from rugby.engine.turn import NO_ORDERS, play_turn, start_match
+from tests.engine import training_ground as t
+
+SEEDS = st.integers(0, 2**32)
+MOST_TURNS = 1500
+
+
+class Mayhem(CheckableDice):
+    """Makes every outcome as likely as the next, so that cards, injuries and short sides are everyday things."""
+
+    def draw(self, contest):
+        possible = [index for index, weight in enumerate(contest.weights) if weight]
+        return sum(contest.weights[: possible[super().draw(contest) * len(possible) // contest.total]])
+
+
+def any_orders(rng, side):
+    ids = range(side * t.THEIR, (side + 1) * t.THEIR)
+    changes = [Replacement(rng.choice(ids), rng.choice(ids))] if rng.random() < 0.3 else []
+    return Orders(rng.choice(list(Contact)), tuple(changes))
+
+
+def any_match(seed, dice=CheckableDice):
+    """Each turn as (state before, calls, orders, state after, events)."""
+    rng = Random(seed)
+    state, _ = start_match(
+        t.any_squad(rng), t.any_squad(rng), dice(str(seed), 0), knock_out=rng.random() < 0.5
+    )
+    while not state.over:
+        assert state.turn < MOST_TURNS
+        calls = tuple(rng.choice(legal_calls(state, side) or [None]) for side in Side)
+        orders = tuple(any_orders(rng, side) for side in Side)
+        after, events = play_turn(state, calls, orders, dice(str(seed), state.turn))
+        yield state, calls, orders, after, events
+        state = after
+
+
+def check_match(seed, dice):
+    scored = [0, 0]
+    for before, _, _, state, events in any_match(seed, dice):
+        for event in events:
+            if isinstance(event, TryScored | KickedAtGoal):
+                scored[event.side] += event.points
+            if event.frame:
+                for x, y in (event.frame.ball, *(player[1:3] for player in event.frame.players)):
+                    assert -laws.IN_GOAL <= x <= laws.DEAD_BALL_LINE, event
+                    assert 0 <= y <= laws.WIDTH, event
+        assert state.score == tuple(scored)
+        assert state.elapsed > before.elapsed
+        assert [event.frame for event in events if event.frame][-1] == frame_of(state)
+        assert isinstance(events[-1], FullTime) is state.over
+        if not state.over:
+            assert all(4 <= len(team.playing()) <= 7 for team in state.teams)
+            assert state.athlete(state.carrier) in state.attack.free()
+        if state.moment in (Moment.BALL_IN_HAND, Moment.LINE_BREAK):
+            assert state.x < laws.LENGTH
+            assert state.athlete(state.sweeper).status is Status.PLAYING
+    assert state.winner is not None or not state.knock_out
+    assert not legal_calls(state, Side.HOME) + legal_calls(state, Side.AWAY)
+
+
+@settings(max_examples=60)
+@given(SEEDS)
+def test_every_match_ends_with_the_score_of_its_events_and_everyone_on_the_pitch(seed):
+    check_match(seed, CheckableDice)
+
+
+@settings(max_examples=150)
+@given(SEEDS)
+def test_and_so_does_one_where_everything_goes_wrong(seed):
+    check_match(seed, Mayhem)
+
+
+@settings(max_examples=15)
+@given(SEEDS)
+def test_a_twin_saved_and_restored_after_every_turn_stays_equal(seed):
+    twin = None
+    for before, calls, orders, after, events in any_match(seed):
+        twin = codec.load_state(codec.dump(twin or before))
+        assert twin == before  # so playing the turn has not changed its input either
+        twin, twins_events = play_turn(twin, calls, orders, CheckableDice(str(seed), before.turn))
+        assert twin == after
+        assert codec.load_events(codec.dump(twins_events)) == events
+
+
+@settings(max_examples=10)
+@given(SEEDS)
+def test_the_events_hold_every_draw_in_the_order_it_was_made(seed):
+    for before, _, _, _, events in any_match(seed):
+        dice = CheckableDice(str(seed), before.turn)
+        for roll in (roll for event in events for roll in event.rolls):
+            assert (dice.draw(roll.contest), roll.contest.outcome_of(roll.draw)) == (roll.draw, roll.outcome)
+
+
+@settings(max_examples=25)
+@given(SEEDS)
+def test_every_call_has_odds_however_few_are_left(seed):
+    for before, *_ in any_match(seed, Mayhem):
+        table = odds_table(before)
+        assert [*table, LEAVE] == legal_calls(before, before.attacking)
+        assert all(0 <= odds.chance <= 1 for row in table.values() for odds in row.values())
+
+
+@pytest.mark.parametrize(
+    ("calls", "message"),
+    [
+        ((Call(Kind.HOLD), Call(Kind.HOLD)), "Home can't call hold now."),
+        ((Call(Kind.PASS, t.THEIR), LEAVE), "Home can't call pass:12 now."),
+        ((Call(Kind.PASS, t.PROP), LEAVE), "Home can't call pass:0 now."),
+        ((LEAVE, Call(Kind.EXPECT_SPACE)), "Away can't call expect-space now."),
+        ((LEAVE, None), "Away have a call to make."),
+    ],
+)
+def test_an_illegal_call_is_refused_by_name(calls, message):
+    with pytest.raises(IllegalCallError) as refusal:
+        play_turn(t.after_a_ruck(), calls, NO_ORDERS, t.ScriptedDice())
+    assert str(refusal.value) == message
+
+
+def test_a_side_with_nothing_to_decide_cannot_call_and_nor_can_anyone_after_full_time():
+    state = t.kick_off()
+    with pytest.raises(IllegalCallError, match="Away have no call"):
+        play_turn(state, (LEAVE, LEAVE), NO_ORDERS, t.ScriptedDice())
+    state.moment = Moment.FULL_TIME
+    with pytest.raises(IllegalCallError, match="over"):
+        play_turn(state, (None, None), NO_ORDERS, t.ScriptedDice())
+
+
+def test_habits_count_the_calls_revealed_in_each_situation():
+    state = t.after_a_ruck()
+    state = t.turn(state, Call(Kind.PASS, t.right_of(state)[0]), Kind.DRIFT, *t.CLEAN_PASS).state
+    state = t.turn(state, Kind.RUN_SPACE, Kind.HOLD, "Pace: clean").state
+    assert state.defence.habits == {"ball-in-hand": {"drift": 1}, "after-a-pass": {"hold": 1}}
