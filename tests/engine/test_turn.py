@@ -24,7 +24,7 @@ MOST_TURNS = 1500
 
 
 class Mayhem(CheckableDice):
-    """Makes every outcome as likely as the next, so that cards, injuries and short sides are everyday things."""
+    """Makes the rarest outcomes common, so that cards, injuries and short sides are everyday things."""
 
     def draw(self, contest):
         possible = [index for index, weight in enumerate(contest.weights) if weight]
