@@ -46,7 +46,7 @@ class AdminKeysOnly(MiddlewareMixin):
 
 def _fits(key: "Field[Any, Any]", value: str) -> bool:
     try:
-        key.to_python(value)
+        getattr(key, "target_field", key).run_validators(key.to_python(value))
     except ValidationError:
         return False
     return "\0" not in value
