@@ -23,6 +23,12 @@ def test_in_and_out(file, capsys):
     assert stored("Copy") == ROWS[1:]
 
 
+def test_they_work_before_the_game_has_been_served_and_in_any_locale(file, new_server):
+    never_started = new_server(PYTHONIOENCODING="ascii")
+    never_started.manage("import_roster", str(file), "--club", "Harbour")
+    assert never_started.manage("export_roster", "--club", "Harbour").stdout == ROSTER
+
+
 def test_a_dry_run_stores_nothing(file, capsys):
     call_command("import_roster", file, "--club", "Harbour", "--dry-run")
     assert "+ 7, Tau Li, wing, 20" in capsys.readouterr().out
