@@ -42,16 +42,19 @@ async function checkTurn({ number, salts, events }, key) {
 
 async function verdict() {
   if (!crypto.subtle) {
-    return ["warning", "Browsers do this arithmetic only over HTTPS. Download the record and run “rugby verify” on it instead."];
+    return ["warning", "Browsers can do this only over HTTPS. Download the record and run “rugby verify” on it."];
   }
   try {
     const response = await fetch($("#record").href);
     const seen = memory();
     const { rolls, strangers } = await check(await response.json(), seen);
-    const hash = seen ? "the hash that this browser kept during the match" : "the hash on this page (this browser did not see the match live)";
+    const hash = seen
+      ? "the hash that this browser kept during the match"
+      : "the hash on this page (this browser did not see the match live)";
     const fair = `All ${rolls} rolls follow from the seed, and the seed matches ${hash}.`;
     if (!strangers.length) return ["success", fair];
-    return ["warning", `${fair} But your salt for turn ${strangers[0]} was not made here, which is right only if you changed that call on another device.`];
+    const doubt = `But your salt for turn ${strangers[0]} was not made here.`;
+    return ["warning", `${fair} ${doubt} That is right only if you changed that call on another device.`];
   } catch (error) {
     return ["error", error instanceof Mismatch ? error.message : "The record could not be fetched, or is damaged."];
   }

@@ -38,12 +38,12 @@ function run(kind, from, spot) {
 function defence(kind, carrier) {
   const free = team().filter((player) => !player.tiedIn).sort((a, b) => (b.x - a.x) * forward);
   const sweeper = free.at(-1);
+  const openSide = carrier.y < 35 ? 1 : -1;
   if (kind.startsWith("expect")) {
-    const ahead = { x: carrier.x - 12 * forward, y: carrier.y + (kind === "expect-space" ? Math.sign(35.5 - carrier.y) * 8 : 0) };
+    const ahead = { x: carrier.x - 12 * forward, y: carrier.y + (kind === "expect-space" ? 8 * openSide : 0) };
     return [run(kind.replace("expect", "run"), carrier, ahead)];
   }
   const line = free.slice(0, -1);
-  const openSide = carrier.y < 35 ? 1 : -1;
   const move = (player, dx, dy) => arrow(player, { x: player.x + dx * forward, y: player.y + dy });
   if (kind === "blitz") return line.map((player) => move(player, 10, 0));
   if (kind === "drift") return line.map(({ x, y }) => move({ x: x - 4 * forward, y: y - 4 * openSide }, 0, 11 * openSide));

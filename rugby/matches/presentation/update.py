@@ -24,9 +24,7 @@ class Update:
     seated: bool = False
     pending: str = ""
     contact: str = ""
-    changes: tuple[
-        tuple[int, str, int, str], ...
-    ] = ()  # the id and name of who goes off, then of who comes on
+    changes: tuple[tuple[int, str, int, str], ...] = ()  # id and name: who goes off, then who comes on
     stood_in_for: bool = False
     missed_last_call: bool = False
     absence: Absence | None = None

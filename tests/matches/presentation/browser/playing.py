@@ -26,6 +26,13 @@ def enter(page, match):
     return page
 
 
+def stop_clock(page):
+    """From here the page's timers and animations move only by `page.clock.run_for`."""
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    return page
+
+
 def turn_on(page):
     """None once the match is over."""
     turn = page.evaluate("document.querySelector('[name=turn]')?.value")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from rugby.matches.models import Match, Seat
 from tests.matches.helpers import call, read
-from tests.matches.presentation.browser.playing import CALLS, LEAVE, turn_on, wait_past
+from tests.matches.presentation.browser.playing import CALLS, LEAVE, enter, stop_clock, turn_on, wait_past
 from tests.support.browsers import PHONE
 from tests.support.programs import wait_until
 
@@ -63,11 +63,8 @@ def test_tapping_a_team_mate_passes_to_him_and_tapping_a_rival_shows_him(duel):
     expect(page.locator(".why")).to_contain_text("The kick")
 
 
-def test_a_turn_plays_out_before_it_is_given_away_and_can_be_skipped(duel):
-    page = duel.sit(duel.ann, reduced_motion="no-preference")
-    # With the page's clock stopped, the animation can end only by being skipped.
-    page.clock.install(time=0)
-    page.clock.pause_at(60)
+def test_a_turn_plays_out_before_it_is_given_away_and_can_be_skipped(duel, new_page):
+    page = enter(stop_clock(new_page(duel.ann, reduced_motion="no-preference")), duel.match)
     turn = turn_on(page)
     page.click("[value=run-space]")
     call(duel.match, duel.bob, "hold")
@@ -81,10 +78,8 @@ def test_a_turn_plays_out_before_it_is_given_away_and_can_be_skipped(duel):
     expect(page.locator("#desk:focus-within")).to_be_visible()
 
 
-def test_skipping_while_the_ball_is_in_the_air_draws_no_stale_call(duel):
-    page = duel.sit(duel.bob, reduced_motion="no-preference")
-    page.clock.install(time=0)
-    page.clock.pause_at(60)
+def test_skipping_while_the_ball_is_in_the_air_draws_no_stale_call(duel, new_page):
+    page = enter(stop_clock(new_page(duel.bob, reduced_motion="no-preference")), duel.match)
     turn = turn_on(page)
     page.click("[value=drift]")
     call(duel.match, duel.ann, "kick-long")

@@ -3,7 +3,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from tests.matches.helpers import make_match, play_until, read
-from tests.matches.presentation.browser.playing import CALLS, LEAVE, enter, turn_on
+from tests.matches.presentation.browser.playing import CALLS, LEAVE, enter, stop_clock, turn_on
 
 PAGE_BYTES = 250_000
 
@@ -45,11 +45,7 @@ def test_a_socket_that_died_in_silence_is_replaced_within_two_seconds_of_waking(
         server.on_message(lambda message: line["alive"] and socket.send(message))
 
     page.route_web_socket("**/ws/matches/**", relay)
-    page.clock.install(time=0)
-    enter(page, duel.match)
-    # From here the page's time passes only when the test says so.
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3)
-    expect(page.locator(LEAVE)).to_be_enabled()
+    enter(stop_clock(page), duel.match)
     lines[-1]["alive"] = False
     turn = turn_on(page)
     page.click(LEAVE)

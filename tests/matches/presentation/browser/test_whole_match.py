@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from rugby.matches.models import Match
-from tests.matches.helpers import make_match
+from tests.matches.helpers import both_call, make_match
 from tests.matches.presentation.browser.playing import (
     CALLS,
     enter,
@@ -23,7 +23,8 @@ PLAY_ON = """() => void setInterval(() => {
 
 
 def test_two_managers_and_a_spectator_go_from_the_home_page_to_full_time(new_page):
-    pages = home, away, fan = new_page(), new_page(), new_page()
+    # Most of this test's time goes on painting, so the windows are small.
+    pages = home, away, fan = [new_page(viewport={"width": 360, "height": 640}) for _ in range(3)]
     home.goto("/")
     home.get_by_role("button", name="Play a friend").click()
     expect(home.get_by_label("The invitation")).to_have_value(home.url)
@@ -64,7 +65,7 @@ def test_two_managers_and_a_spectator_go_from_the_home_page_to_full_time(new_pag
 
 
 def late_on(state):
-    return state.period == 2 and state.seconds_left <= 75
+    return both_call(state) and state.period == 2 and state.seconds_left <= 75
 
 
 def test_a_match_on_a_phone_by_touch(new_manager, new_page):
