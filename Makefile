@@ -1,6 +1,6 @@
 # make run     serve the game; HOST=0.0.0.0 lets friends on your network join, PORT=9000 moves it
 # make admin   create a user for /admin/
-# make test    run the tests; ARGS="tests/engine -x" goes to pytest
+# make test    run the tests; ARGS="tests/engine -x" picks some
 # make lint    check style, types and the direction of imports
 # make setup   only install, into .venv; every other target does this for itself
 
@@ -22,7 +22,7 @@ admin: .venv/.game
 	@$(BIN)/python manage.py createsuperuser $(ARGS)
 
 test: setup
-	$(BIN)/python -m pytest $(ARGS)
+	$(BIN)/python -m pytest $(or $(ARGS),--numprocesses auto --maxprocesses 4 --dist loadfile)
 
 lint: setup
 	$(BIN)/ruff check .

@@ -34,6 +34,12 @@ def require_database() -> None:
         raise CommandError(f"DATABASE_URL: can't open the database: {problem}")
 
 
+def require_game() -> None:
+    require_database()
+    if not has_tables():
+        raise CommandError("There is no game in this database. Check RUGBY_DATA_DIR and DATABASE_URL.")
+
+
 def require_redis() -> None:
     if problem := health.redis_problem():
         raise CommandError(f"REDIS_URL: can't reach Redis: {problem}")

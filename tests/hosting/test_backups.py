@@ -128,3 +128,10 @@ def test_only_a_stopped_game_is_replaced_on_purpose_and_by_a_known_version(backu
     call_command("restore", str(backup), "--replace")
     assert managers() == ["Ann"]
     assert backup.read_bytes() == untouched
+
+
+@pytest.mark.parametrize("command", [("backup", "-"), ("tidy",)])
+def test_the_wrong_data_folder_is_not_taken_for_an_empty_game(command, new_server, use_database_of):
+    use_database_of(new_server())
+    with pytest.raises(CommandError, match="no game in this database"):
+        call_command(*command)

@@ -18,9 +18,7 @@ class Command(BaseCommand):
         parser.add_argument("file", help="where to write it, or - for standard output")
 
     def handle(self, *args: Any, file: str, **options: Any) -> None:
-        preparation.require_database()
-        if not preparation.has_tables():
-            raise CommandError("There is no game in this database. Check RUGBY_DATA_DIR and DATABASE_URL.")
+        preparation.require_game()
         if file != "-" and Path(file).exists():
             raise CommandError(f"{file} exists already. Choose another name.")
         # A draft beside the file becomes it in one step, so a failure leaves no half of a backup.

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from rugby.hosting import tidying
+from rugby.hosting import preparation, tidying
 
 LONGEST_WAIT = 36_500
 
@@ -22,4 +22,5 @@ class Command(BaseCommand):
     def handle(self, *args: Any, guest_days: int, **options: Any) -> None:
         if not 1 <= guest_days <= LONGEST_WAIT:
             raise CommandError(f"--guest-days must be from 1 to {LONGEST_WAIT}, not {guest_days}.")
+        preparation.require_game()
         self.stdout.write(tidying.summary(tidying.tidy(guest_days)))
