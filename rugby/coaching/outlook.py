@@ -19,9 +19,9 @@ _LEAD_PER_ROOT_SECOND = 0.26  # the spread of the points still to come
 _CONVERTED = 0.64
 _KEPT_IN_CONTACT = 0.73
 _KEPT_AFTER_A_SPILL = 0.6
-_BREAK_SCORES = 0.33
+_BREAK_SCORES = 0.37
 _BREAK_SCORES_PER_METRE = 0.002
-_OWN_SET_PIECE = 0.62
+_OWN_SET_PIECE = 0.59
 
 
 class Outlook:

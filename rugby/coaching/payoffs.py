@@ -22,7 +22,8 @@ Payoffs = dict[Call, list[float]]
 _SPACE, _AROUND, _THROUGH = RUNS
 _CHASER_HOLDS_ON = 0.68  # his side ends up with the ball when he gets to it first
 _RECEIVER_HOLDS_ON = 0.92
-_SET_PIECE_SPACE = 0.05  # what four against four is worth over a ruck
+_SET_PIECE_SPACE = 0.03  # what four against four is worth over ruck ball
+_FULL_LINE = 0.06  # and what a defence with all seven on their feet takes from it
 
 
 def payoffs(state: State, next_defence: list[float]) -> Payoffs:
@@ -51,7 +52,7 @@ def _wins_the_jump(state: State, call: Call) -> float:
 
 def _penalty(state: State, outlook: Outlook, call: Call) -> float:
     if call.kind is Kind.PENALTY_TAP:
-        return outlook.keep(state.x + tuning.TAP_METRES)
+        return outlook.keep(penalty.after_a_tap(state.x)) - _FULL_LINE
     chance = float(odds.call_odds(state, call, None).chance)
     if call.kind is Kind.PENALTY_GOAL:
         return chance * outlook.goal + (1 - chance) * outlook.lose(laws.LENGTH - tuning.RUN_OUT_METRES)
@@ -216,7 +217,7 @@ class _OpenPlay:
         bounces = kicking.BOUNCE.total
         values = []
         for defence in DEFENCES:
-            regathers = shifted(50, edge + tuning.KICK_CHASE_POINTS[defence]) / SCALE
+            regathers = shifted(50, edge + edge_of(kicking.chase_reasons(kind, defence, "good"))) / SCALE
             values.append(
                 (sum(outs) + (bounces - len(outs)) * (regathers * won + (1 - regathers) * lost)) / bounces
             )

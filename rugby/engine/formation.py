@@ -37,8 +37,11 @@ def drops_back(state: State, line: list[Athlete]) -> int:
     return max(line, key=lambda defender: abs(defender.y - state.y)).id
 
 
-def form_up(state: State, space: float = 0.0, line_depth: float = tuning.LINE_DEPTH) -> None:
-    """Both sides take up a new shape around the ball, with its carrier's marker `space` metres off him."""
+def form_up(state: State, space: float = 0.0, retired: bool = False) -> None:
+    """Both sides take up a new shape around the ball, with its carrier's marker `space` metres off him.
+
+    A defence that has `retired` ten metres, as at a penalty, has had time to mark man for man.
+    """
     state.last_defence, state.dropped_back = None, NOBODY
     state.ball_moved = state.missed_a_man = state.past_the_blitz = False
     if len(state.defence.free()) < 2:  # too few for a line and a Sweeper
@@ -48,24 +51,24 @@ def form_up(state: State, space: float = 0.0, line_depth: float = tuning.LINE_DE
 
     mates = sorted([mate for mate in state.attack.free() if mate.id != state.carrier], key=_ACROSS)
     on_the_left = round(len(mates) * state.y / laws.WIDTH)
-    spacing = _spread_attack(state, mates[:on_the_left][::-1], mates[on_the_left:])
+    _spread_attack(state, mates[:on_the_left][::-1], mates[on_the_left:])
 
     line = sorted(defensive_line(state), key=_ACROSS)
     # The line splits as the attack does, but when well beaten it is all still on the open side.
     inwards = infield(state.y)
-    if space > spacing * tuning.DEFENCE_SPACING_SHARE / 2:
+    if space > tuning.DEFENCE_SPACING / 2:
         marker = 0 if inwards > 0 else len(line) - 1
     else:
         marker = _split(len(line) - 1, on_the_left, len(mates) - on_the_left)
     line[marker].y = state.y + space * inwards
-    _spread_defence(state, line, marker, spacing, line_depth)
+    _spread_defence(state, line, marker, retired)
 
 
 def keep_shape(state: State) -> None:
     """After a pass the lines stay as the move left them, and those who were tied in fill in beside them."""
-    spacing = _spread_attack(state, *attacking_line(state))
+    _spread_attack(state, *attacking_line(state))
     line = sorted(defensive_line(state), key=_ACROSS)
-    _spread_defence(state, line, line.index(opposite(line, state.y)), spacing, tuning.LINE_DEPTH)
+    _spread_defence(state, line, line.index(opposite(line, state.y)), retired=False)
 
 
 def order_by_position(state: State) -> None:
@@ -99,16 +102,16 @@ def _split(defenders: int, left: int, right: int) -> int:
     return pairs + (spare if left > right else spare // 2 if left == right else 0)
 
 
-def _spread_attack(state: State, left: list[Athlete], right: list[Athlete]) -> float:
+def _spread_attack(state: State, left: list[Athlete], right: list[Athlete]) -> None:
     spacing = tuning.STRETCHED_SPACING.get(len(left) + len(right), tuning.ATTACK_SPACING)
     _fan_out(left, right, state.x - 1, state.y, spacing, tuning.ATTACK_DEPTH)
-    return spacing
 
 
-def _spread_defence(state: State, line: list[Athlete], marker: int, spacing: float, depth: float) -> None:
+def _spread_defence(state: State, line: list[Athlete], marker: int, retired: bool) -> None:
+    depth = laws.TEN_METRES if retired else tuning.LINE_DEPTH
+    spacing = tuning.ATTACK_SPACING if retired else tuning.DEFENCE_SPACING
     x = min(state.x + depth, laws.LENGTH + 1)
     place(line[marker], x, line[marker].y)
-    spacing *= tuning.DEFENCE_SPACING_SHARE
     _fan_out(line[:marker][::-1], line[marker + 1 :], x, line[marker].y, spacing, 0)
     deep = min(state.x + tuning.SWEEPER_DEPTH, laws.LENGTH + laws.FIVE_METRES)
     place(state.athlete(state.sweeper), deep, (state.y + laws.MIDFIELD) / 2)

@@ -166,7 +166,7 @@ def _kick(state: State, kind: Kind, defences: Sequence[Kind]) -> list[Odds]:
     for defence in defences:
         steps, won, total = [Step("The kick", kick), Step("The bounce", kicking.BOUNCE)], 0, 1
         for (quality, bounce), race in races.items():
-            contest = race.contest(*kicking.chase_reasons(defence, quality))
+            contest = race.contest(*kicking.chase_reasons(kind, defence, quality))
             won, total = won + weights[quality] * contest.weights[0], contest.total
             if bounce == "true":
                 steps.append(

@@ -31,20 +31,21 @@ ADVANTAGE_POINTS = 3  # on a run or a kick, after a miss-pass
 
 # Where players stand, in metres
 ATTACK_SPACING = 10.5
-STRETCHED_SPACING = {1: 17.0, 2: 17.0, 3: 13.0}  # by the number of team-mates in the line
-DEFENCE_SPACING_SHARE = 0.75
+STRETCHED_SPACING = {1: 17.0, 2: 17.0, 3: 10.8}  # by the number of team-mates in the line
+DEFENCE_SPACING = 7.9
 ATTACK_DEPTH = 1.5  # each man stands this far behind the one inside him
 LINE_DEPTH = 7.0
 SWEEPER_DEPTH = 22.0
 BROKEN_FIELD_SPACE = 3.5  # after an offload, a loose ball or a turnover
+SCRUM_SPACE = 3.5  # the other Scrum Half has to come round the scrum
 REGATHERED_KICK_SPACE = 11.0
 SUPPORT_PACE = 0.7  # the share of a run that the others keep up with
 
 # The run
 CLEAR_SPACE = 14
-BEAT_MARKER_PERCENT = {Kind.RUN_SPACE: 6.5, Kind.RUN_AROUND: 6.5, Kind.RUN_THROUGH: 8.5}
+BEAT_MARKER_PERCENT = {Kind.RUN_SPACE: 5.5, Kind.RUN_AROUND: 5.5, Kind.RUN_THROUGH: 7.5}
 BREAK_TACKLE_PERCENT = 3  # the second test of a run into space or around
-POINTS_PER_METRE_OF_SPACE = {Kind.RUN_SPACE: 3.4, Kind.RUN_AROUND: 2.7, Kind.RUN_THROUGH: 2.2}
+POINTS_PER_METRE_OF_SPACE = {Kind.RUN_SPACE: 3.8, Kind.RUN_AROUND: 3.1, Kind.RUN_THROUGH: 2.5}
 HOLD_TACKLE_POINTS = 3
 BLITZ_RUN_POINTS = 12
 PAST_THE_BLITZ_POINTS = 6
@@ -53,12 +54,12 @@ DRIFT_INSIDE_POINTS = 9
 CARRY_METRES = {Kind.RUN_SPACE: 2, Kind.RUN_AROUND: 2, Kind.RUN_THROUGH: 3}  # when he is tackled
 SIDESTEP_METRES = {Kind.RUN_SPACE: 5, Kind.RUN_AROUND: -2, Kind.RUN_THROUGH: 0}  # away from his marker
 GROUND_GIVEN = {Kind.HOLD: 0, Kind.BLITZ: -2, Kind.DRIFT: 0, Kind.DROP_BACK: 5}
-BEAT_SWEEPER_PERCENT = {Kind.RUN_SPACE: 54, Kind.RUN_AROUND: 54, Kind.RUN_THROUGH: 61}
+BEAT_SWEEPER_PERCENT = {Kind.RUN_SPACE: 58, Kind.RUN_AROUND: 58, Kind.RUN_THROUGH: 65}
 BREAK_SWEEPERS_TACKLE_PERCENT = 15
 SWEEPER_TACKLE_METRES = 5
 RIGHT_GUESS_POINTS = 14
 DROP_BACK_SWEEPER_POINTS = 6
-ESCAPE_PERCENT = 88
+ESCAPE_PERCENT = 89
 CHASE_METRES_PER_POINT = 12  # of the way still to go
 CUT_IN_SHARE = 0.5  # metres towards the posts for each metre still to run
 CHASER_BERTH = 5.0
@@ -81,10 +82,10 @@ PASS_COST_METRES = 1.0
 POP_METRES = 11.0
 TACKLE_ZONE_METRES = 3.0
 BLITZ_REACH_METRES = 8.0  # how far across a blitzing defender can go to put a man in his tackle zone
-INTERCEPTION_ATTEMPT_PERCENT = 13
+INTERCEPTION_ATTEMPT_PERCENT = 14
 INTERCEPTION_POINT_METRES = 4.0  # short of the receiver
 DELIBERATE_KNOCK_ON_PERCENT = 25
-SLIDE_SPEED = {Kind.HOLD: 1.0, Kind.BLITZ: 0.7, Kind.DRIFT: 2.7, Kind.DROP_BACK: 1.5}  # metres a second
+SLIDE_SPEED = {Kind.HOLD: 0.9, Kind.BLITZ: 0.7, Kind.DRIFT: 2.45, Kind.DROP_BACK: 1.5}  # metres a second
 LOOK_UP_SECONDS = 0.8  # before the first pass of a call
 HANDS_SECONDS = 0.25
 BALL_SPEED = 11.0  # metres a second, from an ordinary passer
@@ -106,11 +107,12 @@ POOR_TOUCH_KICK_STAYS_IN_PERCENT = 35
 KICK_SPREAD_METRES = 2  # "around" a length
 BOUNCE_METRES = {Kind.KICK_LONG: 12.0, Kind.KICK_SHORT: 6.0}  # to either side
 OUT_ON_THE_FULL_METRES = 6.0  # a ball heading this far past the touchline doesn't bounce first
-KICK_CHASE_POINTS = {Kind.HOLD: 8, Kind.BLITZ: 18, Kind.DRIFT: 11, Kind.DROP_BACK: -12}
+KICK_CHASE_POINTS = {Kind.HOLD: 13, Kind.BLITZ: 22, Kind.DRIFT: 16, Kind.DROP_BACK: -12}
+LONG_KICK_POINTS = 7  # to the cover, which has time to get under it
 KICK_PLACEMENT_POINTS = {"excellent": 16, "good": 0, "poor": -16}
 RUN_OUT_METRES = 5.0  # how far a man who plays on from his own in-goal gets before he meets the chase
 TAP_METRES = 5.0
-EXCELLENT_GOAL_KICK_PERCENT = 46
+EXCELLENT_GOAL_KICK_PERCENT = 48
 POOR_GOAL_KICK_PERCENT = 12
 ON_TARGET_PERCENT = {"good": 85, "poor": 35}
 GOAL_DEGREES_PER_POINT = 5.0
@@ -142,8 +144,8 @@ HALF_TIME_RECOVERY = 15
 # Match seconds that each play uses
 SECONDS = {
     "kick-off": 6,
-    "scrum": 30,
-    "line-out": 30,
+    "scrum": 28,
+    "line-out": 28,
     "penalty": 10,
     "pass": 2,
     "run": 4,
@@ -152,7 +154,7 @@ SECONDS = {
     "ruck": 5,
     "loose ball": 3,
     "kick": 4,
-    "conversion": 40,
+    "conversion": 37,
     "penalty goal": 30,
     "drop goal": 5,
 }
@@ -167,7 +169,7 @@ WHEN_MARKED = {"run": 62, "pass": 35, "kick": 3}
 CLEARANCE_WEIGHT = 12  # added to the kick inside his own 22
 GOOD_PASSER = 15
 MISS_PASS_PERCENT = 20
-OFFLOAD_PERCENT = 24
+OFFLOAD_PERCENT = 26
 DUMP_OFF_PERCENT = 60
 TOUCH_DOWN_PERCENT = 75
 DECENT_KICKER = 11

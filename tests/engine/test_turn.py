@@ -1,12 +1,13 @@
 """What holds through whole matches, with any squads, any legal calls and any orders."""
 
+from hashlib import sha256
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rugby.engine import codec, laws
+from rugby.engine import RULES_VERSION, codec, laws
 from rugby.engine.athlete import Status
 from rugby.engine.calls import LEAVE, Call, Contact, IllegalCallError, Kind, Orders, Replacement
 from rugby.engine.dice import CheckableDice
@@ -148,3 +149,13 @@ def test_habits_count_the_calls_revealed_in_each_situation():
     state = t.turn(state, Call(Kind.PASS, t.right_of(state)[0]), Kind.DRIFT, *t.CLEAN_PASS).state
     state = t.turn(state, Kind.RUN_SPACE, Kind.HOLD, "Pace: clean").state
     assert state.defence.habits == {"ball-in-hand": {"drift": 1}, "after-a-pass": {"hold": 1}}
+
+
+def test_the_rules_have_not_changed_without_a_new_rules_version():
+    """A record replays only under the rules that made it. If this fails, add a version; don't edit a line."""
+    fingerprints = {1: "330f13280b93a628"}
+    digest = sha256()
+    for seed in range(12):
+        for *_, events in any_match(seed, (CheckableDice, Mayhem)[seed % 2]):
+            digest.update(codec.dump(events))
+    assert digest.hexdigest()[:16] == fingerprints[RULES_VERSION]

@@ -1,6 +1,6 @@
 """CATCH: a player has the ball in hand, and will run, pass or kick."""
 
-from rugby.engine import formation, tuning
+from rugby.engine import formation
 from rugby.engine.athlete import Athlete
 from rugby.engine.bench import return_from_sin_bin
 from rugby.engine.events import LinedUp
@@ -8,15 +8,13 @@ from rugby.engine.passage import Passage, Play
 from rugby.engine.state import Moment
 
 
-def catch(
-    passage: Passage, player: Athlete, space: float = 0.0, line_depth: float = tuning.LINE_DEPTH
-) -> Play | None:
+def catch(passage: Passage, player: Athlete, space: float = 0.0, retired: bool = False) -> Play | None:
     """A new phase: both sides form up around him, and the managers call."""
     state = passage.state
     state.give_ball(player)
     player.tied_in = False
     return_from_sin_bin(passage)
-    formation.form_up(state, space, line_depth)
+    formation.form_up(state, space, retired)
     return _await_calls(passage)
 
 

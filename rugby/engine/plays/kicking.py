@@ -47,9 +47,10 @@ def landing(state: State, kind: Kind, quality: str, bounce: str) -> tuple[str, f
 
 
 @cache
-def chase_reasons(defence: Kind, quality: str) -> tuple[Reason, ...]:
+def chase_reasons(kind: Kind, defence: Kind, quality: str) -> tuple[Reason, ...]:
     return counting(
         (_COVER[defence], tuning.KICK_CHASE_POINTS[defence]),
+        ("time to get under it", -tuning.LONG_KICK_POINTS * (kind is Kind.KICK_LONG)),
         (f"{quality} kick", tuning.KICK_PLACEMENT_POINTS[quality]),
     )
 
@@ -68,7 +69,7 @@ def kick(passage: Passage, kind: Kind, defence: Kind) -> Play | None:
     passage.spend("kick")
     passage.tell(Kicked(state.attacking, kicker.id, kind, Quality(quality), metres, outcome))
     if outcome == "in play":
-        return loose_ball(passage, *chase_reasons(defence, quality), space=tuning.REGATHERED_KICK_SPACE)
+        return loose_ball(passage, *chase_reasons(kind, defence, quality), space=tuning.REGATHERED_KICK_SPACE)
     passage.settle(False)
     state.award_against(kicker)
     return make_dead(passage, None, carried_back=False) if outcome == "dead" else Play.LINE_OUT

@@ -37,7 +37,7 @@ def line_out(passage: Passage) -> Play | None:
     place(scrum_half, x, y)
     state.give_ball(scrum_half)
     formation.order_by_position(state)
-    formation.form_up(state, line_depth=laws.TEN_METRES)
+    formation.form_up(state, retired=True)
     place(scrum_half, x, touchline)
     state.give_ball(scrum_half)
     passage.tell(LinedUp(side, "line-out"))

@@ -25,7 +25,7 @@ def await_penalty(passage: Passage) -> None:
     place(scrum_half, *mark(state.x, state.y))
     state.give_ball(scrum_half)
     formation.order_by_position(state)
-    formation.form_up(state, line_depth=laws.TEN_METRES)
+    formation.form_up(state, retired=True)
     passage.tell(LinedUp(state.attacking, "penalty"))
 
 
@@ -55,14 +55,18 @@ def touch_kick_reach(state: State, quality: str, spread: int) -> float | None:
     return state.x + sqrt(length**2 - across**2) if length >= across else None
 
 
+def after_a_tap(x: float) -> float:
+    """The defence has to retire ten metres, though never behind its own line."""
+    return x + min(tuning.TAP_METRES, (laws.LENGTH - x) / 2)
+
+
 def _tap(passage: Passage) -> Play | None:
     state = passage.state
     player = state.athlete(state.carrier)
     passage.settle(True)
-    # The defence has to retire ten metres, though never behind its own line.
-    formation.carry(state, state.x + min(tuning.TAP_METRES, (laws.LENGTH - state.x) / 2), state.y)
+    formation.carry(state, after_a_tap(state.x), state.y)
     passage.tell(Tapped(state.attacking, player.id))
-    return catch(passage, player)
+    return catch(passage, player, retired=True)
 
 
 def _kick_for_touch(passage: Passage) -> Play | None:

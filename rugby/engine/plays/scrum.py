@@ -1,6 +1,6 @@
 """SCRUM: the Scrum Half feeds, and the two packs push."""
 
-from rugby.engine import formation, laws
+from rugby.engine import formation, laws, tuning
 from rugby.engine.athlete import Athlete
 from rugby.engine.contact import whistle_goes
 from rugby.engine.contest import Contest, Reason, either_or_neither, worth_of
@@ -58,4 +58,4 @@ def scrum(passage: Passage) -> Play | None:
         return Play.PENALTY
     if winner is None:
         return Play.LOOSE_BALL
-    return catch(passage, scrum_half if winner is side else rival_half)
+    return catch(passage, scrum_half if winner is side else rival_half, tuning.SCRUM_SPACE)

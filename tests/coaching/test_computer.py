@@ -1,0 +1,156 @@
+"""The computer reads the field, the score, the clock and its rival."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from rugby.coaching.computer import Computer, Level
+from rugby.coaching.simulation import Fixture, turns_of
+from rugby.engine import tuning
+from rugby.engine.calls import Contact, IllegalCallError, Kind, Replacement
+from rugby.engine.legal import has_call, legal_calls
+from rugby.engine.squad import BASIC_SKILLS, Skill
+from rugby.engine.team import Side
+from tests.engine import training_ground as t
+
+PROS = {"home": t.squad(skills=BASIC_SKILLS), "away": t.squad(skills=BASIC_SKILLS)}
+
+
+def pros(home=None, away=None, skills=BASIC_SKILLS):
+    return {
+        "home": t.squad(skills=skills, **(home or {})),
+        "away": t.squad(skills=BASIC_SKILLS, **(away or {})),
+    }
+
+
+def calls(state, side=t.HOME, level=Level.HARD):
+    computer, rng = Computer(level), Random(1)
+    return Counter(computer.call(state, side, rng).kind for _ in range(300))
+
+
+def habit(state, side, kind):
+    state.teams[side].habits = {state.situation: {kind.value: 15}}
+    return state
+
+
+def late(state, behind):
+    state.period, state.clock = 2, 410
+    state.attack.points, state.defence.points = 14, 14 + behind
+    return state
+
+
+def on_the_wing(defence):
+    state = t.after_a_ruck(**PROS)
+    state = t.turn(state, t.Call(Kind.PASS, t.right_of(state)[-1]), defence, *t.CLEAN_PASS * 3).state
+    return habit(state, t.AWAY, defence)
+
+
+def one_strong_man():
+    state = t.open_play(**pros(home={"pace": 4, "footwork": 4, "strength": 4, "passing": 3, "kicking": 3}))
+    t.change(state, t.right_of(state)[0], pace=20, footwork=20, strength=20)
+    return state
+
+
+def a_butterfingered_neighbour():
+    state = t.after_a_ruck(**pros(home={"passing": 19, "kicking": 3}))
+    t.change(state, t.right_of(state)[0], [], handling=2, passing=2)
+    return habit(state, t.AWAY, Kind.HOLD)
+
+
+def only_the_wing_can_catch():
+    squads = pros(
+        home={"passing": 2, "handling": 2, "kicking": 1, "pace": 6, "footwork": 6, "strength": 6}, skills=[]
+    )
+    state = t.after_a_ruck(80, **squads)
+    t.change(state, state.carrier, [Skill.HAIL_MARY_PASS, Skill.PASS])
+    t.change(state, t.right_of(state)[-1], [Skill.CATCH, Skill.DIVING_CATCH], handling=18, pace=20)
+    return habit(state, t.AWAY, Kind.HOLD)
+
+
+SITUATIONS = {
+    Kind.RUN_SPACE: lambda: on_the_wing(Kind.HOLD),
+    Kind.RUN_AROUND: lambda: on_the_wing(Kind.DRIFT),
+    Kind.RUN_THROUGH: lambda: t.open_play(98, **pros(home={"strength": 19})),
+    Kind.PASS: lambda: habit(t.after_a_ruck(**PROS), t.AWAY, Kind.HOLD),
+    Kind.MISS_PASS: a_butterfingered_neighbour,
+    Kind.POP: one_strong_man,
+    Kind.HAIL_MARY: only_the_wing_can_catch,
+    Kind.KICK_LONG: lambda: t.open_play(-5, **pros(home={"kicking": 18})),
+    Kind.KICK_SHORT: lambda: habit(t.open_play(87, **pros(home={"kicking": 20})), t.AWAY, Kind.BLITZ),
+    Kind.DROP_GOAL: lambda: late(t.open_play(85, **pros(home={"kicking": 19})), behind=2),
+    Kind.PENALTY_GOAL: lambda: late(t.penalty(82, **PROS), behind=2),
+    Kind.PENALTY_TAP: lambda: t.penalty(72, **PROS),
+    Kind.PENALTY_TOUCH: lambda: t.penalty(15, 6, **pros(home={"kicking": 19})),
+    Kind.PENALTY_SCRUM: lambda: t.penalty(
+        95, **pros(home={"strength": 20, "handling": 20}, away={"strength": 2})
+    ),
+    Kind.KICK_OFF_LONG: lambda: t.kick_off(**pros(home={"jumping": 5})),
+    Kind.KICK_OFF_SHORT: lambda: late(t.kick_off(**PROS), behind=4),
+}
+DEFENDING = {
+    Kind.HOLD: lambda: habit(t.open_play(**PROS), t.HOME, Kind.RUN_THROUGH),
+    Kind.BLITZ: lambda: habit(t.open_play(**pros(skills=[])), t.HOME, Kind.MISS_PASS),
+    Kind.DRIFT: lambda: habit(t.after_a_ruck(**pros(skills=list(Skill))), t.HOME, Kind.PASS),
+    Kind.DROP_BACK: lambda: habit(t.open_play(**PROS), t.HOME, Kind.KICK_SHORT),
+    Kind.EXPECT_SPACE: lambda: t.line_break(**pros(home={"pace": 19})),
+    Kind.EXPECT_AROUND: lambda: t.line_break(**pros(home={"footwork": 19})),
+    Kind.EXPECT_THROUGH: lambda: habit(t.line_break(**PROS), t.HOME, Kind.RUN_THROUGH),
+}
+
+
+@pytest.mark.parametrize("kind", [kind for kind in Kind if kind is not Kind.LEAVE])
+def test_each_kind_of_call_is_its_first_choice_somewhere(kind):
+    state, side = (DEFENDING[kind](), t.AWAY) if kind in DEFENDING else (SITUATIONS[kind](), t.HOME)
+    assert calls(state, side).most_common(1)[0][0] is kind
+
+
+def test_it_kicks_the_late_penalty_that_wins_but_not_one_that_does_not():
+    assert calls(late(t.penalty(82, **PROS), behind=2))[Kind.PENALTY_GOAL] == 300
+    assert calls(late(t.penalty(82, **PROS), behind=4))[Kind.PENALTY_GOAL] == 0
+
+
+def test_it_mixes_its_calls_against_a_stranger():
+    for state, side in ((t.after_a_ruck(**PROS), t.AWAY), (t.line_break(**PROS), t.HOME)):
+        assert calls(state, side).most_common(2)[1][1] > 30
+
+
+def test_the_easy_level_notices_no_habits():
+    stranger, known = t.open_play(**PROS), habit(t.open_play(**PROS), t.HOME, Kind.KICK_SHORT)
+    assert calls(stranger, t.AWAY, Level.EASY) == calls(known, t.AWAY, Level.EASY)
+
+
+def test_it_replaces_a_tired_man_with_one_who_suits_his_position():
+    state = t.open_play()
+    t.change(state, 10, pace=17)
+    assert Computer().orders(state, t.HOME).replacements == ()
+    state.athlete(t.WING).tire(3 * tuning.FATIGUE_PER_POINT)
+    assert Computer().orders(state, t.HOME).replacements == (Replacement(t.WING, 10),)
+
+
+def test_it_keeps_the_ball_close_when_it_leads_late():
+    state = late(t.open_play(), behind=-2)
+    assert [Computer().orders(state, side).contact for side in Side] == [
+        Contact.GO_TO_GROUND,
+        Contact.PLAYERS_CHOICE,
+    ]
+
+
+def test_it_refuses_a_turn_that_is_not_its_own():
+    with pytest.raises(IllegalCallError):
+        Computer().call(t.kick_off(), t.AWAY, Random(1))
+
+
+@pytest.mark.parametrize("level", Level)
+def test_every_call_is_legal_whatever_the_squads_and_the_score(level):
+    rng, computer = Random(level.value), Computer(level)
+    for number in range(6):
+        fixture = Fixture(
+            t.any_squad(rng), t.any_squad(rng), str(number), "random", "players", knock_out=True
+        )
+        for state, _ in turns_of(fixture):
+            for side in Side:
+                assert (
+                    not has_call(state, side)
+                    or computer.call(state, side, rng) in legal_calls(state, side)[:-1]
+                )

@@ -1,0 +1,123 @@
+import json
+import os
+import subprocess
+import sys
+from io import StringIO
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from rugby.clubs.models import Club
+from rugby.clubs.starters import load_starter_clubs
+from rugby.coaching.balance import trials
+from rugby.coaching.realism import FIGURES
+from rugby.coaching.win_probability import FEATURES
+
+pytestmark = pytest.mark.django_db
+
+QUICK = "--home-coach players --away-coach players"
+COUNTS = """points tries conversions penalty_goals drop_goals passes rucks scrums lineouts kicks
+    penalties_conceded yellow_cards red_cards injuries"""
+
+
+def run(line, *more, out=None):
+    out = out or StringIO()
+    call_command(*line.split(), *more, stdout=out)
+    return out.getvalue()
+
+
+def test_simulate_prints_a_line_of_json_for_each_match():
+    lines = [json.loads(line) for line in run("simulate --matches 3 --seed 1 --json").splitlines()]
+    assert [list(line) for line in lines] == [["turns", "home", "away"]] * 3
+    for side in (line[name] for line in lines for name in ("home", "away")):
+        assert list(side) == COUNTS.split()
+        assert side["points"] == 5 * side["tries"] + 2 * side["conversions"] + 3 * (
+            side["penalty_goals"] + side["drop_goals"]
+        )
+
+
+def test_the_same_seed_gives_the_same_lines_in_any_process_with_or_without_a_database(tmp_path):
+    line = "simulate --matches 9 --json --seed"
+    environment = {**os.environ, "RUGBY_DATA_DIR": str(tmp_path), "DJANGO_SETTINGS_MODULE": "rugby.settings"}
+    elsewhere = subprocess.run(
+        [sys.executable, "manage.py", *line.split(), "4", "--jobs", "2"],
+        env=environment,
+        capture_output=True,
+        text=True,
+    )
+    load_starter_clubs()
+    assert (elsewhere.stdout, elsewhere.stderr) == (run(line, "4"), "")
+    assert elsewhere.stdout != run(line, "5")
+
+
+def test_simulate_plays_a_stored_club_as_it_is_today_and_shows_its_name_as_text():
+    load_starter_clubs()
+    club = Club.objects.starters().last()
+    club.name = "[bold]Giants"
+    club.save()
+    club.players.update(pace=20, footwork=20, strength=20, passing=20, handling=20)
+    table = run(f"simulate --matches 8 {QUICK} --away", "[BOLD]giants")
+    assert next(row for row in table.splitlines() if "[bold]Giants" in row).split()[2:5] == ["8", "0", "0"]
+    assert all(figure.name in table for figure in FIGURES)
+    assert "33.3" in table
+
+
+def test_odds_are_exact_fractions():
+    table = json.loads(run("odds --json"))
+    assert [ends["complete"] for ends in table.values()] == ["4/9", "1/3", "2/9", "1/9"]
+    assert (table["quick"]["intercepted"], table["quick"]["fumbled"]) == ("0", "1/6")
+    assert "44.4%" in run("odds")
+
+
+def test_odds_take_grades_skills_zones_and_an_interceptor():
+    players = "--thrower-grade 4 --thrower-zones 1 --catcher-skills catch"
+    players += " --interceptor-grade 5 --interceptor-zones 1"
+    table = json.loads(run(f"odds --json {players} --thrower-skills", "Pass, Strong Arm"))
+    # Not intercepted 2/3, thrown on 3+ with a re-roll 8/9, caught on 3+ with a re-roll 8/9.
+    assert (table["short"]["complete"], table["short"]["intercepted"]) == ("128/243", "1/3")
+
+
+@pytest.mark.parametrize(
+    ("line", "says"),
+    [
+        ("simulate --home Nobody", "Choose from: Saltmarsh Herons, Ironhill Forge"),
+        ("simulate --away-coach clever", "Choose from: computer, "),
+        ("simulate --matches 0", "from 1 to 1000000, not '0'"),
+        ("simulate --matches many", "from 1 to 1000000, not 'many'"),
+        ("simulate --jobs -1", "from 1 to 64"),
+        ("simulate --seed 1.5", "--seed must be a whole number"),
+        ("odds --thrower-grade 7", "from 1 to 6"),
+        ("odds --catcher-zones -1", "from 0 to 7"),
+        ("odds --catcher-skills catch,teleport", "can't be 'teleport'. Choose from: pass, accurate"),
+        ("odds --interceptor-skills catch", "needs --interceptor-grade"),
+        ("calibrate --only luck", "Choose from: realism, balance, clubs"),
+    ],
+)
+def test_a_bad_option_gets_one_line_that_says_what_is_valid(line, says):
+    with pytest.raises(CommandError) as refusal:
+        run(line)
+    assert says in str(refusal.value)
+    assert "\n" not in str(refusal.value)
+
+
+def test_a_club_that_cannot_field_a_side_is_told_so():
+    Club.objects.create(name="Empty")
+    with pytest.raises(CommandError, match="Empty"):
+        run("simulate --home empty")
+
+
+def test_calibrate_prints_each_figure_beside_its_target_and_fails_on_a_miss():
+    out = StringIO()
+    for part in ("realism", "balance"):
+        with pytest.raises(CommandError, match="Missed: "):  # two matches prove nothing
+            run(f"calibrate --matches 2 --jobs 1 --only {part}", out=out)
+    assert all(row.name in out.getvalue() for row in (*FIGURES, *trials(2)))
+    assert "under 42%" in out.getvalue()
+
+
+def test_fitting_writes_a_weight_for_each_feature_and_fails_if_a_decile_is_out(tmp_path):
+    with pytest.raises(CommandError, match="more than 5 points out"):  # as it must be on twenty matches
+        run("fit_win_probability --matches 20 --jobs 1 --output", str(tmp_path / "weights.json"))
+    weights = json.loads((tmp_path / "weights.json").read_text())
+    assert tuple(weights) == FEATURES
+    assert weights["lead"] > 0

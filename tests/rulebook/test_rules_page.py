@@ -1,0 +1,49 @@
+import re
+from copy import deepcopy
+
+import pytest
+from django.utils.html import escape
+
+from rugby.engine import laws, tuning
+from rugby.engine.calls import DEFENCES, RUNS, Call
+from rugby.engine.odds import call_odds
+from rugby.engine.squad import ATTRIBUTE_NAMES, Skill
+from rugby.rulebook.figures import rule_figures
+from tests.engine import training_ground as t
+
+pytestmark = pytest.mark.django_db
+
+PLAYS = "Kick-off, Scrum, Line-out, Penalty, Run, Tackle, Ruck, Loose ball, Pass, Kick, Goal kicking"
+CALLS = (
+    "into space, around, through, miss-pass, pop, hail mary, long kick, short kick, drop goal, "
+    "hold, blitz, drift, drop back, tap, touch, leave it to the player, offload, go to ground"
+)
+
+
+def test_it_explains_every_play_call_attribute_and_skill(client):
+    page = client.get("/rules/").text
+    assert set(PLAYS.split(", ")) <= set(re.findall(r"<h3>(.*?)</h3>", page))
+    assert all(f">{name}" in page.lower() for name in (*CALLS.split(", "), *ATTRIBUTE_NAMES))
+    assert all(escape(skill.meaning) in page for skill in Skill)
+
+
+def test_every_number_on_it_exists(client, settings):
+    templates = deepcopy(settings.TEMPLATES)
+    templates[0]["OPTIONS"]["string_if_invalid"] = "MISSING(%s)"
+    settings.TEMPLATES = templates
+    assert re.findall(r"MISSING\(.*?\)", client.get("/rules/").text.partition('class="hero"')[2]) == []
+
+
+def test_its_numbers_follow_the_engine(client, monkeypatch):
+    monkeypatch.setattr(tuning, "RUCK_PERCENT", 77)
+    monkeypatch.setattr(laws, "HALF_SECONDS", 600)
+    page = client.get("/rules/").text
+    assert "the attack keeps 77%" in page
+    assert "two halves of 10 minutes" in page
+
+
+def test_its_table_of_line_breaks_is_what_a_match_shows():
+    for table in rule_figures()["breaks"]:
+        state = t.open_play(y=10, space=table["space"])
+        shown = [[round(100 * call_odds(state, Call(way), Call(d)).chance) for d in DEFENCES] for way in RUNS]
+        assert [chances for _, chances in table["rows"]] == shown
