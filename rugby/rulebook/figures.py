@@ -84,7 +84,7 @@ def _breaks() -> list[dict[str, Any]]:
         wins = [shifted(tuning.BEAT_MARKER_PERCENT[way], edge)]
         if way is not Kind.RUN_THROUGH:
             wins.append(shifted(tuning.BREAK_TACKLE_PERCENT, 0))
-        return _percent(1 - prod(1 - weight / SCALE for weight in wins))
+        return _percent(1 - prod(1 - Fraction(weight, SCALE) for weight in wins))
 
     names = dict(zip(RUNS, ("Into space", "Around", "Through"), strict=True))
     return [

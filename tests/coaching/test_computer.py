@@ -2,6 +2,7 @@
 
 from collections import Counter
 from random import Random
+from statistics import fmean
 
 import pytest
 
@@ -24,9 +25,9 @@ def pros(home=None, away=None, skills=BASIC_SKILLS):
     }
 
 
-def calls(state, side=t.HOME, level=Level.HARD):
+def calls(state, side=t.HOME, level=Level.HARD, times=1000):
     computer, rng = Computer(level), Random(1)
-    return Counter(computer.call(state, side, rng).kind for _ in range(300))
+    return Counter(computer.call(state, side, rng).kind for _ in range(times))
 
 
 def habit(state, side, kind):
@@ -83,7 +84,7 @@ SITUATIONS = {
     Kind.PENALTY_TAP: lambda: t.penalty(72, **PROS),
     Kind.PENALTY_TOUCH: lambda: t.penalty(15, 6, **pros(home={"kicking": 19})),
     Kind.PENALTY_SCRUM: lambda: t.penalty(
-        95, **pros(home={"strength": 20, "handling": 20}, away={"strength": 2})
+        95, **pros(home={"strength": 20, "handling": 20}, away={"strength": 1})
     ),
     Kind.KICK_OFF_LONG: lambda: t.kick_off(**pros(home={"jumping": 5})),
     Kind.KICK_OFF_SHORT: lambda: late(t.kick_off(**PROS), behind=4),
@@ -106,13 +107,20 @@ def test_each_kind_of_call_is_its_first_choice_somewhere(kind):
 
 
 def test_it_kicks_the_late_penalty_that_wins_but_not_one_that_does_not():
-    assert calls(late(t.penalty(82, **PROS), behind=2))[Kind.PENALTY_GOAL] == 300
+    assert calls(late(t.penalty(82, **PROS), behind=2))[Kind.PENALTY_GOAL] == 1000
     assert calls(late(t.penalty(82, **PROS), behind=4))[Kind.PENALTY_GOAL] == 0
 
 
-def test_it_mixes_its_calls_against_a_stranger():
-    for state, side in ((t.after_a_ruck(**PROS), t.AWAY), (t.line_break(**PROS), t.HOME)):
-        assert calls(state, side).most_common(2)[1][1] > 30
+def test_it_mixes_its_calls_so_that_knowing_the_position_is_not_knowing_the_call():
+    """Some positions have one right answer, so this is over all those of a match."""
+    match = turns_of(Fixture(PROS["home"], PROS["away"], "mix"))
+    states = [state for state, _ in match if has_call(state, state.attacking.other)]
+    for attacking in (True, False):
+        favourites = [
+            max(calls(state, state.attacking if attacking else state.attacking.other, times=50).values()) / 50
+            for state in states
+        ]
+        assert fmean(favourites) < 0.8
 
 
 def test_the_easy_level_notices_no_habits():

@@ -106,7 +106,8 @@ def test_a_club_that_cannot_field_a_side_is_told_so():
         run("simulate --home empty")
 
 
-def test_calibrate_prints_each_figure_beside_its_target_and_fails_on_a_miss():
+def test_calibrate_prints_each_figure_beside_its_target_and_fails_on_a_miss(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "120")
     out = StringIO()
     for part in ("realism", "balance"):
         with pytest.raises(CommandError, match="Missed: "):  # two matches prove nothing
