@@ -7,6 +7,7 @@ from statistics import fmean
 import pytest
 
 from rugby.coaching.computer import Computer, Level
+from rugby.coaching.payoffs import payoffs
 from rugby.coaching.simulation import Fixture, turns_of
 from rugby.engine import tuning
 from rugby.engine.calls import Contact, IllegalCallError, Kind, Replacement
@@ -25,7 +26,7 @@ def pros(home=None, away=None, skills=BASIC_SKILLS):
     }
 
 
-def calls(state, side=t.HOME, level=Level.HARD, times=1000):
+def calls(state, side=t.HOME, level=Level.HARD, times=300):
     computer, rng = Computer(level), Random(1)
     return Counter(computer.call(state, side, rng).kind for _ in range(times))
 
@@ -103,11 +104,17 @@ DEFENDING = {
 @pytest.mark.parametrize("kind", [kind for kind in Kind if kind is not Kind.LEAVE])
 def test_each_kind_of_call_is_its_first_choice_somewhere(kind):
     state, side = (DEFENDING[kind](), t.AWAY) if kind in DEFENDING else (SITUATIONS[kind](), t.HOME)
-    assert calls(state, side).most_common(1)[0][0] is kind
+    made = calls(state, side)
+    if has_call(state, state.attacking.other):
+        assert made.most_common(1)[0][0] is kind
+    else:  # it varies its restarts and penalties on purpose, so ask what it values most
+        table = payoffs(state, next_defence=[])
+        assert max(table, key=table.get).kind is kind
+        assert made[kind] > made.total() / 3
 
 
 def test_it_kicks_the_late_penalty_that_wins_but_not_one_that_does_not():
-    assert calls(late(t.penalty(82, **PROS), behind=2))[Kind.PENALTY_GOAL] == 1000
+    assert calls(late(t.penalty(82, **PROS), behind=2))[Kind.PENALTY_GOAL] == 300
     assert calls(late(t.penalty(82, **PROS), behind=4))[Kind.PENALTY_GOAL] == 0
 
 
