@@ -1,5 +1,6 @@
 """The servers under test: the game's with its real settings, and the bare one."""
 
+import os
 import socket
 import sys
 import tempfile
@@ -70,3 +71,8 @@ def stage(database: str) -> Iterator[Stage]:
 def resident_kb(program: Program) -> int:
     status = Path(f"/proc/{program.process.pid}/status").read_text()
     return int(status.split("VmRSS:")[1].split()[0])
+
+
+def cpu_seconds(program: Program) -> float:
+    user, system = Path(f"/proc/{program.process.pid}/stat").read_text().rsplit(")")[-1].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")

@@ -7,7 +7,7 @@ import time
 
 from bench.load.clients import Fixture, Game, Series, dial, fixtures, time_echo
 from bench.load.rows import Row, ms, p99, ratio_row
-from bench.load.stage import Floor, Stage, beside
+from bench.load.stage import Floor, Stage, beside, cpu_seconds
 from tests.support.servers import Server
 
 IDLE_TURNS = 400
@@ -47,16 +47,18 @@ def busy(stage: Stage) -> list[Row]:
         while True:
             echoes.append(await time_echo(socket, pause=0.1))
 
-    async def measure(to_play: list[Fixture], server: Server, floor: Floor) -> int:
+    async def measure(to_play: list[Fixture], server: Server, floor: Floor) -> tuple[int, float]:
         games = [await Game.open(fixture, server) for fixture in to_play]
         echoing, now = asyncio.create_task(echo(floor)), time.monotonic()
         playing = (play(game, now + random.uniform(0, TURN_SECONDS)) for game in games)
+        before = cpu_seconds(server)
         failures = await asyncio.gather(*playing, return_exceptions=True)
+        cpu = cpu_seconds(server) - before
         echoing.cancel()
-        return sum(map(bool, failures)) + sum([await game.close() for game in games])
+        return sum(map(bool, failures)) + sum([await game.close() for game in games]), cpu
 
     with stage.server() as server, stage.floor() as floor:
-        errors = asyncio.run(measure(fixtures(server, LIVE_MATCHES), server, floor))
+        errors, cpu = asyncio.run(measure(fixtures(server, LIVE_MATCHES), server, floor))
         errors += server.log.count(" ERROR ")
     return [
         Row(
@@ -65,7 +67,8 @@ def busy(stage: Stage) -> list[Row]:
             f"echo {ms(p99(echoes))}",
             "≤ 250 ms, no errors",
             p99(turns) <= 0.25 and not errors,
-        )
+        ),
+        Row("the process's CPU for each of those turns", ms(cpu / len(turns))),
     ]
 
 

@@ -25,7 +25,8 @@ def show_change(snapshot: Snapshot, **_: Any) -> None:
 
 def _show_change(snapshot: Snapshot) -> None:
     rooms.changed_here(snapshot)
-    bus.publish("match", match=snapshot.match.pk, version=snapshot.version)
+    if bus.has_company:
+        bus.publish("match", match=snapshot.match.pk, version=snapshot.version)
     # If the computer kicks off, it waits a moment for its rival's page to open.
     if snapshot.last is None or snapshot.last.number > 0 or snapshot.match.pace:
         computer.prompt(snapshot)

@@ -28,8 +28,8 @@ def arrive(row: Attendance) -> bool:
 
 
 @transaction.atomic
-def report(gone: Collection[str], here: Collection[Attendance]) -> None:
-    """Say that this process is alive and which sockets have closed, and clear up after dead processes."""
+def report(gone: Collection[str], here: Collection[Attendance]) -> bool:
+    """Say that this process is alive and which sockets have closed. Returns whether others are alive."""
     now = timezone.now()
     if not Process.objects.filter(pk=PROCESS).update(seen_at=now):
         # It is new, or was taken for dead during an outage.
@@ -37,10 +37,13 @@ def report(gone: Collection[str], here: Collection[Attendance]) -> None:
         Attendance.objects.bulk_create(here, ignore_conflicts=True)
     if gone:
         Attendance.objects.filter(pk__in=gone).delete()
+    if not Process.objects.exclude(pk=PROCESS).exists():
+        return False
     silent = Process.objects.filter(seen_at__lt=now - PRESUMED_DEAD).select_for_update(skip_locked=True)
     if dead := list(silent.values_list("pk", flat=True)):
         Attendance.objects.filter(process__in=dead).delete()
         Process.objects.filter(pk__in=dead).delete()
+    return True
 
 
 def presence(room: str) -> Presence:

@@ -9,7 +9,6 @@ from typing import Any
 
 from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
-from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import DatabaseError, InterfaceError
 
@@ -34,8 +33,6 @@ gone: set[str] = set()
 class GuardedConsumer(AsyncWebsocketConsumer):
     """Subclasses give `room_name`, may override the hooks below it, and send with `push`."""
 
-    # News comes by the process's one subscription (see `bus`), not by one for each socket.
-    channel_layer_alias = "none"
     side: int | None = None
     sign_in: SignIn | None = None  # if it is set, the socket lasts only as long as that does
 
@@ -84,10 +81,6 @@ class GuardedConsumer(AsyncWebsocketConsumer):
         self.is_open = False
         self._inbox.clear()
 
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        # Channels' own first waits for the database's thread, whether or not the message needs it.
-        await getattr(self, get_handler_name(message))(message)
-
     async def connect(self) -> None:
         bus.attach()
         # Accepted first, because a browser is told a close code only then.
@@ -113,12 +106,12 @@ class GuardedConsumer(AsyncWebsocketConsumer):
             if self._reader is None:
                 self._reader = bus.spawn(self._read_inbox())
 
-    async def websocket_disconnect(self, message: Any) -> None:
-        raise StopConsumer
-
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Channels' own loop subscribes each socket, and sends each message by the database's thread."""
+        self.scope, self.base_send = scope, send
         try:
-            await super().__call__(scope, receive, send)
+            while (message := await receive())["type"] != "websocket.disconnect":
+                await getattr(self, get_handler_name(message))(message)
         finally:
             self.is_open = False
             if self in open_sockets:

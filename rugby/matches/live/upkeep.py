@@ -52,7 +52,7 @@ async def run_deadlines() -> None:
 async def patrol() -> None:
     """Report this process's sockets, and bring its rooms up to date with the database."""
     gone, here = set(guarded.gone), [socket.attendance for socket in open_sockets]
-    await database_sync_to_async(attendance.report)(gone, here)
+    bus.has_company = await database_sync_to_async(attendance.report)(gone, here)
     guarded.gone.difference_update(gone)
     if not (watched := dict(rooms)):
         return
