@@ -78,9 +78,9 @@ def search(start: Squad, rounds: int, trials: int, seed: str, jobs: int = 1) -> 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--matches", type=int, default=600, help="for each build")
+    parser.add_argument("--matches", type=int, default=480, help="for each build")
     parser.add_argument("--rounds", type=int, default=4, help="of the search")
-    parser.add_argument("--trials", type=int, default=600, help="in each round, a match each")
+    parser.add_argument("--trials", type=int, default=480, help="in each round, a match each")
     parser.add_argument("--seed", default="1")
     parser.add_argument("--jobs", type=int, default=1)
     options = parser.parse_args()
