@@ -1,7 +1,7 @@
 """A database that the first release wrote, which every later version must open. Never write it again.
 
-In it Ann and Bob have played one match to the end, and are in the second half of another, where Ann has made her
-call and has a replacement waiting. The server was killed with their countdown running.
+In it Ann and Bob have played one match to the end, and are in the second half of another, where Ann has made
+her call and has a replacement waiting. The server was killed with their countdown running.
 """
 
 import gzip
