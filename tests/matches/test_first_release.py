@@ -50,7 +50,8 @@ def test_the_half_played_match_is_finished(upgraded, open_socket):
         for side, page in enumerate(pages):
             if now.owes_call(side):
                 page.call(turn=now.match.turn)
-        pages[0].reach(now.match.turn + 1)
+        for page in pages:
+            page.reach(now.match.turn + 1)
     assert now.match.ending == Ending.FULL_TIME
     assert reading.story(match.pk, since=match.turn)[0].salts[0] == stored.seats[0].salt
     check_dice(Match.objects.get(pk=match.pk))
