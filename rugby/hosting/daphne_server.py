@@ -84,7 +84,9 @@ class GameServer(Server):  # type: ignore[misc]
         import_module(settings.ROOT_URLCONF)
         gc.collect()
         gc.freeze()
-        gc.set_threshold(20_000)  # At the usual 700, every turn's passing objects set off a search.
+        # At the usual 700, every turn's passing objects set off a search. Those that survive one are soon
+        # counted as old, or their next search would be of ten times as many and take over 100 ms.
+        gc.set_threshold(5_000, 1, 100)
         super().run()
         if self._failure:
             raise CannotListenError(self._failure)

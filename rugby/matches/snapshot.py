@@ -1,6 +1,6 @@
 """A match as the database holds it at one instant, secrets and all, and the views that are made from it."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Self
 
 import msgspec
@@ -8,22 +8,15 @@ import msgspec
 from rugby.coaching.tally import Tally
 from rugby.engine.calls import Call, Orders
 from rugby.engine.dice import seed_hash
-from rugby.engine.legal import legal_calls
 from rugby.engine.state import State
 from rugby.engine.team import SIDES, Side
 from rugby.matches import limits, rows
 from rugby.matches.models import Ending, Match, Seat
 from rugby.matches.seen import MatchView, OwnView, SeatView
-from rugby.matches.stored import PlayedTurn, unpack
+from rugby.matches.stored import PlayedTurn
+from rugby.matches.unpacked import unpacked
 
 _ORDERS = msgspec.json.Decoder(Orders)
-
-
-@lru_cache(maxsize=512)
-def _position(packed_state: bytes) -> tuple[State, tuple[list[Call], list[Call]]]:
-    """Every call and order of a turn reads the same state, and the engine never changes one in place."""
-    state = unpack(packed_state, State)
-    return state, (legal_calls(state, Side.HOME), legal_calls(state, Side.AWAY))
 
 
 class Snapshot:
@@ -47,7 +40,7 @@ class Snapshot:
 
     @property
     def state(self) -> State:
-        return _position(self.match.packed_state)[0]
+        return unpacked(self.match.packed_state).state
 
     @cached_property
     def tally(self) -> Tally:
@@ -56,7 +49,7 @@ class Snapshot:
     @property
     def calls(self) -> tuple[list[Call], list[Call]]:
         """The legal calls of each side."""
-        return ([], []) if self.match.over else _position(self.match.packed_state)[1]
+        return ([], []) if self.match.over else unpacked(self.match.packed_state).calls
 
     @property
     def version(self) -> int:

@@ -24,6 +24,7 @@ from rugby.matches import limits, presentation, rows, signals
 from rugby.matches.models import Ending, Match, Seat
 from rugby.matches.snapshot import Snapshot
 from rugby.matches.stored import Inputs, PlayedTurn, ShownOdds, ShownStep, pack
+from rugby.matches.unpacked import pack_and_keep
 
 logger = logging.getLogger(__name__)
 
@@ -86,7 +87,7 @@ class Table(Snapshot):
         match = self.match
         manager_called = any(self.calls[side] and not self.computer_plays(side) for side in SIDES)
         self.tally.add(events)
-        match.packed_state, match.packed_tally = pack(state), pack(self.tally)
+        match.packed_state, match.packed_tally = pack_and_keep(state), pack(self.tally)
         match.turn, match.period, match.clock = state.turn, state.period, state.clock
         match.home_score, match.away_score = state.score
         match.win_probability = win_probability(state)
