@@ -9,6 +9,8 @@ from django.db import Error, connection
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.utils.decorators import async_only_middleware
 
+from rugby.hosting import outage
+
 PATH = "/healthz"
 REDIS_TIMEOUT_SECONDS = 2
 
@@ -55,7 +57,11 @@ def health_check(get_response: Handler) -> Handler:
     """A middleware and not a view, so that it answers by any host name and is not redirected to HTTPS."""
 
     async def middleware(request: HttpRequest) -> HttpResponseBase:
-        return await (sync_to_async(_report)() if request.path == PATH else get_response(request))
+        if request.path == PATH:
+            return await sync_to_async(_report)()
+        response = await get_response(request)
+        outage.explain(request, response)
+        return response
 
     return middleware
 
