@@ -18,7 +18,6 @@ run: .venv/.game
 	@exec $(BIN)/python manage.py serve --host "$(HOST)" --port "$(PORT)"
 
 admin: .venv/.game
-	@$(BIN)/python manage.py migrate --verbosity 0
 	@$(BIN)/python manage.py createsuperuser $(ARGS)
 
 test: setup

@@ -56,6 +56,7 @@ def write(path: Path) -> None:
             _replace_rows(DEFAULT_DB_ALIAS, _BACKUP)
     with closing(sqlite3.connect(path, isolation_level=None)) as backup:
         backup.execute("PRAGMA journal_mode=DELETE")  # one file, with no log beside it
+        backup.execute("DROP TABLE IF EXISTS backup")  # the live file may be a backup, copied into place
         # Sessions are signed with the key, and a guest has nothing but a session.
         backup.execute("CREATE TABLE backup AS SELECT ? AS secret_key", [settings.SECRET_KEY])
 

@@ -5,10 +5,13 @@ from datetime import timedelta
 
 import pytest
 from django.apps import apps
+from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db.models import F
 
 from rugby.accounts.models import Manager
+from rugby.clubs.models import Club
+from rugby.hosting import backups
 from rugby.hosting.management.commands import restore
 from rugby.matches.models import Match, Tick
 from tests.league.helpers import RATED
@@ -128,6 +131,23 @@ def test_only_a_stopped_game_is_replaced_on_purpose_and_by_a_known_version(backu
     call_command("restore", str(backup), "--replace")
     assert managers() == ["Ann"]
     assert backup.read_bytes() == untouched
+
+
+def test_imported_clubs_are_a_game_even_before_anyone_has_played(backup, server):
+    server.stop()
+    Tick.objects.all().delete()
+    Manager.objects.all().delete()
+    Club.objects.create(name="Harbour")
+    with pytest.raises(CommandError, match="add --replace"):
+        call_command("restore", str(backup))
+
+
+def test_a_backup_that_was_copied_into_place_can_be_backed_up(backup, new_server, use_database_of, tmp_path):
+    moved = new_server()
+    backup.rename(moved.sqlite_file)
+    use_database_of(moved)
+    call_command("backup", str(tmp_path / "again"))
+    assert backups.check(tmp_path / "again") == settings.SECRET_KEY
 
 
 @pytest.mark.parametrize("command", [("backup", "-"), ("tidy",)])

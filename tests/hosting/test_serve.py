@@ -4,7 +4,9 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from django.core.management import CommandError, call_command
 
+from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
 from tests.support.servers import copy_database
 
@@ -48,6 +50,21 @@ def test_a_service_that_is_not_there_is_named(name, url, new_server):
     assert name in line
     assert "refused" in line
     assert "hunter2" not in line
+
+
+def test_a_database_user_who_may_not_make_tables_is_told_so(postgres, new_server, use_database_of):
+    postgres.execute("CREATE USER visitor")
+    use_database_of(new_server(DATABASE_URL=postgres.new_database().replace("rugby@", "visitor@")))
+    for command in (["createsuperuser"], ["export_roster", "--club", "Harbour"]):
+        with pytest.raises(CommandError, match=r"\ADATABASE_URL: .*permission denied for schema public\Z"):
+            call_command(*command)
+
+
+def test_an_admin_can_be_made_before_the_game_has_been_served(new_server, use_database_of):
+    use_database_of(new_server())
+    call_command("createsuperuser", "--no-input", "--username", "Ann", "--email", "")
+    assert Manager.objects.get().is_superuser
+    assert Club.objects.starters().count() == 12
 
 
 def test_a_port_that_is_taken_is_named(server, second_server):

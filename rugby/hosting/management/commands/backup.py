@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import CommandError
 
+from rugby.clubs.management.base import DatabaseCommand
 from rugby.hosting import backups, preparation
 
 
-class Command(BaseCommand):
+class Command(DatabaseCommand):
     help = "Save the whole game to one new file. The server may keep running."
 
     def add_arguments(self, parser: ArgumentParser) -> None:

@@ -6,16 +6,18 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import CommandError
 from django.utils import timezone
 
 from rugby.accounts.models import Manager
+from rugby.clubs.management.base import DatabaseCommand
+from rugby.clubs.models import Club
 from rugby.hosting import backups, environment, preparation
 from rugby.matches.deadlines import DOWNTIME
 from rugby.matches.models import Match, Tick
 
 
-class Command(BaseCommand):
+class Command(DatabaseCommand):
     help = "Put a backup into the database, which may be of either kind. Stop the server first."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -49,5 +51,6 @@ class Command(BaseCommand):
             return
         if Tick.objects.filter(at__gt=timezone.now() - DOWNTIME).exists():
             raise CommandError("A server is using this database, or was a moment ago. Stop it and try again.")
-        if not replace and (Manager.objects.exists() or Match.objects.exists()):
+        made_here = (Manager.objects.all(), Match.objects.all(), Club.objects.filter(is_starter=False))
+        if not replace and any(rows.exists() for rows in made_here):
             raise CommandError("This database has a game in it already. To discard that game, add --replace.")

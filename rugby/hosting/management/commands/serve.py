@@ -2,9 +2,10 @@ from argparse import ArgumentParser, ArgumentTypeError
 from typing import Any
 
 from django.conf import settings
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import CommandError
 from django.db import connection
 
+from rugby.clubs.management.base import DatabaseCommand
 from rugby.guards import links
 from rugby.hosting import preparation
 
@@ -17,7 +18,7 @@ def port_number(text: str) -> int:
     return int(text)
 
 
-class Command(BaseCommand):
+class Command(DatabaseCommand):
     help = "Bring the database up to date, load the starter clubs if there are none, and serve the game."
 
     def add_arguments(self, parser: ArgumentParser) -> None:

@@ -1,14 +1,15 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import CommandError
 
+from rugby.clubs.management.base import DatabaseCommand
 from rugby.hosting import preparation, tidying
 
 LONGEST_WAIT = 36_500
 
 
-class Command(BaseCommand):
+class Command(DatabaseCommand):
     help = "Delete idle guests, dead challenges and expired sessions. A running server does so every hour."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
