@@ -10,6 +10,7 @@ from urllib.parse import SplitResult, urlsplit
 import environ
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
+from django.http.request import split_domain_port
 
 SECRET_KEY_LENGTH = 50
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
@@ -19,7 +20,10 @@ DEFAULT_PORTS = {"http": 80, "https": 443}
 def data_dir(checkout: Path | None) -> Path:
     """The folder for everything the game writes, made if it isn't there."""
     default = checkout / "data" if checkout else platformdirs.user_data_path("rugby-sevens", appauthor=False)
-    folder = Path(_read("RUGBY_DATA_DIR") or default).expanduser().absolute()
+    try:
+        folder = Path(_read("RUGBY_DATA_DIR") or default).expanduser().absolute()
+    except RuntimeError:
+        raise ImproperlyConfigured("RUGBY_DATA_DIR: there is no such home folder.") from None
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
@@ -36,10 +40,13 @@ def secret_key(folder: Path) -> str:
             raise ImproperlyConfigured(f"RUGBY_SECRET_KEY must have at least {SECRET_KEY_LENGTH} characters.")
         return key
     path = folder / "secret-key"
-    if not path.exists():
-        _write_once(path, secrets.token_urlsafe(SECRET_KEY_LENGTH))
-    if key := path.read_text().strip():
-        return key
+    try:
+        if not path.exists():
+            _write_once(path, secrets.token_urlsafe(SECRET_KEY_LENGTH))
+        if key := path.read_text().strip():
+            return key
+    except OSError as error:
+        raise ImproperlyConfigured(f"RUGBY_DATA_DIR: can't use {path}: {error.strerror}.") from None
     raise ImproperlyConfigured(f"{path} is empty. Restore it, or delete it to sign everybody out.")
 
 
@@ -71,9 +78,11 @@ def redis_url() -> str:
 
 def mail_server() -> dict[str, Any]:
     """Django's EMAIL_ settings, or nothing if the host has named no mail server."""
-    schemes = ("smtp", "smtp+tls", "smtp+ssl")
-    if not _url("EMAIL_URL", schemes, "smtp+tls://user:password@host:587"):
+    example = "smtp+tls://user:password@host:587"
+    if not (url := _url("EMAIL_URL", ("smtp", "smtp+tls", "smtp+ssl"), example)):
         return {}
+    if not url.hostname:
+        raise ImproperlyConfigured(f"EMAIL_URL must look like {example}.")
     config: dict[str, Any] = environ.Env.email_url_config(_read("EMAIL_URL"))
     return {name: value for name, value in config.items() if value is not None}
 
@@ -93,6 +102,11 @@ def public_origin() -> str:
         return ""
     if not url.hostname or url.username or url.path.strip("/") or url.query or url.fragment:
         raise ImproperlyConfigured(f"RUGBY_URL must be an address with no path, like {example}.")
+    if not split_domain_port(url.netloc)[0]:
+        # Or else the server would start, and refuse every request.
+        raise ImproperlyConfigured(
+            "RUGBY_URL: a host name holds only a-z, digits, dots and hyphens. Write accents in xn-- form."
+        )
     return f"{url.scheme}://{url.netloc.lower().removesuffix(f':{DEFAULT_PORTS[url.scheme]}')}"
 
 

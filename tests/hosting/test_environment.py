@@ -31,11 +31,14 @@ def read_all(folder):
         ("RUGBY_URL", "rugby.example.org"),
         ("RUGBY_URL", "http://example.org/rugby"),
         ("RUGBY_URL", "https://rugby.example.org"),  # with no proxy
+        ("RUGBY_URL", "http://club_house:8000"),  # Django would refuse every request to it
+        ("RUGBY_URL", "http://rügby.example.org"),
         ("RUGBY_PROXIES", "-1"),
         ("RUGBY_SECRET_KEY", "hunter2"),
         ("RUGBY_DEBUG", "maybe"),
         ("RUGBY_LOG_LEVEL", "loud"),
         ("RUGBY_DATA_DIR", f"{__file__}/data"),
+        ("RUGBY_DATA_DIR", "~nobody-of-that-name/data"),
     ],
 )
 def test_a_wrong_setting_is_named_in_one_line_that_holds_no_password(name, value, monkeypatch, tmp_path):
@@ -45,6 +48,18 @@ def test_a_wrong_setting_is_named_in_one_line_that_holds_no_password(name, value
         read_all(tmp_path)
     assert "\n" not in str(refusal.value)
     assert "hunter2" not in str(refusal.value)
+
+
+def test_a_mail_server_needs_a_name(monkeypatch):
+    monkeypatch.setenv("EMAIL_URL", "smtp://")
+    with pytest.raises(ImproperlyConfigured, match="EMAIL_URL must look like"):
+        environment.mail_server()
+
+
+def test_a_secret_key_that_cannot_be_read_is_named(tmp_path):
+    (tmp_path / "secret-key").mkdir()
+    with pytest.raises(ImproperlyConfigured, match=r"RUGBY_DATA_DIR: can't use .*secret-key"):
+        environment.secret_key(tmp_path)
 
 
 def test_the_secret_key_is_made_once_and_kept_from_other_users(tmp_path_factory):
@@ -58,6 +73,7 @@ def test_the_secret_key_is_made_once_and_kept_from_other_users(tmp_path_factory)
     [
         ("https://Rugby.Example.org:443/", "https://rugby.example.org"),
         ("http://clubhouse.test:8000", "http://clubhouse.test:8000"),
+        ("http://[::1]:8000", "http://[::1]:8000"),
     ],
 )
 def test_the_public_address_is_spelt_as_a_browser_spells_an_origin(url, origin, monkeypatch):
