@@ -5,6 +5,7 @@ from typing import Any
 import axes.admin  # noqa: F401 - it must register its models before two can be unregistered
 from axes.models import AccessFailureLog, AccessLog
 from django.contrib import admin, messages
+from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth import forms as auth_forms
 from django.contrib.auth.admin import UserAdmin
 from django.db.models import QuerySet
@@ -12,6 +13,7 @@ from django.forms import CheckboxSelectMultiple
 from django.http import HttpRequest
 from django.template.defaultfilters import pluralize
 
+from rugby.accounts import throttle
 from rugby.accounts.forms import check_unused
 from rugby.accounts.models import Manager
 
@@ -32,6 +34,16 @@ def _is_superuser(user: object) -> bool:
 def _outranks(manager: Manager | None, request: HttpRequest) -> bool:
     """Whoever could set a superuser's password would be a superuser."""
     return _is_superuser(manager) and not _is_superuser(request.user)
+
+
+class AdminSignInForm(AdminAuthenticationForm):
+    def clean(self) -> dict[str, Any]:
+        assert self.request is not None
+        throttle.count(throttle.SIGN_INS, self.request)
+        return super().clean()
+
+
+admin.site.login_form = AdminSignInForm
 
 
 class ManagerForm(auth_forms.UserChangeForm[Manager]):

@@ -96,6 +96,12 @@ def test_one_address_cannot_try_every_name(client, monkeypatch):
     assert [sign_in(client, name).status_code for name in "abcd"] == [200, 200, 200, 429]
 
 
+def test_nor_can_it_at_the_admins_door(client, monkeypatch):
+    monkeypatch.setattr(throttle, "SIGN_INS", replace(throttle.SIGN_INS, times=2))
+    tries = [client.post("/admin/login/", {"username": name, "password": "guess"}) for name in "abc"]
+    assert [response.status_code for response in tries] == [200, 200, 429]
+
+
 def test_a_suspended_manager_is_told_so_only_with_the_right_password(client, ada):
     Manager.objects.update(is_active=False)
     assertContains(sign_in(client, "Ada"), "suspended")
