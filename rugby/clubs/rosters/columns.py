@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 from rugby.engine.squad import ATTRIBUTE_NAMES
@@ -66,7 +67,12 @@ def find_header(rows: Sequence[Row]) -> Header | None:
     """Of the rows near the top that name a column of players, the one that names most columns."""
     headers = [Header(row, _columns(row)) for row in rows[: MOST_TITLE_ROWS + 1]]
     with_names = [header for header in headers if {"name", "last name"} & header.columns.keys()]
-    return max(with_names, key=lambda header: len(header.columns), default=None)
+    best = max(with_names, key=lambda header: len(header.columns), default=None)
+    # A title such as "Players" looks like the header of a bare list of names, which then comes next.
+    for header, following in pairwise(headers):
+        if header is best and header.columns.keys() == following.columns.keys() == {"name"}:
+            best = following
+    return best
 
 
 def _columns(row: Row) -> dict[str, list[int]]:
@@ -77,7 +83,6 @@ def _columns(row: Row) -> dict[str, list[int]]:
             field, rank = _FIELDS[key]
             found.setdefault(field, {}).setdefault(rank, []).append(index)
     columns = {field: ranks[min(ranks)] for field, ranks in found.items()}
-    if {"name", "first name"} <= columns.keys():
-        columns.pop("first name")
-        columns.pop("last name", None)
+    if {"name", "first name", "last name"} <= columns.keys():
+        del columns["first name"], columns["last name"]
     return columns

@@ -71,9 +71,14 @@ def _table(rows: Iterator[Row]) -> Table | None:
 def _filled(rows: Iterable[Sequence[Any]]) -> Iterator[Row]:
     for number, cells in enumerate(rows, start=1):
         if any(cells):
-            texts = ["" if cell is None else str(cell).strip() for cell in cells[:MOST_COLUMNS]]
+            texts = ["" if cell is None else _text(cell) for cell in cells[:MOST_COLUMNS]]
             if any(texts):
                 yield Row(number, texts)
+
+
+def _text(cell: object) -> str:
+    # Excel's spelling of a carriage return, which comes with pasted text. openpyxl leaves it as it is.
+    return str(cell).replace("_x000D_", "").strip()
 
 
 def _decode(content: bytes) -> str:
@@ -174,7 +179,7 @@ def _with_results(table: Table, content: bytes, title: str) -> Table:
         for number, results in enumerate(islice(_sheet_rows(workbook, title), max(formulas)), start=1):
             if cells := formulas.get(number):
                 formulas[number] = [
-                    str(result).strip() if result is not None else cell
+                    _text(result) if result is not None else cell
                     for cell, result in zip(cells, results, strict=True)
                 ]
     return table._replace(rows=[Row(*row) for row in formulas.items()])

@@ -7,6 +7,7 @@ from typing import IO, TypeVar
 from msgspec import Struct
 from openpyxl.utils import get_column_letter
 
+from rugby.accounts.names import fold
 from rugby.clubs.models import CLUB_NAME_LENGTH, HIGHEST_NUMBER, PLAYER_NAME_LENGTH
 from rugby.clubs.rosters import cells
 from rugby.clubs.rosters.columns import Header, Row, spelling_key
@@ -70,6 +71,10 @@ class _Reader:
                 self._blame(header.row, indexes[1], f"column {first} has this heading too. Remove one.")
 
     def entry(self, row: Row) -> Entry | None:
+        if self._is_club_heading(row):
+            self._club_of(row)
+            self.noted.add(row.number, "Read as the club of the players below")
+            return None
         if self._is_no_player(row):
             self.noted.add(row.number, "Skipped as a heading, a note or a total")
             return None
@@ -98,6 +103,12 @@ class _Reader:
             "fifteens shirts (9 is the scrum half)" if fifteens else "sevens shirts (4 is the scrum half)"
         )
         return [f"Positions given as numbers were read as {reading}."]
+
+    def _is_club_heading(self, row: Row) -> bool:
+        club = self._text(row, "club")
+        if not club or sum(map(bool, row.cells)) > 1 or len(club) > CLUB_NAME_LENGTH:
+            return False
+        return not _NOTE.search(club) and spelling_key(club) not in _SUMS | _HEADINGS
 
     def _is_no_player(self, row: Row) -> bool:
         filled = [cell for cell in row.cells if cell]
@@ -134,12 +145,10 @@ class _Reader:
 
     def _name(self, row: Row) -> str | None:
         field = "name" if "name" in self.header.columns else "last name"
-        start, surname = (
-            self._text(row, "name") or self._text(row, "first name"),
-            self._text(row, "last name"),
-        )
-        # Beside a surname, "name" may hold the first name or the whole of it.
-        whole = start if field == "name" and start.endswith(f" {surname}") else f"{start} {surname}"
+        first, name, last = (self._text(row, part) for part in ("first name", "name", "last name"))
+        # Beside a column for one part of it, "name" may hold the other part or the whole.
+        is_whole = name.endswith(f" {last}") or _words(first) & _words(name)
+        whole = name if is_whole else f"{first} {name} {last}"
         return self._read(row, field, lambda _: cells.name(whole, PLAYER_NAME_LENGTH))
 
     def _position(self, row: Row) -> Position | None:
@@ -178,3 +187,7 @@ class _Reader:
     def _blame(self, row: Row, index: int, cause: str) -> None:
         title = " ".join(self.header.row.cells[index].split())[:40]
         self.mistakes.append(f"Row {row.number}, column {title} ({get_column_letter(index + 1)}): {cause}")
+
+
+def _words(name: str) -> set[str]:
+    return set(fold(name).replace(",", " ").split())

@@ -76,6 +76,16 @@ SAME_AS_CLEAN = {
         [[HEADER[0], "Surname", "First_Name", *HEADER[2:]]]
         + [[row[0], *row[1].split(" ", 1)[::-1], *row[2:]] for row in PLAYERS]
     ),
+    "surnames under Name": as_text(
+        [[HEADER[0], "Name", "First name", *HEADER[2:]]]
+        + [[row[0], *row[1].split(" ", 1)[::-1], *row[2:]] for row in PLAYERS]
+    ),
+    **{
+        f"whole names beside {title}s": as_text(
+            [[*HEADER, title], *([*row, row[1].split(" ", 1)[part]] for row in PLAYERS)]
+        )
+        for part, title in enumerate(("first name", "surname"))
+    },
     "extra columns": as_text([["caps", *HEADER, "club"], *(["12", *row, "Elsewhere"] for row in PLAYERS)]),
     "unquoted skills": ROSTER.replace('"', ""),
     "skills respelt": ROSTER.replace("Dump-Off, Catch", "CATCH;dump off").replace("15,\n", "15,none\n"),
@@ -84,6 +94,7 @@ SAME_AS_CLEAN = {
     "workbook": as_workbook(ROWS),
     "untidy workbook": as_workbook([["Notes"]], [["", *row] for row in UNTIDY]),
     "workbook that misstates its size": repacked(as_workbook(ROWS), lambda xml: xml.replace(b"A1:L8", b"A1")),
+    "workbook with pasted line ends": as_workbook([[f"{cell}_x000D_\n" for cell in row] for row in ROWS]),
     "workbook with a formula": repacked(
         as_workbook(ROWS), lambda xml: xml.replace(b"<v>20</v>", b"<f>10*2</f><v>20</v>")
     ),
@@ -133,6 +144,17 @@ def test_notes_among_the_names_are_no_players():
     plan = load("player,position\n# Backs\nTau Li,wing\nSource: the programme\n```\n")
     assert [row[1] for row in stored()] == ["Tau Li"]
     assert "Skipped as a heading, a note or a total: rows 2, 4 and 5." in plan.notices
+
+
+def test_a_title_that_could_be_a_header_adds_no_player():
+    load("Players\n\nName\nTau Li\n")
+    assert [row[1] for row in stored()] == ["Tau Li"]
+
+
+def test_a_club_on_a_row_of_its_own_heads_the_players_below():
+    load("club,name,pace\nHarbour,,\nForwards,,\n,Ivo Renn,5\nHill,,\n,Tau Li,20\nSource: us,,\n", None)
+    players = {club.name: [player.name for player in club.players.all()] for club in Club.objects.all()}
+    assert players == {"Harbour": ["Ivo Renn"], "Hill": ["Tau Li"]}
 
 
 def test_a_missing_position_is_guessed_with_a_notice():
