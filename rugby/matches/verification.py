@@ -15,6 +15,14 @@ from rugby.matches import limits
 from rugby.matches.models import Ending
 from rugby.matches.record import RECORD_FORMAT, Record, RecordedTurn
 
+# Each with whether it has a winner.
+_EARLY_ENDINGS = {
+    (Ending.CONCEDED, True),
+    (Ending.CLAIMED, True),
+    (Ending.ABANDONED, False),
+    (Ending.STOPPED, False),
+}
+
 
 class UnreadableError(Exception):
     """The file is no record that this version can read."""
@@ -106,6 +114,8 @@ def _check_result(record: Record, state: State) -> None:
         raise DiffersError(
             "The score is {}–{} in the record and {}–{} in the replay.".format(*record.score, *state.score)
         )
+    if not state.over and (record.ending, record.winner is not None) not in _EARLY_ENDINGS:
+        raise DiffersError("The record's ending and winner are not a way for a match to end early.")
     if state.over and (record.ending, record.winner) != (Ending.FULL_TIME, state.winner):
         raise DiffersError("The record's result is not the one that the replay reaches at full time.")
 

@@ -66,6 +66,17 @@ def test_a_conceded_match_replays_as_far_as_it_went(client, ann, bob, verify):
     assert verify(record_of(client, match))[0] == 0
 
 
+def test_an_early_ending_must_be_one_that_a_match_can_have(client, ann, bob, verify):
+    match = make_match(ann, bob)
+    commands.perform(match.pk, ann.pk, commands.Concede())
+    record = record_of(client, match)
+    possible = {("conceded", 0), ("claimed", 0), ("abandoned", None), ("stopped", None)}
+    for ending in ("conceded", "claimed", "abandoned", "stopped", "rained off"):
+        for winner in (0, None):
+            status, said = verify(record | {"ending": ending, "winner": winner})
+            assert status == (0 if (ending, winner) in possible else 1), said
+
+
 def test_a_live_match_has_no_record(client, ann, bob):
     match = make_match(ann, bob)
     client.force_login(ann)
