@@ -83,6 +83,9 @@ def mail_server() -> dict[str, Any]:
         return {}
     if not url.hostname:
         raise ImproperlyConfigured(f"EMAIL_URL must look like {example}.")
+    if not public_origin():
+        # Or else whoever asks for a reset would choose the site that the mail's secret link leads to.
+        raise ImproperlyConfigured("With EMAIL_URL, set RUGBY_URL too: it is the address that mails link to.")
     config: dict[str, Any] = environ.Env.email_url_config(_read("EMAIL_URL"))
     return {name: value for name, value in config.items() if value is not None}
 

@@ -27,7 +27,7 @@ def read_all(folder):
         ("REDIS_URL", "localhost:6379"),
         ("REDIS_URL", "redis://:hunter2@[::1"),
         ("EMAIL_URL", "imap://rugby:hunter2@mail"),
-        ("EMAIL_URL", "smtp://rugby:hunter2@mail"),  # with no EMAIL_FROM
+        ("EMAIL_URL", "smtp://rugby:hunter2@mail"),  # with no RUGBY_URL
         ("RUGBY_URL", "rugby.example.org"),
         ("RUGBY_URL", "http://example.org/rugby"),
         ("RUGBY_URL", "https://rugby.example.org"),  # with no proxy
@@ -50,10 +50,15 @@ def test_a_wrong_setting_is_named_in_one_line_that_holds_no_password(name, value
     assert "hunter2" not in str(refusal.value)
 
 
-def test_a_mail_server_needs_a_name(monkeypatch):
-    monkeypatch.setenv("EMAIL_URL", "smtp://")
-    with pytest.raises(ImproperlyConfigured, match="EMAIL_URL must look like"):
-        environment.mail_server()
+def test_mail_needs_a_server_an_address_to_link_to_and_a_sender(monkeypatch, tmp_path):
+    for name, value, refusal in [
+        ("EMAIL_URL", "smtp://", "EMAIL_URL must look like"),
+        ("EMAIL_URL", "smtp://mail.test", "set RUGBY_URL too"),
+        ("RUGBY_URL", "http://clubhouse.test", "EMAIL_FROM must be an address"),
+    ]:
+        monkeypatch.setenv(name, value)
+        with pytest.raises(ImproperlyConfigured, match=refusal):
+            read_all(tmp_path)
 
 
 def test_a_secret_key_that_cannot_be_read_is_named(tmp_path):
@@ -83,6 +88,7 @@ def test_the_public_address_is_spelt_as_a_browser_spells_an_origin(url, origin, 
 
 def test_a_mail_url_becomes_djangos_settings(monkeypatch):
     monkeypatch.setenv("EMAIL_URL", "smtp+tls://ann:p%40ss@mail.test:587")
+    monkeypatch.setenv("RUGBY_URL", "http://clubhouse.test")
     mail = environment.mail_server()
     names = ("EMAIL_HOST", "EMAIL_PORT", "EMAIL_HOST_USER", "EMAIL_HOST_PASSWORD", "EMAIL_USE_TLS")
     assert [mail[name] for name in names] == ["mail.test", 587, "ann", "p@ss", True]
