@@ -9,6 +9,9 @@ from django.db.models import Field
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.utils.deprecation import MiddlewareMixin
 
+# Those that the admin's own filters and links use.
+_LOOKUPS = ("exact", "isempty", "isnull", "in", "gte", "lt", "year", "month", "day")
+
 
 class WellFormedOnly(MiddlewareMixin):
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
@@ -23,11 +26,13 @@ class WellFormedOnly(MiddlewareMixin):
 
 
 class AdminKeysOnly(MiddlewareMixin):
-    """Django's admin puts the keys of ticked rows and of autocomplete fields into queries unchecked."""
+    """Django's admin puts lookups, and the keys of ticked rows and related fields, into queries unchecked."""
 
     def process_view(self, request: HttpRequest, view: object, *_: object) -> HttpResponse | None:
         if not (model_admin := getattr(view, "model_admin", None)):
             return None
+        if any("__" in name and name.rpartition("__")[2] not in _LOOKUPS for name in request.GET):
+            return _refuse("The admin has no such filter.")
         model = model_admin.opts
         keys = {
             field.name: field for field in model.concrete_fields if field.primary_key or field.is_relation

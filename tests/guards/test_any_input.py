@@ -1,9 +1,13 @@
 """Whatever is sent to any address or form, the answer is never a server error."""
 
+import html
 import os
-from urllib.parse import quote
+import re
+from urllib.parse import parse_qs, quote
 
 import pytest
+from axes.models import AccessAttempt
+from django.contrib.admin import site
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.urls import resolve
@@ -95,6 +99,22 @@ def test_the_admin_survives_a_wrong_key(key, db):
         admin.post("/admin/matches/match/", {"action": "stop", "_selected_action": key, "index": 0}),
     ]
     assert max(answer.status_code for answer in answers) < 500
+
+
+@pytest.mark.parametrize("query", ["name__regex=(", "line_up__contains=1"])
+def test_the_admin_refuses_a_filter_that_it_does_not_offer(query, db):
+    admin = browser_of(Manager.objects.create_superuser("Ann"))
+    assert admin.get(f"/admin/clubs/club/?{query}").status_code == 400
+
+
+def test_the_admin_takes_every_filter_that_it_offers(db):
+    admin = browser_of(Manager.objects.create_superuser("Ann"))
+    AccessAttempt.objects.create(username="bo", failures_since_start=1)
+    for model in site._registry:
+        path = f"/admin/{model._meta.app_label}/{model._meta.model_name}/"
+        links = map(html.unescape, re.findall(r'href="\?([^"]*__[^"]*)"', admin.get(path).text))
+        for query in {tuple(parse_qs(link)): link for link in links}.values():
+            assert admin.get(f"{path}?{query}").status_code == 200, query
 
 
 def try_form(client, path, fields):
