@@ -8,7 +8,6 @@ from django.db.models import F, Q
 from django.utils import timezone
 
 from rugby.engine.team import SIDES
-from rugby.matches import limits, no_shows
 from rugby.matches.models import Attendance, Ending, Match, Tick
 from rugby.matches.snapshot import Snapshot
 from rugby.matches.table import Table, holding
@@ -71,12 +70,9 @@ def _deserted(table: Table) -> bool:
 
 
 def _count_misses(table: Table) -> None:
-    match = table.match
     for side in SIDES:
         if table.owes_call(side) and not table.computer_plays(side):
-            seat = table.seats[side]
-            seat.misses += 1
-            logger.info("Match %s, turn %d: %s missed its call", match.pk, match.turn, side.name.lower())
-            if match.rated and seat.misses == limits.MISSES_TO_CLAIM and no_shows.is_excused(match, side):
-                match.rated = False
-                logger.info("Match %s, turn %d: now a friendly", match.pk, match.turn)
+            table.seats[side].misses += 1
+            logger.info(
+                "Match %s, turn %d: %s missed its call", table.match.pk, table.match.turn, side.name.lower()
+            )

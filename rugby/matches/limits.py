@@ -6,8 +6,6 @@ from rugby.guards.rates import RateLimit
 
 FIRST_CALL_SECONDS = 60
 MISSES_TO_CLAIM = 3
-# For so long after a challenge is made or a match ends, whoever offered to play is taken to be there.
-FRESH_OFFER = timedelta(minutes=2)
 WAIT_AGAINST_COMPUTER = timedelta(days=1)
 # The process that played the last turn answers for the computer at once. After this, any process may.
 WAIT_FOR_COMPUTER = timedelta(seconds=2)

@@ -4,14 +4,11 @@ import pytest
 from asgiref.sync import async_to_sync
 from django.utils import timezone
 
-from rugby.clubs.models import Club
-from rugby.clubs.starters import load_starter_clubs
 from rugby.engine.events import Revealed
 from rugby.engine.team import Side
-from rugby.league.models import RatingChange
-from rugby.matches import challenges, commands, deadlines, presentation, reading
+from rugby.matches import deadlines, presentation, reading
 from rugby.matches.live import upkeep
-from rugby.matches.models import Attendance, Challenge, Ending, Match, Terms, Tick
+from rugby.matches.models import Attendance, Ending, Match, Terms, Tick
 from tests.matches.helpers import both_call, call, make_match, read
 
 
@@ -68,47 +65,6 @@ def test_a_match_goes_on_while_a_manager_is_connected(ann, bob):
     assert not run_out(match).match.over
     manager.delete()
     assert run_out(match).match.ending == Ending.ABANDONED
-
-
-def accepted(ann, bob, after):
-    load_starter_clubs()
-    challenge = challenges.create(ann, Club.objects.first(), Terms(rated=True), public=True)
-    Challenge.objects.update(created_at=timezone.now() - after)
-    return challenges.accept(challenge.pk, bob, Club.objects.last())
-
-
-def rematched(ann, bob, after):
-    match = make_match(ann, bob, Terms(rated=True))
-    commands.perform(match.pk, ann.pk, commands.Concede())
-    commands.perform(match.pk, ann.pk, commands.Rematch())
-    Match.objects.update(finished_at=timezone.now() - after)
-    commands.perform(match.pk, bob.pk, commands.Rematch())
-    return match.rematch
-
-
-def claim_from_ann(match, bob):
-    while not (now := read(match)).has_left(Side.HOME):
-        if now.owes_call(Side.AWAY):
-            call(match, bob)
-        else:
-            run_out(match)
-    commands.perform(match.pk, bob.pk, commands.Claim())
-    return RatingChange.objects.filter(seat__match=match).exists()
-
-
-@pytest.mark.parametrize("start", [accepted, rematched])
-@pytest.mark.parametrize(("minutes", "rated"), [(0, True), (3, False)])
-def test_an_old_offer_costs_no_rating_if_its_maker_has_gone(ann, bob, start, minutes, rated):
-    match = start(ann, bob, after=timedelta(minutes=minutes))
-    assert claim_from_ann(match, bob) == read(match).match.rated == rated
-
-
-def test_one_call_commits_a_manager_however_old_the_offer(ann, bob):
-    match = accepted(ann, bob, after=timedelta(hours=1))
-    while not read(match).owes_call(Side.HOME):
-        call(match, bob)
-    call(match, ann)
-    assert claim_from_ann(match, bob)
 
 
 def test_against_the_computer_there_is_no_countdown_but_a_day(ann):
