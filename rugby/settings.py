@@ -44,6 +44,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "rugby.hosting.health.health_check",
+    "rugby.hosting.outage.try_again",
     "rugby.guards.middleware.WellFormedOnly",
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",

@@ -9,8 +9,6 @@ from django.db import Error, connection
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.utils.decorators import async_only_middleware
 
-from rugby.hosting import outage
-
 PATH = "/healthz"
 REDIS_TIMEOUT_SECONDS = 2
 
@@ -59,9 +57,7 @@ def health_check(get_response: Handler) -> Handler:
     async def middleware(request: HttpRequest) -> HttpResponseBase:
         if request.path == PATH:
             return await sync_to_async(_report)()
-        response = await get_response(request)
-        outage.explain(request, response)
-        return response
+        return await get_response(request)
 
     return middleware
 

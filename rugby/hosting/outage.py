@@ -9,19 +9,28 @@ from django.db import InterfaceError, OperationalError
 from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.template.loader import render_to_string
+from django.utils.decorators import async_only_middleware
+
+from rugby.hosting.health import Handler
 
 RETRY_SECONDS = 5
 _DATABASE_FAILED = "rugby.database_failed"
 
 
-def explain(request: HttpRequest, response: HttpResponseBase) -> None:
+@async_only_middleware
+def try_again(get_response: Handler) -> Handler:
     """Make a 503 of a 500 that the database caused. It keeps the headers that every page has."""
-    if settings.DEBUG or _DATABASE_FAILED not in request.META:
-        return
-    if isinstance(response, HttpResponse) and response.status_code == 500:
-        response.status_code, response.content = 503, render_to_string("503.html")
-        response["Content-Length"] = len(response.content)
-        response["Retry-After"] = RETRY_SECONDS
+
+    async def middleware(request: HttpRequest) -> HttpResponseBase:
+        response = await get_response(request)
+        excused = _DATABASE_FAILED in request.META and not settings.DEBUG
+        if excused and isinstance(response, HttpResponse) and response.status_code == 500:
+            response.status_code, response.content = 503, render_to_string("503.html")
+            response["Content-Length"] = len(response.content)
+            response["Retry-After"] = RETRY_SECONDS
+        return response
+
+    return middleware
 
 
 @receiver(got_request_exception)
