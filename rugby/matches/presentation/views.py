@@ -40,6 +40,10 @@ def odds(request: HttpRequest, match_id: str) -> HttpResponse:
         "replies": [call_name(reply, cast) if reply else "Chance" for reply in next(iter(table.values()))],
         "rows": workings.grid(table, cast, attacking=attacking),
     }
+    if not attacking:
+        # A button's advice shows under a pointer, which a phone doesn't have.
+        replies = filter(None, next(iter(table.values())))
+        context["defences"] = [(call_name(reply, cast), ADVICE[reply.kind]) for reply in replies]
     if chosen:
         pairings = workings.pairings(view.state, chosen, table, cast, attacking=attacking)
         context |= {"chosen": chosen.code, "advice": ADVICE[chosen.kind], "pairings": pairings}

@@ -59,12 +59,15 @@ class Pairing:
 
 
 def grid(table: OddsTable, cast: Cast, *, attacking: bool) -> list[tuple[str, str, str, list[int]]]:
-    """A row for each attacking call: its code, name, aim and the viewer's chance against each reply."""
+    """A row for each attacking call: its code, name, aim and the viewer's chance against each reply.
+
+    The defence is given no aim, because its figures are the chance that the aim fails.
+    """
     return [
         (
             call.code,
             call_name(call, cast),
-            next(iter(replies.values())).aim,
+            next(iter(replies.values())).aim if attacking else "",
             [percent(odds.chance if attacking else 1 - odds.chance) for odds in replies.values()],
         )
         for call, replies in table.items()
@@ -77,6 +80,7 @@ def pairings(state: State, call: Call, table: OddsTable, cast: Cast, *, attackin
         chance = odds.chance if attacking else 1 - odds.chance
         steps = [(step.title, chances(step.contest), reasons(step.contest)) for step in odds.steps]
         title = call_name(reply, cast) if reply else "No reply"
+        title += "" if attacking else " stops it"
         exact = str(chance) if chance.denominator <= 1000 else f"{float(chance):.3%}"
         space = f"{plan(state, call, reply.kind)[-1].space:.0f}" if reply and call.kind in PASSES else ""
         shown.append(Pairing(title, percent(chance), exact, steps, space))

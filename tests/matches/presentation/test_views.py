@@ -73,6 +73,18 @@ def test_the_odds_give_each_reply_with_its_reasons(client, get, ann, bob):
     assert {int(ours) + int(theirs) for (_, ours), theirs in zip(attack, defence, strict=True)} == {100}
 
 
+def test_the_defence_is_told_that_its_odds_are_of_stopping_a_call_and_what_each_defence_does(
+    client, get, ann, bob
+):
+    client.force_login(ann)
+    assert "<small>breaks the line</small>" in get("parts/odds/").text
+    client.force_login(bob)
+    sheet = get("parts/odds/?call=run-space").text
+    assert "<small>breaks the line</small>" not in sheet
+    assert "<summary>Hold stops it:" in sheet
+    assert "<dt>Blitz</dt><dd>Rushes the pass" in sheet
+
+
 def test_names_stay_text_and_the_replay_keeps_those_of_the_day(client, ann, bob):
     load_starter_clubs()
     Player.objects.update(name="Al <xmp>{side}'\"")
