@@ -19,6 +19,14 @@ from rugby.matches.seen import MatchView
 # `static/matches/team_sheets.js` reads a player's status as an index of these.
 _STATUSES = {status: index for index, status in enumerate(Status)}
 _REPLIES = frozenset(DEFENCES + GUESSES)
+# Habits are counted apart for each `State.situation`, and unless it is named the counts seem to come and go.
+_OCCASIONS = {
+    "after-a-pass": "after a pass",
+    Moment.LINE_BREAK.value: "on a break",
+    Moment.KICK_OFF.value: "at kick-offs",
+    Moment.DROP_OUT.value: "at drop-outs",
+    Moment.PENALTY.value: "at penalties",
+}
 
 
 def scoreboard(view: MatchView) -> dict[str, Any]:
@@ -75,6 +83,7 @@ def _where(x: float) -> str:
 @dataclass(frozen=True, slots=True)
 class Habits:
     club: str
+    occasion: str  # empty for the first call of a move
     counts: list[tuple[str, int]]  # the commonest first
 
 
@@ -89,4 +98,5 @@ def _habits(state: State, side: Side, cast: Cast) -> Habits:
     attacking = side is state.attacking
     counts = state.teams[side].habits.get(state.situation, {})
     calls = [(kind_name(Kind(kind)), n) for kind, n in counts.items() if (kind in _REPLIES) != attacking]
-    return Habits(cast.clubs[side], sorted(calls, key=lambda call: -call[1]))
+    calls.sort(key=lambda call: -call[1])
+    return Habits(cast.clubs[side], _OCCASIONS.get(state.situation, ""), calls)

@@ -51,9 +51,23 @@ def test_the_scoreboard_counts_down_the_sin_bin():
     )
     offender = next(athlete for athlete in moment.state.attack.athletes if athlete.status == "sin-bin")
     minutes, seconds = divmod(offender.back_at - moment.state.elapsed, 60)
-    assert f"#{offender.player.number} {minutes}:{seconds:02}" in presentation.render_turn(
+    assert f"#{offender.player.number} · {minutes}:{seconds:02}" in presentation.render_turn(
         moment.view(), moment.played
     )
+
+
+@pytest.mark.parametrize(
+    ("situation", "to_a_manager", "to_a_spectator"),
+    [
+        ("ball-in-hand", "Their habits:", " so far:"),
+        ("after-a-pass", "Habits after a pass:", " after a pass:"),
+        ("line-break", "Habits on a break:", " on a break:"),
+    ],
+)
+def test_habits_say_which_moments_they_count(situation, to_a_manager, to_a_spectator):
+    moment = next(moment for moment in simulated.match(0) if moment.state.situation == situation)
+    assert to_a_manager in presentation.render_turn(moment.view(SIDES[0]), moment.played)
+    assert to_a_spectator in presentation.render_turn(moment.view(), moment.played)
 
 
 def test_names_in_messages_stay_text():
