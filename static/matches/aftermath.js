@@ -8,6 +8,8 @@ let fetching = false;
 
 async function refresh() {
   if ($("#desk").dataset.moment !== "over") return;
+  // A phone may be far down the page, at the commentary or at Concede.
+  if (!root.classList.contains("over")) scrollTo(0, 0);
   root.classList.add("over");
   for (const turn of $$("#story > li")) $(".time", turn).href = `replay/?turn=${turn.dataset.turn}`;
   if ($("#to-rematch") && !rematchKnown && ownSide !== null) location.assign($("#to-rematch").href);

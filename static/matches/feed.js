@@ -4,7 +4,7 @@ import { $, $$, emit, onClick, root } from "./page.js";
 import { unpack } from "./picture.js";
 import { draw } from "./pitch.js";
 import { wants } from "./preferences.js";
-import { play } from "./reel.js";
+import { holdHeadline, play } from "./reel.js";
 import { keepConnected } from "./socket.js";
 
 const MATCH_FRAMES = ["turn", "state", "update"];
@@ -54,7 +54,10 @@ async function showWaiting() {
     const next = waiting.shift();
     const story = $("[data-reel]", next.frame);
     const overtaken = waiting.some((other) => other.kind === "state");
-    if (next.follows && !overtaken && wants("motion") && !document.hidden) await playOut(story);
+    if (next.follows && !overtaken && !document.hidden) {
+      if (wants("motion")) await playOut(story);
+      else holdHeadline(story);
+    }
     show(next, story);
   }
 }

@@ -5,6 +5,7 @@ const TIED_IN = 128;
 const SQUAD = 12;
 const ELBOW_ROOM = 4.1;
 const LOOK_AHEAD = 6;
+const PITCH_WIDTH = 70;
 
 export const sideOf = (player) => Math.floor(player / SQUAD);
 export const forwardFor = (side) => (side === 0 ? 1 : -1);
@@ -40,6 +41,8 @@ function makeRoom(players, anchor) {
         if (other !== anchor) Object.assign(other, { x: other.x + dx * push, y: other.y + dy * push });
       }
     });
+    // Never over the touchline, where a phone has no room to draw them.
+    for (const player of players) player.y = Math.min(Math.max(player.y, 0), PITCH_WIDTH);
   }
 }
 

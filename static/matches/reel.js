@@ -8,6 +8,7 @@ import { draw, shown } from "./pitch.js";
 const HEIGHTS = { kick: 1.4, goal: 1.4, pass: 0.25 };
 // A big moment makes its move in this share of its beat, and then holds the picture.
 const HELD_AFTER = 0.6;
+const STILL_MS = 3000;
 const ease = (share) => share * share * (3 - 2 * share);
 
 export const beatsOf = (turn) => JSON.parse(turn.dataset.reel);
@@ -20,6 +21,19 @@ export async function play(turn, signal, speed = () => 1) {
     await during(beat.ms, signal, speed, stage(turn, beat));
   }
   clearGraphics();
+}
+
+// With no animation a try would pass unseen, as the computer kicks off at once. Nothing waits for this caption.
+export function holdHeadline(turn) {
+  // After a line break the pitch is needed for the next call, whose prompt says what happened.
+  const big = beatsOf(turn).filter(({ event }) => lineOf(turn, event)?.matches('[data-headline]:not([data-headline="Line break"])'));
+  const beat = big.find(({ points }) => points) ?? big.at(-1);
+  if (!beat) return;
+  const line = lineOf(turn, beat.event);
+  showHeadline(line.dataset.headline, beat.side);
+  $("#headline").append(Object.assign(document.createElement("small"), { textContent: wordsOf(line) }));
+  const parts = [...$("#headline").children];
+  setTimeout(() => parts.forEach((part) => part.remove()), STILL_MS);
 }
 
 // Returns the function that draws the beat at each share of its length.

@@ -3,7 +3,9 @@ import re
 from django.utils import timezone
 from playwright.sync_api import expect
 
+from rugby.engine.frame import Frame
 from rugby.matches.models import Match, Seat
+from rugby.matches.presentation.reel import picture
 from tests.matches.helpers import call, read
 from tests.matches.presentation.browser.playing import CALLS, LEAVE, enter, stop_clock, turn_on, wait_past
 from tests.support.browsers import PHONE
@@ -91,6 +93,22 @@ def test_skipping_while_the_ball_is_in_the_air_draws_no_stale_call(duel, new_pag
     expect(page.locator("#sketch > *")).to_have_count(0)
 
 
+def test_with_reduced_motion_a_try_is_captioned_and_nothing_waits_for_it(duel, new_page):
+    page = enter(stop_clock(new_page(duel.ann)), duel.match)
+    while not page.locator('#story > li:first-child [data-headline="Try!"]').count():
+        turn = turn_on(page)
+        for manager, calls in zip((duel.ann, duel.bob), read(duel.match).calls, strict=True):
+            if calls:
+                call(duel.match, manager, turn=turn)
+        expect(page.locator("#story > li")).to_have_count(turn + 1)
+
+    expect(page.locator("#headline b")).to_have_text("Try!")
+    expect(page.locator("#headline small")).to_have_text(page.locator("#story .scores").first.text_content())
+    expect(page.locator("#skip")).to_be_hidden()
+    page.clock.run_for(3000)
+    expect(page.locator("#headline")).to_be_empty()
+
+
 def test_orders_are_given_from_the_bench(duel):
     page = duel.sit(duel.ann)
     page.keyboard.press("b")
@@ -129,3 +147,26 @@ def test_conceding_asks_first(duel):
     expect(page.locator("#status")).to_have_attribute("data-pending", "leave")
     page.get_by_role("button", name="Concede").click()
     expect(page.locator("#desk")).to_contain_text("ann conceded.")
+
+
+def test_a_phone_that_was_scrolled_down_is_shown_the_result(duel):
+    page = duel.sit(duel.ann, **PHONE)
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("tab", name="Match").tap()
+    page.get_by_role("button", name="Concede").tap()
+    expect(page.locator("#report .report")).to_be_visible()
+    expect(page.locator("#score")).to_be_in_viewport()
+    expect(page.get_by_role("heading", name="Full time")).to_be_in_viewport()
+
+
+def test_a_ruck_on_the_touchline_is_drawn_on_the_pitch(duel):
+    ruck = picture(Frame((50, 1), 0, tuple((player, 50, 1, True) for player in (0, 1, 2, 12, 13, 14))))
+    across = duel.sit().evaluate(
+        """async ruck => {
+            const { unpack } = await import("/static/matches/picture.js");
+            return [...unpack(ruck).players.values()].map(({ y }) => y);
+        }""",
+        ruck,
+    )
+    assert len(across) == 6
+    assert min(across) >= 0
