@@ -12,7 +12,7 @@ from rugby.engine.team import Side
 from rugby.league import listings, urls
 from rugby.league.models import Rating, Seeker
 from rugby.matches.models import Challenge, Ending, Match, Pace, Terms
-from tests.accounts.helpers import browser_of
+from tests.accounts.helpers import browser_of, sign_up
 from tests.league.helpers import end, post_challenge, result, words
 from tests.matches.helpers import make_match
 
@@ -202,3 +202,20 @@ def test_the_lists_read_no_more_of_a_long_history(ann, bo, monkeypatch):
     monkeypatch.setattr(listings, "RECENT", 10)
     make_match(ann, bo)
     assert steps_with(12) + 30 > steps_with(30)
+
+
+@pytest.mark.parametrize("part", ["", "parts/report/"])
+def test_the_report_of_a_rated_match_shows_both_new_ratings(client, ann, bo, part):
+    rated, friendly = result(ann, bo), result(ann, bo, terms=Terms())
+    assert "Ann 1550 +50 Bo 1450 −50" in words(client.get(rated.get_absolute_url() + part))
+    assert "Ratings" not in words(client.get(friendly.get_absolute_url() + part))
+
+
+def test_a_profile_names_its_manager_in_the_matches_that_they_played_as_a_guest(client, bo):
+    guest = Manager.objects.create_guest()
+    result(guest, bo, terms=Terms())
+    browser = browser_of(guest)
+    sign_up(browser, "Cy")
+    page = words(client.get("/managers/Cy/"))
+    assert "Herons Cy" in page
+    assert guest.display_name not in page

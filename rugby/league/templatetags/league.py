@@ -3,7 +3,7 @@ from django.db.models import QuerySet
 
 from rugby.clubs.models import Club
 from rugby.engine.laws import HALVES
-from rugby.league.models import PlayerCareer
+from rugby.league.models import PlayerCareer, RatingChange
 from rugby.matches.models import Ending, Match, Seat
 
 register = template.Library()
@@ -16,6 +16,11 @@ def careers(club: Club) -> QuerySet[PlayerCareer]:
     """Of the players who are at the club now, the highest scorer first."""
     of_the_squad = PlayerCareer.objects.filter(player__club=club).select_related("player")
     return of_the_squad.order_by("-points", "player__number")
+
+
+@register.filter
+def rating_changes(match_id: str) -> QuerySet[RatingChange]:
+    return RatingChange.objects.filter(seat__match=match_id).select_related("seat").order_by("seat__side")
 
 
 @register.filter
