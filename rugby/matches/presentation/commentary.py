@@ -37,8 +37,9 @@ def commentary(turn: int, events: list[e.Event], cast: Cast) -> list[Line]:
 
 
 def gist(lines: list[Line]) -> str:
-    """A turn in a line or two: its scores, or else its big moments, or else how it began and ended."""
-    chosen = [line for line in lines if line.scores] or [line for line in lines if line.headline] or lines
+    """A turn in a line or two: its scores, or else its big moments, or else how it ended."""
+    big = [line for line in lines if line.scores] or [line for line in lines if line.headline]
+    chosen = big or lines[-2:]
     return " ".join(line.text for line in chosen[:1] + chosen[1:][-1:])
 
 

@@ -136,3 +136,9 @@ def test_brothers_go_by_their_whole_names():
     cast = cast_for(replace(HERONS, players=(*brothers, *HERONS.players[2:])), FORGE)
     assert (cast.players[0], cast.players[1]) == ("Al Reed", "Bo Reed")
     assert " " not in cast.players[2]
+
+
+def test_the_gist_of_a_turn_with_no_big_moment_is_how_it_ended():
+    told = ["Ash to Birch.", "Birch puts it down.", "Cole wins the race."]
+    lines = [commentary_module.Line(index, text, "", False, []) for index, text in enumerate(told)]
+    assert commentary_module.gist(lines) == "Birch puts it down. Cole wins the race."
