@@ -52,6 +52,10 @@ class SignUpForm(auth_forms.BaseUserCreationForm[Manager]):
     def clean_username(self) -> str:
         return check_unused(self.cleaned_data["username"], self.instance)
 
+    def validate_password_for_user(self, user: Manager, password_field_name: str = "password1") -> None:
+        """Django would put the faults of a weak password under "Password again"."""
+        super().validate_password_for_user(user, password_field_name)  # type: ignore[misc]  # not in the stubs
+
     def save(self, commit: bool = True) -> Manager:
         self.instance.is_guest = False
         self.instance.display_name = self.instance.username

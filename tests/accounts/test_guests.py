@@ -89,3 +89,7 @@ def test_one_account_signing_in_after_another_takes_nothing_of_theirs(as_ada, ad
     sign_in(as_ada, "Bea")
     assert signed_in_as(as_ada) == bea
     assert Club.objects.get().owner == ada
+
+
+def test_a_weak_password_is_faulted_where_it_was_first_typed(client):
+    assert list(sign_up(client, "Bea", "password123").context["form"].errors) == ["password1"]
