@@ -4,6 +4,7 @@ from typing import Any
 
 import axes.admin  # noqa: F401 - it must register its models before two can be unregistered
 from axes.models import AccessFailureLog, AccessLog
+from django.apps import apps
 from django.contrib import admin, messages
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth import forms as auth_forms
@@ -23,6 +24,7 @@ admin.site.index_title = "Run the game"
 admin.site.enable_nav_sidebar = False
 # django-axes registers these two logs, which the settings leave empty.
 admin.site.unregister([AccessLog, AccessFailureLog])
+apps.get_app_config("axes").verbose_name = "Wrong passwords"
 
 _ROLES = ("groups", "is_staff", "is_superuser")
 
