@@ -9,7 +9,7 @@ from functools import cache
 
 from rugby.engine.squad import ATTRIBUTE_NAMES, MIN_ATTRIBUTE, STARTERS, Player, Skill
 
-CAP = 2250
+CAP = 2275
 BENCH_DIVISOR = 16  # a replacement adds little: he plays only once a starter has tired
 
 # What the point that takes an attribute to `_ORDINARY` costs. Each point costs more than the one before,
@@ -27,7 +27,7 @@ _ORDINARY = 12
 _STEEPNESS = 0.07
 
 # One man takes most kicks, and one jumps for most balls. A squad pays this for each point of its best.
-SPECIALIST_POINT_PRICES = {"kicking": 15, "jumping": 16}
+SPECIALIST_POINT_PRICES = {"kicking": 20, "jumping": 16}
 _SPECIALIST_FROM = 10
 
 # Over this range, aggression gives away more in penalties than it wins in contact. So calm has a price.

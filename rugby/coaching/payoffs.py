@@ -20,7 +20,8 @@ from rugby.engine.state import Moment, State
 Payoffs = dict[Call, list[float]]
 
 _SPACE, _AROUND, _THROUGH = RUNS
-_CHASER_HOLDS_ON = 0.68  # his side ends up with the ball when he gets to it first
+# His side ends up with the ball when he gets to it first.
+_CHASER_HOLDS_ON = {"excellent": 0.92, "good": 0.45, "poor": 0.38}
 _RECEIVER_HOLDS_ON = 0.92
 _SET_PIECE_SPACE = 0.03  # what four against four is worth over ruck ball
 _FULL_LINE = 0.06  # and what a defence with all seven on their feet takes from it
@@ -38,16 +39,19 @@ def payoffs(state: State, next_defence: list[float]) -> Payoffs:
         case Moment.PENALTY:
             return {call: [_penalty(state, outlook, call)] for call in calls}
     return {
-        call: [outlook.contested(kick_off.landing(state, call)[0], _wins_the_jump(state, call))]
+        call: [outlook.contested(kick_off.landing(state, call)[0], _wins_it_back(state, call))]
         for call in calls
     }
 
 
-def _wins_the_jump(state: State, call: Call) -> float:
+def _wins_it_back(state: State, call: Call) -> float:
     chaser, receiver = kick_off.jumpers(state, call)
-    jump = kick_off.jump_test(call.kind is Kind.KICK_OFF_LONG, "good", chaser.jumping, receiver.jumping)
-    first = jump.weights[0] / SCALE
-    return first * _CHASER_HOLDS_ON + (1 - first) * (1 - _RECEIVER_HOLDS_ON)
+    kick, long = kick_off.kick_test(state.athlete(state.carrier)), call.kind is Kind.KICK_OFF_LONG
+    won = 0.0
+    for quality, weight in zip(kick.outcomes, kick.weights, strict=True):
+        first = kick_off.jump_test(long, quality, chaser.jumping, receiver.jumping).weights[0] / SCALE
+        won += weight * (first * _CHASER_HOLDS_ON[quality] + (1 - first) * (1 - _RECEIVER_HOLDS_ON))
+    return won / kick.total
 
 
 def _penalty(state: State, outlook: Outlook, call: Call) -> float:

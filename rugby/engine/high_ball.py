@@ -4,25 +4,24 @@ from functools import cache
 
 from rugby.engine import tuning
 from rugby.engine.athlete import Athlete
-from rugby.engine.contest import Contest, counting, graded, rated
+from rugby.engine.contest import Contest, Reason, graded, rated
 from rugby.engine.events import Handled
 from rugby.engine.passage import Passage
 from rugby.engine.team import side_of
 
 
 @cache
-def handling_test(handling: int, chasing: bool = False) -> Contest:
+def handling_test(handling: int, *chase: Reason) -> Contest:
     outcomes = ("caught", "knocked back", "knocked on")
     chances = tuning.CLEAN_CATCH_PERCENT, tuning.HIGH_BALL_KNOCK_ON_PERCENT
-    at_speed = counting(("at full tilt", -tuning.CHASERS_HANDLING_POINTS * chasing))
-    return graded("High ball", outcomes, *chances, rated("handling", handling), *at_speed)
+    return graded("High ball", outcomes, *chances, rated("handling", handling), *chase)
 
 
-def handle(passage: Passage, jumper: Athlete, towards: Athlete, chasing: bool = False) -> str:
-    """Leaves the ball with the jumper, or on the ground near `towards`."""
+def handle(passage: Passage, jumper: Athlete, towards: Athlete, *chase: Reason) -> str:
+    """Leaves the ball with the jumper, or on the ground near `towards`. Only a Chaser has `chase`."""
     state = passage.state
-    outcome = passage.roll(handling_test(jumper.handling, chasing))
-    share = tuning.KNOCK_BACK_SHARE[chasing] if outcome == "knocked back" else 0
+    outcome = passage.roll(handling_test(jumper.handling, *chase))
+    share = tuning.KNOCK_BACK_SHARE[bool(chase)] if outcome == "knocked back" else 0
     state.put_ball(jumper.x + (towards.x - jumper.x) * share, jumper.y + (towards.y - jumper.y) * share)
     if outcome == "caught":
         state.carrier = jumper.id

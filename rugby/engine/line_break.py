@@ -9,6 +9,7 @@ from rugby.engine.pitch import infield, place
 from rugby.engine.state import Moment
 
 _SWEEPER_METRES = 8.0  # ahead of the runner as they size each other up
+_BEATEN_METRES = 6.0  # behind him: the line has had to stop and turn
 
 
 def only_the_sweeper(passage: Passage, runner: Athlete) -> Play | None:
@@ -17,7 +18,7 @@ def only_the_sweeper(passage: Passage, runner: Athlete) -> Play | None:
         return score_try(passage, runner)
     state.moment = Moment.LINE_BREAK
     for defender in state.defence.playing():
-        place(defender, min(defender.x, state.x - 2), defender.y)
+        place(defender, min(defender.x, state.x - _BEATEN_METRES), defender.y)
     for mate in state.attack.playing():
         if mate is not runner:
             place(mate, min(mate.x, state.x - 2), mate.y)

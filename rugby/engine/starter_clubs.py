@@ -111,9 +111,9 @@ STARTER_CLUBS = (
         "#1d7a3a",
         "#f6d33c",
         """
-        Dirk Olivant      | prop       | 12  9 16 12  8 12 14 11 |
+        Dirk Olivant      | prop       | 11  8 16 12  8 12 14 11 |
         Thabo Mokane      | hooker     | 11  9 13 12 12 14 16 11 |
-        Wian Strauk       | prop       | 12  8 16 10 10 12 14 12 |
+        Wian Strauk       | prop       | 11  8 16 10 10 12 14 12 |
         Sipho Dlane       | scrum half | 14 13 10 17 16 13  8  9 |
         Jaco Verlind      | fly half   | 12 12 11 14 19 15  8  8 | hail-mary-pass
         Lwazi Nkomeni     | centre     | 16 12 13 12 14 14 11 10 |

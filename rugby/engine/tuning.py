@@ -19,13 +19,13 @@ ATTRIBUTE_WEIGHT = {
     "footwork": 1.3,
     "strength": 0.55,
     "passing": 2.0,
-    "kicking": 3.0,
-    "handling": 1.0,
+    "kicking": 4.0,
+    "handling": 2.4,
     "jumping": 2.0,
 }
 ORDINARY_AGGRESSION = 10
 AGGRESSION_PER_POINT = 3  # this much aggression is worth one point in a tackle or a ruck
-EXCELLENT_PERCENT = 30
+EXCELLENT_PERCENT = 25
 POOR_PERCENT = 20
 ADVANTAGE_POINTS = 3  # on a run or a kick, after a miss-pass
 
@@ -98,8 +98,10 @@ SPILL_PERCENT = {"fumbled": (8, 22), "inaccurate": (12, 6), "dropped": (4, 36)}
 
 # Kicks and set pieces
 CLEAN_CATCH_PERCENT = 84
-HIGH_BALL_KNOCK_ON_PERCENT = 4
-CHASERS_HANDLING_POINTS = 20
+HIGH_BALL_KNOCK_ON_PERCENT = 2.5
+CHASERS_HANDLING_POINTS = 38
+LATE_CHASE_POINTS = 18  # to the receiving side, in the race after a knock-back
+HANG_TIME_POINTS = {"excellent": 32, "good": 0, "poor": -6}  # to the kicking side, after the jump
 KNOCK_BACK_SHARE = (0.8, 0.4)  # of the way to the team-mate he aims at: from a standing jump, and a Chaser's
 NOT_TEN_PERCENT = 20
 CROOKED_THROW_PERCENT = 20
@@ -107,12 +109,12 @@ POOR_TOUCH_KICK_STAYS_IN_PERCENT = 35
 KICK_SPREAD_METRES = 2  # "around" a length
 BOUNCE_METRES = {Kind.KICK_LONG: 12.0, Kind.KICK_SHORT: 6.0}  # to either side
 OUT_ON_THE_FULL_METRES = 6.0  # a ball heading this far past the touchline doesn't bounce first
-KICK_CHASE_POINTS = {Kind.HOLD: 13, Kind.BLITZ: 22, Kind.DRIFT: 16, Kind.DROP_BACK: -12}
+KICK_CHASE_POINTS = {Kind.HOLD: 14, Kind.BLITZ: 23, Kind.DRIFT: 17, Kind.DROP_BACK: -12}
 LONG_KICK_POINTS = 7  # to the cover, which has time to get under it
 KICK_PLACEMENT_POINTS = {"excellent": 16, "good": 0, "poor": -16}
 RUN_OUT_METRES = 5.0  # how far a man who plays on from his own in-goal gets before he meets the chase
 TAP_METRES = 5.0
-EXCELLENT_GOAL_KICK_PERCENT = 48
+EXCELLENT_GOAL_KICK_PERCENT = 47
 POOR_GOAL_KICK_PERCENT = 12
 ON_TARGET_PERCENT = {"good": 85, "poor": 35}
 GOAL_DEGREES_PER_POINT = 5.0

@@ -88,7 +88,7 @@ SITUATIONS = {
         95, **pros(home={"strength": 20, "handling": 20}, away={"strength": 1})
     ),
     Kind.KICK_OFF_LONG: lambda: t.kick_off(**pros(home={"jumping": 5})),
-    Kind.KICK_OFF_SHORT: lambda: late(t.kick_off(**PROS), behind=4),
+    Kind.KICK_OFF_SHORT: lambda: late(t.kick_off(**pros(home={"kicking": 18})), behind=4),
 }
 DEFENDING = {
     Kind.HOLD: lambda: habit(t.open_play(**PROS), t.HOME, Kind.RUN_THROUGH),

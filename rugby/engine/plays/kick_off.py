@@ -6,12 +6,13 @@ from rugby.engine import laws, tuning
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import Call, Kind
 from rugby.engine.contact import whistle_goes
-from rugby.engine.contest import Contest, either, versus
+from rugby.engine.contest import Contest, Reason, counting, either, versus
 from rugby.engine.events import Jumped, KickedOff, LinedUp, Quality
 from rugby.engine.high_ball import handle
 from rugby.engine.passage import Passage, Play
 from rugby.engine.pitch import nearest, place
 from rugby.engine.plays.catch import catch
+from rugby.engine.plays.loose_ball import loose_ball
 from rugby.engine.quality import quality_test
 from rugby.engine.selection import Job
 from rugby.engine.state import NOBODY, Moment, State
@@ -19,6 +20,8 @@ from rugby.engine.team import side_of
 
 LANE_CENTRES = (12.0, laws.MIDFIELD, laws.WIDTH - 12.0)
 TEN_METRES = either("Ten metres", ("fell short", "went ten"), tuning.NOT_TEN_PERCENT)
+AT_FULL_TILT: Reason = ("at full tilt", -tuning.CHASERS_HANDLING_POINTS)
+LATE_CHASE: Reason = ("the chase is still arriving", -tuning.LATE_CHASE_POINTS)
 
 # Metres from the kick, and across, in team-sheet order. A forward covers both lengths in each lane.
 _BETWEEN = (laws.SHORT_KICK_OFF_METRES + laws.LONG_KICK_OFF_METRES) / 2
@@ -59,6 +62,11 @@ def jump_test(long: bool, quality: str, chaser_jumping: int, receiver_jumping: i
     )
 
 
+def hang_time(quality: str) -> Reason:
+    """A kick that hangs lets the Chaser take it in his stride, with his support around him."""
+    return f"{quality} kick", tuning.HANG_TIME_POINTS[quality]
+
+
 def kick_off(passage: Passage, call: Call) -> Play | None:
     state = passage.state
     side, kicker, long = state.attacking, state.athlete(state.carrier), call.kind is Kind.KICK_OFF_LONG
@@ -83,14 +91,15 @@ def kick_off(passage: Passage, call: Call) -> Play | None:
     winner, loser = (chaser, receiver) if chaser_first else (receiver, chaser)
     passage.tell(Jumped(side_of(winner.id), winner.id, loser.id), moved=False)
     mates = [mate for mate in state.teams[side_of(winner.id)].playing() if mate is not winner]
-    outcome = handle(passage, winner, towards=nearest(mates, x, y), chasing=chaser_first)
+    chase = counting(AT_FULL_TILT, hang_time(quality)) if chaser_first else ()
+    outcome = handle(passage, winner, nearest(mates, x, y), *chase)
 
     if whistle_goes(passage, "restart", [chaser], [receiver]):
         return Play.PENALTY
     if outcome == "caught":
         return catch(passage, winner, 0.0 if chaser_first else tuning.BROKEN_FIELD_SPACE)
     if outcome == "knocked back":
-        return Play.LOOSE_BALL
+        return loose_ball(passage, *counting(LATE_CHASE, hang_time(quality)))
     state.award_against(winner)
     return Play.SCRUM
 

@@ -6,6 +6,7 @@ from rugby.engine.athlete import Status
 from rugby.engine.calls import Call, Kind
 from rugby.engine.events import Gathered, Handled, Jumped, KickedOff, LinedUp
 from rugby.engine.passage import Play
+from rugby.engine.quality import QUALITIES
 from rugby.engine.state import Moment
 from tests.engine import training_ground as t
 
@@ -73,6 +74,19 @@ def test_a_knock_back_is_loose_and_nearer_his_own_side():
     turn = t.turn(t.kick_off(), SHORT, None, *script)
     assert turn.one(Gathered).side is t.AWAY
     assert turn.rolled("Race for the ball")[0].chance("defence") > Fraction(1, 2)
+
+
+def test_the_better_the_kick_the_likelier_the_chaser_is_to_hold_it_or_win_his_knock_back():
+    script = ("Jump: chaser", "High ball: knocked back", "Race for the ball: attack")
+    turns = [t.turn(t.kick_off(), LONG, None, f"Kick: {quality}", *script) for quality in QUALITIES]
+    for name, kept in (("High ball", "caught"), ("Race for the ball", "attack")):
+        excellent, good, poor = (turn.rolled(name)[0].chance(kept) for turn in turns)
+        assert excellent > good > poor
+
+
+def test_the_receivers_catch_is_the_same_whatever_the_kick():
+    turns = [t.turn(t.kick_off(), LONG, None, f"Kick: {quality}", *RECEIVED) for quality in QUALITIES]
+    assert len({turn.rolled("High ball")[0] for turn in turns}) == 1
 
 
 @pytest.mark.parametrize(("first", "feeds"), [("chaser", t.AWAY), ("receiver", t.HOME)])

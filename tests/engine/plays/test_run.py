@@ -33,6 +33,12 @@ def test_breaking_the_line_gains_ten_metres_and_leaves_the_sweeper(way, script):
     assert turn.came_off
 
 
+def test_a_broken_line_is_left_well_behind():
+    state = t.turn(t.open_play(50), Kind.RUN_SPACE, Kind.HOLD, "Pace: clean").state
+    near_or_ahead = [defender.id for defender in state.defence.playing() if defender.x > state.x - 6]
+    assert near_or_ahead == [state.sweeper]
+
+
 @pytest.mark.parametrize(("way", "script"), WAYS_DOWN)
 def test_otherwise_his_marker_tackles_him(way, script):
     turn = t.turn(t.open_play(), way, Kind.HOLD, *script, *RUCKED)
