@@ -8,7 +8,6 @@ import gzip
 from pathlib import Path
 
 import pytest
-from msgspec.structs import replace
 
 from rugby.matches import reading, verification
 from rugby.matches.models import Ending, Match
@@ -27,17 +26,12 @@ def upgraded(new_server, use_database_of):
         yield server
 
 
-def check_dice(match):
-    """Today's odds may not be the first release's, so the turns are not played again."""
-    verification.verify(replace(record_of(match), rules_changed=True))
-
-
 def test_the_finished_match_opens(upgraded):
     match, visitor = Match.objects.finished().get(), upgraded.visitor()
     assert "Full time" in visitor.get(match.get_absolute_url()).text
     record = visitor.get(f"{match.get_absolute_url()}record.json").json()
     assert tuple(record["score"]) == reading.story(match.pk)[-1].score == (match.home_score, match.away_score)
-    check_dice(match)
+    verification.verify(record_of(match))
 
 
 def test_the_half_played_match_is_finished(upgraded, open_socket):
@@ -54,4 +48,4 @@ def test_the_half_played_match_is_finished(upgraded, open_socket):
             page.reach(now.match.turn + 1)
     assert now.match.ending == Ending.FULL_TIME
     assert reading.story(match.pk, since=match.turn)[0].salts[0] == stored.seats[0].salt
-    check_dice(Match.objects.get(pk=match.pk))
+    verification.verify(record_of(Match.objects.get(pk=match.pk)))
