@@ -25,11 +25,12 @@ class CheckableDice:
     """
 
     def __init__(self, seed: str, turn: int, home_salt: str = "", away_salt: str = "") -> None:
-        self._key = seed.encode()
-        self._prefix = f"{turn}:{home_salt}:{away_salt}"
+        # Copied for each draw: `hmac.digest` would hand the interpreter to another thread every time.
+        self._begun = hmac.new(seed.encode(), f"{turn}:{home_salt}:{away_salt}:".encode(), "sha256")
         self._drawn = 0
 
     def draw(self, contest: Contest) -> int:
-        digest = hmac.digest(self._key, f"{self._prefix}:{self._drawn}".encode(), "sha256")
+        message = self._begun.copy()
+        message.update(str(self._drawn).encode())
         self._drawn += 1
-        return int.from_bytes(digest) % contest.total
+        return int.from_bytes(message.digest()) % contest.total

@@ -3,9 +3,11 @@
 from datetime import UTC, datetime
 from typing import Any
 
-from django.db import connection, models
+from django.db import DEFAULT_DB_ALIAS, connection, connections, models
 
 from rugby.matches.models import Match, Seat, Turn
+
+Statement = tuple[str, list[Any]]
 
 _MATCH_COLUMNS = [field.attname for field in Match._meta.fields]
 # The rest are read only if they are asked for.
@@ -35,17 +37,26 @@ def select(match_id: str, *, lock: bool) -> tuple[Match, tuple[Seat, Seat]]:
     return Match.from_db(connection.alias, _MATCH_COLUMNS, list(map(_aware, rows[0][:split]))), (home, away)
 
 
-def update(row: models.Model, columns: list[str]) -> None:
-    with connection.cursor() as cursor:
-        fields = [field for field in row._meta.fields if field.attname in columns]
-        assignments = ", ".join(f'"{field.column}" = %s' for field in fields)
-        values = [field.get_db_prep_save(getattr(row, field.attname), cursor.db) for field in fields]
-        cursor.execute(f"UPDATE {row._meta.db_table} SET {assignments} WHERE id = %s", [*values, row.pk])
+def update(row: models.Model, columns: list[str]) -> Statement:
+    fields, database = [f for f in row._meta.fields if f.attname in columns], connections[DEFAULT_DB_ALIAS]
+    assignments = ", ".join(f'"{field.column}" = %s' for field in fields)
+    values = [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
+    return f"UPDATE {row._meta.db_table} SET {assignments} WHERE id = %s", [*values, row.pk]
 
 
-def insert_turn(match_id: str, number: int, packed_play: bytes, packed_inputs: bytes) -> None:
+def insert_turn(match_id: str, number: int, packed_play: bytes, packed_inputs: bytes) -> Statement:
+    return _INSERT_TURN, [match_id, number, packed_play, packed_inputs]
+
+
+def write(statements: list[Statement]) -> None:
+    """No two may touch one row. PostgreSQL gets them as one, since a round trip costs more than a write."""
+    if connection.vendor == "postgresql" and len(statements) > 1:
+        *others, (last, _) = statements
+        parts = ", ".join(f"part_{number} AS ({sql})" for number, (sql, _) in enumerate(others))
+        statements = [(f"WITH {parts} {last}", [value for _, values in statements for value in values])]
     with connection.cursor() as cursor:
-        cursor.execute(_INSERT_TURN, [match_id, number, packed_play, packed_inputs])
+        for sql, values in statements:
+            cursor.execute(sql, values)
 
 
 def _aware(value: Any) -> Any:

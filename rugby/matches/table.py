@@ -45,6 +45,7 @@ class Table(Snapshot):
         super().__init__(match, seats)
         self._as_read = [vars(row).copy() for row in (match, *seats)]
         self._seats_as_shown = self._shown_of_seats()
+        self._writes: list[rows.Statement] = []
 
     def set_orders(self, side: Side, orders: Orders) -> None:
         self.seats[side].orders = msgspec.json.encode(orders).decode()
@@ -92,7 +93,7 @@ class Table(Snapshot):
         match.home_score, match.away_score = state.score
         match.win_probability = win_probability(state)
         self.last = PlayedTurn(state.turn - 1, events, odds, state.score, match.win_probability, salts)
-        rows.insert_turn(match.pk, self.last.number, pack(self.last), pack(inputs))
+        self._writes.append(rows.insert_turn(match.pk, self.last.number, pack(self.last), pack(inputs)))
         if state.over:
             self.finish(Ending.FULL_TIME, state.winner)
         else:
@@ -123,11 +124,12 @@ class Table(Snapshot):
         version = self.version
         if changes or self._shown_of_seats() != self._seats_as_shown:
             match.revision += 1
-            rows.update(match, ["revision", *changes])
+            self._writes.append(rows.update(match, ["revision", *changes]))
         for seat, as_read in zip(self.seats, self._as_read[1:], strict=True):
             if seat_changes := _changes(seat, as_read):
                 seat.revision += 1
-                rows.update(seat, ["revision", *seat_changes])
+                self._writes.append(rows.update(seat, ["revision", *seat_changes]))
+        rows.write(self._writes)
         if self.version != version:
             transaction.on_commit(lambda: signals.match_changed.send(Match, snapshot=self), robust=True)
         if "finished_at" in changes:

@@ -22,6 +22,7 @@ from rugby.matches.live.wire import Close
 from rugby.matches.models import Match, Terms
 from rugby.matches.record import record_of
 from rugby.matches.seen import Presence
+from rugby.matches.table import holding
 from tests.matches.helpers import both_call, finish, make_match, read
 from tests.matches.pages import Page
 from tests.matches.presentation.browser.playing import LEAVE, enter, turn_on, wait_past
@@ -104,6 +105,15 @@ def test_both_calls_at_the_same_instant_play_the_turn_once(new_game, cluster):
             assert [page.expect("turn", "refused").turn for page in game.pages] == [turn + 1] * 2
             [played] = reading.story(game.match.pk, since=turn)
             assert played.salts == ("side0", "side1")
+
+
+def test_a_match_that_waits_for_its_row_holds_up_no_other(new_game):
+    held, other = new_game(), new_game()
+    with holding(held.match.pk):
+        held.call_together(held.match.turn)
+        other.play(turns=2)
+    assert read(other.match).match.turn == other.match.turn + 2
+    assert [page.expect("turn", "refused").turn for page in held.pages] == [held.match.turn + 1] * 2
 
 
 def test_calls_against_the_deadline_are_either_played_or_refused(new_game):

@@ -3,12 +3,11 @@
 import asyncio
 import logging
 
-from channels.db import database_sync_to_async
-
 from rugby.engine.calls import LEAVE
 from rugby.matches import computer_seat
 from rugby.matches.live import bus
 from rugby.matches.live.guarded import OUTAGES
+from rugby.matches.live.threads import in_database
 from rugby.matches.snapshot import Snapshot
 
 logger = logging.getLogger(__name__)
@@ -33,7 +32,7 @@ async def answer(snapshot: Snapshot) -> None:
         logger.exception("Match %s, turn %d: the computer could not decide", match.pk, match.turn)
         decision = computer_seat.Decision(side, match.turn, LEAVE, snapshot.orders(side))
     try:
-        await database_sync_to_async(computer_seat.submit)(match.pk, decision)
+        await in_database(computer_seat.submit, match.pk, decision)
     except OUTAGES as error:
         logger.warning("Match %s, turn %d: the computer's call must wait: %s", match.pk, match.turn, error)
     except Exception:

@@ -10,6 +10,7 @@ from rugby.matches.live import attendance, bus, computer, wire
 from rugby.matches.live.guarded import GuardedConsumer
 from rugby.matches.live.rooms import Room, rooms
 from rugby.matches.live.sign_ins import SignIn
+from rugby.matches.live.threads import in_database
 from rugby.matches.models import Match
 from rugby.matches.refusal import RefusedError, Why
 from rugby.matches.seen import PRESET_MESSAGES
@@ -92,7 +93,7 @@ class MatchConsumer(GuardedConsumer):
             raise commands.not_a_manager()
         if isinstance(command, commands.Rematch):
             await self._count_new_game()
-        await database_sync_to_async(commands.perform)(self.room.id, self.sign_in.manager_id, command)
+        await in_database(commands.perform, self.room.id, self.sign_in.manager_id, command)
         if isinstance(command, commands.MakeCall) and command.turn > self._called_at:
             self._called_at = command.turn
             # Playing fast is no flood. A page sends a heartbeat after each call.

@@ -4,14 +4,13 @@ import asyncio
 import logging
 from typing import Any
 
-from channels.db import database_sync_to_async
-
 from rugby.engine.team import SIDES, Side
 from rugby.matches import limits, presentation, reading
 from rugby.matches.live import bus
 from rugby.matches.live.allowance import Allowance
 from rugby.matches.live.audience import Audience
 from rugby.matches.live.guarded import OUTAGES, GuardedConsumer, drop_all
+from rugby.matches.live.threads import in_database
 from rugby.matches.live.wire import Close
 from rugby.matches.models import Match
 from rugby.matches.seen import PRESET_MESSAGES, Presence
@@ -79,7 +78,7 @@ class Room:
         try:
             while self._stale:
                 self._stale = False
-                self.show(await database_sync_to_async(reading.current)(self.id, self.snapshot))
+                self.show(await in_database(reading.current, self.id, self.snapshot))
         except Match.DoesNotExist:
             for audience in self.audiences.values():
                 await drop_all(audience.sockets, Close.NOT_FOUND)

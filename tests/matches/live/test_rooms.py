@@ -4,6 +4,8 @@ import asyncio
 from unittest import mock
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from rugby.engine.team import Side
 from rugby.matches import presentation, reading
@@ -82,3 +84,13 @@ def test_a_call_takes_three_statements_and_a_turn_five(ann, bob, django_assert_m
         call(match, ann, turn=match.turn)
     with django_assert_max_num_queries(5 + savepoints):
         call(match, bob, turn=match.turn)
+
+
+def test_on_postgresql_a_call_or_a_turn_is_one_read_and_one_write(postgres_db, new_manager):
+    managers = new_manager("ann"), new_manager("bob")
+    match = make_match(*managers, until=both_call)
+    for manager in managers:
+        with CaptureQueriesContext(connection) as queries:
+            call(match, manager, turn=match.turn)
+        assert [query["sql"].split()[0] for query in queries] == ["BEGIN", "SELECT", "WITH", "COMMIT"]
+    assert reading.current(match.pk).last.number == match.turn
