@@ -1,15 +1,12 @@
 """A player is through the line, by a run or an interception, with only the Sweeper to beat."""
 
-from rugby.engine import laws
+from rugby.engine import laws, tuning
 from rugby.engine.athlete import Athlete
 from rugby.engine.events import LinedUp
 from rugby.engine.in_goal import score_try
 from rugby.engine.passage import Passage, Play
 from rugby.engine.pitch import infield, place
 from rugby.engine.state import Moment
-
-_SWEEPER_METRES = 8.0  # ahead of the runner as they size each other up
-_BEATEN_METRES = 6.0  # behind him: the line has had to stop and turn
 
 
 def only_the_sweeper(passage: Passage, runner: Athlete) -> Play | None:
@@ -18,10 +15,10 @@ def only_the_sweeper(passage: Passage, runner: Athlete) -> Play | None:
         return score_try(passage, runner)
     state.moment = Moment.LINE_BREAK
     for defender in state.defence.playing():
-        place(defender, min(defender.x, state.x - _BEATEN_METRES), defender.y)
+        place(defender, min(defender.x, state.x - tuning.BEATEN_LINE_METRES), defender.y)
     for mate in state.attack.playing():
         if mate is not runner:
             place(mate, min(mate.x, state.x - 2), mate.y)
-    place(state.athlete(state.sweeper), state.x + _SWEEPER_METRES, state.y + 2 * infield(state.y))
+    place(state.athlete(state.sweeper), state.x + tuning.SWEEPER_METRES, state.y + 2 * infield(state.y))
     passage.tell(LinedUp(state.attacking, "open play"))
     return None
