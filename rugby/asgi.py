@@ -14,12 +14,12 @@ from channels.routing import ProtocolTypeRouter, URLRouter
 
 from rugby.guards.origin import SameOriginOnly, refuse_socket
 from rugby.hosting.background import start_with_daphne
-from rugby.league import routing as league
+from rugby.lobby import routing as lobby
 from rugby.matches import routing as matches
 
 # Or else an unknown address would be a server error.
 _unknown = re_path("", refuse_socket)  # type: ignore[arg-type]
-sockets = URLRouter([*matches.websocket_urlpatterns, *league.websocket_urlpatterns, _unknown])  # type: ignore[list-item]
+sockets = URLRouter([*matches.websocket_urlpatterns, *lobby.websocket_urlpatterns, _unknown])  # type: ignore[list-item]
 application = ProtocolTypeRouter({"http": pages, "websocket": SameOriginOnly(AuthMiddlewareStack(sockets))})
 
 start_with_daphne()

@@ -25,7 +25,7 @@ DEBUG = environment.debug()
 INSTALLED_APPS = [
     "rugby.hosting",
     "rugby.rulebook",
-    "rugby.league",
+    "rugby.lobby",
     "rugby.matches",
     "rugby.clubs",
     "rugby.accounts",
@@ -70,7 +70,7 @@ BACKGROUND_TASKS = [
     "rugby.matches.live.upkeep.keep_time",
     "rugby.matches.live.upkeep.keep_rooms",
     "rugby.matches.live.upkeep.keep_seats",
-    "rugby.league.feed.keep_fresh",
+    "rugby.lobby.feed.keep_fresh",
     "rugby.hosting.tidying.keep_tidy",
 ]
 

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
-from rugby.matches import challenges
 from rugby.matches.models import Terms
+from rugby.matches.play import challenges
 from tests.matches.helpers import finish, make_match
 from tests.matches.presentation.browser.playing import enter, home_attacks
 

@@ -8,8 +8,9 @@ from statistics import fmean
 from rugby.clubs import prices
 from rugby.clubs.line_up import CannotFieldError, TeamSheet, team_sheet
 from rugby.clubs.models import Club, Player
-from rugby.engine import laws, passing
 from rugby.engine import squad as engine
+from rugby.engine.chance import d6
+from rugby.engine.rules import laws
 from rugby.engine.selection import Job, suitability
 from rugby.engine.squad import BASIC_SKILLS, LINE_UP, MAX_ATTRIBUTE, STARTERS, Position, Squad
 from rugby.engine.starter_clubs import STARTER_CLUBS
@@ -127,10 +128,8 @@ def attribute_bars(player: Player) -> list[Bar]:
 
 def pass_table(player: Player) -> dict[str, tuple[float, float]]:
     """By range, the percentage of passes completed when he throws and when he catches, unmarked."""
-    throws = passing.pass_odds(passing.grade(player.passing), TEAM_MATE_GRADE, player.skill_set, BASIC_SKILLS)
-    catches = passing.pass_odds(
-        TEAM_MATE_GRADE, passing.grade(player.handling), BASIC_SKILLS, player.skill_set
-    )
+    throws = d6.pass_odds(d6.grade(player.passing), TEAM_MATE_GRADE, player.skill_set, BASIC_SKILLS)
+    catches = d6.pass_odds(TEAM_MATE_GRADE, d6.grade(player.handling), BASIC_SKILLS, player.skill_set)
     return {
         str(reach): (100 * float(throws[reach]["complete"]), 100 * float(catches[reach]["complete"]))
         for reach in throws
@@ -150,7 +149,7 @@ def consequences(overview: Overview, player: Player) -> dict[str, str]:
 
 def grade_note(value: int) -> str:
     """Passing and handling count on the d6 in steps, so a manager wants to know where the next one is."""
-    grade = passing.grade(value)
+    grade = d6.grade(value)
     bound = laws.GRADE_BOUNDS[grade - 1]
     return f"Grade {grade}." if bound == MAX_ATTRIBUTE else f"Grade {grade}, next at {bound + 1}."
 

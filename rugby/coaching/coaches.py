@@ -5,8 +5,8 @@ from typing import Protocol
 
 from rugby.coaching.computer import Computer, Level
 from rugby.engine.calls import DEFENCES, KICKS, LEAVE, RUNS, Call, Kind, Orders
-from rugby.engine.formation import attacking_line
 from rugby.engine.legal import legal_calls
+from rugby.engine.pitch.formation import attacking_line
 from rugby.engine.state import Moment, State
 from rugby.engine.team import Side
 

@@ -10,9 +10,9 @@ from msgspec import Struct
 
 from rugby.coaching.payoffs import Payoffs, payoffs
 from rugby.coaching.touchline import contact_order, replacements
-from rugby.engine import tuning
 from rugby.engine.calls import DEFENCES, GUESSES, Call, IllegalCallError, Kind, Orders
 from rugby.engine.legal import has_call
+from rugby.engine.rules import tuning
 from rugby.engine.state import Moment, State
 from rugby.engine.team import Side, Team
 

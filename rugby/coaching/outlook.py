@@ -5,8 +5,8 @@ Values are chances of winning, rescaled so that conceding the next try is -1 and
 
 from math import exp, sqrt
 
-from rugby.engine import laws, tuning
-from rugby.engine.pitch import clamp, from_touch
+from rugby.engine.pitch.geometry import clamp, from_touch
+from rugby.engine.rules import laws, tuning
 from rugby.engine.state import State
 
 # Rules of thumb, read from simulated matches. With the ball on its own line a side scores next this often,

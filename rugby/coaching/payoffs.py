@@ -4,15 +4,17 @@ from functools import cache
 from operator import mul
 
 from rugby.coaching.outlook import Outlook
-from rugby.engine import laws, odds, pass_plan, tuning
+from rugby.engine import odds
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import DEFENCES, GUESSES, RUNS, Call, Kind
-from rugby.engine.contest import SCALE, edge_of, shifted, worth_of
-from rugby.engine.formation import attacking_line, defensive_line
+from rugby.engine.chance.contest import SCALE, edge_of, shifted, worth_of
 from rugby.engine.legal import legal_calls
-from rugby.engine.pass_plan import Leg
-from rugby.engine.pitch import opposite
+from rugby.engine.moves import pass_plan
+from rugby.engine.moves.pass_plan import Leg
+from rugby.engine.pitch.formation import attacking_line, defensive_line
+from rugby.engine.pitch.geometry import opposite
 from rugby.engine.plays import goal_kicking, kick_off, kicking, loose_ball, pass_, penalty, run
+from rugby.engine.rules import laws, tuning
 from rugby.engine.squad import Skill
 from rugby.engine.state import Moment, State
 

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from rugby.coaching.coaches import appoint
 from rugby.coaching.tally import Tally, TeamTally
-from rugby.engine.contest import Contest
+from rugby.engine.chance.contest import Contest
 from rugby.engine.events import Event
 from rugby.engine.legal import has_call
 from rugby.engine.squad import Squad

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from rugby.engine import laws, tuning
 from rugby.engine.calls import Contact, Replacement
+from rugby.engine.rules import laws, tuning
 from rugby.engine.selection import suitability
 from rugby.engine.squad import Attributes, Position
 from rugby.engine.state import State

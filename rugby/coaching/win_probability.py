@@ -6,7 +6,7 @@ from importlib.resources import files
 from math import exp, sqrt
 from operator import mul
 
-from rugby.engine import laws
+from rugby.engine.rules import laws
 from rugby.engine.state import Moment, State
 from rugby.engine.team import Side, Team
 

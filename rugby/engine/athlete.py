@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from rugby.engine import tuning
+from rugby.engine.rules import tuning
 from rugby.engine.squad import MIN_ATTRIBUTE, Player
 
 SPENT = 100

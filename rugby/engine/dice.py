@@ -4,7 +4,7 @@ import hashlib
 import hmac
 from typing import Protocol
 
-from rugby.engine.contest import Contest
+from rugby.engine.chance.contest import Contest
 
 
 class Dice(Protocol):

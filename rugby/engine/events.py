@@ -8,8 +8,8 @@ from enum import StrEnum
 from msgspec import Struct
 
 from rugby.engine.calls import Call, Kind
-from rugby.engine.contest import Roll
-from rugby.engine.frame import Frame
+from rugby.engine.chance.contest import Roll
+from rugby.engine.pitch.picture import Picture
 from rugby.engine.team import Side
 
 
@@ -23,7 +23,7 @@ class BaseEvent(Struct, kw_only=True, tag=True, omit_defaults=True):
     period: int = 1
     clock: int = 0
     rolls: list[Roll] = []  # across a turn's events, every draw in the order it was made
-    frame: Frame | None = None  # where everyone is afterwards, if anyone moved
+    frame: Picture | None = None  # where everyone is afterwards, if anyone moved
 
 
 class PeriodStarted(BaseEvent):

@@ -1,11 +1,12 @@
 """Which calls each side may make."""
 
-from rugby.engine import laws, passing, tuning
 from rugby.engine.calls import DEFENCES, GUESSES, LANES, LEAVE, RUNS, Call, Kind
-from rugby.engine.formation import attacking_line
-from rugby.engine.pass_plan import flight
-from rugby.engine.pitch import from_posts
+from rugby.engine.chance import d6
+from rugby.engine.moves.pass_plan import flight
+from rugby.engine.pitch.formation import attacking_line
+from rugby.engine.pitch.geometry import from_posts
 from rugby.engine.plays import penalty
+from rugby.engine.rules import laws, tuning
 from rugby.engine.squad import Skill
 from rugby.engine.state import Moment, State
 from rugby.engine.team import Side
@@ -52,7 +53,7 @@ def _passes(state: State) -> list[Call]:
     calls += [
         Call(Kind.MISS_PASS, side[1].id)
         for side in sides
-        if len(side) > 1 and passing.range_of(flight(carrier, side[1]))
+        if len(side) > 1 and d6.range_of(flight(carrier, side[1]))
     ]
     calls += [
         Call(Kind.POP, side[0].id) for side in sides if side and abs(side[0].y - state.y) <= tuning.POP_METRES

@@ -5,16 +5,17 @@ from fractions import Fraction
 
 from msgspec import Struct
 
-from rugby.engine import laws, pass_plan, tuning
 from rugby.engine.calls import DEFENCES, KICKS, RUNS, Call, Kind
-from rugby.engine.contest import Contest
-from rugby.engine.formation import attacking_line, defensive_line
+from rugby.engine.chance.contest import Contest
+from rugby.engine.chance.d6 import D6Test, chance_of_interception
+from rugby.engine.chance.quality import QUALITIES
 from rugby.engine.legal import legal_calls
-from rugby.engine.pass_plan import Leg
-from rugby.engine.passing import D6Test, chance_of_interception
-from rugby.engine.pitch import LEFT, RIGHT, clamp, nearer_touchline
+from rugby.engine.moves import pass_plan
+from rugby.engine.moves.pass_plan import Leg
+from rugby.engine.pitch.formation import attacking_line, defensive_line
+from rugby.engine.pitch.geometry import LEFT, RIGHT, clamp, nearer_touchline
 from rugby.engine.plays import goal_kicking, kick_off, kicking, loose_ball, penalty, run, scrum
-from rugby.engine.quality import QUALITIES
+from rugby.engine.rules import laws, tuning
 from rugby.engine.selection import Job
 from rugby.engine.state import Moment, State
 from rugby.engine.team import Side
@@ -29,7 +30,7 @@ class Odds(Struct, frozen=True):
     aim: str  # what coming off means, such as "breaks the line"
     chance: Fraction  # the attack's
     steps: tuple[Step, ...]  # the contests behind it
-    spot: tuple[int, int]  # where the ball is meant to go, as a `Frame` has it
+    spot: tuple[int, int]  # where the ball is meant to go, as a `Picture` has it
 
 
 def odds_table(state: State) -> dict[Call, dict[Call | None, Odds]]:

@@ -12,9 +12,9 @@ from enum import StrEnum
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rugby.engine import laws
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import Kind
+from rugby.engine.rules import laws
 from rugby.engine.squad import MAX_SQUAD
 from rugby.engine.team import Side, Team
 

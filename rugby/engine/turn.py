@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 
-from rugby.engine import preferences, stoppage
 from rugby.engine.calls import KICKS, LEAVE, RUNS, Call, IllegalCallError, Orders
-from rugby.engine.contest import weighted
+from rugby.engine.chance.contest import weighted
 from rugby.engine.dice import Dice
 from rugby.engine.events import Event, PeriodStarted, Revealed
 from rugby.engine.legal import has_call, legal_calls
-from rugby.engine.passage import Passage, Play
+from rugby.engine.moves import players_choice
 from rugby.engine.plays import (
     goal_kicking,
     kick_off,
@@ -20,6 +19,8 @@ from rugby.engine.plays import (
     run,
     scrum,
 )
+from rugby.engine.referee import stoppage
+from rugby.engine.referee.passage import Passage, Play
 from rugby.engine.squad import Squad
 from rugby.engine.state import Moment, State
 from rugby.engine.team import Side, Team
@@ -62,8 +63,8 @@ def play_turn(
         raise IllegalCallError("The match is over.")
 
     passage = Passage(state.copy(), orders, dice)
-    call = preferences.attackers_choice(passage) if given == LEAVE else given
-    reply = preferences.defenders_choice(passage) if given_reply == LEAVE else given_reply
+    call = players_choice.attackers_choice(passage) if given == LEAVE else given
+    reply = players_choice.defenders_choice(passage) if given_reply == LEAVE else given_reply
     passage.reveal(Revealed(side, call, reply, given == LEAVE, given_reply == LEAVE))
     passage.state.attack.note_habit(state.situation, call.kind)
     if reply is not None:

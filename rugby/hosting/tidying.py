@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from rugby.accounts.models import Manager
 from rugby.guards import rates
-from rugby.league.models import Seeker
+from rugby.lobby.models import Seeker
 from rugby.matches.models import Challenge, Seat
 
 # By then the guest's cookie has expired.

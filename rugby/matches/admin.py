@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from rugby.matches.models import Ending, Match, Seat
-from rugby.matches.table import holding
+from rugby.matches.play.locked_match import locked
 
 
 class ReadOnly:
@@ -82,9 +82,9 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
     def stop(self, request: HttpRequest, queryset: QuerySet[Match]) -> None:
         stopped = 0
         for match in queryset.filter(finished_at=None):
-            with holding(match.pk) as table:
-                if not table.match.over:
-                    table.finish(Ending.STOPPED)
+            with locked(match.pk) as held:
+                if not held.match.over:
+                    held.finish(Ending.STOPPED)
                     self.log_change(request, match, "Stopped.")
                     stopped += 1
         if stopped:

@@ -7,8 +7,8 @@ from django import forms
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
 from rugby.coaching.computer import Level
-from rugby.matches import kick_off
 from rugby.matches.models import Pace, Terms
+from rugby.matches.play import starting
 from rugby.matches.refusal import RefusedError
 
 
@@ -36,12 +36,12 @@ class ClubForm(forms.Form):
         self.fields["club"].initial = self._default_club
 
     def clean_club(self) -> Club:
-        club: Club = self.cleaned_data["club"] or kick_off.default_club(self.manager, self.rival)
+        club: Club = self.cleaned_data["club"] or starting.default_club(self.manager, self.rival)
         return club
 
     def _default_club(self) -> Club | None:
         try:
-            return kick_off.default_club(self.manager, self.rival)
+            return starting.default_club(self.manager, self.rival)
         except RefusedError:
             return None
 

@@ -9,8 +9,8 @@ from rugby.accounts.models import Manager
 from rugby.matches import signals
 from rugby.matches.live import bus, challenge_socket, computer, rooms, sign_ins, upkeep
 from rugby.matches.models import Challenge, Ending, Match, Seat
-from rugby.matches.snapshot import Snapshot
-from rugby.matches.table import holding
+from rugby.matches.play.locked_match import locked
+from rugby.matches.play.snapshot import Snapshot
 
 bus.subscribe("match", rooms.changed_anywhere)
 bus.subscribe("said", rooms.said)
@@ -53,21 +53,21 @@ def hand_over_matches(guest: Manager, account: Manager, **_: Any) -> None:
     """The account takes the guest's seats, except in a match where it holds the other one."""
     guest.challenges.update(challenger=account)
     for match_id in _live_matches(guest):
-        with holding(match_id) as table:
-            side = table.side_of(guest.pk)
-            if table.side_of(account.pk) is not None and not table.match.over:
-                table.finish(Ending.ABANDONED)
-            elif side is not None and table.side_of(account.pk) is None:
-                table.seats[side].manager_id = account.pk
+        with locked(match_id) as held:
+            side = held.side_of(guest.pk)
+            if held.side_of(account.pk) is not None and not held.match.over:
+                held.finish(Ending.ABANDONED)
+            elif side is not None and held.side_of(account.pk) is None:
+                held.seats[side].manager_id = account.pk
     Seat.objects.filter(manager=guest).exclude(match__seats__manager=account).update(manager=account)
 
 
 @receiver(accounts.deleting)
 def concede_live_matches(manager: Manager, **_: Any) -> None:
     for match_id in _live_matches(manager):
-        with holding(match_id) as table:
-            if (side := table.side_of(manager.pk)) is not None and not table.match.over:
-                table.finish(Ending.CONCEDED, side.other)
+        with locked(match_id) as held:
+            if (side := held.side_of(manager.pk)) is not None and not held.match.over:
+                held.finish(Ending.CONCEDED, side.other)
     close_sockets(manager)
 
 

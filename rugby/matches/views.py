@@ -10,11 +10,12 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from rugby.accounts import throttle
 from rugby.accounts.guests import acting_manager, current_manager
-from rugby.matches import challenges, kick_off, limits, presentation, reading
+from rugby.matches import limits, presentation
 from rugby.matches.forms import ChallengeForm, ClubForm, ComputerForm
 from rugby.matches.live import attendance
 from rugby.matches.models import Challenge, Match
-from rugby.matches.record import record_of
+from rugby.matches.play import challenges, queries, starting
+from rugby.matches.records.record import record_of
 from rugby.matches.refusal import RefusedError
 
 
@@ -22,8 +23,8 @@ from rugby.matches.refusal import RefusedError
 @never_cache
 @gzip_page
 def match(request: HttpRequest, match_id: str) -> HttpResponse:
-    view = reading.view_for(request, match_id)
-    story = reading.story(match_id, before=view.state.turn)
+    view = queries.view_for(request, match_id)
+    story = queries.story(match_id, before=view.state.turn)
     return presentation.match_page(request, view, story, attendance.presence(match_id))
 
 
@@ -40,7 +41,7 @@ def record(request: HttpRequest, match_id: str) -> HttpResponse:
 def play_computer(request: HttpRequest) -> HttpResponse:
     try:
         choices = _checked(request, ComputerForm(current_manager(request), request.POST))
-        return redirect(kick_off.against_computer(acting_manager(request), **choices))
+        return redirect(starting.against_computer(acting_manager(request), **choices))
     except RefusedError as refusal:
         return _refused(request, refusal, "/")
 

@@ -5,10 +5,12 @@ from math import prod
 from types import ModuleType
 from typing import Any
 
-from rugby.engine import laws, passing, squad, tuning
+from rugby.engine import squad
 from rugby.engine.calls import DEFENCES, RUNS, Kind
-from rugby.engine.contest import SCALE, edge_of, shifted
+from rugby.engine.chance import d6
+from rugby.engine.chance.contest import SCALE, edge_of, shifted
 from rugby.engine.plays import goal_kicking, run
+from rugby.engine.rules import laws, tuning
 from rugby.engine.squad import BASIC_SKILLS, Skill
 
 _EXAMPLE_POINTS = 5
@@ -55,15 +57,15 @@ def _percent(chance: Fraction | float) -> int:
 def _grades() -> list[dict[str, int]]:
     lowest = [squad.MIN_ATTRIBUTE, *(bound + 1 for bound in laws.GRADE_BOUNDS[:-1])]
     return [
-        {"lowest": low, "highest": high, "needs": passing.needed(high)}
+        {"lowest": low, "highest": high, "needs": d6.needed(high)}
         for low, high in zip(lowest, laws.GRADE_BOUNDS, strict=True)
     ]
 
 
 def _ranges() -> list[dict[str, Any]]:
-    grade = passing.grade(tuning.ORDINARY_ATTRIBUTE)
-    free = passing.pass_odds(grade, grade, BASIC_SKILLS, BASIC_SKILLS)
-    blitzed = passing.pass_odds(grade, grade, BASIC_SKILLS, BASIC_SKILLS, thrower_zones=1, catcher_zones=1)
+    grade = d6.grade(tuning.ORDINARY_ATTRIBUTE)
+    free = d6.pass_odds(grade, grade, BASIC_SKILLS, BASIC_SKILLS)
+    blitzed = d6.pass_odds(grade, grade, BASIC_SKILLS, BASIC_SKILLS, thrower_zones=1, catcher_zones=1)
     return [
         {
             "name": name,

@@ -7,9 +7,9 @@ from pytest_django.asserts import assertContains
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club, Player
 from rugby.engine.squad import Skill
-from rugby.matches import kick_off
-from rugby.matches.kick_off import Entrant
 from rugby.matches.models import Challenge, Terms
+from rugby.matches.play import starting
+from rugby.matches.play.starting import Entrant
 from tests.accounts.helpers import browser_of
 from tests.clubs.helpers import load, make_club, player_fields, stored
 
@@ -152,7 +152,7 @@ def test_exports_of_several_clubs_import_back(as_editor, club, action):
 
 
 def test_editing_or_deleting_changes_no_match_that_has_begun(as_editor, club, owner):
-    match = kick_off.start(Entrant(owner, club), Entrant(None, make_club("Otterwick")), Terms(pace=None))
+    match = starting.start(Entrant(owner, club), Entrant(None, make_club("Otterwick")), Terms(pace=None))
     Challenge.objects.create(challenger=owner, club=club)
     squad, player = match.home.squad, club.players.first()
     as_editor.post(f"{PLAYERS}{player.pk}/change/", player_fields(player, club=club.pk, name="Changed"))

@@ -9,9 +9,9 @@ import pytest
 from rugby.coaching.computer import Computer, Level
 from rugby.coaching.payoffs import payoffs
 from rugby.coaching.simulation import Fixture, turns_of
-from rugby.engine import tuning
 from rugby.engine.calls import Contact, IllegalCallError, Kind, Replacement
 from rugby.engine.legal import has_call, legal_calls
+from rugby.engine.rules import tuning
 from rugby.engine.squad import BASIC_SKILLS, Skill
 from rugby.engine.team import Side
 from tests.engine import training_ground as t

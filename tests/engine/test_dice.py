@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from rugby.engine import codec
-from rugby.engine.contest import SCALE, Contest, either, graded
+from rugby.engine.chance.contest import SCALE, Contest, either, graded
 from rugby.engine.dice import CheckableDice, seed_hash
 from tests.engine import training_ground as t
 

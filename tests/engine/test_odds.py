@@ -8,12 +8,12 @@ from random import Random
 import pytest
 
 from rugby.coaching.simulation import SeededDice
-from rugby.engine import laws
 from rugby.engine.calls import Call, Contact, Kind, Orders
+from rugby.engine.chance.d6 import pass_odds
 from rugby.engine.events import Passed
 from rugby.engine.legal import legal_calls
 from rugby.engine.odds import call_odds, odds_table
-from rugby.engine.passing import pass_odds
+from rugby.engine.rules import laws
 from rugby.engine.squad import Skill
 from rugby.engine.team import Side
 from rugby.engine.turn import NO_ORDERS, play_turn, start_match

@@ -7,14 +7,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rugby.engine import RULES_VERSION, codec, laws
+from rugby.engine import RULES_VERSION, codec
 from rugby.engine.athlete import Status
 from rugby.engine.calls import LEAVE, Call, Contact, IllegalCallError, Kind, Orders, Replacement
 from rugby.engine.dice import CheckableDice
 from rugby.engine.events import FullTime, KickedAtGoal, TryScored
-from rugby.engine.frame import frame_of
 from rugby.engine.legal import legal_calls
 from rugby.engine.odds import odds_table
+from rugby.engine.pitch.picture import picture_of
+from rugby.engine.rules import laws
 from rugby.engine.state import Moment
 from rugby.engine.team import Side
 from rugby.engine.turn import NO_ORDERS, play_turn, start_match
@@ -65,7 +66,7 @@ def check_match(seed, dice):
                     assert 0 <= y <= laws.WIDTH, event
         assert state.score == tuple(scored)
         assert state.elapsed > before.elapsed
-        assert [event.frame for event in events if event.frame][-1] == frame_of(state)
+        assert [event.frame for event in events if event.frame][-1] == picture_of(state)
         assert isinstance(events[-1], FullTime) is state.over
         if not state.over:
             assert all(4 <= len(team.playing()) <= 7 for team in state.teams)

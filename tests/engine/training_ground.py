@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from rugby.engine import formation
 from rugby.engine.calls import Call, Contact, Kind, Orders
 from rugby.engine.events import Event
-from rugby.engine.line_break import only_the_sweeper
-from rugby.engine.passage import Passage, Play
-from rugby.engine.pitch import place
+from rugby.engine.moves.line_break import only_the_sweeper
+from rugby.engine.pitch import formation
+from rugby.engine.pitch.geometry import place
+from rugby.engine.referee.passage import Passage, Play
 from rugby.engine.squad import LINE_UP, Attributes, Player, Position, Skill, Squad
 from rugby.engine.state import Moment, State
 from rugby.engine.team import Side

@@ -20,7 +20,7 @@ from rugby.clubs.starters import sign_squad
 from rugby.engine.starter_clubs import STARTER_CLUBS
 from tests.accounts.helpers import browser_of
 from tests.guards.site_map import BLANK, routes, send, walk
-from tests.league.helpers import RATED, post_challenge
+from tests.lobby.helpers import RATED, post_challenge
 from tests.matches.helpers import finish, make_match
 
 # For each address. A deeper search: RUGBY_TEST_EXAMPLES=100 make test ARGS=tests/guards

@@ -14,7 +14,7 @@ from rugby.clubs.models import Club
 from rugby.hosting import backups
 from rugby.hosting.management.commands import restore
 from rugby.matches.models import Match, Tick
-from tests.league.helpers import RATED
+from tests.lobby.helpers import RATED
 from tests.matches.helpers import both_call, call, finish, make_match, read
 from tests.support.programs import wait_until
 

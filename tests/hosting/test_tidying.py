@@ -9,9 +9,9 @@ from django.utils import timezone
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
 from rugby.hosting import tidying
-from rugby.matches import challenges
 from rugby.matches.models import Challenge, Match
-from tests.league.helpers import end, post_challenge
+from rugby.matches.play import challenges
+from tests.lobby.helpers import end, post_challenge
 from tests.matches.helpers import make_match
 
 

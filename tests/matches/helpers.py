@@ -9,11 +9,11 @@ from rugby.clubs.models import Club
 from rugby.clubs.starters import load_starter_clubs
 from rugby.engine.calls import LEAVE
 from rugby.engine.team import SIDES
-from rugby.matches import commands, kick_off
-from rugby.matches.kick_off import Entrant
 from rugby.matches.models import Terms
-from rugby.matches.snapshot import Snapshot
-from rugby.matches.table import holding
+from rugby.matches.play import commands, starting
+from rugby.matches.play.locked_match import locked
+from rugby.matches.play.snapshot import Snapshot
+from rugby.matches.play.starting import Entrant
 
 ATTEMPTS = 100
 
@@ -31,8 +31,8 @@ def make_match(home, away=None, terms=None, late=False, until=None, seed=None):
     load_starter_clubs()
     clubs = Club.objects.starters()[:2]
     terms = terms or (Terms() if away else Terms(pace=None))
-    with mock.patch.object(kick_off, "new_seed", return_value=seed or kick_off.new_seed()):
-        match = kick_off.start(Entrant(home, clubs[0]), Entrant(away, clubs[1]), terms)
+    with mock.patch.object(starting, "new_seed", return_value=seed or starting.new_seed()):
+        match = starting.start(Entrant(home, clubs[0]), Entrant(away, clubs[1]), terms)
     return play_until(match, until or is_late) if late or until else match
 
 
@@ -40,12 +40,12 @@ def play_until(match, wanted):
     """Fast-forward, trying other salts if full time comes first. Open pages catch up by themselves."""
     for attempt in range(ATTEMPTS):
         with transaction.atomic():
-            with holding(match.pk) as table:
-                while not (wanted(table.state) or table.match.over):
+            with locked(match.pk) as held:
+                while not (wanted(held.state) or held.match.over):
                     for side in SIDES:
-                        table.seats[side].salt = f"attempt{attempt}" if table.calls[side] else ""
-                    table.play()
-            if wanted(table.state):
+                        held.seats[side].salt = f"attempt{attempt}" if held.calls[side] else ""
+                    held.play()
+            if wanted(held.state):
                 break
             transaction.set_rollback(True)
     else:

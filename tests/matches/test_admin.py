@@ -3,8 +3,8 @@ from django.contrib.auth.models import Permission
 from django.urls import reverse
 
 from rugby.engine.calls import Contact
-from rugby.matches import commands
 from rugby.matches.models import Ending
+from rugby.matches.play import commands
 from tests.matches.helpers import make_match, read
 
 LIST = "/admin/matches/match/"

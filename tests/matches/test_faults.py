@@ -16,13 +16,14 @@ from django.utils import timezone
 
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
-from rugby.matches import challenges, deadlines, reading, verification
 from rugby.matches.live import attendance
-from rugby.matches.live.wire import Close
+from rugby.matches.live.protocol import Close
 from rugby.matches.models import Match, Terms
-from rugby.matches.record import record_of
-from rugby.matches.seen import Presence
-from rugby.matches.table import holding
+from rugby.matches.play import challenges, deadlines, queries
+from rugby.matches.play.locked_match import locked
+from rugby.matches.play.match_view import Presence
+from rugby.matches.records import verification
+from rugby.matches.records.record import record_of
 from tests.matches.helpers import both_call, finish, make_match, read
 from tests.matches.pages import Page
 from tests.matches.presentation.browser.playing import LEAVE, enter, turn_on, wait_past
@@ -61,7 +62,7 @@ class Game:
 
     def salts(self):
         pending = [seat.salt for seat in read(self.match).seats]
-        return pending + [salt for turn in reading.story(self.match.pk) for salt in turn.salts]
+        return pending + [salt for turn in queries.story(self.match.pk) for salt in turn.salts]
 
     def hurry(self, seconds):
         Match.objects.filter(pk=self.match.pk).update(deadline=timezone.now() + timedelta(seconds=seconds))
@@ -103,13 +104,13 @@ def test_both_calls_at_the_same_instant_play_the_turn_once(new_game, cluster):
         for _, (game, turn) in zip(range(RACES), turns_with_two_calls(new_game), strict=False):
             game.call_together(turn)
             assert [page.expect("turn", "refused").turn for page in game.pages] == [turn + 1] * 2
-            [played] = reading.story(game.match.pk, since=turn)
+            [played] = queries.story(game.match.pk, since=turn)
             assert played.salts == ("side0", "side1")
 
 
 def test_a_match_that_waits_for_its_row_holds_up_no_other(new_game):
     held, other = new_game(), new_game()
-    with holding(held.match.pk):
+    with locked(held.match.pk):
         held.call_together(held.match.turn)
         other.play(turns=2)
     assert read(other.match).match.turn == other.match.turn + 2
@@ -128,7 +129,7 @@ def test_calls_against_the_deadline_are_either_played_or_refused(new_game):
         time.sleep(max(head_start, 0))
         deadlines.expire(game.match.pk, now)
         calls.join()
-        [played] = reading.story(game.match.pk, since=turn)
+        [played] = queries.story(game.match.pk, since=turn)
         for side, page in enumerate(game.pages):
             page.reach(turn + 1)
             if played.salts[side] != f"side{side}":
@@ -166,7 +167,7 @@ def test_a_process_killed_as_it_plays_a_turn_plays_all_of_it_or_none(new_game, c
         game.pages[0].connect(cluster.servers[1])
         assert read(game.match).match.turn in (game.match.turn, game.match.turn + 1)
         game.play()
-        assert reading.story(game.match.pk, since=game.match.turn)[0].salts[1] == salt
+        assert queries.story(game.match.pk, since=game.match.turn)[0].salts[1] == salt
         assert (game.presence(), game.misses()) == (Presence((True, True)), [0, 0])
 
 
@@ -214,7 +215,7 @@ def test_a_crash_of_postgresql_loses_no_call_and_no_time(new_game, cluster):
     connection.close()
     game.play(3)
     assert (salt in game.salts(), game.misses()) == (True, [0, 0])
-    assert all(reading.story(game.match.pk, since=game.match.turn)[0].salts)
+    assert all(queries.story(game.match.pk, since=game.match.turn)[0].salts)
 
 
 def test_signing_out_at_one_process_closes_the_socket_at_the_other(new_game, cluster):

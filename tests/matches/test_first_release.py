@@ -9,9 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from rugby.matches import reading, verification
 from rugby.matches.models import Ending, Match
-from rugby.matches.record import record_of
+from rugby.matches.play import queries
+from rugby.matches.records import verification
+from rugby.matches.records.record import record_of
 from tests.matches.helpers import read
 
 DATABASE = Path(__file__).with_name("first_release.sqlite3.gz")
@@ -30,7 +31,7 @@ def test_the_finished_match_opens(upgraded):
     match, visitor = Match.objects.finished().get(), upgraded.visitor()
     assert "Full time" in visitor.get(match.get_absolute_url()).text
     record = visitor.get(f"{match.get_absolute_url()}record.json").json()
-    assert tuple(record["score"]) == reading.story(match.pk)[-1].score == (match.home_score, match.away_score)
+    assert tuple(record["score"]) == queries.story(match.pk)[-1].score == (match.home_score, match.away_score)
     verification.verify(record_of(match))
 
 
@@ -47,5 +48,5 @@ def test_the_half_played_match_is_finished(upgraded, open_socket):
         for page in pages:
             page.reach(now.match.turn + 1)
     assert now.match.ending == Ending.FULL_TIME
-    assert reading.story(match.pk, since=match.turn)[0].salts[0] == stored.seats[0].salt
+    assert queries.story(match.pk, since=match.turn)[0].salts[0] == stored.seats[0].salt
     verification.verify(record_of(Match.objects.get(pk=match.pk)))

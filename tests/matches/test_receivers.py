@@ -2,9 +2,10 @@ from rugby.accounts import guests
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club, Player
 from rugby.engine.team import Side
-from rugby.matches import challenges, commands, verification
 from rugby.matches.models import Ending, Match, Terms
-from rugby.matches.record import record_of
+from rugby.matches.play import challenges, commands
+from rugby.matches.records import verification
+from rugby.matches.records.record import record_of
 from tests.matches.helpers import both_call, call, finish, make_match, read
 
 

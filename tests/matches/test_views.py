@@ -12,8 +12,9 @@ from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
 from rugby.clubs.starters import load_starter_clubs
 from rugby.guards.rates import RateLimit
-from rugby.matches import challenges, limits
+from rugby.matches import limits
 from rugby.matches.models import Challenge, Match, Terms
+from rugby.matches.play import challenges
 from tests.matches.helpers import both_call, finish, make_match, read
 
 

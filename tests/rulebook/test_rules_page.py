@@ -4,9 +4,9 @@ from copy import deepcopy
 import pytest
 from django.utils.html import escape
 
-from rugby.engine import laws, tuning
 from rugby.engine.calls import DEFENCES, RUNS, Call
 from rugby.engine.odds import call_odds
+from rugby.engine.rules import laws, tuning
 from rugby.engine.squad import ATTRIBUTE_NAMES, Skill
 from rugby.rulebook.figures import rule_figures
 from tests.engine import training_ground as t

@@ -1,10 +1,10 @@
 """CATCH: a player has the ball in hand, and will run, pass or kick."""
 
-from rugby.engine import formation
 from rugby.engine.athlete import Athlete
-from rugby.engine.bench import return_from_sin_bin
 from rugby.engine.events import LinedUp
-from rugby.engine.passage import Passage, Play
+from rugby.engine.pitch import formation
+from rugby.engine.referee.bench import return_from_sin_bin
+from rugby.engine.referee.passage import Passage, Play
 from rugby.engine.state import Moment
 
 

@@ -5,14 +5,14 @@ from math import atan2, degrees
 
 from msgspec import Struct
 
-from rugby.engine import laws, tuning
 from rugby.engine.athlete import Athlete
-from rugby.engine.contest import Contest, Reason, counting, either, graded, rated
+from rugby.engine.chance.contest import Contest, Reason, counting, either, graded, rated
+from rugby.engine.chance.quality import ADVANTAGE, QUALITIES
 from rugby.engine.events import KickedAtGoal, LinedUp, Quality
-from rugby.engine.passage import Passage, Play
-from rugby.engine.pitch import from_posts, nearest, place
+from rugby.engine.pitch.geometry import from_posts, nearest, place
 from rugby.engine.plays.catch import catch
-from rugby.engine.quality import ADVANTAGE, QUALITIES
+from rugby.engine.referee.passage import Passage, Play
+from rugby.engine.rules import laws, tuning
 from rugby.engine.selection import Job
 
 _BEYOND_THE_POSTS = 5.0

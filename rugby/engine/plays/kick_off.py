@@ -2,18 +2,18 @@
 
 from functools import cache
 
-from rugby.engine import laws, tuning
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import Call, Kind
-from rugby.engine.contact import whistle_goes
-from rugby.engine.contest import Contest, Reason, counting, either, versus
+from rugby.engine.chance.contest import Contest, Reason, counting, either, versus
+from rugby.engine.chance.quality import quality_test
 from rugby.engine.events import Jumped, KickedOff, LinedUp, Quality
-from rugby.engine.high_ball import handle
-from rugby.engine.passage import Passage, Play
-from rugby.engine.pitch import nearest, place
+from rugby.engine.moves.high_ball import handle
+from rugby.engine.pitch.geometry import nearest, place
 from rugby.engine.plays.catch import catch
 from rugby.engine.plays.loose_ball import loose_ball
-from rugby.engine.quality import quality_test
+from rugby.engine.referee.contact import whistle_goes
+from rugby.engine.referee.passage import Passage, Play
+from rugby.engine.rules import laws, tuning
 from rugby.engine.selection import Job
 from rugby.engine.state import NOBODY, Moment, State
 from rugby.engine.team import side_of

@@ -2,16 +2,16 @@
 
 from functools import cache
 
-from rugby.engine import laws, tuning
 from rugby.engine.calls import Kind
-from rugby.engine.contest import Contest, Reason, counting, weighted
+from rugby.engine.chance.contest import Contest, Reason, counting, weighted
+from rugby.engine.chance.quality import quality_test
 from rugby.engine.events import Kicked, Quality
-from rugby.engine.in_goal import make_dead
-from rugby.engine.passage import Passage, Play
-from rugby.engine.pitch import FRONT, nearer_touchline
+from rugby.engine.moves.in_goal import make_dead
+from rugby.engine.pitch.geometry import FRONT, nearer_touchline
 from rugby.engine.plays.goal_kicking import kick_at_goal
 from rugby.engine.plays.loose_ball import loose_ball
-from rugby.engine.quality import quality_test
+from rugby.engine.referee.passage import Passage, Play
+from rugby.engine.rules import laws, tuning
 from rugby.engine.state import State
 
 # (along, across) in units of the kick's spread and of its bounce.

@@ -1,16 +1,17 @@
 """LINE OUT: the Scrum Half throws, the props lift and the Hookers jump."""
 
-from rugby.engine import formation, laws, tuning
 from rugby.engine.athlete import Athlete
-from rugby.engine.contact import whistle_goes
-from rugby.engine.contest import Contest, either, either_or_neither, versus
+from rugby.engine.chance.contest import Contest, either, either_or_neither, versus
+from rugby.engine.chance.quality import quality_test
 from rugby.engine.events import LinedUp, Quality, ThrownIn
-from rugby.engine.high_ball import handle
-from rugby.engine.passage import Passage, Play
-from rugby.engine.pitch import infield, mark, nearer_touchline, place
+from rugby.engine.moves.high_ball import handle
+from rugby.engine.pitch import formation
+from rugby.engine.pitch.geometry import infield, mark, nearer_touchline, place
 from rugby.engine.plays.catch import catch
 from rugby.engine.plays.scrum import joint_strength
-from rugby.engine.quality import quality_test
+from rugby.engine.referee.contact import whistle_goes
+from rugby.engine.referee.passage import Passage, Play
+from rugby.engine.rules import laws, tuning
 
 STRAIGHT = either("Straight throw", ("not straight", "straight"), tuning.CROOKED_THROW_PERCENT)
 _JUMPER_METRES = 9.0  # in from touch

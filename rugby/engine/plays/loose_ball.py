@@ -2,15 +2,15 @@
 
 from msgspec import Struct
 
-from rugby.engine import laws, tuning
 from rugby.engine.athlete import Athlete
-from rugby.engine.contact import whistle_goes
-from rugby.engine.contest import Contest, Reason, either, versus
+from rugby.engine.chance.contest import Contest, Reason, either, versus
 from rugby.engine.events import Gathered
-from rugby.engine.in_goal import make_dead, score_try
-from rugby.engine.passage import Passage, Play
-from rugby.engine.pitch import distance, nearest, place
+from rugby.engine.moves.in_goal import make_dead, score_try
+from rugby.engine.pitch.geometry import distance, nearest, place
 from rugby.engine.plays.catch import catch
+from rugby.engine.referee.contact import whistle_goes
+from rugby.engine.referee.passage import Passage, Play
+from rugby.engine.rules import laws, tuning
 from rugby.engine.team import side_of
 
 IN_GOAL = either("Behind his own line", ("touches down", "plays on"), tuning.TOUCH_DOWN_PERCENT)

@@ -1,18 +1,20 @@
 """PASS: interception, throw and catch, for each pair of hands that the ball goes through."""
 
-from rugby.engine import formation, laws, pass_plan, tuning
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import Call, Kind
-from rugby.engine.contest import evenly, weighted
-from rugby.engine.discipline import check_for_deliberate_knock_on
+from rugby.engine.chance.contest import evenly, weighted
+from rugby.engine.chance.d6 import D6Test
 from rugby.engine.events import Passed, Scrambled, Spilled
-from rugby.engine.line_break import only_the_sweeper
-from rugby.engine.pass_plan import Leg
-from rugby.engine.passage import Passage, Play
-from rugby.engine.passing import D6Test
-from rugby.engine.pitch import BACK, LEFT, RIGHT, clamp, place
+from rugby.engine.moves import pass_plan
+from rugby.engine.moves.line_break import only_the_sweeper
+from rugby.engine.moves.pass_plan import Leg
+from rugby.engine.pitch import formation
+from rugby.engine.pitch.geometry import BACK, LEFT, RIGHT, clamp, place
 from rugby.engine.plays.catch import catch, catch_in_the_line
 from rugby.engine.plays.loose_ball import loose_ball
+from rugby.engine.referee.discipline import check_for_deliberate_knock_on
+from rugby.engine.referee.passage import Passage, Play
+from rugby.engine.rules import laws, tuning
 from rugby.engine.selection import Job
 from rugby.engine.state import NOBODY
 from rugby.engine.team import side_of

@@ -2,15 +2,16 @@
 
 from math import sqrt
 
-from rugby.engine import formation, laws, tuning
 from rugby.engine.calls import Call, Kind
-from rugby.engine.contest import Contest, either, evenly
+from rugby.engine.chance.contest import Contest, either, evenly
+from rugby.engine.chance.quality import quality_test
 from rugby.engine.events import Kicked, LinedUp, Quality, Tapped
-from rugby.engine.passage import Passage, Play
-from rugby.engine.pitch import FRONT, from_posts, from_touch, infield, mark, nearer_touchline, place
+from rugby.engine.pitch import formation
+from rugby.engine.pitch.geometry import FRONT, from_posts, from_touch, infield, mark, nearer_touchline, place
 from rugby.engine.plays import goal_kicking, line_out, scrum
 from rugby.engine.plays.catch import catch
-from rugby.engine.quality import quality_test
+from rugby.engine.referee.passage import Passage, Play
+from rugby.engine.rules import laws, tuning
 from rugby.engine.selection import Job
 from rugby.engine.state import Moment, State
 

@@ -1,15 +1,15 @@
 """RUCK: the two nearest players of each side compete over the tackle."""
 
-from rugby.engine import tuning
 from rugby.engine.athlete import Athlete
-from rugby.engine.contact import whistle_goes
-from rugby.engine.contest import Contest, counting, either_or_neither
-from rugby.engine.discipline import aggression_of, bite
+from rugby.engine.chance.contest import Contest, counting, either_or_neither
 from rugby.engine.events import Rucked
-from rugby.engine.passage import Passage, Play
-from rugby.engine.pitch import by_distance, distance, infield, place
+from rugby.engine.pitch.geometry import by_distance, distance, infield, place
 from rugby.engine.plays.catch import catch
 from rugby.engine.plays.scrum import joint_strength
+from rugby.engine.referee.contact import whistle_goes
+from rugby.engine.referee.discipline import aggression_of, bite
+from rugby.engine.referee.passage import Passage, Play
+from rugby.engine.rules import tuning
 
 
 def ruck_test(attackers: list[Athlete], defenders: list[Athlete], support_metres: float) -> Contest:

@@ -4,18 +4,19 @@ from functools import cache, lru_cache
 
 from msgspec import Struct
 
-from rugby.engine import formation, laws, tuning
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import GUESSES, RUNS, Kind
-from rugby.engine.contest import Contest, Reason, counting, either, evenly, versus
-from rugby.engine.discipline import bite
+from rugby.engine.chance.contest import Contest, Reason, counting, either, evenly, versus
+from rugby.engine.chance.quality import ADVANTAGE
 from rugby.engine.events import Chased, Ran
-from rugby.engine.in_goal import score_try
-from rugby.engine.line_break import only_the_sweeper
-from rugby.engine.passage import Passage, Play
-from rugby.engine.pitch import clamp, distance, infield, opposite, place
+from rugby.engine.moves.in_goal import score_try
+from rugby.engine.moves.line_break import only_the_sweeper
+from rugby.engine.pitch import formation
+from rugby.engine.pitch.geometry import clamp, distance, infield, opposite, place
 from rugby.engine.plays.tackle import tackle
-from rugby.engine.quality import ADVANTAGE
+from rugby.engine.referee.discipline import bite
+from rugby.engine.referee.passage import Passage, Play
+from rugby.engine.rules import laws, tuning
 from rugby.engine.state import State
 
 TESTED_ON = {Kind.RUN_SPACE: "pace", Kind.RUN_AROUND: "footwork", Kind.RUN_THROUGH: "strength"}

@@ -1,14 +1,15 @@
 """SCRUM: the Scrum Half feeds, and the two packs push."""
 
-from rugby.engine import formation, laws, tuning
 from rugby.engine.athlete import Athlete
-from rugby.engine.contact import whistle_goes
-from rugby.engine.contest import Contest, Reason, either_or_neither, worth_of
+from rugby.engine.chance.contest import Contest, Reason, either_or_neither, worth_of
+from rugby.engine.chance.quality import quality_test
 from rugby.engine.events import LinedUp, Quality, Scrummed
-from rugby.engine.passage import Passage, Play
-from rugby.engine.pitch import infield, mark, place
+from rugby.engine.pitch import formation
+from rugby.engine.pitch.geometry import infield, mark, place
 from rugby.engine.plays.catch import catch
-from rugby.engine.quality import quality_test
+from rugby.engine.referee.contact import whistle_goes
+from rugby.engine.referee.passage import Passage, Play
+from rugby.engine.rules import laws, tuning
 
 
 def feed_test(scrum_half: Athlete) -> Contest:

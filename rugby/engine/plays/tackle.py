@@ -2,18 +2,19 @@
 
 from functools import cache
 
-from rugby.engine import laws, pass_plan, tuning
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import Contact
-from rugby.engine.contact import whistle_goes
-from rugby.engine.contest import SCALE, Contest, either, rated, shifted, versus
+from rugby.engine.chance.contest import SCALE, Contest, either, rated, shifted, versus
 from rugby.engine.events import Tackled
-from rugby.engine.in_goal import make_dead, score_try
-from rugby.engine.pass_plan import Leg
-from rugby.engine.passage import Passage, Play
-from rugby.engine.pitch import from_touch, nearer_touchline, nearest, place
+from rugby.engine.moves import pass_plan
+from rugby.engine.moves.in_goal import make_dead, score_try
+from rugby.engine.moves.pass_plan import Leg
+from rugby.engine.pitch.geometry import from_touch, nearer_touchline, nearest, place
 from rugby.engine.plays.pass_ import offload
 from rugby.engine.plays.ruck import ruck
+from rugby.engine.referee.contact import whistle_goes
+from rugby.engine.referee.passage import Passage, Play
+from rugby.engine.rules import laws, tuning
 from rugby.engine.squad import Skill
 
 

@@ -12,7 +12,7 @@ from rugby.engine.team import Side
 from rugby.matches import limits
 from rugby.matches.live.bus import PROCESS
 from rugby.matches.models import Attendance, Process
-from rugby.matches.seen import Presence
+from rugby.matches.play.match_view import Presence
 
 PRESUMED_DEAD = timedelta(seconds=5)
 

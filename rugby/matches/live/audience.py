@@ -6,10 +6,10 @@ from collections import deque
 
 from rugby.engine.team import Side
 from rugby.matches import presentation
-from rugby.matches.live import bus, wire
-from rugby.matches.live.guarded import GuardedConsumer
-from rugby.matches.seen import MatchView
-from rugby.matches.snapshot import Snapshot
+from rugby.matches.live import bus, protocol
+from rugby.matches.live.guarded_socket import GuardedConsumer
+from rugby.matches.play.match_view import MatchView
+from rugby.matches.play.snapshot import Snapshot
 
 # A crowd is served in slices, and other matches get the loop between them.
 _SLICE = 100
@@ -61,7 +61,7 @@ class Audience:
     def _state_frame(self) -> str:
         assert self._latest.last is not None
         self._state_html = self._state_html or presentation.render_state(self.view, self._latest.last)
-        return wire.match_frame("state", self._state_html, self.view)
+        return protocol.match_frame("state", self._state_html, self.view)
 
     def _queue(self, kind: str, content: Snapshot | str) -> None:
         if not self.sockets:
@@ -97,14 +97,14 @@ class Audience:
 
     def _render(self, kind: str, content: Snapshot | str) -> str:
         if isinstance(content, str):
-            return wire.match_frame(kind, content, self.view)
+            return protocol.match_frame(kind, content, self.view)
         if kind == "state":
             return self._state_frame()
         view = self.view if content is self._latest else content.view(self.side)
         if kind == "update":
-            return wire.match_frame(kind, presentation.render_update(view), view)
+            return protocol.match_frame(kind, presentation.render_update(view), view)
         assert content.last is not None
-        return wire.match_frame(kind, presentation.render_turn(view, content.last), view)
+        return protocol.match_frame(kind, presentation.render_turn(view, content.last), view)
 
 
 async def _let_managers_go_first() -> None:

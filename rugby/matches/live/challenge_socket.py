@@ -5,8 +5,8 @@ from typing import Any
 from channels.db import database_sync_to_async
 from django.urls import reverse
 
-from rugby.matches.live import bus, wire
-from rugby.matches.live.guarded import GuardedConsumer
+from rugby.matches.live import bus, protocol
+from rugby.matches.live.guarded_socket import GuardedConsumer
 from rugby.matches.models import Challenge
 from rugby.matches.refusal import RefusedError
 
@@ -28,15 +28,15 @@ class ChallengeConsumer(GuardedConsumer):
     async def closed(self) -> None:
         _waiting.discard(self)
 
-    async def heard(self, message: wire.Message) -> None:
-        if not isinstance(message, wire.Ping):
+    async def heard(self, message: protocol.Message) -> None:
+        if not isinstance(message, protocol.Ping):
             raise RefusedError("The match has not started.")
         if not await self._send_on_if_closed():
-            await self.push(wire.frame("pong"))
+            await self.push(protocol.frame("pong"))
 
     async def send_on(self, match_id: str | None) -> None:
         url = reverse("match", args=[match_id]) if match_id else reverse("challenge", args=[self.room_name()])
-        await self.push(wire.frame("go", url=url))
+        await self.push(protocol.frame("go", url=url))
 
     async def _send_on_if_closed(self) -> bool:
         challenge = await database_sync_to_async(Challenge.objects.filter(pk=self.room_name()).first)()

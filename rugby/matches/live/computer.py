@@ -4,11 +4,11 @@ import asyncio
 import logging
 
 from rugby.engine.calls import LEAVE
-from rugby.matches import computer_seat
 from rugby.matches.live import bus
-from rugby.matches.live.guarded import OUTAGES
+from rugby.matches.live.guarded_socket import OUTAGES
 from rugby.matches.live.threads import in_database
-from rugby.matches.snapshot import Snapshot
+from rugby.matches.play import computer_seat
+from rugby.matches.play.snapshot import Snapshot
 
 logger = logging.getLogger(__name__)
 _thinking: set[tuple[str, int]] = set()

@@ -5,15 +5,16 @@ from contextlib import suppress
 from channels.db import database_sync_to_async
 
 from rugby.engine.team import Side
-from rugby.matches import commands, limits, presentation, reading
-from rugby.matches.live import attendance, bus, computer, wire
-from rugby.matches.live.guarded import GuardedConsumer
+from rugby.matches import limits, presentation
+from rugby.matches.live import attendance, bus, computer, protocol
+from rugby.matches.live.guarded_socket import GuardedConsumer
 from rugby.matches.live.rooms import Room, rooms
 from rugby.matches.live.sign_ins import SignIn
 from rugby.matches.live.threads import in_database
 from rugby.matches.models import Match
+from rugby.matches.play import commands, queries
+from rugby.matches.play.match_view import PRESET_MESSAGES
 from rugby.matches.refusal import RefusedError, Why
-from rugby.matches.seen import PRESET_MESSAGES
 
 
 class MatchConsumer(GuardedConsumer):
@@ -31,7 +32,7 @@ class MatchConsumer(GuardedConsumer):
             self._on_arrival = room.snapshot
             return True
         try:
-            self._on_arrival = await database_sync_to_async(reading.current)(self.room_name())
+            self._on_arrival = await database_sync_to_async(queries.current)(self.room_name())
         except Match.DoesNotExist:
             return False
         self.side = self._on_arrival.side_of(manager_id)
@@ -57,10 +58,10 @@ class MatchConsumer(GuardedConsumer):
     async def closed(self) -> None:
         self.room.leave(self, self.side)
 
-    async def heard(self, message: wire.Message) -> None:
-        if isinstance(message, wire.Ping):
+    async def heard(self, message: protocol.Message) -> None:
+        if isinstance(message, protocol.Ping):
             await self._answer_ping(message.revision)
-        elif isinstance(message, wire.Say):
+        elif isinstance(message, protocol.Say):
             self._say(message.message)
         elif isinstance(message, commands.Command):
             await self._perform(message)
@@ -104,7 +105,7 @@ class MatchConsumer(GuardedConsumer):
             raise RefusedError("There have been too many new matches from your network.", Why.TOO_FAST)
 
     async def _send(self, kind: str, html: str = "", **data: object) -> None:
-        await self.push(wire.match_frame(kind, html, self.room.audiences[self.side].view, **data))
+        await self.push(protocol.match_frame(kind, html, self.room.audiences[self.side].view, **data))
 
     def __str__(self) -> str:
         room = rooms.get(self.room_name())

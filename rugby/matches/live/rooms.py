@@ -5,16 +5,17 @@ import logging
 from typing import Any
 
 from rugby.engine.team import SIDES, Side
-from rugby.matches import limits, presentation, reading
+from rugby.matches import limits, presentation
 from rugby.matches.live import bus
-from rugby.matches.live.allowance import Allowance
 from rugby.matches.live.audience import Audience
-from rugby.matches.live.guarded import OUTAGES, GuardedConsumer, drop_all
+from rugby.matches.live.guarded_socket import OUTAGES, GuardedConsumer, drop_all
+from rugby.matches.live.protocol import Close
 from rugby.matches.live.threads import in_database
-from rugby.matches.live.wire import Close
+from rugby.matches.live.token_bucket import Allowance
 from rugby.matches.models import Match
-from rugby.matches.seen import PRESET_MESSAGES, Presence
-from rugby.matches.snapshot import Snapshot
+from rugby.matches.play import queries
+from rugby.matches.play.match_view import PRESET_MESSAGES, Presence
+from rugby.matches.play.snapshot import Snapshot
 
 logger = logging.getLogger(__name__)
 
@@ -78,7 +79,7 @@ class Room:
         try:
             while self._stale:
                 self._stale = False
-                self.show(await in_database(reading.current, self.id, self.snapshot))
+                self.show(await in_database(queries.current, self.id, self.snapshot))
         except Match.DoesNotExist:
             for audience in self.audiences.values():
                 await drop_all(audience.sockets, Close.NOT_FOUND)

@@ -11,12 +11,13 @@ from channels.db import database_sync_to_async
 from django.db import connection
 from django.db.models import F, Sum
 
-from rugby.matches import deadlines, limits
-from rugby.matches.live import attendance, bus, computer, guarded, sign_ins
-from rugby.matches.live.guarded import OUTAGES, drop_all, open_sockets
+from rugby.matches import limits
+from rugby.matches.live import attendance, bus, computer, guarded_socket, sign_ins
+from rugby.matches.live.guarded_socket import OUTAGES, drop_all, open_sockets
+from rugby.matches.live.protocol import Close
 from rugby.matches.live.rooms import rooms
-from rugby.matches.live.wire import Close
 from rugby.matches.models import Match
+from rugby.matches.play import deadlines
 
 PATROL_SECONDS = 1
 AUDIT_SECONDS = 5
@@ -51,9 +52,9 @@ async def run_deadlines() -> None:
 
 async def patrol() -> None:
     """Report this process's sockets, and bring its rooms up to date with the database."""
-    gone, here = set(guarded.gone), [socket.attendance for socket in open_sockets]
+    gone, here = set(guarded_socket.gone), [socket.attendance for socket in open_sockets]
     bus.has_company = await database_sync_to_async(attendance.report)(gone, here)
-    guarded.gone.difference_update(gone)
+    guarded_socket.gone.difference_update(gone)
     if not (watched := dict(rooms)):
         return
     versions = await database_sync_to_async(_versions_here)()

@@ -1,4 +1,4 @@
-"""A match, its two seats and its turns. `rugby.matches.table` is the only way to change a live one."""
+"""A match, its two seats and its turns. A live one is changed only through `play.locked_match`."""
 
 from typing import Self
 
@@ -9,8 +9,8 @@ from django.utils import timezone
 
 from rugby.coaching.tally import Tally
 from rugby.engine.squad import Squad
+from rugby.matches.models.packing import PlayedTurn, unpack
 from rugby.matches.models.terms import Pace, Terms, unguessable
-from rugby.matches.stored import PlayedTurn, unpack
 
 SIDE_CHOICES = [(0, "home"), (1, "away")]
 

@@ -9,7 +9,7 @@ from rugby.matches.presentation.frames import (
     render_update,
 )
 from rugby.matches.presentation.pages import challenge_page, match_page
-from rugby.matches.presentation.reel import animation_seconds
+from rugby.matches.presentation.pitch.animation import animation_seconds
 
 __all__ = [
     "animation_seconds",

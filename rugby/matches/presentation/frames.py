@@ -10,16 +10,16 @@ from typing import Any
 from django.utils.safestring import SafeString
 
 from rugby.engine.odds import odds_table
-from rugby.matches.presentation import situation
-from rugby.matches.presentation.cast import Cast, cast_of
-from rugby.matches.presentation.markup import call_buttons, comparison_rows, render_part
-from rugby.matches.presentation.menu import OddsTable, menu
-from rugby.matches.presentation.result import outcome, scorers
-from rugby.matches.presentation.statistics import comparison
-from rugby.matches.presentation.story import chapter
-from rugby.matches.presentation.update import Update, update_for
-from rugby.matches.seen import MatchView, Presence
-from rugby.matches.stored import PlayedTurn
+from rugby.matches.models.packing import PlayedTurn
+from rugby.matches.play.match_view import MatchView, Presence
+from rugby.matches.presentation.commentary.story import chapter
+from rugby.matches.presentation.desk import situation
+from rugby.matches.presentation.desk.menu import OddsTable, menu
+from rugby.matches.presentation.desk.status import Update, update_for
+from rugby.matches.presentation.rendering import call_buttons, comparison_rows, render_part
+from rugby.matches.presentation.report.result import outcome, scorers
+from rugby.matches.presentation.report.statistics import comparison
+from rugby.matches.presentation.words.short_names import ShortNames, short_names
 
 _TO_THE_TOP = '<ol hx-swap-oob="afterbegin:#story">{}</ol>'
 
@@ -71,11 +71,11 @@ def desk(view: MatchView) -> SafeString:
         "turn": state.turn,
         "moment": state.moment.value,
         "role": "watching" if side is None else "attack" if side is state.attacking else "defence",
-        "situation": situation.describe(state, shared.cast),
-        "habits": situation.habits(view, shared.cast),
+        "situation": situation.describe(state, shared.names),
+        "habits": situation.habits(view, shared.names),
     }
     if side is not None and view.own and view.own.calls:
-        offered = menu(state, side, view.own.calls, shared.odds, shared.cast)
+        offered = menu(state, side, view.own.calls, shared.odds, shared.names)
         context |= {
             "count": len(offered.main),
             "main": call_buttons(offered.main),
@@ -93,8 +93,8 @@ class Public:
     _chapters: dict[int, str] = field(compare=False, default_factory=dict)
 
     @cached_property
-    def cast(self) -> Cast:
-        return cast_of(self.view.state)
+    def names(self) -> ShortNames:
+        return short_names(self.view.state)
 
     @cached_property
     def odds(self) -> OddsTable:
@@ -111,7 +111,7 @@ class Public:
 
     def chapter(self, played: PlayedTurn) -> str:
         if played.number not in self._chapters:
-            context = {"chapters": [chapter(played, self.cast, animated=True)]}
+            context = {"chapters": [chapter(played, self.names, animated=True)]}
             self._chapters[played.number] = _TO_THE_TOP.format(render_part("live/story", context))
         return self._chapters[played.number]
 

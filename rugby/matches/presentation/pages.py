@@ -10,15 +10,15 @@ from django.utils.safestring import SafeString
 from rugby.engine.calls import Contact
 from rugby.guards.links import is_local_only, shareable_url
 from rugby.matches.models import Challenge
+from rugby.matches.models.packing import PlayedTurn
+from rugby.matches.play.match_view import PRESET_MESSAGES, MatchView, Presence
 from rugby.matches.presentation import frames
-from rugby.matches.presentation.call_words import ADVICE
-from rugby.matches.presentation.kits import Kit, kits
-from rugby.matches.presentation.markup import render_part
-from rugby.matches.presentation.report import report
-from rugby.matches.presentation.story import chapter
-from rugby.matches.presentation.update import update_for
-from rugby.matches.seen import PRESET_MESSAGES, MatchView, Presence
-from rugby.matches.stored import PlayedTurn
+from rugby.matches.presentation.commentary.story import chapter
+from rugby.matches.presentation.desk.status import update_for
+from rugby.matches.presentation.pitch.kits import Kit, kits
+from rugby.matches.presentation.rendering import render_part
+from rugby.matches.presentation.report.summary import report
+from rugby.matches.presentation.words.calls import ADVICE
 
 # Where each number is painted on the grass, and what it says.
 _DISTANCES = ((22, 22), (40, 10), (50, 50), (60, 10), (78, 22))
@@ -69,15 +69,15 @@ def broadcast(view: MatchView) -> dict[str, Any]:
             "seat": seat,
             "kit": kit,
             "name": name,
-            "players": [(athlete, shared.cast.players[athlete.id]) for athlete in team.athletes],
+            "players": [(athlete, shared.names.players[athlete.id]) for athlete in team.athletes],
         }
-        for seat, kit, name, team in zip(view.seats, worn, shared.cast.clubs, view.state.teams, strict=True)
+        for seat, kit, name, team in zip(view.seats, worn, shared.names.clubs, view.state.teams, strict=True)
     ]
     return {"view": view, "sides": sides, "home": home, "away": away, "distances": _DISTANCES, **shared.parts}
 
 
 def render_story(view: MatchView, turns: list[PlayedTurn], *, replayed: bool = False) -> SafeString:
     """The newest turn first."""
-    cast = frames.public(view).cast
-    chapters = [chapter(turn, cast, replayed=replayed) for turn in reversed(turns)]
+    names = frames.public(view).names
+    chapters = [chapter(turn, names, replayed=replayed) for turn in reversed(turns)]
     return render_part("live/story", {"chapters": chapters})

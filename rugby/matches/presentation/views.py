@@ -10,42 +10,42 @@ from django.views.decorators.http import require_safe
 
 from rugby.engine.squad import ATTRIBUTE_NAMES
 from rugby.engine.team import side_of
-from rugby.matches import reading
-from rugby.matches.presentation import workings
-from rugby.matches.presentation.call_words import ADVICE, call_name
-from rugby.matches.presentation.commentary import commentary
+from rugby.matches.play import queries
+from rugby.matches.presentation.commentary.lines import commentary
+from rugby.matches.presentation.desk import odds_sheet
+from rugby.matches.presentation.desk.situation import habits
 from rugby.matches.presentation.frames import public
 from rugby.matches.presentation.pages import broadcast, render_story
-from rugby.matches.presentation.report import report
-from rugby.matches.presentation.situation import habits
+from rugby.matches.presentation.report.summary import report
+from rugby.matches.presentation.words.calls import ADVICE, call_name
 
 
 @require_safe
 @never_cache
 def odds(request: HttpRequest, match_id: str) -> HttpResponse:
     """Every call against every reply, with the reasons for the one that `?call=` names."""
-    view = reading.view_for(request, match_id)
+    view = queries.view_for(request, match_id)
     if view.over:
         return render(request, "matches/sheets/odds.html")
     shared = public(view)
-    table, cast = shared.odds, shared.cast
+    table, names = shared.odds, shared.names
     attacking = view.side is not view.state.attacking.other
     chosen = next((call for call in table if call.code == request.GET.get("call")), None)
     context: dict[str, Any] = {
         "view": view,
         "attacking": attacking,
         "role": "" if view.own else "watching",
-        "habits": habits(view, cast),
-        "club": cast.clubs[view.state.attacking],
-        "replies": [call_name(reply, cast) if reply else "Chance" for reply in next(iter(table.values()))],
-        "rows": workings.grid(table, cast, attacking=attacking),
+        "habits": habits(view, names),
+        "club": names.clubs[view.state.attacking],
+        "replies": [call_name(reply, names) if reply else "Chance" for reply in next(iter(table.values()))],
+        "rows": odds_sheet.grid(table, names, attacking=attacking),
     }
     if not attacking:
         # A button's advice shows under a pointer, which a phone doesn't have.
         replies = filter(None, next(iter(table.values())))
-        context["defences"] = [(call_name(reply, cast), ADVICE[reply.kind]) for reply in replies]
+        context["defences"] = [(call_name(reply, names), ADVICE[reply.kind]) for reply in replies]
     if chosen:
-        pairings = workings.pairings(view.state, chosen, table, cast, attacking=attacking)
+        pairings = odds_sheet.pairings(view.state, chosen, table, names, attacking=attacking)
         context |= {"chosen": chosen.code, "advice": ADVICE[chosen.kind], "pairings": pairings}
     return render(request, "matches/sheets/odds.html", context)
 
@@ -53,7 +53,7 @@ def odds(request: HttpRequest, match_id: str) -> HttpResponse:
 @require_safe
 @never_cache
 def player(request: HttpRequest, match_id: str, athlete_id: int) -> HttpResponse:
-    view = reading.view_for(request, match_id)
+    view = queries.view_for(request, match_id)
     athlete = next((a for team in view.state.teams for a in team.athletes if a.id == athlete_id), None)
     if athlete is None:
         raise Http404("No such player is in this match.")
@@ -71,12 +71,12 @@ def player(request: HttpRequest, match_id: str, athlete_id: int) -> HttpResponse
 @require_safe
 def dice(request: HttpRequest, match_id: str, turn: int, event: int) -> HttpResponse:
     """The rolls behind one line of commentary."""
-    cast = public(reading.view_for(request, match_id)).cast
-    for played in reading.story(match_id, turn, turn + 1):
-        for line in commentary(turn, played.events, cast):
+    names = public(queries.view_for(request, match_id)).names
+    for played in queries.story(match_id, turn, turn + 1):
+        for line in commentary(turn, played.events, names):
             if line.event == event:
                 return render(
-                    request, "matches/sheets/dice.html", {"rolls": map(workings.shown_roll, line.rolls)}
+                    request, "matches/sheets/dice.html", {"rolls": map(odds_sheet.shown_roll, line.rolls)}
                 )
     raise Http404("The commentary has no such line.")
 
@@ -86,25 +86,25 @@ def dice(request: HttpRequest, match_id: str, turn: int, event: int) -> HttpResp
 @gzip_page
 def story(request: HttpRequest, match_id: str, since: int) -> HttpResponse:
     """The commentary that a page has missed."""
-    return HttpResponse(render_story(reading.view_for(request, match_id), reading.story(match_id, since)))
+    return HttpResponse(render_story(queries.view_for(request, match_id), queries.story(match_id, since)))
 
 
 @require_safe
 def match_report(request: HttpRequest, match_id: str) -> HttpResponse:
     """For a page that was open at the final whistle."""
-    view = reading.view_for(request, match_id)
+    view = queries.view_for(request, match_id)
     if not view.over:
         raise Http404("The match is still being played.")
-    context = {**broadcast(view), "report": report(view, reading.story(match_id))}
+    context = {**broadcast(view), "report": report(view, queries.story(match_id))}
     return render(request, "matches/report/report.html", context)
 
 
 @require_safe
 @gzip_page
 def replay(request: HttpRequest, match_id: str) -> HttpResponse:
-    view = reading.view_for(request, match_id)
+    view = queries.view_for(request, match_id)
     if not view.over:
         return redirect("match", match_id)
-    turns = reading.story(match_id)
+    turns = queries.story(match_id)
     context = {**broadcast(view), "story": render_story(view, turns, replayed=True), "last": turns[-1].number}
     return render(request, "matches/replay.html", context)

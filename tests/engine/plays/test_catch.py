@@ -2,11 +2,11 @@
 
 import pytest
 
-from rugby.engine import formation
 from rugby.engine.calls import LEAVE, Call, Kind
 from rugby.engine.events import Revealed
-from rugby.engine.passage import Passage
-from rugby.engine.preferences import attackers_choice, defenders_choice
+from rugby.engine.moves.players_choice import attackers_choice, defenders_choice
+from rugby.engine.pitch import formation
+from rugby.engine.referee.passage import Passage
 from rugby.engine.turn import NO_ORDERS
 from tests.engine import training_ground as t
 

@@ -2,8 +2,8 @@ import pytest
 
 from rugby.engine.calls import Kind
 from rugby.engine.events import KickedAtGoal, LinedUp
-from rugby.engine.passage import Play
 from rugby.engine.plays.goal_kicking import shot
+from rugby.engine.referee.passage import Play
 from rugby.engine.state import Moment
 from tests.engine import training_ground as t
 

@@ -4,9 +4,9 @@ import pytest
 
 from rugby.engine.athlete import Status
 from rugby.engine.calls import Call, Kind
+from rugby.engine.chance.quality import QUALITIES
 from rugby.engine.events import Gathered, Handled, Jumped, KickedOff, LinedUp
-from rugby.engine.passage import Play
-from rugby.engine.quality import QUALITIES
+from rugby.engine.referee.passage import Play
 from rugby.engine.state import Moment
 from tests.engine import training_ground as t
 

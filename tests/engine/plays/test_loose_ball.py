@@ -3,8 +3,8 @@ from fractions import Fraction
 import pytest
 
 from rugby.engine.events import Gathered, MadeDead, TryScored
-from rugby.engine.passage import Play
-from rugby.engine.pitch import place
+from rugby.engine.pitch.geometry import place
+from rugby.engine.referee.passage import Play
 from rugby.engine.state import Moment
 from tests.engine import training_ground as t
 

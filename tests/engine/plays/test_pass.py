@@ -1,12 +1,13 @@
 import pytest
 
-from rugby.engine import formation, pass_plan
 from rugby.engine.athlete import Status
 from rugby.engine.calls import DEFENCES, Call, Kind
 from rugby.engine.events import Carded, Gathered, Passed, Penalised, Scrambled, Scrummed, Spilled
 from rugby.engine.legal import legal_calls
+from rugby.engine.moves import pass_plan
 from rugby.engine.odds import call_odds
-from rugby.engine.pitch import opposite
+from rugby.engine.pitch import formation
+from rugby.engine.pitch.geometry import opposite
 from rugby.engine.squad import Skill
 from rugby.engine.state import Moment
 from tests.engine import training_ground as t

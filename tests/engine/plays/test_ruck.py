@@ -1,8 +1,8 @@
 import pytest
 
-from rugby.engine import formation
 from rugby.engine.calls import Kind
 from rugby.engine.events import Gathered, Tackled
+from rugby.engine.pitch import formation
 from rugby.engine.plays.ruck import ruck_test
 from rugby.engine.state import Moment
 from tests.engine import training_ground as t

@@ -2,10 +2,10 @@ from fractions import Fraction
 
 import pytest
 
-from rugby.engine import tuning
 from rugby.engine.athlete import Status
 from rugby.engine.events import Gathered, Scrummed
-from rugby.engine.passage import Play
+from rugby.engine.referee.passage import Play
+from rugby.engine.rules import tuning
 from rugby.engine.state import Moment
 from tests.engine import training_ground as t
 

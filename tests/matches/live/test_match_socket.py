@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 
 from rugby.clubs.models import Club
 from rugby.engine.team import Side
-from rugby.matches import challenges, reading
 from rugby.matches.live import attendance
 from rugby.matches.models import Ending, Match, Terms
+from rugby.matches.play import challenges, queries
+from rugby.matches.play.match_view import Presence
 from rugby.matches.presentation import render_presence
-from rugby.matches.seen import Presence
 from tests.matches.helpers import both_call, make_match, play_until, read
-from tests.matches.pages import Frame
+from tests.matches.pages import Picture
 from tests.support.programs import PATIENCE, wait_until
 
 
@@ -181,7 +181,7 @@ def test_the_computer_stands_in_until_the_manager_is_back(game, server):
     game.ann.send("hand-over")
     game.ann.call()
     game.ann.expect("turn")
-    assert all(reading.story(game.match.pk, since=game.match.turn)[0].salts)
+    assert all(queries.story(game.match.pk, since=game.match.turn)[0].salts)
     game.bob.connect(server)
     assert not read(game.match).seats[1].stand_in
 
@@ -217,10 +217,10 @@ def test_an_invitations_page_is_sent_on(server, new_manager, accepted):
     challenge = challenges.create(ann, Club.objects.first(), Terms())
     with server.visitor().socket(f"/ws/challenges/{challenge.pk}/") as socket:
         socket.send('{"do": "ping"}')
-        assert Frame(socket.recv(PATIENCE)).kind == "pong"
+        assert Picture(socket.recv(PATIENCE)).kind == "pong"
         if accepted:
             url = server.visitor().post(challenge.get_absolute_url()).location
         else:
             url = challenge.get_absolute_url()
             server.visitor().sign_in(ann, server).post(f"{url}cancel/")
-        assert Frame(socket.recv(PATIENCE)).data == {"kind": "go", "url": url}
+        assert Picture(socket.recv(PATIENCE)).data == {"kind": "go", "url": url}

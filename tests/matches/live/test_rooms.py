@@ -8,10 +8,11 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from rugby.engine.team import Side
-from rugby.matches import presentation, reading
+from rugby.matches import presentation
 from rugby.matches.live.rooms import Room
+from rugby.matches.play import queries
 from tests.matches.helpers import both_call, call, make_match, play_until
-from tests.matches.pages import Frame
+from tests.matches.pages import Picture
 
 CROWD = 350
 
@@ -20,12 +21,12 @@ CROWD = 350
 def snapshots(ann, bob):
     """One match: before a turn, with one call in, after the turn, and after each of ten more."""
     match = make_match(ann, bob, until=both_call)
-    taken = [reading.current(match.pk)]
+    taken = [queries.current(match.pk)]
     for manager in ann, bob:
         call(match, manager)
-        taken.append(reading.current(match.pk))
+        taken.append(queries.current(match.pk))
     for turn in range(match.turn + 2, match.turn + 12):
-        taken.append(reading.current(play_until(match, lambda state, turn=turn: state.turn == turn).pk))
+        taken.append(queries.current(play_until(match, lambda state, turn=turn: state.turn == turn).pk))
     return taken
 
 
@@ -34,7 +35,7 @@ class Socket:
         self.side, self.sent = side, sent
 
     async def push(self, frame):
-        self.sent.append((self, Frame(frame)))
+        self.sent.append((self, Picture(frame)))
 
 
 def fan_out(first, *later):
@@ -93,4 +94,4 @@ def test_on_postgresql_a_call_or_a_turn_is_one_read_and_one_write(postgres_db, n
         with CaptureQueriesContext(connection) as queries:
             call(match, manager, turn=match.turn)
         assert [query["sql"].split()[0] for query in queries] == ["BEGIN", "SELECT", "WITH", "COMMIT"]
-    assert reading.current(match.pk).last.number == match.turn
+    assert queries.current(match.pk).last.number == match.turn

@@ -16,8 +16,8 @@ from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.engine.state import State
 from rugby.engine.team import SIDES
 from rugby.matches.models import Ending
-from rugby.matches.seen import MatchView, OwnView, SeatView
-from rugby.matches.stored import PlayedTurn, ShownOdds
+from rugby.matches.models.packing import PlayedTurn, ShownOdds
+from rugby.matches.play.match_view import MatchView, OwnView, SeatView
 
 MATCHES = 12
 

@@ -4,8 +4,8 @@ import pytest
 
 from rugby.engine.team import SIDES
 from rugby.matches import presentation
-from rugby.matches.live import wire
-from rugby.matches.seen import Presence
+from rugby.matches.live import protocol
+from rugby.matches.play.match_view import Presence
 from tests.matches.presentation import simulated
 
 
@@ -17,7 +17,7 @@ def bytes_for(moment, side):
         *[("update", presentation.render_update(view))] * 2,
         ("presence", presentation.render_presence(Presence((True, True), 1000))),
     ]
-    return sum(len(wire.match_frame(kind, html, view).encode()) for kind, html in frames)
+    return sum(len(protocol.match_frame(kind, html, view).encode()) for kind, html in frames)
 
 
 @pytest.mark.parametrize(("side", "limit"), [(SIDES[0], 15_000), (None, 8_000)])

@@ -13,8 +13,8 @@ from rugby.accounts.models import Manager
 from rugby.clubs.management.base import DatabaseCommand
 from rugby.clubs.models import Club
 from rugby.hosting import backups, environment, preparation
-from rugby.matches.deadlines import DOWNTIME
 from rugby.matches.models import Match, Tick
+from rugby.matches.play.deadlines import DOWNTIME
 
 
 class Command(DatabaseCommand):

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from rugby.matches import verification
+from rugby.matches.records import verification
 
 DIFFERS, UNREADABLE, ONLY_DICE = 1, 2, 3
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from rugby.engine import laws
-from rugby.engine.passing import pass_odds
+from rugby.engine.chance.d6 import pass_odds
+from rugby.engine.rules import laws
 from rugby.engine.squad import STARTERS, Skill
 from rugby.rulebook.management import options
 from rugby.rulebook.management.display import print_table

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from rugby.matches import reading
+from rugby.matches.play import queries
 from tests.matches.helpers import finish
 from tests.matches.presentation.browser.playing import LEAVE, score_of
 from tests.support.browsers import LAN_HOST
@@ -8,7 +8,7 @@ from tests.support.browsers import LAN_HOST
 
 def test_the_replay_steps_scrubs_jumps_to_scores_and_opens_at_any_turn(duel, new_page):
     match = finish(duel.match)
-    turns = reading.story(match.pk)
+    turns = queries.story(match.pk)
     first_score, last = next(turn for turn in turns if turn.score != (0, 0)), match.turn - 1
     page = new_page(reduced_motion="no-preference")
     page.goto(match.get_absolute_url())
@@ -55,9 +55,9 @@ ALTERATIONS = {
 
 def test_the_browser_checks_the_dice_and_catches_an_altered_record(duel):
     page = duel.sit(duel.ann)
-    expect(page.locator("#seed-hash")).to_have_text(reading.current(duel.match.pk).view(None).seed_hash)
+    expect(page.locator("#seed-hash")).to_have_text(queries.current(duel.match.pk).view(None).seed_hash)
     match = finish(duel.match)
-    rolls = sum(len(event.rolls) for turn in reading.story(match.pk) for event in turn.events)
+    rolls = sum(len(event.rolls) for turn in queries.story(match.pk) for event in turn.events)
     check, verdict = page.get_by_role("button", name="Check the dice"), page.locator("#dice-verdict")
     check.click()
     expect(verdict).to_contain_text(f"All {rolls} rolls follow from the seed")

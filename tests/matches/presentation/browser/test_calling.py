@@ -3,9 +3,9 @@ import re
 from django.utils import timezone
 from playwright.sync_api import expect
 
-from rugby.engine.frame import Frame
+from rugby.engine.pitch.picture import Picture
 from rugby.matches.models import Match, Seat
-from rugby.matches.presentation.reel import picture
+from rugby.matches.presentation.pitch.animation import picture
 from tests.matches.helpers import call, read
 from tests.matches.presentation.browser.playing import CALLS, LEAVE, enter, stop_clock, turn_on, wait_past
 from tests.support.browsers import PHONE
@@ -160,7 +160,7 @@ def test_a_phone_that_was_scrolled_down_is_shown_the_result(duel):
 
 
 def test_a_ruck_on_the_touchline_is_drawn_on_the_pitch(duel):
-    ruck = picture(Frame((50, 1), 0, tuple((player, 50, 1, True) for player in (0, 1, 2, 12, 13, 14))))
+    ruck = picture(Picture((50, 1), 0, tuple((player, 50, 1, True) for player in (0, 1, 2, 12, 13, 14))))
     across = duel.sit().evaluate(
         """async ruck => {
             const { unpack } = await import("/static/matches/picture.js");

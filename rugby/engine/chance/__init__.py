@@ -1,0 +1,1 @@
+"""Contests, which are what the dice are rolled on."""

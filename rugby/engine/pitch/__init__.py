@@ -1,0 +1,1 @@
+"""Where everyone stands: distances, formations, and the pictures that events carry."""

@@ -1,0 +1,88 @@
+"""A passage of play: one turn being worked out, from the calls until someone must decide again."""
+
+from bisect import bisect_right
+from enum import Enum, auto
+from itertools import accumulate
+
+from rugby.engine.athlete import Athlete
+from rugby.engine.calls import Orders
+from rugby.engine.chance.contest import Contest, Roll
+from rugby.engine.dice import Dice
+from rugby.engine.events import Event, Revealed
+from rugby.engine.pitch.picture import picture_of
+from rugby.engine.rules import tuning
+from rugby.engine.state import State
+
+
+class Play(Enum):
+    """Where a play goes next. One that returns None has left the next move to the managers."""
+
+    KICK_OFF = auto()
+    DROP_OUT = auto()
+    SCRUM = auto()
+    LINE_OUT = auto()
+    PENALTY = auto()
+    CONVERSION = auto()
+    LOOSE_BALL = auto()
+
+
+class Passage:
+    __slots__ = ("_dice", "_rolls", "_unsettled", "events", "orders", "state")
+
+    def __init__(self, state: State, orders: tuple[Orders, Orders], dice: Dice) -> None:
+        self.state = state
+        self.orders = orders
+        self.events: list[Event] = []
+        self._dice = dice
+        self._rolls: list[Roll] = []
+        self._unsettled: Revealed | None = None
+
+    def roll(self, contest: Contest) -> str:
+        draw = self._dice.draw(contest)
+        outcome = contest.outcome_of(draw)
+        self._rolls.append(Roll(contest, draw, outcome))
+        return outcome
+
+    def roll_index(self, contest: Contest) -> int:
+        """Roll, and say which outcome came up by its place: two of them may have one name."""
+        self.roll(contest)
+        return bisect_right(list(accumulate(contest.weights)), self._rolls[-1].draw)
+
+    def wins(self, contest: Contest) -> bool:
+        """Roll, and say whether the first outcome came up."""
+        return self.roll(contest) == contest.outcomes[0]
+
+    def tell(self, event: Event, moved: bool = True) -> None:
+        """Record an event with the rolls that led to it and, if anyone moved, a picture of the pitch."""
+        state = self.state
+        event.period, event.clock = state.period, state.clock
+        if self._rolls:
+            event.rolls, self._rolls = self._rolls, []
+        if moved:
+            event.frame = picture_of(state)
+        self.events.append(event)
+
+    def file_rolls(self) -> None:
+        """Rolls that came to nothing go with the event before them."""
+        self.events[-1].rolls += self._rolls
+        self._rolls = []
+
+    def reveal(self, event: Revealed) -> None:
+        self._unsettled = event
+        self.tell(event, moved=False)
+
+    def settle(self, came_off: bool) -> None:
+        """The first contest of a turn to settle is the one whose odds the call showed."""
+        if self._unsettled is not None:
+            self._unsettled.came_off, self._unsettled = came_off, None
+
+    def spend(self, play: str) -> None:
+        seconds = tuning.SECONDS[play]
+        self.state.clock += seconds
+        self.state.elapsed += seconds
+
+    @staticmethod
+    def exert(play: str, *athletes: Athlete) -> None:
+        effort = tuning.EFFORT[play]
+        for athlete in athletes:
+            athlete.tire(effort)

@@ -1,0 +1,1 @@
+"""The numbers of the game: those that its definition fixes, and those of each edition."""

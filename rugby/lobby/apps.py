@@ -1,0 +1,12 @@
+from importlib import import_module
+
+from django.apps import AppConfig
+
+
+class LobbyConfig(AppConfig):
+    name = "rugby.lobby"
+    label = "league"  # its tables and migrations have had this name since the first release
+    verbose_name = "Lobby"
+
+    def ready(self) -> None:
+        import_module("rugby.lobby.receivers")

@@ -1,0 +1,65 @@
+"""The pages where a match is found: the home page and the lobby."""
+
+import secrets
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from rugby.accounts.guests import current_manager
+from rugby.accounts.models import Manager
+from rugby.clubs.models import Club
+from rugby.coaching.computer import Level
+from rugby.lobby import listings
+from rugby.lobby.listings import Listings
+from rugby.matches.forms import ClubForm
+from rugby.matches.models import Pace
+
+LIST_PAGE = 30
+LIST_TITLES = {"challenges": "Open challenges", "live": "Live now", "results": "Recent results"}
+
+
+@require_safe
+@never_cache
+def home(request: HttpRequest) -> HttpResponse:
+    return _page(request, "lobby/home.html", listings.HOME_SECTIONS)
+
+
+@require_safe
+@never_cache
+def lobby(request: HttpRequest) -> HttpResponse:
+    return _page(request, "lobby/lobby.html", listings.LOBBY_SECTIONS)
+
+
+@require_safe
+def whole_list(request: HttpRequest, name: str) -> HttpResponse:
+    page = Paginator(listings.LISTS[name](), LIST_PAGE).get_page(request.GET.get("page"))
+    context = {"page": page, "list": name, "title": LIST_TITLES[name], "me": request.user.pk}
+    return render(request, "lobby/whole_list.html", context)
+
+
+def _page(request: HttpRequest, template: str, sections: tuple[str, ...]) -> HttpResponse:
+    manager = current_manager(request)
+    clubs = list(Club.objects.playable_by(manager).defer("line_up"))
+    context = {
+        "clubs": clubs,
+        "chosen": _suggested_club(manager, clubs, varied="challenges" in sections),
+        "levels": list(Level),
+        "usual_level": Level.MEDIUM,
+        "paces": list(Pace),
+        "usual_pace": Pace.STANDARD,
+        "sections": Listings().sections(sections, request.user.pk),
+    }
+    return render(request, template, context)
+
+
+def _suggested_club(manager: Manager | None, clubs: list[Club], *, varied: bool) -> Club | None:
+    """Their own, or else their last. Newcomers to the lobby get any, or they would all field the same."""
+    usual: Club | None = ClubForm(manager)["club"].initial
+    if usual is None or usual.owner_id:
+        return usual
+    last = manager and manager.seats.order_by("-pk").values_list("club", flat=True).first()
+    starters = [club for club in clubs if club.is_starter] if varied else []
+    return next((club for club in clubs if club.pk == last), secrets.choice(starters or [usual]))

@@ -1,0 +1,95 @@
+"""The lists on the home page and in the lobby, read once and shown to any number of visitors."""
+
+from collections.abc import Callable, Iterable
+from datetime import timedelta
+from functools import cached_property
+from typing import Any
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.template.loader import render_to_string
+from django.utils import timezone
+from django.utils.safestring import SafeString
+
+from rugby.matches.models import Challenge, Match, Seat
+from rugby.matches.models.match import RESULTS
+
+SHOWN = {"challenges": 8, "live": 8, "results": 5}
+# Counting the pages of every result there has been would get slower for ever. Profiles have the rest.
+RECENT = 300
+# A match against the computer waits a day for its manager, and is no fun to watch meanwhile.
+IDLE = timedelta(minutes=5)
+
+HOME_SECTIONS = ("resume", "live", "results")
+LOBBY_SECTIONS = ("resume", "challenges", "live", "results")
+
+
+def challenges() -> QuerySet[Challenge]:
+    return Challenge.objects.listed().select_related("challenger__rating")
+
+
+def live() -> QuerySet[Match]:
+    """Matches between two people come first."""
+    being_played = Q(pace__isnull=False) | Q(countdown_from__gt=timezone.now() - IDLE)
+    matches = Match.objects.live().filter(being_played).for_lists()
+    return matches.alias(alone=Q(pace=None)).order_by("alone", "-started_at")
+
+
+def results() -> QuerySet[Match]:
+    return Match.objects.finished().filter(ending__in=RESULTS).for_lists()[:RECENT]
+
+
+def to_resume(manager_id: int) -> QuerySet[Match]:
+    # Begins from the few live matches, and not from all that this manager has ever played.
+    seated = Exists(Seat.objects.filter(match=OuterRef("pk"), manager=manager_id))
+    return Match.objects.live().filter(seated).for_lists()
+
+
+LISTS: dict[str, Callable[[], QuerySet[Any]]] = {"challenges": challenges, "live": live, "results": results}
+
+
+class Listings:
+    """The lists at one moment. Whatever visitors have in common is read and rendered only once."""
+
+    def __init__(self) -> None:
+        self._rows: dict[str, list[Challenge | Match]] = {}
+        self._shared: dict[str, SafeString] = {}
+
+    def sections(self, names: Iterable[str], manager_id: int | None) -> dict[str, SafeString]:
+        return {name: self._section(name, manager_id) for name in names}
+
+    def _section(self, name: str, manager_id: int | None) -> SafeString:
+        if manager_id is not None and self._concerns(name, manager_id):
+            return self._render(name, manager_id)
+        if name not in self._shared:
+            self._shared[name] = self._render(name, None)
+        return self._shared[name]
+
+    def _concerns(self, name: str, manager_id: int) -> bool:
+        if name == "resume":
+            return manager_id in self._busy
+        return any(isinstance(row, Challenge) and row.challenger_id == manager_id for row in self._list(name))
+
+    def _render(self, name: str, manager_id: int | None) -> SafeString:
+        if name == "resume":
+            context = _unfinished_business(manager_id) if manager_id else {}
+        else:
+            context = {"rows": self._list(name)[: SHOWN[name]], "more": self._list(name)[SHOWN[name] :]}
+        return render_to_string(f"lobby/lists/{name}.html", context | {"list": name, "me": manager_id})
+
+    def _list(self, name: str) -> list[Challenge | Match]:
+        if name not in self._rows:
+            self._rows[name] = list(LISTS[name]()[: SHOWN[name] + 1])
+        return self._rows[name]
+
+    @cached_property
+    def _busy(self) -> set[int | None]:
+        """The managers who are playing, or waiting for a challenge to be accepted."""
+        return {
+            *Match.objects.live().order_by().values_list("seats__manager", flat=True),
+            *Challenge.objects.open().order_by().values_list("challenger", flat=True),
+        }
+
+
+def _unfinished_business(manager_id: int) -> dict[str, object]:
+    own = Challenge.objects.open().filter(challenger=manager_id).select_related("club")
+    return {"matches": to_resume(manager_id), "challenges": own}

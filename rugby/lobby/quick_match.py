@@ -1,0 +1,75 @@
+"""Pairing managers who will play anyone. They wait in the database, so any process can pair them."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from rugby.accounts.models import Manager
+from rugby.clubs.models import Club
+from rugby.lobby.models import Seeker
+from rugby.matches.models import Terms
+from rugby.matches.play import starting
+from rugby.matches.play.starting import Entrant
+from rugby.matches.refusal import RefusedError
+
+# A waiting page asks every second. One that has stopped asking has been closed, and must not be paired.
+GONE_AFTER = timedelta(seconds=5)
+OFFER_COMPUTER_AFTER = timedelta(seconds=15)
+
+
+def join(manager: Manager, club: Club) -> None:
+    starting.check_entrant(Entrant(manager, club), Terms())
+    with transaction.atomic():
+        seeker, _ = Seeker.objects.select_for_update().get_or_create(manager=manager, defaults={"club": club})
+        # The second half of a double click must not walk away from the match that the first half found.
+        if not just_paired(seeker):
+            Seeker(manager=manager, club=club).save()
+
+
+def leave(manager: Manager) -> Seeker | None:
+    """Stop waiting. If a rival came first, the seeker that is returned has the match."""
+    with transaction.atomic():
+        seeker = Seeker.objects.select_for_update().filter(manager=manager).first()
+        Seeker.objects.filter(manager=manager).delete()
+    return seeker
+
+
+def look(manager: Manager) -> Seeker | None:
+    """Say that the manager is still there, and pair them with whoever has waited longest."""
+    now = timezone.now()
+    if Seeker.objects.filter(manager=manager, match=None).update(seen_at=now):
+        with transaction.atomic():
+            # Everybody takes the rows in the same order, so two who find each other start one match.
+            queue = Seeker.objects.filter(match=None, seen_at__gt=now - GONE_AFTER).order_by("pk")
+            waiting = {seeker.pk: seeker for seeker in queue.select_for_update()}
+            if (own := waiting.pop(manager.pk, None)) and waiting:
+                _pair(own, sorted(waiting.values(), key=lambda seeker: seeker.since))
+    return Seeker.objects.filter(manager=manager).first()
+
+
+def just_paired(seeker: Seeker) -> bool:
+    return bool(seeker.match and not seeker.match.over and seeker.seen_at > timezone.now() - GONE_AFTER)
+
+
+def may_play_rated(seeker: Seeker) -> bool:
+    return _may_play(seeker, Terms(rated=True))
+
+
+def _pair(own: Seeker, others: list[Seeker]) -> None:
+    if rival := next((other for other in others if _may_play(other, Terms())), None):
+        terms = Terms(rated=may_play_rated(own) and may_play_rated(rival))
+        match = starting.start(_entrant(rival), _entrant(own), terms)
+        Seeker.objects.filter(pk__in=(own.pk, rival.pk)).update(match=match)
+
+
+def _may_play(seeker: Seeker, terms: Terms) -> bool:
+    try:
+        starting.check_entrant(_entrant(seeker), terms)
+    except RefusedError:
+        return False
+    return True
+
+
+def _entrant(seeker: Seeker) -> Entrant:
+    return Entrant(seeker.manager, seeker.club)

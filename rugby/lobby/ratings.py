@@ -1,0 +1,39 @@
+"""Ratings, by openskill's Plackett-Luce model on the scale that chess players know."""
+
+from openskill.models import PlackettLuce
+
+from rugby.accounts.models import Manager
+from rugby.lobby.models import Rating, RatingChange
+from rugby.matches.models import Match
+
+STARTING_RATING = 1500
+
+# The dice decide a good share of matches, so `beta` is wide: a first result moves a rating by 50.
+MODEL = PlackettLuce(mu=STARTING_RATING, sigma=200, beta=200, tau=10)
+
+
+def apply(match: Match) -> None:
+    """Move both ratings by a rated match's result. The caller holds a transaction, and calls once."""
+    seats = (match.home, match.away)
+    ratings = _locked([seat.manager_id for seat in seats])
+    if len(ratings) < len(seats):
+        return
+    ranks = [float(match.winner not in (None, seat.side)) for seat in seats]
+    rated = MODEL.rate([[MODEL.rating(rating.mu, rating.sigma)] for rating in ratings], ranks=ranks)
+    for seat, rating, (new,) in zip(seats, ratings, rated, strict=True):
+        RatingChange.objects.create(seat=seat, before=rating.points, after=round(new.mu))
+        rating.mu, rating.sigma = new.mu, new.sigma
+        rating.add_result(match.winner, seat.side)
+        rating.save()
+
+
+def _locked(manager_ids: list[int | None]) -> list[Rating]:
+    """The ratings of those who still have an account, held against their other matches ending too."""
+    accounts = Manager.objects.filter(pk__in=manager_ids, is_guest=False).order_by("pk")
+    found = set(accounts.select_for_update(no_key=True).values_list("pk", flat=True))
+    known = Rating.objects.in_bulk(found)
+    return [
+        known.get(pk) or Rating(manager_id=pk, mu=MODEL.mu, sigma=MODEL.sigma)
+        for pk in manager_ids
+        if pk in found
+    ]

@@ -1,0 +1,42 @@
+from django import template
+from django.db.models import QuerySet
+
+from rugby.clubs.models import Club
+from rugby.engine.rules.laws import HALVES
+from rugby.lobby.models import PlayerCareer, RatingChange
+from rugby.matches.models import Ending, Match, Seat
+
+register = template.Library()
+
+_ENDINGS = {Ending.FULL_TIME: "Final score", Ending.CLAIMED: "Claimed", Ending.STOPPED: "Stopped"}
+
+
+@register.filter
+def careers(club: Club) -> QuerySet[PlayerCareer]:
+    """Of the players who are at the club now, the highest scorer first."""
+    of_the_squad = PlayerCareer.objects.filter(player__club=club).select_related("player")
+    return of_the_squad.order_by("-points", "player__number")
+
+
+@register.filter
+def rating_changes(match_id: str) -> QuerySet[RatingChange]:
+    return RatingChange.objects.filter(seat__match=match_id).select_related("seat").order_by("seat__side")
+
+
+@register.filter
+def briefly(seconds: int) -> str:
+    return f"{seconds} s" if seconds % 60 else f"{seconds // 60} min"
+
+
+@register.filter
+def sides(match: Match) -> list[tuple[Seat, int]]:
+    return list(zip(match.seats.all(), (match.home_score, match.away_score), strict=True))
+
+
+@register.filter
+def progress(match: Match) -> str:
+    """How far a match has got, or how it ended."""
+    if match.over:
+        return _ENDINGS.get(Ending(match.ending), match.ending.capitalize())
+    period = "Sudden death" if match.period > HALVES else ("1st half", "2nd half")[match.period - 1]
+    return f"{period} {match.clock // 60}:{match.clock % 60:02}"

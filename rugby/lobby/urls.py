@@ -1,0 +1,16 @@
+from django.urls import path, re_path
+
+from rugby.lobby import home, standings, waiting_room
+
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("lobby/", home.lobby, name="lobby"),
+    re_path(r"^lobby/(?P<name>challenges|live|results)/\Z", home.whole_list, name="whole_list"),
+    path("quick-match/", waiting_room.waiting, name="waiting"),
+    path("quick-match/join/", waiting_room.join_quick_match, name="quick_match"),
+    path("quick-match/wait/", waiting_room.keep_waiting, name="keep_waiting"),
+    path("quick-match/leave/", waiting_room.stop_waiting, name="stop_waiting"),
+    path("leaderboard/", standings.leaderboard, name="leaderboard"),
+    path("managers/<str:username>/", standings.profile, name="profile"),
+    path("your-matches/", standings.own_matches, name="own_matches"),
+]

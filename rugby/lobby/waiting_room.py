@@ -1,0 +1,82 @@
+"""The pages of a quick match, from the button to the kick-off."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render, resolve_url
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRedirect
+
+from rugby.accounts import throttle
+from rugby.accounts.guests import acting_manager, current_manager
+from rugby.lobby import quick_match
+from rugby.lobby.models import Seeker
+from rugby.matches import limits
+from rugby.matches.forms import ClubForm
+from rugby.matches.play import starting
+from rugby.matches.refusal import RefusedError
+
+
+@require_POST
+def join_quick_match(request: HttpRequest) -> HttpResponse:
+    throttle.count(limits.NEW_GAMES, request)
+    form = ClubForm(current_manager(request), request.POST)
+    try:
+        if not form.is_valid():
+            raise RefusedError(str(form.errors["club"][0]))
+        manager = acting_manager(request)
+        quick_match.join(manager, form.cleaned_data["club"])
+        seeker = quick_match.look(manager)
+    except RefusedError as refusal:
+        messages.error(request, str(refusal))
+        return redirect("lobby")
+    return redirect(_next_page(seeker) or "waiting")
+
+
+@require_safe
+@never_cache
+def waiting(request: HttpRequest) -> HttpResponse:
+    seeker = Seeker.objects.filter(pk=request.user.pk).first()
+    if seeker is None or seeker.match:
+        # Later on, this is the Back button in the match, which must not lead straight there again.
+        return redirect(_next_page(seeker if seeker and quick_match.just_paired(seeker) else None))
+    return render(
+        request, "lobby/waiting.html", {"seeker": seeker, "rated": quick_match.may_play_rated(seeker)}
+    )
+
+
+@require_POST
+def keep_waiting(request: HttpRequest) -> HttpResponse:
+    """The waiting page asks every second. `offered` says that it already shows the computer's offer."""
+    manager = current_manager(request)
+    try:
+        seeker = quick_match.look(manager) if manager else None
+    except RefusedError as refusal:
+        messages.error(request, str(refusal))
+        Seeker.objects.filter(manager=manager, match=None).delete()
+        seeker = None
+    if seeker is None or seeker.match:
+        return HttpResponseClientRedirect(_next_page(seeker))
+    if "offered" in request.POST or timezone.now() - seeker.since < quick_match.OFFER_COMPUTER_AFTER:
+        return HttpResponse(status=204)
+    return render(request, "lobby/parts/computer_offer.html")
+
+
+@require_POST
+def stop_waiting(request: HttpRequest) -> HttpResponse:
+    manager = current_manager(request)
+    seeker = quick_match.leave(manager) if manager else None
+    if seeker and not seeker.match and "computer" in request.POST:
+        try:
+            return redirect(starting.against_computer(seeker.manager, seeker.club))
+        except RefusedError as refusal:
+            messages.error(request, str(refusal))
+    return redirect(_next_page(seeker) or "lobby")
+
+
+def _next_page(seeker: Seeker | None) -> str:
+    """Where a manager goes from the queue. Empty for one who should stay in it."""
+    if seeker is None or (seeker.match and seeker.match.over):
+        return resolve_url("lobby")
+    return resolve_url(seeker.match) if seeker.match else ""

@@ -1,0 +1,179 @@
+"""The base of every socket: it holds a visitor to the limits, so that no visitor can slow the rest."""
+
+import asyncio
+import logging
+import secrets
+import time
+from collections.abc import Iterable
+from typing import Any
+
+from channels.consumer import get_handler_name
+from channels.db import database_sync_to_async
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.db import DatabaseError, InterfaceError
+
+from rugby.guards.address import client_address
+from rugby.matches import limits
+from rugby.matches.live import attendance, bus, protocol
+from rugby.matches.live.protocol import Close
+from rugby.matches.live.sign_ins import SignIn
+from rugby.matches.live.token_bucket import Allowance
+from rugby.matches.models import Attendance
+from rugby.matches.refusal import RefusedError, Why
+
+OUTAGES = (DatabaseError, InterfaceError)
+
+logger = logging.getLogger(__name__)
+
+# This process's sockets, and the ids of those that have closed since the database was last told.
+open_sockets: set["GuardedConsumer"] = set()
+gone: set[str] = set()
+
+
+class GuardedConsumer(AsyncWebsocketConsumer):
+    """Subclasses give `room_name`, may override the hooks below it, and send with `push`."""
+
+    side: int | None = None
+    sign_in: SignIn | None = None  # if it is set, the socket lasts only as long as that does
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.heard_at = time.monotonic()
+        self.is_open = False
+        self.allowance = Allowance(limits.MESSAGE_BURST, limits.MESSAGES_A_SECOND)
+        self._inbox: list[str | None] = []
+        self._reader: asyncio.Task[None] | None = None
+        self._sent = self._read = self._last_receipt_at = 0
+        self._receipts: dict[str, int] = {}
+
+    def room_name(self) -> str:
+        raise NotImplementedError
+
+    async def admit(self) -> bool:
+        """Whether there is such a room. It may set `side` and `sign_in`."""
+        return True
+
+    async def opened(self) -> None:
+        pass
+
+    async def heard(self, message: protocol.Message) -> None:
+        """One message at a time, in order. It may raise `RefusedError`."""
+
+    async def closed(self) -> None:
+        pass
+
+    async def refuse(self, refusal: RefusedError) -> None:
+        await self.push(protocol.frame("refused", code=refusal.why, reason=refusal))
+
+    async def push(self, frame: str) -> None:
+        """Daphne buffers without limit for a client that doesn't read, so each must show that it does."""
+        if self._sent - self._read > limits.UNREAD_BYTES:
+            await self.drop(Close.NOT_READING)
+        await self._write({"type": "websocket.send", "text": frame})
+        self._sent += len(frame)
+        if self._sent - self._last_receipt_at >= limits.RECEIPT_EVERY_BYTES:
+            mark = secrets.token_hex(6)
+            self._receipts[mark] = self._last_receipt_at = self._sent
+            await self._write({"type": "websocket.send", "text": protocol.frame("receipt", mark=mark)})
+
+    async def drop(self, code: Close) -> None:
+        await self._write({"type": "websocket.close", "code": int(code)})
+        self.is_open = False
+        self._inbox.clear()
+
+    async def connect(self) -> None:
+        bus.attach()
+        # Accepted first, because a browser is told a close code only then.
+        await self.accept()
+        self.is_open = True
+        try:
+            if not await self.admit():
+                await self.drop(Close.NOT_FOUND)
+            elif not await self._attend():
+                await self.drop(Close.TOO_MANY)
+            else:
+                await self.opened()
+        except OUTAGES:
+            await self.drop(Close.UNAVAILABLE)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        # Counted as they come and read by another task: a flood must not queue up behind slow work.
+        self.heard_at = time.monotonic()
+        if not self.allowance.spend() or len(self._inbox) >= limits.MESSAGE_BURST:
+            await self.drop(Close.TOO_MANY)
+        if self.is_open:
+            self._inbox.append(text_data)
+            if self._reader is None:
+                self._reader = bus.spawn(self._read_inbox())
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Channels' own loop subscribes each socket, and sends each message by the database's thread."""
+        self.scope, self.base_send = scope, send
+        try:
+            while (message := await receive())["type"] != "websocket.disconnect":
+                await getattr(self, get_handler_name(message))(message)
+        finally:
+            self.is_open = False
+            if self in open_sockets:
+                open_sockets.remove(self)
+                gone.add(self.attendance.pk)
+                await self.closed()
+
+    async def _attend(self) -> bool:
+        self.attendance = Attendance(
+            id=secrets.token_hex(12),
+            process=bus.PROCESS,
+            room=self.room_name(),
+            side=self.side,
+            address=client_address(self.scope),
+        )
+        try:
+            if await database_sync_to_async(attendance.arrive)(self.attendance):
+                open_sockets.add(self)
+        finally:
+            if self not in open_sockets:
+                gone.add(self.attendance.pk)
+        return self in open_sockets
+
+    async def _read_inbox(self) -> None:
+        while self._inbox:
+            try:
+                await self._read_one(self._inbox.pop(0))
+            except RefusedError as refusal:
+                await self.refuse(refusal)
+            except Exception as error:
+                if isinstance(error, OUTAGES):
+                    logger.warning("%s: the database failed: %s", self, error)
+                else:
+                    logger.exception("%s: a message failed", self)
+                await self.refuse(RefusedError("The server couldn't take that. Try again.", Why.UNAVAILABLE))
+        self._reader = None
+
+    async def _read_one(self, text: str | None) -> None:
+        if text is None or len(text.encode(errors="replace")) > limits.MESSAGE_BYTES:
+            raise RefusedError(f"A message is text of up to {limits.MESSAGE_BYTES} bytes.", Why.MALFORMED)
+        message = protocol.read(text)
+        if not isinstance(message, protocol.Ack):
+            await self.heard(message)
+        elif message.mark in self._receipts:
+            self.allowance.refund()
+            self._read = self._receipts[message.mark]
+            self._receipts = {mark: sent for mark, sent in self._receipts.items() if sent > self._read}
+
+    async def _write(self, message: Any) -> None:
+        if self.is_open:
+            try:
+                await self.base_send(message)
+            except Exception as error:
+                # One socket mustn't stop a fan-out. Daphne raises for a client that has begun to close.
+                self.is_open = False
+                if type(error).__name__ != "Disconnected":
+                    logger.exception("%s: a frame could not be sent", self)
+
+    def __str__(self) -> str:
+        return f"Socket in {self.room_name()}"
+
+
+async def drop_all(sockets: Iterable[GuardedConsumer], code: Close) -> None:
+    for socket in list(sockets):
+        await socket.drop(code)

@@ -1,0 +1,76 @@
+"""What passes over a socket: JSON from the page, and to it HTML behind one element that says what it is."""
+
+from enum import IntEnum
+from html import escape
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from rugby.matches.play import commands
+from rugby.matches.play.match_view import MatchView
+from rugby.matches.refusal import RefusedError, Why
+
+_LONGEST_CAUSE = 120
+
+
+class Close(IntEnum):
+    """Daphne can close only with 1000 or 3000 to 4999. These echo HTTP's statuses."""
+
+    SIGNED_OUT = 4401
+    NOT_FOUND = 4404
+    NOT_READING = 4408
+    TOO_MANY = 4429
+    UNAVAILABLE = 4503
+
+
+class Ping(Struct, frozen=True, tag_field="do", tag="ping"):
+    revision: int = 0
+
+
+class Ack(Struct, frozen=True, tag_field="do", tag="ack"):
+    mark: str
+
+
+class Say(Struct, frozen=True, tag_field="do", tag="say"):
+    message: Annotated[str, Meta(max_length=32)]
+
+
+Message = (
+    Ping
+    | Ack
+    | Say
+    | commands.MakeCall
+    | commands.SetContact
+    | commands.Replace
+    | commands.Withdraw
+    | commands.Concede
+    | commands.Claim
+    | commands.HandOver
+    | commands.TakeBack
+    | commands.Rematch
+)
+
+# Not strict, because htmx sends a form's numbers as text.
+_DECODER: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message, strict=False)
+
+
+def read(text: str) -> Message:
+    try:
+        return _DECODER.decode(text)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        cause = str(error)[:_LONGEST_CAUSE]
+        raise RefusedError(f"That message could not be understood. {cause}", Why.MALFORMED) from None
+
+
+def frame(kind: str, html: str = "", **data: object) -> str:
+    attributes = "".join(
+        f' data-{name.replace("_", "-")}="{escape(str(value))}"' for name, value in data.items()
+    )
+    return f'<i id="wire" hidden data-kind="{kind}"{attributes}></i>{html}'
+
+
+def match_frame(kind: str, html: str, view: MatchView, **data: object) -> str:
+    if (seconds := view.seconds_left) is not None:
+        data["seconds_left"] = f"{seconds:.1f}"
+    return frame(kind, html, revision=view.revision, turn=view.state.turn, **data)

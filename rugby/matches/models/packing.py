@@ -1,0 +1,83 @@
+"""What a match keeps in its binary columns: compressed JSON under a format version."""
+
+import zlib
+from fractions import Fraction
+from functools import cache
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+
+from rugby.engine.calls import Call, Orders
+from rugby.engine.chance.contest import Contest
+from rugby.engine.codec import FORMAT_VERSION, FormatError
+from rugby.engine.events import Event
+
+T = TypeVar("T")
+
+# No colon: the dice join salts with one, and two different pairs must never give the same text.
+Salt = Annotated[str, Meta(pattern=r"\A[0-9A-Za-z]{1,64}\Z")]
+
+
+class ShownStep(Struct, frozen=True):
+    title: str
+    contest: Contest
+
+
+class ShownOdds(Struct, frozen=True):
+    """The odds of the attack's call against the reply it met. `Revealed.came_off` is the result."""
+
+    aim: str
+    numerator: int
+    denominator: int
+    steps: tuple[ShownStep, ...]
+
+    @property
+    def chance(self) -> Fraction:
+        return Fraction(self.numerator, self.denominator)
+
+
+class PlayedTurn(Struct, frozen=True):
+    """All that is public about a turn. The toss is turn 0, and has no odds."""
+
+    number: int
+    events: list[Event]
+    odds: ShownOdds | None
+    # Both as they stand after the turn. The probability is the home side's expected share.
+    score: tuple[int, int]
+    win_probability: float
+    salts: tuple[str, str] = ("", "")  # home first; empty for a side that made no call
+
+
+class Inputs(Struct, frozen=True):
+    """What the sides, home first, gave the engine. Secret until the match is over, for the orders' sake."""
+
+    calls: tuple[Call | None, Call | None] = (None, None)
+    orders: tuple[Orders, Orders] = (Orders(), Orders())
+
+
+class _Envelope(Struct):
+    format: int
+    data: Raw
+
+
+def pack(value: object) -> bytes:
+    return zlib.compress(msgspec.json.encode({"format": FORMAT_VERSION, "data": value}), level=1)
+
+
+def unpack(stored: bytes | memoryview, kind: type[T]) -> T:
+    try:
+        envelope = _decoder(_Envelope).decode(zlib.decompress(stored))
+        if envelope.format != FORMAT_VERSION:
+            raise FormatError(
+                f"This is format {envelope.format}; this version reads format {FORMAT_VERSION}."
+            )
+        value: T = _decoder(kind).decode(envelope.data)  # type: ignore[arg-type]
+    except (zlib.error, msgspec.DecodeError) as error:
+        raise FormatError(f"The stored match is damaged: {error}") from error
+    return value
+
+
+@cache
+def _decoder(kind: type) -> "msgspec.json.Decoder[Any]":
+    return msgspec.json.Decoder(kind)

@@ -1,0 +1,1 @@
+"""Starting a match, changing it, and reading it from a seat."""

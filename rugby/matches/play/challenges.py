@@ -1,0 +1,67 @@
+"""Offering a match, and taking the offer up."""
+
+from django.db import transaction
+
+from rugby.accounts.models import Manager
+from rugby.clubs.models import Club
+from rugby.matches import limits, signals
+from rugby.matches.models import Challenge, Match, Pace, Terms
+from rugby.matches.play import starting
+from rugby.matches.play.starting import Entrant
+from rugby.matches.refusal import RefusedError
+
+
+@transaction.atomic
+def create(manager: Manager, club: Club, terms: Terms, public: bool = False) -> Challenge:
+    starting.check_entrant(Entrant(manager, club), terms)
+    if Challenge.objects.open().filter(challenger=manager).count() >= limits.OPEN_CHALLENGES:
+        raise RefusedError(f"You have {limits.OPEN_CHALLENGES} challenges open. Cancel one first.")
+    challenge = Challenge.objects.create(
+        challenger=manager,
+        club=club,
+        pace=terms.pace or Pace.STANDARD,
+        rated=terms.rated,
+        knock_out=terms.knock_out,
+        public=public,
+    )
+    _announce(challenge)
+    return challenge
+
+
+@transaction.atomic
+def accept(challenge_id: str, manager: Manager, club: Club) -> Match:
+    """The challenge's match. If somebody was quicker, it is theirs, and this manager has no seat in it."""
+    challenge = _hold(challenge_id)
+    if challenge.match:
+        return challenge.match
+    if not challenge.is_open:
+        raise RefusedError(f"This challenge {'was cancelled' if challenge.cancelled else 'has expired'}.")
+    challenger = Entrant(challenge.challenger, challenge.club)
+    challenge.match = match = starting.start(challenger, Entrant(manager, club), challenge.terms)
+    challenge.save(update_fields=["match"])
+    _announce(challenge)
+    return match
+
+
+@transaction.atomic
+def cancel(challenge_id: str, manager: Manager | None) -> None:
+    challenge = _hold(challenge_id)
+    if challenge.challenger != manager:
+        raise RefusedError("Only the manager who made a challenge can cancel it.")
+    if challenge.match_id:
+        raise RefusedError("Too late to cancel: your challenge has been accepted.")
+    challenge.cancelled = True
+    challenge.save(update_fields=["cancelled"])
+    _announce(challenge)
+
+
+def _hold(challenge_id: str) -> Challenge:
+    if challenge := Challenge.objects.select_for_update().filter(pk=challenge_id).first():
+        return challenge
+    raise RefusedError("This challenge no longer exists.")
+
+
+def _announce(challenge: Challenge) -> None:
+    transaction.on_commit(lambda: signals.challenge_changed.send(Challenge, challenge=challenge), robust=True)
+    if challenge.public:
+        signals.announce_to_lobby()

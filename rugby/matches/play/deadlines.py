@@ -1,0 +1,78 @@
+"""What happens when time runs out, and why the server's own downtime never counts."""
+
+import logging
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import F, Q
+from django.utils import timezone
+
+from rugby.engine.team import SIDES
+from rugby.matches.models import Attendance, Ending, Match, Tick
+from rugby.matches.play.locked_match import LockedMatch, locked
+from rugby.matches.play.snapshot import Snapshot
+
+TICK_SECONDS = 0.5
+# With no tick from any process for this long, the server was down.
+DOWNTIME = timedelta(seconds=3)
+TIME_TO_RECONNECT = timedelta(seconds=5)
+# Few enough that a tick's work is never taken for downtime.
+_AT_A_TICK = 100
+
+logger = logging.getLogger(__name__)
+
+
+@transaction.atomic
+def tick() -> datetime:
+    """Give back any time that the server was away, and return the moment up to which deadlines have run."""
+    last, _ = Tick.objects.select_for_update().get_or_create(pk=1, defaults={"at": timezone.now()})
+    now = timezone.now()
+    if (gap := now - last.at) > DOWNTIME:
+        lost = gap + TIME_TO_RECONNECT
+        extended = Match.objects.filter(deadline__isnull=False, started_at__lt=last.at + DOWNTIME).update(
+            deadline=F("deadline") + lost, revision=F("revision") + 1
+        )
+        if extended:
+            logger.warning("No tick for %.0f s: extended %d deadlines", gap.total_seconds(), extended)
+    Tick.objects.update(at=now)
+    return now
+
+
+def overdue(now: datetime) -> list[str]:
+    """The matches that have waited long enough for a manager or for the computer."""
+    waiting = Match.objects.filter(Q(deadline__lte=now) | Q(computer_deadline__lte=now))
+    return list(waiting.values_list("pk", flat=True)[:_AT_A_TICK])
+
+
+def expire(match_id: str, now: datetime) -> Snapshot:
+    """Leave the missing calls to the players, unless somebody got there first or nobody is left."""
+    with locked(match_id) as held:
+        match = held.match
+        if match.deadline is not None and match.deadline <= now:
+            if match.pace is None or _deserted(held):
+                held.finish(Ending.ABANDONED)
+            else:
+                _count_misses(held)
+                held.play()
+    return held
+
+
+def postpone(match_id: str, until: datetime) -> int | None:
+    """Set aside a match that can't be played on, so that it doesn't fail at every tick. Returns its turn."""
+    match = Match.objects.live().filter(pk=match_id)
+    match.update(deadline=until, computer_deadline=None, revision=F("revision") + 1)
+    return match.values_list("turn", flat=True).first()
+
+
+def _deserted(held: LockedMatch) -> bool:
+    managers_here = Attendance.objects.filter(room=held.match.pk, side__isnull=False)
+    return all(map(held.has_left, SIDES)) and not managers_here.exists()
+
+
+def _count_misses(held: LockedMatch) -> None:
+    for side in SIDES:
+        if held.owes_call(side) and not held.computer_plays(side):
+            held.seats[side].misses += 1
+            logger.info(
+                "Match %s, turn %d: %s missed its call", held.match.pk, held.match.turn, side.name.lower()
+            )

@@ -1,0 +1,168 @@
+"""The only way to change a match: hold its row, change it, and announce the change once it is committed."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from typing import Any
+
+import msgspec
+from django.db import models, transaction
+from django.utils import timezone
+from msgspec.structs import replace
+
+from rugby.coaching.win_probability import win_probability
+from rugby.engine import RULES_VERSION
+from rugby.engine.calls import LEAVE, Call, Orders
+from rugby.engine.dice import CheckableDice
+from rugby.engine.events import Event, Revealed
+from rugby.engine.odds import call_odds
+from rugby.engine.state import State
+from rugby.engine.team import SIDES, Side
+from rugby.engine.turn import play_turn
+from rugby.matches import limits, presentation, signals
+from rugby.matches.models import Ending, Match, Seat
+from rugby.matches.models.packing import Inputs, PlayedTurn, ShownOdds, ShownStep, pack
+from rugby.matches.play import rows
+from rugby.matches.play.snapshot import Snapshot
+from rugby.matches.play.state_cache import pack_and_keep
+
+logger = logging.getLogger(__name__)
+
+
+@contextmanager
+def locked(match_id: str) -> Iterator["LockedMatch"]:
+    """Nobody else can change the match until the block ends. An exception undoes all of it."""
+    with transaction.atomic():
+        held = LockedMatch.read(match_id, lock=True)
+        yield held
+        held.save()
+
+
+class LockedMatch(Snapshot):
+    """A snapshot that may be changed, because its row is held."""
+
+    def __init__(self, match: Match, seats: tuple[Seat, Seat]) -> None:
+        super().__init__(match, seats)
+        self._as_read = [vars(row).copy() for row in (match, *seats)]
+        self._seats_as_shown = self._shown_of_seats()
+        self._writes: list[rows.Statement] = []
+
+    def set_orders(self, side: Side, orders: Orders) -> None:
+        self.seats[side].orders = msgspec.json.encode(orders).decode()
+
+    def take_call(self, side: Side, call: Call, salt: str) -> None:
+        """Note the call and, if it was the last one due, play the turn."""
+        self.seats[side].call, self.seats[side].salt = call.code, salt
+        if not self.owes_call(side.other):
+            self.play()
+
+    def play(self) -> None:
+        """Play the turn. A side that has not called leaves it to its player."""
+        match, before = self.match, self.state
+        inputs = Inputs(
+            (self._call_to_play(Side.HOME), self._call_to_play(Side.AWAY)),
+            (self.orders(Side.HOME), self.orders(Side.AWAY)),
+        )
+        salts = (self.seats[0].salt, self.seats[1].salt)
+        dice = CheckableDice(match.seed, match.turn, *salts)
+        state, events = play_turn(before, inputs.calls, inputs.orders, dice)
+        for side, orders in zip(SIDES, inputs.orders, strict=True):
+            self.seats[side].call = self.seats[side].salt = ""
+            if orders.replacements:
+                to_come = tuple(filter(state.teams[side].allows, orders.replacements))
+                self.set_orders(side, replace(orders, replacements=to_come))
+        if not match.rules_changed:
+            match.latest_rules_version = RULES_VERSION
+        logger.debug("Match %s, turn %d: played", match.pk, match.turn)
+        self.write_turn(state, events, inputs, salts, _shown_odds(before, events))
+
+    def write_turn(
+        self,
+        state: State,
+        events: list[Event],
+        inputs: Inputs,
+        salts: tuple[str, str],
+        odds: ShownOdds | None,
+    ) -> None:
+        """Store the turn that led to `state`, and ask for the next calls or blow for full time."""
+        match = self.match
+        manager_called = any(self.calls[side] and not self.computer_plays(side) for side in SIDES)
+        self.tally.add(events)
+        match.packed_state, match.packed_tally = pack_and_keep(state), pack(self.tally)
+        match.turn, match.period, match.clock = state.turn, state.period, state.clock
+        match.home_score, match.away_score = state.score
+        match.win_probability = win_probability(state)
+        self.last = PlayedTurn(state.turn - 1, events, odds, state.score, match.win_probability, salts)
+        self._writes.append(rows.insert_turn(match.pk, self.last.number, pack(self.last), pack(inputs)))
+        if state.over:
+            self.finish(Ending.FULL_TIME, state.winner)
+        else:
+            self._start_countdown(presentation.animation_seconds(events), queued=not manager_called)
+
+    def give_time_to_call(self) -> None:
+        """A manager who returns in the middle of a turn has a whole countdown."""
+        match = self.match
+        if match.pace and match.countdown_from and match.countdown_from < timezone.now():
+            self._start_countdown(0, queued=False)
+
+    def finish(self, ending: Ending, winner: Side | None = None) -> None:
+        match = self.match
+        match.finished_at, match.ending, match.winner = timezone.now(), ending, winner
+        match.countdown_from = match.deadline = None
+        for seat in self.seats:
+            seat.call, seat.salt, seat.orders = "", "", "{}"
+        logger.info("Match %s, turn %d: %s", match.pk, match.turn, ending.label)
+
+    def save(self) -> None:
+        """Write what has changed, if anything has, and count it in the revisions of those who may see it."""
+        match = self.match
+        if self.computer_to_call() is None:
+            match.computer_deadline = None
+        elif self.last or not match.computer_deadline:
+            match.computer_deadline = timezone.now() + limits.WAIT_FOR_COMPUTER
+        changes = _changes(match, self._as_read[0])
+        version = self.version
+        if changes or self._shown_of_seats() != self._seats_as_shown:
+            match.revision += 1
+            self._writes.append(rows.update(match, ["revision", *changes]))
+        for seat, as_read in zip(self.seats, self._as_read[1:], strict=True):
+            if seat_changes := _changes(seat, as_read):
+                seat.revision += 1
+                self._writes.append(rows.update(seat, ["revision", *seat_changes]))
+        rows.write(self._writes)
+        if self.version != version:
+            transaction.on_commit(lambda: signals.match_changed.send(Match, snapshot=self), robust=True)
+        if "finished_at" in changes:
+            signals.match_finished.send(Match, match=match)
+        if changes & {"finished_at", "home_score", "away_score"}:
+            signals.announce_to_lobby()
+
+    def _call_to_play(self, side: Side) -> Call | None:
+        # A call that was made under other rules may not be legal under these.
+        return (self.legal_call(side, self.seats[side].call) or LEAVE) if self.calls[side] else None
+
+    def _start_countdown(self, animation_seconds: float, *, queued: bool) -> None:
+        """It starts once the turn has been shown. A turn that no manager called queues behind the last."""
+        match, now = self.match, timezone.now()
+        shown_from = max(now, match.countdown_from or now) if queued else now
+        match.countdown_from = shown_from + timedelta(seconds=animation_seconds)
+        if match.pace is None:
+            match.deadline = now + limits.WAIT_AGAINST_COMPUTER
+        else:
+            seconds = max(match.pace, limits.FIRST_CALL_SECONDS) if match.turn == 1 else match.pace
+            match.deadline = match.countdown_from + timedelta(seconds=seconds)
+
+    def _shown_of_seats(self) -> list[object]:
+        return [(bool(s.call), s.misses, s.stand_in, s.wants_rematch, s.manager_id) for s in self.seats]
+
+
+def _changes(row: models.Model, as_read: dict[str, Any]) -> set[str]:
+    return {name for name, value in as_read.items() if getattr(row, name) != value}
+
+
+def _shown_odds(before: State, events: list[Event]) -> ShownOdds:
+    revealed = next(event for event in events if isinstance(event, Revealed))
+    odds = call_odds(before, revealed.call, revealed.reply)
+    steps = tuple(ShownStep(step.title, step.contest) for step in odds.steps)
+    return ShownOdds(odds.aim, odds.chance.numerator, odds.chance.denominator, steps)

@@ -1,0 +1,35 @@
+"""What a page may read of a match."""
+
+from django.http import Http404, HttpRequest
+
+from rugby.matches.models import Match, Turn
+from rugby.matches.models.packing import PlayedTurn, unpack
+from rugby.matches.play.match_view import MatchView
+from rugby.matches.play.snapshot import Snapshot
+
+
+def view_for(request: HttpRequest, match_id: str) -> MatchView:
+    """The match from the visitor's seat or, if they hold none, from the stand."""
+    try:
+        snapshot = Snapshot.read(match_id)
+    except Match.DoesNotExist as error:
+        raise Http404(str(error)) from None
+    return snapshot.view(snapshot.side_of(request.user.pk))
+
+
+def story(match_id: str, since: int = 0, before: int | None = None) -> list[PlayedTurn]:
+    """The turns from number `since` on, in order. The toss is turn 0."""
+    turns = Turn.objects.filter(match_id=match_id, number__gte=since)
+    if before is not None:
+        turns = turns.filter(number__lt=before)
+    return [unpack(packed, PlayedTurn) for packed in turns.values_list("packed_play", flat=True)]
+
+
+def current(match_id: str, earlier: Snapshot | None = None) -> Snapshot:
+    """The match and its latest turn: all that an open page needs to catch up."""
+    snapshot = Snapshot.read(match_id)
+    if earlier and earlier.match.turn == snapshot.match.turn:
+        snapshot.last = earlier.last
+    else:
+        [snapshot.last] = story(match_id, snapshot.match.turn - 1, snapshot.match.turn)
+    return snapshot

@@ -1,0 +1,136 @@
+"""A match as the database holds it at one instant, secrets and all, and the views that are made from it."""
+
+from functools import cached_property
+from typing import Self
+
+import msgspec
+
+from rugby.coaching.tally import Tally
+from rugby.engine.calls import Call, Orders
+from rugby.engine.dice import seed_hash
+from rugby.engine.state import State
+from rugby.engine.team import SIDES, Side
+from rugby.matches import limits
+from rugby.matches.models import Ending, Match, Seat
+from rugby.matches.models.packing import PlayedTurn
+from rugby.matches.play import rows
+from rugby.matches.play.match_view import MatchView, OwnView, SeatView
+from rugby.matches.play.state_cache import unpacked
+
+_ORDERS = msgspec.json.Decoder(Orders)
+
+
+class Snapshot:
+    """It never leaves the server: pages and frames get a `view`."""
+
+    def __init__(self, match: Match, seats: tuple[Seat, Seat]) -> None:
+        self.match = match
+        self.seats = seats
+        self.rematch_id: str | None = None
+        self.last: PlayedTurn | None = None  # the latest turn, if it has just been played or was asked for
+
+    @classmethod
+    def read(cls, match_id: str, *, lock: bool = False) -> Self:
+        """Raises `Match.DoesNotExist`."""
+        snapshot = cls(*rows.select(match_id, lock=lock))
+        if snapshot.match.over and any(seat.wants_rematch for seat in snapshot.seats):
+            snapshot.rematch_id = (
+                Match.objects.filter(rematch_of=match_id).values_list("pk", flat=True).first()
+            )
+        return snapshot
+
+    @property
+    def state(self) -> State:
+        return unpacked(self.match.packed_state).state
+
+    @cached_property
+    def tally(self) -> Tally:
+        return self.match.tally
+
+    @property
+    def calls(self) -> tuple[list[Call], list[Call]]:
+        """The legal calls of each side."""
+        return ([], []) if self.match.over else unpacked(self.match.packed_state).calls
+
+    @property
+    def version(self) -> int:
+        """Grows with every change, secret or not, so no page may be told it."""
+        return self.match.revision + self.seats[0].revision + self.seats[1].revision
+
+    def revision(self, side: Side | None) -> int:
+        """Grows with every change that this viewer may see, and with no other."""
+        return self.match.revision + (0 if side is None else self.seats[side].revision)
+
+    def side_of(self, manager_id: int | None) -> Side | None:
+        held = (side for side in SIDES if self.seats[side].manager_id == manager_id)
+        return None if manager_id is None else next(held, None)
+
+    def legal_call(self, side: Side, code: str) -> Call | None:
+        return next((call for call in self.calls[side] if call.code == code), None)
+
+    def orders(self, side: Side) -> Orders:
+        return _ORDERS.decode(self.seats[side].orders)
+
+    def owes_call(self, side: Side) -> bool:
+        return bool(self.calls[side]) and not self.seats[side].call
+
+    def computer_plays(self, side: Side) -> bool:
+        return bool(self.seats[side].computer or self.seats[side].stand_in)
+
+    def computer_to_call(self) -> Side | None:
+        return next((side for side in SIDES if self.computer_plays(side) and self.owes_call(side)), None)
+
+    def has_left(self, side: Side) -> bool:
+        return self.seats[side].misses >= limits.MISSES_TO_CLAIM
+
+    def view(self, side: Side | None) -> MatchView:
+        match = self.match
+        return MatchView(
+            id=match.pk,
+            side=side,
+            own=None if side is None else self._own_view(side),
+            revision=self.revision(side),
+            seats=(self._seat_view(Side.HOME), self._seat_view(Side.AWAY)),
+            state=self.state,
+            tally=self.tally,
+            win_probability=match.win_probability,
+            pace=match.pace,
+            rated=match.rated,
+            countdown_from=match.countdown_from if match.pace else None,
+            deadline=match.deadline if match.pace else None,
+            started_at=match.started_at,
+            ending=Ending(match.ending) if match.over else None,
+            winner=None if match.winner is None else Side(match.winner),
+            rematch_id=self.rematch_id,
+            seed_hash=seed_hash(match.seed),
+            seed=match.seed if match.over else None,
+            rules_changed=match.rules_changed,
+        )
+
+    def _seat_view(self, side: Side) -> SeatView:
+        seat = self.seats[side]
+        return SeatView(
+            side=side,
+            club_name=seat.club_name,
+            manager_name=seat.manager_name,
+            manager_id=seat.manager_id,
+            club_id=seat.club_id,
+            colour=seat.colour,
+            trim=seat.trim,
+            computer=seat.computer,
+            stand_in=seat.stand_in,
+            due=bool(self.calls[side]),
+            ready=bool(seat.call),
+            misses=seat.misses,
+            wants_rematch=seat.wants_rematch,
+        )
+
+    def _own_view(self, side: Side) -> OwnView:
+        may_claim = not self.match.over and self.has_left(side.other) and not self.seats[side].stand_in
+        return OwnView(
+            calls=self.calls[side],
+            pending=self.legal_call(side, self.seats[side].call),
+            orders=self.orders(side),
+            may_claim=may_claim,
+            may_hand_over=may_claim and not self.seats[side.other].stand_in,
+        )

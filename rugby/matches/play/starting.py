@@ -1,0 +1,141 @@
+"""Starting a match: who may play with what, and the copies that the match keeps of them."""
+
+import logging
+import secrets
+from dataclasses import dataclass
+
+from django.db import transaction
+from django.db.models import Count, QuerySet
+
+from rugby.accounts.models import Manager
+from rugby.clubs.line_up import CannotFieldError, TeamSheet, team_sheet
+from rugby.clubs.models import Club
+from rugby.coaching.computer import Level
+from rugby.coaching.tally import Tally
+from rugby.engine import RULES_VERSION
+from rugby.engine.dice import CheckableDice
+from rugby.engine.squad import STARTERS
+from rugby.engine.team import Side
+from rugby.engine.turn import start_match
+from rugby.matches import limits, signals
+from rugby.matches.models import Match, Seat, Terms
+from rugby.matches.models.packing import Inputs, pack
+from rugby.matches.play.locked_match import LockedMatch
+from rugby.matches.refusal import RefusedError
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Entrant:
+    manager: Manager | None  # None for the computer
+    club: Club
+    level: Level = Level.MEDIUM  # the computer's
+
+
+@transaction.atomic
+def start(home: Entrant, away: Entrant, terms: Terms, rematch_of: Match | None = None) -> Match:
+    if home.manager == away.manager:
+        raise RefusedError("You can't play against yourself. Send the link to a friend.")
+    sheets = check_entrant(home, terms), check_entrant(away, terms)
+    seed = new_seed()
+    state, toss = start_match(sheets[0].squad, sheets[1].squad, CheckableDice(seed, 0), terms.knock_out)
+    match = Match.objects.create(
+        pace=terms.pace,
+        rated=terms.rated,
+        knock_out=terms.knock_out,
+        rematch_of=rematch_of,
+        seed=seed,
+        rules_version=RULES_VERSION,
+        latest_rules_version=RULES_VERSION,
+        packed_state=pack(state),
+        packed_tally=pack(Tally()),
+    )
+    held = LockedMatch(
+        match, (_seat(match, Side.HOME, home, sheets[0]), _seat(match, Side.AWAY, away, sheets[1]))
+    )
+    held.write_turn(state, toss, Inputs(), ("", ""), odds=None)
+    held.save()
+    signals.announce_to_lobby()
+    logger.info("Match %s, turn 0: started", match.pk)
+    return match
+
+
+def new_seed() -> str:
+    return secrets.token_hex(32)
+
+
+def against_computer(
+    manager: Manager,
+    club: Club,
+    level: Level = Level.MEDIUM,
+    rival_club: Club | None = None,
+    knock_out: bool = False,
+) -> Match:
+    computer = Entrant(None, rival_club or _any_other_club(club), level)
+    return start(Entrant(manager, club), computer, Terms(pace=None, knock_out=knock_out))
+
+
+def check_entrant(entrant: Entrant, terms: Terms) -> TeamSheet:
+    """The side that would take the field, if this entrant may play on these terms."""
+    manager, club = entrant.manager, entrant.club
+    if terms.rated and (manager is None or manager.is_guest):
+        raise RefusedError("A rated match is between two accounts. Sign up, or play a friendly.")
+    if club.is_hidden or (manager and club.owner_id not in (None, manager.pk)):
+        raise RefusedError(f"{club.name} can't be picked for this match.")
+    if manager and not manager.is_active:
+        raise RefusedError(f"{manager} is suspended.")
+    if manager and Match.objects.live().filter(seats__manager=manager).count() >= limits.LIVE_MATCHES:
+        raise RefusedError(f"{manager} has {limits.LIVE_MATCHES} matches going. Finish or concede one first.")
+    try:
+        sheet = team_sheet(club)
+    except CannotFieldError as error:
+        raise RefusedError(str(error)) from None
+    if terms.rated and not sheet.within_cap:
+        raise RefusedError(f"{club.name} is over the points cap, so it can play only friendlies.")
+    return sheet
+
+
+def entrants_again(seats: tuple[Seat, Seat], terms: Terms) -> tuple[Entrant, Entrant]:
+    """The same managers and clubs as they are today, if both can still play."""
+    entrants = []
+    for seat in seats:
+        if seat.club is None or not (seat.computer or seat.manager):
+            gone = seat.manager_name if seat.club else seat.club_name
+            raise RefusedError(f"There can be no rematch: {gone} has left the league.")
+        entrants.append(Entrant(seat.manager, seat.club, Level(seat.computer or Level.MEDIUM)))
+        check_entrant(entrants[-1], terms)
+    return entrants[0], entrants[1]
+
+
+def default_club(manager: Manager | None, rival: Club | None = None) -> Club:
+    """The manager's first club that can field a side or else an open one, and not the rival's if possible."""
+    clubs = _able_to_field(Club.objects.playable_by(manager))[:2]
+    if not clubs:
+        raise RefusedError("No club can field a side. Create one, or ask the host to load the starter clubs.")
+    return min(clubs, key=lambda club: club == rival)
+
+
+def _any_other_club(club: Club) -> Club:
+    return secrets.choice(_able_to_field(Club.objects.starters().exclude(pk=club.pk)) or [club])
+
+
+def _able_to_field(clubs: QuerySet[Club]) -> list[Club]:
+    return list(clubs.alias(size=Count("players")).filter(size__gte=STARTERS))
+
+
+def _seat(match: Match, side: Side, entrant: Entrant, sheet: TeamSheet) -> Seat:
+    manager, club = entrant.manager, entrant.club
+    return Seat.objects.create(
+        match=match,
+        side=side,
+        manager=manager,
+        computer="" if manager else entrant.level.value,
+        club=club,
+        manager_name=manager.display_name if manager else f"Computer ({entrant.level.value})",
+        club_name=club.name,
+        colour=club.colour,
+        trim=club.trim,
+        packed_squad=pack(sheet.squad),
+        player_ids=list(sheet.player_ids),
+    )

@@ -1,0 +1,1 @@
+"""What is drawn on the pitch: the kits and each turn's animation."""

@@ -1,0 +1,1 @@
+"""The result and the report of a finished match."""

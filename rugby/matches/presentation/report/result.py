@@ -1,0 +1,57 @@
+"""How a match ended, and who scored."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+
+from rugby.engine.team import SIDES
+from rugby.matches.models import Ending
+from rugby.matches.play.match_view import MatchView
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    headline: str
+    reason: str  # empty when the match was simply played out
+
+
+def outcome(view: MatchView) -> Outcome:
+    if view.ending is Ending.ABANDONED:
+        against_computer = any(seat.computer for seat in view.seats)
+        why = "no call was made for a day" if against_computer else "both managers left"
+        return Outcome("No result", f"The match was abandoned: {why}.")
+    if view.ending is Ending.STOPPED:
+        return Outcome("No result", "An admin stopped the match.")
+    if view.winner is None:
+        return Outcome("Match drawn", "")
+    winner, loser = view.seats[view.winner], view.seats[view.winner.other]
+    headline = "You win!" if view.side is view.winner else f"{winner.club_name} win"
+    if view.ending is Ending.CONCEDED:
+        return Outcome(headline, f"{loser.manager_name} conceded.")
+    if view.ending is Ending.CLAIMED:
+        return Outcome(
+            headline, f"{winner.manager_name} claimed the match: {loser.manager_name} stopped calling."
+        )
+    if view.state.forfeited_by is not None:
+        return Outcome(headline, f"{loser.club_name} had too few players to go on.")
+    return Outcome(headline, "Settled in sudden death." if view.state.sudden_death else "")
+
+
+def scorers(view: MatchView) -> list[tuple[str, list[tuple[str, str]]]]:
+    """For each club, its scorers in order: a name, and such as "2 tries, 1 conversion"."""
+    clubs = []
+    for side in SIDES:
+        scored: defaultdict[int, Counter[str]] = defaultdict(Counter)
+        for score in view.tally.scores:
+            if score.side is side:
+                scored[score.player][score.kind] += 1
+        players = [
+            (view.state.athlete(player).player.name, _listed(kinds)) for player, kinds in scored.items()
+        ]
+        clubs.append((view.seats[side].club_name, players))
+    return clubs
+
+
+def _listed(kinds: Counter[str]) -> str:
+    return ", ".join(
+        f"{count} {kind}{'s' * (count > 1)}".replace("trys", "tries") for kind, count in kinds.items()
+    )

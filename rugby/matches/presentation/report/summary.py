@@ -1,0 +1,53 @@
+"""The report of a finished match."""
+
+from dataclasses import dataclass
+
+from rugby.engine.squad import Player
+from rugby.engine.team import side_of
+from rugby.matches.models.packing import PlayedTurn
+from rugby.matches.play.match_view import MatchView
+from rugby.matches.presentation.report import statistics
+from rugby.matches.presentation.report.luck import Ledger, ledger
+from rugby.matches.presentation.report.momentum import Graph, graph
+from rugby.matches.presentation.words.short_names import short_names
+
+_TO_HIS_CREDIT = ("Points", "Metres", "Breaks", "Passes", "Tackles")
+
+
+@dataclass(frozen=True, slots=True)
+class Star:
+    name: str
+    club: str
+    position: str
+    figures: list[tuple[str, int]]
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    star: Star | None
+    luck: Ledger
+    graph: Graph | None
+    teams: list[tuple[str, str, str]]
+    columns: list[str]
+    players: list[tuple[str, list[tuple[Player, list[int]]]]]
+
+
+def report(view: MatchView, turns: list[PlayedTurn]) -> Report:
+    names = short_names(view.state)
+    return Report(
+        _star(view),
+        ledger(turns, names),
+        graph(turns, names),
+        statistics.comparison(view.tally),
+        list(statistics.PLAYER_COLUMNS),
+        [(team.name, statistics.player_rows(view.tally, team)) for team in view.state.teams],
+    )
+
+
+def _star(view: MatchView) -> Star | None:
+    best = view.tally.player_of_the_match()
+    if best is None:
+        return None
+    player, figures = view.state.athlete(best).player, statistics.player_figures(view.tally, best)
+    credits = [(name, figures[name]) for name in _TO_HIS_CREDIT if figures[name]]
+    return Star(player.name, view.seats[side_of(best)].club_name, player.position, credits)

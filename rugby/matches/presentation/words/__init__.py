@@ -1,0 +1,1 @@
+"""Names, calls and numbers as the pages write them."""

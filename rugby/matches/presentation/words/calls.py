@@ -1,0 +1,52 @@
+"""Calls in plain rugby words."""
+
+from rugby.engine.calls import LANES, Call, Kind
+from rugby.matches.presentation.words.short_names import ShortNames
+
+# The name of each call, and what it is for.
+_WORDS = {
+    Kind.LEAVE: ("Leave it to the player", "Your players choose for themselves, by what they are good at."),
+    Kind.KICK_OFF_LONG: ("Long {lane}", "Pins them back on their 22, but they will usually keep the ball."),
+    Kind.KICK_OFF_SHORT: ("Short {lane}", "Just over ten metres: your best chance to win the ball back."),
+    Kind.RUN_SPACE: ("Run into space", "A test of pace. Best when passing has left a gap."),
+    Kind.RUN_AROUND: ("Step around", "A test of footwork. Catches a drifting defender off balance."),
+    Kind.RUN_THROUGH: ("Run through", "A test of strength, straight at the defender."),
+    Kind.PASS: ("Pass to {player}", "The ball moves faster than defenders slide, so passing makes space."),
+    Kind.MISS_PASS: ("Miss-pass to {player}", "Skips a man. A harder throw, with an edge on the next move."),
+    Kind.POP: ("Pop to {player}", "A safe hand-off. It changes the carrier and makes no space."),
+    Kind.HAIL_MARY: ("Hail Mary to {player}", "A lofted ball: never accurate, never intercepted."),
+    Kind.KICK_LONG: ("Kick long", "Clears your lines, and starts a race for the ball."),
+    Kind.KICK_SHORT: ("Chip ahead", "Drops the ball behind their line. Best against a blitz."),
+    Kind.DROP_GOAL: ("Drop goal", "Three points if it goes over; their ball if it doesn't."),
+    Kind.HOLD: ("Hold", "The best tackle on a runner. It slides slowly, so width beats it."),
+    Kind.BLITZ: ("Blitz", "Rushes the pass and may intercept. Weak against a run or a kick."),
+    Kind.DRIFT: ("Drift", "Closes the space out wide. Weak against a step inside or a run through."),
+    Kind.DROP_BACK: ("Drop back", "Covers kicks and helps the Sweeper. Gives up ground and a man."),
+    Kind.EXPECT_SPACE: ("Cover the space", "Your Sweeper expects him to back his pace."),
+    Kind.EXPECT_AROUND: ("Watch the step", "Your Sweeper expects him to use his footwork."),
+    Kind.EXPECT_THROUGH: ("Brace for the hit", "Your Sweeper expects him to come straight through."),
+    Kind.PENALTY_GOAL: ("Kick at goal", "Three points if it goes over."),
+    Kind.PENALTY_SCRUM: ("Scrum", "You may lose it. Win it, and it is four against four on an open field."),
+    Kind.PENALTY_TAP: ("Tap and go", "Keeps the ball for certain, against a set defence."),
+    Kind.PENALTY_TOUCH: ("Kick to touch", "Gains ground, and you throw in at the line-out."),
+}
+_WITHOUT_TARGET = {
+    Kind.KICK_OFF_LONG: "Long",
+    Kind.KICK_OFF_SHORT: "Short",
+    Kind.PASS: "Pass",
+    Kind.MISS_PASS: "Miss-pass",
+    Kind.POP: "Pop",
+    Kind.HAIL_MARY: "Hail Mary",
+}
+ADVICE = {kind.value: advice for kind, (_, advice) in _WORDS.items()}
+
+
+def kind_name(kind: Kind) -> str:
+    return _WITHOUT_TARGET.get(kind) or _WORDS[kind][0]
+
+
+def call_name(call: Call, names: ShortNames) -> str:
+    name = _WORDS[call.kind][0]
+    if call.kind in (Kind.KICK_OFF_LONG, Kind.KICK_OFF_SHORT):
+        return name.format(lane=LANES[call.target])
+    return name.format(player=names.players.get(call.target))

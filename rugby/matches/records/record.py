@@ -1,0 +1,65 @@
+"""A finished match as one file, with all that is needed to play it again. `docs/dice.md` has the format."""
+
+from msgspec import Struct
+
+from rugby.engine.calls import Call, Orders
+from rugby.engine.dice import seed_hash
+from rugby.engine.events import Event
+from rugby.engine.squad import Squad
+from rugby.engine.team import Side
+from rugby.matches.models import Match
+from rugby.matches.models.packing import Inputs, unpack
+
+RECORD_FORMAT = 1
+
+
+class RecordedSide(Struct, frozen=True):
+    manager: str
+    squad: Squad
+
+
+class RecordedTurn(Struct, frozen=True):
+    number: int
+    calls: tuple[Call | None, Call | None]
+    salts: tuple[str, str]
+    orders: tuple[Orders, Orders]
+    events: list[Event]
+
+
+class Record(Struct, frozen=True):
+    format: int
+    match: str
+    rules_version: int
+    rules_changed: bool
+    seed: str
+    seed_hash: str
+    knock_out: bool
+    ending: str
+    winner: Side | None
+    score: tuple[int, int]
+    sides: tuple[RecordedSide, RecordedSide]
+    turns: list[RecordedTurn]
+
+
+def record_of(match: Match) -> Record:
+    if not match.over:
+        raise ValueError("A live match has no record: it would give away the seed.")
+    turns = []
+    for turn in match.turns.all():
+        played, inputs = turn.played, unpack(turn.packed_inputs, Inputs)
+        turns.append(RecordedTurn(turn.number, inputs.calls, played.salts, inputs.orders, played.events))
+    home, away = (RecordedSide(seat.manager_name, seat.squad) for seat in match.seats.all())
+    return Record(
+        format=RECORD_FORMAT,
+        match=match.pk,
+        rules_version=match.rules_version,
+        rules_changed=match.rules_changed,
+        seed=match.seed,
+        seed_hash=seed_hash(match.seed),
+        knock_out=match.knock_out,
+        ending=match.ending,
+        winner=None if match.winner is None else Side(match.winner),
+        score=(match.home_score, match.away_score),
+        sides=(home, away),
+        turns=turns,
+    )

@@ -1,0 +1,24 @@
+import pytest
+
+from rugby.accounts.models import Manager
+from rugby.clubs.starters import load_starter_clubs
+
+
+@pytest.fixture
+def starter_clubs(db):
+    load_starter_clubs()
+
+
+@pytest.fixture
+def ann(starter_clubs):
+    return Manager.objects.create_user("Ann")
+
+
+@pytest.fixture
+def bo(starter_clubs):
+    return Manager.objects.create_user("Bo")
+
+
+@pytest.fixture
+def guest(starter_clubs):
+    return Manager.objects.create_guest()

@@ -1,0 +1,48 @@
+import pytest
+
+from rugby.clubs.models import Club
+from rugby.clubs.starters import load_starter_clubs
+from rugby.coaching.computer import Level
+from rugby.engine.team import Side
+from rugby.matches.models import Match
+from rugby.matches.play import computer_seat, deadlines, starting
+from rugby.matches.records import verification
+from rugby.matches.records.record import record_of
+from tests.matches.helpers import both_call, call, make_match, read
+
+
+def decide(match):
+    return computer_seat.decide(read(match).view(Side.AWAY), Side.AWAY)
+
+
+@pytest.mark.parametrize("level", Level)
+def test_each_level_plays_a_whole_match_that_verifies(ann, level):
+    load_starter_clubs()
+    match = starting.against_computer(ann, Club.objects.first(), level)
+    while not (now := read(match)).match.over:
+        assert bool(now.match.computer_deadline) == now.owes_call(Side.AWAY)
+        if now.match.computer_deadline:
+            computer_seat.submit(match.pk, decide(match))
+        else:
+            call(match, ann)
+    assert now.seats[1].computer == level
+    verification.verify(record_of(Match.objects.get()))
+
+
+def test_its_deadline_is_stored_for_any_process_to_find(ann):
+    match = make_match(ann, until=both_call)
+    assert deadlines.overdue(match.computer_deadline) == [match.pk]
+    assert deadlines.expire(match.pk, match.computer_deadline).match.turn == match.turn
+
+
+def test_a_second_answer_to_one_turn_is_dropped(ann):
+    match = make_match(ann, until=both_call)
+    decision = decide(match)
+    computer_seat.submit(match.pk, decision)
+    version = read(match).version
+    computer_seat.submit(match.pk, decision)
+    assert read(match).version == version
+    call(match, ann)
+    version = read(match).version
+    computer_seat.submit(match.pk, decision)
+    assert read(match).version == version

@@ -1,0 +1,34 @@
+import json
+from base64 import b64decode
+
+from rugby.engine.pitch.picture import Picture, picture_of
+from rugby.matches.presentation.pitch.animation import LONGEST_TURN_MS, animation_seconds, picture, reel
+from tests.matches.presentation import simulated
+
+
+def test_a_picture_packs_three_bytes_for_each_thing_on_the_pitch():
+    packed = picture(Picture((-3, 70), 13, [(2, 110, 0, False), (13, -3, 70, True)]))
+    assert list(b64decode(packed)) == [14, 61, 134, 2, 174, 64, 141, 61, 134]
+
+
+def test_a_turn_plays_for_as_long_as_the_countdown_allows_and_ends_where_play_resumes():
+    for moment in simulated.moments():
+        packed = reel(moment.played.events)
+        beats = json.loads(packed)
+        allowed = 1000 * animation_seconds(moment.played.events)
+        assert allowed - len(beats) <= sum(beat["ms"] for beat in beats) <= round(allowed) <= LONGEST_TURN_MS
+        assert not set(packed) & set("'<>&")
+        if not moment.state.over:
+            assert [beat["picture"] for beat in beats if "picture" in beat][-1] == picture(
+                picture_of(moment.state)
+            )
+
+
+def test_the_points_in_a_reel_add_up_to_the_score():
+    score = [0, 0]
+    for moment in simulated.match(0):
+        for beat in json.loads(reel(moment.played.events)):
+            if "points" in beat:
+                score[beat["side"]] += beat["points"]
+        assert tuple(score) == moment.state.score
+    assert sum(score) > 0

@@ -1,0 +1,22 @@
+from fractions import Fraction
+
+import pytest
+
+from rugby.matches.presentation.words.numbers import match_time, percent, percent_range
+
+
+@pytest.mark.parametrize(
+    ("chance", "shown"), [(0, 0), (Fraction(1, 1000), 1), (Fraction(64, 81), 79), (0.999, 99), (1, 100)]
+)
+def test_only_a_certainty_is_shown_as_one(chance, shown):
+    assert percent(chance) == shown
+
+
+def test_a_range_that_rounds_to_one_figure_is_one_figure():
+    assert percent_range([0.5, 0.25, 0.3]) == "25–50%"
+    assert percent_range([0.501, 0.499]) == "50%"
+
+
+@pytest.mark.parametrize(("period", "shown"), [(1, "1:05"), (2, "8:05"), (3, "15:05"), (4, "20:05")])
+def test_the_clock_counts_up_through_the_match(period, shown):
+    assert match_time(period, 65) == shown

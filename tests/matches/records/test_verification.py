@@ -1,0 +1,172 @@
+import hmac
+import io
+import json
+
+import pytest
+from django.core.management import CommandError, call_command
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rugby.engine import RULES_VERSION
+from rugby.matches import limits
+from rugby.matches.models import Seat
+from rugby.matches.play import commands, locked_match
+from tests.matches.helpers import both_call, call, finish, make_match, read
+from tests.support.programs import ROOT
+
+
+def record_of(client, match):
+    return client.get(f"/matches/{match.pk}/record.json").json()
+
+
+@pytest.fixture
+def record(client, ann, bob):
+    match = make_match(ann, bob, until=both_call, seed="a seed")
+    commands.perform(match.pk, ann.pk, commands.Replace(0, 7))
+    return record_of(client, finish(match))
+
+
+@pytest.fixture
+def verify(tmp_path):
+    """Gives the command's exit status and all that it said."""
+
+    def verify(record):
+        path, said = tmp_path / "record.json", io.StringIO()
+        path.write_bytes(record if isinstance(record, bytes) else json.dumps(record).encode())
+        try:
+            call_command("verify", path, stdout=said)
+        except CommandError as error:
+            return error.returncode, f"{said.getvalue()}{error}"
+        return 0, said.getvalue()
+
+    return verify
+
+
+def first_roll(turn):
+    return next(event["rolls"][0] for event in turn["events"] if event.get("rolls"))
+
+
+def test_an_honest_record_replays(record, verify):
+    status, said = verify(record)
+    assert status == 0
+    assert record["seed_hash"] in said
+
+
+def test_the_method_in_the_docs_gives_every_draw(record):
+    documented = {"hmac": hmac}
+    exec((ROOT / "docs/dice.md").read_text().split("```python")[1].split("```")[0], documented)
+    for turn in record["turns"]:
+        rolls = [roll for event in turn["events"] for roll in event.get("rolls", ())]
+        for i, ((_, _, weights, *_), draw, _) in enumerate(rolls):
+            assert documented["draw"](record["seed"], turn["number"], *turn["salts"], i, weights) == draw
+
+
+def test_a_conceded_match_replays_as_far_as_it_went(client, ann, bob, verify):
+    match = make_match(ann, bob, until=both_call)
+    commands.perform(match.pk, ann.pk, commands.Concede())
+    assert verify(record_of(client, match))[0] == 0
+
+
+def test_an_early_ending_must_be_one_that_a_match_can_have(client, ann, bob, verify):
+    match = make_match(ann, bob)
+    commands.perform(match.pk, ann.pk, commands.Concede())
+    record = record_of(client, match)
+    possible = {("conceded", 0), ("claimed", 0), ("abandoned", None), ("stopped", None)}
+    for ending in ("conceded", "claimed", "abandoned", "stopped", "rained off"):
+        for winner in (0, None):
+            status, said = verify(record | {"ending": ending, "winner": winner})
+            assert status == (0 if (ending, winner) in possible else 1), said
+
+
+def test_a_live_match_has_no_record(client, ann, bob):
+    match = make_match(ann, bob)
+    client.force_login(ann)
+    response = client.get(f"/matches/{match.pk}/record.json")
+    assert response.status_code == 404
+    assert match.seed not in response.text
+
+
+ALTERATIONS = {
+    "Turn 5 differs: the dice": lambda r: first_roll(r["turns"][5]).__setitem__(1, 10**9),
+    "Turn 6 differs: a draw": lambda r: first_roll(r["turns"][6]).__setitem__(2, "a miracle"),
+    "Turn 7 differs": lambda r: r["turns"][7].update(salts=["other", "salts"]),
+    "Turn 8 differs: event": lambda r: r["turns"][8]["events"][-1].update(clock=999),
+    "Turn 1 differs: a call is not legal": lambda r: r["turns"][1].update(calls=[["pop", 99], ["pop", 99]]),
+    "Turn 2 differs: the odds": lambda r: first_roll(r["turns"][2])[0].__setitem__(2, []),
+    "Turn 9 is missing": lambda r: r["turns"].pop(9),
+    "stops before full time": lambda r: r["turns"].pop(),
+    "Turn 0 is missing": lambda r: r["turns"].clear(),
+    "does not have the hash": lambda r: r.update(seed="another seed"),
+    "in the record": lambda r: r.update(score=[1, 1]),
+    "result is not": lambda r: r.update(winner=0 if r["winner"] else 1),
+    "differs": lambda r: [p["attributes"].update(pace=1) for p in r["sides"][0]["squad"]["players"]],
+}
+
+
+def test_an_altered_record_is_told_where_it_first_differs(record, verify):
+    for message, alter in ALTERATIONS.items():
+        alter(altered := json.loads(json.dumps(record)))
+        status, said = verify(altered)
+        assert (status, message in said) == (1, True), said
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (b"", "damaged"),
+        (b'{"format": 1, "match": "cut sho', "damaged"),
+        (b"\xff\xfe\x00", "damaged"),
+        (b'{"format": 1}', "missing required field"),
+        (b'{"a":' * 50_000, "damaged"),
+        (b'{"format": 2}', "in format 2; this version reads format 1"),
+        (None, "over 20 MB"),
+    ],
+    ids=range(7),
+)
+def test_an_unreadable_file_gets_a_line_that_says_why(verify, text, message):
+    status, said = verify(b" " * (limits.RECORD_BYTES + 1) if text is None else text)
+    assert (status, message in said, "\n" in said) == (2, True, False)
+
+
+def test_a_missing_file_is_named(tmp_path):
+    with pytest.raises(CommandError, match=r"Can't read .*nothing.json"):
+        call_command("verify", tmp_path / "nothing.json")
+
+
+def test_no_value_anywhere_in_a_record_crashes_the_command(record, verify):
+    record["turns"] = record["turns"][:4]
+    junk = st.none() | st.booleans() | st.integers() | st.text(max_size=3) | st.just([]) | st.just({})
+
+    @settings(max_examples=150)
+    @given(st.data())
+    def check(data):
+        altered = inside = json.loads(json.dumps(record))
+        key = data.draw(st.sampled_from(["turns", "sides"]))
+        while isinstance(inside[key], list | dict) and inside[key] and data.draw(st.integers(0, 9)):
+            inside = inside[key]
+            key = data.draw(st.sampled_from(list(inside) if isinstance(inside, dict) else range(len(inside))))
+        inside[key] = data.draw(junk)
+        assert verify(altered)[0] in (1, 2)
+
+    check()
+
+
+def test_under_other_rules_only_the_dice_are_checked(record, verify):
+    record["rules_version"] += 1
+    status, said = verify(record)
+    assert (status, f"version {RULES_VERSION + 1} of the rules" in said) == (3, True)
+    first_roll(record["turns"][5])[1] += 1
+    assert verify(record)[0] == 1
+
+
+def test_a_match_plays_on_when_the_rules_change_and_its_record_says_so(client, ann, bob, verify, monkeypatch):
+    match = make_match(ann, bob, until=both_call)
+    Seat.objects.filter(manager=bob).update(call="no-longer-a-call", salt="s")
+    monkeypatch.setattr(locked_match, "RULES_VERSION", RULES_VERSION + 1)
+    call(match, ann)
+    assert read(match).match.turn == match.turn + 1
+    monkeypatch.undo()
+    record = record_of(client, finish(match))
+    assert record["rules_changed"]
+    status, said = verify(record)
+    assert (status, "the rules changed while it was being played" in said) == (3, True)
