@@ -94,12 +94,21 @@ TYPICAL_ATTRIBUTES = {
 BASIC_SKILLS = (Skill.PASS, Skill.CATCH)
 
 
+class Pronoun(StrEnum):
+    """How a player is spoken of. It changes nothing on the pitch."""
+
+    SHE = "she"
+    HE = "he"
+    THEY = "they"
+
+
 class Player(Struct, frozen=True):
     number: int
     name: str
     position: Position
     attributes: Attributes
     skills: tuple[Skill, ...] = ()
+    pronoun: Pronoun = Pronoun.HE  # the first release stored none, and spoke of everyone so
 
 
 class Squad(Struct, frozen=True):
@@ -110,6 +119,7 @@ class Squad(Struct, frozen=True):
     kicker: int
     chaser: int
     sweeper: int
+    short_name: str = ""  # for the commentary, which makes one from `name` if this is empty
 
     def __post_init__(self) -> None:
         if not STARTERS <= len(self.players) <= MAX_SQUAD:

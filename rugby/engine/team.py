@@ -40,6 +40,7 @@ class Team(Struct):
     points: int = 0
     # How often each kind of call has been revealed: `habits[situation][kind]`. See `State.situation`.
     habits: dict[str, dict[str, int]] = {}
+    short_name: str = ""
 
     @classmethod
     def from_squad(cls, squad: Squad, side: Side) -> "Team":
@@ -55,7 +56,8 @@ class Team(Struct):
         ]
         jobs = {Job.KICKER: squad.kicker, Job.CHASER: squad.chaser, Job.SWEEPER: squad.sweeper}
         places = tuple(range(first, first + STARTERS))
-        return cls(squad.name, athletes, places, {job: first + index for job, index in jobs.items()})
+        holders = {job: first + index for job, index in jobs.items()}
+        return cls(squad.name, athletes, places, holders, short_name=squad.short_name)
 
     def copy(self) -> "Team":
         """Only athletes change in place; every other field is replaced whole."""
