@@ -14,8 +14,10 @@ from rugby.accounts.models import NAME_LENGTH, Manager
 from rugby.accounts.names import fold
 
 USERNAME_TAKEN = "Another manager has that name."
-_RESERVED = RegexValidator(
-    r"(?i)\A(guest[\W\d_]*|(the.?)?computer)\Z", "The game keeps that name for itself.", inverse_match=True
+RESERVED = RegexValidator(
+    r"(?i)\A(guest[\W\d_]*|(the.?)?computer(\W+(easy|medium|hard)\W*)?)\Z",
+    "The game keeps that name for itself.",
+    inverse_match=True,
 )
 _USERNAME = RegexValidator(
     r"\A\w[\w.@+-]*\Z", "Use letters, digits and _ . @ + - with no spaces, and start with a letter or digit."
@@ -34,7 +36,7 @@ class SignUpForm(auth_forms.BaseUserCreationForm[Manager]):
     """Given a guest as its instance, it turns that guest into the account."""
 
     username = auth_forms.UsernameField(
-        max_length=NAME_LENGTH, validators=[_USERNAME, _RESERVED], help_text="The name that rivals will see."
+        max_length=NAME_LENGTH, validators=[_USERNAME, RESERVED], help_text="The name that rivals will see."
     )
 
     class Meta:
