@@ -15,7 +15,7 @@ from rugby.engine.selection import Job, suitability
 from rugby.engine.squad import BASIC_SKILLS, LINE_UP, MAX_ATTRIBUTE, STARTERS, Position, Squad
 from rugby.engine.starter_clubs import STARTER_CLUBS
 
-# The grade of the team-mate at the other end of the passes whose odds are shown. He has Pass and Catch.
+# The grade of the team-mate at the other end of the passes whose odds are shown, who has Pass and Catch.
 TEAM_MATE_GRADE = 4
 GRADED = ("passing", "handling")
 
@@ -106,7 +106,7 @@ class Overview:
         return [Bar(label, measure(self.sheet.squad), _usual(label)) for label, measure in _MEASURES.items()]
 
     def surcharge(self, member: Member, name: str) -> int:
-        """What the squad pays on top of his price because he is its best at this."""
+        """What the squad pays on top of the player's price for being its best at this."""
         if name not in prices.SPECIALIST_POINT_PRICES or member.place is None:
             return 0
         values = [getattr(player.attributes, name) for player in self._squad]
@@ -127,7 +127,7 @@ def attribute_bars(player: Player) -> list[Bar]:
 
 
 def pass_table(player: Player) -> dict[str, tuple[float, float]]:
-    """By range, the percentage of passes completed when he throws and when he catches, unmarked."""
+    """By range, the percentage of passes completed with the player throwing and catching, unmarked."""
     throws = d6.pass_odds(d6.grade(player.passing), TEAM_MATE_GRADE, player.skill_set, BASIC_SKILLS)
     catches = d6.pass_odds(TEAM_MATE_GRADE, d6.grade(player.handling), BASIC_SKILLS, player.skill_set)
     return {
@@ -155,5 +155,5 @@ def grade_note(value: int) -> str:
 
 
 def rating(player: engine.Player, role: Position | Job) -> int:
-    """How well he suits a position or a job, on the attributes' scale."""
+    """How well the player suits a position or a job, on the attributes' scale."""
     return round(suitability(player.attributes, role) / 10)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from rugby.clubs import prices
 from rugby.engine.selection import with_best_jobs
@@ -15,6 +15,7 @@ from rugby.engine.squad import (
     Attributes,
     Player,
     Position,
+    Pronoun,
     Skill,
     Squad,
 )
@@ -27,15 +28,23 @@ _EXTRA_SKILLS = [skill for skill in Skill if skill not in (*BASIC_SKILLS, Skill.
 _EXTRA_SKILL_CHANCE = 0.2
 _VARIATION = 2
 
-_FIRST_NAMES = """Aled Amadou Arlo Bastien Caleb Dario Davit Eamon Enzo Ewan Felix Gethin Hugo Ilan Isak Jory
+_WOMENS_NAMES = """Adaeze Ailsa Amara Aroha Beatriz Bronwen Carys Chiara Dalia Efua Elodie Freya Hana
+    Imogen Ines Isla Keira Lani Leila Maeve Marisol Mere Nadia Niamh Priya Rhiannon Sanne Siân Tamsin Thandi
+    Yuki Zofia""".split()  # noqa: SIM905
+_MENS_NAMES = """Aled Amadou Arlo Bastien Caleb Dario Davit Eamon Enzo Ewan Felix Gethin Hugo Ilan Isak Jory
     Kaito Kwame Leon Lorcan Manu Mateo Nico Oisín Pita Rafa Rory Sami Sipho Tane Tiago Yusuf""".split()  # noqa: SIM905
+_FIRST_NAMES = {
+    Pronoun.SHE: _WOMENS_NAMES,
+    Pronoun.HE: _MENS_NAMES,
+    Pronoun.THEY: _WOMENS_NAMES + _MENS_NAMES,
+}
 _SURNAMES = """Abernay Aldecott Barrowby Belmonde Carrow Dalgety Dunmarra Elvery Fenwright Galvane Harkaway
     Imbrie Jessamy Kerrow Lathbray Lindqvar Maddern Morvane Nakemba Norrell Okandu Orsolo Penhallow Quarrie
     Ravenal Rensmere Sandoro Tamarua Tregale Ulverly Vantori Wexcombe Yarwell Zabrano""".split()  # noqa: SIM905
 _PLACES = """Alder Amber Bracken Cinder Copper Elder Fallow Flint Gorse Hazel Heather Lark Marble Otter Raven
     Rowan Silver Sorrel Thistle Willow""".split()  # noqa: SIM905
 _PLACE_ENDINGS = ("brook", "cliff", "field", "gate", "haven", "mere", "mouth", "wick")
-_NICKNAMES = ("Badgers", "Comets", "Corsairs", "Foxes", "Harriers", "Nomads", "Rovers", "Stags", "Wanderers")
+_NICKNAMES = ("Badgers", "Comets", "Corsairs", "Foxes", "Harriers", "Nomads", "Rovers", "Swifts", "Wanderers")
 _KITS = (
     ("#b3202c", "#ffffff"),
     ("#14532d", "#f5d547"),
@@ -54,26 +63,27 @@ def kit(rng: Random) -> tuple[str, str]:
     return rng.choice(_KITS)
 
 
-def player_name(rng: Random) -> str:
-    return f"{rng.choice(_FIRST_NAMES)} {rng.choice(_SURNAMES)}"
+def recruit(number: int, position: Position, pronoun: Pronoun, rng: Random) -> Player:
+    name = f"{rng.choice(_FIRST_NAMES[pronoun])} {rng.choice(_SURNAMES)}"
+    return _typical(number, name, position, pronoun)
 
 
-def typical_player(number: int, name: str, position: Position) -> Player:
-    return Player(number, name, position, TYPICAL_ATTRIBUTES[position], BASIC_SKILLS)
-
-
-def squad(name: str, rng: Random) -> Squad:
-    """Twelve players, each near what is typical of his position, who together just fit the cap."""
+def squad(name: str, rng: Random, pronoun: Pronoun = Pronoun.THEY) -> Squad:
+    """Twelve players, each near what is typical of the position, who together just fit the cap."""
     positions = (*LINE_UP, *_BENCH)
-    firsts, lasts = rng.sample(_FIRST_NAMES, len(positions)), rng.sample(_SURNAMES, len(positions))
+    firsts, lasts = rng.sample(_FIRST_NAMES[pronoun], len(positions)), rng.sample(_SURNAMES, len(positions))
     players = [
-        _varied(typical_player(index + 1, f"{firsts[index]} {lasts[index]}", position), rng)
+        _varied(_typical(index + 1, f"{firsts[index]} {lasts[index]}", position, pronoun), rng)
         for index, position in enumerate(positions)
     ]
     while not UNSPENT[0] <= (unspent := 1 - prices.squad_cost(players) / prices.CAP) <= UNSPENT[1]:
         index = rng.randrange(len(players))
         players[index] = _nudged(players[index], 1 if unspent > 0 else -1, rng)
     return with_best_jobs(name, players)
+
+
+def _typical(number: int, name: str, position: Position, pronoun: Pronoun) -> Player:
+    return Player(number, name, position, TYPICAL_ATTRIBUTES[position], BASIC_SKILLS, pronoun)
 
 
 def _varied(player: Player, rng: Random) -> Player:
@@ -90,4 +100,4 @@ def _nudged(player: Player, step: int, rng: Random) -> Player:
 
 def _with(player: Player, ratings: list[int], skills: tuple[Skill, ...]) -> Player:
     attributes = Attributes(*(min(max(value, MIN_ATTRIBUTE), MAX_ATTRIBUTE) for value in ratings))
-    return Player(player.number, player.name, player.position, attributes, skills)
+    return replace(player, attributes=attributes, skills=skills)

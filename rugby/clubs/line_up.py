@@ -49,7 +49,7 @@ def team_sheet(club: Club, players: Sequence[Player] | None = None) -> TeamSheet
     picked = [*picked, *newcomers][:MAX_SQUAD]
     squad = with_best_jobs(club.name, [available[pk] for pk in picked])
     jobs = {job.value: picked.index(pk) for job in Job if (pk := club.line_up[job]) in picked[:STARTERS]}
-    return _sheet(replace(squad, **jobs), picked)
+    return _sheet(club, replace(squad, **jobs), picked)
 
 
 def best_team_sheet(club: Club) -> TeamSheet:
@@ -79,7 +79,7 @@ def _best_sheet(club: Club, available: dict[int, engine.Player]) -> TeamSheet:
     squad = pick_squad(club.name, list(available.values()))
     # By identity, since two players can be equal in every field.
     ids = {id(player): pk for pk, player in available.items()}
-    return _sheet(squad, [ids[id(player)] for player in squad.players])
+    return _sheet(club, squad, [ids[id(player)] for player in squad.players])
 
 
 def _fill_gaps(remembered: list[int], available: dict[int, engine.Player]) -> list[int]:
@@ -93,7 +93,7 @@ def _fill_gaps(remembered: list[int], available: dict[int, engine.Player]) -> li
     return seven + [pk for pk in remembered[STARTERS:] if pk in spare]
 
 
-def _sheet(squad: Squad, player_ids: Sequence[int]) -> TeamSheet:
+def _sheet(club: Club, squad: Squad, player_ids: Sequence[int]) -> TeamSheet:
     """The sheet, with a spare shirt for anyone whose number a team-mate already wears."""
     numbers = [player.number for player in squad.players]
     spare = (number for number in range(1, HIGHEST_NUMBER) if number not in numbers)
@@ -101,4 +101,4 @@ def _sheet(squad: Squad, player_ids: Sequence[int]) -> TeamSheet:
         replace(player, number=next(spare)) if player.number in numbers[:index] else player
         for index, player in enumerate(squad.players)
     )
-    return TeamSheet(replace(squad, players=players), tuple(player_ids))
+    return TeamSheet(replace(squad, players=players, short_name=club.short_name), tuple(player_ids))

@@ -11,14 +11,24 @@ from django.urls import reverse
 from rugby.accounts.models import Manager
 from rugby.accounts.names import fold, tidy, validate_printable
 from rugby.engine import squad
-from rugby.engine.squad import ATTRIBUTE_NAMES, MAX_ATTRIBUTE, MIN_ATTRIBUTE, Attributes, Position, Skill
+from rugby.engine.squad import (
+    ATTRIBUTE_NAMES,
+    MAX_ATTRIBUTE,
+    MIN_ATTRIBUTE,
+    Attributes,
+    Position,
+    Pronoun,
+    Skill,
+)
 
 CLUB_NAME_LENGTH = 40
+SHORT_NAME_LENGTH = 20
 PLAYER_NAME_LENGTH = 60
 HIGHEST_NUMBER = 99
 MOST_PLAYERS = 99  # in a club
 MOST_CLUBS = 20  # that a manager may make
 NAME_TAKEN = "Another club has that name."
+PRONOUNS = [(pronoun.value, pronoun.capitalize()) for pronoun in Pronoun]
 
 validate_colour = RegexValidator(r"\A#[0-9a-fA-F]{6}\Z", "Give a colour as # and six hex digits: #1f5fbf.")
 
@@ -44,6 +54,18 @@ class Club(models.Model):
     name = models.CharField(max_length=CLUB_NAME_LENGTH, validators=[validate_printable])
     # SQLite can ignore case only in ASCII, so names are compared by this.
     folded_name = models.TextField(unique=True, editable=False)
+    short_name = models.CharField(
+        max_length=SHORT_NAME_LENGTH,
+        blank=True,
+        validators=[validate_printable],
+        help_text="What the commentary calls the club. If this is empty, it takes a word of the name.",
+    )
+    pronoun = models.CharField(
+        max_length=4,
+        choices=PRONOUNS,
+        default=Pronoun.THEY.value,
+        help_text="How the commentary speaks of the club's players. Any of them can have their own.",
+    )
     style = models.CharField(
         max_length=80, blank=True, validators=[validate_printable], help_text="A line on how the club plays."
     )
@@ -80,7 +102,7 @@ class Club(models.Model):
         return reverse("clubs:detail", args=[self.pk])
 
     def clean(self) -> None:
-        self.name = tidy(self.name)
+        self.name, self.short_name = tidy(self.name), tidy(self.short_name)
         if Club.objects.named(self.name).exclude(pk=self.pk).exists():
             raise ValidationError({"name": NAME_TAKEN})
 
@@ -109,6 +131,7 @@ class Player(models.Model):
     number = models.SmallIntegerField(validators=_between(1, HIGHEST_NUMBER))
     name = models.CharField(max_length=PLAYER_NAME_LENGTH, validators=[validate_printable])
     position = models.CharField(max_length=10, choices=[(p.value, p.capitalize()) for p in Position])
+    pronoun = models.CharField(max_length=4, choices=[("", "The club's"), *PRONOUNS], blank=True, default="")
     pace = _attribute("Runs into space, chases and wins the race to a loose ball.")
     footwork = _attribute("Steps around a marker, and stays with one who tries it.")
     strength = _attribute("Breaks and makes tackles; wins rucks and scrums.")
@@ -147,8 +170,12 @@ class Player(models.Model):
     def skill_set(self) -> tuple[Skill, ...]:
         return tuple(skill for skill in Skill if skill in self.skills)
 
+    @property
+    def spoken_of_as(self) -> Pronoun:
+        return Pronoun(self.pronoun or self.club.pronoun)
+
     def facts(self) -> dict[str, str | int]:
-        """Everything about him as people read it, in the order of a roster file's columns."""
+        """Everything about the player as people read it, in the order of a roster file's columns."""
         basics: dict[str, str | int] = {"number": self.number, "name": self.name, "position": self.position}
         return {**basics, **self.attributes, "skills": ", ".join(skill.label for skill in self.skill_set)}
 
@@ -167,10 +194,13 @@ class Player(models.Model):
             number=player.number,
             name=player.name,
             position=player.position.value,
+            pronoun="" if player.pronoun == club.pronoun else player.pronoun.value,
             skills=[skill.value for skill in Skill if skill in player.skills],
             **{name: getattr(player.attributes, name) for name in ATTRIBUTE_NAMES},
         )
 
     def to_engine(self) -> squad.Player:
         attributes = Attributes(**self.attributes)
-        return squad.Player(self.number, self.name, Position(self.position), attributes, self.skill_set)
+        return squad.Player(
+            self.number, self.name, Position(self.position), attributes, self.skill_set, self.spoken_of_as
+        )

@@ -17,6 +17,7 @@ def load_starter_clubs() -> int:
     for starter in missing:
         club = Club.objects.create(
             name=starter.squad.name,
+            pronoun=starter.squad.players[0].pronoun.value,
             style=starter.style,
             colour=starter.colour,
             trim=starter.trim,
@@ -35,6 +36,8 @@ def sign_squad(club: Club, squad: Squad) -> None:
 
 def copy_players(source: Club, club: Club) -> None:
     """Give the club its own copy of the side that `source` fields or, with no side, of all it has."""
+    club.pronoun = source.pronoun
+    club.save(update_fields=["pronoun"])
     try:
         sign_squad(club, team_sheet(source).squad)
     except CannotFieldError:

@@ -33,6 +33,7 @@ def test_the_finished_match_opens(upgraded):
     record = visitor.get(f"{match.get_absolute_url()}record.json").json()
     assert tuple(record["score"]) == queries.story(match.pk)[-1].score == (match.home_score, match.away_score)
     verification.verify(record_of(match))
+    assert {seat.club.pronoun for seat in match.seats.all()} == {"he"}
 
 
 def test_the_half_played_match_is_finished(upgraded, open_socket):

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST
 from rugby.clubs import access, effects, generator, prices
 from rugby.clubs.forms import PlayerForm
 from rugby.clubs.models import Club, Player
-from rugby.engine.squad import LINE_UP
+from rugby.engine.squad import LINE_UP, Pronoun
 
 
 @never_cache
@@ -52,7 +52,7 @@ def add_player(request: HttpRequest, pk: int) -> HttpResponse:
         return redirect(club)
     have = Counter(club.players.values_list("position", flat=True))
     scarcest = min(LINE_UP, key=lambda position: have[position] / LINE_UP.count(position))
-    recruit = generator.typical_player(club.free_number(), generator.player_name(Random()), scarcest)
+    recruit = generator.recruit(club.free_number(), scarcest, Pronoun(club.pronoun), Random())
     player = Player.from_engine(club, recruit)
     player.save()
     return redirect("clubs:edit_player", player.pk)

@@ -15,6 +15,7 @@ from rugby.clubs import access, effects, generator
 from rugby.clubs.forms import ClubForm, NewClubForm
 from rugby.clubs.models import MOST_CLUBS, NAME_TAKEN, Club
 from rugby.clubs.starters import copy_players, sign_squad
+from rugby.engine.squad import Pronoun
 
 CLUBS_A_PAGE = 24
 
@@ -67,7 +68,7 @@ def create(request: HttpRequest) -> HttpResponse:
         if basis := form.cleaned_data["basis"]:
             copy_players(basis, club)
         else:
-            sign_squad(club, generator.squad(club.name, rng))
+            sign_squad(club, generator.squad(club.name, rng, Pronoun(club.pronoun)))
 
     if form.is_valid():
         form.instance.owner = acting_manager(request)
