@@ -20,10 +20,10 @@ from rugby.engine.odds import call_odds
 from rugby.engine.state import State
 from rugby.engine.team import SIDES, Side
 from rugby.engine.turn import play_turn
-from rugby.matches import limits, presentation, signals
+from rugby.matches import limits, signals
 from rugby.matches.models import Ending, Match, Seat
 from rugby.matches.models.packing import Inputs, PlayedTurn, ShownOdds, ShownStep, pack
-from rugby.matches.play import rows
+from rugby.matches.play import rows, timing
 from rugby.matches.play.snapshot import Snapshot
 from rugby.matches.play.state_cache import pack_and_keep
 
@@ -98,7 +98,7 @@ class LockedMatch(Snapshot):
         if state.over:
             self.finish(Ending.FULL_TIME, state.winner)
         else:
-            self._start_countdown(presentation.animation_seconds(events), queued=not manager_called)
+            self._start_countdown(timing.seconds_to_watch(events), queued=not manager_called)
 
     def give_time_to_call(self) -> None:
         """A manager who returns in the middle of a turn has a whole countdown."""

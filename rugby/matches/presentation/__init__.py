@@ -9,10 +9,8 @@ from rugby.matches.presentation.frames import (
     render_update,
 )
 from rugby.matches.presentation.pages import challenge_page, match_page
-from rugby.matches.presentation.pitch.animation import animation_seconds
 
 __all__ = [
-    "animation_seconds",
     "challenge_page",
     "match_page",
     "render_presence",

@@ -6,10 +6,9 @@ from django.utils import timezone
 
 from rugby.engine.events import Revealed
 from rugby.engine.team import Side
-from rugby.matches import presentation
 from rugby.matches.live import upkeep
 from rugby.matches.models import Attendance, Ending, Match, Terms, Tick
-from rugby.matches.play import deadlines, queries
+from rugby.matches.play import deadlines, queries, timing
 from tests.matches.helpers import both_call, call, make_match, read
 
 
@@ -23,7 +22,7 @@ def test_the_countdown_starts_after_the_animation_and_the_first_is_longer(ann, b
     assert match.deadline - match.countdown_from == timedelta(seconds=first)
     before = timezone.now()
     played = run_out(match)
-    animation = timedelta(seconds=presentation.animation_seconds(played.last.events))
+    animation = timedelta(seconds=timing.seconds_to_watch(played.last.events))
     assert before + animation <= played.match.countdown_from <= timezone.now() + animation
     assert played.match.deadline - played.match.countdown_from == timedelta(seconds=pace)
 

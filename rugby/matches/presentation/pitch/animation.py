@@ -10,30 +10,22 @@ from rugby.engine.pitch.picture import Picture
 from rugby.engine.rules import laws
 from rugby.engine.state import NOBODY
 from rugby.engine.team import Side
-from rugby.matches.presentation.commentary.lines import points_of, topic_of
-from rugby.matches.presentation.commentary.phrases import HEADLINES, PHRASES
+from rugby.matches.play import timing
+from rugby.matches.presentation.commentary.lines import points_of
 
-LONGEST_TURN_MS = 7500
-_HEADLINE_MS = 450
-_STILL_MS = 550
-# How each event moves, and for how many milliseconds.
-_MOTIONS: dict[type, tuple[str, int]] = {
-    e.Revealed: ("reveal", 1200),
-    e.LinedUp: ("move", 600),
-    e.KickedOff: ("kick", 1000),
-    e.Kicked: ("kick", 1000),
-    e.KickedAtGoal: ("goal", 1300),
-    e.Passed: ("pass", 480),
-    e.Ran: ("run", 750),
-    e.Chased: ("run", 1000),
-    e.Tackled: ("hit", 500),
-    e.Rucked: ("move", 600),
-    e.Scrummed: ("hit", 650),
-    e.ThrownIn: ("pass", 650),
-    e.Gathered: ("move", 650),
-    e.TryScored: ("run", 1100),
-    e.PeriodEnded: ("move", 1000),
-    e.FullTime: ("move", 1200),
+# How an event moves, where that is more than players changing places.
+_MOTIONS: dict[type, str] = {
+    e.Revealed: "reveal",
+    e.KickedOff: "kick",
+    e.Kicked: "kick",
+    e.KickedAtGoal: "goal",
+    e.Passed: "pass",
+    e.ThrownIn: "pass",
+    e.Ran: "run",
+    e.Chased: "run",
+    e.TryScored: "run",
+    e.Tackled: "hit",
+    e.Scrummed: "hit",
 }
 # A picture's bytes are metres from this far outside the pitch, so that none is negative.
 _MARGIN = 64
@@ -49,22 +41,16 @@ class Beat(Struct, omit_defaults=True):
     points: int = 0
 
 
-def animation_seconds(events: list[e.Event]) -> float:
-    return min(sum(map(_milliseconds, events)), LONGEST_TURN_MS) / 1000
-
-
 def reel(events: list[e.Event]) -> str:
-    """JSON with no character that needs escaping in a single-quoted attribute."""
-    lengths = list(map(_milliseconds, events))
-    haste = min(LONGEST_TURN_MS / max(sum(lengths), 1), 1)
+    """The turn's beats as JSON. Together they take the time that the countdown allows for them."""
+    lengths = list(map(timing.milliseconds, events))
+    haste = min(timing.LONGEST_TURN_MS / max(sum(lengths), 1), 1)
     beats = []
     last: Picture | None = None
     for index, (event, length) in enumerate(zip(events, lengths, strict=True)):
         last = event.frame or last
-        if not length:
-            continue
         frame = _at_the_posts(event, last) if isinstance(event, e.KickedAtGoal) and last else event.frame
-        motion = _MOTIONS.get(type(event), ("move", 0))[0]
+        motion = _MOTIONS.get(type(event), "move")
         drawn = picture(frame) if frame else ""
         beats.append(Beat(index, motion, int(length * haste), drawn, _credited(event), points_of(event)))
     return msgspec.json.encode(beats).decode()
@@ -76,14 +62,6 @@ def picture(frame: Picture) -> str:
     for athlete, x, y, tied_in in frame.players:
         numbers += athlete + _TIED_IN * tied_in, x + _MARGIN, y + _MARGIN
     return b64encode(bytes(numbers)).decode()
-
-
-def _milliseconds(event: e.Event) -> int:
-    if isinstance(event, e.Revealed) and event.reply is None:
-        return _STILL_MS
-    topic = topic_of(event)
-    usual = _STILL_MS if event.frame or topic in PHRASES else 0
-    return _MOTIONS.get(type(event), ("", usual))[1] + _HEADLINE_MS * (topic in HEADLINES)
 
 
 def _credited(event: e.Event) -> int | None:

@@ -2,7 +2,8 @@ import json
 from base64 import b64decode
 
 from rugby.engine.pitch.picture import Picture, picture_of
-from rugby.matches.presentation.pitch.animation import LONGEST_TURN_MS, animation_seconds, picture, reel
+from rugby.matches.play.timing import LONGEST_TURN_MS, seconds_to_watch
+from rugby.matches.presentation.pitch.animation import picture, reel
 from tests.matches.presentation import simulated
 
 
@@ -15,7 +16,7 @@ def test_a_turn_plays_for_as_long_as_the_countdown_allows_and_ends_where_play_re
     for moment in simulated.moments():
         packed = reel(moment.played.events)
         beats = json.loads(packed)
-        allowed = 1000 * animation_seconds(moment.played.events)
+        allowed = 1000 * seconds_to_watch(moment.played.events)
         assert allowed - len(beats) <= sum(beat["ms"] for beat in beats) <= round(allowed) <= LONGEST_TURN_MS
         assert not set(packed) & set("'<>&")
         if not moment.state.over:
