@@ -18,7 +18,12 @@ def acting_manager(request: HttpRequest) -> Manager:
         return manager
     throttle.count(throttle.NEW_MANAGERS, request)
     guest = Manager.objects.create_guest()
+    # Signing in changes the CSRF secret, which would spoil the forms in the visitor's other tabs and
+    # behind the Back button. A new guest has nothing yet that the change would protect.
+    secret = request.META.get("CSRF_COOKIE")
     sign_in(request, guest)
+    if secret:
+        request.META["CSRF_COOKIE"] = secret
     return guest
 
 

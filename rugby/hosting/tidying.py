@@ -13,6 +13,7 @@ from django.utils import timezone
 
 from rugby.accounts.models import Manager
 from rugby.guards import rates
+from rugby.guards.once import answers
 from rugby.lobby.models import Seeker
 from rugby.matches.models import Challenge, Seat
 
@@ -31,6 +32,7 @@ def tidy(guest_days: int = GUEST_DAYS) -> dict[str, int]:
     # One at a time, so that no live match waits long for the database.
     guests = sum(bool(idle.filter(pk=pk).delete()[0]) for pk in list(idle.values_list("pk", flat=True)))
     rates.forget_expired()
+    answers.forget_expired()
     Seeker.objects.filter(seen_at__lt=now - INTERVAL).delete()
     return {
         "idle guests": guests,

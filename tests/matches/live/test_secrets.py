@@ -11,7 +11,7 @@ from tests.support.programs import wait_until
 from tests.support.servers import copy_database
 
 # What differs between any two visits: the time left, and the mask on a form's token.
-_NOISE = re.compile(r'(seconds-left|csrfmiddlewaretoken" value)="[^"]*"')
+_NOISE = re.compile(r'(seconds-left|(?:csrfmiddlewaretoken|form_id)" value)="[^"]*"')
 
 SECRETS = {
     Side.HOME: [

@@ -1,0 +1,113 @@
+"""The answers to forms lately sent. They are in the database, so every process finds them.
+
+Each step commits at once: nothing is locked while a view runs or a request waits.
+"""
+
+import zlib
+from datetime import datetime, timedelta
+from enum import Enum, auto
+
+import msgspec
+from django.conf import settings
+from django.db import IntegrityError, connection, transaction
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+
+from rugby.guards.models import SentForm
+from rugby.guards.once.sending import RECEIPT_COOKIE, Sending, browser_with
+
+# A browser that has had the answer may still show the form while the next page loads. Any later than this,
+# its owner has gone Back and means it.
+DOUBLE_TAP = timedelta(seconds=3)
+# A browser that never got the answer is still asking for it.
+KEPT_FOR = timedelta(minutes=1)
+# By then, the process that took the form must have died.
+GIVEN_UP_AFTER = timedelta(minutes=5)
+
+
+class Claim(Enum):
+    FIRST = auto()
+    UNDER_WAY = auto()
+    ANOTHER_BROWSERS = auto()
+
+
+class _Answer(msgspec.Struct):
+    status: int
+    headers: dict[str, str]
+    cookies: list[str]
+    content: bytes
+
+
+def claim(sending: Sending) -> Claim | HttpResponse:
+    """The answer that this form has had or, if there is none to give, why not."""
+    now = timezone.now()
+    sent = SentForm.objects.filter(pk=sending.form, expires_at__gt=now).first()
+    if sent is None:
+        return _insert(sending, now)
+    if sending.browser not in (sent.browser, sent.browser_afterwards):
+        return Claim.ANOTHER_BROWSERS
+    if sent.answered_at is None:
+        if not connection.in_atomic_block:
+            connection.close()  # a pool has few, and turns need them
+        return Claim.UNDER_WAY
+    if sending.receipt >= _receipt(sent.answered_at) and now - sent.answered_at > DOUBLE_TAP:
+        SentForm.objects.filter(pk=sent.pk, answered_at=sent.answered_at).delete()
+        return _insert(sending, now)
+    return _unpack(sent.answer)
+
+
+def keep(sending: Sending, request: HttpRequest, response: HttpResponse) -> None:
+    now = timezone.now()
+    response.set_cookie(
+        RECEIPT_COOKIE,
+        _receipt(now),
+        max_age=KEPT_FOR * 2,
+        secure=settings.SESSION_COOKIE_SECURE,
+        httponly=True,
+        samesite="Lax",
+    )
+    cookies = request.COOKIES | {name: cookie.value for name, cookie in response.cookies.items()}
+    SentForm.objects.filter(pk=sending.form).update(
+        answer=_pack(response),
+        answered_at=now,
+        browser_afterwards=browser_with(cookies),
+        expires_at=now + KEPT_FOR,
+    )
+
+
+def release(sending: Sending) -> None:
+    """Let the next sending of this form be the first."""
+    SentForm.objects.filter(pk=sending.form).delete()
+
+
+def forget_expired() -> None:
+    SentForm.objects.filter(expires_at__lte=timezone.now()).delete()
+
+
+def _insert(sending: Sending, now: datetime) -> Claim:
+    try:
+        with transaction.atomic():
+            forget_expired()
+            SentForm.objects.create(pk=sending.form, browser=sending.browser, expires_at=now + GIVEN_UP_AFTER)
+    except IntegrityError:
+        return Claim.UNDER_WAY
+    return Claim.FIRST
+
+
+def _receipt(time: datetime) -> str:
+    """A later time's sorts later."""
+    return f"{time:%Y%m%d%H%M%S%f}"
+
+
+def _pack(response: HttpResponse) -> bytes:
+    cookies = [cookie.OutputString() for cookie in response.cookies.values()]
+    answer = _Answer(response.status_code, dict(response.items()), cookies, response.content)
+    return zlib.compress(msgspec.msgpack.encode(answer))
+
+
+def _unpack(packed: bytes | memoryview) -> HttpResponse:
+    answer = msgspec.msgpack.decode(zlib.decompress(packed), type=_Answer)
+    response = HttpResponse(answer.content, status=answer.status, headers=answer.headers)
+    for cookie in answer.cookies:
+        response.cookies.load(cookie)
+    return response
