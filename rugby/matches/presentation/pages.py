@@ -19,6 +19,7 @@ from rugby.matches.presentation.pitch.kits import Kit, kits
 from rugby.matches.presentation.rendering import render_part
 from rugby.matches.presentation.report.summary import report
 from rugby.matches.presentation.words.calls import ADVICE
+from rugby.matches.presentation.words.club_names import club_names
 
 # Where each number is painted on the grass, and what it says.
 _DISTANCES = ((22, 22), (40, 10), (50, 50), (60, 10), (78, 22))
@@ -68,10 +69,11 @@ def broadcast(view: MatchView) -> dict[str, Any]:
         {
             "seat": seat,
             "kit": kit,
-            "name": name,
+            "name": shared.names.clubs[seat.side],
+            "full_name": club_names(view)[seat.side],
             "players": [(athlete, shared.names.players[athlete.id]) for athlete in team.athletes],
         }
-        for seat, kit, name, team in zip(view.seats, worn, shared.names.clubs, view.state.teams, strict=True)
+        for seat, kit, team in zip(view.seats, worn, view.state.teams, strict=True)
     ]
     return {"view": view, "sides": sides, "home": home, "away": away, "distances": _DISTANCES, **shared.parts}
 

@@ -18,6 +18,7 @@ from rugby.matches.presentation.frames import public
 from rugby.matches.presentation.pages import broadcast, render_story
 from rugby.matches.presentation.report.summary import report
 from rugby.matches.presentation.words.calls import ADVICE, call_name
+from rugby.matches.presentation.words.club_names import club_names
 
 
 @require_safe
@@ -60,7 +61,7 @@ def player(request: HttpRequest, match_id: str, athlete_id: int) -> HttpResponse
     team, fresh = view.state.teams[side_of(athlete_id)], athlete.player.attributes
     context = {
         "athlete": athlete,
-        "club": team.name,
+        "club": club_names(view)[side_of(athlete_id)],
         "position": team.position_of(athlete),
         "jobs": [job for job, holder in team.jobs.items() if holder == athlete_id],
         "attributes": [(name, getattr(athlete, name), getattr(fresh, name)) for name in ATTRIBUTE_NAMES],

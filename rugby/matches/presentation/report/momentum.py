@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rugby.matches.models.packing import PlayedTurn
 from rugby.matches.presentation.commentary.lines import commentary, gist
-from rugby.matches.presentation.words.numbers import match_time, percent
+from rugby.matches.presentation.words.numbers import match_time, percent, period_name
 from rugby.matches.presentation.words.short_names import ShortNames
 
 TURNING_POINTS = 3
@@ -14,6 +14,7 @@ TURNING_POINTS = 3
 class TurningPoint:
     turn: int
     time: str
+    period: str  # a half can run over, so the time alone doesn't say which it is
     text: str
     club: str  # that gained
     before: int
@@ -45,6 +46,7 @@ def graph(turns: list[PlayedTurn], names: ShortNames) -> Graph | None:
         return TurningPoint(
             number,
             match_time(events[0].period, events[0].clock),
+            period_name(events[0].period),
             gist(commentary(number, events, names)),
             names.clubs[gainer],
             percent(abs(gainer - before)),

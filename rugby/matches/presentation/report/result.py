@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rugby.engine.team import SIDES
 from rugby.matches.models import Ending
 from rugby.matches.play.match_view import MatchView
+from rugby.matches.presentation.words.club_names import club_names
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +25,8 @@ def outcome(view: MatchView) -> Outcome:
     if view.winner is None:
         return Outcome("Match drawn", "")
     winner, loser = view.seats[view.winner], view.seats[view.winner.other]
-    headline = "You win!" if view.side is view.winner else f"{winner.club_name} win"
+    clubs = club_names(view)
+    headline = "You win!" if view.side is view.winner else f"{clubs[view.winner]} win"
     if view.ending is Ending.CONCEDED:
         return Outcome(headline, f"{loser.manager_name} conceded.")
     if view.ending is Ending.CLAIMED:
@@ -32,7 +34,7 @@ def outcome(view: MatchView) -> Outcome:
             headline, f"{winner.manager_name} claimed the match: {loser.manager_name} stopped calling."
         )
     if view.state.forfeited_by is not None:
-        return Outcome(headline, f"{loser.club_name} had too few players to go on.")
+        return Outcome(headline, f"{clubs[loser.side]} had too few players to go on.")
     return Outcome(headline, "Settled in sudden death." if view.state.sudden_death else "")
 
 
@@ -47,7 +49,7 @@ def scorers(view: MatchView) -> list[tuple[str, list[tuple[str, str]]]]:
         players = [
             (view.state.athlete(player).player.name, _listed(kinds)) for player, kinds in scored.items()
         ]
-        clubs.append((view.seats[side].club_name, players))
+        clubs.append((club_names(view)[side], players))
     return clubs
 
 

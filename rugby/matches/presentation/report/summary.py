@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from rugby.engine.squad import Player
-from rugby.engine.team import side_of
+from rugby.engine.team import SIDES, side_of
 from rugby.matches.models.packing import PlayedTurn
 from rugby.matches.play.match_view import MatchView
 from rugby.matches.presentation.report import statistics
 from rugby.matches.presentation.report.luck import Ledger, ledger
 from rugby.matches.presentation.report.momentum import Graph, graph
+from rugby.matches.presentation.words.club_names import club_names
 from rugby.matches.presentation.words.short_names import short_names
 
 _TO_HIS_CREDIT = ("Points", "Metres", "Breaks", "Passes", "Tackles")
@@ -40,7 +41,10 @@ def report(view: MatchView, turns: list[PlayedTurn]) -> Report:
         graph(turns, names),
         statistics.comparison(view.tally),
         list(statistics.PLAYER_COLUMNS),
-        [(team.name, statistics.player_rows(view.tally, team)) for team in view.state.teams],
+        [
+            (club_names(view)[side], statistics.player_rows(view.tally, view.state.teams[side]))
+            for side in SIDES
+        ],
     )
 
 
@@ -50,4 +54,4 @@ def _star(view: MatchView) -> Star | None:
         return None
     player, figures = view.state.athlete(best).player, statistics.player_figures(view.tally, best)
     credits = [(name, figures[name]) for name in _TO_HIS_CREDIT if figures[name]]
-    return Star(player.name, view.seats[side_of(best)].club_name, player.position, credits)
+    return Star(player.name, club_names(view)[side_of(best)], player.position, credits)
