@@ -1,5 +1,6 @@
 // Says that it is your call, and what just happened: by the tab's title, a chime and a screen reader.
 
+import { chime } from "../site/sound.js";
 import { phase } from "./desk.js";
 import { current } from "./feed.js";
 import { callsOf, wordsOf } from "./graphics.js";
@@ -9,24 +10,7 @@ import { choose, wants } from "./preferences.js";
 const CONNECTION = { online: "Connected", offline: "Reconnecting…", gone: "Match not found" };
 const BANNER_MS = 5000;
 const title = document.title;
-let audio;
 let chimedFor = current.turn;
-
-function chime() {
-  // Browsers allow no sound until the page has been touched.
-  if (!wants("sound") || navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
-  [660, 880].forEach((frequency, index) => {
-    const start = audio.currentTime + index * 0.11;
-    const volume = new GainNode(audio, { gain: 0 });
-    volume.gain.setValueAtTime(0.07, start);
-    volume.gain.exponentialRampToValueAtTime(0.001, start + 0.25);
-    const note = new OscillatorNode(audio, { frequency });
-    note.connect(volume).connect(audio.destination);
-    note.start(start);
-    note.stop(start + 0.25);
-  });
-}
 
 on("desk", () => {
   const calling = phase() === "calling";
@@ -43,7 +27,7 @@ on("shown", ({ whole, first }) => {
   const told = turn ? [callsOf(turn), ...$$("[data-event]", turn).map(wordsOf)] : [];
   const [home, away] = $$(".club .short").map((club, side) => `${club.textContent} ${$$("#score b")[side].textContent}`);
   const next = [`${home}, ${away}`, $("#situation").textContent, phase() === "calling" ? "Your call" : ""];
-  const sentences = [...told, ...next].filter(Boolean).map((words) => words.replace(/(?<![.!])$/, "."));
+  const sentences = [...told, ...next].filter(Boolean).map((words) => (/[.!?]$/.test(words) ? words : `${words}.`));
   $("#announcer").textContent = sentences.join(" ");
 });
 
@@ -62,8 +46,6 @@ onClick("#sound", () => {
   showSound();
   chime();
 });
-
-$("#presets")?.addEventListener("htmx:wsAfterSend", ({ target }) => target.hidePopover());
 
 const fading = new MutationObserver((changes) => {
   for (const banner of changes.flatMap((change) => [...change.addedNodes])) setTimeout(() => banner.remove(), BANNER_MS);

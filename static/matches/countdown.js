@@ -12,7 +12,7 @@ function tick() {
   if (countdown.hidden) return;
   // The deadline allows for the animation, so after a skip the count waits at its top.
   const allowed = Number($("#status").dataset.allowed) || Infinity;
-  const left = Math.min(Math.max((current.deadline - Date.now()) / 1000, 0), allowed);
+  const left = Math.min(Math.max((current.deadline - performance.now()) / 1000, 0), allowed);
   countdown.textContent = `${Math.ceil(left)} s`;
   countdown.classList.toggle("hurry", left <= HURRY_SECONDS);
   countdown.style.setProperty("--left", `${(100 * left) / allowed}%`);

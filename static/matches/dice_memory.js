@@ -1,7 +1,7 @@
 // What this browser saw before the dice were rolled: the seed's hash, and the salts that it made.
 
 import { root } from "./page.js";
-import { recall, remember } from "./storage.js";
+import { recall, remember } from "../site/storage.js";
 
 const MATCHES_KEPT = 30;
 const { id, seedHash } = root.dataset;

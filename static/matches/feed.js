@@ -10,7 +10,10 @@ import { keepConnected } from "./socket.js";
 const MATCH_FRAMES = ["turn", "state", "update"];
 // The computer can play a few turns in a row, and each is worth seeing; a longer queue is cut short.
 const MOST_TURNS_BEHIND = 2;
-const deadlineOf = (wire) => (wire.secondsLeft ? Date.now() + 1000 * wire.secondsLeft : null);
+// A smaller difference between the server's count and the page's is only the delay on the line.
+const DRIFT_MS = 1000;
+// By `performance.now()`, which a change of the device's clock doesn't move.
+const deadlineOf = (wire) => (wire.secondsLeft ? performance.now() + 1000 * wire.secondsLeft : null);
 
 const first = $("#wire").dataset;
 const latest = { revision: Number(first.revision), turn: Number(first.turn) };
@@ -32,6 +35,7 @@ const connection = keepConnected(root, {
 });
 
 function heard(wire, frame) {
+  if (wire.kind === "pong") correctDeadline(wire);
   if (!MATCH_FRAMES.includes(wire.kind)) return false;
   const revision = Number(wire.revision);
   const turn = Number(wire.turn);
@@ -47,6 +51,13 @@ function heard(wire, frame) {
   waiting.push({ kind: wire.kind, turn, follows, frame, deadline: deadlineOf(wire) });
   if (!current.playing) showWaiting();
   return true;
+}
+
+// `performance.now()` may stand still while a device sleeps, so each heartbeat sets the countdown right.
+function correctDeadline(wire) {
+  const deadline = deadlineOf(wire);
+  if (deadline === null || current.playing || Number(wire.revision) !== latest.revision) return;
+  if (Math.abs(deadline - current.deadline) > DRIFT_MS) current.deadline = deadline;
 }
 
 async function showWaiting() {

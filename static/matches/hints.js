@@ -4,7 +4,7 @@ import { phase } from "./desk.js";
 import { current } from "./feed.js";
 import { $, $$, on, onClick } from "./page.js";
 import { choose, wants } from "./preferences.js";
-import { recall, remember } from "./storage.js";
+import { recall, remember } from "../site/storage.js";
 
 const hints = $$("#hints [data-for]");
 let showing = { turn: null, index: -1 };

@@ -6,6 +6,7 @@ import "./alerts.js";
 import "./check_dice.js";
 import "./countdown.js";
 import "./hints.js";
+import "./messages.js";
 import "./pointing.js";
 import "./shortcuts.js";
 import "./story.js";

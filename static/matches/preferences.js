@@ -1,7 +1,7 @@
 // Sound, motion, hints, messages and shortcuts: each is on until it is turned off.
 
 import { $$, emit, root } from "./page.js";
-import { recall, remember } from "./storage.js";
+import { recall, remember } from "../site/storage.js";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 

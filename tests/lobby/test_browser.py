@@ -139,7 +139,7 @@ def test_a_list_that_changes_keeps_the_keyboards_place_and_survives_a_restart(ne
     expect(page.locator(f"#accept-{first.pk}")).to_be_focused()
     # Chromium and htmx each log a failed attempt to reconnect.
     page.errors[:] = [
-        error for error in page.errors if not re.match(r"WebSocket connection|\[object Event", error)
+        error for error in page.errors if not re.match(r"WebSocket connection|.*net::ERR_", error)
     ]
 
 

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.matches.helpers import make_match, play_until, read
 from tests.matches.presentation.browser.playing import CALLS, LEAVE, enter, stop_clock, turn_on
+from tests.support.outages import forgive_the_outage
 
 PAGE_BYTES = 250_000
 
@@ -31,7 +32,7 @@ def test_going_offline_and_coming_back(duel):
     page.context.set_offline(False)
     expect_caught_up(page, duel.match)
     assert read(duel.match).seats[0].call == ""
-    page.errors[:] = [error for error in page.errors if "WebSocket" not in error and "wsError" not in error]
+    forgive_the_outage(page)
 
 
 def test_a_socket_that_died_in_silence_is_replaced_within_two_seconds_of_waking(duel, new_page):

@@ -1,0 +1,113 @@
+// A websocket that stays connected: it notices a dead line, comes back soon after an outage, and queues nothing.
+// Every socket of the site is opened here. It needs no htmx; `matches/socket.js` joins the two.
+
+const HEARTBEAT_MS = 5000;
+const PATIENCE_MS = 4000;
+// A page that has just woken up must be back within two seconds, new socket included.
+const WAKING_PATIENCE_MS = 900;
+const RETRY_MS = [100, 400, 800, 1500];
+const CROWDED_RETRY_MS = 10000;
+const SIGNED_OUT = 4401;
+const NOT_FOUND = 4404;
+const TOO_MANY = 4429;
+
+// `heard(wire, frame, text)` is given each frame: the data of its `#wire`, its elements, and its markup.
+// `changed(state)` is told "online" at each heartbeat, "offline", or "gone" when there is no such room.
+// `ping()` gives the heartbeat's fields. `signedOut()` is called when the socket's sign-in has ended.
+export function connect(path, { heard, changed = () => {}, ping = () => ({}), signedOut = () => location.reload() }) {
+  const url = new URL(path, location.href.replace(/^http/, "ws"));
+  let socket, watchdog, retry, poll;
+  // Sockets opened since the server was last heard.
+  let attempts = 0;
+  let stopped = false;
+
+  const isOpen = () => socket.readyState === WebSocket.OPEN;
+  const send = (message) => isOpen() && socket.send(JSON.stringify(message));
+
+  function open() {
+    socket = new WebSocket(url);
+    socket.onopen = () => probe();
+    socket.onmessage = ({ data }) => receive(data);
+    socket.onclose = ({ code }) => closed(code);
+    // A busy server is given longer each time.
+    expectAnswer(PATIENCE_MS * Math.min(++attempts, 4));
+  }
+
+  function receive(text) {
+    stopExpecting();
+    attempts = 0;
+    const template = document.createElement("template");
+    template.innerHTML = text;
+    const wire = template.content.getElementById("wire").dataset;
+    if (wire.kind === "receipt") send({ do: "ack", mark: wire.mark });
+    heard(wire, template.content, text);
+    // Only the answer to a ping says that the page is up to date.
+    if (wire.kind === "pong" || wire.kind === "state") changed("online");
+  }
+
+  function closed(code) {
+    stopped = code === SIGNED_OUT || code === NOT_FOUND;
+    if (code === SIGNED_OUT) signedOut();
+    if (code === NOT_FOUND) changed("gone");
+    lose(code === TOO_MANY ? CROWDED_RETRY_MS : RETRY_MS[Math.min(attempts, RETRY_MS.length - 1)]);
+  }
+
+  function lose(delay) {
+    stopExpecting();
+    clearTimeout(retry);
+    poll = socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+    if (stopped) return;
+    changed("offline");
+    // Spread out, so that a restarted server isn't met by every page at once.
+    retry = setTimeout(reconnect, delay * (0.6 + 0.4 * Math.random()));
+  }
+
+  // Firefox holds back each handshake after a failed one, for up to a minute. So once one has failed,
+  // the next waits until the server answers a plain request.
+  async function reconnect() {
+    if (!attempts) return open();
+    const asked = (poll = serverAnswers());
+    const answered = await asked;
+    if (asked !== poll) return;
+    if (answered) open();
+    else lose(RETRY_MS.at(-1));
+  }
+
+  function expectAnswer(patience) {
+    watchdog ??= setTimeout(() => lose(0), patience);
+  }
+
+  function stopExpecting() {
+    clearTimeout(watchdog);
+    watchdog = null;
+  }
+
+  function probe(patience = PATIENCE_MS) {
+    if (!isOpen()) return;
+    send({ do: "ping", ...ping() });
+    expectAnswer(patience);
+  }
+
+  function wake() {
+    if (document.hidden || stopped) return;
+    stopExpecting();
+    if (isOpen()) probe(WAKING_PATIENCE_MS);
+    else lose(0);
+  }
+
+  open();
+  setInterval(() => probe(), HEARTBEAT_MS);
+  document.addEventListener("visibilitychange", wake);
+  addEventListener("pageshow", ({ persisted }) => persisted && wake());
+  addEventListener("online", wake);
+  addEventListener("offline", () => lose(RETRY_MS.at(-1)));
+  return { isOpen, probe, send };
+}
+
+// Asks for this very file, which costs the server nothing. A proxy answers 502 while the game is down,
+// and after an upgrade the game may answer 404.
+async function serverAnswers() {
+  const options = { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) };
+  return fetch(import.meta.url, options).then(({ status }) => status < 500, () => false);
+}
