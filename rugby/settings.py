@@ -30,8 +30,11 @@ INSTALLED_APPS = [
     "rugby.clubs",
     "rugby.accounts",
     "rugby.guards",
+    "rugby.worker",
     "axes",
     "django_htmx",
+    "django_tasks",
+    "django_tasks_db",
     "servestatic",
     "django.contrib.admin",
     "django.contrib.auth",
@@ -106,6 +109,8 @@ CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
     if REDIS_URL
     else {"BACKEND": "channels.layers.InMemoryChannelLayer"}
 }
+
+TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"

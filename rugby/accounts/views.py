@@ -17,7 +17,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
-from rugby.accounts import forms, guests, private_link, sessions, throttle
+from rugby.accounts import forms, guests, private_link, reset_mail, sessions, throttle
 from rugby.accounts.guests import current_manager
 from rugby.accounts.models import Manager
 from rugby.guards import links
@@ -121,8 +121,7 @@ def delete_account(request: HttpRequest, manager: Manager) -> HttpResponse:
 
 class ResetPassword(SuccessMessageMixin[Any], auth_views.PasswordResetView):
     template_name = "accounts/reset_password.html"
-    subject_template_name = "accounts/reset_subject.txt"
-    email_template_name = "accounts/reset_mail.txt"
+    form_class = reset_mail.ResetForm
     success_url = reverse_lazy("accounts:sign_in")
     success_message = "If an account has that address, a link to reset its password is on its way."
 

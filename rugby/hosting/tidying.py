@@ -16,6 +16,7 @@ from rugby.guards import rates
 from rugby.guards.once import answers
 from rugby.lobby.models import Seeker
 from rugby.matches.models import Challenge, Seat
+from rugby.worker import queue
 
 # By then the guest's cookie has expired.
 GUEST_DAYS = timedelta(seconds=settings.SESSION_COOKIE_AGE).days + 1
@@ -38,6 +39,7 @@ def tidy(guest_days: int = GUEST_DAYS) -> dict[str, int]:
         "idle guests": guests,
         "dead challenges": Challenge.objects.dead().delete()[0],
         "expired sessions": Session.objects.filter(expire_date__lt=now).delete()[0],
+        "finished tasks": queue.tidy(),
     }
 
 

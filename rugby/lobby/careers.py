@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
+from django.db import transaction
 from django.db.models import Model
 
 from rugby.clubs.models import Club, Player
 from rugby.engine.athlete import Status
 from rugby.engine.state import State
-from rugby.lobby.models import ClubCareer, PlayerCareer
+from rugby.lobby.models import ClubCareer, CountedMatch, PlayerCareer
 from rugby.matches.models import Match
 from rugby.matches.models.packing import unpack
 
@@ -17,7 +18,14 @@ Career = TypeVar("Career", ClubCareer, PlayerCareer)
 
 
 def add(match: Match) -> None:
-    """The caller holds a transaction, and calls once."""
+    """Unless it has been added already."""
+    with transaction.atomic():
+        if CountedMatch.objects.get_or_create(match=match)[1]:
+            _add_to_clubs(match)
+            _add_to_players(match)
+
+
+def _add_to_clubs(match: Match) -> None:
     seats, tally, score = (match.home, match.away), match.tally, (match.home_score, match.away_score)
     with _changing(ClubCareer, Club, (seat.club_id for seat in seats)) as clubs:
         for seat in seats:
@@ -27,6 +35,9 @@ def add(match: Match) -> None:
                 club.points_against += score[1 - seat.side]
                 club.tries += tally.teams[seat.side].tries
 
+
+def _add_to_players(match: Match) -> None:
+    seats, tally = (match.home, match.away), match.tally
     took_the_field = [
         (player_id, athlete.id)
         for seat, team in zip(seats, unpack(match.packed_state, State).teams, strict=True)

@@ -1,18 +1,17 @@
 from typing import Any
 
-from django.db import transaction
 from django.dispatch import receiver
 
-from rugby.lobby import careers, ratings
-from rugby.lobby.models import CountedMatch
+from rugby.lobby import tasks
 from rugby.matches.models import Match
 from rugby.matches.signals import match_finished
+from rugby.worker.attempts import now_or_later
 
 
 @receiver(match_finished)
-@transaction.atomic(savepoint=False)
 def count_match(match: Match, **_: Any) -> None:
-    if match.has_result and CountedMatch.objects.get_or_create(match=match)[1]:
-        careers.add(match)
+    """Inside the transaction that ends the match, so a result and its tasks are stored together."""
+    if match.has_result:
+        tasks.add_to_careers.enqueue(match.pk)
         if match.rated:
-            ratings.apply(match)
+            now_or_later(tasks.move_ratings, match.pk)  # The report shows the change at full time.

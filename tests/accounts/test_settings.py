@@ -7,6 +7,7 @@ from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
 from tests.accounts.helpers import PASSWORD, browser_of, sign_in, signed_in_as
 from tests.matches.helpers import make_match
+from tests.support.tasks import run_tasks
 
 pytestmark = pytest.mark.django_db
 
@@ -60,6 +61,7 @@ def test_a_password_is_reset_by_a_mailed_link_that_works_once(client, ada, setti
         client.post("/accounts/reset/", {"email": f"{name}@example.com"}) for name in ("ada", "nobody")
     ]
     assert replies[0].url == replies[1].url
+    run_tasks()
     (mail,) = mailoutbox
     link = re.search(r"http://\S+", mail.body)[0]
     client.post(client.get(link).url, NEW_TWICE)

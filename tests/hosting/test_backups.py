@@ -17,9 +17,10 @@ from rugby.matches.models import Match, Tick
 from tests.lobby.helpers import RATED
 from tests.matches.helpers import both_call, call, finish, make_match, read
 from tests.support.programs import wait_until
+from tests.support.tasks import wait_for_tasks
 
 # A running server writes these all the time.
-HOUSEKEEPING = {"Tick", "Process", "Attendance"}
+HOUSEKEEPING = {"Tick", "Process", "Attendance", "Worker"}
 
 
 def everything():
@@ -44,6 +45,7 @@ def test_a_game_moves_from_sqlite_to_postgres_and_back_with_nothing_lost(
     half_played = make_match(ann, bo, until=lambda state: state.period == 2 and both_call(state))
     Match.objects.filter(pk=half_played.pk).update(deadline=F("deadline") + timedelta(hours=1))
     call(half_played, ann)
+    wait_for_tasks()
     before = everything()
     server.manage("backup", tmp_path / "from-sqlite")  # while it runs
     assert (tmp_path / "from-sqlite").stat().st_mode & 0o077 == 0

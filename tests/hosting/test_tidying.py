@@ -53,7 +53,12 @@ def test_dead_challenges_and_sessions_go_and_no_match_with_them(db):
     for days in (-1, 1):
         Session.objects.create(pk=f"in {days} days", expire_date=timezone.now() + timedelta(days=days))
 
-    assert tidying.tidy() == {"idle guests": 0, "dead challenges": 2, "expired sessions": 1}
+    assert tidying.tidy() == {
+        "idle guests": 0,
+        "dead challenges": 2,
+        "expired sessions": 1,
+        "finished tasks": 0,
+    }
     assert list(Challenge.objects.all()) == [fresh]
     assert Match.objects.count() == 2
 

@@ -4,10 +4,12 @@ from rugby.engine.athlete import Status
 from rugby.lobby.models import ClubCareer, PlayerCareer
 from tests.lobby.helpers import end, words
 from tests.matches.helpers import finish, make_match, read
+from tests.support.tasks import run_tasks
 
 
 def test_careers_are_the_sums_of_their_matches(ann, bo):
     matches = [finish(make_match(ann, bo, seed=digit * 64)) for digit in "123"]
+    run_tasks()
     home = matches[0].home.club
     scored, conceded = sum(m.home_score for m in matches), sum(m.away_score for m in matches)
     tries = sum(match.tally.teams[0].tries for match in matches)
@@ -32,6 +34,7 @@ def test_careers_are_the_sums_of_their_matches(ann, bo):
 
 def test_each_player_gets_his_own_figures_and_only_if_he_took_the_field(ann, bo, client):
     match = finish(make_match(ann, bo, seed="1" * 64))
+    run_tasks()
     expected = {
         (team.name, athlete.player.name): (1, match.tally.player(athlete.id).metres)
         for team in read(match).state.teams
@@ -54,6 +57,7 @@ def test_a_match_ends_although_a_player_and_a_club_have_been_deleted(ann, bo):
     match.home.club.delete()
     match.away.club.players.get(pk=match.away.player_ids[0]).delete()
     assert finish(match).over
+    run_tasks()
     assert ClubCareer.objects.get().club_id == match.away.club_id
     assert PlayerCareer.objects.count() >= 6
 
@@ -62,5 +66,6 @@ def test_a_club_that_plays_itself_both_wins_and_loses(ann, bo):
     match = make_match(ann, bo)
     match.seats.update(club=match.home.club, player_ids=match.home.player_ids)
     end(match)
+    run_tasks()
     assert ClubCareer.objects.values_list("won", "lost").get() == (1, 1)
     assert list(PlayerCareer.objects.values_list("matches", flat=True)) == [2] * 7

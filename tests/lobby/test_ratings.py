@@ -10,6 +10,7 @@ from rugby.matches.play import commands
 from rugby.matches.signals import match_finished
 from tests.lobby.helpers import RATED, end, result
 from tests.matches.helpers import finish, make_match
+from tests.support.tasks import run_tasks
 
 
 def table():
@@ -66,6 +67,7 @@ def test_deleting_an_account_does_not_deny_the_rival_a_win(ann, bo):
 @pytest.mark.parametrize("ending", [Ending.ABANDONED, Ending.STOPPED])
 def test_a_match_with_no_result_counts_for_nothing(ending, ann, bo):
     end(make_match(ann, bo, RATED), None, ending)
+    run_tasks()
     assert not Rating.objects.exists()
     assert not ClubCareer.objects.exists()
 
@@ -78,6 +80,7 @@ def test_friendlies_are_not_rated(ann, bo):
 def test_a_match_is_counted_once_however_often_its_end_is_announced(ann, bo):
     match = result(ann, bo)
     match_finished.send(Match, match=match)
+    run_tasks()
     assert table() == [("Ann", 1550, 1, 0, 0), ("Bo", 1450, 0, 0, 1)]
     assert [career.played for career in ClubCareer.objects.all()] == [1, 1]
 
@@ -96,4 +99,6 @@ def test_matches_that_end_at_once_on_postgres_are_each_counted(postgres_db):
     with ThreadPoolExecutor(6) as threads:
         list(threads.map(end, matches))
     assert [(rating.won, rating.lost) for rating in Rating.objects.all()] == [(6, 6), (6, 6)]
+    with ThreadPoolExecutor(3) as threads:
+        list(threads.map(lambda _: run_tasks(), range(3)))
     assert [career.played for career in ClubCareer.objects.all()] == [12, 12]

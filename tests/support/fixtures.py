@@ -8,8 +8,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from rugby.hosting.preparation import prepare_database
 from tests.support import browsers
-from tests.support.servers import Cluster, Server, copy_database
+from tests.support.servers import Cluster, Server, WorkerProgram, copy_database
 from tests.support.services import Postgres, Redis
+from tests.support.tasks import drop_tasks
 
 BROWSER_PATIENCE_MS = 30_000
 
@@ -24,7 +25,7 @@ def use_database_of(django_db_blocker):
 
 @pytest.fixture(scope="session")
 def shared_server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server")) as server:
+    with Server(tmp_path_factory.mktemp("server"), worker=True) as server:
         server.new_database = server.folder / "new.sqlite3"
         copy_database(server.sqlite_file, server.new_database)
         yield server
@@ -32,11 +33,13 @@ def shared_server(tmp_path_factory):
 
 @pytest.fixture
 def server(shared_server, use_database_of):
-    """A server on SQLite with only the starter clubs. The test fails if it logs an error."""
+    """A server on SQLite, with its worker and only the starter clubs. The test fails if it logs an error."""
     copy_database(shared_server.new_database, shared_server.sqlite_file)
     use_database_of(shared_server.start())
     with shared_server.logging_no_errors():
         yield shared_server
+        if shared_server.running:
+            drop_tasks()
 
 
 @pytest.fixture
@@ -51,6 +54,13 @@ def new_server(tmp_path):
     yield make
     for server in servers:
         server.stop()
+
+
+@pytest.fixture
+def start_worker():
+    """Starts `rugby worker` for a server, running or not, whose database the ORM is pointed at."""
+    with ExitStack() as stack:
+        yield lambda server: stack.enter_context(WorkerProgram(server))
 
 
 @pytest.fixture(scope="session")

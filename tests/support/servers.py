@@ -5,17 +5,18 @@ import re
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from unittest import mock
 
 from asgiref.local import Local
 from django.contrib.contenttypes.models import ContentType
-from django.db import connections
+from django.db import DatabaseError, connections
 from django.db.backends.signals import connection_created
 
 from rugby.hosting import environment
+from rugby.worker.models import Worker
 from tests.support.programs import PATIENCE, ROOT, Program
 from tests.support.services import Postgres, Redis
 from tests.support.visitors import Visitor
@@ -31,12 +32,16 @@ def clean_environment():
 
 
 class Server(Program):
-    """`rugby serve` on a data folder. Keyword arguments are environment variables."""
+    """`rugby serve` on a data folder. Keyword arguments in capitals are environment variables.
+
+    A worker costs a second of CPU to start, so a server has none unless it is asked for.
+    """
 
     rugby = (sys.executable, ROOT / "manage.py")
 
-    def __init__(self, folder, port=None, **variables):
+    def __init__(self, folder, port=None, worker=False, **variables):
         super().__init__(folder, port)
+        self.worker = worker
         self.url = f"http://127.0.0.1:{self.port}"
         self.variables = {
             "DJANGO_SETTINGS_MODULE": "tests.settings",
@@ -49,7 +54,7 @@ class Server(Program):
         return self.folder / "rugby.sqlite3"
 
     def command(self):
-        return [*self.rugby, "serve", "--port", self.port]
+        return [*self.rugby, "serve", "--port", self.port, *([] if self.worker else ["--no-worker"])]
 
     def options(self):
         return {"env": clean_environment() | self.variables}
@@ -103,6 +108,21 @@ class Server(Program):
                 for connection in opened:
                     connection.inc_thread_sharing()
                     connection.close()
+
+
+class WorkerProgram(Server):
+    """`rugby worker` on a server's database."""
+
+    def __init__(self, server):
+        super().__init__(server.folder, **server.variables)
+
+    def command(self):
+        return [*self.rugby, "worker"]
+
+    def is_ready(self):
+        with suppress(DatabaseError):  # It may not have made the tables yet.
+            return Worker.objects.filter(pid=self.process.pid).exists()
+        return False
 
 
 @dataclass

@@ -8,7 +8,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import CommandError
 
-from rugby.clubs.management.base import DatabaseCommand
+from rugby.failures import DatabaseCommand
 from rugby.hosting import backups, preparation
 
 

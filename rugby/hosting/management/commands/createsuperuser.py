@@ -1,6 +1,6 @@
 from django.contrib.auth.management.commands import createsuperuser
 
-from rugby.clubs.management.base import DatabaseCommand
+from rugby.failures import DatabaseCommand
 from rugby.hosting import preparation
 
 

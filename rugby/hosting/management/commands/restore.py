@@ -7,14 +7,17 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management.base import CommandError
+from django.db import connection
 from django.utils import timezone
 
 from rugby.accounts.models import Manager
-from rugby.clubs.management.base import DatabaseCommand
 from rugby.clubs.models import Club
+from rugby.failures import DatabaseCommand
 from rugby.hosting import backups, environment, preparation
 from rugby.matches.models import Match, Tick
 from rugby.matches.play.deadlines import DOWNTIME
+from rugby.worker import queue
+from rugby.worker.models import Worker
 
 
 class Command(DatabaseCommand):
@@ -32,6 +35,7 @@ class Command(DatabaseCommand):
             key = backups.check(copy)
             self.make_way(replace)
             backups.restore(copy)
+        Worker.objects.all().delete()  # Those in the backup are gone, and their tasks are to be run again.
         self.stdout.write(f"Restored {Manager.objects.count()} managers and {Match.objects.count()} matches.")
         if key != settings.SECRET_KEY and not environment.replace_secret_key(settings.DATA_DIR, key):
             self.stdout.write(
@@ -51,6 +55,8 @@ class Command(DatabaseCommand):
             return
         if Tick.objects.filter(at__gt=timezone.now() - DOWNTIME).exists():
             raise CommandError("A server is using this database, or was a moment ago. Stop it and try again.")
+        if Worker._meta.db_table in connection.introspection.table_names() and queue.is_busy():
+            raise CommandError("A worker is running a task on this database. Stop it and try again.")
         made_here = (Manager.objects.all(), Match.objects.all(), Club.objects.filter(is_starter=False))
         if not replace and any(rows.exists() for rows in made_here):
             raise CommandError("This database has a game in it already. To discard that game, add --replace.")

@@ -5,9 +5,10 @@ from django.conf import settings
 from django.core.management.base import CommandError
 from django.db import connection
 
-from rugby.clubs.management.base import DatabaseCommand
+from rugby.failures import DatabaseCommand
 from rugby.guards import links
 from rugby.hosting import preparation
+from rugby.worker.supervisor import Supervisor
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
 
@@ -26,8 +27,11 @@ class Command(DatabaseCommand):
             "--host", default="127.0.0.1", help="where to listen; 0.0.0.0 lets other machines join"
         )
         parser.add_argument("--port", type=port_number, default=8000, help="8000 by default; 0 takes any")
+        parser.add_argument(
+            "--no-worker", action="store_true", help="start no worker, because `rugby worker` runs elsewhere"
+        )
 
-    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+    def handle(self, *args: Any, host: str, port: int, no_worker: bool, **options: Any) -> None:
         # Importing this installs Twisted's reactor, which no other command wants.
         from rugby.hosting.daphne_server import CannotListenError, GameServer
 
@@ -37,10 +41,19 @@ class Command(DatabaseCommand):
         preparation.prepare_database()
         preparation.prepare_static_files()
         connection.close()
+        supervisor = Supervisor()
+
+        def on_listening(chosen_port: int) -> None:
+            self.announce(host, chosen_port)
+            if not no_worker:
+                supervisor.start()
+
         try:
-            GameServer(host, port, lambda chosen: self.announce(host, chosen)).run()
+            GameServer(host, port, on_listening).run()
         except CannotListenError as error:
             raise CommandError(f"Can't listen on {host}, port {port}: {error}.") from None
+        finally:
+            supervisor.stop()
 
     def announce(self, host: str, port: int) -> None:
         name = "localhost" if host in EVERY_INTERFACE else f"[{host}]" if ":" in host else host

@@ -3,14 +3,14 @@ from typing import Any
 
 from django.core.management.base import CommandError
 
-from rugby.clubs.management.base import DatabaseCommand
+from rugby.failures import DatabaseCommand
 from rugby.hosting import preparation, tidying
 
 LONGEST_WAIT = 36_500
 
 
 class Command(DatabaseCommand):
-    help = "Delete idle guests, dead challenges and expired sessions. A running server does so every hour."
+    help = "Delete idle guests, dead challenges, expired sessions and finished tasks. Servers do so hourly."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(

@@ -1,0 +1,3 @@
+from rugby.cli import main
+
+main()
