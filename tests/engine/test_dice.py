@@ -4,10 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from rugby.engine import codec
 from rugby.engine.chance.contest import SCALE, Contest, either, graded
 from rugby.engine.dice import CheckableDice, seed_hash
-from tests.engine import training_ground as t
 
 THOUSAND = Contest("Test", ("low", "never", "high"), (400, 0, 600))
 
@@ -35,17 +33,3 @@ def test_points_shift_a_chance_evenly_both_ways_and_never_make_it_certain():
     assert all(
         min(graded("Test", ("a", "b", "c"), 30, 20, ("", points)).weights) > 0 for points in (-500, 500)
     )
-
-
-@pytest.mark.parametrize(
-    ("stored", "message"),
-    [
-        (codec.dump(t.kick_off()).replace(b'"format":1', b'"format":2'), "This is format 2"),
-        (codec.dump(t.kick_off())[:-20], "damaged"),
-        (b'{"format":1,"data":{"teams":3}}', "damaged"),
-    ],
-    ids=["newer", "cut short", "wrong shape"],
-)
-def test_a_stored_state_that_cannot_be_read_says_why(stored, message):
-    with pytest.raises(codec.FormatError, match=message):
-        codec.load_state(stored)

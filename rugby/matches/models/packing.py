@@ -10,13 +10,18 @@ from msgspec import Meta, Raw, Struct
 
 from rugby.engine.calls import Call, Orders
 from rugby.engine.chance.contest import Contest
-from rugby.engine.codec import FORMAT_VERSION, FormatError
 from rugby.engine.events import Event
+
+FORMAT_VERSION = 1
 
 T = TypeVar("T")
 
 # No colon: the dice join salts with one, and two different pairs must never give the same text.
 Salt = Annotated[str, Meta(pattern=r"\A[0-9A-Za-z]{1,64}\Z")]
+
+
+class FormatError(ValueError):
+    """Stored data is damaged, or from a format that this version can't read."""
 
 
 class ShownStep(Struct, frozen=True):

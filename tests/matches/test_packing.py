@@ -1,0 +1,21 @@
+import zlib
+
+import pytest
+
+from rugby.engine.state import State
+from rugby.matches.models.packing import FormatError, pack, unpack
+from tests.engine import training_ground as t
+
+
+@pytest.mark.parametrize(
+    ("stored", "message"),
+    [
+        (zlib.compress(b'{"format":99,"data":{}}'), "This is format 99"),
+        (pack(t.kick_off())[:-20], "damaged"),
+        (zlib.compress(b'{"format":1,"data":{"teams":3}}'), "damaged"),
+    ],
+    ids=["newer", "cut short", "wrong shape"],
+)
+def test_a_stored_state_that_cannot_be_read_says_why(stored, message):
+    with pytest.raises(FormatError, match=message):
+        unpack(stored, State)
