@@ -36,16 +36,20 @@ def lobby(request: HttpRequest) -> HttpResponse:
 @require_safe
 def whole_list(request: HttpRequest, name: str) -> HttpResponse:
     page = Paginator(listings.LISTS[name](), LIST_PAGE).get_page(request.GET.get("page"))
-    context = {"page": page, "list": name, "title": LIST_TITLES[name], "me": request.user.pk}
+    context: dict[str, object] = {
+        "page": page,
+        "list": name,
+        "title": LIST_TITLES[name],
+        "me": request.user.pk,
+    }
+    if name == "challenges":
+        context |= _club_picker(request, varied=True)
     return render(request, "lobby/whole_list.html", context)
 
 
 def _page(request: HttpRequest, template: str, sections: tuple[str, ...]) -> HttpResponse:
-    manager = current_manager(request)
-    clubs = list(Club.objects.playable_by(manager).defer("line_up"))
     context = {
-        "clubs": clubs,
-        "chosen": _suggested_club(manager, clubs, varied="challenges" in sections),
+        **_club_picker(request, varied="challenges" in sections),
         "levels": list(Level),
         "usual_level": Level.MEDIUM,
         "paces": list(Pace),
@@ -53,6 +57,14 @@ def _page(request: HttpRequest, template: str, sections: tuple[str, ...]) -> Htt
         "sections": Listings().sections(sections, request.user.pk),
     }
     return render(request, template, context)
+
+
+def _club_picker(request: HttpRequest, *, varied: bool) -> dict[str, object]:
+    """`?club=` is the choice that was made on the page before."""
+    manager = current_manager(request)
+    clubs = list(Club.objects.playable_by(manager).defer("line_up"))
+    chosen = next((club for club in clubs if str(club.pk) == request.GET.get("club")), None)
+    return {"clubs": clubs, "chosen": chosen or _suggested_club(manager, clubs, varied=varied)}
 
 
 def _suggested_club(manager: Manager | None, clubs: list[Club], *, varied: bool) -> Club | None:

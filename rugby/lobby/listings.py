@@ -12,6 +12,7 @@ from django.utils.safestring import SafeString
 
 from rugby.matches.models import Challenge, Match, Seat
 from rugby.matches.models.match import RESULTS
+from rugby.matches.play.challenges import playable
 
 SHOWN = {"challenges": 8, "live": 8, "results": 5}
 # Counting the pages of every result there has been would get slower for ever. Profiles have the rest.
@@ -24,7 +25,7 @@ LOBBY_SECTIONS = ("resume", "challenges", "live", "results")
 
 
 def challenges() -> QuerySet[Challenge]:
-    return Challenge.objects.listed().select_related("challenger__rating")
+    return playable(Challenge.objects.listed()).select_related("challenger__rating")
 
 
 def live() -> QuerySet[Match]:
@@ -92,4 +93,4 @@ class Listings:
 
 def _unfinished_business(manager_id: int) -> dict[str, object]:
     own = Challenge.objects.open().filter(challenger=manager_id).select_related("club")
-    return {"matches": to_resume(manager_id), "challenges": own}
+    return {"matches": to_resume(manager_id), "challenges": own, "playable": playable(own)}

@@ -35,6 +35,11 @@ def leave(manager: Manager) -> Seeker | None:
     return seeker
 
 
+def step_away(manager: Manager) -> None:
+    """Pair them with nobody until they `look` again, as a page that was only reloading will."""
+    Seeker.objects.filter(manager=manager, match=None).update(seen_at=timezone.now() - GONE_AFTER)
+
+
 def look(manager: Manager) -> Seeker | None:
     """Say that the manager is still there, and pair them with whoever has waited longest."""
     now = timezone.now()

@@ -1,15 +1,23 @@
 """Ratings, by openskill's Plackett-Luce model on the scale that chess players know."""
 
+from datetime import timedelta
+
+from django.db.models import Count, F, Q
+from django.utils import timezone
 from openskill.models import PlackettLuce
 
 from rugby.accounts.models import Manager
 from rugby.lobby.models import Rating, RatingChange
-from rugby.matches.models import Match
+from rugby.matches.models import Match, Seat
 
 STARTING_RATING = 1500
 
 # The dice decide a good share of matches, so `beta` is wide: a first result moves a rating by 50.
 MODEL = PlackettLuce(mu=STARTING_RATING, sigma=200, beta=200, tau=10)
+
+# Or two accounts in one pair of hands could lift one of them to the top.
+REPEATED_WIN = 0.5
+REPEATS_WITHIN = timedelta(days=30)
 
 
 def apply(match: Match) -> None:
@@ -20,11 +28,29 @@ def apply(match: Match) -> None:
         return
     ranks = [float(match.winner not in (None, seat.side)) for seat in seats]
     rated = MODEL.rate([[MODEL.rating(rating.mu, rating.sigma)] for rating in ratings], ranks=ranks)
+    weight = (
+        1.0 if match.winner is None else REPEATED_WIN ** _lead(seats[match.winner], seats[1 - match.winner])
+    )
     for seat, rating, (new,) in zip(seats, ratings, rated, strict=True):
-        RatingChange.objects.create(seat=seat, before=rating.points, after=round(new.mu))
-        rating.mu, rating.sigma = new.mu, new.sigma
+        before = rating.points
+        rating.mu += weight * (new.mu - rating.mu)
+        rating.sigma += weight * (new.sigma - rating.sigma)
+        RatingChange.objects.create(seat=seat, before=before, after=rating.points)
         rating.add_result(match.winner, seat.side)
         rating.save()
+
+
+def _lead(winner: Seat, loser: Seat) -> int:
+    """How many more of their recent rated matches the winner had already won than lost, if any."""
+    meetings = Seat.objects.filter(
+        manager=winner.manager_id,
+        match__seats__manager=loser.manager_id,
+        match__finished_at__gt=timezone.now() - REPEATS_WITHIN,
+        rating_change__isnull=False,
+    )
+    won, lost = Q(match__winner=F("side")), Q(match__winner=1 - F("side"))
+    lead: int = meetings.aggregate(lead=Count("pk", filter=won) - Count("pk", filter=lost))["lead"]
+    return max(lead, 0)
 
 
 def _locked(manager_ids: list[int | None]) -> list[Rating]:

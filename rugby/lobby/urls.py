@@ -9,6 +9,7 @@ urlpatterns = [
     path("quick-match/", waiting_room.waiting, name="waiting"),
     path("quick-match/join/", waiting_room.join_quick_match, name="quick_match"),
     path("quick-match/wait/", waiting_room.keep_waiting, name="keep_waiting"),
+    path("quick-match/away/", waiting_room.step_away, name="step_away"),
     path("quick-match/leave/", waiting_room.stop_waiting, name="stop_waiting"),
     path("leaderboard/", standings.leaderboard, name="leaderboard"),
     path("managers/<str:username>/", standings.profile, name="profile"),

@@ -13,9 +13,15 @@ from rugby.accounts.guests import acting_manager, current_manager
 from rugby.lobby import quick_match
 from rugby.lobby.models import Seeker
 from rugby.matches import limits
-from rugby.matches.forms import ClubForm
+from rugby.matches.forms import ClubForm, terms_chosen
+from rugby.matches.models import Pace
 from rugby.matches.play import starting
 from rugby.matches.refusal import RefusedError
+
+_FIXED_TERMS = (
+    f"A quick match is always at {Pace.STANDARD.label}, with no sudden death. "
+    "To play on the terms that you chose, post a challenge."
+)
 
 
 @require_POST
@@ -31,6 +37,8 @@ def join_quick_match(request: HttpRequest) -> HttpResponse:
     except RefusedError as refusal:
         messages.error(request, str(refusal))
         return redirect("lobby")
+    if terms_chosen(request.POST) & {"pace", "knock_out"}:
+        messages.info(request, _FIXED_TERMS)
     return redirect(_next_page(seeker) or "waiting")
 
 
@@ -61,6 +69,14 @@ def keep_waiting(request: HttpRequest) -> HttpResponse:
     if "offered" in request.POST or timezone.now() - seeker.since < quick_match.OFFER_COMPUTER_AFTER:
         return HttpResponse(status=204)
     return render(request, "lobby/parts/computer_offer.html")
+
+
+@require_POST
+def step_away(request: HttpRequest) -> HttpResponse:
+    """The waiting page says so as it closes."""
+    if manager := current_manager(request):
+        quick_match.step_away(manager)
+    return HttpResponse(status=204)
 
 
 @require_POST

@@ -3,11 +3,13 @@
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 
 from rugby.accounts.models import Manager
+from rugby.accounts.nicknames import NicknameField
 from rugby.clubs.models import Club
 from rugby.coaching.computer import Level
-from rugby.matches.models import Pace, Terms
+from rugby.matches.models import Challenge, Pace, Terms
 from rugby.matches.play import starting
 from rugby.matches.refusal import RefusedError
 
@@ -23,7 +25,7 @@ def _club_field(label: str, empty_label: str | None = None) -> "forms.ModelChoic
 
 
 class ClubForm(forms.Form):
-    """All that it takes to accept a challenge."""
+    """All that it takes to start a match."""
 
     club = _club_field("Your club")
 
@@ -44,6 +46,19 @@ class ClubForm(forms.Form):
             return starting.default_club(self.manager, self.rival)
         except RefusedError:
             return None
+
+
+class NicknameForm(forms.Form):
+    nickname = NicknameField()
+
+
+class AcceptForm(ClubForm):
+    nickname = NicknameField()
+
+    def __init__(self, manager: Manager | None, *args: Any, challenge: Challenge) -> None:
+        super().__init__(manager, *args, rival=challenge.club)
+        if challenge.rated or (manager and not manager.is_guest):
+            del self.fields["nickname"]
 
 
 class ChallengeForm(ClubForm):
@@ -68,3 +83,9 @@ class ComputerForm(ClubForm):
         empty_value=Level.MEDIUM,
     )
     knock_out = forms.BooleanField(required=False, label="Sudden death if level")
+
+
+def terms_chosen(posted: QueryDict) -> set[str]:
+    """The terms of a challenge that were moved from their defaults, for a button that won't follow them."""
+    pace = {"pace"} if posted.get("pace") not in (None, "", str(Pace.STANDARD)) else set()
+    return pace | {name for name in ("rated", "knock_out", "public") if posted.get(name)}

@@ -1,12 +1,13 @@
 from django.urls import include, path
 
-from rugby.matches import views
+from rugby.matches import invitations, views
 
 urlpatterns = [
     path("play/friend/", views.play_friend, name="play_friend"),
     path("play/computer/", views.play_computer, name="play_computer"),
-    path("challenges/<slug:challenge_id>/", views.challenge, name="challenge"),
-    path("challenges/<slug:challenge_id>/cancel/", views.cancel_challenge, name="cancel_challenge"),
+    path("challenges/<slug:challenge_id>/", invitations.invitation, name="challenge"),
+    path("challenges/<slug:challenge_id>/cancel/", invitations.cancel, name="cancel_challenge"),
+    path("challenges/<slug:challenge_id>/name/", invitations.name_the_maker, name="name_the_maker"),
     path("matches/<slug:match_id>/", views.match, name="match"),
     path("matches/<slug:match_id>/record.json", views.record, name="match_record"),
     path("", include("rugby.matches.presentation.urls")),

@@ -1,4 +1,4 @@
-// The home page and the lobby: lists that keep themselves up to date, and the shirt of the chosen club.
+// The home page and the lobby: lists that keep themselves up to date.
 
 import { keepConnected } from "../matches/socket.js";
 
@@ -33,23 +33,9 @@ keepConnected(document.getElementById("feed"), {
   },
 });
 
-const club = document.getElementById("club");
-
-function showClub() {
-  const { colour, trim, style } = club.selectedOptions[0]?.dataset ?? {};
-  if (!colour) return;
-  const [shirt, hoop] = club.parentElement.querySelectorAll(".swatch path");
-  shirt.setAttribute("fill", colour);
-  hoop.setAttribute("fill", trim);
-  document.getElementById("club-style").textContent = style;
-}
-
-club.addEventListener("change", showClub);
-addEventListener("pageshow", showClub);
-
 // A second click would start a second match.
 let submitted = false;
-club.form.addEventListener("submit", (event) => {
+document.getElementById("play").addEventListener("submit", (event) => {
   if (submitted) event.preventDefault();
   submitted = true;
   setTimeout(() => (submitted = false), 2000);

@@ -18,7 +18,7 @@ from tests.matches.helpers import make_match
 
 LISTS = ["/lobby/challenges/", "/lobby/live/", "/lobby/results/"]
 PAGES = ["/", "/lobby/", *LISTS, "/leaderboard/", "/managers/Ann/", "/your-matches/"]
-ACTIONS = ["/quick-match/wait/", "/quick-match/leave/", "/quick-match/join/"]
+ACTIONS = ["/quick-match/wait/", "/quick-match/away/", "/quick-match/leave/", "/quick-match/join/"]
 
 
 @pytest.fixture(params=["owner", "rival", "guest", "visitor", "admin"])

@@ -1,6 +1,8 @@
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 
 import pytest
+from django.db.models import F
 
 from rugby.accounts.models import Manager
 from rugby.engine.team import Side
@@ -44,6 +46,29 @@ def test_an_upset_is_worth_more_than_the_expected_win(ann, bo):
         abs(c.after - c.before) for c in RatingChange.objects.filter(seat__side=0).order_by("pk")
     )
     assert upset > expected > 0
+
+
+def moves(manager):
+    changes = RatingChange.objects.filter(seat__manager=manager).order_by("pk")
+    return [change.after - change.before for change in changes]
+
+
+def test_repeated_wins_over_one_rival_count_for_less_and_less(ann, bo):
+    for home in (True, False) * 4:
+        result(ann, bo) if home else result(bo, ann, Side.AWAY)
+    assert moves(ann) == [-move for move in moves(bo)]
+    assert moves(ann)[:6] == [50, 22, 9, 5, 3, 1]
+    assert sum(moves(ann)[6:]) <= 1
+    result(ann, Manager.objects.create_user("Cy"))
+    assert moves(ann)[-1] > 30
+
+
+def test_a_win_counts_in_full_between_rivals_who_are_level_or_have_not_met_for_a_month(ann, bo):
+    for winner in (Side.HOME, Side.AWAY, Side.HOME):
+        result(ann, bo, winner)
+    Match.objects.update(finished_at=F("finished_at") - timedelta(days=30))
+    result(ann, bo)
+    assert min(map(abs, moves(ann))) > 30
 
 
 def test_conceding_loses_rating(ann, bo):

@@ -1,8 +1,12 @@
 """Offering a match, and taking the offer up."""
 
+from contextlib import suppress
+
 from django.db import transaction
+from django.db.models import QuerySet
 
 from rugby.accounts.models import Manager
+from rugby.clubs.line_up import CannotFieldError, team_sheet
 from rugby.clubs.models import Club
 from rugby.matches import limits, signals
 from rugby.matches.models import Challenge, Match, Pace, Terms
@@ -53,6 +57,25 @@ def cancel(challenge_id: str, manager: Manager | None) -> None:
     challenge.cancelled = True
     challenge.save(update_fields=["cancelled"])
     _announce(challenge)
+
+
+def obstacle(challenge: Challenge) -> str:
+    """Why its maker could not play it now, whoever accepted. Empty if nothing is in the way."""
+    try:
+        starting.check_entrant(Entrant(challenge.challenger, challenge.club), challenge.terms)
+    except RefusedError as refusal:
+        return str(refusal)
+    return ""
+
+
+def playable(challenges: QuerySet[Challenge]) -> QuerySet[Challenge]:
+    """Without those whose club has since been hidden, lost its seven or, in a rated one, passed the cap."""
+    within_cap = {}
+    for club in Club.objects.visible().filter(pk__in=challenges.values("club")).prefetch_related("players"):
+        with suppress(CannotFieldError):
+            within_cap[club.pk] = team_sheet(club).within_cap
+    over_cap = [pk for pk, within in within_cap.items() if not within]
+    return challenges.filter(club__in=within_cap).exclude(rated=True, club__in=over_cap)
 
 
 def _hold(challenge_id: str) -> Challenge:
