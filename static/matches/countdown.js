@@ -10,6 +10,8 @@ function tick() {
   if (!countdown) return;
   countdown.hidden = current.deadline === null || current.playing;
   if (countdown.hidden) return;
+  // Scrolled down to the Bench, a phone has the desk above the top of its screen.
+  countdown.classList.toggle("pinned", countdown.parentElement.getBoundingClientRect().top < 0);
   // The deadline allows for the animation, so after a skip the count waits at its top.
   const allowed = Number($("#status").dataset.allowed) || Infinity;
   const left = Math.min(Math.max((current.deadline - performance.now()) / 1000, 0), allowed);
@@ -19,4 +21,5 @@ function tick() {
 }
 
 on("desk", tick);
+addEventListener("scroll", tick, { passive: true });
 setInterval(tick, 250);

@@ -2,10 +2,11 @@
 
 import { phase } from "./desk.js";
 import { current } from "./feed.js";
-import { $, $$, on, onClick } from "./page.js";
+import { $, $$, on, onClick, root } from "./page.js";
 import { choose, wants } from "./preferences.js";
 import { recall, remember } from "../site/storage.js";
 
+const box = $("#hints");
 const hints = $$("#hints [data-for]");
 let showing = { turn: null, index: -1 };
 
@@ -17,12 +18,21 @@ function refresh() {
     showing = { turn: current.turn, index };
   }
   hints.forEach((hint, at) => (hint.hidden = at !== showing.index));
-  $("#hints").hidden = showing.index < 0 || phase() !== "calling" || !wants("hints");
+  // It stays once the call is made, so that the pitch doesn't move under a finger that is tapping it.
+  box.hidden = showing.index < 0 || !["calling", "called"].includes(phase()) || !wants("hints");
+  makeRoom();
+}
+
+// On a phone the hint lies over the foot of the stage, and the pitch is drawn in the space that is left.
+function makeRoom() {
+  const overStage = !box.hidden && getComputedStyle(box).position === "absolute";
+  root.style.setProperty("--hint", `${overStage ? box.offsetHeight : 0}px`);
 }
 
 if (hints.length) {
   on("desk", refresh);
   on("preferences", refresh);
+  addEventListener("resize", makeRoom);
   on("called", () => remember("hints-seen", [...new Set([...recall("hints-seen", []), showing.index])]));
   onClick("#hints button", () => {
     choose("hints", false);

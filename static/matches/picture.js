@@ -1,10 +1,10 @@
-// Where everyone is at one instant, in metres. `presentation/reel.py` packs these.
+// Where everyone is at one instant, in metres. `presentation/pitch/animation.py` packs these.
 
 const MARGIN = 64;
 const TIED_IN = 128;
 const SQUAD = 12;
 const ELBOW_ROOM = 4.1;
-const LOOK_AHEAD = 6;
+const DEAD_BALL_LINES = [-10, 110];
 const PITCH_WIDTH = 70;
 
 export const sideOf = (player) => Math.floor(player / SQUAD);
@@ -25,12 +25,12 @@ export function unpack(packed, attacking = 0) {
   const forward = forwardFor(attacking);
   const holder = players.get(carrier);
   const ball = holder ? { x: holder.x + 1.9 * forward, y: holder.y + 1.7 * forward } : spot(0);
-  return { players, carrier, attacking, ball, gainLine: spot(0).x, focus: ball.x + LOOK_AHEAD * forward };
+  return { players, carrier, attacking, ball, gainLine: spot(0).x };
 }
 
 // A shirt is drawn four metres wide, so those in a ruck or a scrum are eased apart until each can be read.
 function makeRoom(players, anchor) {
-  for (let pass = 0; pass < 12; pass++) {
+  for (let pass = 0; pass < 24; pass++) {
     players.forEach((one, index) => {
       for (const other of players.slice(index + 1)) {
         const dx = other.x - one.x || (other.y === one.y ? 0.1 : 0);
@@ -41,8 +41,11 @@ function makeRoom(players, anchor) {
         if (other !== anchor) Object.assign(other, { x: other.x + dx * push, y: other.y + dy * push });
       }
     });
-    // Never over the touchline, where a phone has no room to draw them.
-    for (const player of players) player.y = Math.min(Math.max(player.y, 0), PITCH_WIDTH);
+    // Never off the pitch, where a phone has no room to draw them.
+    for (const player of players) {
+      player.x = Math.min(Math.max(player.x, DEAD_BALL_LINES[0]), DEAD_BALL_LINES[1]);
+      player.y = Math.min(Math.max(player.y, 0), PITCH_WIDTH);
+    }
   }
 }
 
@@ -56,6 +59,5 @@ export function between(from, to, share, ballShare) {
     players: new Map([...to.players].map(([id, end]) => [id, towards(from.players.get(id) ?? end, end, share)])),
     ball: towards(from.ball, to.ball, ballShare),
     gainLine: mix(from.gainLine, to.gainLine, share),
-    focus: mix(from.focus, to.focus, share),
   };
 }

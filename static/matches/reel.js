@@ -1,5 +1,6 @@
 // Plays a turn's keyframes on the pitch.
 
+import { closeShot, shotBetween, wideShot } from "./camera.js";
 import { addPoints, callsOf, clearGraphics, lineOf, showHeadline, showReveal, ticker, wordsOf } from "./graphics.js";
 import { $, svg } from "./page.js";
 import { between, unpack } from "./picture.js";
@@ -15,10 +16,11 @@ export const beatsOf = (turn) => JSON.parse(turn.dataset.reel);
 
 // Resolves when the turn has played out, or as soon as `signal` aborts.
 export async function play(turn, signal, speed = () => 1) {
-  for (const beat of beatsOf(turn)) {
+  const beats = beatsOf(turn);
+  for (const [index, beat] of beats.entries()) {
     if (signal.aborted) break;
     clearGraphics();
-    await during(beat.ms, signal, speed, stage(turn, beat));
+    await during(beat.ms, signal, speed, stage(turn, beat, beats[index + 1]));
   }
   clearGraphics();
 }
@@ -37,9 +39,12 @@ export function holdHeadline(turn) {
 }
 
 // Returns the function that draws the beat at each share of its length.
-function stage(turn, beat) {
+function stage(turn, beat, next) {
   const from = shown;
   const to = beat.picture ? unpack(beat.picture, from.attacking) : from;
+  // The camera has the next beat's players in the picture before that beat begins.
+  const opening = from.shot ?? wideShot(from);
+  const closing = next ? closeShot(to, [...(beat.cast ?? []), ...(next.cast ?? [])]) : wideShot(to);
   const height = to === from ? 0 : (HEIGHTS[beat.motion] ?? 0);
   const trail = (height || beat.motion === "run") && flash($("#trails"), svg("path", { class: beat.motion }));
   // Nobody knows whether a kick at goal is over until it gets there.
@@ -53,7 +58,8 @@ function stage(turn, beat) {
     if (arrived) return;
     const share = Math.min(elapsed / moving, 1);
     arrived = share === 1;
-    draw(arrived ? to : between(from, to, ease(share), height ? share : ease(share)), height * Math.sin(Math.PI * share));
+    const picture = arrived ? to : between(from, to, ease(share), height ? share : ease(share));
+    draw({ ...picture, shot: shotBetween(opening, closing, ease(share)) }, height * Math.sin(Math.PI * share));
     if (trail) trail.setAttribute("d", `M${from.ball.x} ${from.ball.y}L${shown.ball.x} ${shown.ball.y}`);
     if (arrived && suspense) caption(turn, beat);
     if (arrived && beat.motion === "hit") flash($("#impact"), svg("circle", { cx: to.ball.x, cy: to.ball.y, r: 3 }));

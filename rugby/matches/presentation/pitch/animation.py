@@ -12,6 +12,7 @@ from rugby.engine.state import NOBODY
 from rugby.engine.team import Side
 from rugby.matches.play import timing
 from rugby.matches.presentation.commentary.lines import points_of
+from rugby.matches.presentation.pitch.cast import cast_of
 
 # How an event moves, where that is more than players changing places.
 _MOTIONS: dict[type, str] = {
@@ -39,6 +40,7 @@ class Beat(Struct, omit_defaults=True):
     picture: str = ""
     side: int | None = None  # whose moment it is, where there is a headline or a score
     points: int = 0
+    cast: tuple[int, ...] = ()
 
 
 def reel(events: list[e.Event]) -> str:
@@ -52,7 +54,8 @@ def reel(events: list[e.Event]) -> str:
         frame = _at_the_posts(event, last) if isinstance(event, e.KickedAtGoal) and last else event.frame
         motion = _MOTIONS.get(type(event), "move")
         drawn = picture(frame) if frame else ""
-        beats.append(Beat(index, motion, int(length * haste), drawn, _credited(event), points_of(event)))
+        ms = int(length * haste)
+        beats.append(Beat(index, motion, ms, drawn, _credited(event), points_of(event), cast_of(event)))
     return msgspec.json.encode(beats).decode()
 
 
