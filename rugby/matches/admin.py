@@ -6,6 +6,7 @@ from django.contrib import admin, messages
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from rugby.matches.live import changes
 from rugby.matches.models import Ending, Match, Seat
 from rugby.matches.play.locked_match import locked
 
@@ -87,6 +88,7 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
                     held.finish(Ending.STOPPED)
                     self.log_change(request, match, "Stopped.")
                     stopped += 1
+            changes.announce(held)
         if stopped:
             messages.success(request, f"Stopped {stopped} {'match' if stopped == 1 else 'matches'}.")
         else:

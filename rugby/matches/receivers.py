@@ -1,4 +1,4 @@
-"""What matches do when something happens to a manager, and how each change reaches the sockets."""
+"""What matches do when something happens to a manager or a challenge, and who hears each topic of the bus."""
 
 from typing import Any
 
@@ -7,29 +7,14 @@ from django.dispatch import receiver
 from rugby.accounts import signals as accounts
 from rugby.accounts.models import Manager
 from rugby.matches import signals
-from rugby.matches.live import bus, challenge_socket, computer, rooms, sign_ins, upkeep
+from rugby.matches.live import bus, challenge_socket, changes, rooms, sign_ins, upkeep
 from rugby.matches.models import Challenge, Ending, Match, Seat
 from rugby.matches.play.locked_match import locked
-from rugby.matches.play.snapshot import Snapshot
 
-bus.subscribe("match", rooms.changed_anywhere)
+bus.subscribe("match", rooms.changed_elsewhere)
 bus.subscribe("said", rooms.said)
 bus.subscribe("challenge", challenge_socket.challenge_closed)
 bus.subscribe("signed-out", upkeep.signed_out)
-
-
-@receiver(signals.match_changed)
-def show_change(snapshot: Snapshot, **_: Any) -> None:
-    bus.on_loop(_show_change, snapshot)
-
-
-def _show_change(snapshot: Snapshot) -> None:
-    rooms.changed_here(snapshot)
-    if bus.has_company:
-        bus.publish("match", match=snapshot.match.pk, version=snapshot.version)
-    # If the computer kicks off, it waits a moment for its rival's page to open.
-    if snapshot.last is None or snapshot.last.number > 0 or snapshot.match.pace:
-        computer.prompt(snapshot)
 
 
 @receiver(signals.challenge_changed)
@@ -59,6 +44,7 @@ def hand_over_matches(guest: Manager, account: Manager, **_: Any) -> None:
                 held.finish(Ending.ABANDONED)
             elif side is not None and held.side_of(account.pk) is None:
                 held.seats[side].manager_id = account.pk
+        changes.announce(held)
     Seat.objects.filter(manager=guest).exclude(match__seats__manager=account).update(manager=account)
 
 
@@ -68,6 +54,7 @@ def concede_live_matches(manager: Manager, **_: Any) -> None:
         with locked(match_id) as held:
             if (side := held.side_of(manager.pk)) is not None and not held.match.over:
                 held.finish(Ending.CONCEDED, side.other)
+        changes.announce(held)
     close_sockets(manager)
 
 

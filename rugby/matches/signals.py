@@ -9,9 +9,6 @@ match_finished = Signal()
 # Sent after the commit when a challenge opens or closes, or a match starts, ends or changes its score.
 lobby_changed = Signal()
 
-# Sent after the commit of any change to a match, in the thread that made it. Argument: `snapshot`.
-match_changed = Signal()
-
 # Sent after the commit when a challenge is made, accepted or cancelled. Argument: `challenge`.
 challenge_changed = Signal()
 

@@ -6,7 +6,7 @@ from channels.db import database_sync_to_async
 
 from rugby.engine.team import Side
 from rugby.matches import limits, presentation
-from rugby.matches.live import attendance, bus, computer, protocol
+from rugby.matches.live import attendance, bus, changes, protocol
 from rugby.matches.live.guarded_socket import GuardedConsumer
 from rugby.matches.live.rooms import Room, rooms
 from rugby.matches.live.sign_ins import SignIn
@@ -53,7 +53,7 @@ class MatchConsumer(GuardedConsumer):
         if self.side is not None and room.snapshot.seats[self.side].stand_in:
             with suppress(RefusedError):
                 await self._perform(commands.TakeBack())
-        computer.prompt(room.snapshot)
+        changes.prompt_computer(room.snapshot)
 
     async def closed(self) -> None:
         self.room.leave(self, self.side)
@@ -94,7 +94,8 @@ class MatchConsumer(GuardedConsumer):
             raise commands.not_a_manager()
         if isinstance(command, commands.Rematch):
             await self._count_new_game()
-        await in_database(commands.perform, self.room.id, self.sign_in.manager_id, command)
+        snapshot = await in_database(commands.perform, self.room.id, self.sign_in.manager_id, command)
+        changes.after_commit(snapshot)
         if isinstance(command, commands.MakeCall) and command.turn > self._called_at:
             self._called_at = command.turn
             # Playing fast is no flood. A page sends a heartbeat after each call.

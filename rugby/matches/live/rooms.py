@@ -93,13 +93,7 @@ class Room:
             audience.tell(kind, html)
 
 
-def changed_here(snapshot: Snapshot) -> None:
-    """This process made the change, so it has no need to read it back."""
-    if room := rooms.get(snapshot.match.pk):
-        room.show(snapshot)
-
-
-def changed_anywhere(news: dict[str, Any]) -> None:
+def changed_elsewhere(news: dict[str, Any]) -> None:
     if (room := rooms.get(news["match"])) and news["version"] > room.snapshot.version:
         room.refresh()
 

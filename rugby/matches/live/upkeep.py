@@ -12,7 +12,7 @@ from django.db import connection
 from django.db.models import F, Sum
 
 from rugby.matches import limits
-from rugby.matches.live import attendance, bus, computer, guarded_socket, sign_ins
+from rugby.matches.live import attendance, bus, changes, guarded_socket, sign_ins
 from rugby.matches.live.guarded_socket import OUTAGES, drop_all, open_sockets
 from rugby.matches.live.protocol import Close
 from rugby.matches.live.rooms import rooms
@@ -42,7 +42,7 @@ async def run_deadlines() -> None:
     now = await database_sync_to_async(deadlines.tick)()
     for match_id in await database_sync_to_async(deadlines.overdue)(now):
         try:
-            computer.prompt(await database_sync_to_async(deadlines.expire)(match_id, now))
+            changes.after_commit(await database_sync_to_async(deadlines.expire)(match_id, now))
         except OUTAGES:
             raise
         except Exception:

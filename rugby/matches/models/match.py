@@ -1,4 +1,4 @@
-"""A match, its two seats and its turns. A live one is changed only through `play.locked_match`."""
+"""A match, its two seats and its turns. `play.locked_match` says how they may be changed."""
 
 from typing import Self
 
@@ -139,7 +139,7 @@ class Seat(models.Model):
     colour = models.CharField(max_length=7)
     trim = models.CharField(max_length=7)
     packed_squad = models.BinaryField()
-    player_ids = models.JSONField(default=list)  # of the club's players, in the squad's order
+    player_ids = models.JSONField(default=list)  # in the squad's order; all None for a scratch side
 
     misses = models.PositiveSmallIntegerField(default=0)  # in a row
     stand_in = models.BooleanField(default=False)  # the computer has the side until its manager returns
@@ -160,6 +160,11 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return f"{self.club_name} · {self.manager_name}"
+
+    @property
+    def is_scratch(self) -> bool:
+        """The side never belonged to a stored club, unlike one whose club has since been deleted."""
+        return not any(self.player_ids)
 
     @property
     def squad(self) -> Squad:

@@ -12,6 +12,7 @@ from rugby.matches.models import Ending
 from rugby.matches.models.packing import Salt
 from rugby.matches.play import starting
 from rugby.matches.play.locked_match import LockedMatch, locked
+from rugby.matches.play.snapshot import Snapshot
 from rugby.matches.refusal import RefusedError, Why
 
 
@@ -23,7 +24,7 @@ class Command(Struct, frozen=True, tag_field="do"):
         raise NotImplementedError
 
 
-def perform(match_id: str, manager_id: int | None, command: Command) -> None:
+def perform(match_id: str, manager_id: int | None, command: Command) -> Snapshot:
     with locked(match_id) as held:
         side = held.side_of(manager_id)
         if side is None:
@@ -31,6 +32,7 @@ def perform(match_id: str, manager_id: int | None, command: Command) -> None:
         if held.match.over and not command.after_full_time:
             raise RefusedError("The match is over.", Why.OVER)
         command.apply(held, side)
+    return held
 
 
 def not_a_manager() -> RefusedError:

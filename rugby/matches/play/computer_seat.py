@@ -8,6 +8,7 @@ from rugby.engine.calls import Call, Orders
 from rugby.engine.team import Side
 from rugby.matches.play.locked_match import locked
 from rugby.matches.play.match_view import MatchView
+from rugby.matches.play.snapshot import Snapshot
 
 STAND_IN_LEVEL = Level.MEDIUM
 
@@ -26,9 +27,10 @@ def decide(view: MatchView, side: Side) -> Decision:
     return Decision(side, view.state.turn, call, computer.orders(view.state, side))
 
 
-def submit(match_id: str, decision: Decision) -> None:
+def submit(match_id: str, decision: Decision) -> Snapshot:
     """Make the call, unless another process has, or the side's manager has come back."""
     with locked(match_id) as held:
         if (held.computer_to_call(), held.match.turn) == (decision.side, decision.turn):
             held.set_orders(decision.side, decision.orders)
             held.take_call(decision.side, decision.call, secrets.token_hex(8))
+    return held

@@ -1,8 +1,20 @@
-"""The only way to change a match: hold its row, change it, and announce the change once it is committed."""
+"""How a match is changed: lock its row, change it in memory, and save what differs.
+
+Whoever makes a change then hands the result to `live.changes`, which shows it on the pages.
+
+These are the only writes to a stored match that don't come through `locked`. Each is a single UPDATE, which
+waits for the lock of any row that it touches, and `save` never writes back a column that it didn't change.
+
+- `deadlines.tick` gives time back to all live matches at once, after downtime.
+- `deadlines.postpone` sets aside a match that may be too damaged to read.
+- `receivers.hand_over_matches` moves a guest's seats in finished matches to an account.
+- Deleting a manager or a club empties the seats' links to it.
+"""
 
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import deepcopy
 from datetime import timedelta
 from typing import Any
 
@@ -21,11 +33,11 @@ from rugby.engine.state import State
 from rugby.engine.team import SIDES, Side
 from rugby.engine.turn import play_turn
 from rugby.matches import limits, signals
-from rugby.matches.models import Ending, Match, Seat
+from rugby.matches.models import Ending, Match, Seat, Turn
 from rugby.matches.models.packing import Inputs, PlayedTurn, ShownOdds, ShownStep, pack
-from rugby.matches.play import rows, timing
+from rugby.matches.play import timing
 from rugby.matches.play.snapshot import Snapshot
-from rugby.matches.play.state_cache import pack_and_keep
+from rugby.matches.play.state_cache import pack_and_cache
 
 logger = logging.getLogger(__name__)
 
@@ -44,9 +56,9 @@ class LockedMatch(Snapshot):
 
     def __init__(self, match: Match, seats: tuple[Seat, Seat]) -> None:
         super().__init__(match, seats)
-        self._as_read = [vars(row).copy() for row in (match, *seats)]
+        self._as_read = [_columns(row) for row in (match, *seats)]
         self._seats_as_shown = self._shown_of_seats()
-        self._writes: list[rows.Statement] = []
+        self._new_turns: list[Turn] = []
 
     def set_orders(self, side: Side, orders: Orders) -> None:
         self.seats[side].orders = msgspec.json.encode(orders).decode()
@@ -89,12 +101,19 @@ class LockedMatch(Snapshot):
         match = self.match
         manager_called = any(self.calls[side] and not self.computer_plays(side) for side in SIDES)
         self.tally.add(events)
-        match.packed_state, match.packed_tally = pack_and_keep(state), pack(self.tally)
+        match.packed_state, match.packed_tally = pack_and_cache(state), pack(self.tally)
         match.turn, match.period, match.clock = state.turn, state.period, state.clock
         match.home_score, match.away_score = state.score
         match.win_probability = win_probability(state)
         self.last = PlayedTurn(state.turn - 1, events, odds, state.score, match.win_probability, salts)
-        self._writes.append(rows.insert_turn(match.pk, self.last.number, pack(self.last), pack(inputs)))
+        self._new_turns.append(
+            Turn(
+                match_id=match.pk,
+                number=self.last.number,
+                packed_play=pack(self.last),
+                packed_inputs=pack(inputs),
+            )
+        )
         if state.over:
             self.finish(Ending.FULL_TIME, state.winner)
         else:
@@ -117,26 +136,27 @@ class LockedMatch(Snapshot):
     def save(self) -> None:
         """Write what has changed, if anything has, and count it in the revisions of those who may see it."""
         match = self.match
-        if self.computer_to_call() is None:
-            match.computer_deadline = None
-        elif self.last or not match.computer_deadline:
-            match.computer_deadline = timezone.now() + limits.WAIT_FOR_COMPUTER
+        self._set_computer_deadline()
         changes = _changes(match, self._as_read[0])
-        version = self.version
         if changes or self._shown_of_seats() != self._seats_as_shown:
-            match.revision += 1
-            self._writes.append(rows.update(match, ["revision", *changes]))
+            _update(match, changes)
         for seat, as_read in zip(self.seats, self._as_read[1:], strict=True):
             if seat_changes := _changes(seat, as_read):
-                seat.revision += 1
-                self._writes.append(rows.update(seat, ["revision", *seat_changes]))
-        rows.write(self._writes)
-        if self.version != version:
-            transaction.on_commit(lambda: signals.match_changed.send(Match, snapshot=self), robust=True)
+                _update(seat, seat_changes)
+        Turn.objects.bulk_create(self._new_turns)
         if "finished_at" in changes:
             signals.match_finished.send(Match, match=match)
         if changes & {"finished_at", "home_score", "away_score"}:
             signals.announce_to_lobby()
+
+    def _set_computer_deadline(self) -> None:
+        match = self.match
+        if self.computer_to_call() is None:
+            match.computer_deadline = None
+        elif self.between_computers:
+            match.computer_deadline = match.countdown_from
+        elif self.last or not match.computer_deadline:
+            match.computer_deadline = timezone.now() + limits.WAIT_FOR_COMPUTER
 
     def _call_to_play(self, side: Side) -> Call | None:
         # A call that was made under other rules may not be legal under these.
@@ -157,8 +177,21 @@ class LockedMatch(Snapshot):
         return [(bool(s.call), s.misses, s.stand_in, s.wants_rematch, s.manager_id) for s in self.seats]
 
 
+def _columns(row: models.Model) -> dict[str, Any]:
+    """The row's values. A JSON column's is copied, so that a change made inside it is noticed."""
+    return {
+        name: deepcopy(value) if isinstance(value, dict | list) else value
+        for name, value in vars(row).items()
+    }
+
+
 def _changes(row: models.Model, as_read: dict[str, Any]) -> set[str]:
     return {name for name, value in as_read.items() if getattr(row, name) != value}
+
+
+def _update(row: Match | Seat, columns: set[str]) -> None:
+    row.revision += 1
+    row.save(update_fields=["revision", *columns])
 
 
 def _shown_odds(before: State, events: list[Event]) -> ShownOdds:

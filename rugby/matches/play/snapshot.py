@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import Self
 
 import msgspec
+from django.utils import timezone
 
 from rugby.coaching.tally import Tally
 from rugby.engine.calls import Call, Orders
@@ -13,11 +14,14 @@ from rugby.engine.team import SIDES, Side
 from rugby.matches import limits
 from rugby.matches.models import Ending, Match, Seat
 from rugby.matches.models.packing import PlayedTurn
-from rugby.matches.play import rows
 from rugby.matches.play.match_view import MatchView, OwnView, SeatView
-from rugby.matches.play.state_cache import unpacked
+from rugby.matches.play.state_cache import cached_state
 
 _ORDERS = msgspec.json.Decoder(Orders)
+# One query reads a match with its seats, so that they agree.
+_SEATS = Seat.objects.select_related("match")
+# SQLite has no row locks: there a transaction holds the whole database.
+_LOCKED_SEATS = _SEATS.select_for_update(no_key=True)
 
 
 class Snapshot:
@@ -32,7 +36,11 @@ class Snapshot:
     @classmethod
     def read(cls, match_id: str, *, lock: bool = False) -> Self:
         """Raises `Match.DoesNotExist`."""
-        snapshot = cls(*rows.select(match_id, lock=lock))
+        if not (seats := list((_LOCKED_SEATS if lock else _SEATS).filter(match_id=match_id))):
+            raise Match.DoesNotExist(f"There is no match {match_id!r}.")
+        home, away = seats
+        away.match = home.match
+        snapshot = cls(home.match, (home, away))
         if snapshot.match.over and any(seat.wants_rematch for seat in snapshot.seats):
             snapshot.rematch_id = (
                 Match.objects.filter(rematch_of=match_id).values_list("pk", flat=True).first()
@@ -41,7 +49,7 @@ class Snapshot:
 
     @property
     def state(self) -> State:
-        return unpacked(self.match.packed_state).state
+        return cached_state(self.match.packed_state).state
 
     @cached_property
     def tally(self) -> Tally:
@@ -50,7 +58,7 @@ class Snapshot:
     @property
     def calls(self) -> tuple[list[Call], list[Call]]:
         """The legal calls of each side."""
-        return ([], []) if self.match.over else unpacked(self.match.packed_state).calls
+        return ([], []) if self.match.over else cached_state(self.match.packed_state).calls
 
     @property
     def version(self) -> int:
@@ -79,6 +87,15 @@ class Snapshot:
 
     def computer_to_call(self) -> Side | None:
         return next((side for side in SIDES if self.computer_plays(side) and self.owes_call(side)), None)
+
+    @property
+    def between_computers(self) -> bool:
+        return all(seat.computer for seat in self.seats)
+
+    def waits_for_spectators(self) -> bool:
+        """Two computers don't play a turn until there has been time to watch the last."""
+        shown_by = self.match.countdown_from
+        return self.between_computers and shown_by is not None and timezone.now() < shown_by
 
     def has_left(self, side: Side) -> bool:
         return self.seats[side].misses >= limits.MISSES_TO_CLAIM

@@ -14,7 +14,7 @@ from rugby.coaching.computer import Level
 from rugby.coaching.tally import Tally
 from rugby.engine import RULES_VERSION
 from rugby.engine.dice import CheckableDice
-from rugby.engine.squad import STARTERS
+from rugby.engine.squad import STARTERS, Squad
 from rugby.engine.team import Side
 from rugby.engine.turn import start_match
 from rugby.matches import limits, signals
@@ -27,15 +27,29 @@ logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
+class ScratchSide:
+    """A side that belongs to no stored club. It goes by its squad's name."""
+
+    squad: Squad
+    colour: str  # like a club's: "#rrggbb"
+    trim: str
+
+    @property
+    def name(self) -> str:
+        return self.squad.name
+
+
+@dataclass(frozen=True)
 class Entrant:
     manager: Manager | None  # None for the computer
-    club: Club
+    club: Club | ScratchSide
     level: Level = Level.MEDIUM  # the computer's
 
 
 @transaction.atomic
 def start(home: Entrant, away: Entrant, terms: Terms, rematch_of: Match | None = None) -> Match:
-    if home.manager == away.manager:
+    """With the computer in both seats, a running server plays the match out at a pace that can be watched."""
+    if home.manager is not None and home.manager == away.manager:
         raise RefusedError("You can't play against yourself. Send the link to a friend.")
     sheets = check_entrant(home, terms), check_entrant(away, terms)
     seed = new_seed()
@@ -81,14 +95,14 @@ def check_entrant(entrant: Entrant, terms: Terms) -> TeamSheet:
     manager, club = entrant.manager, entrant.club
     if terms.rated and (manager is None or manager.is_guest):
         raise RefusedError("A rated match is between two accounts. Sign up, or play a friendly.")
-    if club.is_hidden or (manager and club.owner_id not in (None, manager.pk)):
+    if isinstance(club, Club) and (club.is_hidden or (manager and club.owner_id not in (None, manager.pk))):
         raise RefusedError(f"{club.name} can't be picked for this match.")
     if manager and not manager.is_active:
         raise RefusedError(f"{manager} is suspended.")
     if manager and Match.objects.live().filter(seats__manager=manager).count() >= limits.LIVE_MATCHES:
         raise RefusedError(f"{manager} has {limits.LIVE_MATCHES} matches going. Finish or concede one first.")
     try:
-        sheet = team_sheet(club)
+        sheet = team_sheet(club) if isinstance(club, Club) else TeamSheet(club.squad, player_ids=())
     except CannotFieldError as error:
         raise RefusedError(str(error)) from None
     if terms.rated and not sheet.within_cap:
@@ -100,10 +114,11 @@ def entrants_again(seats: tuple[Seat, Seat], terms: Terms) -> tuple[Entrant, Ent
     """The same managers and clubs as they are today, if both can still play."""
     entrants = []
     for seat in seats:
-        if seat.club is None or not (seat.computer or seat.manager):
-            gone = seat.manager_name if seat.club else seat.club_name
+        club = ScratchSide(seat.squad, seat.colour, seat.trim) if seat.is_scratch else seat.club
+        if club is None or not (seat.computer or seat.manager):
+            gone = seat.manager_name if club else seat.club_name
             raise RefusedError(f"There can be no rematch: {gone} has left the league.")
-        entrants.append(Entrant(seat.manager, seat.club, Level(seat.computer or Level.MEDIUM)))
+        entrants.append(Entrant(seat.manager, club, Level(seat.computer or Level.MEDIUM)))
         check_entrant(entrants[-1], terms)
     return entrants[0], entrants[1]
 
@@ -131,11 +146,11 @@ def _seat(match: Match, side: Side, entrant: Entrant, sheet: TeamSheet) -> Seat:
         side=side,
         manager=manager,
         computer="" if manager else entrant.level.value,
-        club=club,
+        club=club if isinstance(club, Club) else None,
         manager_name=manager.display_name if manager else f"Computer ({entrant.level.value})",
         club_name=club.name,
         colour=club.colour,
         trim=club.trim,
         packed_squad=pack(sheet.squad),
-        player_ids=list(sheet.player_ids),
+        player_ids=list(sheet.player_ids) or [None] * len(sheet.squad.players),
     )

@@ -1,6 +1,9 @@
-"""The states of the matches in play: every call, order and frame of a turn reads the same one."""
+"""The engine's states, kept unpacked, since every call, order and frame of a turn needs the same one.
 
-from dataclasses import dataclass, field
+The key is the stored bytes themselves, so a match that has moved on misses the cache and can't be given an
+old state. One state may be shared by many threads, because the engine never changes a state in place.
+"""
+
 from functools import cached_property, lru_cache
 
 from rugby.engine.calls import Call
@@ -10,31 +13,26 @@ from rugby.engine.team import Side
 from rugby.matches.models.packing import pack, unpack
 
 
-@dataclass(frozen=True)
-class Unpacked:
-    """It is found by its stored bytes, so it can't be stale. The engine never changes a state in place."""
-
-    packed: bytes
-    _known: State | None = field(default=None, compare=False)
+class CachedState:
+    def __init__(self, packed: bytes) -> None:
+        self._packed = packed
 
     @cached_property
     def state(self) -> State:
-        return self._known or unpack(self.packed, State)
+        return unpack(self._packed, State)
 
     @cached_property
     def calls(self) -> tuple[list[Call], list[Call]]:
         return legal_calls(self.state, Side.HOME), legal_calls(self.state, Side.AWAY)
 
 
-def unpacked(packed: bytes) -> Unpacked:
-    return _first_of(Unpacked(packed))
-
-
-def pack_and_keep(state: State) -> bytes:
-    """The process that played a turn has no need to unpack what it has just packed."""
-    return _first_of(Unpacked(pack(state), state)).packed
-
-
 @lru_cache(maxsize=512)
-def _first_of(equal: Unpacked) -> Unpacked:
-    return equal
+def cached_state(packed: bytes) -> CachedState:
+    return CachedState(packed)
+
+
+def pack_and_cache(state: State) -> bytes:
+    """So that the process that played a turn needn't unpack what it has just packed."""
+    packed = pack(state)
+    cached_state(packed).state = state
+    return packed
