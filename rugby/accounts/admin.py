@@ -15,8 +15,9 @@ from django.http import HttpRequest
 from django.template.defaultfilters import pluralize
 
 from rugby.accounts import throttle
-from rugby.accounts.forms import check_unused
-from rugby.accounts.models import Manager
+from rugby.accounts.models import HeldName, Manager
+from rugby.accounts.name_holders import check_unused
+from rugby.accounts.name_rules import validate_name
 
 admin.site.site_header = admin.site.site_title = "Rugby Sevens admin"
 admin.site.index_title = "Run the game"
@@ -63,7 +64,10 @@ class ManagerForm(auth_forms.UserChangeForm[Manager]):
 
     def _unused(self, field: str) -> str:
         name: str = self.cleaned_data[field]
-        return check_unused(name, self.instance) if field in self.changed_data else name
+        if field not in self.changed_data:
+            return name
+        validate_name(name)
+        return check_unused(name, self.instance)
 
 
 class NewManagerForm(auth_forms.AdminUserCreationForm):
@@ -77,7 +81,7 @@ class ManagerAdmin(UserAdmin[Manager]):
     add_form = NewManagerForm
     list_display = ["display_name", "signs_in_as", "email", "is_active", "is_staff", "last_seen"]
     list_filter = ["is_guest", "is_active", "is_staff", "groups"]
-    search_fields = ["display_name", "username", "email"]
+    search_fields = ["display_name__spelt_like", "username__spelt_like", "email"]
     ordering = ["is_guest", "folded_username"]
     readonly_fields = ["date_joined", "last_seen"]
     actions = ["suspend", "reinstate"]
@@ -126,3 +130,18 @@ class ManagerAdmin(UserAdmin[Manager]):
             manager.save(update_fields=["is_active"])
             self.log_change(request, manager, f"{done}.")
         self.message_user(request, f"{done} {len(changed)} manager{pluralize(len(changed))}.")
+
+
+@admin.register(HeldName)
+class HeldNameAdmin(admin.ModelAdmin[HeldName]):
+    """Deleting one frees the name."""
+
+    list_display = fields = ("name", "until")
+    search_fields = ["name__spelt_like"]
+    ordering = ["-until"]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: HeldName | None = None) -> bool:
+        return False

@@ -7,4 +7,5 @@ class AccountsConfig(AppConfig):
     name = "rugby.accounts"
 
     def ready(self) -> None:
+        import_module("rugby.accounts.name_search")
         import_module("rugby.accounts.receivers")

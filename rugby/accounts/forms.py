@@ -6,37 +6,21 @@ from django import forms
 from django.contrib.auth import authenticate
 from django.contrib.auth import forms as auth_forms
 from django.core.exceptions import ValidationError
-from django.core.validators import RegexValidator
-from django.db.models import Q
 from django.http import HttpRequest
 
 from rugby.accounts.models import NAME_LENGTH, Manager
+from rugby.accounts.name_holders import check_unused
+from rugby.accounts.name_rules import validate_not_reserved, validate_username
 from rugby.accounts.names import fold
-
-USERNAME_TAKEN = "Another manager has that name."
-RESERVED = RegexValidator(
-    r"(?i)\A(guest[\W\d_]*|(the.?)?computer(\W+(easy|medium|hard)\W*)?)\Z",
-    "The game keeps that name for itself.",
-    inverse_match=True,
-)
-_USERNAME = RegexValidator(
-    r"\A\w[\w.@+-]*\Z", "Use letters, digits and _ . @ + - with no spaces, and start with a letter or digit."
-)
-
-
-def check_unused(name: str, manager: Manager) -> str:
-    """The name, if no other manager signs in with it or is shown as it."""
-    holders = Manager.objects.filter(Q(folded_username=fold(name)) | Q(display_name__iexact=name))
-    if holders.filter(is_guest=False).exclude(pk=manager.pk).exists():
-        raise ValidationError(USERNAME_TAKEN)
-    return name
 
 
 class SignUpForm(auth_forms.BaseUserCreationForm[Manager]):
     """Given a guest as its instance, it turns that guest into the account."""
 
     username = auth_forms.UsernameField(
-        max_length=NAME_LENGTH, validators=[_USERNAME, RESERVED], help_text="The name that rivals will see."
+        max_length=NAME_LENGTH,
+        validators=[validate_username, validate_not_reserved],
+        help_text="The name that rivals will see.",
     )
 
     class Meta:
@@ -59,8 +43,7 @@ class SignUpForm(auth_forms.BaseUserCreationForm[Manager]):
         super().validate_password_for_user(user, password_field_name)  # type: ignore[misc]  # not in the stubs
 
     def save(self, commit: bool = True) -> Manager:
-        self.instance.is_guest = False
-        self.instance.display_name = self.instance.username
+        self.instance.become_account()
         return super().save(commit)
 
 

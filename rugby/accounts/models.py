@@ -1,6 +1,8 @@
 """The user model: everyone who manages a side, with or without an account."""
 
 import secrets
+from collections.abc import Collection
+from datetime import datetime, timedelta
 from typing import Any, ClassVar
 
 from django.contrib.auth.models import AbstractUser, UserManager
@@ -8,9 +10,18 @@ from django.db import models, transaction
 from django.utils import timezone
 
 from rugby.accounts import signals
+from rugby.accounts.lookalikes import skeleton
+from rugby.accounts.name_rules import validate_username
 from rugby.accounts.names import fold, validate_printable
 
 NAME_LENGTH = 24
+NAME_HELD_FOR = timedelta(days=90)
+# The columns that `Manager.save` works out, by the column that they follow.
+_FOLLOWERS = {
+    "username": ("folded_username", "username_skeleton"),
+    "display_name": ("display_skeleton",),
+    "password": ("guest_session_hash",),
+}
 
 
 class Managers(UserManager["Manager"]):
@@ -29,6 +40,13 @@ class Managers(UserManager["Manager"]):
 class Manager(AbstractUser):
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
+    username = models.CharField(
+        max_length=150,
+        unique=True,
+        validators=[validate_username],
+        help_text="Letters of any script, digits and _ . @ + - with no spaces.",
+        error_messages={"unique": "Another manager has that name."},
+    )
     # SQLite can ignore case only in ASCII, so usernames are compared by this.
     folded_username = models.TextField(unique=True, editable=False)
     display_name = models.CharField(
@@ -36,15 +54,22 @@ class Manager(AbstractUser):
         validators=[validate_printable],
         help_text="What everyone sees. Changing it does not change the username for signing in.",
     )
+    # See `lookalikes`. They aren't unique, because the first release let in names that look the same.
+    username_skeleton = models.TextField(db_index=True, editable=False)
+    display_skeleton = models.TextField(db_index=True, editable=False)
     is_guest = models.BooleanField("guest", default=False, editable=False)
     is_active = models.BooleanField(
         "active", default=True, help_text="Untick to suspend: the manager is signed out and can't sign in."
     )
     last_seen = models.DateTimeField(default=timezone.now, editable=False)
+    last_sign_out = models.DateTimeField(null=True, editable=False)
+    # What the devices of a guest who has signed up still prove themselves by, until the password changes.
+    guest_session_hash = models.CharField(max_length=64, blank=True, editable=False)
 
     objects: ClassVar[Managers] = Managers()
 
     _password: str | None  # Django keeps a password here from when it is set until it is saved
+    _signing_up = False
 
     class Meta:
         verbose_name = "manager"
@@ -55,15 +80,56 @@ class Manager(AbstractUser):
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.display_name = self.display_name or self.username[:NAME_LENGTH]
         self.folded_username = fold(self.username)
-        new_password = self._password is not None and not self._state.adding
+        self.username_skeleton, self.display_skeleton = skeleton(self.username), skeleton(self.display_name)
+        replaces_password = self.has_new_password and not self._state.adding and not self._signing_up
+        if replaces_password or not self.has_usable_password():
+            self.guest_session_hash = ""
+        if fields := kwargs.get("update_fields"):
+            kwargs["update_fields"] = {*fields, *(one for name in fields for one in _FOLLOWERS.get(name, ()))}
         super().save(*args, **kwargs)
-        if new_password:
+        self._signing_up = False
+        if replaces_password:
             transaction.on_commit(lambda: signals.signed_out.send(Manager, manager=self, session_key=None))
         if not self.is_active:
             transaction.on_commit(lambda: signals.suspended.send(Manager, manager=self))
+
+    def clean_fields(self, exclude: Collection[str] | None = None) -> None:
+        """A username that is stored already stands, whatever the rules for a new one."""
+        stands = self.pk and Manager.objects.filter(pk=self.pk, username=self.username).exists()
+        super().clean_fields({*(exclude or ()), "username"} if stands else exclude)
+
+    @property
+    def has_new_password(self) -> bool:
+        return self._password is not None
+
+    def become_account(self) -> None:
+        """Call it before setting the first password, which would otherwise sign a guest's devices out."""
+        if self.is_guest:
+            self.guest_session_hash = self.get_session_auth_hash()
+            self.is_guest, self._signing_up = False, True
+        # Django stores a username with Thai and Lao "am" taken apart, which is not how either is written.
+        self.display_name = self.username.replace("\u0e4d\u0e32", "\u0e33").replace("\u0ecd\u0eb2", "\u0eb3")
+
+    def get_session_auth_hash(self) -> str:
+        return self.guest_session_hash or super().get_session_auth_hash()
 
     def get_full_name(self) -> str:
         return self.display_name
 
     def get_short_name(self) -> str:
         return self.display_name
+
+
+def end_of_hold() -> datetime:
+    return timezone.now() + NAME_HELD_FOR
+
+
+class HeldName(models.Model):
+    """The name of a deleted account, which nobody may take yet."""
+
+    name = models.TextField(editable=False)
+    skeleton = models.TextField(db_index=True, editable=False)
+    until = models.DateTimeField(default=end_of_hold, editable=False)
+
+    def __str__(self) -> str:
+        return self.name

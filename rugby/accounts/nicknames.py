@@ -4,15 +4,17 @@ from typing import Any
 
 from django import forms
 
-from rugby.accounts.forms import RESERVED, check_unused
+from rugby.accounts.lookalikes import skeleton
 from rugby.accounts.models import NAME_LENGTH, Manager
-from rugby.accounts.names import tidy, validate_printable
+from rugby.accounts.name_holders import check_unused
+from rugby.accounts.name_rules import validate_name, validate_not_reserved
+from rugby.accounts.names import tidy
 
 
 class NicknameField(forms.CharField):
     """Optional. Guests may share a nickname, but none may pass for an account or for the computer."""
 
-    default_validators = [validate_printable, RESERVED]
+    default_validators = [validate_name, validate_not_reserved]
 
     def __init__(self, **kwargs: Any) -> None:
         kwargs.setdefault("label", "Your name (optional)")
@@ -26,5 +28,6 @@ class NicknameField(forms.CharField):
 
 def give_nickname(manager: Manager, nickname: str) -> None:
     """Show a guest by a name that `NicknameField` cleaned. An empty one, or an account, changes nothing."""
-    if nickname and Manager.objects.filter(pk=manager.pk, is_guest=True).update(display_name=nickname):
+    still_a_guest = Manager.objects.filter(pk=manager.pk, is_guest=True)
+    if nickname and still_a_guest.update(display_name=nickname, display_skeleton=skeleton(nickname)):
         manager.display_name = nickname

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from django.core import signing
+from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
 
 from rugby.accounts.models import Manager
@@ -16,7 +17,7 @@ def token_for(manager: Manager) -> str:
 
 
 def holder_of(token: str) -> Manager | None:
-    """The manager whose token it is, unless it is forged, used or too old."""
+    """The manager whose token it is, unless it is forged, used, revoked or too old."""
     try:
         pk, fingerprint = signing.TimestampSigner(salt=_SALT).unsign(token, max_age=LIFETIME).split(":")
     except signing.BadSignature:
@@ -25,6 +26,12 @@ def holder_of(token: str) -> Manager | None:
     return manager if manager and constant_time_compare(fingerprint, _fingerprint(manager)) else None
 
 
+def revoke(manager: Manager) -> None:
+    """On signing out, since the link is still in the history of a browser that others may use."""
+    Manager.objects.filter(pk=manager.pk).update(last_sign_out=timezone.now())
+
+
 def _fingerprint(manager: Manager) -> str:
-    """Changes with each sign-in and each new password, so a link works once."""
-    return salted_hmac(_SALT, f"{manager.password}{manager.last_login}", algorithm="sha256").hexdigest()[:16]
+    """Changes with each sign-in, sign-out and new password, so a link works once."""
+    history = f"{manager.password}{manager.last_login}{manager.last_sign_out or ''}"
+    return salted_hmac(_SALT, history, algorithm="sha256").hexdigest()[:16]

@@ -1,13 +1,13 @@
-"""Django's own signals, passed on as this app's."""
+"""Django's own signals, acted on and passed on as this app's."""
 
 from typing import Any
 
 from django.contrib.auth.signals import user_logged_in, user_logged_out
-from django.db.models.signals import pre_delete
+from django.db.models.signals import post_save, pre_delete
 from django.dispatch import receiver
 from django.http import HttpRequest
 
-from rugby.accounts import sessions, signals
+from rugby.accounts import name_holders, private_link, sessions, signals, throttle
 from rugby.accounts.models import Manager
 
 
@@ -19,7 +19,27 @@ def hand_over_session(request: HttpRequest, user: Manager, **_: Any) -> None:
 @receiver(user_logged_out)
 def announce_sign_out(request: HttpRequest, user: Manager | None, **_: Any) -> None:
     if user is not None:
+        private_link.revoke(user)
         signals.signed_out.send(Manager, manager=user, session_key=request.session.session_key)
+
+
+@receiver(post_save, sender=Manager)
+def lift_lock_with_new_password(instance: Manager, **_: Any) -> None:
+    """However it was set: by a mailed link, in the admin or on the command line."""
+    if instance.has_new_password:
+        throttle.forget_wrong_passwords(instance.username)
+
+
+@receiver(post_save, sender=Manager)
+def keep_name_from_guests(instance: Manager, update_fields: frozenset[str] | None, **_: Any) -> None:
+    if not instance.is_guest and (update_fields is None or "display_name" in update_fields):
+        name_holders.mark_guests_named_like(instance)
+
+
+@receiver(pre_delete, sender=Manager)
+def hold_names(instance: Manager, **_: Any) -> None:
+    if not instance.is_guest:
+        name_holders.hold_names(instance)
 
 
 @receiver(pre_delete, sender=Manager)

@@ -3,6 +3,7 @@
 from datetime import timedelta
 from typing import Any
 
+from axes.utils import reset
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -37,6 +38,10 @@ def too_many(request: HttpRequest, reason: str) -> HttpResponse:
 def attempted_username(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
     """Every spelling of a username shares one count of wrong passwords."""
     return fold((credentials or request.POST).get("username") or "")[:_LONGEST_USERNAME]
+
+
+def forget_wrong_passwords(username: str) -> None:
+    reset(username=fold(username)[:_LONGEST_USERNAME])
 
 
 def locked_out(request: HttpRequest, *_: Any) -> HttpResponse:

@@ -19,7 +19,8 @@ from django.views.decorators.debug import sensitive_post_parameters
 
 from rugby.accounts import forms, guests, private_link, reset_mail, sessions, throttle
 from rugby.accounts.guests import current_manager
-from rugby.accounts.models import Manager
+from rugby.accounts.models import NAME_HELD_FOR, Manager
+from rugby.accounts.name_holders import USERNAME_TAKEN
 from rugby.guards import links
 
 
@@ -53,7 +54,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
             with transaction.atomic():
                 account = form.save()
         except IntegrityError:
-            form.add_error("username", forms.USERNAME_TAKEN)
+            form.add_error("username", USERNAME_TAKEN)
         else:
             guests.sign_in(request, account)
             messages.success(request, f"Welcome, {account}. You can now play rated matches.")
@@ -116,7 +117,7 @@ def delete_account(request: HttpRequest, manager: Manager) -> HttpResponse:
         manager.delete()
         messages.success(request, "Your account and your clubs are deleted.")
         return redirect("/")
-    return render(request, "accounts/delete.html", {"form": form})
+    return render(request, "accounts/delete.html", {"form": form, "days_held": NAME_HELD_FOR.days})
 
 
 class ResetPassword(SuccessMessageMixin[Any], auth_views.PasswordResetView):

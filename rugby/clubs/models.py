@@ -8,7 +8,9 @@ from django.core.validators import MaxValueValidator, MinValueValidator, RegexVa
 from django.db import models
 from django.urls import reverse
 
+from rugby.accounts.lookalikes import skeleton, skeletons
 from rugby.accounts.models import Manager
+from rugby.accounts.name_rules import validate_name
 from rugby.accounts.names import fold, tidy, validate_printable
 from rugby.engine import squad
 from rugby.engine.squad import (
@@ -49,15 +51,21 @@ class ClubQuerySet(models.QuerySet["Club"]):
         # PostgreSQL can't so much as compare text that holds a null.
         return self.none() if "\0" in name else self.filter(folded_name=fold(name))
 
+    def named_like(self, name: str) -> "ClubQuerySet":
+        """Those whose name is this one, or could be taken for it."""
+        return self.none() if "\0" in name else self.named(name) | self.filter(skeleton__in=skeletons(name))
+
 
 class Club(models.Model):
     name = models.CharField(max_length=CLUB_NAME_LENGTH, validators=[validate_printable])
     # SQLite can ignore case only in ASCII, so names are compared by this.
     folded_name = models.TextField(unique=True, editable=False)
+    # See `accounts.lookalikes`. It isn't unique, because the first release let in names that look the same.
+    skeleton = models.TextField(db_index=True, editable=False)
     short_name = models.CharField(
         max_length=SHORT_NAME_LENGTH,
         blank=True,
-        validators=[validate_printable],
+        validators=[validate_name],
         help_text="What the commentary calls the club. If this is empty, it takes a word of the name.",
     )
     pronoun = models.CharField(
@@ -95,7 +103,9 @@ class Club(models.Model):
         return self.name
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        self.folded_name = fold(self.name)
+        self.folded_name, self.skeleton = fold(self.name), skeleton(self.name)
+        if "name" in (fields := kwargs.get("update_fields") or ()):
+            kwargs["update_fields"] = {*fields, "folded_name", "skeleton"}
         super().save(*args, **kwargs)
 
     def get_absolute_url(self) -> str:
@@ -103,8 +113,20 @@ class Club(models.Model):
 
     def clean(self) -> None:
         self.name, self.short_name = tidy(self.name), tidy(self.short_name)
-        if Club.objects.named(self.name).exclude(pk=self.pk).exists():
-            raise ValidationError({"name": NAME_TAKEN})
+        try:
+            self._check_name()
+        except ValidationError as error:
+            raise ValidationError({"name": error}) from None
+
+    def _check_name(self) -> None:
+        holder = Club.objects.named(self.name).first()
+        if holder and holder.pk != self.pk:
+            raise ValidationError(NAME_TAKEN)
+        # A name that is stored already stands, whatever the rules for a new one.
+        if holder is None or holder.name != self.name:
+            validate_name(self.name)
+            if Club.objects.named_like(self.name).exclude(pk=self.pk).exists():
+                raise ValidationError("That looks too much like another club's name.")
 
     def free_number(self) -> int:
         worn = set(self.players.values_list("number", flat=True))

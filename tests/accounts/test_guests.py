@@ -9,6 +9,7 @@ from pytest_django.asserts import assertContains
 from rugby.accounts import throttle
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
+from rugby.matches.live.sign_ins import SignIn, ended
 from tests.accounts.helpers import PASSWORD, browser_of, sign_in, sign_up, signed_in_as
 from tests.matches.helpers import make_match
 
@@ -93,3 +94,17 @@ def test_one_account_signing_in_after_another_takes_nothing_of_theirs(as_ada, ad
 
 def test_a_weak_password_is_faulted_where_it_was_first_typed(client):
     assert list(sign_up(client, "Bea", "password123").context["form"].errors) == ["password1"]
+
+
+@pytest.mark.parametrize(
+    "change", [lambda bea: bea.set_password("garryowen-1884"), Manager.set_unusable_password]
+)
+def test_a_guests_other_device_is_signed_out_by_a_new_password_and_not_by_signing_up(as_guest, guest, change):
+    other_device = browser_of(guest)
+    socket = SignIn.of({"user": guest, "session": other_device.session})
+    sign_up(as_guest, "Bea")
+    bea = signed_in_as(other_device)
+    assert (bea.display_name, ended([socket])) == ("Bea", set())
+    change(bea)
+    bea.save(update_fields=["password"])
+    assert (ended([socket]), signed_in_as(other_device)) == ({socket}, None)

@@ -3,6 +3,7 @@ from django.core.exceptions import ValidationError
 
 from rugby.accounts.models import Manager
 from rugby.accounts.nicknames import NicknameField, give_nickname
+from tests.accounts.helpers import sign_up
 
 
 def shown(manager):
@@ -26,6 +27,8 @@ def test_an_account_keeps_its_name(ada):
     ("nickname", "message"),
     [
         ("ada", "Another manager has that name"),
+        ("\u0410\u0501\u0430", "looks too much like"),
+        ("\u3164", "nothing in it"),
         ("The Computer", "keeps that name"),
         ("Computer (hard)", "keeps that name"),
         ("x" * 25, "at most 24"),
@@ -34,3 +37,11 @@ def test_an_account_keeps_its_name(ada):
 def test_a_refused_nickname_says_why(ada, nickname, message):
     with pytest.raises(ValidationError, match=message):
         NicknameField().clean(nickname)
+
+
+def test_a_guest_is_marked_once_an_account_takes_their_nickname(guest, as_guest):
+    namesake = Manager.objects.create_guest()
+    for manager in (guest, namesake):
+        give_nickname(manager, "Sam")
+    sign_up(as_guest, "SAM")
+    assert [manager.display_name for manager in Manager.objects.order_by("pk")] == ["SAM", "Sam (guest)"]

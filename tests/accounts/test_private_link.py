@@ -6,9 +6,10 @@ from playwright.sync_api import expect
 from rugby.accounts import private_link
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
-from tests.accounts.helpers import browser_of, signed_in_as
+from tests.accounts.helpers import PASSWORD, browser_of, signed_in_as
 from tests.matches.helpers import both_call, make_match
 from tests.support import browsers
+from tests.support.programs import wait_until
 
 
 def link_of(client):
@@ -73,3 +74,32 @@ def test_a_guest_carries_a_match_on_from_a_phone(new_page):
     phone.get_by_role("button", name=f"Carry on as {guest}").tap()
     expect(phone.locator("button[name=call]:enabled").first).to_be_visible()
     assert phone.url.endswith(match.get_absolute_url())
+
+
+def test_signing_out_ends_a_link_and_a_later_one_works(client, as_ada, ada):
+    other_device = browser_of(ada)
+    link = link_of(as_ada)
+    as_ada.post("/accounts/sign-out/")
+    assert client.post(link).status_code == 404
+    assert client.post(link_of(other_device)).status_code == 302
+
+
+def test_signing_up_on_a_phone_leaves_the_desk_in_its_seat(new_page):
+    guest = Manager.objects.create_guest()
+    with browsers.browser_paused():
+        match = make_match(guest, Manager.objects.create_guest(), until=both_call)
+    desk, phone = new_page(guest), new_page(guest, **browsers.PHONE)
+    sockets = []
+    desk.on("websocket", lambda socket: sockets.append(socket))
+    desk.goto(match.get_absolute_url())
+    phone.goto("/accounts/sign-up/")
+    phone.get_by_label("Username").fill("Bea")
+    phone.get_by_label("Password", exact=True).fill(PASSWORD)
+    phone.get_by_label("Password again").fill(PASSWORD)
+    phone.get_by_role("button", name="Sign up").tap()
+    expect(phone.get_by_text("Welcome, Bea")).to_be_visible()
+    desk.locator("button[name=call]:enabled").first.click()
+    wait_until(lambda: guest.seats.get().call)
+    assert not any(socket.is_closed() for socket in sockets)
+    desk.goto("/accounts/delete/")
+    expect(desk.get_by_text("This deletes Bea")).to_contain_text("concedes every match")

@@ -3,7 +3,10 @@ from datetime import timedelta
 
 import pytest
 from axes.models import AccessAttempt
+from django.contrib.auth.tokens import default_token_generator
 from django.db.models import F
+from django.urls import reverse
+from django.utils.http import urlsafe_base64_encode
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest_django.asserts import assertContains
@@ -122,3 +125,14 @@ def test_a_suspended_manager_is_told_so_only_with_the_right_password(client, ada
 def test_no_input_is_a_server_error(client, as_ada, path, fields):
     for browser in (client, as_ada):
         assert browser.post(f"/accounts/{path}/", fields).status_code in (200, 302, 429)
+
+
+def test_a_reset_password_lifts_the_lock_on_that_name_alone(client, ada):
+    for name in ("Ada", "Bea") * 5:
+        sign_in(client, name, "wrong")
+    link = reverse(
+        "accounts:new_password",
+        args=[urlsafe_base64_encode(b"%d" % ada.pk), default_token_generator.make_token(ada)],
+    )
+    client.post(client.get(link).url, dict.fromkeys(["new_password1", "new_password2"], "garryowen-1884"))
+    assert [sign_in(client, name, "garryowen-1884").status_code for name in ("Bea", "Ada")] == [429, 302]

@@ -15,11 +15,11 @@ from rugby.accounts.models import Manager
 class SignIn:
     manager_id: int
     session_key: str
-    password_hash: str
+    auth_hash: str  # Django's, which changes with the password
 
     @classmethod
     def of(cls, scope: Mapping[str, Any]) -> Self:
-        return cls(scope["user"].pk, scope["session"].session_key, scope["user"].password)
+        return cls(scope["user"].pk, scope["session"].session_key, scope["user"].get_session_auth_hash())
 
     def is_ended_by(self, news: Mapping[str, Any]) -> bool:
         return news["manager"] == self.manager_id and news["session"] in (None, digest(self.session_key))
@@ -37,5 +37,5 @@ def ended(sign_ins: Collection[SignIn]) -> set[SignIn]:
     )
     keys = set(sessions.values_list("pk", flat=True))
     managers = Manager.objects.filter(pk__in={s.manager_id for s in sign_ins}, is_active=True)
-    hashes = dict(managers.values_list("pk", "password"))
-    return {s for s in sign_ins if s.session_key not in keys or hashes.get(s.manager_id) != s.password_hash}
+    hashes = {manager.pk: manager.get_session_auth_hash() for manager in managers}
+    return {s for s in sign_ins if s.session_key not in keys or hashes.get(s.manager_id) != s.auth_hash}

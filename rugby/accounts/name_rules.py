@@ -1,0 +1,64 @@
+"""What a new name may be, whoever else has one. A name that is stored already is never held to this."""
+
+import re
+import unicodedata
+from itertools import groupby
+
+from confusable_homoglyphs.categories import unique_aliases
+from django.core.exceptions import ValidationError
+from precis_i18n import get_profile
+
+from rugby.accounts.lookalikes import skeleton, skeletons, visible
+from rugby.accounts.names import validate_printable
+
+# Their letters pass for each other's. Other scripts, such as the three of Japanese, are mixed in earnest.
+_SIMILAR_ALPHABETS = {"ARMENIAN", "CHEROKEE", "CYRILLIC", "GREEK", "LATIN"}
+# The letters, marks and digits of every script, and joiners where its spelling needs them (RFC 8264).
+_IDENTIFIER = get_profile("IdentifierClass")
+_USERNAME_PUNCTUATION = "_.@+-"
+_COMPUTER = ("computer", "the computer", "computer easy", "computer medium", "computer hard")
+
+
+def validate_name(name: str) -> None:
+    """For any name that tells a manager or a club from the others."""
+    validate_printable(name)
+    seen = visible(name)
+    if name and all(_kind(character) in "MZ" for character in seen):
+        raise ValidationError("This has nothing in it that can be seen.")
+    for is_word, word in groupby(seen, lambda character: _kind(character) in "LM"):
+        if is_word and len(mixed := unique_aliases(word) & _SIMILAR_ALPHABETS) > 1:
+            alphabets = " and ".join(sorted(alphabet.title() for alphabet in mixed))
+            raise ValidationError(f"This mixes {alphabets} letters in a word. Keep to one alphabet.")
+
+
+def validate_username(name: str) -> None:
+    """A username is also typed to sign in, and is part of an address."""
+    validate_name(name)
+    punctuation = {character for character in name if character.isascii() and not character.isalnum()}
+    if not re.match(r"\w", name) or punctuation - set(_USERNAME_PUNCTUATION):
+        raise ValidationError(
+            "Use letters, digits and _ . @ + - with no spaces, and start with a letter or digit."
+        )
+    try:
+        _IDENTIFIER.enforce(name)
+    except UnicodeEncodeError as error:
+        character = name[error.start]
+        shown = visible(character) or "an invisible character"
+        raise ValidationError(f"A username can't hold {shown} (U+{ord(character):04X}).") from None
+
+
+def validate_not_reserved(name: str) -> None:
+    """No manager may pass for the computer, or for a guest who has given no name."""
+    as_guest = skeleton("guest") in skeletons(re.sub(r"[\W\d_]+\Z", "", visible(name)))
+    as_computer = set(map(_letters, skeletons(name))) & {_letters(skeleton(one)) for one in _COMPUTER}
+    if as_guest or as_computer:
+        raise ValidationError("The game keeps that name for itself.")
+
+
+def _kind(character: str) -> str:
+    """L for a letter, M for a mark on one, Z for a space, and so on."""
+    return unicodedata.category(character)[0]
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text))
