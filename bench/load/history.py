@@ -1,6 +1,7 @@
 """What ten times as many finished matches do to the pages and to a turn, and what one takes to store."""
 
 import asyncio
+import secrets
 import time
 
 from django.db import connection, models, transaction
@@ -11,14 +12,18 @@ from bench.load.rows import Row, ratio_row
 from bench.load.stage import Stage
 from bench.load.turns import IDLE_SECONDS
 from rugby.accounts.models import Manager
-from rugby.matches.models import Match, Seat, Turn
-from tests.matches.helpers import finish, make_match
+from rugby.engine.team import SIDES
+from rugby.matches import tasks
+from rugby.matches.models import Archive, Match, Seat
+from rugby.matches.play.locked_match import locked
+from tests.matches.helpers import make_match
 from tests.support.servers import Server
 from tests.support.visitors import Visitor
 
 FEW, MANY = 1_000, 10_000
 PLAYED = 20  # The rest are copies of these, turns and all.
 SAMPLES = 150
+MOST_BYTES = 40_000
 
 
 def history(stage: Stage) -> list[Row]:
@@ -35,7 +40,8 @@ def history(stage: Stage) -> list[Row]:
         ratio_row(f"{name}, {MANY:,} matches stored", with_many, with_few, f"{FEW:,} stored", 1.5)
         for name, (with_few, with_many) in times.items()
     ]
-    return [*rows, Row("a finished match in the database", f"{size / 1000:.0f} kB")]
+    figure, target = f"{size / 1000:.0f} kB", f"≤ {MOST_BYTES // 1000} kB"
+    return [*rows, Row("a finished match in the database", figure, target=target, met=size <= MOST_BYTES)]
 
 
 def _fill(server: Server, total: int) -> tuple[Visitor, float]:
@@ -44,11 +50,11 @@ def _fill(server: Server, total: int) -> tuple[Visitor, float]:
         managers = [Manager.objects.create_user(f"manager{number}") for number in range(PLAYED)]
         empty = _database_bytes()
         for number in range(PLAYED):
-            finish(make_match(managers[number], managers[number - 1]))
+            _play_and_archive(make_match(managers[number], managers[number - 1]))
         originals = list(Match.objects.values_list("pk", flat=True))
         for copy in range(1, total // PLAYED):
             with transaction.atomic():
-                for model, key in (Match, "id"), (Seat, "match_id"), (Turn, "match_id"):
+                for model, key in (Match, "id"), (Seat, "match_id"), (Archive, "match_id"):
                     _copy_rows(model, key, originals, copy)
         with connection.cursor() as cursor:
             # What a database that had grown by the evening would have done long ago.
@@ -56,6 +62,16 @@ def _fill(server: Server, total: int) -> tuple[Visitor, float]:
                 "ANALYZE; CHECKPOINT" if connection.vendor == "postgresql" else "PRAGMA wal_checkpoint"
             )
         return server.visitor().sign_in(managers[0], server), (_database_bytes() - empty) / total
+
+
+def _play_and_archive(match: Match) -> None:
+    """With random salts, as a page sends, because those don't compress."""
+    with locked(match.pk) as held:
+        while not held.match.over:
+            for side in SIDES:
+                held.seats[side].salt = secrets.token_hex(16) if held.calls[side] else ""
+            held.play()
+    tasks.archive.call(match.pk)
 
 
 def _copy_rows(model: type[models.Model], key: str, match_ids: list[str], copy: int) -> None:

@@ -16,6 +16,7 @@ from rugby.guards import rates
 from rugby.guards.once import answers
 from rugby.lobby.models import Seeker
 from rugby.matches.models import Challenge, Seat
+from rugby.matches.tasks import archive_old_matches
 from rugby.worker import queue
 
 # By then the guest's cookie has expired.
@@ -32,6 +33,7 @@ def tidy(guest_days: int = GUEST_DAYS) -> dict[str, int]:
     idle = Manager.objects.filter(~playing, is_guest=True, last_seen__lt=now - timedelta(days=guest_days))
     # One at a time, so that no live match waits long for the database.
     guests = sum(bool(idle.filter(pk=pk).delete()[0]) for pk in list(idle.values_list("pk", flat=True)))
+    archive_old_matches()
     rates.forget_expired()
     answers.forget_expired()
     Seeker.objects.filter(seen_at__lt=now - INTERVAL).delete()

@@ -1,4 +1,4 @@
-"""What matches do when something happens to a manager or a challenge, and who hears each topic of the bus."""
+"""What matches do when a signal is sent, and who hears each topic of the bus."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ from django.dispatch import receiver
 
 from rugby.accounts import signals as accounts
 from rugby.accounts.models import Manager
-from rugby.matches import signals
+from rugby.matches import signals, tasks
 from rugby.matches.live import bus, challenge_socket, changes, rooms, sign_ins, upkeep
 from rugby.matches.models import Challenge, Ending, Match, Seat
 from rugby.matches.play.locked_match import locked
@@ -15,6 +15,11 @@ bus.subscribe("match", rooms.changed_elsewhere)
 bus.subscribe("said", rooms.said)
 bus.subscribe("challenge", challenge_socket.challenge_closed)
 bus.subscribe("signed-out", upkeep.signed_out)
+
+
+@receiver(signals.match_finished)
+def archive_later(match: Match, **_: Any) -> None:
+    tasks.archive.enqueue(match.pk)
 
 
 @receiver(signals.challenge_changed)

@@ -1,6 +1,20 @@
 from rugby.matches.models.challenge import Challenge
-from rugby.matches.models.match import Ending, Match, Seat, Turn
+from rugby.matches.models.match import Ending, Match, Seat
 from rugby.matches.models.server import Attendance, Process, Tick
 from rugby.matches.models.terms import Pace, Terms
+from rugby.matches.models.turn import Archive, Turn, stored_turns
 
-__all__ = ["Attendance", "Challenge", "Ending", "Match", "Pace", "Process", "Seat", "Terms", "Tick", "Turn"]
+__all__ = [
+    "Archive",
+    "Attendance",
+    "Challenge",
+    "Ending",
+    "Match",
+    "Pace",
+    "Process",
+    "Seat",
+    "Terms",
+    "Tick",
+    "Turn",
+    "stored_turns",
+]

@@ -1,4 +1,4 @@
-"""A match, its two seats and its turns. `play.locked_match` says how they may be changed."""
+"""A match and its two seats. `play.locked_match` says how they may be changed."""
 
 from typing import Self
 
@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from rugby.coaching.tally import Tally
 from rugby.engine.squad import Squad
-from rugby.matches.models.packing import PlayedTurn, unpack
+from rugby.matches.models.packing import unpack
 from rugby.matches.models.terms import Pace, Terms, unguessable
 
 SIDE_CHOICES = [(0, "home"), (1, "away")]
@@ -169,21 +169,3 @@ class Seat(models.Model):
     @property
     def squad(self) -> Squad:
         return unpack(self.packed_squad, Squad)
-
-
-class Turn(models.Model):
-    match = models.ForeignKey(Match, models.CASCADE, related_name="turns", db_index=False)
-    number = models.PositiveIntegerField()
-    packed_play = models.BinaryField()  # a `PlayedTurn`
-    packed_inputs = models.BinaryField()  # its `Inputs`
-
-    class Meta:
-        ordering = ["number"]
-        constraints = [models.UniqueConstraint(fields=["match", "number"], name="a_turn_is_played_once")]
-
-    def __str__(self) -> str:
-        return f"Turn {self.number}"
-
-    @property
-    def played(self) -> PlayedTurn:
-        return unpack(self.packed_play, PlayedTurn)

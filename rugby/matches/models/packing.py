@@ -1,6 +1,9 @@
 """What a match keeps in its binary columns: compressed JSON under a format version."""
 
+import lzma
 import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from fractions import Fraction
 from functools import cache
 from typing import Annotated, Any, TypeVar
@@ -13,6 +16,9 @@ from rugby.engine.chance.contest import Contest
 from rugby.engine.events import Event
 
 FORMAT_VERSION = 1
+
+# Slow to compress and quick to read. The window is larger than any match, and keeps the memory small.
+_BUNDLE_FILTERS = [{"id": lzma.FILTER_LZMA2, "preset": 6 | lzma.PRESET_EXTREME, "dict_size": 1 << 20}]
 
 T = TypeVar("T")
 
@@ -71,16 +77,42 @@ def pack(value: object) -> bytes:
 
 
 def unpack(stored: bytes | memoryview, kind: type[T]) -> T:
-    try:
-        envelope = _decoder(_Envelope).decode(zlib.decompress(stored))
+    return decode(inflate(stored), kind)
+
+
+def inflate(stored: bytes | memoryview) -> bytes:
+    """The JSON of a packed value."""
+    with _reporting_damage():
+        return zlib.decompress(stored)
+
+
+def decode(text: bytes, kind: type[T]) -> T:
+    with _reporting_damage():
+        envelope = _decoder(_Envelope).decode(text)
         if envelope.format != FORMAT_VERSION:
             raise FormatError(
                 f"This is format {envelope.format}; this version reads format {FORMAT_VERSION}."
             )
         value: T = _decoder(kind).decode(envelope.data)  # type: ignore[arg-type]
-    except (zlib.error, msgspec.DecodeError) as error:
-        raise FormatError(f"The stored match is damaged: {error}") from error
     return value
+
+
+def bundle(texts: Iterable[bytes]) -> bytes:
+    """The JSON of many values, a line each, compressed together. It knows nothing of what they hold."""
+    return lzma.compress(b"\n".join(texts), filters=_BUNDLE_FILTERS)
+
+
+def unbundle(stored: bytes | memoryview) -> list[bytes]:
+    with _reporting_damage():
+        return lzma.decompress(stored).split(b"\n")
+
+
+@contextmanager
+def _reporting_damage() -> Iterator[None]:
+    try:
+        yield
+    except (zlib.error, lzma.LZMAError, msgspec.DecodeError) as error:
+        raise FormatError(f"The stored match is damaged: {error}") from error
 
 
 @cache

@@ -9,6 +9,8 @@ waits for the lock of any row that it touches, and `save` never writes back a co
 - `deadlines.postpone` sets aside a match that may be too damaged to read.
 - `receivers.hand_over_matches` moves a guest's seats in finished matches to an account.
 - Deleting a manager or a club empties the seats' links to it.
+
+Once a match is over nobody adds a turn, so `tasks.archive` needs no lock to move its turns into an archive.
 """
 
 import logging

@@ -2,8 +2,8 @@
 
 from django.http import Http404, HttpRequest
 
-from rugby.matches.models import Match, Turn
-from rugby.matches.models.packing import PlayedTurn, unpack
+from rugby.matches.models import Match, stored_turns
+from rugby.matches.models.packing import PlayedTurn
 from rugby.matches.play.match_view import MatchView
 from rugby.matches.play.snapshot import Snapshot
 
@@ -19,10 +19,7 @@ def view_for(request: HttpRequest, match_id: str) -> MatchView:
 
 def story(match_id: str, since: int = 0, before: int | None = None) -> list[PlayedTurn]:
     """The turns from number `since` on, in order. The toss is turn 0."""
-    turns = Turn.objects.filter(match_id=match_id, number__gte=since)
-    if before is not None:
-        turns = turns.filter(number__lt=before)
-    return [unpack(packed, PlayedTurn) for packed in turns.values_list("packed_play", flat=True)]
+    return [turn.played for turn in stored_turns(match_id, since, before)]
 
 
 def current(match_id: str, earlier: Snapshot | None = None) -> Snapshot:

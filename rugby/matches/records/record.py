@@ -7,8 +7,7 @@ from rugby.engine.dice import seed_hash
 from rugby.engine.events import Event
 from rugby.engine.squad import Squad
 from rugby.engine.team import Side
-from rugby.matches.models import Match
-from rugby.matches.models.packing import Inputs, unpack
+from rugby.matches.models import Match, stored_turns
 
 RECORD_FORMAT = 1
 
@@ -45,8 +44,8 @@ def record_of(match: Match) -> Record:
     if not match.over:
         raise ValueError("A live match has no record: it would give away the seed.")
     turns = []
-    for turn in match.turns.all():
-        played, inputs = turn.played, unpack(turn.packed_inputs, Inputs)
+    for turn in stored_turns(match.pk):
+        played, inputs = turn.played, turn.inputs
         turns.append(RecordedTurn(turn.number, inputs.calls, played.salts, inputs.orders, played.events))
     home, away = (RecordedSide(seat.manager_name, seat.squad) for seat in match.seats.all())
     return Record(
