@@ -62,6 +62,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "rugby.accounts.middleware.ManagerMiddleware",
     "rugby.guards.middleware.AdminKeysOnly",
+    "rugby.hosting.refusals.ExplainWrongMethod",
     "axes.middleware.AxesMiddleware",
 ]
 

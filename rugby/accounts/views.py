@@ -50,9 +50,10 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     form = forms.SignUpForm(request.POST if request.method == "POST" else None, instance=guest)
     if form.is_valid():
         throttle.count(throttle.NEW_MANAGERS, request)
+        account = form.save(commit=False)  # hashes the password, which is too slow to hold a lock for
         try:
             with transaction.atomic():
-                account = form.save()
+                account.save()
         except IntegrityError:
             form.add_error("username", USERNAME_TAKEN)
         else:

@@ -18,17 +18,14 @@ from django.core.signals import request_finished
 from django.db import connections
 from django.utils.module_loading import import_string
 
+from rugby.hosting import refusals
+
 # The largest honest message is a few hundred bytes. Daphne's own limit is a mebibyte.
 LARGEST_SOCKET_FRAME = 4 * 1024
 # Unlike the limit on frames, this one also binds what the server sends.
 LARGEST_SOCKET_MESSAGE = 128 * 1024
 # Room for a roster file that is too big, so that its form can say so.
 LARGEST_REQUEST = 12 * 1024 * 1024
-
-_TOO_LARGE = (
-    "HTTP/1.1 413 Content Too Large\r\nContent-Type: text/plain\r\nConnection: close\r\n\r\n"
-    f"That is too much to send. The server takes {LARGEST_REQUEST // 2**20} MB at most.\n"
-).encode()
 
 
 class CannotListenError(Exception):
@@ -59,7 +56,7 @@ class BoundedRequest(http_protocol.WebRequest):  # type: ignore[misc]
     def _refuse_if_over(self, size: int) -> None:
         if size > LARGEST_REQUEST and not self._refused:
             self._refused = True
-            self.channel.transport.write(_TOO_LARGE)
+            self.channel.transport.write(refusals.too_large())
             self.channel.transport.loseConnection()
 
 

@@ -11,7 +11,7 @@ from django.db import connection
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
-from rugby.accounts.models import Manager
+from rugby.accounts.models import HeldName, Manager
 from rugby.guards import rates
 from rugby.guards.once import answers
 from rugby.lobby.models import Seeker
@@ -35,6 +35,7 @@ def tidy(guest_days: int = GUEST_DAYS) -> dict[str, int]:
     guests = sum(bool(idle.filter(pk=pk).delete()[0]) for pk in list(idle.values_list("pk", flat=True)))
     archive_old_matches()
     rates.forget_expired()
+    HeldName.objects.filter(until__lt=now).delete()
     answers.forget_expired()
     Seeker.objects.filter(seen_at__lt=now - INTERVAL).delete()
     return {

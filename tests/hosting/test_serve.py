@@ -96,7 +96,7 @@ def test_a_huge_request_is_refused_before_it_has_all_been_sent(framing, server):
     start = b"%x\r\n%b\r\n" % (just_over, b"x" * just_over) if "chunked" in framing else b""
     with socket.create_connection(("127.0.0.1", server.port), timeout=60) as line:
         line.sendall(f"POST / HTTP/1.1\r\nHost: localhost\r\n{framing}\r\n\r\n".encode() + start)
-        assert re.match(rb"HTTP/1.1 413 .*12 MB", line.recv(1000), re.DOTALL)
+        assert re.match(rb"HTTP/1.1 413 .*can be 5 MB at most", line.recv(8000), re.DOTALL)
 
 
 def test_a_visitor_cannot_choose_the_prefix_of_links(server):

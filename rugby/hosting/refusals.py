@@ -1,0 +1,27 @@
+"""Pages for the two refusals that Django has no template for."""
+
+from functools import cache
+
+from csp.utils import build_policy
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.utils.deprecation import MiddlewareMixin
+
+from rugby.clubs.rosters.files import MOST_BYTES
+
+
+class ExplainWrongMethod(MiddlewareMixin):
+    """A bookmark or a restored tab can open an address that only takes a form."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        if response.status_code == 405 and not response.content:
+            response.content = render_to_string("405.html", request=request)
+        return response
+
+
+@cache
+def too_large() -> bytes:
+    """The whole answer to a request that is refused unread. Only a roster file could honestly be so big."""
+    page = render_to_string("413.html", {"megabytes": MOST_BYTES // 2**20}).encode()
+    headers = {"Connection": "close", "Content-Length": len(page), "Content-Security-Policy": build_policy()}
+    return b"HTTP/1.1 413 Content Too Large\r\n" + HttpResponse(page, headers=headers).serialize()
