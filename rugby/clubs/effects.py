@@ -10,6 +10,7 @@ from rugby.clubs.line_up import CannotFieldError, TeamSheet, team_sheet
 from rugby.clubs.models import Club, Player
 from rugby.engine import squad as engine
 from rugby.engine.chance import d6
+from rugby.engine.outcomes import PassOutcome
 from rugby.engine.rules import laws
 from rugby.engine.selection import Job, suitability
 from rugby.engine.squad import BASIC_SKILLS, LINE_UP, MAX_ATTRIBUTE, STARTERS, Position, Squad
@@ -131,7 +132,10 @@ def pass_table(player: Player) -> dict[str, tuple[float, float]]:
     throws = d6.pass_odds(d6.grade(player.passing), TEAM_MATE_GRADE, player.skill_set, BASIC_SKILLS)
     catches = d6.pass_odds(TEAM_MATE_GRADE, d6.grade(player.handling), BASIC_SKILLS, player.skill_set)
     return {
-        str(reach): (100 * float(throws[reach]["complete"]), 100 * float(catches[reach]["complete"]))
+        str(reach): (
+            100 * float(throws[reach][PassOutcome.COMPLETE]),
+            100 * float(catches[reach][PassOutcome.COMPLETE]),
+        )
         for reach in throws
     }
 

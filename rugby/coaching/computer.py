@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Sequence
 from enum import StrEnum
+from functools import cache
 from math import exp
 from operator import mul
 from random import Random
@@ -12,8 +13,8 @@ from rugby.coaching.payoffs import Payoffs, payoffs
 from rugby.coaching.touchline import contact_order, replacements
 from rugby.engine.calls import DEFENCES, GUESSES, Call, IllegalCallError, Kind, Orders
 from rugby.engine.legal import has_call
-from rugby.engine.rules import tuning
-from rugby.engine.state import Moment, State
+from rugby.engine.rules.edition import Edition
+from rugby.engine.state import AFTER_A_PASS, Moment, State
 from rugby.engine.team import Side, Team
 
 
@@ -36,7 +37,6 @@ _MINDS = {
     Level.HARD: _Mind(looseness=0.015, memory=1.0, uses_bench=True),
 }
 _FIRST_IMPRESSION = 3.0  # what it expects of a stranger counts as this many calls seen
-_USUAL_DEFENCE = [tuning.DEFENCE_MIX[kind] / sum(tuning.DEFENCE_MIX.values()) for kind in DEFENCES]
 _USUAL_GUESS = [1 / len(GUESSES)] * len(GUESSES)
 _RIVALS_LOOSENESS = 0.04
 _SET_PLAY_LOOSENESS = 0.04  # restarts and penalties, where the choices are close and variety is cheap
@@ -61,7 +61,9 @@ class Computer:
             )[0]
 
         replies, usual = (
-            (GUESSES, _USUAL_GUESS) if state.moment is Moment.LINE_BREAK else (DEFENCES, _USUAL_DEFENCE)
+            (GUESSES, _USUAL_GUESS)
+            if state.moment is Moment.LINE_BREAK
+            else (DEFENCES, _usual_defence(state.rules))
         )
         expected_reply = self._expect(state.defence, state.situation, replies, usual)
         values = [sum(map(mul, row, expected_reply)) for row in rows]
@@ -78,13 +80,13 @@ class Computer:
     def orders(self, state: State, side: Side) -> Orders:
         if not self._mind.uses_bench:
             return Orders()
-        return Orders(contact_order(state, side), replacements(state.teams[side]))
+        return Orders(contact_order(state, side), replacements(state.rules, state.teams[side]))
 
     def _read(self, state: State) -> Payoffs:
         """Kept for a moment, since one computer may be asked for both sides of the same turn."""
         last = self._last_read
         if last is None or last[0] is not state:
-            next_defence = self._expect(state.defence, "after-a-pass", DEFENCES, _USUAL_DEFENCE)
+            next_defence = self._expect(state.defence, AFTER_A_PASS, DEFENCES, _usual_defence(state.rules))
             last = self._last_read = state, payoffs(state, next_defence)
         return last[1]
 
@@ -102,6 +104,12 @@ class Computer:
         ]
         total = sum(weights)
         return [weight / total for weight in weights]
+
+
+@cache
+def _usual_defence(rules: Edition) -> list[float]:
+    """What players do when the defence is left to them."""
+    return [rules.defence_mix[kind] / sum(rules.defence_mix.values()) for kind in DEFENCES]
 
 
 def _favouring(values: list[float], looseness: float) -> list[float]:

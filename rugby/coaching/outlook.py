@@ -5,8 +5,9 @@ Values are chances of winning, rescaled so that conceding the next try is -1 and
 
 from math import exp, sqrt
 
+from rugby.engine.outcomes import GoalAttempt
 from rugby.engine.pitch.geometry import clamp, from_touch
-from rugby.engine.rules import laws, tuning
+from rugby.engine.rules import laws
 from rugby.engine.state import State
 
 # Rules of thumb, read from simulated matches. With the ball on its own line a side scores next this often,
@@ -26,13 +27,16 @@ _OWN_SET_PIECE = 0.59
 
 class Outlook:
     def __init__(self, state: State) -> None:
-        lead, left = state.lead, state.seconds_left + (laws.HALF_SECONDS if state.period == 1 else 0)
+        self._rules = rules = state.rules
+        lead, left = state.lead, state.seconds_left + (rules.half_seconds if state.period == 1 else 0)
         if state.sudden_death:
             scored, conceded, goal, level, stopped, time = 1.0, 0.0, 1.0, 0.5, 0.5, 1.0
         else:
             later = left - _EXCHANGE_SECONDS
             scored, conceded = _after_a_try(lead, 1, later), _after_a_try(lead, -1, later)
-            goal = _share(lead + laws.GOAL_POINTS["penalty goal"], left - tuning.SECONDS["penalty goal"])
+            goal = _share(
+                lead + laws.GOAL_POINTS[GoalAttempt.PENALTY_GOAL], left - rules.seconds.penalty_goal
+            )
             level, stopped = _share(lead, later), _share(lead, left)
             time = clamp(state.seconds_left / (1.5 * _EXCHANGE_SECONDS), 0, 1)
         middle, half = (scored + conceded) / 2, (scored - conceded) / 2
@@ -68,20 +72,22 @@ class Outlook:
 
     def tackled(self, x: float, y: float) -> float:
         if x >= laws.LENGTH:
-            grounded = tuning.GROUNDING_PERCENT / 100
+            grounded = self._rules.grounding_percent / 100
             return grounded + (1 - grounded) * self.own_set_piece(laws.LENGTH - laws.FIVE_METRES)
         if x <= 0:
             return self.their_set_piece(laws.FIVE_METRES)
         value = self.contested(x, _KEPT_IN_CONTACT)
-        if from_touch(y) <= tuning.NEAR_TOUCH_METRES:
-            value += (self.their_set_piece(x) - value) * tuning.INTO_TOUCH_PERCENT / 100
+        if from_touch(y) <= self._rules.near_touch_metres:
+            value += (self.their_set_piece(x) - value) * self._rules.into_touch_percent / 100
         return value
 
     def through(self, x: float, covered: bool = False) -> float:
         """A runner at `x` with only the Sweeper to beat, who is `covered` if a man has dropped back."""
         if x >= laws.LENGTH:
             return 1.0
-        scores = _BREAK_SCORES + _BREAK_SCORES_PER_METRE * x - covered * tuning.DROP_BACK_SWEEPER_POINTS / 60
+        scores = (
+            _BREAK_SCORES + _BREAK_SCORES_PER_METRE * x - covered * self._rules.drop_back_sweeper_points / 60
+        )
         return scores + (1 - scores) * self.contested(
             min(x + laws.FIVE_METRES, laws.LENGTH), _KEPT_IN_CONTACT
         )
@@ -102,5 +108,5 @@ def _share(lead: int, seconds: int) -> float:
 
 def _after_a_try(lead: int, sign: int, seconds: int) -> float:
     unconverted = lead + sign * laws.TRY_POINTS
-    converted = unconverted + sign * laws.GOAL_POINTS["conversion"]
+    converted = unconverted + sign * laws.GOAL_POINTS[GoalAttempt.CONVERSION]
     return _CONVERTED * _share(converted, seconds) + (1 - _CONVERTED) * _share(unconverted, seconds)

@@ -8,12 +8,14 @@ from statistics import fmean
 from typing import TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rugby.coaching.coaches import appoint
 from rugby.coaching.tally import Tally, TeamTally
 from rugby.engine.chance.contest import Contest
 from rugby.engine.events import Event
 from rugby.engine.legal import has_call
+from rugby.engine.rules.editions import LATEST
 from rugby.engine.squad import Squad
 from rugby.engine.state import State
 from rugby.engine.team import Side
@@ -29,7 +31,7 @@ class SeededDice:
     def __init__(self, seed: str) -> None:
         self._random = Random(seed).random
 
-    def draw(self, contest: Contest) -> int:
+    def draw(self, contest: Contest[str]) -> int:
         return int(self._random() * sum(contest.weights))
 
 
@@ -40,9 +42,12 @@ class Fixture(Struct, frozen=True):
     home_coach: str = "computer"
     away_coach: str = "computer"
     knock_out: bool = False
+    edition: int = LATEST.number
 
     def swapped(self) -> "Fixture":
-        return Fixture(self.away, self.home, self.seed, self.away_coach, self.home_coach, self.knock_out)
+        return replace(
+            self, home=self.away, away=self.home, home_coach=self.away_coach, away_coach=self.home_coach
+        )
 
 
 class Result(Struct, frozen=True):
@@ -60,7 +65,7 @@ def turns_of(fixture: Fixture) -> Iterator[tuple[State, list[Event]]]:
     """The state after each turn, with that turn's events. The toss comes first."""
     dice, rng = SeededDice(f"dice:{fixture.seed}"), Random(f"coaches:{fixture.seed}")
     home, away = appoint(fixture.home_coach, fixture.away_coach)
-    state, events = start_match(fixture.home, fixture.away, dice, fixture.knock_out)
+    state, events = start_match(fixture.home, fixture.away, dice, fixture.knock_out, edition=fixture.edition)
     yield state, events
     while not state.over:
         calls = (
@@ -94,19 +99,6 @@ def in_order(play: Callable[[Fixture], T], fixtures: Iterable[Fixture], jobs: in
     with get_context("spawn").Pool(jobs) as pool:
         while batch := list(islice(waiting, _BATCH)):
             yield from pool.imap(play, batch, chunksize=4)
-
-
-def share_of_points(
-    a: Squad,
-    b: Squad,
-    matches: int,
-    seed: int | str = 0,
-    coach_a: str = "computer",
-    coach_b: str = "computer",
-    jobs: int = 1,
-) -> float:
-    """The share that `a` takes from `b`, with ends swapped every match."""
-    return share_against([(a, b)], matches, seed, coach_a, coach_b, jobs)
 
 
 def share_against(

@@ -1,11 +1,13 @@
 """A match's statistics, counted from its events."""
 
 from collections.abc import Iterable
+from enum import StrEnum
 
 from msgspec import Struct, field
 
 from rugby.engine import events as ev
 from rugby.engine.calls import Kind
+from rugby.engine.outcomes import Card, HighBall, PassOutcome, RunOutcome, TackleOutcome
 from rugby.engine.team import Side
 
 
@@ -60,10 +62,17 @@ class PlayerTally(Struct, omit_defaults=True):
         return good + self.metres / 15 + self.passes / 3 - bad
 
 
+class ScoreKind(StrEnum):
+    TRY = "try"
+    CONVERSION = "conversion"
+    PENALTY_GOAL = "penalty goal"
+    DROP_GOAL = "drop goal"
+
+
 class Score(Struct, frozen=True, array_like=True):
     side: Side
     player: int
-    kind: str  # "try", "conversion", "penalty goal" or "drop goal"
+    kind: ScoreKind
     points: int
     period: int
     clock: int
@@ -108,7 +117,7 @@ class Tally(Struct):
                 self._contested(event)
             case ev.TryScored() | ev.KickedAtGoal():
                 self._scored(event)
-            case ev.Spilled() | ev.Handled(outcome="knocked on"):
+            case ev.Spilled() | ev.Handled(outcome=HighBall.KNOCKED_ON):
                 self.player(event.player).errors += 1
             case ev.Kicked():
                 self.teams[event.side].kicks += event.kind is not Kind.PENALTY_TOUCH
@@ -117,17 +126,20 @@ class Tally(Struct):
                 self.player(event.offender).penalties_conceded += 1
             case ev.Carded():
                 for tally in (self.teams[event.side], self.player(event.player)):
-                    tally.yellow_cards += event.card != "red"
-                    tally.red_cards += event.card != "yellow"
+                    tally.yellow_cards += event.card is not Card.RED
+                    tally.red_cards += event.card is not Card.YELLOW
             case ev.Injured():
                 self.teams[event.side].injuries += event.forced_off
 
     def _passed(self, event: ev.Passed) -> None:
         self.teams[event.side].passes += 1
-        if event.outcome == "complete":
+        if event.outcome is PassOutcome.COMPLETE:
             self.teams[event.side].passes_completed += 1
             self.player(event.passer).passes += 1
-        elif event.outcome == "intercepted" and event.interceptor is not None:
+            if event.interceptor is not None:  # who went for it and missed, which lets the receiver through
+                self.teams[event.side].line_breaks += 1
+                self.player(event.receiver).line_breaks += 1
+        elif event.outcome is PassOutcome.INTERCEPTED and event.interceptor is not None:
             self.teams[event.side.other].interceptions += 1
             self.teams[event.side.other].turnovers += 1
             self.player(event.interceptor).interceptions += 1
@@ -137,14 +149,16 @@ class Tally(Struct):
             tally.metres += max(event.metres, 0)
             if isinstance(event, ev.Ran) and not event.at_sweeper:
                 tally.runs += 1
-                tally.line_breaks += event.outcome != "tackled"
+                tally.line_breaks += event.outcome is not RunOutcome.TACKLED
 
     def _tackled(self, event: ev.Tackled) -> None:
-        if event.outcome != "grounded":
+        if event.outcome is not TackleOutcome.GROUNDED:
             self.teams[event.side.other].tackles += 1
             self.player(event.tackler).tackles += 1
-        if event.outcome.endswith("knocks on"):
-            self.player(event.carrier if event.outcome == "carrier knocks on" else event.tackler).errors += 1
+        if event.outcome is TackleOutcome.CARRIER_KNOCKS_ON:
+            self.player(event.carrier).errors += 1
+        elif event.outcome is TackleOutcome.TACKLER_KNOCKS_ON:
+            self.player(event.tackler).errors += 1
 
     def _contested(self, event: ev.Rucked | ev.Scrummed | ev.ThrownIn) -> None:
         team = self.teams[event.side]
@@ -160,17 +174,19 @@ class Tally(Struct):
     def _scored(self, event: ev.TryScored | ev.KickedAtGoal) -> None:
         team = self.teams[event.side]
         scorer, kind = (
-            (event.player, "try") if isinstance(event, ev.TryScored) else (event.kicker, event.attempt)
+            (event.player, ScoreKind.TRY)
+            if isinstance(event, ev.TryScored)
+            else (event.kicker, ScoreKind(event.attempt.value))
         )
-        team.conversions_taken += kind == "conversion"
+        team.conversions_taken += kind is ScoreKind.CONVERSION
         if not event.points:
             return
         player = self.player(scorer)
         for tally in (team, player):
             tally.points += event.points
-            tally.tries += kind == "try"
-        player.goals += kind != "try"
-        team.conversions += kind == "conversion"
-        team.penalty_goals += kind == "penalty goal"
-        team.drop_goals += kind == "drop goal"
+            tally.tries += kind is ScoreKind.TRY
+        player.goals += kind is not ScoreKind.TRY
+        team.conversions += kind is ScoreKind.CONVERSION
+        team.penalty_goals += kind is ScoreKind.PENALTY_GOAL
+        team.drop_goals += kind is ScoreKind.DROP_GOAL
         self.scores.append(Score(event.side, scorer, kind, event.points, event.period, event.clock))

@@ -3,7 +3,8 @@
 from functools import lru_cache
 
 from rugby.engine.calls import Contact, Replacement
-from rugby.engine.rules import laws, tuning
+from rugby.engine.rules import laws
+from rugby.engine.rules.edition import Edition
 from rugby.engine.selection import suitability
 from rugby.engine.squad import Attributes, Position
 from rugby.engine.state import State
@@ -12,12 +13,12 @@ from rugby.engine.team import Side, Team
 _WORTH_A_CHANGE = 10  # in tenths of an attribute point
 
 
-def replacements(team: Team) -> tuple[Replacement, ...]:
+def replacements(rules: Edition, team: Team) -> tuple[Replacement, ...]:
     """Fresh legs for anyone who has worn down to less than a man on the bench."""
     bench = team.bench()
     changes = []
     for tired in team.playing():
-        lost = tired.points_lost
+        lost = tired.points_lost(rules)
         if lost < 2 or not bench:
             continue
         position = team.position_of(tired)
@@ -34,7 +35,7 @@ def replacements(team: Team) -> tuple[Replacement, ...]:
 def contact_order(state: State, side: Side) -> Contact:
     """A side that is running down the clock takes no chances with the ball."""
     ahead = state.teams[side].points > state.teams[side.other].points
-    late = state.period == laws.HALVES and state.seconds_left <= tuning.LAST_MINUTE_SECONDS
+    late = state.period == laws.HALVES and state.seconds_left <= state.rules.last_minute_seconds
     return Contact.GO_TO_GROUND if ahead and late else Contact.PLAYERS_CHOICE
 
 

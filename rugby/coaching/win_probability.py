@@ -49,7 +49,7 @@ def fitted_weights() -> list[float]:
 
 def features(state: State) -> list[float]:
     """In `FEATURES` order, each positive for the home side, so that the model favours neither end."""
-    seconds = max(state.seconds_left, 0) + laws.HALF_SECONDS * (state.period == 1)
+    seconds = max(state.seconds_left, 0) + state.rules.half_seconds * (state.period == 1)
     if state.sudden_death:
         seconds = _OVERTIME_SECONDS
     # What has happened counts for more as time runs out, and who is the better side for less.

@@ -2,6 +2,3 @@
 
 Start at `rugby.engine.turn`.
 """
-
-# Raise this with any change that would make the same seed and calls play out differently.
-RULES_VERSION = 1

@@ -4,10 +4,8 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from rugby.engine.rules import tuning
-from rugby.engine.squad import MIN_ATTRIBUTE, Player
-
-SPENT = 100
+from rugby.engine.rules.edition import Edition
+from rugby.engine.squad import MAX_FATIGUE, MIN_ATTRIBUTE, Condition, Player
 
 
 class Status(StrEnum):
@@ -17,6 +15,7 @@ class Status(StrEnum):
     SENT_OFF = "sent-off"
     REPLACED = "replaced"
     INJURED = "injured"
+    ABSENT = "absent"  # from the start
 
 
 class Athlete(Struct):
@@ -35,7 +34,7 @@ class Athlete(Struct):
     aggression: int
     x: float = 0.0
     y: float = 0.0
-    fatigue: int = 0  # 0 to SPENT
+    fatigue: int = 0  # 0 to MAX_FATIGUE
     knocks: int = 0
     must_go_off: bool = False  # injured, and leaves at the next stoppage
     tied_in: bool = False  # on the ground, or in a ruck, scrum or line-out: out of the line for a move
@@ -43,22 +42,32 @@ class Athlete(Struct):
     back_at: int = 0  # in the sin bin until `State.elapsed` reaches this
 
     @property
-    def points_lost(self) -> int:
+    def took_the_field(self) -> bool:
+        return self.status not in (Status.BENCH, Status.ABSENT)
+
+    def arrive(self, rules: Edition, condition: Condition) -> None:
+        self.fatigue, self.knocks = condition.fatigue, condition.knocks
+        self._wear(rules)
+        if condition.absent:
+            self.status = Status.ABSENT
+
+    def points_lost(self, rules: Edition) -> int:
         """What fatigue and knocks take off each attribute but aggression."""
-        return self.fatigue // tuning.FATIGUE_PER_POINT + self.knocks * tuning.KNOCK_POINTS
+        return self.fatigue // rules.fatigue_per_point + self.knocks * rules.knock_points
 
-    def tire(self, effort: int) -> None:
+    def tire(self, rules: Edition, effort: int) -> None:
         """Add fatigue or, with a negative effort, recover."""
-        before = self.fatigue
-        self.fatigue = after = min(max(before + effort, 0), SPENT)
-        if after // tuning.FATIGUE_PER_POINT != before // tuning.FATIGUE_PER_POINT:
-            self._wear()
+        before, step = self.fatigue, rules.fatigue_per_point
+        after = before + effort
+        self.fatigue = after = 0 if after < 0 else MAX_FATIGUE if after > MAX_FATIGUE else after
+        if after // step != before // step:
+            self._wear(rules)
 
-    def take_knock(self) -> None:
+    def take_knock(self, rules: Edition) -> None:
         self.knocks += 1
-        self._wear()
+        self._wear(rules)
 
-    def _wear(self) -> None:
-        fresh, lost = self.player.attributes, self.points_lost
+    def _wear(self, rules: Edition) -> None:
+        fresh, lost = self.player.attributes, self.points_lost(rules)
         for name in ("pace", "footwork", "strength", "passing", "kicking", "handling", "jumping"):
             setattr(self, name, max(getattr(fresh, name) - lost, MIN_ATTRIBUTE))

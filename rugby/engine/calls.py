@@ -49,8 +49,16 @@ KICKS = (Kind.KICK_LONG, Kind.KICK_SHORT, Kind.DROP_GOAL)
 DEFENCES = (Kind.HOLD, Kind.BLITZ, Kind.DRIFT, Kind.DROP_BACK)
 GUESSES = (Kind.EXPECT_SPACE, Kind.EXPECT_AROUND, Kind.EXPECT_THROUGH)
 
-# As the kicking side sees them; a kick-off's target indexes this.
-LANES = ("left", "middle", "right")
+
+class Lane(StrEnum):
+    """Where the Chaser goes, as the kicking side sees it."""
+
+    LEFT = "left"
+    MIDDLE = "middle"
+    RIGHT = "right"
+
+
+LANES = tuple(Lane)  # a kick-off's target indexes this
 
 NO_TARGET = -1
 

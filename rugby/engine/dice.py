@@ -8,7 +8,7 @@ from rugby.engine.chance.contest import Contest
 
 
 class Dice(Protocol):
-    def draw(self, contest: Contest) -> int:
+    def draw(self, contest: Contest[str]) -> int:
         """A number from 0 to `contest.total - 1`, each equally likely."""
 
 
@@ -29,7 +29,7 @@ class CheckableDice:
         self._begun = hmac.new(seed.encode(), f"{turn}:{home_salt}:{away_salt}:".encode(), "sha256")
         self._drawn = 0
 
-    def draw(self, contest: Contest) -> int:
+    def draw(self, contest: Contest[str]) -> int:
         message = self._begun.copy()
         message.update(str(self._drawn).encode())
         self._drawn += 1

@@ -3,20 +3,32 @@
 Players are named by `Athlete.id`. Unless a class says otherwise, `side` is the side of its first player.
 """
 
-from enum import StrEnum
+from collections.abc import Callable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rugby.engine.calls import Call, Kind
 from rugby.engine.chance.contest import Roll
+from rugby.engine.chance.reasons import Reason
+from rugby.engine.outcomes import (
+    Card,
+    Formation,
+    GoalAttempt,
+    GoalOutcome,
+    HighBall,
+    Landing,
+    Offence,
+    PassOutcome,
+    PassStyle,
+    Quality,
+    Range,
+    RunOutcome,
+    Spill,
+    TackleOutcome,
+)
 from rugby.engine.pitch.picture import Picture
 from rugby.engine.team import Side
-
-
-class Quality(StrEnum):
-    EXCELLENT = "excellent"
-    GOOD = "good"
-    POOR = "poor"
 
 
 class BaseEvent(Struct, kw_only=True, tag=True, omit_defaults=True):
@@ -45,7 +57,7 @@ class LinedUp(BaseEvent):
     """The sides take their places."""
 
     side: Side  # has the ball
-    play: str  # "kick-off", "drop-out", "scrum", "line-out", "penalty", "conversion" or "open play"
+    play: Formation
 
 
 class KickedOff(BaseEvent):
@@ -68,7 +80,7 @@ class Handled(BaseEvent):
 
     side: Side
     player: int
-    outcome: str  # "caught", "knocked back" or "knocked on"
+    outcome: HighBall
 
 
 class Scrummed(BaseEvent):
@@ -92,7 +104,7 @@ class Ran(BaseEvent):
     defender: int
     way: Kind  # one of `RUNS`
     at_sweeper: bool
-    outcome: str  # "clean" (never touched), "broke the tackle" or "tackled"
+    outcome: RunOutcome
     metres: int
 
 
@@ -108,9 +120,7 @@ class Tackled(BaseEvent):
     side: Side
     carrier: int
     tackler: int
-    # "held", "dump-off", "carrier knocks on", "tackler knocks on", "in touch", "in own in-goal",
-    # or over the try line "held up" or "grounded"
-    outcome: str
+    outcome: TackleOutcome
 
 
 class Rucked(BaseEvent):
@@ -122,9 +132,9 @@ class Passed(BaseEvent):
     side: Side
     passer: int
     receiver: int
-    style: str  # "pass", "miss-pass", "pop", "offload", "dump-off" or "hail-mary"
-    range: str  # "quick", "short", "long" or "bomb"; empty for a pop or a Hail Mary
-    outcome: str  # "complete", "intercepted", "fumbled", "inaccurate" or "dropped"
+    style: PassStyle
+    range: Range
+    outcome: PassOutcome
     interceptor: int | None = None  # whoever went for it, with or without success
 
 
@@ -142,7 +152,7 @@ class Spilled(BaseEvent):
 
     side: Side
     player: int
-    outcome: str  # "forward pass", "knock-on" or "loose"
+    outcome: Spill
 
 
 class Gathered(BaseEvent):
@@ -159,7 +169,7 @@ class Kicked(BaseEvent):
     kind: Kind  # KICK_LONG, KICK_SHORT or PENALTY_TOUCH
     quality: Quality
     metres: int  # up the pitch
-    outcome: str  # "in play", "in touch", "out on the full" or "dead"
+    outcome: Landing
 
 
 class Tapped(BaseEvent):
@@ -184,23 +194,23 @@ class TryScored(BaseEvent):
 class KickedAtGoal(BaseEvent):
     side: Side
     kicker: int
-    attempt: str  # "conversion", "penalty goal" or "drop goal"
+    attempt: GoalAttempt
     quality: Quality
     metres: int  # from the posts
-    outcome: str  # "over", "wide" or "short"
+    outcome: GoalOutcome
     points: int
 
 
 class Penalised(BaseEvent):
     side: Side  # gave it away
     offender: int
-    offence: str  # "restart", "scrum", "line-out", "tackle", "ruck", "loose ball" or "deliberate knock-on"
+    offence: Offence
 
 
 class Carded(BaseEvent):
     side: Side
     player: int
-    card: str  # "yellow", "second yellow" (which is a red too) or "red"
+    card: Card
 
 
 class Returned(BaseEvent):
@@ -265,3 +275,12 @@ Event = (
     | PeriodEnded
     | FullTime
 )
+
+
+def with_reasons(event: Event, rewrite: Callable[[Reason], object]) -> Event:
+    """A copy in which `rewrite` has been applied to every reason of every roll."""
+    rolls = [
+        replace(roll, contest=replace(roll.contest, reasons=tuple(map(rewrite, roll.contest.reasons))))
+        for roll in event.rolls
+    ]
+    return replace(event, rolls=rolls) if rolls else event

@@ -3,10 +3,10 @@
 from rugby.engine.calls import DEFENCES, GUESSES, LANES, LEAVE, RUNS, Call, Kind
 from rugby.engine.chance import d6
 from rugby.engine.moves.pass_plan import flight
+from rugby.engine.outcomes import Quality
 from rugby.engine.pitch.formation import attacking_line
-from rugby.engine.pitch.geometry import from_posts
-from rugby.engine.plays import penalty
-from rugby.engine.rules import laws, tuning
+from rugby.engine.pitch.geometry import from_posts, in_goal_range
+from rugby.engine.rules import laws
 from rugby.engine.squad import Skill
 from rugby.engine.state import Moment, State
 from rugby.engine.team import Side
@@ -38,12 +38,16 @@ def legal_calls(state: State, side: Side) -> list[Call]:
         case Moment.LINE_BREAK:
             return [*_RUNS, LEAVE]
         case Moment.PENALTY:
-            return [*_PENALTIES, *([Call(Kind.PENALTY_GOAL)] if penalty.in_range(state) else []), LEAVE]
+            return [
+                *_PENALTIES,
+                *([Call(Kind.PENALTY_GOAL)] if in_goal_range(state.x, state.y) else []),
+                LEAVE,
+            ]
     return [*_KICK_OFFS, LEAVE]
 
 
 def can_drop_goal(state: State) -> bool:
-    return from_posts(state.x, state.y) <= laws.LONG_KICK_METRES["excellent"]
+    return from_posts(state.x, state.y) <= laws.LONG_KICK_METRES[Quality.EXCELLENT]
 
 
 def _passes(state: State) -> list[Call]:
@@ -53,10 +57,12 @@ def _passes(state: State) -> list[Call]:
     calls += [
         Call(Kind.MISS_PASS, side[1].id)
         for side in sides
-        if len(side) > 1 and d6.range_of(flight(carrier, side[1]))
+        if len(side) > 1 and d6.range_of(state.rules, flight(carrier, side[1]))
     ]
     calls += [
-        Call(Kind.POP, side[0].id) for side in sides if side and abs(side[0].y - state.y) <= tuning.POP_METRES
+        Call(Kind.POP, side[0].id)
+        for side in sides
+        if side and abs(side[0].y - state.y) <= state.rules.pop_metres
     ]
     if Skill.HAIL_MARY_PASS in carrier.player.skills:
         calls += [Call(Kind.HAIL_MARY, mate.id) for side in sides for mate in side]

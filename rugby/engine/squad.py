@@ -9,6 +9,8 @@ MAX_REPLACEMENTS = 5
 MAX_SQUAD = STARTERS + MAX_REPLACEMENTS
 MIN_ATTRIBUTE = 1
 MAX_ATTRIBUTE = 20
+MAX_FATIGUE = 100
+FEWEST_PLAYERS = 4  # a side with fewer on the field forfeits
 
 
 class Position(StrEnum):
@@ -111,6 +113,20 @@ class Player(Struct, frozen=True):
     pronoun: Pronoun = Pronoun.HE  # the first release stored none, and spoke of everyone so
 
 
+class Condition(Struct, frozen=True):
+    """How a player comes into a match."""
+
+    fatigue: int = 0
+    knocks: int = 0
+    absent: bool = False  # injured or banned: the best fit on the bench starts instead
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.fatigue <= MAX_FATIGUE:
+            raise ValueError(f"Fatigue is 0 to {MAX_FATIGUE}, not {self.fatigue}.")
+        if self.knocks < 0:
+            raise ValueError("A number of knocks can't be negative.")
+
+
 class Squad(Struct, frozen=True):
     """Seven starters in `LINE_UP` order, then the bench. The three jobs are indexes of starters."""
 
@@ -120,12 +136,17 @@ class Squad(Struct, frozen=True):
     chaser: int
     sweeper: int
     short_name: str = ""  # for the commentary, which makes one from `name` if this is empty
+    conditions: tuple[Condition, ...] = ()  # in the players' order; empty when all are fit and fresh
 
     def __post_init__(self) -> None:
         if not STARTERS <= len(self.players) <= MAX_SQUAD:
             raise ValueError(f"A squad has {STARTERS} to {MAX_SQUAD} players, not {len(self.players)}.")
         if not all(0 <= job < STARTERS for job in (self.kicker, self.chaser, self.sweeper)):
             raise ValueError("The Kicker, the Chaser and the Sweeper must be starters.")
+        if len(self.conditions) not in (0, len(self.players)):
+            raise ValueError("A squad has no conditions, or one for each player.")
+        if len(self.players) - sum(condition.absent for condition in self.conditions) < FEWEST_PLAYERS:
+            raise ValueError(f"A side needs at least {FEWEST_PLAYERS} players who can take the field.")
         for player in self.players:
             for name in ATTRIBUTE_NAMES:
                 if not MIN_ATTRIBUTE <= getattr(player.attributes, name) <= MAX_ATTRIBUTE:

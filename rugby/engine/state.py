@@ -14,11 +14,15 @@ from msgspec.structs import replace
 
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import Kind
+from rugby.engine.outcomes import Party
 from rugby.engine.rules import laws
+from rugby.engine.rules.edition import Edition
+from rugby.engine.rules.editions import EDITIONS
 from rugby.engine.squad import MAX_SQUAD
 from rugby.engine.team import Side, Team
 
 NOBODY = -1
+AFTER_A_PASS = "after-a-pass"  # the one `State.situation` that is no `Moment`
 
 
 class Moment(StrEnum):
@@ -53,9 +57,14 @@ class State(Struct):
     missed_a_man: bool = False
     past_the_blitz: bool = False
     forfeited_by: Side | None = None
+    edition: int = 1  # of the rules; the first release stored none
 
     def copy(self) -> "State":
         return replace(self, teams=(self.teams[0].copy(), self.teams[1].copy()))
+
+    @property
+    def rules(self) -> Edition:
+        return EDITIONS[self.edition]
 
     @property
     def attack(self) -> Team:
@@ -83,7 +92,7 @@ class State(Struct):
     @property
     def seconds_left(self) -> int:
         """In this period. Negative while play goes on after time."""
-        return (laws.SUDDEN_DEATH_SECONDS if self.sudden_death else laws.HALF_SECONDS) - self.clock
+        return (laws.SUDDEN_DEATH_SECONDS if self.sudden_death else self.rules.half_seconds) - self.clock
 
     @property
     def lead(self) -> int:
@@ -102,14 +111,14 @@ class State(Struct):
 
     @property
     def situation(self) -> str:
-        """What habits are counted under: the moment, or "after-a-pass" once the ball has been moved."""
-        return "after-a-pass" if self.ball_moved and self.moment is Moment.BALL_IN_HAND else self.moment.value
+        """What habits are counted under: the moment, or `AFTER_A_PASS` once the ball has been moved."""
+        return AFTER_A_PASS if self.ball_moved and self.moment is Moment.BALL_IN_HAND else self.moment.value
 
-    def side_called(self, outcome: str) -> Side | None:
-        """The side that a contest's "attack", "defence" or "neither" means."""
-        return (
-            self.attacking if outcome == "attack" else self.attacking.other if outcome == "defence" else None
-        )
+    def side_called(self, party: Party) -> Side | None:
+        """The side that a contest's outcome means, if it means one."""
+        if party is Party.ATTACK:
+            return self.attacking
+        return self.attacking.other if party is Party.DEFENCE else None
 
     def turn_over(self) -> None:
         """The other side becomes the attack."""

@@ -7,6 +7,7 @@ from msgspec.structs import astuple, replace
 
 from rugby.engine.athlete import Athlete, Status
 from rugby.engine.calls import Kind, Replacement
+from rugby.engine.rules.edition import Edition
 from rugby.engine.selection import Job, fit
 from rugby.engine.squad import LINE_UP, MAX_SQUAD, STARTERS, Position, Squad
 
@@ -43,7 +44,7 @@ class Team(Struct):
     short_name: str = ""
 
     @classmethod
-    def from_squad(cls, squad: Squad, side: Side) -> "Team":
+    def from_squad(cls, rules: Edition, squad: Squad, side: Side) -> "Team":
         first = side * MAX_SQUAD
         athletes = [
             Athlete(
@@ -57,7 +58,13 @@ class Team(Struct):
         jobs = {Job.KICKER: squad.kicker, Job.CHASER: squad.chaser, Job.SWEEPER: squad.sweeper}
         places = tuple(range(first, first + STARTERS))
         holders = {job: first + index for job, index in jobs.items()}
-        return cls(squad.name, athletes, places, holders, short_name=squad.short_name)
+        team = cls(squad.name, athletes, places, holders, short_name=squad.short_name)
+        for athlete, condition in zip(athletes, squad.conditions, strict=False):
+            athlete.arrive(rules, condition)
+        for starter in athletes[:STARTERS]:
+            if starter.status is Status.ABSENT and (cover := team.cover_for(starter)):
+                team.send_on(cover, starter)
+        return team
 
     def copy(self) -> "Team":
         """Only athletes change in place; every other field is replaced whole."""
@@ -102,6 +109,20 @@ class Team(Struct):
             statuses.get(replacement.off) in (_PLAYING, Status.SIN_BIN)
             and statuses.get(replacement.on) is Status.BENCH
         )
+
+    def cover_for(self, athlete: Athlete) -> Athlete | None:
+        """The best fit on the bench, if anyone is left on it."""
+        bench = self.bench()
+        return best_fit(bench, self.position_of(athlete)) if bench else None
+
+    def send_on(self, on: Athlete, off: Athlete) -> None:
+        """`on` takes the place of `off`, who has left the field, and any job goes to the best fit."""
+        on.status, on.x, on.y = _PLAYING, off.x, off.y
+        self.places = tuple(on.id if holder == off.id else holder for holder in self.places)
+        self.jobs = {
+            job: best_fit(self.playing(), job).id if holder == off.id else holder
+            for job, holder in self.jobs.items()
+        }
 
     def note_habit(self, situation: str, kind: Kind) -> None:
         counts = self.habits.get(situation, {})

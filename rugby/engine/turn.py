@@ -4,10 +4,12 @@ from collections.abc import Callable
 
 from rugby.engine.calls import KICKS, LEAVE, RUNS, Call, IllegalCallError, Orders
 from rugby.engine.chance.contest import weighted
+from rugby.engine.chance.names import Name
 from rugby.engine.dice import Dice
 from rugby.engine.events import Event, PeriodStarted, Revealed
 from rugby.engine.legal import has_call, legal_calls
 from rugby.engine.moves import players_choice
+from rugby.engine.outcomes import Either
 from rugby.engine.plays import (
     goal_kicking,
     kick_off,
@@ -21,12 +23,13 @@ from rugby.engine.plays import (
 )
 from rugby.engine.referee import stoppage
 from rugby.engine.referee.passage import Passage, Play
+from rugby.engine.rules.editions import EDITIONS, LATEST
 from rugby.engine.squad import Squad
 from rugby.engine.state import Moment, State
 from rugby.engine.team import Side, Team
 
 NO_ORDERS = (Orders(), Orders())
-TOSS = weighted("Toss", {"home": 1, "away": 1})
+TOSS = weighted(Name.TOSS, {Either.HOME: 1, Either.AWAY: 1})
 
 _AFTER_A_STOPPAGE: dict[Play, Callable[[Passage], Play | None]] = {
     Play.KICK_OFF: kick_off.await_kick_off,
@@ -37,10 +40,13 @@ _AFTER_A_STOPPAGE: dict[Play, Callable[[Passage], Play | None]] = {
 }
 
 
-def start_match(home: Squad, away: Squad, dice: Dice, knock_out: bool = False) -> tuple[State, list[Event]]:
+def start_match(
+    home: Squad, away: Squad, dice: Dice, knock_out: bool = False, *, edition: int = LATEST.number
+) -> tuple[State, list[Event]]:
     """Turn 0: the toss, and the sides lining up for the kick-off."""
-    teams = Team.from_squad(home, Side.HOME), Team.from_squad(away, Side.AWAY)
-    state = State(teams, knock_out, Side.HOME, Side.HOME)
+    rules = EDITIONS[edition]
+    teams = Team.from_squad(rules, home, Side.HOME), Team.from_squad(rules, away, Side.AWAY)
+    state = State(teams, knock_out, Side.HOME, Side.HOME, edition=edition)
     passage = Passage(state, NO_ORDERS, dice)
     state.first_kick_off = state.attacking = Side.HOME if passage.wins(TOSS) else Side.AWAY
     passage.tell(PeriodStarted(state.attacking), moved=False)

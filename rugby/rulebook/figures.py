@@ -1,37 +1,45 @@
 """Every number on the rules page, read from the engine's constants or worked out by its contests."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 from math import prod
 from types import ModuleType
 from typing import Any
 
+from msgspec import Struct
+from msgspec.structs import asdict
+
 from rugby.engine import squad
 from rugby.engine.calls import DEFENCES, RUNS, Kind
 from rugby.engine.chance import d6
-from rugby.engine.chance.contest import SCALE, edge_of, shifted
+from rugby.engine.chance.contest import SCALE, shifted
+from rugby.engine.chance.reasons import edge_of
+from rugby.engine.outcomes import GoalAttempt, PassOutcome
 from rugby.engine.plays import goal_kicking, run
-from rugby.engine.rules import laws, tuning
+from rugby.engine.rules import laws
+from rugby.engine.rules.edition import Edition
+from rugby.engine.rules.editions import LATEST
 from rugby.engine.squad import BASIC_SKILLS, Skill
 
 _EXAMPLE_POINTS = 5
 
 
-def rule_figures() -> dict[str, Any]:
+def rule_figures(rules: Edition = LATEST) -> dict[str, Any]:
     return {
         "laws": _constants(laws),
-        "tuning": _constants(tuning),
+        "rules": _for_template(rules),
         "squad": _constants(squad),
         "minutes": {
-            "half": laws.HALF_SECONDS // 60,
+            "half": rules.half_seconds // 60,
             "sudden_death": laws.SUDDEN_DEATH_SECONDS // 60,
-            "sin_bin": laws.SIN_BIN_SECONDS // 60,
+            "sin_bin": rules.sin_bin_seconds // 60,
         },
         "example": {"points": _EXAMPLE_POINTS, "percent": round(100 * shifted(50, _EXAMPLE_POINTS) / SCALE)},
         "skills": list(Skill),
         "grades": _grades(),
-        "ranges": _ranges(),
-        "breaks": _breaks(),
-        "conversions": [_conversion(y) for y in (laws.MIDFIELD, laws.FIVE_METRES)],
+        "ranges": _ranges(rules),
+        "breaks": _breaks(rules),
+        "conversions": [_conversion(rules, y) for y in (laws.MIDFIELD, laws.FIVE_METRES)],
     }
 
 
@@ -41,7 +49,9 @@ def _constants(module: ModuleType) -> dict[str, Any]:
 
 def _for_template(value: Any) -> Any:
     """A template can't look up a key with a hyphen or a space, and would print 10.0 as it is."""
-    if isinstance(value, dict):
+    if isinstance(value, Struct):
+        value = asdict(value)
+    if isinstance(value, Mapping):
         return {
             str(key).replace("-", "_").replace(" ", "_"): _for_template(item) for key, item in value.items()
         }
@@ -62,8 +72,8 @@ def _grades() -> list[dict[str, int]]:
     ]
 
 
-def _ranges() -> list[dict[str, Any]]:
-    grade = d6.grade(tuning.ORDINARY_ATTRIBUTE)
+def _ranges(rules: Edition) -> list[dict[str, Any]]:
+    grade = d6.grade(rules.ordinary_attribute)
     free = d6.pass_odds(grade, grade, BASIC_SKILLS, BASIC_SKILLS)
     blitzed = d6.pass_odds(grade, grade, BASIC_SKILLS, BASIC_SKILLS, thrower_zones=1, catcher_zones=1)
     return [
@@ -71,31 +81,30 @@ def _ranges() -> list[dict[str, Any]]:
             "name": name,
             "metres": round(metres),
             "modifier": laws.RANGE_MODIFIERS[name],
-            "free": _percent(free[name]["complete"]),
-            "blitzed": _percent(blitzed[name]["complete"]),
+            "free": _percent(free[name][PassOutcome.COMPLETE]),
+            "blitzed": _percent(blitzed[name][PassOutcome.COMPLETE]),
         }
-        for name, metres in tuning.RANGES.items()
+        for name, metres in rules.ranges.items()
     ]
 
 
-def _breaks() -> list[dict[str, Any]]:
+def _breaks(rules: Edition) -> list[dict[str, Any]]:
     """The chance of a line break between equal players, for each way of running against each defence."""
 
     def chance(way: Kind, defence: Kind, space: int) -> int:
-        edge = edge_of(run.opening(way, defence, space, False, False))
-        wins = [shifted(tuning.BEAT_MARKER_PERCENT[way], edge)]
+        edge = edge_of(run.opening(rules, way, defence, space, False, False))
+        wins = [shifted(rules.beat_marker_percent[way], edge)]
         if way is not Kind.RUN_THROUGH:
-            wins.append(shifted(tuning.BREAK_TACKLE_PERCENT, 0))
+            wins.append(shifted(rules.break_tackle_percent, 0))
         return _percent(1 - prod(1 - Fraction(weight, SCALE) for weight in wins))
 
     names = dict(zip(RUNS, ("Into space", "Around", "Through"), strict=True))
     return [
         {"space": space, "rows": [(names[way], [chance(way, d, space) for d in DEFENCES]) for way in RUNS]}
-        for space in (0, tuning.CLEAR_SPACE // 2, tuning.CLEAR_SPACE)
+        for space in (0, rules.clear_space // 2, rules.clear_space)
     ]
 
 
-def _conversion(y: float) -> int:
-    return _percent(
-        goal_kicking.shot(tuning.ORDINARY["kicking"], *goal_kicking.conversion_spot(y), "conversion").chance
-    )
+def _conversion(rules: Edition, y: float) -> int:
+    spot = goal_kicking.conversion_spot(rules, y)
+    return _percent(goal_kicking.shot(rules, rules.ordinary["kicking"], *spot, GoalAttempt.CONVERSION).chance)

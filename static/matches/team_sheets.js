@@ -4,7 +4,7 @@ import { $, $$, on } from "./page.js";
 import { figures } from "./pitch.js";
 
 // In the order of the engine's `Status`.
-const STATUSES = ["", "Bench", "Sin bin", "Sent off", "Replaced", "Injured"];
+const STATUSES = ["", "Bench", "Sin bin", "Sent off", "Replaced", "Injured", "Absent"];
 const [PLAYING, BENCH, SIN_BIN] = [0, 1, 2];
 const TIRED = 80;
 

@@ -11,7 +11,6 @@ from rugby.coaching.payoffs import payoffs
 from rugby.coaching.simulation import Fixture, turns_of
 from rugby.engine.calls import Contact, IllegalCallError, Kind, Replacement
 from rugby.engine.legal import has_call, legal_calls
-from rugby.engine.rules import tuning
 from rugby.engine.squad import BASIC_SKILLS, Skill
 from rugby.engine.team import Side
 from tests.engine import training_ground as t
@@ -139,7 +138,7 @@ def test_it_replaces_a_tired_man_with_one_who_suits_his_position():
     state = t.open_play()
     t.change(state, 10, pace=17)
     assert Computer().orders(state, t.HOME).replacements == ()
-    state.athlete(t.WING).tire(3 * tuning.FATIGUE_PER_POINT)
+    state.athlete(t.WING).tire(t.RULES, 3 * t.RULES.fatigue_per_point)
     assert Computer().orders(state, t.HOME).replacements == (Replacement(t.WING, 10),)
 
 

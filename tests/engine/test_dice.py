@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 from rugby.engine.chance.contest import SCALE, Contest, either, graded
+from rugby.engine.chance.reasons import Reason
 from rugby.engine.dice import CheckableDice, seed_hash
 
 THOUSAND = Contest("Test", ("low", "never", "high"), (400, 0, 600))
@@ -25,11 +26,11 @@ def test_a_draw_counts_through_the_weights_in_order():
 
 def test_points_shift_a_chance_evenly_both_ways_and_never_make_it_certain():
     def chance(points):
-        return either("Test", ("won", "lost"), 50, ("reason", points)).chance("won")
+        return either("Test", ("won", "lost"), 50, Reason("reason", points)).chance("won")
 
     assert chance(0) == Fraction(1, 2)
     assert chance(6) == 1 - chance(-6) > chance(3)
     assert (chance(-500), chance(500)) == (Fraction(1, SCALE), 1 - Fraction(1, SCALE))
     assert all(
-        min(graded("Test", ("a", "b", "c"), 30, 20, ("", points)).weights) > 0 for points in (-500, 500)
+        min(graded("Test", ("a", "b", "c"), 30, 20, Reason("", points)).weights) > 0 for points in (-500, 500)
     )

@@ -1,59 +1,29 @@
 """What holds through whole matches, with any squads, any legal calls and any orders."""
 
 from hashlib import sha256
-from random import Random
 
 import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rugby.engine import RULES_VERSION
 from rugby.engine.athlete import Status
-from rugby.engine.calls import LEAVE, Call, Contact, IllegalCallError, Kind, Orders, Replacement
+from rugby.engine.calls import LEAVE, Call, IllegalCallError, Kind
 from rugby.engine.dice import CheckableDice
 from rugby.engine.events import Event, FullTime, KickedAtGoal, TryScored
 from rugby.engine.legal import legal_calls
 from rugby.engine.odds import odds_table
 from rugby.engine.pitch.picture import picture_of
 from rugby.engine.rules import laws
+from rugby.engine.rules.editions import EDITIONS
 from rugby.engine.state import Moment, State
 from rugby.engine.team import Side
-from rugby.engine.turn import NO_ORDERS, play_turn, start_match
+from rugby.engine.turn import NO_ORDERS, play_turn
 from rugby.matches.models.packing import pack, unpack
 from tests.engine import training_ground as t
+from tests.engine.any_match import Mayhem, any_match
 
 SEEDS = st.integers(0, 2**32)
-MOST_TURNS = 1500
-
-
-class Mayhem(CheckableDice):
-    """Makes the rarest outcomes common, so that cards, injuries and short sides are everyday things."""
-
-    def draw(self, contest):
-        possible = [index for index, weight in enumerate(contest.weights) if weight]
-        return sum(contest.weights[: possible[super().draw(contest) * len(possible) // contest.total]])
-
-
-def any_orders(rng, side):
-    ids = range(side * t.THEIR, (side + 1) * t.THEIR)
-    changes = [Replacement(rng.choice(ids), rng.choice(ids))] if rng.random() < 0.3 else []
-    return Orders(rng.choice(list(Contact)), tuple(changes))
-
-
-def any_match(seed, dice=CheckableDice):
-    """Each turn as (state before, calls, orders, state after, events)."""
-    rng = Random(seed)
-    state, _ = start_match(
-        t.any_squad(rng), t.any_squad(rng), dice(str(seed), 0), knock_out=rng.random() < 0.5
-    )
-    while not state.over:
-        assert state.turn < MOST_TURNS
-        calls = tuple(rng.choice(legal_calls(state, side) or [None]) for side in Side)
-        orders = tuple(any_orders(rng, side) for side in Side)
-        after, events = play_turn(state, calls, orders, dice(str(seed), state.turn))
-        yield state, calls, orders, after, events
-        state = after
 
 
 def check_match(seed, dice):
@@ -154,16 +124,17 @@ def test_habits_count_the_calls_revealed_in_each_situation():
     assert state.defence.habits == {"ball-in-hand": {"drift": 1}, "after-a-pass": {"hold": 1}}
 
 
-def test_the_rules_have_not_changed_without_a_new_rules_version():
-    """A record replays only under the rules that made it. If this fails, add a version; don't edit a line."""
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_an_edition_never_changes(edition):
+    """A record replays only under the rules that made it. If this fails, add an edition."""
     fingerprints = {1: "23a9e6e40db1e973"}
     digest = sha256()
     for seed in range(40):
-        for *_, events in any_match(seed, (CheckableDice, Mayhem)[seed % 2]):
+        for *_, events in any_match(seed, (CheckableDice, Mayhem)[seed % 2], edition):
             for event in msgspec.to_builtins(events):
                 event["rolls"] = [
                     (name, outcomes, weights, [reason[1] for reason in reasons], needs, draw, outcome)
                     for (name, outcomes, weights, reasons, needs), draw, outcome in event.get("rolls", [])
                 ]
                 digest.update(msgspec.json.encode(event, order="sorted"))
-    assert digest.hexdigest()[:16] == fingerprints[RULES_VERSION]
+    assert digest.hexdigest()[:16] == fingerprints[edition]

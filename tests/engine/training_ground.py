@@ -10,11 +10,13 @@ from rugby.engine.moves.line_break import only_the_sweeper
 from rugby.engine.pitch import formation
 from rugby.engine.pitch.geometry import place
 from rugby.engine.referee.passage import Passage, Play
+from rugby.engine.rules.editions import LATEST
 from rugby.engine.squad import LINE_UP, Attributes, Player, Position, Skill, Squad
 from rugby.engine.state import Moment, State
 from rugby.engine.team import Side
 from rugby.engine.turn import NO_ORDERS, play_on, play_turn, start_match
 
+RULES = LATEST
 HOME, AWAY = Side.HOME, Side.AWAY
 # Ids on the home side; add `THEIR` for the away side.
 PROP, HOOKER, TIGHTHEAD, SCRUM_HALF, FLY_HALF, CENTRE, WING, FIRST_SUB = range(8)
@@ -80,6 +82,11 @@ class Turn:
     @property
     def came_off(self):
         return self.events[0].came_off
+
+
+def reasons(contest):
+    """Each as (cause, worth, arguments…)."""
+    return [(reason.cause, reason.worth, *reason.arguments) for reason in contest.reasons]
 
 
 def squad(name="Level", skills=(), size=12, **attributes):

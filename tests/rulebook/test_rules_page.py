@@ -2,11 +2,12 @@ import re
 from copy import deepcopy
 
 import pytest
+from django.template.loader import render_to_string
 from django.utils.html import escape
+from msgspec.structs import replace
 
 from rugby.engine.calls import DEFENCES, RUNS, Call
 from rugby.engine.odds import call_odds
-from rugby.engine.rules import laws, tuning
 from rugby.engine.squad import ATTRIBUTE_NAMES, Skill
 from rugby.rulebook.figures import rule_figures
 from tests.engine import training_ground as t
@@ -34,10 +35,10 @@ def test_every_number_on_it_exists(client, settings):
     assert re.findall(r"MISSING\(.*?\)", client.get("/rules/").text.partition('class="hero"')[2]) == []
 
 
-def test_its_numbers_follow_the_engine(client, monkeypatch):
-    monkeypatch.setattr(tuning, "RUCK_PERCENT", 77)
-    monkeypatch.setattr(laws, "HALF_SECONDS", 600)
-    page = client.get("/rules/").text
+def test_its_numbers_follow_the_engine():
+    page = render_to_string(
+        "rulebook/rules.html", rule_figures(replace(t.RULES, ruck_percent=77, half_seconds=600))
+    )
     assert "the attack keeps 77%" in page
     assert "two halves of 10 minutes" in page
 

@@ -3,23 +3,31 @@
 from fractions import Fraction
 from functools import cache
 from math import exp
+from typing import Generic, TypeVar
 
 from msgspec import Struct
 
-from rugby.engine.rules import tuning
-
-# Why the odds are what they are: a phrase and what it is worth, such as ("pace 17 v 13", 4).
-# On a d6 test the worth is pips on the die; on any other, points on the log-odds scale.
-Reason = tuple[str, int]
+from rugby.engine.chance.names import Name
+from rugby.engine.chance.reasons import Reason, edge_of
+from rugby.engine.outcomes import Party
+from rugby.engine.rules.edition import Edition
 
 SCALE = 1000
+# The size of a point, the unit in which every edition gives its edges.
+LOG_ODDS_PER_POINT = 0.08
+
+# One of the codes in `outcomes`, a kind of call, a number of metres or a shirt.
+Outcome = TypeVar("Outcome", bound=str, covariant=True)
+Code = TypeVar("Code", bound=str)
+
+_PARTIES = (Party.ATTACK, Party.DEFENCE, Party.NEITHER)
 
 
-class Contest(Struct, frozen=True, array_like=True):
+class Contest(Struct, Generic[Outcome], frozen=True, array_like=True, gc=False):
     """Outcomes and their weights. A draw of `0 <= n < total` counts through the weights in order."""
 
-    name: str
-    outcomes: tuple[str, ...]
+    name: str  # a `Name`, but any record's dice can be checked, whatever it calls its contests
+    outcomes: tuple[Outcome, ...]
     weights: tuple[int, ...]
     reasons: tuple[Reason, ...] = ()
     # Only on a d6 test, where the face is the draw plus one: the lowest face that succeeds.
@@ -32,7 +40,7 @@ class Contest(Struct, frozen=True, array_like=True):
     def chance(self, outcome: str) -> Fraction:
         return Fraction(self.weights[self.outcomes.index(outcome)], self.total)
 
-    def outcome_of(self, draw: int) -> str:
+    def outcome_of(self, draw: int) -> Outcome:
         index = 0
         for weight in self.weights:
             draw -= weight
@@ -42,8 +50,8 @@ class Contest(Struct, frozen=True, array_like=True):
         raise ValueError(f"That draw is past the last outcome of {self.name}.")
 
 
-class Roll(Struct, frozen=True, array_like=True):
-    contest: Contest
+class Roll(Struct, frozen=True, array_like=True, gc=False):
+    contest: Contest[str]
     draw: int
     outcome: str
 
@@ -51,65 +59,38 @@ class Roll(Struct, frozen=True, array_like=True):
 @cache
 def shifted(percent: float, edge: int) -> int:
     """The weight, out of `SCALE`, of a `percent` chance moved by `edge` points on the log-odds scale."""
-    odds = percent / (100 - percent) * exp(edge * tuning.LOG_ODDS_PER_POINT)
+    odds = percent / (100 - percent) * exp(edge * LOG_ODDS_PER_POINT)
     return min(max(round(SCALE * odds / (1 + odds)), 1), SCALE - 1)
 
 
-def edge_of(reasons: tuple[Reason, ...]) -> int:
-    edge = 0
-    for _, worth in reasons:
-        edge += worth
-    return edge
-
-
-def either(name: str, outcomes: tuple[str, str], percent: float, *reasons: Reason) -> Contest:
+def either(name: Name, outcomes: tuple[Code, Code], percent: float, *reasons: Reason) -> Contest[Code]:
     """The first outcome has a `percent` chance before the reasons shift it. It is never certain."""
     weight = shifted(percent, edge_of(reasons))
     return Contest(name, outcomes, (weight, SCALE - weight), reasons)
 
 
-def either_or_neither(name: str, percent: float, *reasons: Reason) -> Contest:
+def either_or_neither(rules: Edition, name: Name, percent: float, *reasons: Reason) -> Contest[Party]:
     """The slice where neither side wins is taken first; the attack has `percent` of the rest."""
-    weight = shifted(percent, edge_of(reasons))
-    rest = 100 - tuning.NEITHER_SIDE_PERCENT
-    weights = (weight * rest, (SCALE - weight) * rest, SCALE * tuning.NEITHER_SIDE_PERCENT)
-    return Contest(name, ("attack", "defence", "neither"), weights, reasons)
+    weight, neither = shifted(percent, edge_of(reasons)), rules.neither_side_percent
+    weights = (weight * (100 - neither), (SCALE - weight) * (100 - neither), SCALE * neither)
+    return Contest(name, _PARTIES, weights, reasons)
 
 
-def graded(name: str, outcomes: tuple[str, str, str], best: float, worst: float, *reasons: Reason) -> Contest:
+def graded(
+    name: Name, outcomes: tuple[Code, Code, Code], best: float, worst: float, *reasons: Reason
+) -> Contest[Code]:
     """Best, middling and worst. What makes the best likelier makes the worst rarer."""
     edge = edge_of(reasons)
     top, bottom = shifted(best, edge), shifted(worst, -edge)
     return Contest(name, outcomes, (top, max(SCALE - top - bottom, 1), bottom), reasons)
 
 
-def weighted(name: str, weights: dict[str, int]) -> Contest:
+def weighted(name: Name, weights: dict[Code, int]) -> Contest[Code]:
     return Contest(name, tuple(weights), tuple(weights.values()))
 
 
 @cache
-def evenly(name: str, lowest: int, highest: int) -> Contest:
-    """A whole number of metres, each as likely as the next."""
-    outcomes = tuple(str(metres) for metres in range(lowest, highest + 1))
+def evenly(name: Name, lowest: int, highest: int) -> Contest[str]:
+    """A whole number, each as likely as the next."""
+    outcomes = tuple(str(number) for number in range(lowest, highest + 1))
     return Contest(name, outcomes, (1,) * len(outcomes))
-
-
-def counting(*reasons: Reason) -> tuple[Reason, ...]:
-    """Only the reasons that are worth something."""
-    return tuple([reason for reason in reasons if reason[1]])
-
-
-@cache
-def worth_of(attribute: str, difference: float) -> int:
-    return round(difference * tuning.ATTRIBUTE_WEIGHT[attribute])
-
-
-@cache
-def versus(attribute: str, own: int, rival: int, whose: str = "") -> Reason:
-    return f"{whose} {attribute} {own} v {rival}".lstrip(), worth_of(attribute, own - rival)
-
-
-@cache
-def rated(attribute: str, value: int, whose: str = "") -> Reason:
-    """An attribute tested alone is measured against an ordinary professional's."""
-    return f"{whose} {attribute} {value}".lstrip(), worth_of(attribute, value - tuning.ORDINARY[attribute])

@@ -2,14 +2,18 @@
 
 from functools import cache
 
-from rugby.engine.chance.contest import Contest, Reason, graded, rated
-from rugby.engine.rules import tuning
+from rugby.engine.chance.contest import Contest, graded
+from rugby.engine.chance.names import Name
+from rugby.engine.chance.reasons import after_a_miss_pass, rated
+from rugby.engine.outcomes import Quality
+from rugby.engine.rules.edition import Edition
 
-QUALITIES = ("excellent", "good", "poor")
-ADVANTAGE: Reason = ("after a miss-pass", tuning.ADVANTAGE_POINTS)
+QUALITIES = (Quality.EXCELLENT, Quality.GOOD, Quality.POOR)
 
 
 @cache
-def quality_test(name: str, attribute: str, value: int, advantage: bool = False) -> Contest:
-    reasons = (rated(attribute, value), ADVANTAGE) if advantage else (rated(attribute, value),)
-    return graded(name, QUALITIES, tuning.EXCELLENT_PERCENT, tuning.POOR_PERCENT, *reasons)
+def quality_test(
+    rules: Edition, name: Name, attribute: str, value: int, advantage: bool = False
+) -> Contest[Quality]:
+    reasons = [rated(rules, attribute, value), *([after_a_miss_pass(rules)] if advantage else [])]
+    return graded(name, QUALITIES, rules.excellent_percent, rules.poor_percent, *reasons)

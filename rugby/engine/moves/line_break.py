@@ -3,22 +3,23 @@
 from rugby.engine.athlete import Athlete
 from rugby.engine.events import LinedUp
 from rugby.engine.moves.in_goal import score_try
+from rugby.engine.outcomes import Formation
 from rugby.engine.pitch.geometry import infield, place
 from rugby.engine.referee.passage import Passage, Play
-from rugby.engine.rules import laws, tuning
+from rugby.engine.rules import laws
 from rugby.engine.state import Moment
 
 
 def only_the_sweeper(passage: Passage, runner: Athlete) -> Play | None:
-    state = passage.state
+    state, rules = passage.state, passage.rules
     if state.x >= laws.LENGTH:
         return score_try(passage, runner)
     state.moment = Moment.LINE_BREAK
     for defender in state.defence.playing():
-        place(defender, min(defender.x, state.x - tuning.BEATEN_LINE_METRES), defender.y)
+        place(defender, min(defender.x, state.x - rules.beaten_line_metres), defender.y)
     for mate in state.attack.playing():
         if mate is not runner:
             place(mate, min(mate.x, state.x - 2), mate.y)
-    place(state.athlete(state.sweeper), state.x + tuning.SWEEPER_METRES, state.y + 2 * infield(state.y))
-    passage.tell(LinedUp(state.attacking, "open play"))
+    place(state.athlete(state.sweeper), state.x + rules.sweeper_metres, state.y + 2 * infield(state.y))
+    passage.tell(LinedUp(state.attacking, Formation.OPEN_PLAY))
     return None

@@ -8,19 +8,27 @@ from msgspec import Struct
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import Call, Kind
 from rugby.engine.chance import d6
-from rugby.engine.chance.contest import Contest, either, evenly, versus
+from rugby.engine.chance.contest import Contest, either, evenly
 from rugby.engine.chance.d6 import D6Test
+from rugby.engine.chance.names import Name
+from rugby.engine.chance.reasons import versus
+from rugby.engine.outcomes import Either, PassStyle, Range
 from rugby.engine.pitch.formation import attacking_line, defensive_line
 from rugby.engine.pitch.geometry import clamp, opposite
-from rugby.engine.rules import laws, tuning
+from rugby.engine.rules import laws
+from rugby.engine.rules.edition import Edition
 from rugby.engine.squad import Skill
 from rugby.engine.state import State
 
-SCATTER = evenly("Metres astray", -tuning.SCATTER_METRES, tuning.SCATTER_METRES)
+_STYLES = {
+    Kind.PASS: PassStyle.PASS,
+    Kind.MISS_PASS: PassStyle.MISS_PASS,
+    Kind.HAIL_MARY: PassStyle.HAIL_MARY,
+}
 
 
 class Interception(Struct, frozen=True):
-    reach: Contest  # whether his pace gets him there
+    reach: Contest[Either]  # whether his pace gets him there
     attempt: D6Test
     safe_throw: D6Test | None
 
@@ -28,10 +36,10 @@ class Interception(Struct, frozen=True):
 class Leg(Struct, frozen=True):
     """The ball's way from one man to the next."""
 
-    style: str
+    style: PassStyle
     passer: Athlete
     receiver: Athlete
-    range: str
+    range: Range
     throw: D6Test | None  # a pop has none
     catch: D6Test
     marker: Athlete  # the defender opposite the receiver
@@ -39,6 +47,11 @@ class Leg(Struct, frozen=True):
     interception: Interception | None = None
     slide: float = 0.0  # how far across the line has moved since the call
     space: float = 0.0  # what that leaves the receiver
+
+
+def scatter(rules: Edition) -> Contest[str]:
+    """How far to one side of its receiver an inaccurate pass comes down."""
+    return evenly(Name.METRES_ASTRAY, -rules.scatter_metres, rules.scatter_metres)
 
 
 def flight(passer: Athlete, receiver: Athlete) -> float:
@@ -67,29 +80,29 @@ def along(
     state: State, kind: Kind, receivers: list[Athlete], defence: Kind, line: list[Athlete]
 ) -> list[Leg]:
     """The ball goes to each receiver in turn, while the line slides after it."""
-    style, blitz, speed = kind.value, defence is Kind.BLITZ, tuning.SLIDE_SPEED[defence]
-    lofted, missed = kind is Kind.HAIL_MARY, kind is Kind.MISS_PASS
+    rules = state.rules
+    style, blitz, speed = _STYLES[kind], defence is Kind.BLITZ, rules.slide_speed[defence]
+    lofted = kind is Kind.HAIL_MARY
     passer = state.athlete(state.carrier)
-    passer_pressed = blitz and _within_reach(opposite(line, passer.y), passer)
+    passer_pressed = blitz and _within_reach(rules, opposite(line, passer.y), passer)
     advantage = state.missed_a_man
-    seconds = tuning.LOOK_UP_SECONDS
+    seconds = rules.look_up_seconds
     legs = []
     for receiver in receivers:
         metres = flight(passer, receiver)
-        seconds += tuning.HANDS_SECONDS + metres / _ball_speed(passer.passing)
+        seconds += rules.hands_seconds + metres / _ball_speed(rules, passer.passing)
         marker = opposite(line, receiver.y)
         gap = receiver.y - marker.y
         slide = clamp(gap, -speed * seconds, speed * seconds)
-        pressed = blitz and _within_reach(marker, receiver)
+        pressed = blitz and _within_reach(rules, marker, receiver)
         skills = passer.player.skills
         if lofted:
-            range_, throw = "", d6.hail_mary_test(skills)
+            range_, throw = Range.UNMEASURED, d6.hail_mary_test(skills)
         else:
-            range_ = d6.range_of(metres) or ""
-            disadvantage = style if missed else ""
-            throw = d6.throw_test(passer.passing, skills, range_, passer_pressed, disadvantage, advantage)
+            range_ = d6.range_of(rules, metres) or Range.UNMEASURED
+            throw = d6.throw_test(passer.passing, skills, range_, passer_pressed, style, advantage)
         catch = d6.catch_test(receiver.handling, receiver.player.skills, pressed, not lofted)
-        threat = _interception(state, passer, receiver, marker, missed) if pressed and not lofted else None
+        threat = _interception(state, passer, receiver, marker, style) if pressed and not lofted else None
         legs.append(
             Leg(
                 style,
@@ -112,45 +125,60 @@ def along(
 
 def pop(state: State, receiver: Athlete, defence: Kind, line: list[Athlete]) -> Leg:
     """The receiver comes to the carrier, so he meets the same marker, who has had time to close."""
+    rules = state.rules
     passer = state.athlete(state.carrier)
     marker = opposite(line, passer.y)
     gap = passer.y - marker.y
-    closed = tuning.SLIDE_SPEED[defence] * (tuning.LOOK_UP_SECONDS + tuning.HANDS_SECONDS)
+    closed = rules.slide_speed[defence] * (rules.look_up_seconds + rules.hands_seconds)
     slide = clamp(gap, -closed, closed)
-    pressed = defence is Kind.BLITZ and _within_reach(marker, passer)
+    pressed = defence is Kind.BLITZ and _within_reach(rules, marker, passer)
     catch = d6.catch_test(receiver.handling, receiver.player.skills, pressed)
-    return Leg("pop", passer, receiver, "", None, catch, marker, pressed, None, slide, abs(gap - slide))
+    return Leg(
+        PassStyle.POP,
+        passer,
+        receiver,
+        Range.UNMEASURED,
+        None,
+        catch,
+        marker,
+        pressed,
+        None,
+        slide,
+        abs(gap - slide),
+    )
 
 
 def out_of_the_tackle(
-    state: State, carrier: Athlete, mate: Athlete, tackler: Athlete, style: str
+    state: State, carrier: Athlete, mate: Athlete, tackler: Athlete, style: PassStyle
 ) -> Leg | None:
     """An offload or a Dump-Off; None if the mate is out of range. The tackler is always a tackle zone."""
-    range_ = d6.range_of(hypot(mate.y - carrier.y, max(carrier.x - mate.x, laws.PASS_BACK_METRES[0])))
-    if range_ is None or (style == "dump-off" and range_ != "quick"):
+    rules = state.rules
+    range_ = d6.range_of(rules, hypot(mate.y - carrier.y, max(carrier.x - mate.x, laws.PASS_BACK_METRES[0])))
+    if range_ is None or (style is PassStyle.DUMP_OFF and range_ is not Range.QUICK):
         return None
     others = [defender for defender in state.defence.free() if defender is not tackler]
-    zones = 1 + zones_at(others, carrier.x, carrier.y)
-    disadvantage = style if style == "offload" else ""
-    throw = d6.throw_test(carrier.passing, carrier.player.skills, range_, zones, disadvantage)
-    on_the_mate = zones_at(others, mate.x, mate.y)
+    zones = 1 + zones_at(rules, others, carrier.x, carrier.y)
+    throw = d6.throw_test(carrier.passing, carrier.player.skills, range_, zones, style)
+    on_the_mate = zones_at(rules, others, mate.x, mate.y)
     catch = d6.catch_test(mate.handling, mate.player.skills, on_the_mate)
     return Leg(style, carrier, mate, range_, throw, catch, opposite(others, mate.y), on_the_mate > 0)
 
 
-def zones_at(opponents: list[Athlete], x: float, y: float) -> int:
-    return sum(hypot(other.x - x, other.y - y) <= tuning.TACKLE_ZONE_METRES for other in opponents)
+def zones_at(rules: Edition, opponents: list[Athlete], x: float, y: float) -> int:
+    return sum(hypot(other.x - x, other.y - y) <= rules.tackle_zone_metres for other in opponents)
 
 
-def scramble(leg: Leg, mates: list[Athlete], astray: int) -> tuple[Athlete, bool, D6Test] | None:
+def scramble(
+    rules: Edition, leg: Leg, mates: list[Athlete], astray: int
+) -> tuple[Athlete, bool, D6Test] | None:
     """Who may catch a ball that far to one side of the receiver, whether he must dive, and his test."""
     y = leg.receiver.y + astray
     if not 0 < y < laws.WIDTH:
         return None
     catcher = opposite(mates, y)
-    diving = abs(catcher.y - y) > tuning.ON_A_PLAYER_METRES
+    diving = abs(catcher.y - y) > rules.on_a_player_metres
     if diving:
-        near = [mate for mate in mates if abs(mate.y - y) <= tuning.DIVING_METRES]
+        near = [mate for mate in mates if abs(mate.y - y) <= rules.diving_metres]
         if leg.pressed and leg.receiver in near:
             near.append(leg.marker)
         divers = [athlete for athlete in near if Skill.DIVING_CATCH in athlete.player.skills]
@@ -161,30 +189,31 @@ def scramble(leg: Leg, mates: list[Athlete], astray: int) -> tuple[Athlete, bool
     return catcher, diving, d6.catch_test(catcher.handling, catcher.player.skills, zones, False)
 
 
-def _ball_speed(passing_: int) -> float:
-    return tuning.BALL_SPEED + (passing_ - tuning.ORDINARY_ATTRIBUTE) * tuning.BALL_SPEED_PER_POINT
+def _ball_speed(rules: Edition, passing: int) -> float:
+    return rules.ball_speed + (passing - rules.ordinary_attribute) * rules.ball_speed_per_point
 
 
-def _within_reach(defender: Athlete, attacker: Athlete) -> bool:
-    return abs(defender.y - attacker.y) <= tuning.BLITZ_REACH_METRES
+def _within_reach(rules: Edition, defender: Athlete, attacker: Athlete) -> bool:
+    return abs(defender.y - attacker.y) <= rules.blitz_reach_metres
 
 
 def _interception(
-    state: State, passer: Athlete, receiver: Athlete, marker: Athlete, missed: bool
+    state: State, passer: Athlete, receiver: Athlete, marker: Athlete, style: PassStyle
 ) -> Interception:
-    short_of_him = tuning.INTERCEPTION_POINT_METRES
-    y = receiver.y + (short_of_him if passer.y > receiver.y else -short_of_him)
-    zones = sum([abs(mate.y - y) <= tuning.TACKLE_ZONE_METRES for mate in state.attack.free()])
+    rules = state.rules
+    short = rules.interception_point_metres
+    y = receiver.y + (short if passer.y > receiver.y else -short)
+    zones = sum([abs(mate.y - y) <= rules.tackle_zone_metres for mate in state.attack.free()])
     return Interception(
-        _reach(marker.pace, receiver.pace),
-        d6.interception_test(marker.handling, marker.player.skills, zones, missed),
+        _reach(rules, marker.pace, receiver.pace),
+        d6.interception_test(marker.handling, marker.player.skills, zones, style is PassStyle.MISS_PASS),
         d6.safe_throw_test(passer.passing, passer.player.skills),
     )
 
 
 @cache
-def _reach(defender_pace: int, receiver_pace: int) -> Contest:
-    pace = versus("pace", defender_pace, receiver_pace)
+def _reach(rules: Edition, defender_pace: int, receiver_pace: int) -> Contest[Either]:
+    pace = versus(rules, "pace", defender_pace, receiver_pace)
     return either(
-        "Shooting out of the line", ("gets there", "too late"), tuning.INTERCEPTION_ATTEMPT_PERCENT, pace
+        Name.SHOOTING_OUT, (Either.GETS_THERE, Either.TOO_LATE), rules.interception_attempt_percent, pace
     )

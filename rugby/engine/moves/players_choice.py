@@ -1,5 +1,6 @@
 """What players do when a call is left to them. Each has his own leanings, and the dice pick among them."""
 
+from enum import Enum, auto
 from functools import cache, lru_cache
 from math import exp
 
@@ -7,24 +8,26 @@ from rugby.engine.athlete import Athlete
 from rugby.engine.calls import GUESSES, LANES, RUNS, Call, Kind
 from rugby.engine.chance import d6
 from rugby.engine.chance.contest import Contest, either, weighted
+from rugby.engine.chance.names import Name
 from rugby.engine.moves.pass_plan import flight
+from rugby.engine.outcomes import GoalAttempt, Intent, Quality
 from rugby.engine.pitch.formation import attacking_line, defensive_line
-from rugby.engine.pitch.geometry import from_posts, from_touch, opposite
-from rugby.engine.plays import penalty
+from rugby.engine.pitch.geometry import from_posts, from_touch, in_goal_range, opposite
 from rugby.engine.referee.passage import Passage
-from rugby.engine.rules import laws, tuning
+from rugby.engine.rules import laws
+from rugby.engine.rules.edition import Edition
 from rugby.engine.selection import Job
 from rugby.engine.state import Moment, State
 
-_DEFENCE = weighted(
-    "The defence's choice", {kind.value: weight for kind, weight in tuning.DEFENCE_MIX.items()}
-)
-_KICK_OFF = weighted(
-    "The Kicker's choice", {kind.value: weight for kind, weight in tuning.KICK_OFF_MIX.items()}
-)
-_LANE = weighted("The Chaser's lane", dict.fromkeys(LANES, 1))
-_MISS_PASS = either("Which pass", ("miss-pass", "pass"), tuning.MISS_PASS_PERCENT)
-_MIXES = {"space": tuning.WITH_SPACE, "overlap": tuning.WITH_AN_OVERLAP, "marked": tuning.WHEN_MARKED}
+_LANE = weighted(Name.CHASERS_LANE, dict.fromkeys(LANES, 1))
+
+
+class _Sees(Enum):
+    """What the carrier makes of the defence."""
+
+    SPACE = auto()
+    AN_OVERLAP = auto()
+    A_MARKER = auto()
 
 
 def attackers_choice(passage: Passage) -> Call:
@@ -35,96 +38,116 @@ def attackers_choice(passage: Passage) -> Call:
             return _run(passage, in_space=False)
         case Moment.PENALTY:
             return _penalty(passage)
-    return Call(Kind(passage.roll(_KICK_OFF)), LANES.index(passage.roll(_LANE)))
+    length = passage.roll(weighted(Name.KICKERS_CHOICE, dict(passage.rules.kick_off_mix)))
+    return Call(length, LANES.index(passage.roll(_LANE)))
 
 
 def defenders_choice(passage: Passage) -> Call:
-    state = passage.state
+    state, rules = passage.state, passage.rules
     if state.moment is Moment.BALL_IN_HAND:
-        return Call(Kind(passage.roll(_DEFENCE)))
+        return Call(passage.roll(_defence(rules)))
     runner = state.athlete(state.carrier)  # the Sweeper knows what he is good at
-    return Call(Kind(passage.roll(way_to_run(runner.pace, runner.footwork, runner.strength, False, GUESSES))))
+    return Call(
+        passage.roll(way_to_run(rules, runner.pace, runner.footwork, runner.strength, False, GUESSES))
+    )
 
 
 def three_points_matter(state: State) -> bool:
     """In the last minute, when a goal would level the match or take the lead."""
-    last_minute = state.period == laws.HALVES and state.seconds_left <= tuning.LAST_MINUTE_SECONDS
-    return state.sudden_death or (last_minute and -laws.GOAL_POINTS["penalty goal"] <= state.lead <= 0)
+    last_minute = state.period == laws.HALVES and state.seconds_left <= state.rules.last_minute_seconds
+    return state.sudden_death or (
+        last_minute and -laws.GOAL_POINTS[GoalAttempt.PENALTY_GOAL] <= state.lead <= 0
+    )
 
 
 @lru_cache(maxsize=4096)
 def run_pass_or_kick(
-    picture: str, running: int, passing_: int, kicking: int, own_22: bool, alone: bool
-) -> Contest:
-    mix = _MIXES[picture]
+    rules: Edition, sees: _Sees, running: int, passing: int, kicking: int, own_22: bool, alone: bool
+) -> Contest[Intent]:
+    mixes = {_Sees.SPACE: rules.with_space, _Sees.AN_OVERLAP: rules.with_an_overlap}
+    mix = mixes.get(sees, rules.when_marked)
     weights = {
-        "run": _leaning(mix["run"], running),
-        "pass": 0 if alone else _leaning(mix["pass"], passing_),
-        "kick": _leaning(mix["kick"] + tuning.CLEARANCE_WEIGHT * own_22, kicking),
+        Intent.RUN: _leaning(rules, mix[Intent.RUN], running),
+        Intent.PASS: 0 if alone else _leaning(rules, mix[Intent.PASS], passing),
+        Intent.KICK: _leaning(rules, mix[Intent.KICK] + rules.clearance_weight * own_22, kicking),
     }
-    return weighted("The carrier's choice", weights)
+    return weighted(Name.CARRIERS_CHOICE, weights)
 
 
 @lru_cache(maxsize=4096)
 def way_to_run(
-    pace: int, footwork: int, strength: int, in_space: bool, kinds: tuple[Kind, ...] = RUNS
-) -> Contest:
-    weights = _leaning(30 if in_space else 10, pace, 2), _leaning(10, footwork, 2), _leaning(10, strength, 2)
-    name = "The runner's choice" if kinds is RUNS else "The Sweeper's guess"
-    return Contest(name, tuple(kind.value for kind in kinds), weights)
+    rules: Edition, pace: int, footwork: int, strength: int, in_space: bool, kinds: tuple[Kind, ...] = RUNS
+) -> Contest[Kind]:
+    leanings = (30 if in_space else 10, pace), (10, footwork), (10, strength)
+    weights = tuple(_leaning(rules, weight, attribute, keenness=2) for weight, attribute in leanings)
+    return Contest(Name.RUNNERS_CHOICE if kinds is RUNS else Name.SWEEPERS_GUESS, kinds, weights)
 
 
 @cache
-def _leaning(weight: int, attribute: int, keenness: int = 1) -> int:
-    edge = (attribute - tuning.ORDINARY_ATTRIBUTE) * tuning.PREFERENCE_PER_POINT * keenness
+def _defence(rules: Edition) -> Contest[Kind]:
+    return weighted(Name.DEFENCES_CHOICE, dict(rules.defence_mix))
+
+
+def _which_pass(rules: Edition) -> Contest[Kind]:
+    return either(Name.WHICH_PASS, (Kind.MISS_PASS, Kind.PASS), rules.miss_pass_percent)
+
+
+@cache
+def _leaning(rules: Edition, weight: int, attribute: int, keenness: int = 1) -> int:
+    edge = (attribute - rules.ordinary_attribute) * rules.preference_per_point * keenness
     return max(round(10 * weight * exp(edge)), 1)
 
 
 def _with_the_ball(passage: Passage) -> Call:
-    state = passage.state
+    state, rules = passage.state, passage.rules
     carrier, line = state.athlete(state.carrier), defensive_line(state)
     left, right = attacking_line(state)
     # He looks to the side where the last man has the most room.
     room = [abs(opposite(line, side[-1].y).y - side[-1].y) if side else -1 for side in (left, right)]
-    in_space = abs(opposite(line, state.y).y - state.y) >= tuning.SPACE_TO_RUN
+    in_space = abs(opposite(line, state.y).y - state.y) >= rules.space_to_run
     outside = left if room[0] > room[1] else right
-    overlap = bool(outside) and max(room) >= tuning.OVERLAP_METRES * len(outside)
-    picture = "space" if in_space else "overlap" if overlap else "marked"
-    running = max(carrier.pace, carrier.footwork, carrier.strength) - 2  # the best of three runs high
+    overlap = bool(outside) and max(room) >= rules.overlap_metres * len(outside)
+    sees = _Sees.SPACE if in_space else _Sees.AN_OVERLAP if overlap else _Sees.A_MARKER
+    running = (
+        max(carrier.pace, carrier.footwork, carrier.strength) - 2
+    )  # the best of three attributes is above an average one
     own_22 = state.x <= laws.TWENTY_TWO
     choice = passage.roll(
-        run_pass_or_kick(picture, running, carrier.passing, carrier.kicking, own_22, not outside)
+        run_pass_or_kick(rules, sees, running, carrier.passing, carrier.kicking, own_22, not outside)
     )
-    if choice == "run":
+    if choice is Intent.RUN:
         return _run(passage, in_space)
-    if choice == "pass":
+    if choice is Intent.PASS:
         return _pass(passage, carrier, outside)
-    if three_points_matter(state) and from_posts(state.x, state.y) <= laws.LONG_KICK_METRES["poor"]:
+    if three_points_matter(state) and from_posts(state.x, state.y) <= laws.LONG_KICK_METRES[Quality.POOR]:
         return Call(Kind.DROP_GOAL)
     return Call(Kind.KICK_LONG if own_22 else Kind.KICK_SHORT)
 
 
 def _run(passage: Passage, in_space: bool) -> Call:
     runner = passage.state.athlete(passage.state.carrier)
-    return Call(Kind(passage.roll(way_to_run(runner.pace, runner.footwork, runner.strength, in_space))))
+    return Call(
+        passage.roll(way_to_run(passage.rules, runner.pace, runner.footwork, runner.strength, in_space))
+    )
 
 
 def _pass(passage: Passage, carrier: Athlete, outside: list[Athlete]) -> Call:
-    can_miss = len(outside) > 1 and d6.range_of(flight(carrier, outside[1])) in ("quick", "short")
-    if can_miss and carrier.passing >= tuning.GOOD_PASSER and passage.wins(_MISS_PASS):
+    rules = passage.rules
+    can_miss = len(outside) > 1 and d6.range_of(rules, flight(carrier, outside[1])) in d6.SHORTER_RANGES
+    if can_miss and carrier.passing >= rules.good_passer and passage.wins(_which_pass(rules)):
         return Call(Kind.MISS_PASS, outside[1].id)
     return Call(Kind.PASS, outside[0].id)
 
 
 def _penalty(passage: Passage) -> Call:
-    state = passage.state
-    if penalty.in_range(state) and three_points_matter(state):
+    state, rules = passage.state, passage.rules
+    if in_goal_range(state.x, state.y) and three_points_matter(state):
         return Call(Kind.PENALTY_GOAL)
-    placed_for_touch = state.x <= laws.TWENTY_TWO or from_touch(state.y) <= tuning.TOUCH_KICK_METRES
-    touch_is_on = placed_for_touch and state.attack.doing(Job.KICKER).kicking >= tuning.DECENT_KICKER
+    placed_for_touch = state.x <= laws.TWENTY_TWO or from_touch(state.y) <= rules.touch_kick_metres
+    touch_is_on = placed_for_touch and state.attack.doing(Job.KICKER).kicking >= rules.decent_kicker
     mix = {
-        kind.value: weight
-        for kind, weight in tuning.PENALTY_MIX.items()
+        kind: weight
+        for kind, weight in rules.penalty_mix.items()
         if touch_is_on or kind is not Kind.PENALTY_TOUCH
     }
-    return Call(Kind(passage.roll(weighted("The captain's choice", mix))))
+    return Call(passage.roll(weighted(Name.CAPTAINS_CHOICE, mix)))

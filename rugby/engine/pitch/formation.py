@@ -5,7 +5,7 @@ from operator import attrgetter
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import Kind
 from rugby.engine.pitch.geometry import infield, opposite, place
-from rugby.engine.rules import laws, tuning
+from rugby.engine.rules import laws
 from rugby.engine.selection import Job
 from rugby.engine.state import NOBODY, State
 
@@ -56,7 +56,7 @@ def form_up(state: State, space: float = 0.0, retired: bool = False) -> None:
     line = sorted(defensive_line(state), key=_ACROSS)
     # The line splits as the attack does, but when well beaten it is all still on the open side.
     inwards = infield(state.y)
-    if space > tuning.DEFENCE_SPACING / 2:
+    if space > state.rules.defence_spacing / 2:
         marker = 0 if inwards > 0 else len(line) - 1
     else:
         marker = _split(len(line) - 1, on_the_left, len(mates) - on_the_left)
@@ -85,7 +85,7 @@ def carry(state: State, x: float, y: float) -> None:
     """The carrier runs to a spot. His support and the beaten defenders follow, a little slower."""
     carrier = state.athlete(state.carrier)
     place(carrier, x, y)
-    followed = (carrier.x - state.x) * tuning.SUPPORT_PACE
+    followed = (carrier.x - state.x) * state.rules.support_pace
     state.x, state.y = x, y = carrier.x, carrier.y
     for mate in state.attack.playing():
         if mate is not carrier:
@@ -103,17 +103,19 @@ def _split(defenders: int, left: int, right: int) -> int:
 
 
 def _spread_attack(state: State, left: list[Athlete], right: list[Athlete]) -> None:
-    spacing = tuning.STRETCHED_SPACING.get(len(left) + len(right), tuning.ATTACK_SPACING)
-    _fan_out(left, right, state.x - 1, state.y, spacing, tuning.ATTACK_DEPTH)
+    rules = state.rules
+    spacing = rules.stretched_spacing.get(len(left) + len(right), rules.attack_spacing)
+    _fan_out(left, right, state.x - 1, state.y, spacing, rules.attack_depth)
 
 
 def _spread_defence(state: State, line: list[Athlete], marker: int, retired: bool) -> None:
-    depth = laws.TEN_METRES if retired else tuning.LINE_DEPTH
-    spacing = tuning.ATTACK_SPACING if retired else tuning.DEFENCE_SPACING
+    rules = state.rules
+    depth = laws.TEN_METRES if retired else rules.line_depth
+    spacing = rules.attack_spacing if retired else rules.defence_spacing
     x = min(state.x + depth, laws.LENGTH + 1)
     place(line[marker], x, line[marker].y)
     _fan_out(line[:marker][::-1], line[marker + 1 :], x, line[marker].y, spacing, 0)
-    deep = min(state.x + tuning.SWEEPER_DEPTH, laws.LENGTH + laws.FIVE_METRES)
+    deep = min(state.x + rules.sweeper_depth, laws.LENGTH + laws.FIVE_METRES)
     place(state.athlete(state.sweeper), deep, (state.y + laws.MIDFIELD) / 2)
     if state.dropped_back != NOBODY:
         dropped = state.athlete(state.dropped_back)

@@ -60,6 +60,11 @@ def from_posts(x: float, y: float) -> float:
     return hypot(laws.LENGTH - x, laws.MIDFIELD - y)
 
 
+def in_goal_range(x: float, y: float) -> bool:
+    """Whether a penalty here may be kicked at goal."""
+    return from_posts(x, y) <= laws.PENALTY_GOAL_RANGE
+
+
 def mark(x: float, y: float) -> tuple[float, float]:
     """A scrum or a penalty is at least five metres from every line."""
     margin = laws.FIVE_METRES

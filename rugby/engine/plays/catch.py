@@ -2,6 +2,7 @@
 
 from rugby.engine.athlete import Athlete
 from rugby.engine.events import LinedUp
+from rugby.engine.outcomes import Formation
 from rugby.engine.pitch import formation
 from rugby.engine.referee.bench import return_from_sin_bin
 from rugby.engine.referee.passage import Passage, Play
@@ -27,5 +28,5 @@ def catch_in_the_line(passage: Passage) -> Play | None:
 
 def _await_calls(passage: Passage) -> Play | None:
     passage.state.moment = Moment.BALL_IN_HAND
-    passage.tell(LinedUp(passage.state.attacking, "open play"))
+    passage.tell(LinedUp(passage.state.attacking, Formation.OPEN_PLAY))
     return None

@@ -6,59 +6,69 @@ from math import atan2, degrees
 from msgspec import Struct
 
 from rugby.engine.athlete import Athlete
-from rugby.engine.chance.contest import Contest, Reason, counting, either, graded, rated
-from rugby.engine.chance.quality import ADVANTAGE, QUALITIES
-from rugby.engine.events import KickedAtGoal, LinedUp, Quality
+from rugby.engine.chance.contest import Contest, either, graded
+from rugby.engine.chance.names import Name
+from rugby.engine.chance.quality import QUALITIES
+from rugby.engine.chance.reasons import Cause, Reason, after_a_miss_pass, counting, rated
+from rugby.engine.events import KickedAtGoal, LinedUp
+from rugby.engine.outcomes import Formation, GoalAttempt, GoalOutcome, Quality
 from rugby.engine.pitch.geometry import from_posts, nearest, place
 from rugby.engine.plays.catch import catch
 from rugby.engine.referee.passage import Passage, Play
-from rugby.engine.rules import laws, tuning
+from rugby.engine.rules import laws
+from rugby.engine.rules.edition import Edition
 from rugby.engine.selection import Job
 
 _BEYOND_THE_POSTS = 5.0
 
 
 class Shot(Struct, frozen=True):
+    rules: Edition
     metres: float
     reasons: tuple[Reason, ...]
-    quality: Contest
+    quality: Contest[Quality]
 
-    def reaches(self, quality: str) -> bool:
+    def reaches(self, quality: Quality) -> bool:
         return laws.LONG_KICK_METRES[quality] >= self.metres
 
-    def aim(self, quality: str) -> Contest:
+    def aim(self, quality: Quality) -> Contest[GoalOutcome]:
         """For a good or a poor kick; an excellent one is always on target."""
-        return either("On target", ("over", "wide"), tuning.ON_TARGET_PERCENT[quality], *self.reasons)
+        outcomes = (GoalOutcome.OVER, GoalOutcome.WIDE)
+        return either(Name.ON_TARGET, outcomes, self.rules.on_target_percent[quality], *self.reasons)
 
     @property
     def chance(self) -> Fraction:
         chance = Fraction(0)
         for quality in filter(self.reaches, QUALITIES):
             chance += self.quality.chance(quality) * (
-                1 if quality == "excellent" else self.aim(quality).chance("over")
+                1 if quality is Quality.EXCELLENT else self.aim(quality).chance(GoalOutcome.OVER)
             )
         return chance
 
 
-def shot(kicking: int, x: float, y: float, attempt: str, advantage: bool = False) -> Shot:
+def shot(
+    rules: Edition, kicking: int, x: float, y: float, attempt: GoalAttempt, advantage: bool = False
+) -> Shot:
     metres = from_posts(x, y)
     angle = degrees(atan2(abs(y - laws.MIDFIELD), laws.LENGTH - x))
+    off_the_best = abs(metres - laws.EASIEST_GOAL_METRES)
     difficulty = counting(
-        (
-            f"{round(metres)} m out",
-            -round(abs(metres - laws.EASIEST_GOAL_METRES) / tuning.GOAL_METRES_PER_POINT),
-        ),
-        (f"{round(angle)}° wide", -round(angle / tuning.GOAL_DEGREES_PER_POINT)),
-        ("drop goal", -tuning.DROP_GOAL_POINTS * (attempt == "drop goal")),
+        Reason(Cause.METRES_OUT, -round(off_the_best / rules.goal_metres_per_point), (round(metres),)),
+        Reason(Cause.DEGREES_WIDE, -round(angle / rules.goal_degrees_per_point), (round(angle),)),
+        Reason(Cause.DROP_GOAL, -rules.drop_goal_points * (attempt is GoalAttempt.DROP_GOAL)),
     )
-    reasons = (rated("kicking", kicking), *difficulty, *([ADVANTAGE] if advantage else []))
-    chances = tuning.EXCELLENT_GOAL_KICK_PERCENT, tuning.POOR_GOAL_KICK_PERCENT
-    return Shot(metres, reasons, graded("Kick at goal", QUALITIES, *chances, *reasons))
+    reasons = (
+        rated(rules, "kicking", kicking),
+        *difficulty,
+        *([after_a_miss_pass(rules)] if advantage else []),
+    )
+    chances = rules.excellent_goal_kick_percent, rules.poor_goal_kick_percent
+    return Shot(rules, metres, reasons, graded(Name.KICK_AT_GOAL, QUALITIES, *chances, *reasons))
 
 
-def conversion_spot(y: float) -> tuple[float, float]:
+def conversion_spot(rules: Edition, y: float) -> tuple[float, float]:
     """In line with the try, and further back the wider it was, to open the angle."""
-    return laws.LENGTH - laws.EASIEST_GOAL_METRES - abs(y - laws.MIDFIELD) * tuning.CONVERSION_DEPTH_SHARE, y
+    return laws.LENGTH - laws.EASIEST_GOAL_METRES - abs(y - laws.MIDFIELD) * rules.conversion_depth_share, y
 
 
 def conversion(passage: Passage) -> Play | None:
@@ -68,39 +78,38 @@ def conversion(passage: Passage) -> Play | None:
         for number, athlete in enumerate(team.playing(), start=-3):
             place(athlete, x, laws.MIDFIELD + number * 4)
     kicker = state.attack.doing(Job.KICKER)
-    place(kicker, *conversion_spot(state.y))
+    place(kicker, *conversion_spot(passage.rules, state.y))
     state.give_ball(kicker)
-    passage.tell(LinedUp(state.attacking, "conversion"))
-    return kick_at_goal(passage, kicker, "conversion")
+    passage.tell(LinedUp(state.attacking, Formation.CONVERSION))
+    return kick_at_goal(passage, kicker, GoalAttempt.CONVERSION)
 
 
-def kick_at_goal(passage: Passage, kicker: Athlete, attempt: str) -> Play | None:
-    state = passage.state
-    kick = shot(kicker.kicking, state.x, state.y, attempt, attempt == "drop goal" and state.missed_a_man)
+def kick_at_goal(passage: Passage, kicker: Athlete, attempt: GoalAttempt) -> Play | None:
+    state, rules = passage.state, passage.rules
+    advantage = attempt is GoalAttempt.DROP_GOAL and state.missed_a_man
+    kick = shot(rules, kicker.kicking, state.x, state.y, attempt, advantage)
     quality = passage.roll(kick.quality)
     if not kick.reaches(quality):
-        outcome = "short"
+        outcome = GoalOutcome.SHORT
     else:
-        outcome = "over" if quality == "excellent" else passage.roll(kick.aim(quality))
-    passage.settle(outcome == "over")
-    points = laws.GOAL_POINTS[attempt] if outcome == "over" else 0
+        outcome = GoalOutcome.OVER if quality is Quality.EXCELLENT else passage.roll(kick.aim(quality))
+    passage.settle(outcome is GoalOutcome.OVER)
+    points = laws.GOAL_POINTS[attempt] if outcome is GoalOutcome.OVER else 0
     state.attack.points += points
-    if outcome == "short":
+    if outcome is GoalOutcome.SHORT:
         share = laws.LONG_KICK_METRES[quality] / kick.metres
         state.put_ball(state.x + (laws.LENGTH - state.x) * share, state.y + (laws.MIDFIELD - state.y) * share)
     else:
-        astray = 0 if outcome == "over" else 7 if state.y > laws.MIDFIELD else -7
+        astray = 0 if outcome is GoalOutcome.OVER else 7 if state.y > laws.MIDFIELD else -7
         state.put_ball(laws.LENGTH + _BEYOND_THE_POSTS, laws.MIDFIELD + astray)
     passage.tell(
-        KickedAtGoal(
-            state.attacking, kicker.id, attempt, Quality(quality), round(kick.metres), outcome, points
-        )
+        KickedAtGoal(state.attacking, kicker.id, attempt, quality, round(kick.metres), outcome, points)
     )
-    passage.spend(attempt)
+    passage.spend(rules.seconds.at_goal(attempt))
 
-    if points or attempt == "conversion":
+    if points or attempt is GoalAttempt.CONVERSION:
         return Play.KICK_OFF
     state.release()
     fielder = nearest(state.defence.playing(), state.x, state.y)
-    place(fielder, min(state.x, laws.LENGTH - tuning.RUN_OUT_METRES), state.y)
-    return catch(passage, fielder, tuning.BROKEN_FIELD_SPACE)
+    place(fielder, min(state.x, laws.LENGTH - rules.run_out_metres), state.y)
+    return catch(passage, fielder, rules.broken_field_space)

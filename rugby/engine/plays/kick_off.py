@@ -4,24 +4,25 @@ from functools import cache
 
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import Call, Kind
-from rugby.engine.chance.contest import Contest, Reason, counting, either, versus
+from rugby.engine.chance.contest import Contest, either
+from rugby.engine.chance.names import Name
 from rugby.engine.chance.quality import quality_test
-from rugby.engine.events import Jumped, KickedOff, LinedUp, Quality
+from rugby.engine.chance.reasons import Cause, Reason, counting, versus
+from rugby.engine.events import Jumped, KickedOff, LinedUp
 from rugby.engine.moves.high_ball import handle
+from rugby.engine.outcomes import Either, Formation, HighBall, Offence, Quality
 from rugby.engine.pitch.geometry import nearest, place
 from rugby.engine.plays.catch import catch
 from rugby.engine.plays.loose_ball import loose_ball
 from rugby.engine.referee.contact import whistle_goes
 from rugby.engine.referee.passage import Passage, Play
-from rugby.engine.rules import laws, tuning
+from rugby.engine.rules import laws
+from rugby.engine.rules.edition import Edition
 from rugby.engine.selection import Job
 from rugby.engine.state import NOBODY, Moment, State
 from rugby.engine.team import side_of
 
 LANE_CENTRES = (12.0, laws.MIDFIELD, laws.WIDTH - 12.0)
-TEN_METRES = either("Ten metres", ("fell short", "went ten"), tuning.NOT_TEN_PERCENT)
-AT_FULL_TILT: Reason = ("at full tilt", -tuning.CHASERS_HANDLING_POINTS)
-LATE_CHASE: Reason = ("the chase is still arriving", -tuning.LATE_CHASE_POINTS)
 
 # Metres from the kick, and across, in team-sheet order. A forward covers both lengths in each lane.
 _BETWEEN = (laws.SHORT_KICK_OFF_METRES + laws.LONG_KICK_OFF_METRES) / 2
@@ -38,10 +39,8 @@ def await_drop_out(passage: Passage) -> None:
 
 
 def landing(state: State, call: Call) -> tuple[float, float]:
-    long = call.kind is Kind.KICK_OFF_LONG
-    return state.x + (laws.LONG_KICK_OFF_METRES if long else laws.SHORT_KICK_OFF_METRES), LANE_CENTRES[
-        call.target
-    ]
+    metres = laws.LONG_KICK_OFF_METRES if call.kind is Kind.KICK_OFF_LONG else laws.SHORT_KICK_OFF_METRES
+    return state.x + metres, LANE_CENTRES[call.target]
 
 
 def jumpers(state: State, call: Call) -> tuple[Athlete, Athlete]:
@@ -50,32 +49,49 @@ def jumpers(state: State, call: Call) -> tuple[Athlete, Athlete]:
     return state.attack.doing(Job.CHASER, chasers), nearest(state.defence.playing(), *landing(state, call))
 
 
-def kick_test(kicker: Athlete) -> Contest:
-    return quality_test("Kick", "kicking", kicker.kicking)
+def ten_metres_test(rules: Edition) -> Contest[Either]:
+    return either(Name.TEN_METRES, (Either.FELL_SHORT, Either.WENT_TEN), rules.not_ten_percent)
+
+
+def kick_test(rules: Edition, kicker: Athlete) -> Contest[Quality]:
+    return quality_test(rules, Name.KICK, "kicking", kicker.kicking)
 
 
 @cache
-def jump_test(long: bool, quality: str, chaser_jumping: int, receiver_jumping: int) -> Contest:
+def jump_test(
+    rules: Edition, long: bool, quality: Quality, chaser_jumping: int, receiver_jumping: int
+) -> Contest[Either]:
     percent = (laws.LONG_KICK_OFF if long else laws.SHORT_KICK_OFF)[quality]
     return either(
-        "Jump", ("chaser", "receiver"), percent, versus("jumping", chaser_jumping, receiver_jumping)
+        Name.JUMP,
+        (Either.CHASER, Either.RECEIVER),
+        percent,
+        versus(rules, "jumping", chaser_jumping, receiver_jumping),
     )
 
 
-def hang_time(quality: str) -> Reason:
+def hang_time(rules: Edition, quality: Quality) -> Reason:
     """A kick that hangs lets the Chaser take it in his stride, with his support around him."""
-    return f"{quality} kick", tuning.HANG_TIME_POINTS[quality]
+    return Reason(Cause.KICK_QUALITY, rules.hang_time_points[quality], (quality,))
+
+
+def chasers_catch(rules: Edition, quality: Quality) -> tuple[Reason, ...]:
+    return counting(Reason(Cause.AT_FULL_TILT, -rules.chasers_handling_points), hang_time(rules, quality))
+
+
+def race_after_a_knock_back(rules: Edition, quality: Quality) -> tuple[Reason, ...]:
+    return counting(Reason(Cause.LATE_CHASE, -rules.late_chase_points), hang_time(rules, quality))
 
 
 def kick_off(passage: Passage, call: Call) -> Play | None:
-    state = passage.state
+    state, rules = passage.state, passage.rules
     side, kicker, long = state.attacking, state.athlete(state.carrier), call.kind is Kind.KICK_OFF_LONG
     chaser, receiver = jumpers(state, call)
     x, y = landing(state, call)
-    quality = passage.roll(kick_test(kicker))
-    went_ten = long or quality != "poor" or not passage.wins(TEN_METRES)
-    kicked = KickedOff(side, kicker.id, long, state.moment is Moment.DROP_OUT, Quality(quality), went_ten)
-    passage.spend("kick-off")
+    quality = passage.roll(kick_test(rules, kicker))
+    went_ten = long or quality is not Quality.POOR or not passage.wins(ten_metres_test(rules))
+    kicked = KickedOff(side, kicker.id, long, state.moment is Moment.DROP_OUT, quality, went_ten)
+    passage.spend(rules.seconds.kick_off)
     if not went_ten:
         passage.settle(False)
         state.put_ball(x - 3, y)
@@ -86,20 +102,20 @@ def kick_off(passage: Passage, call: Call) -> Play | None:
     _chase(state, chaser, receiver, x, y)
     passage.tell(kicked)
 
-    chaser_first = passage.wins(jump_test(long, quality, chaser.jumping, receiver.jumping))
+    chaser_first = passage.wins(jump_test(rules, long, quality, chaser.jumping, receiver.jumping))
     passage.settle(chaser_first)
     winner, loser = (chaser, receiver) if chaser_first else (receiver, chaser)
     passage.tell(Jumped(side_of(winner.id), winner.id, loser.id), moved=False)
     mates = [mate for mate in state.teams[side_of(winner.id)].playing() if mate is not winner]
-    chase = counting(AT_FULL_TILT, hang_time(quality)) if chaser_first else ()
+    chase = chasers_catch(rules, quality) if chaser_first else ()
     outcome = handle(passage, winner, nearest(mates, x, y), *chase)
 
-    if whistle_goes(passage, "restart", [chaser], [receiver]):
+    if whistle_goes(passage, Offence.RESTART, [chaser], [receiver]):
         return Play.PENALTY
-    if outcome == "caught":
-        return catch(passage, winner, 0.0 if chaser_first else tuning.BROKEN_FIELD_SPACE)
-    if outcome == "knocked back":
-        return loose_ball(passage, *counting(LATE_CHASE, hang_time(quality)))
+    if outcome is HighBall.CAUGHT:
+        return catch(passage, winner, 0.0 if chaser_first else rules.broken_field_space)
+    if outcome is HighBall.KNOCKED_BACK:
+        return loose_ball(passage, *race_after_a_knock_back(rules, quality))
     state.award_against(winner)
     return Play.SCRUM
 
@@ -116,7 +132,7 @@ def _line_up(passage: Passage, moment: Moment, x: float) -> None:
         place(mate, x - 2, y)
     for athlete_id, (depth, y) in zip(state.defence.places, _WAITING, strict=True):
         place(state.athlete(athlete_id), x + depth, y)
-    passage.tell(LinedUp(state.attacking, moment.value))
+    passage.tell(LinedUp(state.attacking, Formation(moment.value)))
 
 
 def _chase(state: State, chaser: Athlete, receiver: Athlete, x: float, y: float) -> None:

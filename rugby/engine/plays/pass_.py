@@ -1,33 +1,46 @@
 """PASS: interception, throw and catch, for each pair of hands that the ball goes through."""
 
+from functools import cache
+
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import Call, Kind
-from rugby.engine.chance.contest import evenly, weighted
+from rugby.engine.chance.contest import Contest, evenly, weighted
 from rugby.engine.chance.d6 import D6Test
+from rugby.engine.chance.names import Name
 from rugby.engine.events import Passed, Scrambled, Spilled
 from rugby.engine.moves import pass_plan
 from rugby.engine.moves.line_break import only_the_sweeper
 from rugby.engine.moves.pass_plan import Leg
+from rugby.engine.outcomes import D6Outcome, PassOutcome, PassStyle, Spill
 from rugby.engine.pitch import formation
 from rugby.engine.pitch.geometry import BACK, LEFT, RIGHT, clamp, place
 from rugby.engine.plays.catch import catch, catch_in_the_line
 from rugby.engine.plays.loose_ball import loose_ball
 from rugby.engine.referee.discipline import check_for_deliberate_knock_on
 from rugby.engine.referee.passage import Passage, Play
-from rugby.engine.rules import laws, tuning
+from rugby.engine.rules import laws
+from rugby.engine.rules.edition import Edition
 from rugby.engine.selection import Job
 from rugby.engine.state import NOBODY
 from rugby.engine.team import side_of
 
-METRES_BACK = evenly("Metres back", *laws.PASS_BACK_METRES)
-SPILLS = {
-    failure: weighted("Failed pass", {"forward pass": forward, "knock-on": on, "loose": 100 - forward - on})
-    for failure, (forward, on) in tuning.SPILL_PERCENT.items()
+METRES_BACK = evenly(Name.METRES_BACK, *laws.PASS_BACK_METRES)
+_BAD_THROWS = {
+    D6Outcome.FUMBLED: PassOutcome.FUMBLED,
+    D6Outcome.INACCURATE: PassOutcome.INACCURATE,
+    D6Outcome.LOFTED: PassOutcome.INACCURATE,
 }
 
 
+@cache
+def spill_test(rules: Edition, failure: PassOutcome) -> Contest[Spill]:
+    forward, knock_on = rules.spill_percent[failure]
+    weights = {Spill.FORWARD_PASS: forward, Spill.KNOCK_ON: knock_on, Spill.LOOSE: 100 - forward - knock_on}
+    return weighted(Name.FAILED_PASS, weights)
+
+
 def pass_(passage: Passage, call: Call, defence: Kind) -> Play | None:
-    state = passage.state
+    state, rules = passage.state, passage.rules
     legs = pass_plan.plan(state, call, defence)
     line = [(defender, defender.y) for defender in formation.defensive_line(state, defence)]
     dropped = (
@@ -35,14 +48,14 @@ def pass_(passage: Passage, call: Call, defence: Kind) -> Play | None:
     )
     state.last_defence, state.dropped_back = defence, dropped
     state.ball_moved, state.missed_a_man, state.past_the_blitz = True, False, False
-    x = ground_after(state.x, defence)
+    x = ground_after(rules, state.x, defence)
     for leg in legs:
-        x = max(x - tuning.PASS_COST_METRES * (leg.throw is not None), BACK)
-        depth = tuning.TACKLE_ZONE_METRES - 1 if leg.pressed else tuning.LINE_DEPTH
+        x = max(x - rules.pass_cost_metres * (leg.throw is not None), BACK)
+        depth = rules.tackle_zone_metres - 1 if leg.pressed else rules.line_depth
         for defender, y in line:
             place(defender, x + depth, y + leg.slide)
         outcome, went_for_it = _fly(passage, leg)
-        if outcome != "complete":
+        if outcome is not PassOutcome.COMPLETE:
             return _failed(passage, leg, outcome, went_for_it)
         _complete(passage, leg, x, went_for_it)
         if went_for_it:  # and has left a hole behind him
@@ -57,44 +70,46 @@ def pass_(passage: Passage, call: Call, defence: Kind) -> Play | None:
 
 
 def offload(passage: Passage, leg: Leg) -> Play | None:
+    rules = passage.rules
     outcome, _ = _fly(passage, leg)
-    if outcome != "complete":
+    if outcome is not PassOutcome.COMPLETE:
         return _failed(passage, leg, outcome, went_for_it=False)
-    _complete(passage, leg, passage.state.x - tuning.PASS_COST_METRES, went_for_it=False)
-    return catch(passage, leg.receiver, tuning.BROKEN_FIELD_SPACE)
+    _complete(passage, leg, passage.state.x - rules.pass_cost_metres, went_for_it=False)
+    return catch(passage, leg.receiver, rules.broken_field_space)
 
 
-def ground_after(x: float, defence: Kind) -> float:
+def ground_after(rules: Edition, x: float, defence: Kind) -> float:
     """Where the gain line is once the defence has moved. No pass is caught over the try line."""
-    return min(x + tuning.GROUND_GIVEN[defence], max(x, laws.LENGTH - 2))
+    return min(x + rules.ground_given[defence], max(x, laws.LENGTH - 2))
 
 
-def _test(passage: Passage, test: D6Test) -> str:
+def _test(passage: Passage, test: D6Test) -> D6Outcome:
     outcome = passage.roll(test.contest)
     if test.reroll and outcome != test.contest.outcomes[-1]:
         return passage.roll(test.contest)
     return outcome
 
 
-def _fly(passage: Passage, leg: Leg) -> tuple[str, bool]:
+def _fly(passage: Passage, leg: Leg) -> tuple[PassOutcome, bool]:
     """How the pass ends, and whether a defender went for it."""
-    passage.spend("pass")
+    passage.spend(passage.rules.seconds.throw)
     threat = leg.interception
     went_for_it = threat is not None and passage.wins(threat.reach)
     if (
         threat
         and went_for_it
-        and _test(passage, threat.attempt) == "intercepted"
-        and not (threat.safe_throw and _test(passage, threat.safe_throw) == "saved")
+        and _test(passage, threat.attempt) is D6Outcome.INTERCEPTED
+        and not (threat.safe_throw and _test(passage, threat.safe_throw) is D6Outcome.SAVED)
     ):
-        return "intercepted", True
-    throw = _test(passage, leg.throw) if leg.throw else "accurate"
-    if throw != "accurate":
-        return "inaccurate" if throw == "lofted" else throw, went_for_it
-    return "complete" if _test(passage, leg.catch) == "caught" else "dropped", went_for_it
+        return PassOutcome.INTERCEPTED, True
+    if leg.throw and (throw := _test(passage, leg.throw)) in _BAD_THROWS:
+        return _BAD_THROWS[throw], went_for_it
+    return PassOutcome.COMPLETE if _test(
+        passage, leg.catch
+    ) is D6Outcome.CAUGHT else PassOutcome.DROPPED, went_for_it
 
 
-def _tell(passage: Passage, leg: Leg, outcome: str, went_for_it: bool) -> None:
+def _tell(passage: Passage, leg: Leg, outcome: PassOutcome, went_for_it: bool) -> None:
     interceptor = leg.marker.id if went_for_it else None
     passer = leg.passer.id
     passage.tell(Passed(side_of(passer), passer, leg.receiver.id, leg.style, leg.range, outcome, interceptor))
@@ -102,42 +117,46 @@ def _tell(passage: Passage, leg: Leg, outcome: str, went_for_it: bool) -> None:
 
 def _complete(passage: Passage, leg: Leg, x: float, went_for_it: bool) -> None:
     y = leg.receiver.y
-    if leg.style == "pop":
+    if leg.style is PassStyle.POP:
         leg.passer.y, y = y, leg.passer.y
     place(leg.receiver, x, y)
     passage.state.give_ball(leg.receiver)
-    _tell(passage, leg, "complete", went_for_it)
+    _tell(passage, leg, PassOutcome.COMPLETE, went_for_it)
 
 
-def _failed(passage: Passage, leg: Leg, outcome: str, went_for_it: bool) -> Play | None:
-    state = passage.state
+def _failed(passage: Passage, leg: Leg, outcome: PassOutcome, went_for_it: bool) -> Play | None:
+    state, rules = passage.state, passage.rules
     mark = state.x, state.y
-    if leg.style != "hail-mary":  # which is always inaccurate, and comes off if it is caught
+    if leg.style is not PassStyle.HAIL_MARY:  # which is always inaccurate, and comes off if it is caught
         passage.settle(False)
-    astray = int(passage.roll(pass_plan.SCATTER)) if outcome == "inaccurate" else 0
-    y = leg.passer.y if outcome == "fumbled" or leg.style == "pop" else leg.receiver.y + astray
+    astray = int(passage.roll(pass_plan.scatter(rules))) if outcome is PassOutcome.INACCURATE else 0
+    y = (
+        leg.passer.y
+        if outcome is PassOutcome.FUMBLED or leg.style is PassStyle.POP
+        else leg.receiver.y + astray
+    )
     state.put_ball(max(state.x - int(passage.roll(METRES_BACK)), BACK), clamp(y, LEFT, RIGHT))
-    if outcome == "intercepted":
+    if outcome is PassOutcome.INTERCEPTED:
         return _intercepted(passage, leg)
     _tell(passage, leg, outcome, went_for_it)
 
-    culprit = leg.receiver if outcome == "dropped" else leg.passer
+    culprit = leg.receiver if outcome is PassOutcome.DROPPED else leg.passer
     mates = [mate for mate in state.attack.free() if mate is not leg.passer]
-    if outcome == "inaccurate" and (chance := pass_plan.scramble(leg, mates, astray)):
+    if outcome is PassOutcome.INACCURATE and (chance := pass_plan.scramble(rules, leg, mates, astray)):
         catcher, diving, test = chance
         if _scramble(passage, catcher, diving, test):
             return _saved(passage, leg, catcher)
-        culprit, outcome = catcher, "dropped"
+        culprit, outcome = catcher, PassOutcome.DROPPED
     passage.settle(False)
 
     if went_for_it and (penalty := check_for_deliberate_knock_on(passage, leg.marker)):
         return penalty
-    spill = passage.roll(SPILLS[outcome])
-    if spill == "forward pass":
+    spill = passage.roll(spill_test(rules, outcome))
+    if spill is Spill.FORWARD_PASS:
         culprit = leg.passer
         state.put_ball(*mark)
     passage.tell(Spilled(side_of(culprit.id), culprit.id, spill), moved=False)
-    if spill == "loose":
+    if spill is Spill.LOOSE:
         return loose_ball(passage, ends_move=not _from_a_tackle(leg))
     state.award_against(culprit)
     return Play.SCRUM
@@ -145,7 +164,7 @@ def _failed(passage: Passage, leg: Leg, outcome: str, went_for_it: bool) -> Play
 
 def _scramble(passage: Passage, catcher: Athlete, diving: bool, test: D6Test) -> bool:
     state = passage.state
-    caught = _test(passage, test) == "caught"
+    caught = _test(passage, test) is D6Outcome.CAUGHT
     place(catcher, state.x, state.y)
     if caught:
         state.carrier = catcher.id
@@ -164,7 +183,7 @@ def _saved(passage: Passage, leg: Leg, catcher: Athlete) -> Play | None:
         return only_the_sweeper(passage, catcher)
     if kept and not _from_a_tackle(leg):
         return catch_in_the_line(passage)
-    return catch(passage, catcher, tuning.BROKEN_FIELD_SPACE)
+    return catch(passage, catcher, passage.rules.broken_field_space)
 
 
 def _intercepted(passage: Passage, leg: Leg) -> Play | None:
@@ -174,10 +193,10 @@ def _intercepted(passage: Passage, leg: Leg) -> Play | None:
     state.give_ball(leg.marker)
     state.last_defence, state.dropped_back = None, NOBODY
     state.sweeper = state.defence.doing(Job.SWEEPER).id
-    _tell(passage, leg, "intercepted", went_for_it=True)
+    _tell(passage, leg, PassOutcome.INTERCEPTED, went_for_it=True)
     return only_the_sweeper(passage, leg.marker)
 
 
 def _from_a_tackle(leg: Leg) -> bool:
     """Then those tied in have only just gone down, and have still to sit out their move."""
-    return leg.style in ("offload", "dump-off")
+    return leg.style in (PassStyle.OFFLOAD, PassStyle.DUMP_OFF)

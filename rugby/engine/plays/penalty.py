@@ -4,19 +4,19 @@ from math import sqrt
 
 from rugby.engine.calls import Call, Kind
 from rugby.engine.chance.contest import Contest, either, evenly
+from rugby.engine.chance.names import Name
 from rugby.engine.chance.quality import quality_test
-from rugby.engine.events import Kicked, LinedUp, Quality, Tapped
+from rugby.engine.events import Kicked, LinedUp, Tapped
+from rugby.engine.outcomes import Either, Formation, GoalAttempt, Landing, Quality
 from rugby.engine.pitch import formation
-from rugby.engine.pitch.geometry import FRONT, from_posts, from_touch, infield, mark, nearer_touchline, place
+from rugby.engine.pitch.geometry import FRONT, from_touch, infield, mark, nearer_touchline, place
 from rugby.engine.plays import goal_kicking, line_out, scrum
 from rugby.engine.plays.catch import catch
 from rugby.engine.referee.passage import Passage, Play
-from rugby.engine.rules import laws, tuning
+from rugby.engine.rules import laws
+from rugby.engine.rules.edition import Edition
 from rugby.engine.selection import Job
 from rugby.engine.state import Moment, State
-
-LENGTH_OF_KICK = evenly("Metres either way", -tuning.KICK_SPREAD_METRES, tuning.KICK_SPREAD_METRES)
-FINDS_TOUCH = either("Finding touch", ("stays in", "in touch"), tuning.POOR_TOUCH_KICK_STAYS_IN_PERCENT)
 
 
 def await_penalty(passage: Passage) -> None:
@@ -27,18 +27,16 @@ def await_penalty(passage: Passage) -> None:
     state.give_ball(scrum_half)
     formation.order_by_position(state)
     formation.form_up(state, retired=True)
-    passage.tell(LinedUp(state.attacking, "penalty"))
-
-
-def in_range(state: State) -> bool:
-    return from_posts(state.x, state.y) <= laws.PENALTY_GOAL_RANGE
+    passage.tell(LinedUp(state.attacking, Formation.PENALTY))
 
 
 def penalty(passage: Passage, call: Call) -> Play | None:
     """A scrum or a line-out is part of the penalty, so it is played even after time."""
-    passage.spend("penalty")
+    passage.spend(passage.rules.seconds.penalty)
     if call.kind is Kind.PENALTY_GOAL:
-        return goal_kicking.kick_at_goal(passage, passage.state.attack.doing(Job.KICKER), "penalty goal")
+        return goal_kicking.kick_at_goal(
+            passage, passage.state.attack.doing(Job.KICKER), GoalAttempt.PENALTY_GOAL
+        )
     if call.kind is Kind.PENALTY_SCRUM:
         return scrum.scrum(passage)
     if call.kind is Kind.PENALTY_TAP:
@@ -46,49 +44,59 @@ def penalty(passage: Passage, call: Call) -> Play | None:
     return _kick_for_touch(passage)
 
 
-def touch_kick_test(state: State) -> Contest:
-    return quality_test("Kick", "kicking", state.attack.doing(Job.KICKER).kicking)
+def touch_kick_test(state: State) -> Contest[Quality]:
+    return quality_test(state.rules, Name.KICK, "kicking", state.attack.doing(Job.KICKER).kicking)
 
 
-def touch_kick_reach(state: State, quality: str, spread: int) -> float | None:
+def length_of_kick(rules: Edition) -> Contest[str]:
+    return evenly(Name.LENGTH_OF_KICK, -rules.kick_spread_metres, rules.kick_spread_metres)
+
+
+def finding_touch(rules: Edition) -> Contest[Either]:
+    """Only a poor kick takes this test."""
+    outcomes = (Either.STAYS_IN, Either.IN_TOUCH)
+    return either(Name.FINDING_TOUCH, outcomes, rules.poor_touch_kick_stays_in_percent)
+
+
+def touch_kick_reach(state: State, quality: Quality, spread: int) -> float | None:
     """How far up the pitch the kick crosses the touchline; None if it hasn't the length to get there."""
     length, across = laws.LONG_KICK_METRES[quality] + spread, from_touch(state.y)
     return state.x + sqrt(length**2 - across**2) if length >= across else None
 
 
-def after_a_tap(x: float) -> float:
+def after_a_tap(rules: Edition, x: float) -> float:
     """The defence has to retire ten metres, though never behind its own line."""
-    return x + min(tuning.TAP_METRES, (laws.LENGTH - x) / 2)
+    return x + min(rules.tap_metres, (laws.LENGTH - x) / 2)
 
 
 def _tap(passage: Passage) -> Play | None:
     state = passage.state
     player = state.athlete(state.carrier)
     passage.settle(True)
-    formation.carry(state, after_a_tap(state.x), state.y)
+    formation.carry(state, after_a_tap(passage.rules, state.x), state.y)
     passage.tell(Tapped(state.attacking, player.id))
     return catch(passage, player, retired=True)
 
 
 def _kick_for_touch(passage: Passage) -> Play | None:
-    state = passage.state
+    state, rules = passage.state, passage.rules
     kicker, start, touchline = state.attack.doing(Job.KICKER), (state.x, state.y), nearer_touchline(state.y)
     quality = passage.roll(touch_kick_test(state))
-    reach = touch_kick_reach(state, quality, int(passage.roll(LENGTH_OF_KICK)))
-    if quality == "poor" and reach is not None and reach > laws.DEAD_BALL_LINE:
-        outcome, x, y = "dead", laws.DEAD_BALL_LINE, touchline
-    elif reach is None or (quality == "poor" and passage.wins(FINDS_TOUCH)):
-        outcome, x, y = "in play", min(reach or state.x, FRONT), touchline + 5 * infield(touchline)
+    reach = touch_kick_reach(state, quality, int(passage.roll(length_of_kick(rules))))
+    if quality is Quality.POOR and reach is not None and reach > laws.DEAD_BALL_LINE:
+        outcome, x, y = Landing.DEAD, laws.DEAD_BALL_LINE, touchline
+    elif reach is None or (quality is Quality.POOR and passage.wins(finding_touch(rules))):
+        outcome, x, y = Landing.IN_PLAY, min(reach or state.x, FRONT), touchline + 5 * infield(touchline)
     else:
-        outcome, x, y = "in touch", min(reach, laws.LENGTH - laws.FIVE_METRES), touchline
-    passage.settle(outcome == "in touch")
+        outcome, x, y = Landing.IN_TOUCH, min(reach, laws.LENGTH - laws.FIVE_METRES), touchline
+    passage.settle(outcome is Landing.IN_TOUCH)
     state.put_ball(x, y)
     passage.tell(
-        Kicked(state.attacking, kicker.id, Kind.PENALTY_TOUCH, Quality(quality), round(x - start[0]), outcome)
+        Kicked(state.attacking, kicker.id, Kind.PENALTY_TOUCH, quality, round(x - start[0]), outcome)
     )
-    if outcome == "in touch":
+    if outcome is Landing.IN_TOUCH:
         return line_out.line_out(passage)
-    if outcome == "in play":
+    if outcome is Landing.IN_PLAY:
         return Play.LOOSE_BALL
     state.put_ball(*start)
     state.award_against(kicker)

@@ -1,49 +1,55 @@
 """RUCK: the two nearest players of each side compete over the tackle."""
 
 from rugby.engine.athlete import Athlete
-from rugby.engine.chance.contest import Contest, counting, either_or_neither
+from rugby.engine.chance.contest import Contest, either_or_neither
+from rugby.engine.chance.names import Name
+from rugby.engine.chance.reasons import Cause, Reason, counting
 from rugby.engine.events import Rucked
+from rugby.engine.outcomes import Offence, Party
 from rugby.engine.pitch.geometry import by_distance, distance, infield, place
 from rugby.engine.plays.catch import catch
 from rugby.engine.plays.scrum import joint_strength
 from rugby.engine.referee.contact import whistle_goes
 from rugby.engine.referee.discipline import aggression_of, bite
 from rugby.engine.referee.passage import Passage, Play
-from rugby.engine.rules import tuning
+from rugby.engine.rules.edition import Edition
 
 
-def ruck_test(attackers: list[Athlete], defenders: list[Athlete], support_metres: float) -> Contest:
-    isolated = max(support_metres - tuning.CLOSE_SUPPORT_METRES, 0) / tuning.SUPPORT_METRES_PER_POINT
+def ruck_test(
+    rules: Edition, attackers: list[Athlete], defenders: list[Athlete], support_metres: float
+) -> Contest[Party]:
+    isolated = max(support_metres - rules.close_support_metres, 0) / rules.support_metres_per_point
+    fiercer = bite(rules, aggression_of(attackers)) - bite(rules, aggression_of(defenders))
     extras = counting(
-        ("aggression", bite(aggression_of(attackers)) - bite(aggression_of(defenders))),
-        (f"support {round(support_metres)} m away", -round(isolated)),
+        Reason(Cause.RUCK_AGGRESSION, fiercer),
+        Reason(Cause.SUPPORT_AWAY, -round(isolated), (round(support_metres),)),
     )
-    return either_or_neither(
-        "Ruck", tuning.RUCK_PERCENT, joint_strength("strength", attackers, defenders), *extras
-    )
+    strength = joint_strength(rules, Cause.RUCK_STRENGTH, attackers, defenders)
+    return either_or_neither(rules, Name.RUCK, rules.ruck_percent, strength, *extras)
 
 
 def ruck(passage: Passage) -> Play | None:
     """The tackled player and the tackler are already on the ground, and take no part."""
-    state = passage.state
+    state, rules = passage.state, passage.rules
     side, x, y = state.attacking, state.x, state.y
     attackers = by_distance(state.attack.free(), x, y)[:2]
     defenders = by_distance(state.defence.free(), x, y)[:2]
-    winner = state.side_called(passage.roll(ruck_test(attackers, defenders, distance(attackers[0], x, y))))
+    contest = ruck_test(rules, attackers, defenders, distance(attackers[0], x, y))
+    winner = state.side_called(passage.roll(contest))
     for pair, behind in ((attackers, -2.5), (defenders, 3.5)):
         for player, across in zip(pair, (-1.3, 1.3), strict=True):
             place(player, x + behind, y + across)
             player.tied_in = True
-    passage.exert("ruck", *attackers, *defenders)
-    passage.spend("ruck")
+    passage.exert(rules.effort.ruck, *attackers, *defenders)
+    passage.spend(rules.seconds.ruck)
     state.put_ball(x, y + 4 * infield(y) if winner is None else y)
     passage.tell(Rucked(side, winner))
 
-    if whistle_goes(passage, "ruck", attackers, defenders):
+    if whistle_goes(passage, Offence.RUCK, attackers, defenders):
         return Play.PENALTY
     if winner is None:
         return Play.LOOSE_BALL
     # The stronger man holds the ruck, and the weaker comes away with the ball.
     weaker = min(attackers if winner is side else defenders, key=lambda player: player.strength)
     place(weaker, weaker.x, y)
-    return catch(passage, weaker, 0.0 if winner is side else tuning.BROKEN_FIELD_SPACE)
+    return catch(passage, weaker, 0.0 if winner is side else rules.broken_field_space)

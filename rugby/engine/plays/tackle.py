@@ -4,93 +4,109 @@ from functools import cache
 
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import Contact
-from rugby.engine.chance.contest import SCALE, Contest, either, rated, shifted, versus
+from rugby.engine.chance import d6
+from rugby.engine.chance.contest import SCALE, Contest, either, shifted
+from rugby.engine.chance.names import Name
+from rugby.engine.chance.reasons import Cause, Reason, rated, versus, worth_of
 from rugby.engine.events import Tackled
 from rugby.engine.moves import pass_plan
 from rugby.engine.moves.in_goal import make_dead, score_try
 from rugby.engine.moves.pass_plan import Leg
+from rugby.engine.outcomes import Either, Offence, PassStyle, TackleOutcome
 from rugby.engine.pitch.geometry import from_touch, nearer_touchline, nearest, place
 from rugby.engine.plays.pass_ import offload
 from rugby.engine.plays.ruck import ruck
 from rugby.engine.referee.contact import whistle_goes
 from rugby.engine.referee.passage import Passage, Play
-from rugby.engine.rules import laws, tuning
+from rugby.engine.rules import laws
+from rugby.engine.rules.edition import Edition
 from rugby.engine.squad import Skill
 
 
 @cache
-def ball_security_test(carrier_handling: int, tackler_handling: int) -> Contest:
+def ball_security_test(rules: Edition, carriers: int, tacklers: int) -> Contest[TackleOutcome]:
+    """Whether either knocks on, by the handling of each."""
     reasons = (
-        rated("handling", carrier_handling, "carrier's"),
-        rated("handling", tackler_handling, "tackler's"),
+        Reason(Cause.CARRIERS_HANDLING, rated(rules, "handling", carriers).worth, (carriers,)),
+        Reason(Cause.TACKLERS_HANDLING, rated(rules, "handling", tacklers).worth, (tacklers,)),
     )
-    carrier = shifted(tuning.CARRIER_KNOCK_ON_PERCENT, -reasons[0][1])
-    tackler = shifted(tuning.TACKLER_KNOCK_ON_PERCENT, -reasons[1][1])
-    outcomes = ("held", "carrier knocks on", "tackler knocks on")
-    return Contest("Ball in the tackle", outcomes, (SCALE - carrier - tackler, carrier, tackler), reasons)
+    carrier = shifted(rules.carrier_knock_on_percent, -reasons[0].worth)
+    tackler = shifted(rules.tackler_knock_on_percent, -reasons[1].worth)
+    outcomes = (TackleOutcome.HELD, TackleOutcome.CARRIER_KNOCKS_ON, TackleOutcome.TACKLER_KNOCKS_ON)
+    return Contest(Name.BALL_IN_THE_TACKLE, outcomes, (SCALE - carrier - tackler, carrier, tackler), reasons)
 
 
 @cache
-def offload_choice(style: str, passing: int) -> Contest:
-    percent = tuning.DUMP_OFF_PERCENT if style == "dump-off" else tuning.OFFLOAD_PERCENT
-    return either("In contact", ("passes", "goes to ground"), percent, rated("passing", passing))
+def offload_choice(rules: Edition, style: PassStyle, passing: int) -> Contest[Either]:
+    percent = rules.dump_off_percent if style is PassStyle.DUMP_OFF else rules.offload_percent
+    outcomes = (Either.PASSES, Either.GOES_TO_GROUND)
+    return either(Name.IN_CONTACT, outcomes, percent, rated(rules, "passing", passing))
+
+
+def grounding_test(rules: Edition, carrier: Athlete, tackler: Athlete) -> Contest[TackleOutcome]:
+    strength = versus(rules, "strength", carrier.strength, tackler.strength)
+    outcomes = (TackleOutcome.GROUNDED, TackleOutcome.HELD_UP)
+    return either(Name.OVER_THE_LINE, outcomes, rules.grounding_percent, strength)
+
+
+def touchline_test(rules: Edition, carrier: Athlete, tackler: Athlete) -> Contest[Either]:
+    worth = worth_of(rules, "strength", tackler.strength - carrier.strength)
+    strength = Reason(Cause.TACKLERS_STRENGTH, worth, (tackler.strength, carrier.strength))
+    return either(Name.TOUCHLINE, (Either.IN_TOUCH, Either.STAYS_IN), rules.into_touch_percent, strength)
 
 
 def tackle(passage: Passage, tackler: Athlete) -> Play | None:
-    state = passage.state
+    state, rules = passage.state, passage.rules
     carrier = state.athlete(state.carrier)
     place(tackler, state.x + 1.2, state.y)
     # A Dump-Off is away as the tackle comes in, before anything can go wrong in it.
     has_skill = Skill.DUMP_OFF in carrier.player.skills and state.x < laws.LENGTH
-    dump_off = _pass_on(passage, carrier, tackler, "dump-off") if has_skill else None
+    dump_off = _pass_on(passage, carrier, tackler, PassStyle.DUMP_OFF) if has_skill else None
     leg = dump_off if dump_off and _chooses(passage, dump_off) else None
-    outcome = "dump-off" if leg else _brought_down(passage, carrier, tackler)
+    outcome = TackleOutcome.DUMP_OFF if leg else _brought_down(passage, carrier, tackler)
     carrier.tied_in = tackler.tied_in = True
-    passage.exert("tackle", carrier, tackler)
-    passage.spend("tackle")
+    passage.exert(rules.effort.tackle, carrier, tackler)
+    passage.spend(rules.seconds.tackle)
     passage.tell(Tackled(state.attacking, carrier.id, tackler.id, outcome))
 
     # The whistle can't take back a try.
-    if outcome == "grounded":
+    if outcome is TackleOutcome.GROUNDED:
         return score_try(passage, carrier)
-    if whistle_goes(passage, "tackle", [carrier], [tackler]):
+    if whistle_goes(passage, Offence.TACKLE, [carrier], [tackler]):
         return Play.PENALTY
     match outcome:
-        case "held up":
+        case TackleOutcome.HELD_UP:
             state.put_ball(state.x, state.y)
             return Play.SCRUM
-        case "in own in-goal":
+        case TackleOutcome.IN_OWN_IN_GOAL:
             return make_dead(passage, carrier, carried_back=True)
-        case "in touch":
+        case TackleOutcome.IN_TOUCH:
             state.put_ball(state.x, nearer_touchline(state.y))
             state.award_against(carrier)
             return Play.LINE_OUT
-        case "carrier knocks on" | "tackler knocks on":
-            state.award_against(carrier if outcome == "carrier knocks on" else tackler)
+        case TackleOutcome.CARRIER_KNOCKS_ON | TackleOutcome.TACKLER_KNOCKS_ON:
+            state.award_against(carrier if outcome is TackleOutcome.CARRIER_KNOCKS_ON else tackler)
             return Play.SCRUM
     if dump_off is None:  # he has not had the choice yet
-        leg = _pass_on(passage, carrier, tackler, "offload")
+        leg = _pass_on(passage, carrier, tackler, PassStyle.OFFLOAD)
         leg = leg if leg and _chooses(passage, leg) else None
     return offload(passage, leg) if leg else ruck(passage)
 
 
-def _brought_down(passage: Passage, carrier: Athlete, tackler: Athlete) -> str:
-    state = passage.state
+def _brought_down(passage: Passage, carrier: Athlete, tackler: Athlete) -> TackleOutcome:
+    state, rules = passage.state, passage.rules
     if state.x >= laws.LENGTH:
-        strength = versus("strength", carrier.strength, tackler.strength)
-        return passage.roll(
-            either("Over the line", ("grounded", "held up"), tuning.GROUNDING_PERCENT, strength)
-        )
+        return passage.roll(grounding_test(rules, carrier, tackler))
     if state.x <= 0:
-        return "in own in-goal"
-    if from_touch(state.y) <= tuning.NEAR_TOUCH_METRES:
-        strength = versus("strength", tackler.strength, carrier.strength, "tackler's")
-        if passage.wins(either("Touchline", ("in touch", "stays in"), tuning.INTO_TOUCH_PERCENT, strength)):
-            return "in touch"
-    return passage.roll(ball_security_test(carrier.handling, tackler.handling))
+        return TackleOutcome.IN_OWN_IN_GOAL
+    if from_touch(state.y) <= rules.near_touch_metres and passage.wins(
+        touchline_test(rules, carrier, tackler)
+    ):
+        return TackleOutcome.IN_TOUCH
+    return passage.roll(ball_security_test(rules, carrier.handling, tackler.handling))
 
 
-def _pass_on(passage: Passage, carrier: Athlete, tackler: Athlete, style: str) -> Leg | None:
+def _pass_on(passage: Passage, carrier: Athlete, tackler: Athlete, style: PassStyle) -> Leg | None:
     """The pass that is on to his nearest support, if his orders allow one."""
     state = passage.state
     if passage.orders[state.attacking].contact is Contact.GO_TO_GROUND:
@@ -102,4 +118,6 @@ def _pass_on(passage: Passage, carrier: Athlete, tackler: Athlete, style: str) -
 def _chooses(passage: Passage, leg: Leg) -> bool:
     if passage.orders[passage.state.attacking].contact is Contact.OFFLOAD:
         return True
-    return leg.range in ("quick", "short") and passage.wins(offload_choice(leg.style, leg.passer.passing))
+    return leg.range in d6.SHORTER_RANGES and passage.wins(
+        offload_choice(passage.rules, leg.style, leg.passer.passing)
+    )

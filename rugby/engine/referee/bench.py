@@ -5,7 +5,7 @@ from rugby.engine.events import Replaced, Returned
 from rugby.engine.pitch.geometry import nearer_touchline, place
 from rugby.engine.referee.passage import Passage
 from rugby.engine.rules import laws
-from rugby.engine.team import SIDES, Side, best_fit
+from rugby.engine.team import SIDES, Side
 
 _SIN_BIN = Status.SIN_BIN
 
@@ -29,20 +29,12 @@ def make_replacements(passage: Passage) -> None:
                 _replace(passage, side, team.athlete(change.off), team.athlete(change.on))
         for athlete in team.playing():
             if athlete.must_go_off:
-                bench = team.bench()
-                _replace(
-                    passage, side, athlete, best_fit(bench, team.position_of(athlete)) if bench else None
-                )
+                _replace(passage, side, athlete, team.cover_for(athlete))
 
 
 def _replace(passage: Passage, side: Side, off: Athlete, on: Athlete | None) -> None:
     team = passage.state.teams[side]
     off.status = Status.INJURED if off.must_go_off else Status.REPLACED
     if on is not None:
-        on.status, on.x, on.y = Status.PLAYING, off.x, off.y
-        team.places = tuple(on.id if holder == off.id else holder for holder in team.places)
-        team.jobs = {
-            job: best_fit(team.playing(), job).id if holder == off.id else holder
-            for job, holder in team.jobs.items()
-        }
+        team.send_on(on, off)
     passage.tell(Replaced(side, off.id, None if on is None else on.id, off.must_go_off), moved=False)

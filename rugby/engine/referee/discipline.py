@@ -3,38 +3,44 @@
 from functools import cache
 
 from rugby.engine.athlete import Athlete, Status
-from rugby.engine.chance.contest import SCALE, Contest, Reason, either, shifted
+from rugby.engine.chance.contest import SCALE, Contest, either, shifted
+from rugby.engine.chance.names import Name
+from rugby.engine.chance.reasons import Cause, Reason
 from rugby.engine.events import Carded, Penalised
+from rugby.engine.outcomes import Card, Either, Offence, Party
 from rugby.engine.referee.passage import Passage, Play
-from rugby.engine.rules import laws, tuning
+from rugby.engine.rules.edition import Edition
 from rugby.engine.team import side_of
 
 
 def check_for_penalty(
-    passage: Passage, action: str, attackers: list[Athlete], defenders: list[Athlete]
+    passage: Passage, action: Offence, attackers: list[Athlete], defenders: list[Athlete]
 ) -> bool:
     """If there is one it is awarded, and the offender tested for a card."""
-    against = passage.roll(penalty_test(action, aggression_of(attackers), aggression_of(defenders)))
-    if against == "none":
+    rules = passage.rules
+    against = passage.roll(penalty_test(rules, action, aggression_of(attackers), aggression_of(defenders)))
+    if against is Party.NONE:
         return False
-    suspects = attackers if against == "attack" else defenders
-    offender = single_out(passage, "Who gave it away", suspects, [suspect.aggression for suspect in suspects])
+    suspects = attackers if against is Party.ATTACK else defenders
+    offender = single_out(
+        passage, Name.WHO_GAVE_IT_AWAY, suspects, [suspect.aggression for suspect in suspects]
+    )
     _penalise(passage, offender, action)
-    card = passage.roll(card_test(offender.aggression))
-    if card != "none":
+    card = passage.roll(card_test(rules, offender.aggression))
+    if card is not Card.NONE:
         _show(passage, offender, card)
     return True
 
 
 def check_for_deliberate_knock_on(passage: Passage, defender: Athlete) -> Play | None:
-    if not passage.wins(deliberate_knock_on_test(defender.aggression)):
+    if not passage.wins(deliberate_knock_on_test(passage.rules, defender.aggression)):
         return None
-    _penalise(passage, defender, "deliberate knock-on")
-    _show(passage, defender, "yellow")
+    _penalise(passage, defender, Offence.DELIBERATE_KNOCK_ON)
+    _show(passage, defender, Card.YELLOW)
     return Play.PENALTY
 
 
-def single_out(passage: Passage, name: str, athletes: list[Athlete], weights: list[int]) -> Athlete:
+def single_out(passage: Passage, name: Name, athletes: list[Athlete], weights: list[int]) -> Athlete:
     if len(athletes) == 1:
         return athletes[0]
     shirts = tuple(f"{side_of(athlete.id).name.lower()} {athlete.player.number}" for athlete in athletes)
@@ -49,53 +55,60 @@ def aggression_of(athletes: list[Athlete]) -> int:
 
 
 @cache
-def penalty_test(action: str, attack_aggression: int, defence_aggression: int) -> Contest:
+def penalty_test(
+    rules: Edition, action: Offence, attacks_aggression: int, defences_aggression: int
+) -> Contest[Party]:
     reasons = (
-        _temper("attack's aggression", attack_aggression),
-        _temper("defence's aggression", defence_aggression),
+        Reason(Cause.ATTACKS_AGGRESSION, _temper(rules, attacks_aggression), (attacks_aggression,)),
+        Reason(Cause.DEFENCES_AGGRESSION, _temper(rules, defences_aggression), (defences_aggression,)),
     )
     attack, defence = (
-        shifted(percent, worth)
-        for percent, (_, worth) in zip(tuning.PENALTY_PERCENT[action], reasons, strict=True)
+        shifted(percent, reason.worth)
+        for percent, reason in zip(rules.penalty_percent[action], reasons, strict=True)
     )
-    return Contest(
-        "Penalty against", ("none", "attack", "defence"), (SCALE - attack - defence, attack, defence), reasons
-    )
+    outcomes = (Party.NONE, Party.ATTACK, Party.DEFENCE)
+    return Contest(Name.PENALTY, outcomes, (SCALE - attack - defence, attack, defence), reasons)
 
 
 @cache
-def card_test(aggression: int) -> Contest:
-    reason = _temper("aggression", aggression)
-    yellow, red = shifted(tuning.YELLOW_PERCENT, reason[1]), shifted(tuning.RED_PERCENT, reason[1])
-    return Contest("Card", ("none", "yellow", "red"), (SCALE - yellow - red, yellow, red), (reason,))
+def card_test(rules: Edition, aggression: int) -> Contest[Card]:
+    reason = _own_temper(rules, aggression)
+    yellow, red = shifted(rules.yellow_percent, reason.worth), shifted(rules.red_percent, reason.worth)
+    outcomes = (Card.NONE, Card.YELLOW, Card.RED)
+    return Contest(Name.CARD, outcomes, (SCALE - yellow - red, yellow, red), (reason,))
 
 
-def deliberate_knock_on_test(aggression: int) -> Contest:
-    outcomes = ("deliberate", "fair attempt")
-    reason = _temper("aggression", aggression)
-    return either("Deliberate knock-on", outcomes, tuning.DELIBERATE_KNOCK_ON_PERCENT, reason)
+def deliberate_knock_on_test(rules: Edition, aggression: int) -> Contest[Either]:
+    outcomes = (Either.DELIBERATE, Either.FAIR_ATTEMPT)
+    reason = _own_temper(rules, aggression)
+    return either(Name.DELIBERATE_KNOCK_ON, outcomes, rules.deliberate_knock_on_percent, reason)
 
 
 @cache
-def bite(aggression: int) -> int:
+def bite(rules: Edition, aggression: int) -> int:
     """What aggression adds to a tackle or a ruck, in points."""
-    return round((aggression - tuning.ORDINARY_AGGRESSION) / tuning.AGGRESSION_PER_POINT)
+    return round((aggression - rules.ordinary_aggression) / rules.aggression_per_point)
 
 
-def _temper(phrase: str, aggression: int) -> Reason:
-    return f"{phrase} {aggression}", (aggression - tuning.ORDINARY_AGGRESSION) * tuning.AGGRESSION_WEIGHT
+def _temper(rules: Edition, aggression: int) -> int:
+    """What aggression adds to the chance of a penalty or a card, in points."""
+    return (aggression - rules.ordinary_aggression) * rules.aggression_weight
 
 
-def _penalise(passage: Passage, offender: Athlete, offence: str) -> None:
+def _own_temper(rules: Edition, aggression: int) -> Reason:
+    return Reason(Cause.RATED, _temper(rules, aggression), ("aggression", aggression))
+
+
+def _penalise(passage: Passage, offender: Athlete, offence: Offence) -> None:
     passage.tell(Penalised(side_of(offender.id), offender.id, offence), moved=False)
     passage.state.award_against(offender)
 
 
-def _show(passage: Passage, offender: Athlete, card: str) -> None:
-    if card == "yellow":
+def _show(passage: Passage, offender: Athlete, card: Card) -> None:
+    if card is Card.YELLOW:
         offender.yellow_cards += 1
         if offender.yellow_cards > 1:
-            card = "second yellow"
-    offender.status = Status.SIN_BIN if card == "yellow" else Status.SENT_OFF
-    offender.back_at = passage.state.elapsed + laws.SIN_BIN_SECONDS
+            card = Card.SECOND_YELLOW
+    offender.status = Status.SIN_BIN if card is Card.YELLOW else Status.SENT_OFF
+    offender.back_at = passage.state.elapsed + passage.rules.sin_bin_seconds
     passage.tell(Carded(side_of(offender.id), offender.id, card))

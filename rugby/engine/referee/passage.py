@@ -6,11 +6,10 @@ from itertools import accumulate
 
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import Orders
-from rugby.engine.chance.contest import Contest, Roll
+from rugby.engine.chance.contest import Code, Contest, Roll
 from rugby.engine.dice import Dice
 from rugby.engine.events import Event, Revealed
 from rugby.engine.pitch.picture import picture_of
-from rugby.engine.rules import tuning
 from rugby.engine.state import State
 
 
@@ -27,28 +26,29 @@ class Play(Enum):
 
 
 class Passage:
-    __slots__ = ("_dice", "_rolls", "_unsettled", "events", "orders", "state")
+    __slots__ = ("_dice", "_rolls", "_unsettled", "events", "orders", "rules", "state")
 
     def __init__(self, state: State, orders: tuple[Orders, Orders], dice: Dice) -> None:
         self.state = state
+        self.rules = state.rules
         self.orders = orders
         self.events: list[Event] = []
         self._dice = dice
         self._rolls: list[Roll] = []
         self._unsettled: Revealed | None = None
 
-    def roll(self, contest: Contest) -> str:
+    def roll(self, contest: Contest[Code]) -> Code:
         draw = self._dice.draw(contest)
         outcome = contest.outcome_of(draw)
         self._rolls.append(Roll(contest, draw, outcome))
         return outcome
 
-    def roll_index(self, contest: Contest) -> int:
+    def roll_index(self, contest: Contest[str]) -> int:
         """Roll, and say which outcome came up by its place: two of them may have one name."""
         self.roll(contest)
         return bisect_right(list(accumulate(contest.weights)), self._rolls[-1].draw)
 
-    def wins(self, contest: Contest) -> bool:
+    def wins(self, contest: Contest[str]) -> bool:
         """Roll, and say whether the first outcome came up."""
         return self.roll(contest) == contest.outcomes[0]
 
@@ -76,13 +76,10 @@ class Passage:
         if self._unsettled is not None:
             self._unsettled.came_off, self._unsettled = came_off, None
 
-    def spend(self, play: str) -> None:
-        seconds = tuning.SECONDS[play]
+    def spend(self, seconds: int) -> None:
         self.state.clock += seconds
         self.state.elapsed += seconds
 
-    @staticmethod
-    def exert(play: str, *athletes: Athlete) -> None:
-        effort = tuning.EFFORT[play]
+    def exert(self, effort: int, *athletes: Athlete) -> None:
         for athlete in athletes:
-            athlete.tire(effort)
+            athlete.tire(self.rules, effort)

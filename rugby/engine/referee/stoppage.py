@@ -3,7 +3,8 @@
 from rugby.engine.events import FullTime, PeriodEnded, PeriodStarted
 from rugby.engine.referee.bench import make_replacements, return_from_sin_bin
 from rugby.engine.referee.passage import Passage, Play
-from rugby.engine.rules import laws, tuning
+from rugby.engine.rules import laws
+from rugby.engine.squad import FEWEST_PLAYERS
 from rugby.engine.state import Moment, State
 
 
@@ -24,13 +25,14 @@ def before(passage: Passage, restart: Play) -> Play | None:
     make_replacements(passage)
     # With both sides down to as few, it is the one without the ball, which offended last, that forfeits.
     for side in sorted((state.attacking.other, state.attacking), key=lambda s: len(state.teams[s].playing())):
-        if len(state.teams[side].playing()) < laws.FEWEST_PLAYERS:
+        if len(state.teams[side].playing()) < FEWEST_PLAYERS:
             state.forfeited_by = side
             return _full_time(passage)
     return restart
 
 
 def _next_period(state: State) -> None:
+    rules = state.rules
     state.period += 1
     state.clock = 0
     kicks_off = state.first_kick_off if state.period % 2 else state.first_kick_off.other
@@ -38,7 +40,7 @@ def _next_period(state: State) -> None:
         state.turn_over()
     for team in state.teams:
         for athlete in team.athletes:
-            athlete.tire(-tuning.HALF_TIME_RECOVERY)
+            athlete.tire(rules, -rules.half_time_recovery)
 
 
 def _full_time(passage: Passage) -> Play | None:

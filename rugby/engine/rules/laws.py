@@ -1,4 +1,6 @@
-"""The numbers that the game's definition fixes. Those that may be tuned are in `tuning`."""
+"""The numbers that the game's definition fixes. Those that may be tuned are in `edition`."""
+
+from rugby.engine.outcomes import GoalAttempt, Quality, Range
 
 # The pitch, in metres.
 LENGTH = 100.0
@@ -12,29 +14,25 @@ FIVE_METRES = 5.0
 TEN_METRES = 10.0
 
 TRY_POINTS = 5
-GOAL_POINTS = {"conversion": 2, "penalty goal": 3, "drop goal": 3}
+GOAL_POINTS = {GoalAttempt.CONVERSION: 2, GoalAttempt.PENALTY_GOAL: 3, GoalAttempt.DROP_GOAL: 3}
 
 HALVES = 2
 HALF_SECONDS = 7 * 60
 SUDDEN_DEATH_SECONDS = 5 * 60
 SIN_BIN_SECONDS = 2 * 60
-FEWEST_PLAYERS = 4
 
-# The Chaser's chance of reaching a kick-off first, in percent. The kick's quality moves it from the base.
-LONG_KICK_OFF_BASE = 30
-SHORT_KICK_OFF_BASE = 45
-LONG_KICK_OFF = {"excellent": 40, "good": 35, "poor": 25}
-SHORT_KICK_OFF = {"excellent": 55, "good": 50, "poor": 40}
+# The Chaser's chance of reaching a kick-off first, in percent, by the quality of the kick.
+LONG_KICK_OFF = {Quality.EXCELLENT: 40, Quality.GOOD: 35, Quality.POOR: 25}
+SHORT_KICK_OFF = {Quality.EXCELLENT: 55, Quality.GOOD: 50, Quality.POOR: 40}
 LONG_KICK_OFF_METRES = HALFWAY - TWENTY_TWO
 SHORT_KICK_OFF_METRES = TEN_METRES
 
 # The attack's chance at a scrum or a line-out, in percent, by the quality of the feed or throw.
-SET_PIECE_BASE = 60
-SET_PIECE = {"excellent": 70, "good": 65, "poor": 55}
+SET_PIECE = {Quality.EXCELLENT: 70, Quality.GOOD: 65, Quality.POOR: 55}
 CROOKED_THROW_SCRUM_METRES = 10.0
 
-LONG_KICK_METRES = {"excellent": 50, "good": 40, "poor": 30}
-SHORT_KICK_METRES = {"excellent": 20, "good": 15, "poor": 10}
+LONG_KICK_METRES = {Quality.EXCELLENT: 50, Quality.GOOD: 40, Quality.POOR: 30}
+SHORT_KICK_METRES = {Quality.EXCELLENT: 20, Quality.GOOD: 15, Quality.POOR: 10}
 PENALTY_GOAL_RANGE = 25.0
 EASIEST_GOAL_METRES = 10.0
 
@@ -44,7 +42,7 @@ PASS_BACK_METRES = (5, 10)
 
 # The d6 pass. An attribute up to each bound has the next grade, from 1; a grade needs 7 minus itself.
 GRADE_BOUNDS = (3, 6, 10, 14, 17, 20)
-RANGE_MODIFIERS = {"quick": 1, "short": 0, "long": -1, "bomb": -2}
+RANGE_MODIFIERS = {Range.QUICK: 1, Range.SHORT: 0, Range.LONG: -1, Range.BOMB: -2}
 ACCURATE_PASS_BONUS = 1
 DISADVANTAGE = -1
 ADVANTAGE = 1

@@ -52,8 +52,7 @@ class Match(models.Model):
     rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="rematch")
 
     seed = models.CharField(max_length=64, editable=False)  # secret until the match is over
-    rules_version = models.PositiveSmallIntegerField()  # at kick-off
-    latest_rules_version = models.PositiveSmallIntegerField()
+    rules_version = models.PositiveSmallIntegerField()  # the edition
 
     packed_state = models.BinaryField()
     packed_tally = models.BinaryField()
@@ -100,11 +99,6 @@ class Match(models.Model):
     def has_result(self) -> bool:
         """Won, lost or drawn. With a result and no winner, it is a draw."""
         return self.ending in RESULTS
-
-    @property
-    def rules_changed(self) -> bool:
-        """Its turns were not all played under the same rules, so no one version can replay it."""
-        return self.latest_rules_version != self.rules_version
 
     @property
     def terms(self) -> Terms:

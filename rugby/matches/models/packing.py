@@ -12,7 +12,6 @@ import msgspec
 from msgspec import Meta, Raw, Struct
 
 from rugby.engine.calls import Call, Orders
-from rugby.engine.chance.contest import Contest
 from rugby.engine.events import Event
 
 FORMAT_VERSION = 1
@@ -30,18 +29,12 @@ class FormatError(ValueError):
     """Stored data is damaged, or from a format that this version can't read."""
 
 
-class ShownStep(Struct, frozen=True):
-    title: str
-    contest: Contest
-
-
 class ShownOdds(Struct, frozen=True):
     """The odds of the attack's call against the reply it met. `Revealed.came_off` is the result."""
 
-    aim: str
+    aim: str  # an `Aim`, or the words that the first release stored
     numerator: int
     denominator: int
-    steps: tuple[ShownStep, ...]
 
     @property
     def chance(self) -> Fraction:

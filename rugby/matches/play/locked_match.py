@@ -26,7 +26,6 @@ from django.utils import timezone
 from msgspec.structs import replace
 
 from rugby.coaching.win_probability import win_probability
-from rugby.engine import RULES_VERSION
 from rugby.engine.calls import LEAVE, Call, Orders
 from rugby.engine.dice import CheckableDice
 from rugby.engine.events import Event, Revealed
@@ -36,7 +35,7 @@ from rugby.engine.team import SIDES, Side
 from rugby.engine.turn import play_turn
 from rugby.matches import limits, signals
 from rugby.matches.models import Ending, Match, Seat, Turn
-from rugby.matches.models.packing import Inputs, PlayedTurn, ShownOdds, ShownStep, pack
+from rugby.matches.models.packing import Inputs, PlayedTurn, ShownOdds, pack
 from rugby.matches.play import timing
 from rugby.matches.play.snapshot import Snapshot
 from rugby.matches.play.state_cache import pack_and_cache
@@ -86,8 +85,6 @@ class LockedMatch(Snapshot):
             if orders.replacements:
                 to_come = tuple(filter(state.teams[side].allows, orders.replacements))
                 self.set_orders(side, replace(orders, replacements=to_come))
-        if not match.rules_changed:
-            match.latest_rules_version = RULES_VERSION
         logger.debug("Match %s, turn %d: played", match.pk, match.turn)
         self.write_turn(state, events, inputs, salts, _shown_odds(before, events))
 
@@ -161,7 +158,6 @@ class LockedMatch(Snapshot):
             match.computer_deadline = timezone.now() + limits.WAIT_FOR_COMPUTER
 
     def _call_to_play(self, side: Side) -> Call | None:
-        # A call that was made under other rules may not be legal under these.
         return (self.legal_call(side, self.seats[side].call) or LEAVE) if self.calls[side] else None
 
     def _start_countdown(self, animation_seconds: float, *, queued: bool) -> None:
@@ -199,5 +195,4 @@ def _update(row: Match | Seat, columns: set[str]) -> None:
 def _shown_odds(before: State, events: list[Event]) -> ShownOdds:
     revealed = next(event for event in events if isinstance(event, Revealed))
     odds = call_odds(before, revealed.call, revealed.reply)
-    steps = tuple(ShownStep(step.title, step.contest) for step in odds.steps)
-    return ShownOdds(odds.aim, odds.chance.numerator, odds.chance.denominator, steps)
+    return ShownOdds(odds.aim, odds.chance.numerator, odds.chance.denominator)

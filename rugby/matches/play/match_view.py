@@ -72,7 +72,6 @@ class MatchView:
     rematch_id: str | None
     seed_hash: str
     seed: str | None  # None until the match is over
-    rules_changed: bool
 
     @property
     def over(self) -> bool:

@@ -121,7 +121,6 @@ class Snapshot:
             rematch_id=self.rematch_id,
             seed_hash=seed_hash(match.seed),
             seed=match.seed if match.over else None,
-            rules_changed=match.rules_changed,
         )
 
     def _seat_view(self, side: Side) -> SeatView:

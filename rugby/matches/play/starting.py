@@ -12,7 +12,6 @@ from rugby.clubs.line_up import CannotFieldError, TeamSheet, team_sheet
 from rugby.clubs.models import Club
 from rugby.coaching.computer import Level
 from rugby.coaching.tally import Tally
-from rugby.engine import RULES_VERSION
 from rugby.engine.dice import CheckableDice
 from rugby.engine.squad import STARTERS, Squad
 from rugby.engine.team import Side
@@ -60,8 +59,7 @@ def start(home: Entrant, away: Entrant, terms: Terms, rematch_of: Match | None =
         knock_out=terms.knock_out,
         rematch_of=rematch_of,
         seed=seed,
-        rules_version=RULES_VERSION,
-        latest_rules_version=RULES_VERSION,
+        rules_version=state.edition,
         packed_state=pack(state),
         packed_tally=pack(Tally()),
     )

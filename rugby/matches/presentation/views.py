@@ -62,6 +62,7 @@ def player(request: HttpRequest, match_id: str, athlete_id: int) -> HttpResponse
     context = {
         "athlete": athlete,
         "club": club_names(view)[side_of(athlete_id)],
+        "worn": athlete.points_lost(view.state.rules) > 0,
         "position": team.position_of(athlete),
         "jobs": [job for job, holder in team.jobs.items() if holder == athlete_id],
         "attributes": [(name, getattr(athlete, name), getattr(fresh, name)) for name in ATTRIBUTE_NAMES],

@@ -3,11 +3,13 @@
 from msgspec import Struct
 
 from rugby.engine.calls import Call, Orders
+from rugby.engine.chance.reasons import Reason
 from rugby.engine.dice import seed_hash
-from rugby.engine.events import Event
+from rugby.engine.events import Event, with_reasons
 from rugby.engine.squad import Squad
 from rugby.engine.team import Side
 from rugby.matches.models import Match, stored_turns
+from rugby.matches.presentation.words.contests import reason_words
 
 RECORD_FORMAT = 1
 
@@ -28,8 +30,8 @@ class RecordedTurn(Struct, frozen=True):
 class Record(Struct, frozen=True):
     format: int
     match: str
-    rules_version: int
-    rules_changed: bool
+    rules_version: int  # the edition
+    rules_changed: bool  # never so, since a match ends under the edition that it began with
     seed: str
     seed_hash: str
     knock_out: bool
@@ -46,13 +48,14 @@ def record_of(match: Match) -> Record:
     turns = []
     for turn in stored_turns(match.pk):
         played, inputs = turn.played, turn.inputs
-        turns.append(RecordedTurn(turn.number, inputs.calls, played.salts, inputs.orders, played.events))
+        events = [with_reasons(event, _in_words) for event in played.events]
+        turns.append(RecordedTurn(turn.number, inputs.calls, played.salts, inputs.orders, events))
     home, away = (RecordedSide(seat.manager_name, seat.squad) for seat in match.seats.all())
     return Record(
         format=RECORD_FORMAT,
         match=match.pk,
         rules_version=match.rules_version,
-        rules_changed=match.rules_changed,
+        rules_changed=False,
         seed=match.seed,
         seed_hash=seed_hash(match.seed),
         knock_out=match.knock_out,
@@ -62,3 +65,7 @@ def record_of(match: Match) -> Record:
         sides=(home, away),
         turns=turns,
     )
+
+
+def _in_words(reason: Reason) -> tuple[str, int]:
+    return reason_words(reason), reason.worth

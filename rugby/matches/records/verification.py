@@ -1,14 +1,15 @@
 """Checking a record, which may have been altered by anyone in any way."""
 
 from itertools import zip_longest
+from operator import attrgetter
 from pathlib import Path
 
 import msgspec
 
-from rugby.engine import RULES_VERSION
 from rugby.engine.calls import IllegalCallError
 from rugby.engine.dice import CheckableDice, seed_hash
-from rugby.engine.events import Event
+from rugby.engine.events import Event, with_reasons
+from rugby.engine.rules.editions import EDITIONS
 from rugby.engine.state import State
 from rugby.engine.turn import play_turn, start_match
 from rugby.matches import limits
@@ -56,13 +57,13 @@ def why_only_dice(record: Record) -> str | None:
     """Why this version can't replay the record, if it can't."""
     if record.rules_changed:
         return "the rules changed while it was being played"
-    if record.rules_version != RULES_VERSION:
-        return f"it was played under version {record.rules_version} of the rules, and this is {RULES_VERSION}"
+    if record.rules_version not in EDITIONS:
+        return f"this version doesn't have edition {record.rules_version} of the rules"
     return None
 
 
 def verify(record: Record) -> None:
-    """Raise `DiffersError` at the first thing that is wrong. Under other rules it checks only the dice."""
+    """Raise `DiffersError` at the first thing that is wrong. Under unknown rules it checks only the dice."""
     if seed_hash(record.seed) != record.seed_hash:
         raise DiffersError("The seed does not have the hash that was shown before kick-off.")
     if not record.turns:
@@ -93,7 +94,8 @@ def _check_dice(seed: str, turn: RecordedTurn) -> None:
 def _replay(record: Record, before: State | None, turn: RecordedTurn) -> State:
     dice = CheckableDice(record.seed, turn.number, *turn.salts)
     if before is None:
-        state, events = start_match(record.sides[0].squad, record.sides[1].squad, dice, record.knock_out)
+        home, away = (side.squad for side in record.sides)
+        state, events = start_match(home, away, dice, record.knock_out, edition=record.rules_version)
     elif before.over:
         raise _differs(turn, "the match was already over")
     else:
@@ -102,9 +104,14 @@ def _replay(record: Record, before: State | None, turn: RecordedTurn) -> State:
         except IllegalCallError as error:
             raise _differs(turn, f"a call is not legal: {str(error).rstrip('.')}") from None
     for place, (replayed, recorded) in enumerate(zip_longest(events, turn.events), start=1):
-        if msgspec.json.encode(replayed) != msgspec.json.encode(recorded):
+        if _substance(replayed) != _substance(recorded):
             raise _differs(turn, f"event {place} is {_name(recorded)}, unlike the replay's {_name(replayed)}")
     return state
+
+
+def _substance(event: Event | None) -> bytes:
+    """All of an event but the wording of its reasons, which any version may mend."""
+    return msgspec.json.encode(event and with_reasons(event, attrgetter("worth")))
 
 
 def _check_result(record: Record, state: State) -> None:

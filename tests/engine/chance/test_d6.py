@@ -6,7 +6,9 @@ from itertools import product
 import pytest
 
 from rugby.engine.chance import d6
+from rugby.engine.chance.reasons import Cause
 from rugby.engine.squad import Skill as S  # noqa: N817
+from tests.engine import training_ground as t
 
 PUBLISHED = [
     ([], [], (F(4, 9), F(1, 3), F(2, 9), F(1, 9)), (44, 33, 22, 11)),
@@ -37,7 +39,7 @@ def test_attributes_give_the_number_needed():
     [(12, "quick"), (12.1, "short"), (22, "short"), (32, "long"), (42, "bomb"), (42.1, None)],
 )
 def test_ranges(metres, name):
-    assert d6.range_of(metres) == name
+    assert d6.range_of(t.RULES, metres) == name
 
 
 def test_no_pass_is_automatic():
@@ -83,8 +85,13 @@ def test_safe_throw_is_a_plain_test_that_nothing_modifies_or_re_rolls():
 
 
 def test_a_throw_gives_its_reasons():
-    reasons = d6.throw_test(15, (S.ACCURATE,), "long", zones=1).contest.reasons
-    assert reasons == (("passing 15", 0), ("long", -1), ("Accurate", 1), ("one tackle zone", -1))
+    reasons = t.reasons(d6.throw_test(15, (S.ACCURATE,), "long", zones=1).contest)
+    assert reasons == [
+        (Cause.RATED, 0, "passing", 15),
+        (Cause.RANGE, -1, "long"),
+        (Cause.SKILL, 1, S.ACCURATE),
+        (Cause.TACKLE_ZONES, -1, 1),
+    ]
 
 
 def test_the_ways_a_pass_ends_always_add_up_to_one():

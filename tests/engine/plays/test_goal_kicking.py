@@ -2,6 +2,7 @@ import pytest
 
 from rugby.engine.calls import Kind
 from rugby.engine.events import KickedAtGoal, LinedUp
+from rugby.engine.outcomes import GoalAttempt
 from rugby.engine.plays.goal_kicking import shot
 from rugby.engine.referee.passage import Play
 from rugby.engine.state import Moment
@@ -62,12 +63,12 @@ def test_after_a_miss_the_nearest_defender_plays_on():
         (14, 75, 35, "conversion"),
         (14, 98, 35, "conversion"),
         (14, 90, 20, "conversion"),
-        (14, 90, 35, "drop goal"),
+        (14, 90, 35, GoalAttempt.DROP_GOAL),
         (10, 90, 35, "conversion"),
     ],
 )
 def test_it_is_easiest_from_ten_metres_in_front_with_a_tee_and_a_good_boot(harder):
-    easy, hard = shot(14, 90, 35, "conversion"), shot(*harder)
+    easy, hard = shot(t.RULES, 14, 90, 35, "conversion"), shot(t.RULES, *harder)
     assert hard.quality.chance("excellent") < easy.quality.chance("excellent")
     assert hard.aim("good").chance("over") < easy.aim("good").chance("over")
     assert hard.aim("poor").chance("over") < hard.aim("good").chance("over")

@@ -4,7 +4,6 @@ import pytest
 
 from rugby.engine.events import Gathered, Handled, Scrummed, ThrownIn
 from rugby.engine.referee.passage import Play
-from rugby.engine.rules import tuning
 from rugby.engine.state import Moment
 from tests.engine import training_ground as t
 
@@ -17,7 +16,7 @@ def line_out(*script, state=None):
 def test_the_odds_between_equals_divide_what_the_loose_slice_leaves(throw, percent):
     straight = ["Straight throw: straight"] if throw == "poor" else []
     (jump,) = line_out(f"Throw-in: {throw}", *straight, *t.LINE_OUT_WON[1:]).rolled("Line-out")
-    assert jump.chance("neither") == Fraction(tuning.NEITHER_SIDE_PERCENT, 100)
+    assert jump.chance("neither") == Fraction(t.RULES.neither_side_percent, 100)
     assert jump.chance("attack") / (1 - jump.chance("neither")) == Fraction(percent, 100)
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from rugby.engine.athlete import Status
 from rugby.engine.calls import DEFENCES, Call, Kind
+from rugby.engine.chance.reasons import Cause
 from rugby.engine.events import Carded, Gathered, Passed, Penalised, Scrambled, Scrummed, Spilled
 from rugby.engine.legal import legal_calls
 from rugby.engine.moves import pass_plan
@@ -120,16 +121,15 @@ def test_two_divers_cancel_out_and_a_defender_who_dives_alone_can_take_it():
 
 def test_a_miss_pass_skips_a_man_at_a_disadvantage_and_gives_an_advantage_on_the_next_move():
     turn = pass_(*t.CLEAN_PASS, to=1, kind=Kind.MISS_PASS)
-    assert ("miss-pass", -1) in turn.rolled("Throw")[0].reasons
+    assert (Cause.HARD_STYLE, -1, "miss-pass") in t.reasons(turn.rolled("Throw")[0])
     state = turn.state
     for call, worth in (
         (Call(Kind.RUN_SPACE), 3),
         (Call(Kind.KICK_SHORT), 3),
         (Call(Kind.PASS, t.right_of(state)[0]), 1),
     ):
-        assert ("after a miss-pass", worth) in call_odds(state, call, Call(Kind.HOLD)).steps[
-            0
-        ].contest.reasons
+        first = call_odds(state, call, Call(Kind.HOLD)).steps[0]
+        assert (Cause.AFTER_A_MISS_PASS, worth) in t.reasons(first.contest)
     assert not pass_(*t.CLEAN_PASS, state=state).state.missed_a_man
 
 
@@ -156,9 +156,9 @@ def test_a_pop_cannot_be_intercepted_and_catch_re_rolls_it():
 def test_a_blitz_puts_a_zone_on_the_first_passer_and_receiver_and_is_then_beaten():
     turn = pass_(STAYS_IN_LINE, *t.CLEAN_PASS * 2, to=1, defence=Kind.BLITZ)
     for name in ("Throw", "Catch"):
-        assert [("one tackle zone", -1) in test.reasons for test in turn.rolled(name)] == [True, False]
+        assert [(Cause.TACKLE_ZONES, -1, 1) in t.reasons(test) for test in turn.rolled(name)] == [True, False]
     run = call_odds(turn.state, Call(Kind.RUN_SPACE), Call(Kind.HOLD))
-    assert "past the blitz" in dict(run.steps[0].contest.reasons)
+    assert (Cause.PAST_THE_BLITZ, t.RULES.past_the_blitz_points) in t.reasons(run.steps[0].contest)
 
 
 def test_an_interception_comes_first_and_leaves_only_the_sweeper():

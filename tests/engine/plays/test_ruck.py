@@ -14,7 +14,9 @@ def rucked(*script, state=None):
 
 def kept(support=5, **attack):
     state = t.open_play(home=t.squad(**attack))
-    return ruck_test(state.attack.playing()[:2], state.defence.playing()[:2], support).chance("attack")
+    return ruck_test(t.RULES, state.attack.playing()[:2], state.defence.playing()[:2], support).chance(
+        "attack"
+    )
 
 
 def test_the_attack_keeps_about_four_in_five_and_fewer_without_support():
@@ -32,7 +34,7 @@ def test_the_two_nearest_compete_and_the_weaker_comes_away_with_the_ball():
     t.change(state, left.id, strength=18)
     t.change(state, right.id, strength=8)
     turn = rucked("Ruck: attack", state=state)
-    assert turn.rolled("Ruck")[0].reasons[0][0] == "strength 26 v 24"
+    assert turn.rolled("Ruck")[0].reasons[0].arguments == (26, 24)
     assert turn.state.carrier == right.id
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from rugby.engine.calls import DEFENCES, GUESSES, RUNS, Call, Kind
+from rugby.engine.chance.reasons import Cause
 from rugby.engine.events import Chased, KickedAtGoal, Ran, Tackled, TryScored
 from rugby.engine.odds import call_odds
 from rugby.engine.plays.run import grounding
@@ -70,7 +71,7 @@ def test_the_chase_is_led_by_the_quickest_man():
     state = t.line_break()
     t.change(state, t.THEIR + t.WING, pace=20)
     turn = t.turn(state, Kind.RUN_SPACE, Kind.EXPECT_AROUND, "Pace: clean", "Chase: gets away", *t.CONVERTED)
-    assert turn.rolled("Chase")[0].reasons[0] == ("pace 12 v 20", -8)
+    assert t.reasons(turn.rolled("Chase")[0])[0] == (Cause.VERSUS, -8, "pace", 12, 20)
 
 
 @pytest.mark.parametrize(("position", "reply"), [(t.open_play, Kind.HOLD), (t.line_break, Kind.EXPECT_SPACE)])
@@ -92,7 +93,7 @@ def test_a_run_that_reaches_the_line_is_a_try_at_once(position, reply):
     ],
 )
 def test_he_heads_for_the_posts_but_not_into_a_chaser_on_his_inside(y, chaser, to_go, grounded):
-    assert grounding(y, chaser, to_go) == grounded
+    assert grounding(t.RULES, y, chaser, to_go) == grounded
 
 
 @pytest.mark.parametrize(("way", "attribute"), list(zip(RUNS, ("pace", "footwork", "strength"), strict=True)))

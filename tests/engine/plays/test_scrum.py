@@ -5,7 +5,6 @@ import pytest
 from rugby.engine.athlete import Status
 from rugby.engine.events import Gathered, Scrummed
 from rugby.engine.referee.passage import Play
-from rugby.engine.rules import tuning
 from rugby.engine.state import Moment
 from tests.engine import training_ground as t
 
@@ -17,7 +16,7 @@ def scrum(*script, **position):
 @pytest.mark.parametrize(("feed", "percent"), [("excellent", 70), ("good", 65), ("poor", 55)])
 def test_the_odds_between_equals_divide_what_the_loose_slice_leaves(feed, percent):
     (push,) = scrum(f"Feed: {feed}", "Scrum: attack").rolled("Scrum")
-    assert push.chance("neither") == Fraction(tuning.NEITHER_SIDE_PERCENT, 100)
+    assert push.chance("neither") == Fraction(t.RULES.neither_side_percent, 100)
     assert push.chance("attack") / (1 - push.chance("neither")) == Fraction(percent, 100)
 
 
@@ -29,7 +28,7 @@ def test_the_feed_is_the_scrum_halfs_handling_and_the_push_the_forwards_strength
     level, better = scrum(*t.SCRUM_WON), t.go_to(Play.SCRUM, state, *t.SCRUM_WON)
     assert better.rolled("Feed")[0].chance("excellent") > level.rolled("Feed")[0].chance("excellent")
     assert better.rolled("Scrum")[0].chance("attack") > level.rolled("Scrum")[0].chance("attack")
-    assert better.rolled("Scrum")[0].reasons[0][0] == "pack strength 44 v 36"
+    assert better.rolled("Scrum")[0].reasons[0].arguments == (44, 36)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 import pytest
 
 from rugby.engine.calls import Kind
+from rugby.engine.chance.reasons import Cause
 from rugby.engine.events import MadeDead, Passed, Rucked, Scrummed, Tackled
 from rugby.engine.squad import Skill
 from rugby.engine.state import Moment
@@ -22,7 +23,9 @@ def test_ordered_to_ground_he_sets_up_a_ruck():
 
 def test_ordered_to_offload_he_passes_at_a_disadvantage_in_the_tacklers_zone():
     turn = tackled(HELD, *t.CLEAN_PASS, orders=t.OFFLOAD)
-    assert {("offload", -1), ("one tackle zone", -1)} <= set(turn.rolled("Throw")[0].reasons)
+    assert {(Cause.HARD_STYLE, -1, "offload"), (Cause.TACKLE_ZONES, -1, 1)} <= set(
+        t.reasons(turn.rolled("Throw")[0])
+    )
     assert turn.state.carrier == turn.one(Passed).receiver
     assert turn.state.athlete(turn.one(Tackled).carrier).tied_in
     assert turn.state.athlete(turn.one(Tackled).tackler).tied_in
@@ -80,7 +83,11 @@ def test_behind_his_own_line_he_gives_them_a_five_metre_scrum():
 def test_a_dump_off_goes_before_the_tackle_and_has_no_disadvantage():
     turn = tackled(*t.CLEAN_PASS, state=t.open_play(home=t.squad(skills=[Skill.DUMP_OFF])), orders=t.OFFLOAD)
     assert (turn.one(Passed).style, turn.one(Passed).range) == ("dump-off", "quick")
-    assert turn.rolled("Throw")[0].reasons == (("passing 12", 0), ("quick", 1), ("one tackle zone", -1))
+    assert t.reasons(turn.rolled("Throw")[0]) == [
+        (Cause.RATED, 0, "passing", 12),
+        (Cause.RANGE, 1, "quick"),
+        (Cause.TACKLE_ZONES, -1, 1),
+    ]
 
 
 def test_no_dump_off_under_an_order_to_go_to_ground():

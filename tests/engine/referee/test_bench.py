@@ -6,7 +6,6 @@ from rugby.engine.athlete import Status
 from rugby.engine.calls import Contact, Kind, Orders, Replacement
 from rugby.engine.events import Ran, Replaced
 from rugby.engine.referee.passage import Play
-from rugby.engine.rules import tuning
 from rugby.engine.selection import Job
 from tests.engine import training_ground as t
 
@@ -24,9 +23,9 @@ def test_running_and_contact_tire_a_player():
 
 def test_fatigue_lowers_all_but_aggression_and_never_below_one():
     athlete = t.open_play(home=t.squad(kicking=2)).athlete(t.WING)
-    athlete.tire(3 * tuning.FATIGUE_PER_POINT)
+    athlete.tire(t.RULES, 3 * t.RULES.fatigue_per_point)
     assert (athlete.pace, athlete.handling, athlete.kicking, athlete.aggression) == (9, 9, 1, 10)
-    athlete.tire(-1000)
+    athlete.tire(t.RULES, -1000)
     assert (athlete.fatigue, athlete.pace, athlete.kicking) == (0, 12, 2)
 
 

@@ -7,7 +7,6 @@ from rugby.engine.calls import Call, Kind
 from rugby.engine.events import Carded, FullTime, Injured, Replaced, Returned
 from rugby.engine.referee.discipline import card_test, deliberate_knock_on_test, penalty_test
 from rugby.engine.referee.passage import Play
-from rugby.engine.rules import tuning
 from rugby.engine.selection import Job
 from tests.engine import training_ground as t
 
@@ -37,14 +36,14 @@ def test_every_penalty_tests_for_a_card():
 
 
 def test_aggression_gives_away_penalties_and_cards():
-    calm, rough = penalty_test("ruck", 10, 10), penalty_test("ruck", 18, 10)
+    calm, rough = penalty_test(t.RULES, "ruck", 10, 10), penalty_test(t.RULES, "ruck", 18, 10)
     assert rough.chance("attack") > calm.chance("attack")
     assert rough.chance("defence") == calm.chance("defence")
-    assert card_test(18).chance("yellow") > card_test(10).chance("yellow")
-    assert card_test(20).chance("red") > card_test(1).chance("red") > 0
-    assert deliberate_knock_on_test(18).chance("deliberate") > deliberate_knock_on_test(10).chance(
-        "deliberate"
-    )
+    assert card_test(t.RULES, 18).chance("yellow") > card_test(t.RULES, 10).chance("yellow")
+    assert card_test(t.RULES, 20).chance("red") > card_test(t.RULES, 1).chance("red") > 0
+    assert deliberate_knock_on_test(t.RULES, 18).chance("deliberate") > deliberate_knock_on_test(
+        t.RULES, 10
+    ).chance("deliberate")
 
 
 def test_a_yellow_card_is_two_minutes_off():
@@ -52,7 +51,7 @@ def test_a_yellow_card_is_two_minutes_off():
     assert len(state.teams[t.HOME].playing()) == 6
     for served, back in ((119, False), (120, True)):
         later = state.copy()
-        later.elapsed += served - tuning.SECONDS["penalty"]
+        later.elapsed += served - t.RULES.seconds.penalty
         turn = t.turn(later, Kind.PENALTY_TAP, None)
         assert bool(turn.all(Returned)) is back
         assert len(turn.state.teams[t.HOME].playing()) == 6 + back

@@ -5,7 +5,6 @@ import pytest
 from rugby.engine.calls import Kind
 from rugby.engine.events import FullTime, KickedAtGoal, PeriodEnded
 from rugby.engine.referee.passage import Play
-from rugby.engine.rules import tuning
 from rugby.engine.state import Moment
 from rugby.engine.turn import start_match
 from tests.engine import training_ground as t
@@ -60,8 +59,8 @@ def test_a_conversion_is_still_taken_and_can_win_it():
 
 def test_half_time_restores_some_fatigue():
     state = at(1, 420)
-    state.athlete(t.WING).tire(50)
-    assert t.go_to(Play.SCRUM, state).state.athlete(t.WING).fatigue == 50 - tuning.HALF_TIME_RECOVERY
+    state.athlete(t.WING).tire(t.RULES, 50)
+    assert t.go_to(Play.SCRUM, state).state.athlete(t.WING).fatigue == 50 - t.RULES.half_time_recovery
 
 
 def test_a_level_match_is_drawn_unless_it_is_a_knock_out():

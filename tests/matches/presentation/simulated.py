@@ -59,7 +59,6 @@ class Moment:
             rematch_id=None,
             seed_hash="0" * 64,
             seed=None,
-            rules_changed=False,
         )
 
 
@@ -73,7 +72,7 @@ def match(number):
         tally = json.decode(json.encode(tally), type=Tally)
         tally.add(events)
         odds = before and call_odds(before, events[0].call, events[0].reply)
-        shown = odds and ShownOdds(odds.aim, odds.chance.numerator, odds.chance.denominator, ())
+        shown = odds and ShownOdds(odds.aim, odds.chance.numerator, odds.chance.denominator)
         played = PlayedTurn(turn, events, shown, state.score, win_probability(state))
         moments.append(Moment(f"simulated{number}", before, state, played, tally))
         before = state

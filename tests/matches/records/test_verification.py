@@ -1,17 +1,19 @@
 import hmac
 import io
 import json
+import lzma
+import re
+from pathlib import Path
 
 import pytest
 from django.core.management import CommandError, call_command
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rugby.engine import RULES_VERSION
+from rugby.engine.rules.editions import EDITIONS
 from rugby.matches import limits
-from rugby.matches.models import Seat
-from rugby.matches.play import commands, locked_match
-from tests.matches.helpers import both_call, call, finish, make_match, read
+from rugby.matches.play import commands
+from tests.matches.helpers import both_call, finish, make_match
 from tests.support.programs import ROOT
 
 
@@ -152,21 +154,29 @@ def test_no_value_anywhere_in_a_record_crashes_the_command(record, verify):
 
 
 def test_under_other_rules_only_the_dice_are_checked(record, verify):
-    record["rules_version"] += 1
+    record["rules_version"] = 99
     status, said = verify(record)
-    assert (status, f"version {RULES_VERSION + 1} of the rules" in said) == (3, True)
+    assert (status, "edition 99 of the rules" in said) == (3, True)
     first_roll(record["turns"][5])[1] += 1
     assert verify(record)[0] == 1
 
 
-def test_a_match_plays_on_when_the_rules_change_and_its_record_says_so(client, ann, bob, verify, monkeypatch):
-    match = make_match(ann, bob, until=both_call)
-    Seat.objects.filter(manager=bob).update(call="no-longer-a-call", salt="s")
-    monkeypatch.setattr(locked_match, "RULES_VERSION", RULES_VERSION + 1)
-    call(match, ann)
-    assert read(match).match.turn == match.turn + 1
-    monkeypatch.undo()
-    record = record_of(client, finish(match))
-    assert record["rules_changed"]
-    status, said = verify(record)
-    assert (status, "the rules changed while it was being played" in said) == (3, True)
+def test_the_wording_of_a_reason_is_ignored_but_not_its_worth(record, verify):
+    rolls = [roll for turn in record["turns"] for event in turn["events"] for roll in event.get("rolls", [])]
+    reasons = [reason for roll in rolls for reason in roll[0][3]]
+    assert {tuple(map(type, reason)) for reason in reasons} == {(str, int)}
+    assert any(re.fullmatch(r"pace \d+ v \d+", words) for words, _ in reasons)
+    for reason in reasons:
+        reason[0] = "in other words"
+    assert verify(record)[0] == 0
+    reasons[-1][1] += 1
+    assert verify(record)[0] == 1
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_a_kept_record_of_each_edition_replays_exactly(edition, verify):
+    """Each was downloaded from a server that played that edition. Never write one again."""
+    kept = lzma.decompress(Path(__file__).with_name(f"edition_{edition}.json.xz").read_bytes())
+    assert (json.loads(kept)["rules_version"], json.loads(kept)["ending"]) == (edition, "full-time")
+    status, said = verify(kept)
+    assert (status, "replay exactly" in said) == (0, True)

@@ -9,6 +9,7 @@ from rugby.matches.models.packing import PlayedTurn
 from rugby.matches.presentation.commentary.lines import Line, commentary
 from rugby.matches.presentation.commentary.reveal import Reveal, reveal
 from rugby.matches.presentation.pitch.animation import reel
+from rugby.matches.presentation.words.contests import aim_words
 from rugby.matches.presentation.words.numbers import match_time, percent, period_name
 from rugby.matches.presentation.words.short_names import ShortNames
 
@@ -31,7 +32,8 @@ def chapter(
     revealed = first if isinstance(first, Revealed) else None
     odds = aftermath = ""
     if revealed and turn.odds and turn.odds.chance < 1:
-        odds = f"{capfirst(turn.odds.aim)}: {percent(turn.odds.chance)}%"
+        aim = aim_words(turn.odds.aim, names.players.get(revealed.call.target, ""))
+        odds = f"{capfirst(aim)}: {percent(turn.odds.chance)}%"
     if replayed:
         clock = match_time(last.period, last.clock)
         parts = (*turn.score, clock, period_name(last.period), percent(turn.win_probability))

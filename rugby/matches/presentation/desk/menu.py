@@ -8,6 +8,7 @@ from rugby.engine.odds import Odds
 from rugby.engine.state import State
 from rugby.engine.team import Side
 from rugby.matches.presentation.words.calls import call_name, kind_name
+from rugby.matches.presentation.words.contests import aim_words
 from rugby.matches.presentation.words.numbers import percent_range
 from rugby.matches.presentation.words.short_names import ShortNames
 
@@ -69,11 +70,11 @@ def _attack(call: Call, state: State, table: OddsTable, names: ShortNames) -> Of
     odds = percent_range([float(reply.chance) for reply in replies])
     spot = "{},{}".format(*replies[0].spot)
     if call.kind not in PASSES:
-        return Offer(call.code, call_name(call, names), replies[0].aim, odds, spot)
+        return Offer(call.code, call_name(call, names), aim_words(replies[0].aim), odds, spot)
     # A button has room for the receiver's number above the odds, and his surname below.
     hands = receivers_of(state, call)
     name = "Wide to" if len(hands) > 1 else f"{kind_name(call.kind)} to"
-    aim = replies[0].aim.replace(hands[-1].player.name, names.players[call.target])
+    aim = aim_words(replies[0].aim, names.players[call.target])
     via = ",".join(str(athlete.id) for athlete in hands)
     return Offer(call.code, name, aim, odds, spot, str(hands[-1].player.number), via)
 

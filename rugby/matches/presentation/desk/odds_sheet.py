@@ -8,18 +8,22 @@ from rugby.engine.moves.pass_plan import plan
 from rugby.engine.state import State
 from rugby.matches.presentation.desk.menu import OddsTable
 from rugby.matches.presentation.words.calls import call_name
+from rugby.matches.presentation.words.contests import aim_words, contest_name, reason_words, step_title
 from rugby.matches.presentation.words.numbers import percent, signed
 from rugby.matches.presentation.words.short_names import ShortNames
 
 _DIE_FACES = "⚀⚁⚂⚃⚄⚅"
 
 
-def reasons(contest: Contest) -> str:
+def reasons(contest: Contest[str]) -> str:
     """Such as "passing 15, long −1, Accurate +1"."""
-    return ", ".join(f"{phrase} {signed(worth)}" if worth else phrase for phrase, worth in contest.reasons)
+    return ", ".join(
+        f"{reason_words(reason)} {signed(reason.worth)}" if reason.worth else reason_words(reason)
+        for reason in contest.reasons
+    )
 
 
-def chances(contest: Contest) -> str:
+def chances(contest: Contest[str]) -> str:
     if contest.needs is not None:
         return f"needs {contest.needs}+ on a d6"
     if contest.outcomes[0].lstrip("-").isdigit():
@@ -44,7 +48,7 @@ def shown_roll(roll: Roll) -> ShownRoll:
         die, draw = "", f"drew {roll.draw + 1} of {contest.total}"
     else:
         die, draw = _DIE_FACES[roll.draw], f"rolled {roll.draw + 1}"
-    return ShownRoll(contest.name, roll.outcome, die, draw, chances(contest), reasons(contest))
+    return ShownRoll(contest_name(contest.name), roll.outcome, die, draw, chances(contest), reasons(contest))
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +71,9 @@ def grid(table: OddsTable, names: ShortNames, *, attacking: bool) -> list[tuple[
         (
             call.code,
             call_name(call, names),
-            next(iter(replies.values())).aim if attacking else "",
+            aim_words(next(iter(replies.values())).aim, names.players.get(call.target, ""))
+            if attacking
+            else "",
             [percent(odds.chance if attacking else 1 - odds.chance) for odds in replies.values()],
         )
         for call, replies in table.items()
@@ -80,7 +86,9 @@ def pairings(
     shown = []
     for reply, odds in table[call].items():
         chance = odds.chance if attacking else 1 - odds.chance
-        steps = [(step.title, chances(step.contest), reasons(step.contest)) for step in odds.steps]
+        steps = [
+            (step_title(step, state), chances(step.contest), reasons(step.contest)) for step in odds.steps
+        ]
         title = call_name(reply, names) if reply else "No reply"
         title += "" if attacking else " stops it"
         exact = str(chance) if chance.denominator <= 1000 else f"{float(chance):.3%}"

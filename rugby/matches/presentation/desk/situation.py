@@ -8,7 +8,7 @@ from rugby.engine.athlete import Status
 from rugby.engine.calls import DEFENCES, GUESSES, Kind
 from rugby.engine.pitch.picture import picture_of
 from rugby.engine.rules import laws
-from rugby.engine.state import NOBODY, Moment, State
+from rugby.engine.state import AFTER_A_PASS, NOBODY, Moment, State
 from rugby.engine.team import Side, Team
 from rugby.matches.play.match_view import MatchView
 from rugby.matches.presentation.pitch.animation import picture
@@ -21,7 +21,7 @@ _STATUSES = {status: index for index, status in enumerate(Status)}
 _REPLIES = frozenset(DEFENCES + GUESSES)
 # Habits are counted apart for each `State.situation`, and unless it is named the counts seem to come and go.
 _OCCASIONS = {
-    "after-a-pass": "after a pass",
+    AFTER_A_PASS: "after a pass",
     Moment.LINE_BREAK.value: "on a break",
     Moment.KICK_OFF.value: "at kick-offs",
     Moment.DROP_OUT.value: "at drop-outs",

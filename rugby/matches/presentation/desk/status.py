@@ -1,9 +1,19 @@
 """What can change within a turn: who is ready, a seat's own call and orders, and what it may claim."""
 
 from dataclasses import dataclass
+from enum import StrEnum, auto
 
 from rugby.engine.team import Side
 from rugby.matches.play.match_view import MatchView, SeatView
+
+
+class Mark(StrEnum):
+    """What the scoreboard says under a side's name."""
+
+    NONE = ""
+    THINKING = auto()
+    READY = auto()
+    COMPUTER = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +29,7 @@ class Absence:
 class Update:
     """Just the values shown. Nearly every update equals an earlier one, and so is never rendered again."""
 
-    marks: tuple[str, ...]
+    marks: tuple[Mark, ...]
     allowed: int | None  # seconds for this turn's calls
     seated: bool = False
     pending: str = ""
@@ -58,9 +68,9 @@ def update_for(view: MatchView) -> Update:
     )
 
 
-def _mark(seat: SeatView, viewer: Side | None) -> str:
+def _mark(seat: SeatView, viewer: Side | None) -> Mark:
     if seat.stand_in:
-        return "Computer"
+        return Mark.COMPUTER
     if seat.computer or not seat.due:
-        return ""
-    return "Ready" if seat.ready else "" if seat.side is viewer else "Thinking…"
+        return Mark.NONE
+    return Mark.READY if seat.ready else Mark.NONE if seat.side is viewer else Mark.THINKING

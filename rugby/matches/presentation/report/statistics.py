@@ -1,7 +1,6 @@
 """A match's tally as tables."""
 
 from rugby.coaching.tally import PlayerTally, Tally, TeamTally
-from rugby.engine.athlete import Status
 from rugby.engine.squad import Player
 from rugby.engine.team import Team
 
@@ -54,5 +53,5 @@ def player_rows(tally: Tally, team: Team) -> list[tuple[Player, list[int]]]:
     return [
         (athlete.player, list(player_figures(tally, athlete.id).values()))
         for athlete in team.athletes
-        if athlete.status is not Status.BENCH
+        if athlete.took_the_field
     ]

@@ -5,6 +5,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from rugby.engine.chance.d6 import pass_odds
+from rugby.engine.outcomes import Range
 from rugby.engine.rules import laws
 from rugby.engine.squad import STARTERS, Skill
 from rugby.rulebook.management import options
@@ -56,6 +57,6 @@ class Command(BaseCommand):
             return
         rows = [
             (end, *(f"{float(ends[end]):.1%}\n{ends[end]}" for ends in table.values()))
-            for end in table["quick"]
+            for end in table[Range.QUICK]
         ]
         print_table(self.stdout, "Of all attempts", ("", *table), rows)
