@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import msgspec
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -17,7 +16,7 @@ from rugby.matches.forms import ChallengeForm, ClubForm, ComputerForm, terms_cho
 from rugby.matches.live import attendance
 from rugby.matches.models import Match
 from rugby.matches.play import challenges, queries, starting
-from rugby.matches.records.record import record_of
+from rugby.matches.records.record import record_file
 from rugby.matches.refusal import RefusedError
 
 
@@ -36,7 +35,7 @@ def record(request: HttpRequest, match_id: str) -> HttpResponse:
     match = get_object_or_404(Match, pk=match_id)
     if not match.over:
         raise Http404("The record is published when the match is over.")
-    return HttpResponse(msgspec.json.encode(record_of(match)), content_type="application/json")
+    return HttpResponse(record_file(match), content_type="application/json")
 
 
 @require_POST

@@ -1,6 +1,8 @@
 """A finished match as one file, with all that is needed to play it again. `docs/dice.md` has the format."""
 
+import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rugby.engine.calls import Call, Orders
 from rugby.engine.chance.reasons import Reason
@@ -48,8 +50,7 @@ def record_of(match: Match) -> Record:
     turns = []
     for turn in stored_turns(match.pk):
         played, inputs = turn.played, turn.inputs
-        events = [with_reasons(event, _in_words) for event in played.events]
-        turns.append(RecordedTurn(turn.number, inputs.calls, played.salts, inputs.orders, events))
+        turns.append(RecordedTurn(turn.number, inputs.calls, played.salts, inputs.orders, played.events))
     home, away = (RecordedSide(seat.manager_name, seat.squad) for seat in match.seats.all())
     return Record(
         format=RECORD_FORMAT,
@@ -65,6 +66,13 @@ def record_of(match: Match) -> Record:
         sides=(home, away),
         turns=turns,
     )
+
+
+def record_file(match: Match) -> bytes:
+    """The record as it is published, with each reason as its words and its worth."""
+    record = record_of(match)
+    turns = [replace(turn, events=[with_reasons(e, _in_words) for e in turn.events]) for turn in record.turns]
+    return msgspec.json.encode(replace(record, turns=turns))
 
 
 def _in_words(reason: Reason) -> tuple[str, int]:
