@@ -1,26 +1,20 @@
-"""Making and changing clubs, players and line-ups."""
+"""Making and changing clubs and players."""
 
-from collections import Counter
 from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
 
-from rugby.clubs.line_up import TeamSheet, remember
 from rugby.clubs.models import HIGHEST_NUMBER, Club, Player
-from rugby.engine.selection import Job
-from rugby.engine.squad import (
-    ATTRIBUTE_NAMES,
-    LINE_UP,
-    MAX_ATTRIBUTE,
-    MAX_SQUAD,
-    MIN_ATTRIBUTE,
-    STARTERS,
-    Skill,
-)
+from rugby.engine.squad import ATTRIBUTE_NAMES, BASIC_SKILLS, MAX_ATTRIBUTE, MIN_ATTRIBUTE, Skill
+from rugby.guards.stale.forms import SavesChanges
+
+NEW_PLAYERS_SKILLS = [skill.value for skill in BASIC_SKILLS]
+# On a page that saves as you go, buttons beside this offer the choice.
+CHOOSE = "changed to %(stored)s somewhere else since you opened this page."
 
 
-class ClubForm(forms.ModelForm[Club]):
+class ClubForm(SavesChanges, forms.ModelForm[Club]):
     class Meta:
         model = Club
         fields = ["name", "style", "colour", "trim"]
@@ -50,8 +44,8 @@ class SkillsField(forms.MultipleChoiceField):
         return [skill.value for skill in Skill if skill in chosen]
 
 
-class PlayerForm(forms.ModelForm[Player]):
-    skills = SkillsField()
+class PlayerForm(SavesChanges, forms.ModelForm[Player]):
+    skills = SkillsField(initial=NEW_PLAYERS_SKILLS)
 
     class Meta:
         model = Player
@@ -69,42 +63,13 @@ class PlayerForm(forms.ModelForm[Player]):
                 field.choices = Player._meta.get_field("position").choices or []
 
 
-class LineUpForm(forms.Form):
-    """A player for each place on the team sheet, and for each job the place of a starter."""
+class BuilderForm(PlayerForm):
+    conflict_message = CHOOSE
 
-    def __init__(self, club: Club, sheet: TeamSheet, data: Any = None) -> None:
-        super().__init__(data, label_suffix="")
-        self.club = club
-        self.players = {player.pk: player for player in club.players.all()}
-        choices = [(pk, f"{p.number} · {p.name} ({p.position})") for pk, p in self.players.items()]
-        for place in range(MAX_SQUAD):
-            starts = place < STARTERS
-            self.fields[f"place_{place}"] = forms.TypedChoiceField(
-                label=LINE_UP[place].capitalize() if starts else f"Bench {place - STARTERS + 1}",
-                choices=choices if starts else [("", "Nobody"), *choices],
-                coerce=int,
-                required=starts,
-                initial=sheet.player_ids[place] if place < len(sheet.player_ids) else "",
-                error_messages={"required": "pick a player.", "invalid_choice": "he has left the club."},
-            )
-        for job in Job:
-            self.fields[job] = forms.TypedChoiceField(
-                choices=list(enumerate(LINE_UP)),
-                coerce=int,
-                initial=getattr(sheet.squad, job),
-                error_messages=dict.fromkeys(
-                    ["required", "invalid_choice"], "give the job to one of the seven."
-                ),
-            )
-
-    def clean(self) -> None:
-        twice = [pk for pk, times in Counter(self._picked()).items() if times > 1]
-        if twice:
-            raise ValidationError([f"{self.players[pk]} is picked more than once." for pk in twice])
-
-    def save(self) -> None:
-        picked = self._picked()
-        remember(self.club, picked, {job: picked[self.cleaned_data[job]] for job in Job})
-
-    def _picked(self) -> list[int]:
-        return [pk for place in range(MAX_SQUAD) if (pk := self.cleaned_data.get(f"place_{place}"))]
+    def clean_number(self) -> int:
+        number: int = self.cleaned_data["number"]
+        club = self.instance.club
+        if number != self.instance.number and (wearer := club.players.filter(number=number).first()):
+            free = "" if club.players.filter(number=club.free_number()) else f" {club.free_number()} is free."
+            raise ValidationError(f"{wearer} wears {number}.{free}")
+        return number

@@ -33,7 +33,7 @@ def test_the_line_up_is_remembered(as_owner, club):
     [
         ([1, 2, 3, 4, 5, 6, 7, 7], {}, "is picked more than once"),
         ([1, 2, 3, 4, 5, 6, ""], {}, "Wing: pick a player."),
-        ([1, 2, 3, 4, 5, 6, 10_000], {}, "Wing: he has left the club."),
+        ([1, 2, 3, 4, 5, 6, 10_000], {}, "Wing: that player has left the club."),
         ([1, 2, 3, 4, 5, 6, 7, 8], {"kicker": 7}, "Kicker: give the job to one of the seven."),
     ],
 )

@@ -1,7 +1,9 @@
 """Every route and every form of the site, found by walking it, so that a new one can't be forgotten."""
 
 import re
+from collections import defaultdict
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from html.parser import HTMLParser
 from urllib.parse import urljoin, urlsplit
 
@@ -31,9 +33,20 @@ def walk(client, keys):
         for path, response in _answers(client, route, keys):
             forms.setdefault(path, {})
             if response.get("Content-Type", "").startswith("text/html"):
-                for action, fields in _Forms(response.text).found.items():
-                    forms.setdefault(urlsplit(urljoin(path, action)).path, {}).update(fields)
+                for form in forms_in(response.text):
+                    for action in {form.action, *(action for action, _ in form.buttons if action)}:
+                        forms.setdefault(urlsplit(urljoin(path, action)).path, {}).update(_filled_in(form))
     return forms
+
+
+def _filled_in(form):
+    """Every name that the form can send. A list has something chosen, and a row of the admin is ticked."""
+    fields = dict.fromkeys([*form.optional, *(name for _, sent in form.buttons for name in sent)])
+    fields |= {name: values[-1] for name, values in form.fields.items()}
+    for name, offered in form.optional.items():
+        if name == "_selected_action" or fields[name] == "":
+            fields[name] = next(filter(None, offered), "")
+    return fields
 
 
 def _answers(client, route, keys):
@@ -60,28 +73,60 @@ def _undone(client):
     client.cookies.load(cookies)
 
 
-class _Forms(HTMLParser):
-    """The fields of a page's forms by where they are sent, with the values that a browser would send."""
+@dataclass
+class Form:
+    action: str = ""
+    posts: bool = False
+    fields: dict = field(default_factory=dict)  # as a browser would send them, each a list
+    optional: dict = field(default_factory=dict)  # the values on offer, of boxes, lists and files
+    buttons: list = field(default_factory=list)  # (action, {name: value}) for each way to send it
 
+
+def forms_in(html):
+    """A page's forms. An `hx-post` that is in no form counts as one."""
+    return _Forms(html).found
+
+
+class _Forms(HTMLParser):
     def __init__(self, html):
         super().__init__()
-        self.found, self._fields, self._select = {}, {}, None
+        self.found, self._by_id, self._open, self._select = [], defaultdict(Form), None, None
         self.feed(html)
 
     def handle_starttag(self, tag, attributes):
         given = dict(attributes)
-        name, value = given.get("name"), given.get("value") or ""
         if tag == "form":
-            self._fields = self.found.setdefault(given.get("action") or "", {})
-        for action in filter(None, map(given.get, ("formaction", "hx-post"))):
-            self.found[action] = self._fields
-        if tag == "option" and self._select and ("selected" in given or not self._fields.get(self._select)):
-            self._fields[self._select] = value
+            self._open = self._by_id[given.get("id") or len(self.found)]
+            self._open.action, self._open.posts = given.get("action") or "", given.get("method") == "post"
+            self.found.append(self._open)
+        form = self._by_id[given["form"]] if "form" in given else self._open
+        if "hx-post" in given:
+            if form is None:
+                self.found.append(form := Form())
+            form.posts = True
+            form.buttons.append((given["hx-post"], {}))
+        if form is not None and "__prefix__" not in (given.get("name") or "") and "disabled" not in given:
+            self._add(form, tag, given)
+
+    def handle_endtag(self, tag):
+        if tag == "form":
+            self._open = None
         elif tag == "select":
+            self._select = None
+
+    def _add(self, form, tag, given):
+        name, kind = given.get("name"), given.get("type") or ("submit" if tag == "button" else "text")
+        value = given.get("value") or ("on" if kind == "checkbox" else "")
+        if tag == "select":
             self._select = name
-        elif tag in ("input", "textarea", "button") and name and "__prefix__" not in name:
-            optional = tag == "button" or given.get("type") in ("checkbox", "radio", "submit", "file")
-            if "checked" in given or name == "_selected_action" or not optional:
-                self._fields[name] = value
-            else:
-                self._fields.setdefault(name, None)
+        elif tag == "option" and self._select:
+            form.optional.setdefault(self._select, []).append(value)
+            if "selected" in given or self._select not in form.fields:
+                form.fields[self._select] = [value]
+        elif tag in ("input", "button") and kind == "submit":
+            form.buttons.append((given.get("formaction"), {name: value} if name else {}))
+        elif tag in ("input", "textarea") and name:
+            if kind in ("checkbox", "radio", "file"):
+                form.optional.setdefault(name, []).append(value)
+            if "checked" in given or kind not in ("checkbox", "radio", "file"):
+                form.fields.setdefault(name, []).append(value)

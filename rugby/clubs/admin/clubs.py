@@ -11,13 +11,14 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 
 from rugby.clubs import access, prices
-from rugby.clubs.admin import forms, history
+from rugby.clubs.admin import forms, history, shirts
 from rugby.clubs.forms import ClubForm
 from rugby.clubs.line_up import CannotFieldError, team_sheet
 from rugby.clubs.models import MOST_PLAYERS, Club, Player
 from rugby.clubs.rosters import export
 from rugby.clubs.rosters.upload import Upload
 from rugby.engine.squad import ATTRIBUTE_NAMES
+from rugby.guards.stale.admin import SavesChangesAdmin
 
 _MOST_CLUBS_NAMED = 12
 
@@ -32,7 +33,7 @@ class PlayerInline(admin.TabularInline[Player, Club]):
     view_on_site = False
 
 
-class ClubAdmin(admin.ModelAdmin[Club]):
+class ClubAdmin(SavesChangesAdmin):
     form = ClubForm
     inlines = [PlayerInline]
     list_display = ["name", "kit", "owner", "size", "budget", "is_starter", "shown"]
@@ -77,10 +78,15 @@ class ClubAdmin(admin.ModelAdmin[Club]):
             return str(error)
         return f"{sheet.cost} of {prices.CAP}{'' if sheet.within_cap else ': friendlies only'}"
 
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        super().save_related(request, form, formsets, change)
+        rows = [row for formset in formsets for row in formset if "number" in row.changed_data]
+        shirts.warn_of_shared(request, [row.instance for row in rows])
+
     def construct_change_message(
         self, request: HttpRequest, form: Any, formsets: Any, add: bool = False
     ) -> Any:
-        """A player who is edited on his club's page gets the note in his own history too."""
+        """A player who is edited on the club's page gets the note in their own history too."""
         notes = ["Added." if add else history.describe(form)]
         for formset in formsets or ():
             edited = {player.pk for player, _ in formset.changed_objects}

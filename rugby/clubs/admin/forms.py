@@ -7,10 +7,11 @@ from django.core.exceptions import ValidationError
 from django.utils.html import format_html
 
 from rugby.accounts.names import tidy, validate_printable
-from rugby.clubs.forms import PlayerForm, SkillsField
+from rugby.clubs.forms import NEW_PLAYERS_SKILLS, PlayerForm, SkillsField
 from rugby.clubs.models import CLUB_NAME_LENGTH, MOST_PLAYERS, Club, Player
 from rugby.clubs.rosters.upload import UploadForm
 from rugby.engine.squad import ATTRIBUTE_NAMES, MAX_ATTRIBUTE, MIN_ATTRIBUTE, Position, Skill
+from rugby.guards.stale.admin import SurvivingRows
 
 _SKILLS_EXPLAINED = [(s.value, format_html("<b>{}</b> <span>{}</span>", s.label, s.meaning)) for s in Skill]
 _RANGE = f"from {MIN_ATTRIBUTE} to {MAX_ATTRIBUTE}"
@@ -26,7 +27,7 @@ class FoldedSkills(forms.CheckboxSelectMultiple):
 
 
 class AdminPlayerForm(PlayerForm):
-    skills = SkillsField(choices=_SKILLS_EXPLAINED)
+    skills = SkillsField(choices=_SKILLS_EXPLAINED, initial=NEW_PLAYERS_SKILLS)
 
     def clean_club(self) -> Club:
         club: Club = self.cleaned_data["club"]
@@ -36,10 +37,18 @@ class AdminPlayerForm(PlayerForm):
 
 
 class InlinePlayerForm(PlayerForm):
-    skills = SkillsField(choices=_SKILLS_EXPLAINED, widget=FoldedSkills)
+    skills = SkillsField(choices=_SKILLS_EXPLAINED, initial=NEW_PLAYERS_SKILLS, widget=FoldedSkills)
 
 
-class InlinePlayers(forms.BaseInlineFormSet[Player, Club, forms.ModelForm[Player]]):
+class PlayerRows(SurvivingRows):
+    gone_message = "%(name)s has left the club since you opened this page, so this can't be saved: %(edits)s."
+
+    def name_of(self, key: str, seen: dict[str, list[str]]) -> str:
+        # A row of the list of players has no field for the name.
+        return "".join(seen.get("name", ())) or f"Number {''.join(seen.get('number', ()))}"
+
+
+class InlinePlayers(PlayerRows, forms.BaseInlineFormSet[Player, Club, forms.ModelForm[Player]]):
     def clean(self) -> None:
         super().clean()
         staying = [form for form in self.forms if form.instance.pk or form.has_changed()]
@@ -76,7 +85,7 @@ class BulkForm(forms.Form):
         self.players = players
 
     def change(self, player: Player) -> str:
-        """Change one player, without saving him, and say how. Empty if he stays the same."""
+        """Change one player, without saving, and say how. Empty if nothing changes."""
         raise NotImplementedError
 
 
@@ -113,7 +122,7 @@ class ChangeForm(BulkForm):
 
 class MoveForm(BulkForm):
     title = "Move players to another club"
-    advice = "Each keeps his career statistics, and his number if it is free there."
+    advice = "Each keeps their career statistics, and their number if it is free there."
 
     club = forms.ModelChoiceField(Club.objects.all())
 

@@ -9,10 +9,11 @@ from django.template.defaultfilters import pluralize
 from django.template.response import TemplateResponse
 
 from rugby.clubs import prices
-from rugby.clubs.admin import forms, history
+from rugby.clubs.admin import forms, history, shirts
 from rugby.clubs.models import Player
 from rugby.clubs.rosters import export
 from rugby.engine.squad import ATTRIBUTE_NAMES, Skill
+from rugby.guards.stale.admin import SavesChangesAdmin
 
 
 class SkillFilter(admin.SimpleListFilter):
@@ -36,8 +37,9 @@ class ClubFilter(admin.RelatedFieldListFilter):
         return True
 
 
-class PlayerAdmin(admin.ModelAdmin[Player]):
+class PlayerAdmin(SavesChangesAdmin):
     form = forms.AdminPlayerForm
+    changelist_formset = forms.PlayerRows
     list_display = ["name", "club", "number", "position", *ATTRIBUTE_NAMES, "skill_names", "price"]
     list_editable = ["number", "position", *ATTRIBUTE_NAMES]
     list_filter = ["position", ("club", ClubFilter), SkillFilter]
@@ -60,6 +62,12 @@ class PlayerAdmin(admin.ModelAdmin[Player]):
 
     def price(self, player: Player) -> int:
         return prices.price(player.to_engine())
+
+    def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if {"number", "club"} & set(form.changed_data):
+            # Not until every row of a list is saved: two players may be swapping shirts.
+            transaction.on_commit(lambda: shirts.warn_of_shared(request, [obj]))
 
     def construct_change_message(
         self, request: HttpRequest, form: Any, formsets: Any, add: bool = False
@@ -86,7 +94,8 @@ class PlayerAdmin(admin.ModelAdmin[Player]):
     def _in_bulk(
         self, request: HttpRequest, selected: QuerySet[Player], form_class: type[forms.BulkForm]
     ) -> HttpResponse | None:
-        form = form_class(list(selected), request.POST if "apply" in request.POST else None)
+        players = list(selected.select_for_update(of=["self"], no_key=True))
+        form = form_class(players, request.POST if "apply" in request.POST else None)
         if form.is_valid():
             notes: list[history.Note] = []
             for player in form.players:

@@ -12,25 +12,32 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from rugby.clubs import access, effects, generator, prices
-from rugby.clubs.forms import PlayerForm
+from rugby.clubs.forms import BuilderForm
 from rugby.clubs.models import Club, Player
+from rugby.clubs.views import editor
 from rugby.engine.squad import LINE_UP, Pronoun
 
 
 @never_cache
+@editor.saves_in_one_step
 def edit_player(request: HttpRequest, pk: int) -> HttpResponse:
+    if answer := _if_gone(request, pk):
+        return answer
     player = access.player_to_change(request, pk)
-    form = PlayerForm(request.POST if request.method == "POST" else None, instance=player)
+    editor.held(request, player.club)
+    editor.held(request, player)
+    form = BuilderForm(request.POST if request.method == "POST" else None, instance=player)
+    saving = editor.is_autosave(request)
     if form.is_valid():
-        # Only the form's fields: an admin may have moved him to another club meanwhile.
-        player.save(update_fields=list(form.fields))
-        if "HX-Request" not in request.headers:
+        form.save()
+        if not saving:
             return _go_on(request.POST.get("go", ""), player)
+        form = BuilderForm(instance=player)
     overview = effects.Overview(player.club)
     stored = overview.member(player)
     context = {
         "club": player.club,
-        "form": form,
+        **editor.context(form),
         "overview": overview,
         "member": stored,
         "next_player": overview.members[(overview.members.index(stored) + 1) % len(overview.members)].player,
@@ -38,7 +45,6 @@ def edit_player(request: HttpRequest, pk: int) -> HttpResponse:
         "skills": prices.SKILL_PRICES.items(),
         "passes": effects.pass_table(stored.player),
     }
-    saving = form.is_bound and "HX-Request" in request.headers
     return render(request, "clubs/builder_saved.html" if saving else "clubs/builder.html", context)
 
 
@@ -60,13 +66,28 @@ def add_player(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_POST
 def release_player(request: HttpRequest, pk: int) -> HttpResponse:
+    if answer := _if_gone(request, pk):
+        return answer
     player = access.player_to_change(request, pk)
     player.delete()
     messages.success(request, f"{player} has left the club.")
     return _open_builder(player.club)
 
 
-def _attributes(form: PlayerForm, overview: effects.Overview, member: effects.Member) -> list[dict[str, Any]]:
+def _if_gone(request: HttpRequest, pk: int) -> HttpResponse | None:
+    """The answer to a page that was left open on a player who has since been released or moved."""
+    club = request.POST.get("club", "")
+    if not (club.isascii() and club.isdigit() and len(club) < 10):
+        return None
+    if Player.objects.filter(pk=pk, club=int(club)).exists():
+        return None
+    why = "This player has left the club since you opened the page, so nothing more can be saved."
+    return editor.ended(request, access.club_to_change(request, int(club)), why)
+
+
+def _attributes(
+    form: BuilderForm, overview: effects.Overview, member: effects.Member
+) -> list[dict[str, Any]]:
     consequences = effects.consequences(overview, member.player)
     return [
         {
@@ -81,7 +102,7 @@ def _attributes(form: PlayerForm, overview: effects.Overview, member: effects.Me
 
 
 def _go_on(target: str, player: Player) -> HttpResponse:
-    """The builder's links are buttons of its form, so that leaving a player always saves him."""
+    """The builder's links are buttons of its form, so that leaving a player always saves them."""
     if target == "club":
         return redirect(player.club)
     return redirect("clubs:edit_player", target if target.isascii() and target.isdigit() else player.pk)

@@ -9,30 +9,34 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from rugby.clubs import access, effects
-from rugby.clubs.forms import LineUpForm
 from rugby.clubs.line_up import CannotFieldError, TeamSheet, best_team_sheet, remember, team_sheet
+from rugby.clubs.line_up_form import LineUpForm
+from rugby.clubs.views import editor
 from rugby.engine.selection import Job
 from rugby.engine.squad import LINE_UP, MAX_SQUAD, STARTERS
 
 
 @never_cache
+@editor.saves_in_one_step
 def edit(request: HttpRequest, pk: int) -> HttpResponse:
-    club = access.club_to_change(request, pk)
+    club = editor.held(request, access.club_to_change(request, pk))
     try:
         sheet = team_sheet(club)
-    except CannotFieldError:
-        return redirect(club)  # whose page says what it lacks
+    except CannotFieldError as error:
+        # The club's page says what it lacks.
+        return editor.ended(request, club, str(error)) if editor.is_autosave(request) else redirect(club)
     form = LineUpForm(club, sheet, request.POST if request.method == "POST" else None)
-    saving = form.is_bound and "HX-Request" in request.headers
+    saving = editor.is_autosave(request)
     if form.is_valid():
         form.save()
         if not saving:
             messages.success(request, "The line-up is saved.")
             return redirect(club)
+        form = LineUpForm(club, team_sheet(club))
     overview = effects.Overview(club)
     context = {
         "club": club,
-        "form": form,
+        **editor.context(form),
         "overview": overview,
         "starters": [_starter(form, overview.sheet or sheet, place) for place in range(STARTERS)],
         "bench": [form[f"place_{place}"] for place in range(STARTERS, MAX_SQUAD)],

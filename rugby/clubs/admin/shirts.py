@@ -1,0 +1,16 @@
+"""Two players in one shirt. The admin allows it, since real squads come that way, but says so."""
+
+from collections.abc import Iterable
+
+from django.contrib import messages
+from django.http import HttpRequest
+
+from rugby.clubs.models import Player
+
+
+def warn_of_shared(request: HttpRequest, players: Iterable[Player]) -> None:
+    for club, number in dict.fromkeys((player.club_id, player.number) for player in players if player.pk):
+        wearers = [player.name for player in Player.objects.filter(club=club, number=number)]
+        if len(wearers) > 1:
+            names = f"{', '.join(wearers[:-1])} and {wearers[-1]}"
+            messages.warning(request, f"{names} share number {number}. In a match, only one keeps it.")
