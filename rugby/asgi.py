@@ -1,4 +1,4 @@
-"""The application that Daphne serves: pages, websockets and the tasks that run beside them."""
+"""The ASGI application: pages, websockets and the tasks that run beside them."""
 
 import os
 
@@ -13,13 +13,15 @@ from channels.auth import AuthMiddlewareStack
 from channels.routing import ProtocolTypeRouter, URLRouter
 
 from rugby.guards.origin import SameOriginOnly, refuse_socket
-from rugby.hosting.background import start_with_daphne
+from rugby.hosting.background import WithBackgroundTasks, start_with_daphne
 from rugby.lobby import routing as lobby
 from rugby.matches import routing as matches
 
 # Or else an unknown address would be a server error.
 _unknown = re_path("", refuse_socket)  # type: ignore[arg-type]
 sockets = URLRouter([*matches.websocket_urlpatterns, *lobby.websocket_urlpatterns, _unknown])  # type: ignore[list-item]
-application = ProtocolTypeRouter({"http": pages, "websocket": SameOriginOnly(AuthMiddlewareStack(sockets))})
+application = WithBackgroundTasks(
+    ProtocolTypeRouter({"http": pages, "websocket": SameOriginOnly(AuthMiddlewareStack(sockets))})
+)
 
 start_with_daphne()

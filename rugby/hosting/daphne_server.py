@@ -1,5 +1,6 @@
 """Daphne, set up for sockets that stay open all evening and for strangers on the line."""
 
+import asyncio
 import gc
 import sys
 from collections.abc import Callable
@@ -18,7 +19,7 @@ from django.core.signals import request_finished
 from django.db import connections
 from django.utils.module_loading import import_string
 
-from rugby.hosting import refusals
+from rugby.hosting import background, refusals
 
 # The largest honest message is a few hundred bytes. Daphne's own limit is a mebibyte.
 LARGEST_SOCKET_FRAME = 4 * 1024
@@ -69,6 +70,7 @@ class GameServer(Server):  # type: ignore[misc]
             websocket_max_message_size=LARGEST_SOCKET_MESSAGE,
             websocket_max_frame_size=LARGEST_SOCKET_FRAME,
             server_name="",
+            ready_callable=lambda: asyncio.get_event_loop().call_soon(background.start),
         )
         self._on_listening = on_listening
         self._failure = ""
@@ -98,7 +100,7 @@ class GameServer(Server):  # type: ignore[misc]
 
 
 def _hang_up(**_: Any) -> None:
-    """Connections are kept for the sockets' sake, but a request's thread ends with the request."""
+    """Database connections stay open for the sockets' threads. Those of a request end with it."""
     connections.close_all()
 
 

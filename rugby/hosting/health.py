@@ -1,31 +1,39 @@
-"""Whether this process can reach what it depends on."""
+"""Whether this process can reach what it depends on, and whether deadlines and a worker are running."""
 
 import logging
+import time
 from collections.abc import Awaitable, Callable
+from contextlib import closing
+from datetime import UTC, timedelta
+from typing import Any
 
 from asgiref.sync import sync_to_async
 from django.conf import settings
 from django.db import Error, connection
+from django.db.models import Model
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.utils import timezone
 from django.utils.decorators import async_only_middleware
+
+from rugby.failures import first_line
+from rugby.matches.models import Tick
+from rugby.worker.models import PRESUMED_DEAD, Worker
 
 PATH = "/healthz"
 REDIS_TIMEOUT_SECONDS = 2
+# Sixty ticks: a server that is merely busy is not reported as down.
+LONGEST_WITHOUT_A_TICK = timedelta(seconds=30)
+TICK_PATIENCE_SECONDS = 3
 
 logger = logging.getLogger(__name__)
 Handler = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
 
 
 def database_problem() -> str | None:
-    """Tried on a connection of its own: a pool would wait, and then hide the cause."""
     try:
-        probe = connection.Database.connect(**connection.get_connection_params())  # type: ignore[attr-defined]
-        try:
-            probe.execute("PRAGMA schema_version" if connection.vendor == "sqlite" else "SELECT 1")
-        finally:
-            probe.close()
-    except (Error, connection.Database.Error) as error:  # type: ignore[attr-defined]
-        return _one_line(error)
+        _ask("PRAGMA schema_version" if connection.vendor == "sqlite" else "SELECT 1")
+    except _database_errors() as error:
+        return first_line(error)
     return None
 
 
@@ -46,7 +54,7 @@ def redis_problem() -> str | None:
         ) as client:
             client.ping()
     except (redis.RedisError, TypeError, ValueError) as error:
-        return _one_line(error)
+        return first_line(error)
     return None
 
 
@@ -64,15 +72,43 @@ def health_check(get_response: Handler) -> Handler:
 
 def _report() -> HttpResponse:
     problems = {"database": database_problem()} | ({"redis": redis_problem()} if settings.REDIS_URL else {})
+    reachable = problems["database"] is None
+    if reachable and not _deadlines_run():
+        problems["deadlines"] = f"no process has looked at them for {LONGEST_WITHOUT_A_TICK.seconds} s"
     for part, problem in problems.items():
         if problem:
             logger.warning("The health check found the %s down: %s", part, problem)
-    return JsonResponse(
-        {part: "down" if problem else "ok" for part, problem in problems.items()},
-        status=503 if any(problems.values()) else 200,
-        headers={"Cache-Control": "no-store"},
-    )
+    parts = {part: "down" if problem else "ok" for part, problem in problems.items()}
+    # Matches go on without a worker, so its absence doesn't fail the check.
+    parts["worker"] = "ok" if reachable and _is_recent(Worker, "seen_at", PRESUMED_DEAD) else "down"
+    status = 503 if any(problems.values()) else 200
+    return JsonResponse(parts, status=status, headers={"Cache-Control": "no-store"})
 
 
-def _one_line(error: Exception) -> str:
-    return str(error).strip().partition("\n")[0] or type(error).__name__
+def _deadlines_run() -> bool:
+    """Just after a start or an outage the first tick is still to come, so it is given a moment."""
+    give_up_at = time.monotonic() + TICK_PATIENCE_SECONDS
+    while not _is_recent(Tick, "at", LONGEST_WITHOUT_A_TICK):
+        if time.monotonic() >= give_up_at:
+            return False
+        time.sleep(0.1)
+    return True
+
+
+def _is_recent(model: type[Model], column: str, within: timedelta) -> bool:
+    try:
+        row = _ask(f"SELECT {column} FROM {model._meta.db_table} ORDER BY {column} DESC LIMIT 1")
+    except _database_errors():
+        return False
+    # SQLite keeps no time zone; Django writes UTC to it.
+    return row is not None and timezone.now() - row[0].replace(tzinfo=row[0].tzinfo or UTC) <= within
+
+
+def _ask(query: str) -> Any:
+    """Its first row, by a connection of its own: a pool would wait, and then hide the cause of a failure."""
+    with closing(connection.Database.connect(**connection.get_connection_params())) as probe:  # type: ignore[attr-defined]
+        return probe.execute(query).fetchone()
+
+
+def _database_errors() -> tuple[type[Exception], ...]:
+    return (Error, connection.Database.Error)  # type: ignore[attr-defined]

@@ -8,7 +8,6 @@ from django.core.management import CommandError, call_command
 
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
-from tests.support.servers import copy_database
 
 
 def refusal(server, *arguments):
@@ -20,11 +19,8 @@ def refusal(server, *arguments):
 
 
 @pytest.fixture
-def second_server(server, new_server):
-    """Not yet started, and with its tables made already."""
-    second = new_server()
-    copy_database(server.new_database, second.sqlite_file)
-    return second
+def second_server(migrated_server):
+    return migrated_server()
 
 
 def test_it_says_where_it_is_and_that_only_this_machine_can_come(server):

@@ -57,6 +57,18 @@ def new_server(tmp_path):
 
 
 @pytest.fixture
+def migrated_server(shared_server, new_server):
+    """Like `new_server`, but with its tables and starter clubs copied in, so that it starts sooner."""
+
+    def make(**options):
+        server = new_server(**options)
+        copy_database(shared_server.new_database, server.sqlite_file)
+        return server
+
+    return make
+
+
+@pytest.fixture
 def start_worker():
     """Starts `rugby worker` for a server, running or not, whose database the ORM is pointed at."""
     with ExitStack() as stack:

@@ -165,9 +165,10 @@ class GuardedConsumer(AsyncWebsocketConsumer):
             try:
                 await self.base_send(message)
             except Exception as error:
-                # One socket mustn't stop a fan-out. Daphne raises for a client that has begun to close.
+                # One socket mustn't stop a fan-out. For a client that has begun to close, ASGI says to raise
+                # an OSError, and Daphne raises autobahn's Disconnected.
                 self.is_open = False
-                if type(error).__name__ != "Disconnected":
+                if not isinstance(error, OSError) and type(error).__name__ != "Disconnected":
                     logger.exception("%s: a frame could not be sent", self)
 
     def __str__(self) -> str:

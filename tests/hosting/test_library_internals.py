@@ -1,0 +1,82 @@
+"""The few places where the game reaches past the public interface of Daphne or Channels.
+
+An upgrade can undo such a patch without an error. So the code that each one replaces or relies on is
+fingerprinted here. When a test fails, read the library's new code beside ours, then copy in the new value.
+"""
+
+import hashlib
+import json
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from unittest import mock
+
+import pytest
+from autobahn.exception import Disconnected
+
+from rugby.matches.live import threads
+from rugby.matches.live.guarded_socket import GuardedConsumer
+
+# Ours: {theirs: its fingerprint}
+PATCHES = {
+    "hosting.daphne_server.BoundedRequest": {
+        "daphne.http_protocol:HTTPFactory.buildProtocol": "35e878a6",
+        "daphne.http_protocol:WebRequest.process": "e9babd1c",
+        "daphne.http_protocol:WebRequest.gotLength": "1c389b99",
+        "daphne.http_protocol:WebRequest.handleContentChunk": "6e942756",
+    },
+    "hosting.daphne_server.GameServer": {
+        "daphne.server:Server.run": "447c6bd4",
+        "daphne.server:Server.listen_success": "0aa2ef7d",
+        "daphne.server:Server.listen_error": "4fd283e7",
+    },
+    "hosting.background.start_with_daphne": {
+        "daphne.cli:CommandLineInterface.run": "039cb212",
+    },
+    "matches.live.guarded_socket.GuardedConsumer": {
+        "channels.consumer:AsyncConsumer.__call__": "e5223872",
+        "channels.consumer:AsyncConsumer.dispatch": "39f34e7d",
+        "channels.consumer:get_handler_name": "c88c7b7d",
+        "channels.generic.websocket:AsyncWebsocketConsumer": "db6e60fa",
+        "daphne.ws_protocol:WebSocketProtocol.serverSend": "345f2133",
+        "daphne.ws_protocol:WebSocketProtocol.sendMessage": "048d6bcf",
+    },
+    "matches.live.threads.in_database": {
+        "channels.db:DatabaseSyncToAsync": "68cb2d07",
+    },
+}
+
+
+# For a process of its own: importing Daphne's server installs Twisted's reactor, which would outlast a test.
+_PRINT_SOURCES = """
+import daphne.server, inspect, json, pkgutil, sys
+print(json.dumps({name: inspect.getsource(pkgutil.resolve_name(name)) for name in sys.argv[1:]}))
+"""
+
+
+@pytest.fixture(scope="module")
+def sources():
+    names = [name for theirs in PATCHES.values() for name in theirs]
+    return json.loads(subprocess.check_output([sys.executable, "-c", _PRINT_SOURCES, *names]))
+
+
+@pytest.mark.parametrize("ours", PATCHES)
+def test_the_code_under_a_patch_is_as_it_was(ours, sources):
+    found = {name: hashlib.sha256(sources[name].encode()).hexdigest()[:8] for name in PATCHES[ours]}
+    assert found == PATCHES[ours], f"Check that rugby.{ours} still does its job."
+
+
+@pytest.mark.parametrize("closing", [Disconnected(), ConnectionResetError()])
+async def test_a_frame_for_a_client_that_is_leaving_is_no_error(closing, caplog):
+    socket = GuardedConsumer()
+    socket.is_open, socket.base_send = True, mock.AsyncMock(side_effect=closing)
+    await socket.push("a frame")
+    assert not socket.is_open
+    assert not caplog.records
+
+
+async def test_a_matchs_database_work_goes_to_the_threads_that_it_is_given(monkeypatch, transactional_db):
+    with ThreadPoolExecutor(1, "given") as given:
+        monkeypatch.setattr(threads, "_THREADS", given)
+        assert (await threads.in_database(threading.current_thread)).name.startswith("given")
