@@ -1,6 +1,7 @@
 # make run     serve the game; HOST=0.0.0.0 lets friends on your network join, PORT=9000 moves it
 # make admin   create a user for /admin/
 # make test    run the tests; ARGS="tests/engine -x" picks some
+# make check   run only the quick tests: no servers, browsers or long simulations
 # make lint    check style, types and the direction of imports
 # make setup   only install, into .venv; every other target does this for itself
 
@@ -11,8 +12,9 @@ PYTHON ?= $(shell for python in python3 python3.11 python3.12 python3.13 python3
 
 BIN = .venv/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check
+IN_PARALLEL = --numprocesses auto --maxprocesses 4 --dist loadfile
 
-.PHONY: run admin test lint setup pins
+.PHONY: run admin test check lint setup pins
 
 run: .venv/.game
 	@exec $(BIN)/python manage.py serve --host "$(HOST)" --port "$(PORT)"
@@ -21,7 +23,10 @@ admin: .venv/.game
 	@$(BIN)/python manage.py createsuperuser $(ARGS)
 
 test: setup
-	$(BIN)/python -m pytest $(or $(ARGS),--numprocesses auto --maxprocesses 4 --dist loadfile)
+	$(BIN)/python -m pytest $(or $(ARGS),$(IN_PARALLEL))
+
+check: setup
+	$(BIN)/python -m pytest -m "not slow" $(or $(ARGS),$(IN_PARALLEL))
 
 lint: setup
 	$(BIN)/ruff check .

@@ -18,6 +18,15 @@ settings.register_profile(
 settings.load_profile("repeatable")
 
 
+# Each starts a program. A test that needs one, even by way of another fixture, is marked as slow.
+SLOW_FIXTURES = {"shared_server", "new_server", "shared_postgres", "shared_redis", "shared_browser"}
+
+
+def pytest_itemcollected(item):
+    if SLOW_FIXTURES.intersection(item.fixturenames):
+        item.add_marker(pytest.mark.slow)
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield
