@@ -1,4 +1,4 @@
-# HTTPS proxy -> two web replicas -> PostgreSQL and Redis. docs/hosting.md says what goes in .env.
+# HTTPS proxy -> two web replicas and a worker -> PostgreSQL and Redis. docs/hosting.md says what goes in .env.
 name: rugby
 
 x-game: &game
@@ -21,6 +21,7 @@ x-logs: &logs
 # Each replica has a name of its own, so that they can be restarted one at a time.
 x-web: &web
   <<: *game
+  command: [rugby, serve, --host, 0.0.0.0, --no-worker]
   restart: unless-stopped
   logging: *logs
   depends_on:
@@ -53,6 +54,21 @@ services:
 
   web1: *web
   web2: *web
+
+  # For more of them: docker compose up --detach --scale worker=3
+  worker:
+    <<: *game
+    command: [rugby, worker]
+    restart: unless-stopped
+    logging: *logs
+    cpu_shares: 256  # a quarter of a web replica's claim, when they want the same core
+    depends_on:
+      migrate: {condition: service_completed_successfully}
+    healthcheck:
+      test: [CMD, rugby, worker, --check]
+      interval: 60s
+      timeout: 30s
+      start_period: 60s
 
   migrate:
     <<: *game

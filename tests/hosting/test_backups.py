@@ -8,16 +8,20 @@ from django.apps import apps
 from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db.models import F
+from django.utils import timezone
 
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
 from rugby.hosting import backups
 from rugby.hosting.management.commands import restore
+from rugby.lobby.models import ClubCareer
 from rugby.matches.models import Match, Tick
+from rugby.worker import queue
+from rugby.worker.models import Worker
 from tests.lobby.helpers import RATED
 from tests.matches.helpers import both_call, call, finish, make_match, read
 from tests.support.programs import wait_until
-from tests.support.tasks import wait_for_tasks
+from tests.support.tasks import run_tasks, wait_for_tasks
 
 # A running server writes these all the time.
 HOUSEKEEPING = {"Tick", "Process", "Attendance", "Worker"}
@@ -157,3 +161,22 @@ def test_the_wrong_data_folder_is_not_taken_for_an_empty_game(command, new_serve
     use_database_of(new_server())
     with pytest.raises(CommandError, match="no game in this database"):
         call_command(*command)
+
+
+def test_a_task_that_was_running_at_the_backup_is_run_after_the_restore(
+    migrated_server, use_database_of, tmp_path
+):
+    use_database_of(migrated_server())
+    Tick.objects.all().delete()
+    finish(make_match(Manager.objects.create_user("Ann"), late=True))
+    Worker.objects.create(id="busy", pid=1, seen_at=timezone.now() + timedelta(hours=1))
+    queue.claim("busy")
+    call_command("backup", str(tmp_path / "backup"))
+    with pytest.raises(CommandError, match="A worker is running a task"):
+        call_command("restore", str(tmp_path / "backup"), "--replace")
+
+    Worker.objects.all().delete()
+    call_command("restore", str(tmp_path / "backup"), "--replace")
+    queue.rescue("next")
+    run_tasks()
+    assert [career.played for career in ClubCareer.objects.all()] == [1, 1]

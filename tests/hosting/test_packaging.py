@@ -9,7 +9,7 @@ import venv
 
 import pytest
 
-from tests.support.programs import ROOT, find_program
+from tests.support.programs import ROOT, find_program, wait_until
 
 OFFLINE = ("--quiet", "--no-deps", "--no-index", "--no-build-isolation", "--disable-pip-version-check")
 
@@ -59,7 +59,7 @@ def test_an_installed_copy_serves_the_game_from_the_users_data_folder(packaged, 
     shutil.rmtree(source)
 
     server = new_server(
-        DJANGO_SETTINGS_MODULE="rugby.settings", RUGBY_DATA_DIR="", HOME=home, XDG_DATA_HOME=""
+        DJANGO_SETTINGS_MODULE="rugby.settings", RUGBY_DATA_DIR="", HOME=home, XDG_DATA_HOME="", worker=True
     )
     server.rugby = [prefix / "bin/rugby"]
     visitor = server.start().visitor()
@@ -68,5 +68,6 @@ def test_an_installed_copy_serves_the_game_from_the_users_data_folder(packaged, 
     assert 'id="score"' in match.text
     files = set(re.findall(r'"(/static/[^"]+)"', match.text + visitor.get("/admin/login/").text))
     assert {visitor.get(path).status for path in files} == {200}
+    wait_until(lambda: visitor.get("/healthz").json()["worker"] == "ok", "the installed copy's worker")
     (database,) = home.rglob("rugby.sqlite3")
     assert database.parent.name == "rugby-sevens"

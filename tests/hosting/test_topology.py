@@ -118,6 +118,10 @@ def test_only_the_proxy_is_published_and_migrations_come_first(services):
     assert services["proxy"]["environment"]["RUGBY_UPSTREAMS"] == "web1:8000 web2:8000"
     assert services["web1"] == services["web2"]
     assert services["web1"]["depends_on"]["migrate"]["condition"] == "service_completed_successfully"
+    assert "--no-worker" in services["web1"]["command"]
+    assert services["worker"]["command"] == ["rugby", "worker"]
+    assert services["worker"]["environment"] == services["web1"]["environment"]
+    assert services["worker"]["depends_on"]["migrate"]["condition"] == "service_completed_successfully"
     assert [volume["source"] for volume in services["postgres"]["volumes"]] == ["database"]
     assert all("test" in service["healthcheck"] for name, service in services.items() if name != "migrate")
 
@@ -129,11 +133,17 @@ def test_djangos_deployment_check_is_clean(site):
     )
 
 
-def test_plain_http_answers_the_health_check_and_redirects_the_rest(site):
+def test_plain_http_answers_the_health_check_and_redirects_the_rest(
+    site, services, use_database_of, start_worker
+):
+    use_database_of(site.replicas[0])
+    check = services["worker"]["healthcheck"]["test"][2:]
+    assert "No worker is running" in site.replicas[0].manage(*check, check=False).stderr
+    start_worker(site.replicas[0]).manage(*check)
     plain = Visitor(f"http://localhost:{site.proxy.http_port}")
     assert plain.get("/lobby/").location == "https://localhost/lobby/"
     for visitor in (plain, Visitor(f"http://127.0.0.1:{site.proxy.http_port}"), site.replicas[0].visitor()):
-        assert visitor.get("/healthz").json() == {"database": "ok", "redis": "ok"}
+        assert visitor.get("/healthz").json() == {"database": "ok", "redis": "ok", "worker": "ok"}
 
 
 def test_another_host_name_is_told_the_right_one(site):
