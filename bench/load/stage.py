@@ -47,7 +47,7 @@ class Stage:
         variables = {"DJANGO_SETTINGS_MODULE": "rugby.settings"}
         if self.postgres and self.redis:
             variables |= {"DATABASE_URL": self.postgres.new_database(), "REDIS_URL": self.redis.url}
-        return Server(self.folder / f"server-{next(self._numbers)}", **variables)
+        return Server(self.folder / f"server-{next(self._numbers)}", worker=True, **variables)
 
     def floor(self) -> Floor:
         return Floor(self.folder)

@@ -12,6 +12,7 @@ from tests.lobby.helpers import end, post_challenge, result
 from tests.matches.helpers import is_late, make_match, play_until
 from tests.support.browsers import PHONE
 from tests.support.programs import wait_until
+from tests.support.tasks import wait_for_tasks
 
 A_MATCH = re.compile(r"/matches/\w+/$")
 
@@ -95,6 +96,7 @@ def test_from_guest_to_the_leaderboard(new_page):
     assert after["Bo"] != 1550
     assert (after["Ann"] < 1500) == (match.winner == 1 - seat.side)
     follow(page.locator("tbody"), "Ann")
+    wait_for_tasks()
     follow(page, "Harbour Terns")
     expect(page.locator("section", has_text="Career")).to_contain_text(re.compile(r"Played\s*1"))
 

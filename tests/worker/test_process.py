@@ -2,7 +2,8 @@
 
 import os
 import signal
-import subprocess
+from contextlib import suppress
+from pathlib import Path
 
 from django.db import connection
 from django.db.models import F
@@ -21,7 +22,7 @@ from tests.worker.sample_tasks import count_and_hang, note
 
 def uncounted_match():
     match = end(make_match(Manager.objects.create_user("Ann")))
-    assert DBTaskResult.objects.all().delete()[0] == 1
+    DBTaskResult.objects.all().delete()
     return match
 
 
@@ -35,8 +36,13 @@ def kill_the_worker_that_hangs(file):
 
 def has_ended(pid):
     """A zombie has: in a container, nothing may be there to collect an orphan's exit status."""
-    state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True).stdout
-    return state.strip()[:1] in ("", "Z")
+    with suppress(OSError):  # Only Linux has the file.
+        return "(zombie)" in Path(f"/proc/{pid}/status").read_text()
+    try:
+        os.kill(pid, 0)
+    except ProcessLookupError:
+        return True
+    return False
 
 
 def the_worker():
