@@ -20,6 +20,7 @@ def test_a_guest_on_a_phone_meets_no_dead_end(new_page, tmp_path):
     page = new_page(guest, **browsers.PHONE)
     assert page.goto("/accounts/sign-out/").status == 405
     assert "405" in page.errors.pop()
+    assert page.locator(".masthead").bounding_box()["height"] < 100
     page.get_by_role("link", name=guest.display_name).tap()
     expect(page.get_by_role("link", name="Carry on from another device")).to_be_visible()
 
