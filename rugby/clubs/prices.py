@@ -10,7 +10,7 @@ from functools import cache
 from rugby.engine.squad import ATTRIBUTE_NAMES, MIN_ATTRIBUTE, STARTERS, Player, Skill
 
 CAP = 2275
-BENCH_DIVISOR = 16  # a replacement adds little: he plays only once a starter has tired
+BENCH_DIVISOR = 16  # a replacement adds little: they play only once a starter has tired
 
 # What the point that takes an attribute to `_ORDINARY` costs. Each point costs more than the one before,
 # so that nobody gains much by piling up whatever suits one position best.
@@ -26,7 +26,7 @@ _POINT_PRICES = {
 _ORDINARY = 12
 _STEEPNESS = 0.07
 
-# One man takes most kicks, and one jumps for most balls. A squad pays this for each point of its best.
+# One player takes most kicks, and one jumps for most balls. A squad pays this for each point of its best.
 SPECIALIST_POINT_PRICES = {"kicking": 20, "jumping": 16}
 _SPECIALIST_FROM = 10
 
