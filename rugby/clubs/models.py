@@ -65,6 +65,7 @@ class Club(models.Model):
     short_name = models.CharField(
         max_length=SHORT_NAME_LENGTH,
         blank=True,
+        default="",
         validators=[validate_name],
         help_text="What the commentary calls the club. If this is empty, it takes a word of the name.",
     )
@@ -135,6 +136,18 @@ class Club(models.Model):
     def check_room_for(self, newcomers: int) -> None:
         if self.players.count() + newcomers > MOST_PLAYERS:
             raise ValidationError(f"{self} has no room: a club has at most {MOST_PLAYERS} players.")
+
+
+class StarterSet(models.Model):
+    """A set of starter clubs that this database has been given, so that deleting them is for good."""
+
+    name = models.CharField(primary_key=True, max_length=20)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.name
 
 
 def _between(lowest: int, highest: int) -> list[MinValueValidator | MaxValueValidator]:

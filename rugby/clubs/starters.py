@@ -3,28 +3,44 @@
 from django.db import transaction
 
 from rugby.clubs.line_up import CannotFieldError, TeamSheet, remember, team_sheet
-from rugby.clubs.models import Club, Player
-from rugby.engine.squad import Squad
-from rugby.engine.starter_clubs import STARTER_CLUBS
+from rugby.clubs.models import Club, Player, StarterSet
+from rugby.engine.squad import Pronoun, Squad
+from rugby.engine.starter_clubs import STARTER_CLUBS, StarterClub
+from rugby.engine.womens_clubs import WOMENS_CLUBS
 
 
 @transaction.atomic
-def load_starter_clubs() -> int:
-    """Load the starter clubs if there are none, and return how many were loaded."""
-    if Club.objects.filter(is_starter=True).exists():
-        return 0
-    missing = [starter for starter in STARTER_CLUBS if not Club.objects.named(starter.squad.name).exists()]
-    for starter in missing:
-        club = Club.objects.create(
-            name=starter.squad.name,
-            pronoun=starter.squad.players[0].pronoun.value,
-            style=starter.style,
-            colour=starter.colour,
-            trim=starter.trim,
-            is_starter=True,
-        )
-        sign_squad(club, starter.squad)
-    return len(missing)
+def load_starter_clubs(*, again: bool = False) -> int:
+    """Load the men's starter clubs if there are no starter clubs, and the women's once. Returns how many.
+
+    `again` brings back either twelve if the host has deleted them all.
+    """
+    present = set(Club.objects.filter(is_starter=True).values_list("pronoun", flat=True))
+    _, first_time = StarterSet.objects.get_or_create(name="women")
+    due: list[StarterClub] = []
+    if not present or (again and Pronoun.HE not in present):
+        due += STARTER_CLUBS
+    if first_time or (again and Pronoun.SHE not in present):
+        due += WOMENS_CLUBS
+    return sum(map(_load, due))
+
+
+def _load(starter: StarterClub) -> bool:
+    # A club that has the name already keeps it.
+    names = (starter.squad.name + ending for ending in ("", " Sevens", " VII"))
+    name = next((name for name in names if not Club.objects.named_like(name).exists()), None)
+    if name is None:
+        return False
+    club = Club.objects.create(
+        name=name,
+        pronoun=starter.squad.players[0].pronoun.value,
+        style=starter.style,
+        colour=starter.colour,
+        trim=starter.trim,
+        is_starter=True,
+    )
+    sign_squad(club, starter.squad)
+    return True
 
 
 def sign_squad(club: Club, squad: Squad) -> None:

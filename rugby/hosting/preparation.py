@@ -18,7 +18,7 @@ _ADVISORY_LOCK = 0x7275676279  # any number that nothing else in the database us
 
 
 def prepare_database() -> None:
-    """Bring the tables up to date, and load the starter clubs if there are none."""
+    """Bring the tables up to date, and load any starter clubs that are due."""
     with _one_at_a_time():
         migrate()
         load_starter_clubs()

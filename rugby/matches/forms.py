@@ -8,14 +8,15 @@ from django.http import QueryDict
 from rugby.accounts.models import Manager
 from rugby.accounts.nicknames import NicknameField
 from rugby.clubs.models import Club
+from rugby.clubs.pickers import ClubField
 from rugby.coaching.computer import Level
 from rugby.matches.models import Challenge, Pace, Terms
 from rugby.matches.play import starting
 from rugby.matches.refusal import RefusedError
 
 
-def _club_field(label: str, empty_label: str | None = None) -> "forms.ModelChoiceField[Club]":
-    return forms.ModelChoiceField(
+def _club_field(label: str, empty_label: str | None = None) -> ClubField:
+    return ClubField(
         Club.objects.none(),
         label=label,
         required=False,

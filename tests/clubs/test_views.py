@@ -21,9 +21,9 @@ HTMX = {"headers": {"HX-Request": "true"}}
 
 
 def test_the_starter_clubs_load_once_and_an_admins_changes_stay():
-    assert load_starter_clubs() == 12
+    assert load_starter_clubs() == 24
     Club.objects.starters().first().delete()
-    assert (load_starter_clubs(), Club.objects.count(), Player.objects.count()) == (0, 11, 132)
+    assert (load_starter_clubs(), Club.objects.count(), Player.objects.count()) == (0, 23, 23 * 12)
 
 
 def test_a_club_made_from_a_starter_club_has_its_own_copy_of_the_side(as_owner, owner):

@@ -14,7 +14,7 @@ def test_a_new_server_is_healthy_and_has_the_starter_clubs(server):
     wait_until(Worker.objects.alive().exists, "the worker's heartbeat")
     reply = server.visitor().get("/healthz")
     assert (reply.status, reply.json()) == (200, {"database": "ok", "worker": "ok"})
-    assert Club.objects.starters().count() == 12
+    assert Club.objects.starters().count() == 24
 
 
 def test_health_follows_postgres_and_redis(cluster):

@@ -60,7 +60,7 @@ def test_an_admin_can_be_made_before_the_game_has_been_served(new_server, use_da
     use_database_of(new_server())
     call_command("createsuperuser", "--no-input", "--username", "Ann", "--email", "")
     assert Manager.objects.get().is_superuser
-    assert Club.objects.starters().count() == 12
+    assert Club.objects.starters().count() == 24
 
 
 def test_a_port_that_is_taken_is_named(server, second_server):
@@ -80,7 +80,7 @@ def test_with_postgres_and_no_redis_it_says_that_it_must_run_alone(postgres, new
     server = new_server(DATABASE_URL=postgres.new_database()).start()
     use_database_of(server)
     assert "must run alone" in server.log
-    assert Club.objects.starters().count() == 12
+    assert Club.objects.starters().count() == 24
     with server.logging_no_errors():
         server.stop()
     assert server.process.returncode == 0

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from rugby.clubs.models import Club
 from rugby.matches.models import Ending, Match
 from rugby.matches.play import queries
 from rugby.matches.records import verification
@@ -34,6 +35,7 @@ def test_the_finished_match_opens(upgraded):
     assert tuple(record["score"]) == queries.story(match.pk)[-1].score == (match.home_score, match.away_score)
     verification.verify(record_of(match))
     assert {seat.club.pronoun for seat in match.seats.all()} == {"he"}
+    assert Club.objects.starters().filter(pronoun="she").count() == 12
 
 
 def test_the_half_played_match_is_finished(upgraded, open_socket):

@@ -10,6 +10,7 @@ from rugby.clubs.line_up import CannotFieldError, team_sheet
 from rugby.clubs.models import Club
 from rugby.engine.squad import Skill, Squad
 from rugby.engine.starter_clubs import STARTER_CLUBS
+from rugby.engine.womens_clubs import WOMENS_CLUBS
 
 MOST_MATCHES = 1_000_000
 MOST_JOBS = 64
@@ -51,7 +52,7 @@ def squad(flag: str, name: str) -> Squad:
             return team_sheet(club).squad
         except CannotFieldError as error:
             raise CommandError(str(error)) from error
-    shipped = {starter.squad.name: starter.squad for starter in STARTER_CLUBS}
+    shipped = {starter.squad.name: starter.squad for starter in (*STARTER_CLUBS, *WOMENS_CLUBS)}
     for starter in shipped.values():
         if fold(starter.name) == fold(name):
             return starter

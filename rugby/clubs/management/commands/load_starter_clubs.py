@@ -6,10 +6,10 @@ from rugby.clubs.starters import load_starter_clubs
 
 
 class Command(BaseCommand):
-    help = "Load the starter clubs, if there are none."
+    help = "Load the men's or the women's starter clubs, if there are none of them."
 
     def handle(self, *args: Any, **options: Any) -> None:
-        loaded = load_starter_clubs()
+        loaded = load_starter_clubs(again=True)
         self.stdout.write(
             f"Loaded {loaded} starter clubs." if loaded else "The starter clubs are there already."
         )

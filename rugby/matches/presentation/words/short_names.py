@@ -3,9 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from rugby.accounts.names import fold
+from rugby.clubs.short_names import short_name_for
 from rugby.engine.state import State
-
-_NOT_A_NICKNAME = {"7s", "club", "fc", "rc", "rfc", "rufc", "rugby", "sevens", "vii"}
+from rugby.engine.team import Team
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,16 +23,11 @@ def short_names(state: State) -> ShortNames:
     players = {
         athlete: short if sharing[short] == 1 else names[athlete] for athlete, short in surnames.items()
     }
-    return ShortNames(_clubs(state.teams[0].name, state.teams[1].name), players)
+    return ShortNames(_clubs(*state.teams), players)
 
 
-def _clubs(home: str, away: str) -> tuple[str, str]:
-    if home == away:
-        return f"Home {_nickname(home)}", f"Away {_nickname(away)}"
-    short = _nickname(home), _nickname(away)
-    return (home, away) if short[0] == short[1] else short
-
-
-def _nickname(club: str) -> str:
-    words = [word for word in club.split() if word.lower() not in _NOT_A_NICKNAME and len(word) > 2]
-    return words[-1] if words else club
+def _clubs(home: Team, away: Team) -> tuple[str, str]:
+    short = [team.short_name or short_name_for(team.name) for team in (home, away)]
+    if home.name == away.name:
+        return f"Home {short[0]}", f"Away {short[1]}"
+    return (home.name, away.name) if fold(short[0]) == fold(short[1]) else (short[0], short[1])

@@ -131,6 +131,12 @@ def test_clubs_go_by_a_short_name_that_tells_them_apart(home, away, called):
     assert cast_for(replace(HERONS, name=home), replace(FORGE, name=away)).clubs == called
 
 
+def test_a_clubs_own_short_name_comes_first_unless_its_rival_has_it_too():
+    home = replace(HERONS, short_name="The Marsh")
+    assert cast_for(home, replace(FORGE, name="Old Wanderers Women")).clubs == ("The Marsh", "Wanderers")
+    assert cast_for(home, replace(FORGE, short_name="the marsh")).clubs == (HERONS.name, FORGE.name)
+
+
 def test_brothers_go_by_their_whole_names():
     brothers = [replace(HERONS.players[0], name="Al Reed"), replace(HERONS.players[1], name="Bo Reed")]
     names = cast_for(replace(HERONS, players=(*brothers, *HERONS.players[2:])), FORGE)
