@@ -11,8 +11,9 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from rugby.accounts.guests import acting_manager, current_manager
-from rugby.clubs import access, effects, generator
+from rugby.clubs import access, effects, fitting, generator, prices
 from rugby.clubs.forms import ClubForm, NewClubForm
+from rugby.clubs.line_up import CannotFieldError
 from rugby.clubs.models import MOST_CLUBS, NAME_TAKEN, Club
 from rugby.clubs.starters import copy_players, sign_squad
 from rugby.engine.squad import Pronoun
@@ -90,6 +91,23 @@ def edit(request: HttpRequest, pk: int) -> HttpResponse:
         messages.success(request, "Saved.")
         return redirect(club)
     return render(request, "clubs/edit.html", {"club": club, "form": form})
+
+
+@require_POST
+def fit_to_cap(request: HttpRequest, pk: int) -> HttpResponse:
+    club = access.club_to_change(request, pk)
+    try:
+        fit = fitting.fit_to_cap(club)
+    except CannotFieldError as error:
+        messages.error(request, str(error))
+        return redirect(club)
+    done = f"{club} fits the cap: {fit.cost} of {prices.CAP}."
+    if fit.share_taken:
+        done += (
+            f" It was {fit.cost_before}, and its attributes are about {max(fit.share_taken, 0.01):.0%} lower."
+        )
+    messages.success(request, done)
+    return redirect(club)
 
 
 @require_POST
