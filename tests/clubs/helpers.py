@@ -22,6 +22,7 @@ number,name,position,pace,footwork,strength,passing,kicking,handling,jumping,agg
 7,Tau Li,wing,20,17,8,8,7,12,11,1,Diving Catch
 """
 ROWS = list(csv.reader(io.StringIO(ROSTER)))
+EXPORT = ROSTER.replace("\n", ",they\n").replace("skills,they", "skills,pronoun")
 
 
 def make_club(name, owner=None):
@@ -52,8 +53,9 @@ def as_upload(content):
     return SimpleUploadedFile("roster.csv", content.encode() if isinstance(content, str) else content)
 
 
-def load(content, club="Harbour", **options):
-    plan = Plan(read_roster(as_upload(content), with_clubs=club is None), club, **options)
+def load(content, club="Harbour", team=None, encoding=None, **options):
+    roster = read_roster(as_upload(content), with_clubs=club is None, team=team, encoding=encoding)
+    plan = Plan(roster, club, **options)
     plan.apply()
     return plan
 

@@ -1,1 +1,1 @@
-"""Roster files. Bytes become rows (`files`), rows a roster (`reading`), and a roster changes (`plan`)."""
+"""Roster files. Bytes become a table (`files`), a table a roster (`reading`), a roster changes (`plan`)."""

@@ -9,35 +9,48 @@ from typing import NamedTuple
 
 from rugby.engine.squad import ATTRIBUTE_NAMES
 
+# An export starts with these columns, which are the player's fields too.
 EXPORTED = ("number", "name", "position", *ATTRIBUTE_NAMES, "skills")
 MOST_TITLE_ROWS = 50
 
-# Where a sheet has two spellings of one field, the earlier wins.
+# English, then French, Spanish and Italian. Where a sheet has two spellings of one field, the earlier wins.
 _SPELLINGS = {
     "number": "number, shirt number, shirt no, shirt, jersey number, jersey no, jersey, squad number, "
-    "squad no, player number, player no, no, num, nr, numero, n, #",
-    "name": "name, player name, full name, player, players, names, athlete",
-    "first name": "first name, first names, forename, forenames, given name, given names, first",
-    "last name": "last name, surname, family name, last",
+    "squad no, player number, player no, no, num, nr, numero, n, #, "
+    "maillot, numéro de maillot, dorsal, camiseta, nro, maglia, numero di maglia",
+    "name": "name, player name, full name, player, players, names, athlete, display name, known name, "
+    "nom complet, nom et prénom, nom prénom, prénom nom, prénom et nom, nom du joueur, joueur, joueurs, "
+    "joueuse, joueuses, nom, nombre completo, nombre y apellido, nombre y apellidos, apellido y nombre, "
+    "apellidos y nombre, nombre del jugador, jugador, jugadores, jugadora, jugadoras, nombre, nome completo, "
+    "nome e cognome, cognome e nome, nominativo, giocatore, giocatori, giocatrice, giocatrici, atleta, nome",
+    "first name": "first name, first names, forename, forenames, given name, given names, first, "
+    "prénom, prénoms, nombres",
+    "last name": "last name, surname, family name, last, nom de famille, apellidos, apellido, cognome",
     "position": "position, pos, posn, positions, playing position, primary position, main position, "
-    "player position, position name, role, position number, position no",
-    "pace": "pace, speed, pac, spd",
-    "footwork": "footwork, agility, foo, ftw, agi",
-    "strength": "strength, power, str",
-    "passing": "passing, pass, pas",
-    "kicking": "kicking, kick, kic",
-    "handling": "handling, hands, han, hnd",
-    "jumping": "jumping, jump, jum, jmp",
-    "aggression": "aggression, agression, agg, aggr",
-    "skills": "skills, skill, special skills, traits, abilities",
+    "player position, position name, role, position number, position no, position code, position type, "
+    "position group, poste, postes, posición, puesto, ruolo, posizione",
+    "pace": "pace, speed, pac, spd, vitesse, velocidad, velocità",
+    "footwork": "footwork, agility, foo, ftw, agi, appuis, agilité, agilidad, agilità",
+    "strength": "strength, power, str, force, puissance, fuerza, potencia, forza, potenza",
+    "passing": "passing, pass, pas, passe, pase, passaggio",
+    "kicking": "kicking, kick, kic, jeu au pied, patada, pateo, calcio, gioco al piede",
+    "handling": "handling, hands, han, hnd, mains, réception, manos, manejo, mani, presa",
+    "jumping": "jumping, jump, jum, jmp, saut, détente, salto, elevazione",
+    "aggression": "aggression, agression, agg, aggr, agressivité, agresividad, aggressività",
+    "skills": "skills, skill, special skills, traits, abilities, compétences, habilidades, abilità",
+    "pronoun": "pronoun, pronouns, pronom, pronombre, pronome, gender, sex, genre, sexe, género, sexo, "
+    "genere, sesso",
     # In a national squad's list, "club" is the player's employer and "team" is the side.
-    "club": "team, team name, club, club name",
+    "club": "team, team name, équipe, equipo, squadra, club, club name, società, squad, squad name",
 }
 
 
 class Row(NamedTuple):
     number: int  # as a spreadsheet shows it
-    cells: Sequence[str]
+    cells: list[str]
+
+    def at(self, index: int) -> str:
+        return self.cells[index] if index < len(self.cells) else ""
 
 
 def spelling_key(text: str) -> str:
@@ -57,6 +70,20 @@ _FIELDS = {
 class Header:
     row: Row
     columns: dict[str, list[int]]  # by field. Only skills may rightly have more than one.
+
+    def text(self, row: Row, field: str) -> str:
+        indexes = self.columns.get(field)
+        return row.at(indexes[0]) if indexes else ""
+
+    def has_a_name(self, row: Row) -> bool:
+        return bool(self.text(row, "name") or self.text(row, "last name"))
+
+    def is_repeated_in(self, row: Row) -> bool:
+        return list(filter(None, row.cells)) == list(filter(None, self.row.cells))
+
+    @property
+    def is_an_exports(self) -> bool:
+        return tuple(self.row.cells[: len(EXPORTED)]) == EXPORTED
 
     def ignored(self) -> list[str]:
         used = {index for indexes in self.columns.values() for index in indexes}

@@ -63,9 +63,10 @@ def download(players: Iterable[Player], title: str, kind: str, *, with_clubs: bo
 
 
 def _rows(players: Iterable[Player], with_clubs: bool) -> Iterator[list[str | int]]:
-    yield [*EXPORTED, *["club"] * with_clubs]
+    yield [*EXPORTED, *["club"] * with_clubs, "pronoun"]
     for player in players:
-        yield [*player.facts().values(), *([player.club.name] if with_clubs else [])]
+        facts, club = player.facts(), [player.club.name] if with_clubs else []
+        yield [*(facts[column] for column in EXPORTED), *club, player.spoken_of_as.value]
 
 
 def _guarded(value: str | int) -> str | int:

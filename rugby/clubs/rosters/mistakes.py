@@ -25,10 +25,10 @@ class RowNotes:
         self._rows.setdefault(notice, []).append(row)
 
     def notices(self) -> list[str]:
-        return [f"{notice}: {_rows(at)}." for notice, at in self._rows.items()]
+        return [f"{notice}: {rows_named(at)}." for notice, at in self._rows.items()]
 
 
-def _rows(numbers: list[int]) -> str:
+def rows_named(numbers: list[int]) -> str:
     if len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1:
         return f"rows {numbers[0]} to {numbers[-1]}"
     return f"row{'s' * (len(numbers) > 1)} {listed(numbers)}"

@@ -1,19 +1,18 @@
 """What a roster would change in the stored clubs, and making those changes."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import chain
 
 from django.db import transaction
 from django.db.models import Q
 
 from rugby.accounts.names import fold
-from rugby.clubs.models import HIGHEST_NUMBER, MOST_PLAYERS, Club, Player
+from rugby.clubs.models import MOST_PLAYERS, Club, Player
+from rugby.clubs.rosters import newcomers, positions
 from rugby.clubs.rosters.columns import EXPORTED
+from rugby.clubs.rosters.matching import Matching, PossibleRename
 from rugby.clubs.rosters.mistakes import RosterError, RowNotes, quoted
-from rugby.clubs.rosters.reading import Entry, Roster
-from rugby.engine.squad import ATTRIBUTE_NAMES, BASIC_SKILLS, LINE_UP, STARTERS, TYPICAL_ATTRIBUTES, Position
+from rugby.clubs.rosters.roster import Entry, Roster
 
 
 @dataclass
@@ -21,14 +20,17 @@ class ClubPlan:
     club: Club  # not yet saved, if it is new
     is_new: bool
     added: list[Player] = field(default_factory=list)
-    changed: list[tuple[Player, str]] = field(default_factory=list)  # each as he will be, and what differs
+    changed: list[tuple[Player, str]] = field(default_factory=list)  # each as they will be, and what differs
     removed: list[Player] = field(default_factory=list)
+    staying: list[Player] = field(default_factory=list)  # all who aren't removed, changed or not
+    possible_renames: list[PossibleRename] = field(default_factory=list)
+    renamed: int = 0  # of the changed
     unchanged: int = 0
     kept: int = 0  # in the club and not in the file
 
     @property
     def size(self) -> int:
-        return len(self.added) + len(self.changed) + self.unchanged + self.kept
+        return len(self.added) + len(self.staying)
 
     @property
     def changes_anything(self) -> bool:
@@ -37,7 +39,8 @@ class ClubPlan:
     def __str__(self) -> str:
         counts = {
             "added": len(self.added),
-            "updated": len(self.changed),
+            "renamed": self.renamed,
+            "updated": len(self.changed) - self.renamed,
             "removed": len(self.removed),
             "unchanged": self.unchanged,
             "kept though not in the file": self.kept,
@@ -49,9 +52,19 @@ class ClubPlan:
 class Plan:
     """Raises `RosterError` with every mistake. To apply it, make it in the same transaction."""
 
-    def __init__(self, roster: Roster, club: Club | str | None = None, *, replace: bool = False) -> None:
-        """With no `club`, each entry names its own. `replace` removes the players whom it leaves out."""
-        self._replace = replace
+    def __init__(
+        self,
+        roster: Roster,
+        club: Club | str | None = None,
+        *,
+        replace: bool = False,
+        renames: frozenset[int] = frozenset(),
+    ) -> None:
+        """With no `club`, each entry names its own. `replace` removes the players whom it leaves out.
+
+        `renames` are the rows of the `possible_renames` that are accepted.
+        """
+        self._replace, self._renames = replace, renames
         self._mistakes = list(roster.mistakes)
         self._noted = RowNotes()
         by_club: dict[str, list[Entry]] = defaultdict(list)
@@ -68,6 +81,7 @@ class Plan:
         ]
         if self._mistakes:
             raise RosterError(*self._mistakes)
+        self.possible_renames = [rename for plan in self.clubs for rename in plan.possible_renames]
         self.notices = [*roster.notices, *self._noted.notices()]
 
     @property
@@ -83,32 +97,59 @@ class Plan:
                 Player.objects.filter(pk__in=[player.pk for player in plan.removed]).delete()
         changed = [player for plan in self.clubs for player, _ in plan.changed]
         Player.objects.bulk_create(
-            changed, update_conflicts=True, unique_fields=["pk"], update_fields=EXPORTED
+            changed, update_conflicts=True, unique_fields=["pk"], update_fields=[*EXPORTED, "pronoun"]
         )
         Player.objects.bulk_create(player for plan in self.clubs for player in plan.added)
 
     def _plan_club(self, club: Club, entries: list[Entry]) -> ClubPlan:
         plan = ClubPlan(club, is_new=club.pk is None)
-        players = [] if plan.is_new else list(club.players.all())
-        matches, absent = _match(entries, players)
-        plan.removed, plan.kept = (absent, 0) if self._replace else ([], len(absent))
+        pronouns = {entry.pronoun for entry in entries}
+        if plan.is_new and len(pronouns) == 1:
+            club.pronoun = str(pronouns.pop() or club.pronoun)
+        matching = Matching(entries, [] if plan.is_new else list(club.players.all()), self._renames)
+        matches, kept = matching.players, [] if self._replace else matching.absent
+        plan.removed, plan.kept = matching.absent if self._replace else [], len(kept)
+        plan.staying, plan.possible_renames = [*matches.values(), *kept], matching.possible_renames
+        entries = self._without_copies(entries, matches)
+        if (size := len(entries) + len(kept)) > MOST_PLAYERS:
+            self._mistakes.insert(
+                0,
+                f"{club} would have {size:,} players. The limit is {MOST_PLAYERS}. "
+                "If the file lists several teams or seasons, keep the rows of one.",
+            )
+            return plan
         self._check_repeats(entries, matches)
 
-        worn = Counter(player.number for player in absent if not self._replace)
+        worn = Counter(player.number for player in kept)
         worn.update(entry.number or getattr(matches.get(entry.row), "number", 0) for entry in entries)
-        free_numbers = (number for number in range(1, HIGHEST_NUMBER + 1) if number not in worn)
+        numbers = newcomers.numbers_for([entry for entry in entries if entry.row not in matches], set(worn))
+        fifteens = max(entry.number or 0 for entry in entries) > positions.LARGEST_SEVENS_SQUAD
         for entry in entries:
             if entry.number and worn[entry.number] > 1:
                 self._noted.add(entry.row, "Shares a number with a team-mate, so may wear a spare shirt")
-            if (player := matches.get(entry.row)) is None:
-                plan.added.append(self._newcomer(club, entry, free_numbers))
-            elif differences := _update(player, entry):
-                plan.changed.append((player, differences))
+            if entry.footnoted_name:
+                self._noted.add(entry.row, "A footnote's mark was left out of the name")
+            if entry.row in matches:
+                _update(plan, matches[entry.row], entry)
             else:
-                plan.unchanged += 1
-        if plan.size > MOST_PLAYERS:
-            self._mistakes.append(f"{club} would have {plan.size:,} players. The limit is {MOST_PLAYERS}.")
+                player = newcomers.typical_player(
+                    club, entry, numbers[entry.row], self._noted, fifteens=fifteens
+                )
+                _fill(player, entry)
+                plan.added.append(player)
         return plan
+
+    def _without_copies(self, entries: list[Entry], matches: dict[int, Player]) -> list[Entry]:
+        """A row that says just what an earlier one does is the same player, unless the club has them both."""
+        seen, originals = set(), []
+        for entry in entries:
+            said = (entry.name, entry.number, entry.position, *entry.attributes, entry.skills, entry.pronoun)
+            if said in seen and entry.row not in matches:
+                self._noted.add(entry.row, "Left out as a copy of an earlier row")
+            else:
+                seen.add(said)
+                originals.append(entry)
+        return originals
 
     def _check_repeats(self, entries: list[Entry], matches: dict[int, Player]) -> None:
         """Namesakes are told apart by their numbers, unless the club has them both already."""
@@ -121,56 +162,22 @@ class Plan:
                     "Remove one or, if they are two players, give them different numbers."
                 )
 
-    def _newcomer(self, club: Club, entry: Entry, free_numbers: Iterator[int]) -> Player:
-        number = entry.number or next(free_numbers, HIGHEST_NUMBER)
-        position = entry.position or self._guess_position(entry, number)
-        typical = {name: getattr(TYPICAL_ATTRIBUTES[position], name) for name in ATTRIBUTE_NAMES}
-        skills = [skill.value for skill in BASIC_SKILLS]
-        player = Player(club=club, number=number, position=position.value, skills=skills, **typical)
-        _fill(player, entry)
-        if None in entry.attributes:
-            self._noted.add(entry.row, "Missing attributes were given the position's typical values")
-        if entry.skills is None:
-            self._noted.add(entry.row, "With no skills column, new players were given Pass and Catch")
-        return player
-
-    def _guess_position(self, entry: Entry, number: int) -> Position:
-        given = [
-            (name, value) for name, value in zip(ATTRIBUTE_NAMES, entry.attributes, strict=True) if value
-        ]
-        source = "the attributes" if given else "the shirt number"
-        self._noted.add(entry.row, f"A missing position was guessed from {source}")
-        if not given:
-            return LINE_UP[(number - 1) % STARTERS]
-        return min(
-            Position,
-            key=lambda p: sum((getattr(TYPICAL_ATTRIBUTES[p], name) - value) ** 2 for name, value in given),
-        )
-
 
 def _as_club(club: Club | str | None) -> Club:
     return club if isinstance(club, Club) else Club(name=club or "")
 
 
-def _match(entries: list[Entry], players: list[Player]) -> tuple[dict[int, Player], list[Player]]:
-    """The stored player of each row that has one, and the players that no row names."""
-    namesakes: dict[str, list[Player]] = defaultdict(list)
-    for player in players:
-        namesakes[fold(player.name)].append(player)
-    matches: dict[int, Player] = {}
-    for same_number in (True, False):
-        for entry in entries:
-            candidates = namesakes.get(fold(entry.name), []) if entry.row not in matches else []
-            if found := [p for p in candidates if p.number == entry.number or not same_number]:
-                matches[entry.row] = found[0]
-                candidates.remove(found[0])
-    return matches, list(chain.from_iterable(namesakes.values()))
-
-
-def _update(player: Player, entry: Entry) -> str:
-    before = player.facts()
+def _update(plan: ClubPlan, player: Player, entry: Entry) -> None:
+    facts, pronoun = player.facts(), player.spoken_of_as
+    plan.renamed += fold(player.name) != fold(entry.name)
     _fill(player, entry)
-    return player.differences_from(before)
+    differences = [player.differences_from(facts)]
+    if player.spoken_of_as != pronoun:
+        differences.append(f"pronoun {pronoun} → {player.spoken_of_as}")
+    if any(differences):
+        plan.changed.append((player, "; ".join(filter(None, differences))))
+    else:
+        plan.unchanged += 1
 
 
 def _fill(player: Player, entry: Entry) -> None:
@@ -182,3 +189,5 @@ def _fill(player: Player, entry: Entry) -> None:
     ):
         if value is not None:
             setattr(player, name, value)
+    if entry.pronoun and entry.pronoun != player.spoken_of_as:
+        player.pronoun = "" if entry.pronoun == player.club.pronoun else entry.pronoun.value

@@ -1,125 +1,138 @@
-"""A file's rows as a roster: what it says of each player, with nothing filled in."""
+"""A file's rows as a roster."""
 
-import re
 from collections.abc import Callable
 from typing import IO, TypeVar
 
-from msgspec import Struct
 from openpyxl.utils import get_column_letter
 
 from rugby.accounts.names import fold
 from rugby.clubs.models import CLUB_NAME_LENGTH, HIGHEST_NUMBER, PLAYER_NAME_LENGTH
-from rugby.clubs.rosters import cells
-from rugby.clubs.rosters.columns import Header, Row, spelling_key
+from rugby.clubs.rosters import cells, name_marks, other_rows, positions, pronouns, teams
+from rugby.clubs.rosters.columns import Row, spelling_key
 from rugby.clubs.rosters.files import read_table
 from rugby.clubs.rosters.mistakes import RosterError, RowNotes, listed, quoted
-from rugby.engine.squad import ATTRIBUTE_NAMES, MAX_ATTRIBUTE, MIN_ATTRIBUTE, STARTERS, Position, Skill
+from rugby.clubs.rosters.roster import Entry, Roster
+from rugby.clubs.rosters.table import Table
+from rugby.engine.squad import (
+    ATTRIBUTE_NAMES,
+    MAX_ATTRIBUTE,
+    MIN_ATTRIBUTE,
+    STARTERS,
+    Position,
+    Pronoun,
+    Skill,
+)
 
 T = TypeVar("T")
 
-_HEADINGS = {"forwards", "backs", "starters", "bench", "replacements", "reserves", "substitutes", "subs"}
-_NOTE = re.compile(r"\A[#*`_-]|: ")
-_SUMS = {"total", "totals", "grandtotal", "sum", "average", "averages", "avg", "mean"}
 
-
-class Entry(Struct, array_like=True):
-    """One row. None is for what the file leaves out."""
-
-    row: int
-    club: str | None
-    name: str
-    number: int | None
-    position: Position | None
-    attributes: list[int | None]  # in the order of `ATTRIBUTE_NAMES`
-    skills: tuple[Skill, ...] | None
-
-
-class Roster(Struct):
-    entries: list[Entry]
-    notices: list[str]
-    mistakes: list[str]  # `plan` adds its own, and raises them all at once
-
-
-def read_roster(file: IO[bytes], *, with_clubs: bool = False) -> Roster:
-    """`with_clubs` asks for a club column; without it, one is ignored."""
-    header, rows, notices = read_table(file)
+def read_roster(
+    file: IO[bytes], *, with_clubs: bool = False, team: str | None = None, encoding: str | None = None
+) -> Roster:
+    """`with_clubs` asks for a club column. Otherwise that column serves only to pick out a `team`."""
+    table = read_table(file, encoding)
+    header, notices = table.header, table.notices
+    team_title = header.text(header.row, "club") if team else None
+    listed_teams = teams.keep_one_squad(table, team) if team or not with_clubs else []
     if not with_clubs:
         header.columns.pop("club", None)
     elif "club" not in header.columns:
         raise RosterError('The file has no "club" or "team" column. Add one, or name the club to load.')
-    reader = _Reader(header)
-    entries = [entry for row in rows if (entry := reader.entry(row))]
+    if "position" not in header.columns:
+        _look_for_positions(table)
+    reader = _Reader(table)
+    entries = [entry for row in table.rows if (entry := reader.entry(row))]
     if not entries and not reader.mistakes:
         raise RosterError(f"There are no players under the header in row {header.row.number}.")
-    notices += reader.place_by_shirts(entries)
+    if not header.is_an_exports:
+        _drop_footnotes(entries)
+    notices += _place_by_shirts(entries)
     notices += reader.noted.notices()
-    if ignored := header.ignored():
+    if ignored := [title for title in header.ignored() if title != team_title]:
         notices.append(f"Ignored the column{'s' * (len(ignored) > 1)} {listed([*map(quoted, ignored)], 20)}.")
-    return Roster(entries, notices, reader.mistakes)
+    return Roster(entries, notices, reader.mistakes, table.readings, listed_teams)
+
+
+def _look_for_positions(table: Table) -> None:
+    """Take a column that is full of positions for what it is, whatever its heading."""
+    header = table.header
+    rows = [row for row in table.rows if header.has_a_name(row) and not other_rows.is_no_player(row, header)]
+    used = {index for indexes in header.columns.values() for index in indexes}
+    for index, title in enumerate(header.row.cells):
+        # A letter or two might mean anything.
+        spelt_out = index not in used and any(len(row.at(index)) > 2 for row in rows)
+        if spelt_out and all(
+            cells.number(row.at(index)) is None and positions.named(row.at(index)) for row in rows
+        ):
+            header.columns["position"] = [index]
+            table.notices.append(f"The column {quoted(title)} was read as the players' positions.")
+            return
+
+
+def _drop_footnotes(entries: list[Entry]) -> None:
+    for entry, name in zip(entries, name_marks.without_footnotes([e.name for e in entries]), strict=True):
+        if name != entry.name:
+            entry.name, entry.footnoted_name = name, entry.name
+
+
+def _place_by_shirts(entries: list[Entry]) -> list[str]:
+    """Shirts 4 to 7 are backs in sevens and forwards in fifteens, so the whole file decides which."""
+    if not (highest := max((entry.shirt or 0 for entry in entries), default=0)):
+        return []
+    fifteens = highest > STARTERS
+    for entry in entries:
+        if entry.shirt:
+            entry.position = positions.of_shirt(entry.shirt, fifteens=fifteens)
+    return [f"Positions given as numbers were read as {positions.shirts_named(fifteens=fifteens)}."]
 
 
 class _Reader:
-    def __init__(self, header: Header) -> None:
-        self.header = header
+    def __init__(self, table: Table) -> None:
+        self.header = header = table.header
         self.mistakes: list[str] = []
         self.noted = RowNotes()
-        self._shirts: dict[int, int] = {}  # by row, where the position is a number
+        self._text = header.text
+        self._pronouns = pronouns.read_column(header.text(row, "pronoun") for row in table.rows)
         self._club: str | None = None
+        self._unit: tuple[Position, ...] = ()
         for field, indexes in header.columns.items():
             if len(indexes) > 1 and field != "skills":
                 first = get_column_letter(indexes[0] + 1)
                 self._blame(header.row, indexes[1], f"column {first} has this heading too. Remove one.")
 
     def entry(self, row: Row) -> Entry | None:
-        if self._is_club_heading(row):
+        if other_rows.is_club_heading(row, self.header):
             self._club_of(row)
+            self._unit = ()
             self.noted.add(row.number, "Read as the club of the players below")
             return None
-        if self._is_no_player(row):
+        if other_rows.is_no_player(row, self.header):
+            self._unit = other_rows.unit_below(row, self._unit)
             self.noted.add(row.number, "Skipped as a heading, a note or a total")
             return None
         row = self._without_overflow(row)
+        self._note_spreadsheet_errors(row)
         club, number = self._club_of(row), self._whole_number(row, "number", 1, HIGHEST_NUMBER)
         name, position = self._name(row), self._position(row)
         attributes = [self._whole_number(row, name, MIN_ATTRIBUTE, MAX_ATTRIBUTE) for name in ATTRIBUTE_NAMES]
         skills = self._skills(row)
-        if name and "position" in self.header.columns and sum(map(bool, row.cells)) == 1:
-            cause = (
-                f"{quoted(name)} has only a name. Give him a position or, if it is a note, remove the row."
-            )
+        if not name:
+            return None
+        if "position" in self.header.columns and sum(map(bool, row.cells)) == 1:
+            cause = f"{quoted(name)} has only a name. Add a position or, if it is a note, remove the row."
             self._blame(row, self.header.columns["position"][0], cause)
-        return Entry(row.number, club, name, number, position, attributes, skills) if name else None
-
-    def place_by_shirts(self, entries: list[Entry]) -> list[str]:
-        """Shirts 4 to 7 are backs in sevens and forwards in fifteens, so the whole file decides which."""
-        if not self._shirts:
-            return []
-        fifteens = max(self._shirts.values()) > STARTERS
-        positions = cells.FIFTEENS_SHIRTS if fifteens else cells.SEVENS_SHIRTS
-        for entry in entries:
-            if entry.row in self._shirts:
-                entry.position = positions[self._shirts[entry.row]]
-        reading = (
-            "fifteens shirts (9 is the scrum half)" if fifteens else "sevens shirts (4 is the scrum half)"
+        shirt, named = (position, None) if isinstance(position, int) else (None, position)
+        return Entry(
+            row.number, club, name, number, named, attributes, skills, self._pronoun(row), shirt, self._unit
         )
-        return [f"Positions given as numbers were read as {reading}."]
 
-    def _is_club_heading(self, row: Row) -> bool:
-        club = self._text(row, "club")
-        if not club or sum(map(bool, row.cells)) > 1 or len(club) > CLUB_NAME_LENGTH:
-            return False
-        return not _NOTE.search(club) and spelling_key(club) not in _SUMS | _HEADINGS
-
-    def _is_no_player(self, row: Row) -> bool:
-        filled = [cell for cell in row.cells if cell]
-        if filled == [title for title in self.header.row.cells if title]:
-            return True
-        if len(filled) == 1 and len(self.header.columns) > 1:
-            nameless = not (self._text(row, "name") or self._text(row, "last name"))
-            if (nameless and not filled[0].isdigit()) or _NOTE.search(filled[0]):
-                return True
-        labels = _SUMS | _HEADINGS if len(filled) == 1 else _SUMS
-        return spelling_key(filled[0]) in labels and not self._text(row, "position")
+    def _note_spreadsheet_errors(self, row: Row) -> None:
+        if cells.SPREADSHEET_ERRORS.isdisjoint(row.cells):
+            return
+        for field in self.header.columns:
+            if (error := self._text(row, field)) in cells.SPREADSHEET_ERRORS:
+                taken = "a name" if field in ("name", "first name", "last name", "club") else "an empty cell"
+                self.noted.add(row.number, f"The spreadsheet's error {error} under {field} counts as {taken}")
 
     def _without_overflow(self, row: Row) -> Row:
         """Cells beyond the header come of an unquoted comma. In a last column of skills, that is harmless."""
@@ -149,18 +162,27 @@ class _Reader:
         # Beside a column for one part of it, "name" may hold the other part or the whole.
         is_whole = name.endswith(f" {last}") or _words(first) & _words(name)
         whole = name if is_whole else f"{first} {name} {last}"
-        return self._read(row, field, lambda _: cells.name(whole, PLAYER_NAME_LENGTH))
+        found = self._read(row, field, lambda _: cells.name(whole, PLAYER_NAME_LENGTH))
+        if found and cells.CAPTAIN.search(whole.strip()) and not cells.CAPTAIN.search(found):
+            self.noted.add(row.number, "A captain's mark was left out of the name")
+        if found and name_marks.looks_garbled(found):
+            self.noted.add(row.number, "The name looks garbled in the file itself, and may need typing again")
+        return found
 
-    def _position(self, row: Row) -> Position | None:
+    def _position(self, row: Row) -> Position | int | None:
         if cells.is_blank(cell := self._text(row, "position")):
             return None
-        position = self._read(row, "position", cells.position)
-        if isinstance(position, int):
-            self._shirts[row.number] = position
-            return None
-        if position and spelling_key(position)[:4] != spelling_key(cell)[:4]:
+        position = self._read(row, "position", positions.read)
+        if isinstance(position, Position) and spelling_key(position)[:4] != spelling_key(cell)[:4]:
             self.noted.add(row.number, f"{quoted(cell.lower())} became {position}, the nearest in sevens")
         return position
+
+    def _pronoun(self, row: Row) -> Pronoun | None:
+        if cells.is_blank(cell := self._text(row, "pronoun")):
+            return None
+        if (pronoun := self._pronouns.get(cell)) is None:
+            self.noted.add(row.number, "A pronoun or gender that doesn't give she, he or they was ignored")
+        return pronoun
 
     def _whole_number(self, row: Row, field: str, lowest: int, highest: int) -> int | None:
         if cells.is_blank(self._text(row, field)):
@@ -170,12 +192,11 @@ class _Reader:
     def _skills(self, row: Row) -> tuple[Skill, ...] | None:
         if not (indexes := self.header.columns.get("skills")):
             return None
-        joined = ",".join(row.cells[index] for index in indexes if index < len(row.cells))
+        joined = ",".join(map(row.at, indexes))
+        # An empty cell means no skills, but a look-up that failed says nothing.
+        if joined in cells.NOT_AVAILABLE:
+            return None
         return self._read(row, "skills", lambda _: cells.skills(joined))
-
-    def _text(self, row: Row, field: str) -> str:
-        indexes = self.header.columns.get(field)
-        return row.cells[indexes[0]] if indexes and indexes[0] < len(row.cells) else ""
 
     def _read(self, row: Row, field: str, read: Callable[[str], T]) -> T | None:
         try:

@@ -12,23 +12,29 @@ from django.http import HttpRequest
 
 from rugby.accounts import throttle
 from rugby.clubs.models import Club
-from rugby.clubs.rosters import files
+from rugby.clubs.rosters import files, table
+from rugby.clubs.rosters.choices import ReadingChoices
+from rugby.clubs.rosters.consequences import warnings_of
+from rugby.clubs.rosters.matching import PossibleRename
 from rugby.clubs.rosters.mistakes import RosterError
 from rugby.clubs.rosters.plan import ClubPlan, Plan
-from rugby.clubs.rosters.reading import Roster, read_roster
+from rugby.clubs.rosters.reading import read_roster
+from rugby.clubs.rosters.roster import Roster
+from rugby.clubs.rosters.teams import ManyTeamsError
 from rugby.guards.rates import RateLimit
 
 PREVIEW_LIFETIME = timedelta(days=1)
 # Reading the largest workbook takes seconds.
 UPLOADS = RateLimit("roster uploads", 200, timedelta(hours=1))
 MOST_CLUBS_IN_DETAIL = 30
+MOST_RENAMES_OFFERED = 1000  # each is a field of the form
 _MOVED_ON = "The players changed while you were looking. This is what the import would do now."
 
 
 class UploadForm(forms.Form):
     file = forms.FileField(
         label="Roster file",
-        help_text=f"CSV or XLSX, up to {files.MOST_BYTES // files.MEGABYTE} MB and {files.MOST_ROWS:,} rows.",
+        help_text=f"CSV or XLSX, up to {files.MOST_BYTES // table.MEGABYTE} MB and {table.MOST_ROWS:,} rows.",
         widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx"}),
     )
     replace = forms.BooleanField(label="Remove players who aren't in the file", required=False)
@@ -49,6 +55,7 @@ class _Previewed(msgspec.Struct):
     club_name: str | None
     replace: bool
     fingerprint: str = ""
+    renames: frozenset[int] = frozenset()  # the rows that were shown as ticked
 
 
 class Upload:
@@ -60,13 +67,16 @@ class Upload:
         self.club = club
         self.plan: Plan | None = None
         self.mistakes: list[str] = []
+        self.warnings: list[str] = []
+        self.choices = ReadingChoices(request)
         self.token = ""
         self.done = False
+        self._request = request
         self._salt = f"roster preview:{request.user.pk}:{request.path}"
         token = request.POST.get("previewed")
         posted = request.method == "POST" and token is None
         self.form = (
-            form_class(request.POST, request.FILES) if posted else form_class(initial=request.GET.dict())
+            form_class(request.POST, self.choices.files) if posted else form_class(initial=request.GET.dict())
         )
         try:
             if token is not None:
@@ -82,12 +92,26 @@ class Upload:
         return self.plan.clubs[:MOST_CLUBS_IN_DETAIL] if self.plan else []
 
     @property
+    def renames_offered(self) -> list[PossibleRename]:
+        return [rename for part in self.detailed for rename in part.possible_renames][:MOST_RENAMES_OFFERED]
+
+    @property
     def summarised(self) -> list[ClubPlan]:
         return self.plan.clubs[MOST_CLUBS_IN_DETAIL:] if self.plan else []
 
     def _preview(self) -> None:
-        club_name = self.form.club_name()
-        roster = read_roster(self.form.cleaned_data["file"], with_clubs=not (self.club or club_name))
+        club_name, choices = self.form.club_name(), self.choices
+        try:
+            roster = read_roster(
+                self.form.cleaned_data["file"],
+                with_clubs=not (self.club or club_name),
+                team=choices.team,
+                encoding=choices.encoding,
+            )
+        except ManyTeamsError as error:
+            choices.offer(error.teams, [])
+            raise
+        choices.offer(roster.teams, roster.readings)
         previewed = _Previewed(roster, club_name, self.form.cleaned_data["replace"])
         self._offer(previewed, self._make_plan(previewed))
 
@@ -97,7 +121,11 @@ class Upload:
             previewed = msgspec.convert(fields, _Previewed)
             with transaction.atomic():
                 plan = self._make_plan(previewed)
-                if _fingerprint(plan) == previewed.fingerprint or not plan.changes_anything:
+                is_as_shown = _fingerprint(plan) == previewed.fingerprint
+                if (renames := self._ticked_renames()) != previewed.renames:
+                    previewed.renames = renames
+                    plan = self._make_plan(previewed)
+                if "tick_all" not in self._request.POST and (is_as_shown or not plan.changes_anything):
                     plan.apply()
                     self.done = True
         except (signing.BadSignature, msgspec.ValidationError) as error:
@@ -105,14 +133,23 @@ class Upload:
         except IntegrityError as error:
             raise RosterError("Someone else was making the same club. Choose the file again.") from error
         if not self.done:
-            plan.notices.insert(0, _MOVED_ON)
+            if not is_as_shown:
+                plan.notices.insert(0, _MOVED_ON)
             self._offer(previewed, plan)
 
+    def _ticked_renames(self) -> frozenset[int]:
+        posted = self._request.POST
+        ticked = set(posted.getlist("rename"))
+        rows = (rename.row for rename in self.renames_offered)
+        return frozenset(row for row in rows if "tick_all" in posted or str(row) in ticked)
+
     def _make_plan(self, previewed: _Previewed) -> Plan:
-        self.plan = Plan(previewed.roster, self.club or previewed.club_name, replace=previewed.replace)
+        club = self.club or previewed.club_name
+        self.plan = Plan(previewed.roster, club, replace=previewed.replace, renames=previewed.renames)
         return self.plan
 
     def _offer(self, previewed: _Previewed, plan: Plan) -> None:
+        self.warnings = warnings_of(plan, self._request.user.pk)
         previewed.fingerprint = _fingerprint(plan)
         self.token = signing.dumps(msgspec.to_builtins(previewed), salt=self._salt, compress=True)
 
@@ -122,4 +159,4 @@ def _fingerprint(plan: Plan) -> str:
         (part.club.pk, [p.facts() for p in part.added], part.changed, [p.pk for p in part.removed])
         for part in plan.clubs
     ]
-    return hashlib.sha256(repr(changes).encode()).hexdigest()
+    return hashlib.sha256(repr((changes, plan.possible_renames)).encode()).hexdigest()

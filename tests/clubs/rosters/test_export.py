@@ -9,7 +9,7 @@ from rugby.accounts.names import tidy
 from rugby.clubs.models import Club, Player
 from rugby.clubs.rosters import export
 from rugby.clubs.rosters.reading import read_roster
-from tests.clubs.helpers import ROSTER, as_upload, as_workbook, load, stored
+from tests.clubs.helpers import EXPORT, ROSTER, as_upload, as_workbook, load, stored
 
 pytestmark = pytest.mark.django_db
 
@@ -26,7 +26,7 @@ AWKWARD = [
     "007",
     "Total",
 ]
-AWKWARD += ["#N/A", "name", "森 陸", "_x0041_", "=A (c)"]
+AWKWARD += ["#N/A", "name", "森 陸", "_x0041_", "=A (c)", "Jo Day 2", "Al Ash*"]
 
 
 @pytest.fixture
@@ -39,7 +39,7 @@ def awkward_players():
 
 def test_an_export_is_the_clean_file():
     load(ROSTER)
-    assert export.as_csv(Player.objects.all()) == ROSTER
+    assert export.as_csv(Player.objects.all()) == EXPORT
 
 
 @pytest.mark.parametrize("kind", ["csv", "xlsx"])
@@ -48,6 +48,16 @@ def test_an_export_imports_back_the_same(awkward_players, kind):
     assert not load(content, club=None).changes_anything
     load(export.as_file(awkward_players[:-1], kind), "Copy")
     assert stored("Copy") == stored("=Harbour")[:-1]
+
+
+@pytest.mark.parametrize("kind", ["csv", "xlsx"])
+def test_pronouns_go_with_the_players_to_any_club(kind):
+    load("name,pronoun\nA,she\nB,she\n")
+    Player.objects.filter(name="B").update(pronoun="they")
+    content = export.as_file(Player.objects.all(), kind)
+    assert not load(content).changes_anything
+    load(content, other := Club.objects.create(name="Other", pronoun="he"))
+    assert [player.spoken_of_as for player in other.players.all()] == ["she", "they"]
 
 
 def test_no_exported_cell_is_a_formula(awkward_players):
@@ -69,5 +79,5 @@ def test_any_name_survives_a_round_trip(typed):
     name = tidy(typed)
     assume(name and name.isprintable() and "\ufffd" not in name)
     for kind in export.CONTENT_TYPES:
-        content = export.as_file([Player(number=1, name=name, position="wing")], kind)
+        content = export.as_file([Player(club=Club(), number=1, name=name, position="wing")], kind)
         assert [entry.name for entry in read_roster(as_upload(content)).entries] == [name]

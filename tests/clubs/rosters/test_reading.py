@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from msgspec.structs import astuple
 
 from rugby.clubs.models import Club
-from rugby.clubs.rosters import files
+from rugby.clubs.rosters import files, workbooks
 from rugby.clubs.rosters.mistakes import RosterError
 from rugby.clubs.rosters.reading import read_roster
 from rugby.engine.squad import TYPICAL_ATTRIBUTES, Position
@@ -91,6 +91,37 @@ SAME_AS_CLEAN = {
     "skills respelt": ROSTER.replace("Dump-Off, Catch", "CATCH;dump off").replace("15,\n", "15,none\n"),
     "a captain": ROSTER.replace("Vik", "Vik (C)"),
     "a repeated header and a total": as_text([*ROWS[:4], HEADER, *ROWS[4:], ["", "Total", "", "94", "85"]]),
+    **{
+        f"a row of units {unit}": as_text([HEADER, ["-", "", "", *[unit] * 8, ""], *PLAYERS])
+        for unit in ("-", "(1-20)", "/20", "---")
+    },
+    "a row twice": as_text([*ROWS, PLAYERS[2]]),
+    "positions under any heading": as_text([[*HEADER[:2], "Plays at", *HEADER[3:]], *PLAYERS]),
+    **{
+        language: as_text([titles.split(","), *PLAYERS], ";").encode("cp1252")
+        for language, titles in {
+            "French": "N°,Joueur,Poste,Vitesse,Appuis,Force,Passe,Jeu au pied,Mains,Saut,"
+            "Agressivité,Compétences",
+            "Spanish": "Dorsal,Nombre,Posición,Velocidad,Agilidad,Fuerza,Pase,Patada,Manos,Salto,"
+            "Agresividad,Habilidades",
+            "Italian": "Maglia,Giocatrice,Ruolo,Velocità,Agilità,Forza,Passaggio,Calcio,Presa,Salto,"
+            "Aggressività,Abilità",
+        }.items()
+    },
+    **{
+        f"names under {titles}": as_text(
+            [[HEADER[0], *titles, *HEADER[2:]]]
+            + [[row[0], *row[1].split(" ", 1), *row[2:]] for row in PLAYERS]
+        )
+        for titles in [("Prénom", "Nom"), ("Nombre", "Apellidos"), ("Nome", "Cognome")]
+    },
+    "workbook with a note beside it": as_workbook([HEADER, [*PLAYERS[0], "", "fit again"], *PLAYERS[1:]]),
+    "workbook with a cell in its last row": repacked(
+        as_workbook(ROWS),
+        lambda xml: xml.replace(
+            b"</sheetData>", b'<row r="1048576"><c r="A1048576" s="0"/></row></sheetData>'
+        ),
+    ),
     "workbook": as_workbook(ROWS),
     "untidy workbook": as_workbook([["Notes"]], [["", *row] for row in UNTIDY]),
     "workbook that misstates its size": repacked(as_workbook(ROWS), lambda xml: xml.replace(b"A1:L8", b"A1")),
@@ -116,6 +147,12 @@ def test_it_gives_the_same_as_a_clean_file(kind):
             "scrum half|scrum half|fly half|fly half|centre",
         ),
         ("Full-back|Winger|HK|Centre / Wing|Props", "wing|wing|hooker|centre|prop"),
+        ("Pilier|Talonneuse|Demi de mêlée|Demi d’ouverture|Arrière", "prop|hooker|scrum half|fly half|wing"),
+        ("3ème ligne aile|2e ligne|Trois-quarts centre|Ailier|N°8", "prop|prop|centre|wing|prop"),
+        ("Segunda línea|Talonador|Medio scrum|Apertura|Zaguero", "prop|hooker|scrum half|fly half|wing"),
+        ("Terza linea ala|Tallonatore|Mediano di mischia|Centro|Ala", "prop|hooker|scrum half|centre|wing"),
+        ("2RF|HOK|HLF|5/8|OBK", "prop|hooker|scrum half|fly half|wing"),
+        ("loose_forward|FR|MID|B3|BACK_THREE", "prop|prop|centre|wing|wing"),
         ("2|4|5|6|7.0", "hooker|scrum half|fly half|centre|wing"),
         ("4|7|9|10|15", "prop|prop|scrum half|fly half|wing"),
     ],
@@ -165,7 +202,7 @@ def test_a_missing_position_is_guessed_with_a_notice():
 
 @pytest.mark.parametrize("save", [as_text, as_workbook])
 def test_every_mistake_is_listed_with_row_column_and_cause(save):
-    rows = [["A title"], [], *(list(row) for row in ROWS), PLAYERS[6]]
+    rows = [["A title"], [], *(list(row) for row in ROWS), [*PLAYERS[6][:-1], "Pass"]]
     rows[3][3], rows[3][4], rows[4][6], rows[5][2] = "0", "12.5", "fine", "hoker"
     rows[6][11], rows[7][1], rows[8][1], rows[8][0] = "Pass, Acurate", "", "x" * 61, "100"
     assert mistakes_in(save(rows)) == [
@@ -199,7 +236,9 @@ REFUSED = {
     "workbook is damaged": as_workbook(ROWS)[:-200],
     "over 5 MB": "name\n" + " " * files.MOST_BYTES,
     "over 10,000 rows": "name\n" + "A\n" * 10_001,
-    "unpacks to over 16 MB": repacked(as_workbook(ROWS), lambda xml: xml + b" " * files.MOST_UNPACKED_BYTES),
+    "unpacks to over 16 MB": repacked(
+        as_workbook(ROWS), lambda xml: xml + b" " * workbooks.MOST_UNPACKED_BYTES
+    ),
     "would have 100 players": "name\n" + "".join(f"Player {number}\n" for number in range(100)),
 }
 

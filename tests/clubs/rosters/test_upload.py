@@ -7,7 +7,8 @@ from django.contrib.admin.models import LogEntry
 from pytest_django.asserts import assertContains, assertNotContains
 
 from rugby.clubs.models import Club, Player
-from rugby.clubs.rosters import upload
+from rugby.clubs.rosters import choices, upload
+from rugby.lobby.models import PlayerCareer
 from tests.clubs.helpers import ROSTER, ROWS, as_upload, load, make_club, stored
 
 ADMIN_IMPORT = "/admin/clubs/club/import/"
@@ -22,8 +23,8 @@ def preview(client, page, content, **fields):
     return client.post(page, {"file": as_upload(content), **fields})
 
 
-def confirm(client, page, previewed):
-    return client.post(page, {"previewed": previewed.context["upload"].token}, follow=True)
+def confirm(client, page, previewed, **fields):
+    return client.post(page, {"previewed": previewed.context["upload"].token, **fields}, follow=True)
 
 
 def test_nothing_is_stored_until_the_preview_is_confirmed(as_owner, club, page):
@@ -96,3 +97,44 @@ def test_a_download_uploads_with_nothing_to_change(as_owner, club, page, kind):
     download = as_owner.get(f"/clubs/{club.pk}/roster.{kind}")
     assert download["Content-Disposition"] == f'attachment; filename="larkmere-foxes.{kind}"'
     assertContains(preview(as_owner, page, download.content), "There is nothing to change")
+
+
+def test_ticked_renames_are_made_once(as_owner, club, page):
+    first, second = club.players.all()[:2]
+    previewed = preview(as_owner, page, "number,name\n1,Ida Fell\n2,Una Gill\n")
+    for _ in range(2):
+        assertContains(confirm(as_owner, page, previewed, rename=["2", "x", "9"]), "Imported into")
+    assert (club.players.get(name="Ida Fell"), club.players.get(name=second.name)) == (first, second)
+    assert club.players.count() == 13
+
+
+def test_a_tick_does_not_pass_to_whoever_has_the_shirt_by_now(as_owner, club, page):
+    previewed = preview(as_owner, page, "number,name\n1,Ida Fell\n")
+    club.players.filter(number=1).update(name="Late Signing")
+    assertContains(confirm(as_owner, page, previewed, rename="2"), "The players changed")
+    assert not club.players.filter(name="Ida Fell").exists()
+
+
+def test_the_preview_warns_of_what_the_club_would_lose(as_owner, as_admin, club, page):
+    veteran = PlayerCareer.objects.create(player=club.players.first(), matches=40).player
+    few = preview(as_admin, ADMIN_IMPORT, "name\nA\n", club=club.name, replace="on")
+    assert few.context["upload"].warnings == [
+        "Larkmere Foxes belongs to the manager Olwen, who isn't asked.",
+        f"Removing {veteran} deletes their career statistics for good.",
+        "With 1 player, Larkmere Foxes can't play: a side needs 7.",
+    ]
+    stars = "name,pace,footwork,strength\n" + "".join(f"Star {n},20,20,20\n" for n in range(7))
+    assert not preview(as_owner, page, stars).context["upload"].warnings, "those not picked are free"
+    club.players.filter(number__gt=7).delete()
+    previewed = preview(as_owner, page, stars)
+    (warning,) = previewed.context["upload"].warnings
+    over = confirm(as_owner, page, previewed).context["overview"].over
+    assert warning.startswith(f"At {over} over the cap")
+
+
+def test_a_file_too_large_to_carry_is_asked_for_again(as_owner, page, monkeypatch):
+    monkeypatch.setattr(choices, "MOST_BYTES_CARRIED", 10)
+    content = "team,name\nNorth,A\nSouth,A\n"
+    assertContains(preview(as_owner, page, content), "To read it another way, choose the file again")
+    assertContains(preview(as_owner, page, content, team="North", encoding="nonsense"), "1 added")
+    assertContains(as_owner.post(page, {"carried": "é", "team": "\0"}), "This field is required")

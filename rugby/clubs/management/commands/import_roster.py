@@ -1,4 +1,4 @@
-from argparse import ArgumentParser
+from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
 from typing import Any
 
@@ -8,9 +8,15 @@ from django.db import transaction
 from rugby.clubs.management.base import RosterCommand
 from rugby.clubs.models import CLUB_NAME_LENGTH
 from rugby.clubs.rosters import cells
-from rugby.clubs.rosters.mistakes import RosterError
+from rugby.clubs.rosters.consequences import warnings_of
+from rugby.clubs.rosters.decoding import Reading
+from rugby.clubs.rosters.mistakes import RosterError, rows_named
 from rugby.clubs.rosters.plan import Plan
 from rugby.clubs.rosters.reading import read_roster
+from rugby.clubs.rosters.roster import Roster
+from rugby.clubs.rosters.teams import ManyTeamsError
+
+_OTHER_READINGS_SHOWN = 5
 
 
 class Command(RosterCommand):
@@ -23,35 +29,95 @@ class Command(RosterCommand):
         )
         parser.add_argument("--replace", action="store_true", help="Remove players who aren't in the file.")
         parser.add_argument("--dry-run", action="store_true", help="Show what would change; store nothing.")
+        parser.add_argument("--team", help="Read only this team's rows, from a file that lists several.")
+        parser.add_argument(
+            "--encoding", type=_encoding, help="For a CSV file that isn't Unicode: mac-roman."
+        )
+        parser.add_argument(
+            "--rename",
+            metavar="ROWS",
+            type=_rows,
+            default=frozenset(),
+            help='Rows (2,5 or "all") that rename the player who has their number, and keep the career.',
+        )
 
-    def handle(self, *, file: Path, club: str | None, replace: bool, dry_run: bool, **_: Any) -> None:
+    def handle(self, *, file: Path, club: str | None, replace: bool, dry_run: bool, **options: Any) -> None:
+        readings: list[Reading] = []
         try:
             club = None if club is None else cells.plain_name(club, CLUB_NAME_LENGTH)
             with file.open("rb") as content:
-                roster = read_roster(content, with_clubs=club is None)
+                roster = read_roster(
+                    content, with_clubs=club is None, team=options["team"], encoding=options["encoding"]
+                )
+            readings = [] if options["encoding"] else roster.readings
             with transaction.atomic():
-                plan = Plan(roster, club, replace=replace)
+                plan = _plan(roster, club, replace, options["rename"])
+                warnings = warnings_of(plan)
                 if not dry_run:
                     plan.apply()
         except OSError as error:
             raise CommandError(f"Can't read {file}: {error.strerror}.") from error
         except cells.CellError as error:
             raise CommandError(f"--club: {error}") from error
+        except ManyTeamsError as error:
+            raise CommandError(
+                f"Nothing was imported from {file.name}.\n{error} Give it as --team."
+            ) from error
         except RosterError as error:
-            raise CommandError(f"Nothing was imported from {file.name}.\n{error}") from error
+            lines = [f"Nothing was imported from {file.name}.", *error.mistakes, *_other_readings(readings)]
+            raise CommandError("\n".join(lines)) from error
         self._report(plan, dry_run)
+        for line in (*(f"Warning: {warning}" for warning in warnings), *_other_readings(readings)):
+            self.stdout.write(line)
+        if dry_run:
+            self.stdout.write("That was a dry run: nothing was stored.")
 
     def _report(self, plan: Plan, dry_run: bool) -> None:
         for part in plan.clubs:
             self.stdout.write(str(part))
             if dry_run:
                 for player in part.added:
-                    self.stdout.write(f"  + {', '.join(map(str, player.facts().values()))}")
+                    self.stdout.write(
+                        f"  + {', '.join(map(str, player.facts().values()))} ({player.spoken_of_as})"
+                    )
                 for player, differences in part.changed:
                     self.stdout.write(f"  ~ {player}: {differences}")
                 for player in part.removed:
                     self.stdout.write(f"  - {player}")
         for notice in plan.notices:
             self.stdout.write(f"Notice: {notice}")
-        if dry_run:
-            self.stdout.write("That was a dry run: nothing was stored.")
+        for rename in plan.possible_renames:
+            if not rename.accepted:
+                self.stdout.write(
+                    f"Notice: {rename.new_name} has {rename.old_name}'s number, but counts as new. "
+                    f"To rename instead, add row {rename.row} to --rename."
+                )
+
+
+def _plan(roster: Roster, club: str | None, replace: bool, rows: frozenset[int] | None) -> Plan:
+    renames = frozenset(entry.row for entry in roster.entries) if rows is None else rows
+    plan = Plan(roster, club, replace=replace, renames=renames)
+    if rows and (unknown := rows - {entry.row for entry in roster.entries}):
+        raise RosterError(f"--rename: there is no player in {rows_named(sorted(unknown))}.")
+    return plan
+
+
+def _other_readings(readings: list[Reading]) -> list[str]:
+    others = readings[1 : 1 + _OTHER_READINGS_SHOWN]
+    return [f"With --encoding {reading.encoding}, the file gives {reading.sample}." for reading in others]
+
+
+def _encoding(name: str) -> str:
+    try:
+        b"a".decode(name, errors="replace")
+    except (LookupError, ValueError):
+        raise ArgumentTypeError(f"{name!r} is not an encoding. Try windows-1252 or mac-roman.") from None
+    return name
+
+
+def _rows(text: str) -> frozenset[int] | None:
+    """None stands for all."""
+    try:
+        return None if text == "all" else frozenset(map(int, text.split(",")))
+    except ValueError:
+        raise ArgumentTypeError('give rows with commas between them, or "all".') from None
