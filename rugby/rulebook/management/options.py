@@ -3,10 +3,11 @@
 from collections.abc import Collection
 
 from django.core.management.base import CommandError
-from django.db import DatabaseError
+from django.db import DatabaseError, connection
 
 from rugby.accounts.names import fold
 from rugby.clubs.line_up import CannotFieldError, team_sheet
+from rugby.clubs.management.base import migrate_if_behind
 from rugby.clubs.models import Club
 from rugby.engine.squad import Skill, Squad
 from rugby.engine.starter_clubs import STARTER_CLUBS
@@ -43,6 +44,8 @@ def skills(flag: str, given: str) -> tuple[Skill, ...]:
 def squad(flag: str, name: str) -> Squad:
     """A stored club as it would line up today, or else a starter club as it is shipped."""
     try:
+        if Club._meta.db_table in connection.introspection.table_names():
+            migrate_if_behind()
         club = Club.objects.named(name).first()
         stored = list(Club.objects.order_by("pk").values_list("name", flat=True)[:_CLUBS_LISTED])
     except DatabaseError:  # the server has never run here, and simulating needs no database

@@ -1,11 +1,10 @@
 from typing import Any
 
-from django.core.management.base import BaseCommand
-
+from rugby.clubs.management.base import RosterCommand
 from rugby.clubs.starters import load_starter_clubs
 
 
-class Command(BaseCommand):
+class Command(RosterCommand):
     help = "Load the men's or the women's starter clubs, if there are none of them."
 
     def handle(self, *args: Any, **options: Any) -> None:
