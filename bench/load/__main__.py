@@ -5,6 +5,8 @@ import os
 import resource
 import signal
 import sys
+from functools import partial
+from pathlib import Path
 
 import django
 from rich.console import Console
@@ -17,14 +19,21 @@ def main() -> int:
     # This process only sets matches up, so it takes the tests' throw-away data folder.
     os.environ.update(DJANGO_SETTINGS_MODULE="tests.settings", RUGBY_LOG_LEVEL="WARNING")
     django.setup()
-    from bench.load import crowd, history, turns
+    from bench.load import cost, crowd, history, turns
     from bench.load.stage import stage
 
     measures = {m.__name__: m for m in (turns.idle, turns.busy, crowd.crowd, history.history, turns.flat_out)}
     parser = argparse.ArgumentParser(prog="python -m bench.load", description=__doc__)
     parser.add_argument("--database", choices=DATABASES, action="append", help="both by default")
     parser.add_argument("--measure", choices=measures, action="append", help="all by default")
+    parser.add_argument(
+        "--against", type=Path, metavar="CHECKOUT", help="measure only a turn's CPU, beside that checkout's"
+    )
     arguments = parser.parse_args()
+    if arguments.against:
+        if arguments.measure or not (arguments.against / "manage.py").is_file():
+            parser.error("--against takes the root of a checkout of this project, and no --measure")
+        measures = {"cost": partial(cost.cost, against=arguments.against.resolve())}
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the servers are stopped too
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_240), most_files))

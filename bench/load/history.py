@@ -69,7 +69,7 @@ def _play_and_archive(match: Match) -> None:
     with locked(match.pk) as held:
         while not held.match.over:
             for side in SIDES:
-                held.seats[side].salt = secrets.token_hex(16) if held.calls[side] else ""
+                held.seats[side].salt = secrets.token_hex(8) if held.calls[side] else ""
             held.play()
     tasks.archive.call(match.pk)
 
