@@ -1,11 +1,13 @@
 """Rendering for the parts of a page that are sent again and again."""
 
 import re
-from functools import cache
-from html import escape
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from itertools import starmap
 from typing import Any
 
 from django.template import Context, Engine, Template
+from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString
 
 from rugby.matches.presentation.desk.menu import Offer
@@ -14,33 +16,51 @@ _INDENT = re.compile(r"\n\s+")
 
 
 def render_part(name: str, context: dict[str, Any]) -> SafeString:
-    """Without a request, indentation or localised numbers, which cost time and bytes."""
-    html = _template(name).render(Context(context, use_l10n=False, use_tz=False))
-    return SafeString(_INDENT.sub("\n", html).strip())
+    """Without a request or localised numbers, which cost time."""
+    return _template(name).render(Context(context, use_l10n=False, use_tz=False))
 
 
-# Buttons and statistics are two thirds of a turn's variables, and f-strings fill them in five times faster.
+def joined(parts: Iterable[SafeString]) -> SafeString:
+    """A part that isn't already HTML is escaped."""
+    return SafeString("".join(map(conditional_escape, parts)))
+
+
+# Buttons and statistics hold two thirds of a turn's values, and `format_html` is quicker than a template.
+# A button's label and a row are kept, because most have been seen before.
 
 
 def call_buttons(offers: list[Offer]) -> SafeString:
-    return SafeString("".join(map(_call_button, offers)))
+    return joined(map(_call_button, offers))
 
 
 def comparison_rows(rows: list[tuple[str, str, str]]) -> SafeString:
-    """Only figures and fixed words go in here, so there is nothing to escape."""
-    return SafeString("".join(f'<tr><td>{home}<th scope="row">{name}<td>{away}' for name, home, away in rows))
+    return joined(starmap(_comparison_row, rows))
 
 
-def _call_button(offer: Offer) -> str:
-    shirt = offer.shirt and f" <i>{offer.shirt}</i>"
-    return (
-        f'<button name="call" value="{offer.code}" data-spot="{offer.spot}" '
-        f'data-hands="{offer.hands}" disabled>'
-        f"<b>{escape(offer.name)}{shirt}</b> <strong>{offer.odds}</strong> <small>{escape(offer.aim)}</small>"
-        "</button>"
+def _call_button(offer: Offer) -> SafeString:
+    return format_html(
+        '<button name="call" value="{}" data-spot="{}" data-hands="{}" disabled>{}</button>',
+        offer.code,
+        offer.spot,
+        offer.hands,
+        _call_label(offer.name, offer.shirt, offer.odds, offer.aim),
     )
+
+
+@lru_cache(maxsize=4096)
+def _call_label(name: str, shirt: str, odds: str, aim: str) -> SafeString:
+    number = shirt and format_html(" <i>{}</i>", shirt)
+    return format_html("<b>{}{}</b> <strong>{}</strong> <small>{}</small>", name, number, odds, aim)
+
+
+@lru_cache(maxsize=4096)
+def _comparison_row(name: str, home: str, away: str) -> SafeString:
+    return format_html('<tr><td>{}<th scope="row">{}<td>{}', home, name, away)
 
 
 @cache
 def _template(name: str) -> Template:
-    return Engine.get_default().get_template(f"matches/{name}.html")
+    """With its indentation taken out, which would otherwise be sent with every turn."""
+    engine = Engine.get_default()
+    source = engine.get_template(f"matches/{name}.html").source
+    return engine.from_string(_INDENT.sub("\n", source).strip())

@@ -1,3 +1,4 @@
+from dataclasses import fields
 from statistics import fmean
 
 import pytest
@@ -6,6 +7,8 @@ from rugby.engine.team import SIDES
 from rugby.matches import presentation
 from rugby.matches.live import protocol
 from rugby.matches.play.match_view import Presence
+from rugby.matches.presentation.desk.menu import Offer
+from rugby.matches.presentation.rendering import call_buttons, comparison_rows
 from tests.matches.presentation import simulated
 
 
@@ -68,6 +71,18 @@ def test_habits_say_which_moments_they_count(situation, to_a_manager, to_a_spect
     moment = next(moment for moment in simulated.match(0) if moment.state.situation == situation)
     assert to_a_manager in presentation.render_turn(moment.view(SIDES[0]), moment.played)
     assert to_a_spectator in presentation.render_turn(moment.view(), moment.played)
+
+
+def test_every_value_in_a_button_a_statistic_or_a_frames_heading_stays_text():
+    hostile = "\"'><x>"
+    offer = Offer(*[hostile] * len(fields(Offer)))
+    for html in (
+        call_buttons([offer]),
+        comparison_rows([(hostile,) * 3]),
+        protocol.frame("said", mark=hostile),
+    ):
+        assert "<x>" not in html
+        assert "&quot;&#x27;&gt;&lt;x&gt;" in html
 
 
 def test_names_in_messages_stay_text():
