@@ -5,40 +5,76 @@ her call and has a replacement waiting. The server was killed with their countdo
 """
 
 import gzip
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from rugby.clubs.models import Club
-from rugby.matches.models import Ending, Match
+from rugby.matches import tasks
+from rugby.matches.models import Ending, Match, Turn
 from rugby.matches.play import queries
-from rugby.matches.records import verification
-from rugby.matches.records.record import record_of
 from tests.matches.helpers import read
 
 DATABASE = Path(__file__).with_name("first_release.sqlite3.gz")
 
 
-@pytest.fixture
-def upgraded(new_server, use_database_of):
-    server = new_server()
-    server.sqlite_file.write_bytes(gzip.decompress(DATABASE.read_bytes()))
+def back_up_as_the_first_release_did(database, backup):
+    with closing(sqlite3.connect(database)) as live:
+        live.execute("VACUUM INTO ?", [str(backup)])
+    with closing(sqlite3.connect(backup, isolation_level=None)) as copy:
+        copy.execute("PRAGMA journal_mode=DELETE")
+        copy.execute("CREATE TABLE backup AS SELECT ? AS secret_key", ["the first release's key" * 3])
+    return backup
+
+
+@pytest.fixture(params=["data folder", "backup into SQLite", "backup into PostgreSQL"])
+def upgraded(request, new_server, use_database_of, tmp_path):
+    if request.param == "backup into PostgreSQL":
+        server = new_server(DATABASE_URL=request.getfixturevalue("postgres").new_database())
+    else:
+        server = new_server()
+    database = server.sqlite_file if request.param == "data folder" else tmp_path / "first.sqlite3"
+    database.write_bytes(gzip.decompress(DATABASE.read_bytes()))
+    if request.param != "data folder":
+        server.manage("restore", back_up_as_the_first_release_did(database, tmp_path / "first.backup"))
     use_database_of(server.start())
     with server.logging_no_errors():
         yield server
 
 
-def test_the_finished_match_opens(upgraded):
+def verified_record(server, match):
+    """Exit code 3 would mean that only the dice could be checked, and that is not enough."""
+    record, file = (
+        server.visitor().get(f"{match.get_absolute_url()}record.json"),
+        server.folder / "record.json",
+    )
+    file.write_bytes(record.body)
+    result = server.manage("verify", file, check=False)
+    assert result.returncode == 0, result.stderr
+    assert f"All {len(record.json()['turns']) - 1} turns replay exactly" in result.stdout
+    return record.json()
+
+
+def test_both_matches_open_finish_and_replay_exactly(upgraded, open_socket):
+    open_the_finished_match(upgraded)
+    finish_the_half_played_match(upgraded, open_socket)
+
+
+def open_the_finished_match(upgraded):
     match, visitor = Match.objects.finished().get(), upgraded.visitor()
     assert "Full time" in visitor.get(match.get_absolute_url()).text
-    record = visitor.get(f"{match.get_absolute_url()}record.json").json()
+    record = verified_record(upgraded, match)
     assert tuple(record["score"]) == queries.story(match.pk)[-1].score == (match.home_score, match.away_score)
-    verification.verify(record_of(match))
+    tasks.archive.call(match.pk)
+    assert not Turn.objects.filter(match=match).exists()
+    assert visitor.get(f"{match.get_absolute_url()}record.json").json() == record
     assert {seat.club.pronoun for seat in match.seats.all()} == {"he"}
     assert Club.objects.starters().filter(pronoun="she").count() == 12
 
 
-def test_the_half_played_match_is_finished(upgraded, open_socket):
+def finish_the_half_played_match(upgraded, open_socket):
     match = Match.objects.live().get()
     pages = [open_socket(upgraded, match, seat.manager) for seat in match.seats.all()]
     stored = read(match)
@@ -52,4 +88,4 @@ def test_the_half_played_match_is_finished(upgraded, open_socket):
             page.reach(now.match.turn + 1)
     assert now.match.ending == Ending.FULL_TIME
     assert queries.story(match.pk, since=match.turn)[0].salts[0] == stored.seats[0].salt
-    verification.verify(record_of(Match.objects.get(pk=match.pk)))
+    verified_record(upgraded, match)
