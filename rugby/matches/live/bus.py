@@ -26,7 +26,7 @@ _subscribers: defaultdict[str, list[Subscriber]] = defaultdict(list)
 _tasks: set[asyncio.Task[None]] = set()  # The loop itself holds its tasks only weakly.
 _loop: asyncio.AbstractEventLoop | None = None
 _outbox: asyncio.Queue[dict[str, Any]] | None = None
-has_company = True  # whether another process was alive at the last patrol
+others_are_running = True  # whether another server process was alive when `upkeep.patrol` last looked
 
 
 def subscribe(topic: str, subscriber: Subscriber) -> None:

@@ -21,7 +21,7 @@ def after_commit(snapshot: Snapshot) -> None:
     """
     if room := rooms.get(snapshot.match.pk):
         room.show(snapshot)
-    if bus.has_company:
+    if bus.others_are_running:
         bus.publish("match", match=snapshot.match.pk, version=snapshot.version)
     prompt_computer(snapshot)
 

@@ -27,7 +27,7 @@ class Room:
         self.id: str = snapshot.match.pk
         self.snapshot = snapshot
         self.presence = Presence()
-        self.has_newcomer = False  # who has been told a later count than the rest
+        self.has_newcomer = False  # who has been told the number watching, while the others have not
         self.audiences = {side: Audience(side, snapshot) for side in (*SIDES, None)}
         self.presets = [Allowance(limits.PRESET_BURST, limits.PRESETS_A_SECOND) for _ in SIDES]
         self._stale = False
@@ -50,12 +50,14 @@ class Room:
         if snapshot.version <= before.version:
             return
         if snapshot.last is None:
+            # This change played no turn. If one was played that this room missed, it must be fetched.
             if snapshot.match.turn != before.match.turn:
                 self.refresh()
                 return
             snapshot.last = before.last
         self.snapshot = snapshot
         for side, audience in self.audiences.items():
+            # A seat's sockets were opened by its last manager, and must not see the next one's calls.
             if side is not None and snapshot.seats[side].manager_id != before.seats[side].manager_id:
                 bus.spawn(drop_all(audience.sockets, Close.SIGNED_OUT))
             audience.show(snapshot)
@@ -70,7 +72,7 @@ class Room:
         self._tell("said", presentation.render_said(side, name, PRESET_MESSAGES[message]))
 
     def refresh(self) -> asyncio.Task[None]:
-        """Read the match again. All who ask while it is being read share one more reading."""
+        """Read the match again. A read under way may be too early, so it is followed by just one more."""
         self._stale = True
         self._reader = self._reader or bus.spawn(self._read_until_fresh())
         return self._reader

@@ -1,4 +1,4 @@
-"""The background tasks of every process: they keep time, and put right whatever news was lost."""
+"""The background tasks of every process: they run deadlines, and make up for any lost news."""
 
 import asyncio
 import logging
@@ -53,7 +53,7 @@ async def run_deadlines() -> None:
 async def patrol() -> None:
     """Report this process's sockets, and bring its rooms up to date with the database."""
     gone, here = set(guarded_socket.gone), [socket.attendance for socket in open_sockets]
-    bus.has_company = await database_sync_to_async(attendance.report)(gone, here)
+    bus.others_are_running = await database_sync_to_async(attendance.report)(gone, here)
     guarded_socket.gone.difference_update(gone)
     if not (watched := dict(rooms)):
         return

@@ -1,4 +1,4 @@
-"""A turn as keyframes, for the live pitch and the replay alike. `static/matches/reel.js` plays them."""
+"""A turn as beats, one for each event, live or replayed. `static/matches/reel.js` plays them."""
 
 from base64 import b64encode
 
@@ -11,7 +11,6 @@ from rugby.engine.rules import laws
 from rugby.engine.state import NOBODY
 from rugby.engine.team import Side
 from rugby.matches.play import timing
-from rugby.matches.presentation.commentary.lines import points_of
 from rugby.matches.presentation.pitch.cast import cast_of
 
 # How an event moves, where that is more than players changing places.
@@ -51,20 +50,24 @@ def reel(events: list[e.Event]) -> str:
     last: Picture | None = None
     for index, (event, length) in enumerate(zip(events, lengths, strict=True)):
         last = event.frame or last
-        frame = _at_the_posts(event, last) if isinstance(event, e.KickedAtGoal) and last else event.frame
+        places = _at_the_posts(event, last) if isinstance(event, e.KickedAtGoal) and last else event.frame
         motion = _MOTIONS.get(type(event), "move")
-        drawn = picture(frame) if frame else ""
+        drawn = picture(places) if places else ""
         ms = int(length * haste)
         beats.append(Beat(index, motion, ms, drawn, _credited(event), points_of(event), cast_of(event)))
     return msgspec.json.encode(beats).decode()
 
 
-def picture(frame: Picture) -> str:
+def picture(places: Picture) -> str:
     """Three bytes for the ball (carrier + 1, x, y), then three for each player (id and tied in, x, y)."""
-    numbers = [frame.carrier + 1, frame.ball[0] + _MARGIN, frame.ball[1] + _MARGIN]
-    for athlete, x, y, tied_in in frame.players:
+    numbers = [places.carrier + 1, places.ball[0] + _MARGIN, places.ball[1] + _MARGIN]
+    for athlete, x, y, tied_in in places.players:
         numbers += athlete + _TIED_IN * tied_in, x + _MARGIN, y + _MARGIN
     return b64encode(bytes(numbers)).decode()
+
+
+def points_of(event: e.Event) -> int:
+    return event.points if isinstance(event, e.TryScored | e.KickedAtGoal) else 0
 
 
 def _credited(event: e.Event) -> int | None:
@@ -78,8 +81,8 @@ def _credited(event: e.Event) -> int | None:
     return None
 
 
-def _at_the_posts(event: e.KickedAtGoal, frame: Picture) -> Picture:
+def _at_the_posts(event: e.KickedAtGoal, places: Picture) -> Picture:
     """The engine has no need to follow a kick at goal through the air, but the picture does."""
     beyond, aside = {"over": (7, 0), "wide": (5, 8), "short": (-4, 1)}[event.outcome]
     x = int(laws.LENGTH) + beyond if event.side is Side.HOME else -beyond
-    return Picture((x, int(laws.MIDFIELD) + aside), NOBODY, frame.players)
+    return Picture((x, int(laws.MIDFIELD) + aside), NOBODY, places.players)
