@@ -34,7 +34,7 @@ FOUND_BY = {
 }
 
 
-@pytest.mark.parametrize("database", ["db", "postgres_db"])
+@pytest.mark.parametrize("database", ["db", pytest.param("postgres_db", marks=pytest.mark.slow)])
 def test_a_search_ignores_accents_case_and_the_kind_of_apostrophe(request, database):
     request.getfixturevalue(database)
     for number, name in enumerate(NAMES):

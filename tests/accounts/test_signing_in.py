@@ -122,6 +122,7 @@ def test_a_suspended_manager_is_told_so_only_with_the_right_password(client, ada
         )
     ),
 )
+@pytest.mark.slow
 def test_no_input_is_a_server_error(client, as_ada, path, fields):
     for browser in (client, as_ada):
         assert browser.post(f"/accounts/{path}/", fields).status_code in (200, 302, 429)

@@ -57,6 +57,7 @@ def test_the_search_ends_at_another_legal_squad():
     assert prices.squad_cost(found.players) <= prices.CAP
 
 
+@pytest.mark.slow
 def test_the_extreme_builds_together_stay_under_the_target():
     """Too few matches to judge one build, which is the benchmark's job. This catches a cap gone wrong."""
     squads = [build.squad() for build in EXTREMES.values()]

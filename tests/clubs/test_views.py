@@ -161,6 +161,7 @@ FIELDS = ["name", "number", "position", "pace", "skills", "colour", "basis", "go
 @settings(max_examples=20)
 @example(changes={"name": "\0"})
 @given(changes=st.dictionaries(st.sampled_from([*FIELDS, "previewed", "file"]), ANYTHING, max_size=3))
+@pytest.mark.slow
 def test_no_input_is_a_server_error(as_owner, club, changes):
     player = club.players.first()
     pages = [f"/clubs/{club.pk}/{page}/" for page in ("edit", "line-up", "import")]

@@ -13,6 +13,8 @@ from rugby.coaching import balance
 from rugby.coaching.realism import FIGURES, Summary
 from rugby.coaching.simulation import play_matches, share_with_ends_swapped
 
+pytestmark = pytest.mark.slow
+
 SEED = 7
 REALISM_MATCHES, BATCHES = 240, 10
 TRIAL_MATCHES = 48

@@ -52,6 +52,7 @@ def test_fitting_recovers_a_known_weight_and_counts_a_draw_as_half():
     assert forecasts.fit(samples) == [pytest.approx(1.0986, abs=0.01)]  # log odds of three to one
 
 
+@pytest.mark.slow
 def test_the_shipped_weights_forecast_fresh_matches():
     """Too few matches for the 5 points of `fit_win_probability --check`; this catches weights gone stale."""
     samples = [

@@ -67,6 +67,7 @@ def populate():
     return [thing.pk for thing in things] + ["Bo", "live", "csv", "clubs"]
 
 
+@pytest.mark.slow
 def test_on_sqlite(db):
     try_everything(populate())
 

@@ -17,6 +17,8 @@ from tests.support.programs import ROOT, Program, find_program, free_port, wait_
 from tests.support.servers import Server, clean_environment
 from tests.support.visitors import Visitor
 
+pytestmark = pytest.mark.slow
+
 SECRETS = {
     "RUGBY_DOMAIN": "localhost",
     "RUGBY_SECRET_KEY": "only-for-this-test-0123456789-abcdefghijklmnopqrstuvwxyz",

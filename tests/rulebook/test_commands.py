@@ -36,6 +36,7 @@ def test_simulate_prints_a_line_of_json_for_each_match():
         )
 
 
+@pytest.mark.slow
 def test_the_same_seed_gives_the_same_lines_in_any_process_with_or_without_a_database(tmp_path):
     line = "simulate --matches 9 --json --seed"
     environment = {**os.environ, "RUGBY_DATA_DIR": str(tmp_path), "DJANGO_SETTINGS_MODULE": "rugby.settings"}
@@ -106,6 +107,7 @@ def test_a_club_that_cannot_field_a_side_is_told_so():
         run("simulate --home empty")
 
 
+@pytest.mark.slow
 def test_calibrate_prints_each_figure_beside_its_target_and_fails_on_a_miss(monkeypatch):
     monkeypatch.setenv("COLUMNS", "120")
     out = StringIO()
@@ -116,6 +118,7 @@ def test_calibrate_prints_each_figure_beside_its_target_and_fails_on_a_miss(monk
     assert "under 42%" in out.getvalue()
 
 
+@pytest.mark.slow
 def test_fitting_writes_a_weight_for_each_feature_and_fails_if_a_decile_is_out(tmp_path):
     with pytest.raises(CommandError, match="more than 5 points out"):  # as it must be on twenty matches
         run("fit_win_probability --matches 20 --jobs 1 --output", str(tmp_path / "weights.json"))
