@@ -51,6 +51,8 @@ class Computer:
         """`among` narrows the attack's choice to some kinds of call."""
         if not has_call(state, side):
             raise IllegalCallError(f"{state.teams[side].name} have no call to make now.")
+        if side is not state.attacking and state.half_time:
+            return Call(Kind.SECOND_HALF)
         table, looseness = self._read(state), self._mind.looseness
         if among is not None:
             table = {call: row for call, row in table.items() if call.kind in among}

@@ -157,7 +157,7 @@ class _OpenPlay:
         marker = opposite(self.lines[0], state.y)
         space = min(round(abs(marker.y - state.y)), self.rules.clear_space)
         edges = _openings(self.rules, space, state.past_the_blitz, state.missed_a_man)[RUNS.index(way)]
-        y = run.heading(state, marker, way)
+        y = run.heading(self.rules, state.y, marker.y, way)
         values = []
         for defence, edge in zip(DEFENCES, edges, strict=True):
             breaks = _breaks(self.rules, way, self.carrier, marker, edge)

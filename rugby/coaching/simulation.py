@@ -15,6 +15,7 @@ from rugby.coaching.tally import Tally, TeamTally
 from rugby.engine.chance.contest import Contest
 from rugby.engine.events import Event
 from rugby.engine.legal import has_call
+from rugby.engine.rules.edition import Length
 from rugby.engine.rules.editions import LATEST
 from rugby.engine.squad import Squad
 from rugby.engine.state import State
@@ -43,6 +44,7 @@ class Fixture(Struct, frozen=True):
     away_coach: str = "computer"
     knock_out: bool = False
     edition: int = LATEST.number
+    length: Length = Length.FULL
 
     def swapped(self) -> "Fixture":
         return replace(
@@ -65,7 +67,9 @@ def turns_of(fixture: Fixture) -> Iterator[tuple[State, list[Event]]]:
     """The state after each turn, with that turn's events. The toss comes first."""
     dice, rng = SeededDice(f"dice:{fixture.seed}"), Random(f"coaches:{fixture.seed}")
     home, away = appoint(fixture.home_coach, fixture.away_coach)
-    state, events = start_match(fixture.home, fixture.away, dice, fixture.knock_out, edition=fixture.edition)
+    state, events = start_match(
+        fixture.home, fixture.away, dice, fixture.knock_out, edition=fixture.edition, length=fixture.length
+    )
     yield state, events
     while not state.over:
         calls = (

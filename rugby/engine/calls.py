@@ -11,6 +11,8 @@ class Kind(StrEnum):
     # Kick-off or drop-out. The target is the Chaser's lane.
     KICK_OFF_LONG = "kick-off-long"
     KICK_OFF_SHORT = "kick-off-short"
+    # All that the receiving side has to say at half-time: that it is ready.
+    SECOND_HALF = "second-half"
 
     # Ball in hand, and against the Sweeper.
     RUN_SPACE = "run-space"

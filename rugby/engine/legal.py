@@ -16,6 +16,7 @@ _KICK_OFFS = [
     Call(kind, lane) for kind in (Kind.KICK_OFF_SHORT, Kind.KICK_OFF_LONG) for lane in range(len(LANES))
 ]
 _PENALTIES = [Call(Kind.PENALTY_TAP), Call(Kind.PENALTY_SCRUM), Call(Kind.PENALTY_TOUCH)]
+_READY = [Call(Kind.SECOND_HALF)]
 _REPLIES = {
     Moment.BALL_IN_HAND: [Call(kind) for kind in DEFENCES],
     Moment.LINE_BREAK: [Call(kind) for kind in GUESSES],
@@ -23,7 +24,12 @@ _REPLIES = {
 
 
 def has_call(state: State, side: Side) -> bool:
-    return not state.over if side is state.attacking else state.moment in _REPLIES
+    return not state.over if side is state.attacking else state.moment in _REPLIES or state.half_time
+
+
+def replies(state: State) -> list[Call]:
+    """What the attack's call may meet. It is empty where the other side has no say in the play."""
+    return _REPLIES.get(state.moment, [])
 
 
 def legal_calls(state: State, side: Side) -> list[Call]:
@@ -31,7 +37,7 @@ def legal_calls(state: State, side: Side) -> list[Call]:
     if not has_call(state, side):
         return []
     if side is not state.attacking:
-        return [*_REPLIES[state.moment], LEAVE]
+        return [*(replies(state) or _READY), LEAVE]
     match state.moment:
         case Moment.BALL_IN_HAND:
             return [*_RUNS, *_passes(state), *_kicks(state), LEAVE]

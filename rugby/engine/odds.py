@@ -6,12 +6,12 @@ from fractions import Fraction
 
 from msgspec import Struct
 
+from rugby.engine import legal
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import DEFENCES, KICKS, RUNS, Call, Kind
 from rugby.engine.chance.contest import Contest
 from rugby.engine.chance.d6 import D6Test, chance_of_interception
 from rugby.engine.chance.quality import QUALITIES
-from rugby.engine.legal import legal_calls
 from rugby.engine.moves import pass_plan
 from rugby.engine.moves.pass_plan import Leg
 from rugby.engine.outcomes import Bounce, Either, GoalAttempt, Landing, Party, PassStyle, Quality
@@ -30,6 +30,7 @@ class Aim(StrEnum):
     """What it means for a call to come off."""
 
     WINS_THE_JUMP = auto()
+    WINS_THE_BALL = auto()
     KEEPS_THE_BALL = auto()
     WINS_THE_SCRUM = auto()
     FINDS_TOUCH = auto()
@@ -59,8 +60,8 @@ class Odds(Struct, frozen=True):
 
 def odds_table(state: State) -> dict[Call, dict[Call | None, Odds]]:
     """Every call of the attack against every reply. Leaving it to the players has no odds of its own."""
-    calls = legal_calls(state, state.attacking)[:-1]
-    replies: Sequence[Call | None] = legal_calls(state, state.attacking.other)[:-1] or [None]
+    calls = legal.legal_calls(state, state.attacking)[:-1]
+    replies: Sequence[Call | None] = legal.replies(state) or [None]
     if state.moment is not Moment.BALL_IN_HAND:
         return {call: {reply: call_odds(state, call, reply) for reply in replies} for call in calls}
 
@@ -79,7 +80,7 @@ def odds_table(state: State) -> dict[Call, dict[Call | None, Odds]]:
         if call.kind is Kind.PASS:
             row = [through_the_hands[call.target, defence] for defence in DEFENCES]
         elif call.kind in KICKS:
-            row = _kick(state, call.kind, DEFENCES)
+            row = kick_odds(state, call.kind, DEFENCES)
         else:
             row = [call_odds(state, call, reply) for reply in replies]
         table[call] = dict(zip(replies, row, strict=True))
@@ -92,7 +93,7 @@ def call_odds(state: State, call: Call, reply: Call | None) -> Odds:
     if call.kind in RUNS:
         return _run(state, call.kind, reply.kind)
     if call.kind in KICKS:
-        return _kick(state, call.kind, [reply.kind])[0]
+        return kick_odds(state, call.kind, [reply.kind])[0]
     return _pass(state, call, reply.kind)
 
 
@@ -172,14 +173,14 @@ def _run(state: State, way: Kind, reply: Kind) -> Odds:
     for test in duel.tests:
         stopped, total = stopped * test.weights[1], total * test.total
     steps = tuple(Step(test, (duel.defender.id,)) for test in duel.tests)
-    y = clamp(run.heading(state, duel.defender, way), LEFT, RIGHT)
+    y = clamp(run.heading(state.rules, state.y, duel.defender.y, way), LEFT, RIGHT)
     aim = Aim.BEATS_THE_SWEEPER if at_sweeper else Aim.BREAKS_THE_LINE
     return Odds(
         aim, Fraction(total - stopped, total), steps, _spot(state, state.x + laws.LINE_BREAK_METRES, y)
     )
 
 
-def _kick(state: State, kind: Kind, defences: Sequence[Kind]) -> list[Odds]:
+def kick_odds(state: State, kind: Kind, defences: Sequence[Kind]) -> list[Odds]:
     rules = state.rules
     if kind is Kind.DROP_GOAL:
         boot = state.athlete(state.carrier).kicking
@@ -211,7 +212,7 @@ def _pass(state: State, call: Call, defence: Kind) -> Odds:
     legs = pass_plan.plan(state, call, defence)
     odds = _chain(state, legs)[-1]
     if call.kind is Kind.HAIL_MARY:
-        return Odds(Aim.IS_CAUGHT, _hail_mary(state, legs[0]), odds.steps, odds.spot)
+        return Odds(Aim.IS_CAUGHT, pass_plan.chance_of_a_hail_mary(state, legs[0]), odds.steps, odds.spot)
     return odds
 
 
@@ -232,18 +233,6 @@ def _chain(state: State, legs: list[Leg]) -> list[Odds]:
         spot = _spot(state, state.x - rules.pass_cost_metres * passes, leg.receiver.y)
         chain.append(Odds(Aim.REACHES_THE_RECEIVER, in_hand + through if through else in_hand, steps, spot))
     return chain
-
-
-def _hail_mary(state: State, leg: Leg) -> Fraction:
-    rules = state.rules
-    mates = [mate for mate in state.attack.free() if mate is not leg.passer]
-    attempts = [
-        pass_plan.scramble(rules, leg, mates, int(astray)) for astray in pass_plan.scatter(rules).outcomes
-    ]
-    caught = sum(
-        (test.chance for catcher, _, test in filter(None, attempts) if catcher is not leg.marker), Fraction(0)
-    )
-    return (leg.throw.chance if leg.throw else 1) * caught / pass_plan.scatter(rules).total
 
 
 def _steps(rules: Edition, leg: Leg) -> list[Step]:

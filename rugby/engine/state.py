@@ -16,7 +16,7 @@ from rugby.engine.athlete import Athlete
 from rugby.engine.calls import Kind
 from rugby.engine.outcomes import Party
 from rugby.engine.rules import laws
-from rugby.engine.rules.edition import Edition
+from rugby.engine.rules.edition import Edition, Length
 from rugby.engine.rules.editions import EDITIONS
 from rugby.engine.squad import MAX_SQUAD
 from rugby.engine.team import Side, Team
@@ -57,14 +57,16 @@ class State(Struct):
     missed_a_man: bool = False
     past_the_blitz: bool = False
     forfeited_by: Side | None = None
-    edition: int = 1  # of the rules; the first release stored none
+    # Which rules it is played under. The first release stored neither.
+    edition: int = 1
+    length: Length = Length.FULL
 
     def copy(self) -> "State":
         return replace(self, teams=(self.teams[0].copy(), self.teams[1].copy()))
 
     @property
     def rules(self) -> Edition:
-        return EDITIONS[self.edition]
+        return EDITIONS[self.edition, self.length]
 
     @property
     def attack(self) -> Team:
@@ -84,6 +86,13 @@ class State(Struct):
     @property
     def over(self) -> bool:
         return self.moment is Moment.FULL_TIME
+
+    @property
+    def half_time(self) -> bool:
+        """The sides are in their huddles, and the second half starts when both have called."""
+        return (
+            self.clock == 0 and self.period == laws.HALVES and not self.over and self.rules.half_time_huddle
+        )
 
     @property
     def sudden_death(self) -> bool:

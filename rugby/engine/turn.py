@@ -7,7 +7,7 @@ from rugby.engine.chance.contest import weighted
 from rugby.engine.chance.names import Name
 from rugby.engine.dice import Dice
 from rugby.engine.events import Event, PeriodStarted, Revealed
-from rugby.engine.legal import has_call, legal_calls
+from rugby.engine.legal import has_call, legal_calls, replies
 from rugby.engine.moves import players_choice
 from rugby.engine.outcomes import Either
 from rugby.engine.plays import (
@@ -23,7 +23,8 @@ from rugby.engine.plays import (
 )
 from rugby.engine.referee import stoppage
 from rugby.engine.referee.passage import Passage, Play
-from rugby.engine.rules.editions import EDITIONS, LATEST
+from rugby.engine.rules.edition import Length
+from rugby.engine.rules.editions import LATEST, rules_of
 from rugby.engine.squad import Squad
 from rugby.engine.state import Moment, State
 from rugby.engine.team import Side, Team
@@ -41,12 +42,18 @@ _AFTER_A_STOPPAGE: dict[Play, Callable[[Passage], Play | None]] = {
 
 
 def start_match(
-    home: Squad, away: Squad, dice: Dice, knock_out: bool = False, *, edition: int = LATEST.number
+    home: Squad,
+    away: Squad,
+    dice: Dice,
+    knock_out: bool = False,
+    *,
+    edition: int = LATEST.number,
+    length: Length = Length.FULL,
 ) -> tuple[State, list[Event]]:
     """Turn 0: the toss, and the sides lining up for the kick-off."""
-    rules = EDITIONS[edition]
+    rules = rules_of(edition, length)
     teams = Team.from_squad(rules, home, Side.HOME), Team.from_squad(rules, away, Side.AWAY)
-    state = State(teams, knock_out, Side.HOME, Side.HOME, edition=edition)
+    state = State(teams, knock_out, Side.HOME, Side.HOME, edition=edition, length=length)
     passage = Passage(state, NO_ORDERS, dice)
     state.first_kick_off = state.attacking = Side.HOME if passage.wins(TOSS) else Side.AWAY
     passage.tell(PeriodStarted(state.attacking), moved=False)
@@ -64,7 +71,7 @@ def play_turn(
     side = state.attacking
     _check(state, side, calls[side])
     _check(state, side.other, calls[side.other])
-    given, given_reply = calls[side], calls[side.other]
+    given, given_reply = calls[side], calls[side.other] if replies(state) else None
     if given is None:
         raise IllegalCallError("The match is over.")
 
@@ -75,6 +82,8 @@ def play_turn(
     passage.state.attack.note_habit(state.situation, call.kind)
     if reply is not None:
         passage.state.defence.note_habit(state.situation, reply.kind)
+    if state.half_time:
+        kick_off.after_the_huddle(passage)
 
     play_on(passage, _open(passage, call, reply))
     passage.state.turn += 1

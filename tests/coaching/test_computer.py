@@ -10,7 +10,7 @@ from rugby.coaching.computer import Computer, Level
 from rugby.coaching.payoffs import payoffs
 from rugby.coaching.simulation import Fixture, turns_of
 from rugby.engine.calls import Contact, IllegalCallError, Kind, Replacement
-from rugby.engine.legal import has_call, legal_calls
+from rugby.engine.legal import has_call, legal_calls, replies
 from rugby.engine.squad import BASIC_SKILLS, Skill
 from rugby.engine.team import Side
 from tests.engine import training_ground as t
@@ -100,7 +100,7 @@ DEFENDING = {
 }
 
 
-@pytest.mark.parametrize("kind", [kind for kind in Kind if kind is not Kind.LEAVE])
+@pytest.mark.parametrize("kind", [kind for kind in Kind if kind not in (Kind.LEAVE, Kind.SECOND_HALF)])
 def test_each_kind_of_call_is_its_first_choice_somewhere(kind):
     state, side = (DEFENDING[kind](), t.AWAY) if kind in DEFENDING else (SITUATIONS[kind](), t.HOME)
     made = calls(state, side)
@@ -120,7 +120,7 @@ def test_it_kicks_the_late_penalty_that_wins_but_not_one_that_does_not():
 def test_it_mixes_its_calls_so_that_knowing_the_position_is_not_knowing_the_call():
     """Some positions have one right answer, so this is over all those of a match."""
     match = turns_of(Fixture(PROS["home"], PROS["away"], "mix"))
-    states = [state for state, _ in match if has_call(state, state.attacking.other)]
+    states = [state for state, _ in match if replies(state)]
     for attacking in (True, False):
         favourites = [
             max(calls(state, state.attacking if attacking else state.attacking.other, times=50).values()) / 50

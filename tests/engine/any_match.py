@@ -26,11 +26,16 @@ def any_orders(rng, side):
     return Orders(rng.choice(list(Contact)), tuple(changes))
 
 
-def any_match(seed, dice=CheckableDice, edition=t.RULES.number):
+def any_match(seed, dice=CheckableDice, rules=t.RULES):
     """Each turn as (state before, calls, orders, state after, events)."""
     rng = Random(seed)
     state, _ = start_match(
-        t.any_squad(rng), t.any_squad(rng), dice(str(seed), 0), knock_out=rng.random() < 0.5, edition=edition
+        t.any_squad(rng),
+        t.any_squad(rng),
+        dice(str(seed), 0),
+        knock_out=rng.random() < 0.5,
+        edition=rules.number,
+        length=rules.length,
     )
     while not state.over:
         assert state.turn < MOST_TURNS

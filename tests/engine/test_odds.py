@@ -41,7 +41,7 @@ def test_over_many_turns_each_kind_of_call_comes_off_as_often_as_its_odds_say():
             surplus[group] += revealed.came_off - chance
             variance[group] += chance * (1 - chance)
             turns[group] += 1
-    assert set(turns) >= set(Kind) - {Kind.LEAVE}
+    assert set(turns) >= set(Kind) - {Kind.LEAVE, Kind.SECOND_HALF}
     for group in turns:
         assert abs(surplus[group]) <= SIGMAS * sqrt(variance[group]), group
 
@@ -54,7 +54,8 @@ def test_the_table_holds_the_same_odds_as_each_call_alone():
 
 def test_the_first_contest_of_a_turn_is_the_first_that_its_odds_show():
     for state, revealed in random_turns(3, "steps"):
-        calls = (revealed.call, revealed.reply)[:: 1 if state.attacking is Side.HOME else -1]
+        reply = Call(Kind.SECOND_HALF) if state.half_time else revealed.reply
+        calls = (revealed.call, reply)[:: 1 if state.attacking is Side.HOME else -1]
         _, events = play_turn(state, calls, NO_ORDERS, SeededDice("steps"))
         rolled = [roll.contest for event in events for roll in event.rolls]
         assert [step.contest for step in call_odds(state, revealed.call, revealed.reply).steps[:1]] == rolled[

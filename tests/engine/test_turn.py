@@ -15,7 +15,7 @@ from rugby.engine.legal import legal_calls
 from rugby.engine.odds import odds_table
 from rugby.engine.pitch.picture import picture_of
 from rugby.engine.rules import laws
-from rugby.engine.rules.editions import EDITIONS
+from rugby.engine.rules.editions import EDITIONS, rules_of
 from rugby.engine.state import Moment, State
 from rugby.engine.team import Side
 from rugby.engine.turn import NO_ORDERS, play_turn
@@ -28,7 +28,7 @@ SEEDS = st.integers(0, 2**32)
 
 def check_match(seed, dice):
     scored = [0, 0]
-    for before, _, _, state, events in any_match(seed, dice):
+    for before, _, _, state, events in any_match(seed, dice, list(EDITIONS.values())[seed % len(EDITIONS)]):
         for event in events:
             if isinstance(event, TryScored | KickedAtGoal):
                 scored[event.side] += event.points
@@ -124,13 +124,13 @@ def test_habits_count_the_calls_revealed_in_each_situation():
     assert state.defence.habits == {"ball-in-hand": {"drift": 1}, "after-a-pass": {"hold": 1}}
 
 
-@pytest.mark.parametrize("edition", EDITIONS)
-def test_an_edition_never_changes(edition):
+@pytest.mark.parametrize("edition", [1])
+def test_a_released_edition_never_changes(edition):
     """A record replays only under the rules that made it. If this fails, add an edition."""
     fingerprints = {1: "23a9e6e40db1e973"}
     digest = sha256()
     for seed in range(40):
-        for *_, events in any_match(seed, (CheckableDice, Mayhem)[seed % 2], edition):
+        for *_, events in any_match(seed, (CheckableDice, Mayhem)[seed % 2], rules_of(edition)):
             for event in msgspec.to_builtins(events):
                 event["rolls"] = [
                     (name, outcomes, weights, [reason[1] for reason in reasons], needs, draw, outcome)

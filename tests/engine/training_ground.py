@@ -113,9 +113,16 @@ def any_squad(rng):
     return Squad("Anyone", tuple(players), *(rng.randrange(7) for _ in range(3)))
 
 
-def kick_off(home=None, away=None, knock_out=False):
+def kick_off(home=None, away=None, knock_out=False, rules=RULES):
     """The home side is about to kick off."""
-    return start_match(home or squad("Home"), away or squad("Away"), ScriptedDice("Toss: home"), knock_out)[0]
+    return start_match(
+        home or squad("Home"),
+        away or squad("Away"),
+        ScriptedDice("Toss: home"),
+        knock_out,
+        edition=rules.number,
+        length=rules.length,
+    )[0]
 
 
 def open_play(x=50, y=35, space=0, tied_in=(), carrier=FLY_HALF, **squads):

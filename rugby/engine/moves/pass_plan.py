@@ -1,5 +1,6 @@
 """A pass worked out before any die is rolled. The play rolls the plan, and the odds add it up."""
 
+from fractions import Fraction
 from functools import cache
 from math import hypot
 
@@ -31,6 +32,11 @@ class Interception(Struct, frozen=True):
     reach: Contest[Either]  # whether his pace gets him there
     attempt: D6Test
     safe_throw: D6Test | None
+
+    @property
+    def takes_it(self) -> float:
+        """Once there."""
+        return self.attempt.estimate * (1 - self.safe_throw.estimate if self.safe_throw else 1)
 
 
 class Leg(Struct, frozen=True):
@@ -187,6 +193,19 @@ def scramble(
         catcher = divers[0]
     zones = leg.pressed and (catcher is leg.receiver or catcher is leg.marker)
     return catcher, diving, d6.catch_test(catcher.handling, catcher.player.skills, zones, False)
+
+
+def scrambles(state: State, leg: Leg) -> list[tuple[Athlete, bool, D6Test] | None]:
+    """`scramble` for each place where an inaccurate pass may come down. All are equally likely."""
+    mates = [mate for mate in state.attack.free() if mate is not leg.passer]
+    return [scramble(state.rules, leg, mates, int(astray)) for astray in scatter(state.rules).outcomes]
+
+
+def chance_of_a_hail_mary(state: State, leg: Leg) -> Fraction:
+    """That it is caught, by anyone of the passer's side."""
+    attempts = scrambles(state, leg)
+    ours = (test.chance for catcher, _, test in filter(None, attempts) if catcher is not leg.marker)
+    return (leg.throw.chance if leg.throw else 1) * sum(ours, Fraction(0)) / len(attempts)
 
 
 def _ball_speed(rules: Edition, passing: int) -> float:

@@ -1,11 +1,13 @@
 """How the two sides stand: the attack in a line across the pitch, the defence in a line and a Sweeper."""
 
+from bisect import bisect_left
 from operator import attrgetter
 
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import Kind
-from rugby.engine.pitch.geometry import infield, opposite, place
+from rugby.engine.pitch.geometry import LEFT, RIGHT, clamp, infield, opposite, place
 from rugby.engine.rules import laws
+from rugby.engine.rules.edition import Edition
 from rugby.engine.selection import Job
 from rugby.engine.state import NOBODY, State
 
@@ -71,6 +73,27 @@ def keep_shape(state: State) -> None:
     _spread_defence(state, line, line.index(opposite(line, state.y)), retired=False)
 
 
+def next_marker(
+    rules: Edition, line: list[Athlete], slide: float, rejoining: list[Athlete], y: float
+) -> tuple[Athlete, float]:
+    """Who will be nearest a receiver at `y`, and where, once the line has slid and `keep_shape` has run."""
+    spots = [(clamp(defender.y + slide, LEFT, RIGHT), defender.id, defender) for defender in line]
+    spots += [(defender.y, defender.id, defender) for defender in rejoining]
+    spots.sort()
+    beyond = bisect_left(spots, (y,))  # how many are on the receiver's left
+    if beyond == len(spots) or (beyond and y - spots[beyond - 1][0] <= spots[beyond][0] - y):
+        at, others, direction = beyond - 1, spots[beyond:], 1
+    else:
+        at, others, direction = beyond, spots[:beyond][::-1], -1
+    marker_y, _, marker = spots[at]
+    if others:  # those on the receiver's other side close up on the marker, and one may end nearer
+        step = _step(laws.WIDTH - marker_y if direction > 0 else marker_y, len(others), rules.defence_spacing)
+        places = min(round(abs(y - marker_y) / step), len(others))
+        if places:
+            return others[places - 1][2], marker_y + places * step * direction
+    return marker, marker_y
+
+
 def order_by_position(state: State) -> None:
     """At a set piece the backs run outwards from the ball in team-sheet order."""
     outwards = infield(state.y)
@@ -127,7 +150,11 @@ def _fan_out(
 ) -> None:
     for side, room, direction in ((left, y, -1), (right, laws.WIDTH - y, 1)):
         if side:
-            # The last man keeps a third of a gap between himself and the touchline.
-            step = min(spacing, room / (len(side) + 1 / 3)) * direction
+            step = _step(room, len(side), spacing) * direction
             for number, athlete in enumerate(side, start=1):
                 place(athlete, x - depth * number, y + step * number)
+
+
+def _step(room: float, players: int, spacing: float) -> float:
+    """The gap between neighbours. The last keeps a third of one from the touchline."""
+    return min(spacing, room / (players + 1 / 3))

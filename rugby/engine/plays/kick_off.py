@@ -14,6 +14,7 @@ from rugby.engine.outcomes import Either, Formation, HighBall, Offence, Quality
 from rugby.engine.pitch.geometry import nearest, place
 from rugby.engine.plays.catch import catch
 from rugby.engine.plays.loose_ball import loose_ball
+from rugby.engine.referee.bench import make_replacements
 from rugby.engine.referee.contact import whistle_goes
 from rugby.engine.referee.passage import Passage, Play
 from rugby.engine.rules import laws
@@ -36,6 +37,14 @@ def await_kick_off(passage: Passage) -> None:
 
 def await_drop_out(passage: Passage) -> None:
     _line_up(passage, Moment.DROP_OUT, laws.TWENTY_TWO)
+
+
+def after_the_huddle(passage: Passage) -> None:
+    """Replacements ordered at half-time come on, and line up with the rest."""
+    told = len(passage.events)
+    make_replacements(passage)
+    if len(passage.events) > told:
+        await_kick_off(passage)
 
 
 def landing(state: State, call: Call) -> tuple[float, float]:
@@ -99,25 +108,30 @@ def kick_off(passage: Passage, call: Call) -> Play | None:
         state.put_ball(kicker.x, kicker.y)
         state.award_against(kicker)
         return Play.SCRUM
-    _chase(state, chaser, receiver, x, y)
+    chase(state, chaser, receiver, x, y, quality)
     passage.tell(kicked)
 
     chaser_first = passage.wins(jump_test(rules, long, quality, chaser.jumping, receiver.jumping))
     passage.settle(chaser_first)
     winner, loser = (chaser, receiver) if chaser_first else (receiver, chaser)
     passage.tell(Jumped(side_of(winner.id), winner.id, loser.id), moved=False)
-    mates = [mate for mate in state.teams[side_of(winner.id)].playing() if mate is not winner]
-    chase = chasers_catch(rules, quality) if chaser_first else ()
-    outcome = handle(passage, winner, nearest(mates, x, y), *chase)
+    reasons = chasers_catch(rules, quality) if chaser_first else ()
+    outcome = handle(passage, winner, nearest_mate(state, winner), chaser_first, *reasons)
 
     if whistle_goes(passage, Offence.RESTART, [chaser], [receiver]):
         return Play.PENALTY
     if outcome is HighBall.CAUGHT:
-        return catch(passage, winner, 0.0 if chaser_first else rules.broken_field_space)
+        return catch(passage, winner, 0.0 if chaser_first else rules.receivers_space[call.kind])
     if outcome is HighBall.KNOCKED_BACK:
         return loose_ball(passage, *race_after_a_knock_back(rules, quality))
     state.award_against(winner)
     return Play.SCRUM
+
+
+def nearest_mate(state: State, jumper: Athlete) -> Athlete:
+    """Whom a jumper who can't catch the ball aims it at."""
+    mates = [mate for mate in state.teams[side_of(jumper.id)].playing() if mate is not jumper]
+    return nearest(mates, state.x, state.y)
 
 
 def _line_up(passage: Passage, moment: Moment, x: float) -> None:
@@ -135,9 +149,11 @@ def _line_up(passage: Passage, moment: Moment, x: float) -> None:
     passage.tell(LinedUp(state.attacking, Formation(moment.value)))
 
 
-def _chase(state: State, chaser: Athlete, receiver: Athlete, x: float, y: float) -> None:
+def chase(state: State, chaser: Athlete, receiver: Athlete, x: float, y: float, quality: Quality) -> None:
+    """Everyone runs to where the kick comes down. The longer it hangs, the nearer the kicking side gets."""
+    behind = state.rules.chase_metres[quality]
     for mate in state.attack.playing():
-        place(mate, x - 7, mate.y + (y - mate.y) / 4)
+        place(mate, x - behind, mate.y + (y - mate.y) / 4)
     for defender in state.defence.playing():
         place(defender, max(defender.x, x + 7), defender.y + (y - defender.y) / 4)
     place(chaser, x - 1, y)

@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import GUESSES, RUNS, Kind
-from rugby.engine.chance.contest import Contest, either, evenly
+from rugby.engine.chance.contest import SCALE, Contest, either, evenly, shifted
 from rugby.engine.chance.names import Name
-from rugby.engine.chance.reasons import Cause, Reason, counting, versus
+from rugby.engine.chance.reasons import Cause, Reason, counting, edge_of, versus
 from rugby.engine.events import Chased, Ran
 from rugby.engine.moves.in_goal import score_try
 from rugby.engine.moves.line_break import only_the_sweeper
@@ -32,6 +32,13 @@ class Duel(Struct, frozen=True):
     defender: Athlete
     tests: tuple[Contest[RunOutcome], ...]
     space: int = 0
+
+    @property
+    def chance(self) -> float:
+        stopped = 1.0
+        for test in self.tests:
+            stopped *= test.weights[1] / SCALE
+        return 1 - stopped
 
 
 def against_marker(state: State, way: Kind, defence: Kind) -> Duel:
@@ -75,6 +82,42 @@ def opening(
     )
 
 
+def best_run(
+    rules: Edition, runner: Athlete, marker: Athlete, space: int, past_the_blitz: bool, advantage: bool
+) -> tuple[Kind, float]:
+    """The likeliest way through a line that holds, and its chance.
+
+    It is asked dozens of times a turn, so it adds up the reasons of `_tests` without building the contests.
+    """
+    pace = versus(rules, "pace", runner.pace, marker.pace).worth
+    footwork = versus(rules, "footwork", runner.footwork, marker.footwork).worth
+    strength = versus(rules, "strength", runner.strength, marker.strength).worth - bite(
+        rules, marker.aggression
+    )
+    return _best_run(rules, pace, footwork, strength, space, past_the_blitz, advantage)
+
+
+@lru_cache(maxsize=8192)
+def _best_run(
+    rules: Edition, pace: int, footwork: int, strength: int, space: int, past_the_blitz: bool, advantage: bool
+) -> tuple[Kind, float]:
+    last_chance = shifted(rules.break_tackle_percent, strength) / SCALE
+    best = RUNS[0], 0.0
+    ways = zip(RUNS, (pace, footwork, strength), _edges(rules, space, past_the_blitz, advantage), strict=True)
+    for way, own, edge in ways:
+        chance = shifted(rules.beat_marker_percent[way], own + edge) / SCALE
+        if way in _EVASIONS:
+            chance += (1 - chance) * last_chance
+        if chance > best[1]:
+            best = way, chance
+    return best
+
+
+@cache
+def _edges(rules: Edition, space: int, past_the_blitz: bool, advantage: bool) -> list[int]:
+    return [edge_of(opening(rules, way, Kind.HOLD, space, past_the_blitz, advantage)) for way in RUNS]
+
+
 def carried(rules: Edition, way: Kind, defence: Kind, space: int) -> int:
     """The metres that a runner makes before his marker brings him down."""
     return rules.carry_metres[way] + space // 2 + rules.ground_given[defence]
@@ -85,10 +128,10 @@ def break_metres(rules: Edition, defence: Kind) -> float:
     return laws.LINE_BREAK_METRES + max(rules.ground_given[defence], 0)
 
 
-def heading(state: State, defender: Athlete, way: Kind) -> float:
-    """Where across the pitch the run takes him. With his man square on, the space is on the outside."""
-    away = -infield(state.y) if abs(defender.y - state.y) < 1 else 1 if state.y > defender.y else -1
-    return state.y + away * state.rules.sidestep_metres[way]
+def heading(rules: Edition, y: float, defenders_y: float, way: Kind) -> float:
+    """Where across the pitch a run from `y` ends. With the defender square on, the space is outside."""
+    away = -infield(y) if abs(defenders_y - y) < 1 else 1 if y > defenders_y else -1
+    return y + away * rules.sidestep_metres[way]
 
 
 def run_at_marker(passage: Passage, way: Kind, defence: Kind) -> Play | None:
@@ -176,7 +219,7 @@ def _beats(passage: Passage, duel: Duel, way: Kind, at_sweeper: bool, through: f
     passage.settle(beaten)
     start = state.x
     x = min(start + (through if beaten else stopped), laws.LENGTH + _OVER_THE_LINE)
-    formation.carry(state, x, heading(state, defender, way))
+    formation.carry(state, x, heading(rules, state.y, defender.y, way))
     place(
         defender, state.x - 4 if beaten else state.x + 1.2, (defender.y + state.y) / 2 if beaten else state.y
     )

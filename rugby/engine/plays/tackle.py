@@ -16,7 +16,7 @@ from rugby.engine.outcomes import Either, Offence, PassStyle, TackleOutcome
 from rugby.engine.pitch.geometry import from_touch, nearer_touchline, nearest, place
 from rugby.engine.plays.pass_ import offload
 from rugby.engine.plays.ruck import ruck
-from rugby.engine.referee.contact import whistle_goes
+from rugby.engine.referee.contact import check_for_injury, whistle_goes
 from rugby.engine.referee.passage import Passage, Play
 from rugby.engine.rules import laws
 from rugby.engine.rules.edition import Edition
@@ -55,6 +55,17 @@ def touchline_test(rules: Edition, carrier: Athlete, tackler: Athlete) -> Contes
     return either(Name.TOUCHLINE, (Either.IN_TOUCH, Either.STAYS_IN), rules.into_touch_percent, strength)
 
 
+def chance_of_losing_it(rules: Edition, carrier: Athlete, tackler: Athlete, x: float, y: float) -> float:
+    """That a carrier who is brought down there knocks on, or is put into touch or behind their own line."""
+    if not 0 < x < laws.LENGTH:
+        return float(x <= 0)
+    knocks_on = ball_security_test(rules, carrier.handling, tackler.handling).weights[1] / SCALE
+    if from_touch(y) > rules.near_touch_metres:
+        return knocks_on
+    in_touch = touchline_test(rules, carrier, tackler).weights[0] / SCALE
+    return in_touch + (1 - in_touch) * knocks_on
+
+
 def tackle(passage: Passage, tackler: Athlete) -> Play | None:
     state, rules = passage.state, passage.rules
     carrier = state.athlete(state.carrier)
@@ -71,7 +82,14 @@ def tackle(passage: Passage, tackler: Athlete) -> Play | None:
 
     # The whistle can't take back a try.
     if outcome is TackleOutcome.GROUNDED:
-        return score_try(passage, carrier)
+        play = score_try(passage, carrier)
+        if rules.injuries_in_scoring:
+            check_for_injury(passage, [carrier, tackler])
+            passage.file_rolls()
+        return play
+    may_offload = outcome is TackleOutcome.HELD and dump_off is None  # a Dump-Off turned down was the choice
+    if may_offload and rules.chooses_before_the_whistle:
+        leg = _offload(passage, carrier, tackler)
     if whistle_goes(passage, Offence.TACKLE, [carrier], [tackler]):
         return Play.PENALTY
     match outcome:
@@ -87,9 +105,8 @@ def tackle(passage: Passage, tackler: Athlete) -> Play | None:
         case TackleOutcome.CARRIER_KNOCKS_ON | TackleOutcome.TACKLER_KNOCKS_ON:
             state.award_against(carrier if outcome is TackleOutcome.CARRIER_KNOCKS_ON else tackler)
             return Play.SCRUM
-    if dump_off is None:  # he has not had the choice yet
-        leg = _pass_on(passage, carrier, tackler, PassStyle.OFFLOAD)
-        leg = leg if leg and _chooses(passage, leg) else None
+    if may_offload and not rules.chooses_before_the_whistle:
+        leg = _offload(passage, carrier, tackler)
     return offload(passage, leg) if leg else ruck(passage)
 
 
@@ -104,6 +121,11 @@ def _brought_down(passage: Passage, carrier: Athlete, tackler: Athlete) -> Tackl
     ):
         return TackleOutcome.IN_TOUCH
     return passage.roll(ball_security_test(rules, carrier.handling, tackler.handling))
+
+
+def _offload(passage: Passage, carrier: Athlete, tackler: Athlete) -> Leg | None:
+    leg = _pass_on(passage, carrier, tackler, PassStyle.OFFLOAD)
+    return leg if leg and _chooses(passage, leg) else None
 
 
 def _pass_on(passage: Passage, carrier: Athlete, tackler: Athlete, style: PassStyle) -> Leg | None:

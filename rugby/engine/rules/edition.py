@@ -8,6 +8,7 @@ what one point of pace is worth.
 """
 
 from collections.abc import Iterable, Mapping
+from enum import StrEnum
 from types import MappingProxyType
 from typing import TypeVar
 
@@ -29,6 +30,11 @@ def table(values: dict[Key, Value]) -> Mapping[Key, Value]:
 def by(keys: Iterable[Key], *values: Value) -> Mapping[Key, Value]:
     """A table with one value for each key, in the keys' order."""
     return table(dict(zip(keys, values, strict=True)))
+
+
+class Length(StrEnum):
+    FULL = "full"
+    SHORT = "short"
 
 
 class Seconds(Struct, frozen=True):
@@ -71,11 +77,14 @@ class Edition(Struct, frozen=True, kw_only=True, eq=False):
     """Compared and hashed by identity, which makes it a cheap key for the caches of contests."""
 
     number: int = 1
+    length: Length = Length.FULL
 
     # Time
     half_seconds: int = laws.HALF_SECONDS
     sin_bin_seconds: int = laws.SIN_BIN_SECONDS
     seconds: Seconds = Seconds()
+    # The second half waits for both sides, and their replacements are made before its kick-off.
+    half_time_huddle: bool = False
 
     # Contests
     neither_side_percent: int = 6
@@ -138,6 +147,8 @@ class Edition(Struct, frozen=True, kw_only=True, eq=False):
     chaser_berth: float = 5.0
 
     # The tackle and the ruck
+    chooses_before_the_whistle: bool = False  # to offload or not; or else the penalty is tested first
+    injuries_in_scoring: bool = False  # a tackle in which the ball is grounded is tested for one too
     carrier_knock_on_percent: float = 3
     tackler_knock_on_percent: float = 1
     near_touch_metres: float = 6.0
@@ -174,11 +185,16 @@ class Edition(Struct, frozen=True, kw_only=True, eq=False):
     # Restarts and set pieces. `Quality` is excellent, good, poor.
     clean_catch_percent: float = 84
     high_ball_knock_on_percent: float = 2.5
+    most_knock_on_percent: int = 100  # however poor the hands
+    chasers_catch_percent: float = 84
     chasers_handling_points: int = 38
     late_chase_points: int = 18  # to the receiving side, in the race after a knock-back
     hang_time_points: Mapping[Quality, int] = by(Quality, 32, 0, -6)  # to the kicking side, after the jump
     # Of the way to the team-mate that it is aimed at: from a standing jump, and from a Chaser's.
     knock_back_share: tuple[float, float] = (0.8, 0.4)
+    chase_metres: Mapping[Quality, float] = by(Quality, 7, 7, 7)  # short of the ball, as it comes down
+    # What the Receiver has after catching a kick-off.
+    receivers_space: Mapping[Kind, float] = table({Kind.KICK_OFF_LONG: 3.5, Kind.KICK_OFF_SHORT: 3.5})
     not_ten_percent: float = 20
     crooked_throw_percent: float = 20
     tap_metres: float = 5.0

@@ -57,7 +57,7 @@ def why_only_dice(record: Record) -> str | None:
     """Why this version can't replay the record, if it can't."""
     if record.rules_changed:
         return "the rules changed while it was being played"
-    if record.rules_version not in EDITIONS:
+    if (record.rules_version, record.length) not in EDITIONS:
         return f"this version doesn't have edition {record.rules_version} of the rules"
     return None
 
@@ -95,7 +95,9 @@ def _replay(record: Record, before: State | None, turn: RecordedTurn) -> State:
     dice = CheckableDice(record.seed, turn.number, *turn.salts)
     if before is None:
         home, away = (side.squad for side in record.sides)
-        state, events = start_match(home, away, dice, record.knock_out, edition=record.rules_version)
+        state, events = start_match(
+            home, away, dice, record.knock_out, edition=record.rules_version, length=record.length
+        )
     elif before.over:
         raise _differs(turn, "the match was already over")
     else:

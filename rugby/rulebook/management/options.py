@@ -9,6 +9,8 @@ from rugby.accounts.names import fold
 from rugby.clubs.line_up import CannotFieldError, team_sheet
 from rugby.clubs.management.base import migrate_if_behind
 from rugby.clubs.models import Club
+from rugby.engine.rules.edition import Edition, Length
+from rugby.engine.rules.editions import LATEST, rules_of
 from rugby.engine.squad import Skill, Squad
 from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.engine.womens_clubs import WOMENS_CLUBS
@@ -34,6 +36,14 @@ def choice(flag: str, given: str, valid: Collection[str]) -> str:
     if name not in valid:
         raise CommandError(f"{flag} can't be {given!r}. Choose from: {', '.join(valid)}.")
     return name
+
+
+def rules(edition: object, length: str) -> Edition:
+    chosen = number("--edition", edition, 1, LATEST.number), Length(choice("--length", length, list(Length)))
+    try:
+        return rules_of(*chosen)
+    except ValueError as error:
+        raise CommandError(error) from None
 
 
 def skills(flag: str, given: str) -> tuple[Skill, ...]:

@@ -5,7 +5,10 @@ import pytest
 from rugby.engine.athlete import Status
 from rugby.engine.calls import Call, Kind
 from rugby.engine.chance.quality import QUALITIES
+from rugby.engine.chance.reasons import Cause
 from rugby.engine.events import Gathered, Handled, Jumped, KickedOff, LinedUp
+from rugby.engine.moves.high_ball import handling_test
+from rugby.engine.plays.run import against_marker
 from rugby.engine.referee.passage import Play
 from rugby.engine.state import Moment
 from tests.engine import training_ground as t
@@ -76,12 +79,34 @@ def test_a_knock_back_is_loose_and_nearer_his_own_side():
     assert turn.rolled("Race for the ball")[0].chance("defence") > Fraction(1, 2)
 
 
-def test_the_better_the_kick_the_likelier_the_chaser_is_to_hold_it_or_win_his_knock_back():
+def test_the_better_the_kick_the_nearer_the_chase_but_only_handling_decides_the_catch():
     script = ("Jump: chaser", "High ball: knocked back", "Race for the ball: attack")
     turns = [t.turn(t.kick_off(), LONG, None, f"Kick: {quality}", *script) for quality in QUALITIES]
-    for name, kept in (("High ball", "caught"), ("Race for the ball", "attack")):
-        excellent, good, poor = (turn.rolled(name)[0].chance(kept) for turn in turns)
-        assert excellent > good > poor
+    assert {tuple(t.reasons(turn.rolled("High ball")[0])) for turn in turns} == {
+        ((Cause.RATED, 0, "handling", 12),)
+    }
+    races = [turn.rolled("Race for the ball")[0] for turn in turns]
+    assert {reason.cause for race in races for reason in race.reasons} == {
+        Cause.METRES_TO_THE_BALL,
+        Cause.VERSUS,
+    }
+    excellent, good, poor = (race.chance("attack") for race in races)
+    assert excellent > good > poor
+
+
+@pytest.mark.parametrize("handling", range(1, 21))
+def test_a_chaser_knocks_it_back_more_often_than_a_receiver_and_seldom_knocks_on(handling):
+    chaser, receiver = (handling_test(t.RULES, handling, chasing) for chasing in (True, False))
+    assert chaser.chance("knocked back") > receiver.chance("knocked back")
+    assert chaser.chance("knocked on") <= Fraction(12, 100)
+
+
+def test_a_long_kick_leaves_the_receiver_more_space():
+    def space(call):
+        state = t.turn(t.kick_off(), call, None, "Kick: good", *RECEIVED).state
+        return against_marker(state, Kind.RUN_AROUND, Kind.HOLD).space
+
+    assert space(LONG) > space(SHORT)
 
 
 def test_the_receivers_catch_is_the_same_whatever_the_kick():

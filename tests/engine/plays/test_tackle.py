@@ -2,7 +2,8 @@ import pytest
 
 from rugby.engine.calls import Kind
 from rugby.engine.chance.reasons import Cause
-from rugby.engine.events import MadeDead, Passed, Rucked, Scrummed, Tackled
+from rugby.engine.events import Injured, MadeDead, Passed, Rucked, Scrummed, Tackled
+from rugby.engine.rules.editions import FIRST
 from rugby.engine.squad import Skill
 from rugby.engine.state import Moment
 from rugby.engine.turn import NO_ORDERS
@@ -101,3 +102,36 @@ def test_with_support_beyond_quick_range_a_dump_off_becomes_an_offload():
         mate.x -= 12 * (mate.id != state.carrier)
     passed = tackled(HELD, *t.CLEAN_PASS, state=state, orders=t.OFFLOAD).one(Passed)
     assert (passed.style, passed.range) == ("offload", "short")
+
+
+@pytest.mark.parametrize(
+    ("rules", "order"),
+    [
+        (t.RULES, ["In contact", "Injury", "Penalty against"]),
+        (FIRST, ["Injury", "Penalty against", "In contact"]),
+    ],
+    ids=["as specified", "first edition"],
+)
+def test_the_carrier_chooses_before_the_test_for_a_penalty(rules, order):
+    script = (*t.HELD, "In contact: goes to ground", "Ruck: attack")
+    turn = t.turn(t.open_play(rules=rules), Kind.RUN_THROUGH, Kind.HOLD, *script, orders=NO_ORDERS)
+    assert [contest.name for contest in turn.contests[1:5]] == ["Ball in the tackle", *order]
+
+
+def test_a_penalty_stops_an_offload_that_was_chosen():
+    script = (*t.HELD, "In contact: passes", "Penalty against: defence")
+    turn = t.turn(t.open_play(), Kind.RUN_THROUGH, Kind.HOLD, *script, orders=NO_ORDERS)
+    assert (turn.state.moment, turn.all(Passed)) == (Moment.PENALTY, [])
+
+
+def test_a_player_can_be_hurt_in_grounding_the_ball_and_the_try_stands():
+    script = (
+        "Strength: tackled",
+        "Over the line: grounded",
+        "Injury: knock",
+        "Who is hurt: home 5",
+        *t.CONVERTED,
+    )
+    turn = t.turn(t.open_play(99), Kind.RUN_THROUGH, Kind.HOLD, *script)
+    assert (turn.state.score, turn.one(Injured).player) == ((7, 0), t.FLY_HALF)
+    assert not turn.rolled("Penalty against")

@@ -2,9 +2,21 @@
 
 import pytest
 
-from rugby.engine.calls import Kind
-from rugby.engine.events import FullTime, KickedAtGoal, PeriodEnded
+from rugby.engine.calls import LEAVE, Call, Kind, Orders, Replacement
+from rugby.engine.events import (
+    FullTime,
+    Jumped,
+    KickedAtGoal,
+    KickedOff,
+    LinedUp,
+    PeriodEnded,
+    Replaced,
+    Revealed,
+)
+from rugby.engine.legal import legal_calls
 from rugby.engine.referee.passage import Play
+from rugby.engine.rules.edition import Length
+from rugby.engine.rules.editions import FIRST, rules_of
 from rugby.engine.state import Moment
 from rugby.engine.turn import start_match
 from tests.engine import training_ground as t
@@ -79,3 +91,34 @@ def test_the_first_score_in_sudden_death_wins_with_no_conversion():
     assert (by_a_try.one(FullTime).score, by_a_try.all(KickedAtGoal)) == ((5, 0), [])
     by_a_goal = t.turn(at(3, 10, x=85, knock_out=True), Kind.DROP_GOAL, Kind.HOLD, *t.CONVERTED)
     assert by_a_goal.one(FullTime).winner is t.HOME
+
+
+def half_time(rules=t.RULES):
+    state = t.open_play(rules=rules)
+    state.clock = rules.half_seconds
+    return t.go_to(Play.SCRUM, state).state
+
+
+def test_the_second_half_waits_for_the_receiving_side_too():
+    state = half_time()
+    assert (state.half_time, state.attacking) == (True, t.AWAY)
+    assert legal_calls(state, t.HOME) == [Call(Kind.SECOND_HALF), LEAVE]
+    assert legal_calls(half_time(FIRST), t.HOME) == legal_calls(t.kick_off(), t.AWAY) == []
+
+
+@pytest.mark.parametrize("ready", [Kind.SECOND_HALF, Kind.LEAVE])
+def test_replacements_ordered_at_half_time_are_made_before_the_kick_off(ready):
+    orders = (Orders(replacements=(Replacement(t.HOOKER, t.FIRST_SUB),)), Orders())
+    script = ("Kick: good", "Jump: receiver", "High ball: caught")
+    turn = t.turn(half_time(), Call(Kind.KICK_OFF_LONG, 1), ready, *script, orders=orders)
+    assert [type(event) for event in turn.events[:4]] == [Revealed, Replaced, LinedUp, KickedOff]
+    assert (turn.events[0].reply, turn.one(Jumped).winner, turn.state.half_time) == (None, t.FIRST_SUB, False)
+
+
+def test_a_short_match_scales_its_halves_the_sin_bin_and_tiring():
+    short = rules_of(length=Length.SHORT)
+    assert (short.half_seconds, short.sin_bin_seconds, half_time(short).period) == (240, 70, 2)
+    ran = t.turn(t.open_play(rules=short), Kind.RUN_SPACE, Kind.HOLD, "Pace: clean").state
+    assert ran.athlete(ran.carrier).fatigue == round(t.RULES.effort.run * 7 / 4)
+    with pytest.raises(ValueError, match="no short match in edition 1"):
+        rules_of(1, Length.SHORT)

@@ -44,6 +44,8 @@ class Menu:
 
 def menu(state: State, side: Side, legal: list[Call], table: OddsTable, names: ShortNames) -> Menu:
     calls = [call for call in legal if call != LEAVE]
+    if side is not state.attacking and state.half_time:
+        return Menu([Offer(call.code, call_name(call, names), "", "") for call in calls], [])
     if side is not state.attacking:
         return Menu([_defence(call, table, names) for call in calls], [])
     main = calls if len(calls) <= MAIN_CALLS else _main_calls(state, calls)

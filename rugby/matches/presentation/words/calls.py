@@ -8,6 +8,7 @@ _WORDS = {
     Kind.LEAVE: ("Leave it to the player", "Your players choose for themselves, by what they are good at."),
     Kind.KICK_OFF_LONG: ("Long {lane}", "Pins them back on their 22, but they will usually keep the ball."),
     Kind.KICK_OFF_SHORT: ("Short {lane}", "Just over ten metres: your best chance to win the ball back."),
+    Kind.SECOND_HALF: ("Second half", "Make any replacements first: they come on before the kick-off."),
     Kind.RUN_SPACE: ("Run into space", "A test of pace. Best when passing has left a gap."),
     Kind.RUN_AROUND: ("Step around", "A test of footwork. Catches a drifting defender off balance."),
     Kind.RUN_THROUGH: ("Run through", "A test of strength, straight at the defender."),

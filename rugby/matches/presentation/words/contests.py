@@ -53,6 +53,7 @@ _CAUSES: dict[str, str] = {
 }
 _AIMS: dict[str, str] = {
     Aim.WINS_THE_JUMP: "wins the jump",
+    Aim.WINS_THE_BALL: "wins the ball",
     Aim.KEEPS_THE_BALL: "keeps the ball",
     Aim.WINS_THE_SCRUM: "wins the scrum",
     Aim.FINDS_TOUCH: "finds touch",

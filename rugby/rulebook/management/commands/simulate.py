@@ -12,6 +12,8 @@ from rugby.coaching.coaches import COACHES
 from rugby.coaching.realism import FIGURES, Summary
 from rugby.coaching.simulation import Fixture, Result, play_matches
 from rugby.coaching.tally import TeamTally
+from rugby.engine.rules.edition import Length
+from rugby.engine.rules.editions import LATEST
 from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.engine.team import Side
 from rugby.rulebook.management import options
@@ -50,6 +52,8 @@ class Command(BaseCommand):
             parser.add_argument(
                 f"--{side}-coach", default="computer", metavar="COACH", help=f"One of: {', '.join(COACHES)}."
             )
+        parser.add_argument("--length", default=Length.FULL.value, help="full (the default) or short.")
+        parser.add_argument("--edition", default=LATEST.number, help="Of the rules (default: the latest).")
         parser.add_argument("--jobs", default="1", help="How many processes to use (default 1).")
         parser.add_argument("--json", action="store_true", help="Print one line of JSON for each match.")
 
@@ -60,9 +64,19 @@ class Command(BaseCommand):
         home_coach = options.choice("--home-coach", given["home_coach"], COACHES)
         away_coach = options.choice("--away-coach", given["away_coach"], COACHES)
         home, away = options.squad("--home", given["home"]), options.squad("--away", given["away"])
+        rules = options.rules(given["edition"], given["length"])
 
         fixtures = (
-            Fixture(home, away, f"{seed}:{number}", home_coach, away_coach) for number in range(matches)
+            Fixture(
+                home,
+                away,
+                f"{seed}:{number}",
+                home_coach,
+                away_coach,
+                edition=rules.number,
+                length=rules.length,
+            )
+            for number in range(matches)
         )
         results = play_matches(fixtures, min(jobs, matches))
         if given["json"]:
