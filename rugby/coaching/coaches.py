@@ -3,6 +3,7 @@
 from random import Random
 from typing import Protocol
 
+from rugby.coaching.buttons import Buttons
 from rugby.coaching.computer import Computer, Level
 from rugby.engine.calls import DEFENCES, KICKS, LEAVE, RUNS, Call, Kind, Orders
 from rugby.engine.legal import legal_calls
@@ -11,7 +12,7 @@ from rugby.engine.state import Moment, State
 from rugby.engine.team import Side
 
 FIXED_PLANS = ("always:run", "always:wide", "always:kick", *(f"always:{kind}" for kind in DEFENCES))
-COACHES = ("computer", "computer:medium", "computer:easy", "players", "random", *FIXED_PLANS)
+COACHES = ("computer", "computer:medium", "computer:easy", "buttons", "players", "random", *FIXED_PLANS)
 _NO_ORDERS = Orders()
 
 
@@ -70,6 +71,8 @@ def appoint(home: str, away: str) -> tuple[Coach, Coach]:
             return Computer(Level(variant)) if variant else computer
         if family == "always":
             return FixedPlan(variant, computer)
+        if family == "buttons":
+            return Buttons()
         return Players() if name == "players" else Anything()
 
     return named(home), named(away)

@@ -1,0 +1,153 @@
+"""How each run, pass and kick-off may end, from the contests that its play would roll.
+
+The figures on the buttons (`prospects`) and the computer's forecasts are both made from these. They are
+floats, for speed; `odds` has the exact fractions of a single call.
+"""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from rugby.engine.athlete import Athlete
+from rugby.engine.calls import DEFENCES, Call, Kind
+from rugby.engine.chance.contest import SCALE
+from rugby.engine.chance.quality import QUALITIES
+from rugby.engine.moves import high_ball, pass_plan
+from rugby.engine.moves.pass_plan import Leg
+from rugby.engine.outcomes import Quality
+from rugby.engine.pitch import formation
+from rugby.engine.pitch.geometry import BACK
+from rugby.engine.plays import kick_off, loose_ball, pass_, run
+from rugby.engine.state import State
+
+_HOLD, _BLITZ, _DRIFT, _DROP_BACK = DEFENCES
+_PASS, _MISS_PASS, _POP, _HAIL_MARY = Kind.PASS, Kind.MISS_PASS, Kind.POP, Kind.HAIL_MARY
+
+
+class Delivery(Struct, gc=False):
+    """A pass against one defence, and the best run that its receiver then has at a line that holds."""
+
+    legs: list[Leg]
+    arrives: float  # in the receiver's hands, with the defence still in front
+    through: float  # a defender goes for it and misses, which breaks the line at once
+    intercepted: float
+    # Where the receiver then stands.
+    x: float
+    y: float
+    marker: Athlete
+    marker_y: float
+    space: int
+    way: Kind
+    breaks: float  # once it has arrived
+
+
+class Restart(Struct, gc=False):
+    """What becomes of a kick-off or a drop-out, if no penalty stops it. The rest is the other side's ball."""
+
+    won: float  # caught, or knocked back and gathered
+    own_scrum: float
+    their_scrum: float
+
+
+def deliveries(state: State, calls: list[Call], defence: Kind) -> dict[Call, Delivery]:
+    """Of those of `calls` that are passes."""
+    ahead = _Passes(state, defence)
+    # A pass to any player is the start of the pass to the end of that side, so each side is planned once.
+    through_the_hands = {
+        delivery.legs[-1].receiver.id: delivery
+        for side in formation.attacking_line(state)
+        for delivery in ahead.along(_PASS, pass_plan.along(state, _PASS, side, defence, ahead.line))
+    }
+    found = {}
+    for call in calls:
+        kind = call.kind
+        if kind is _PASS:
+            found[call] = through_the_hands[call.target]
+        elif kind is _POP:
+            leg = pass_plan.pop(state, state.athlete(call.target), defence, ahead.line)
+            found[call] = next(ahead.along(kind, [leg]))
+        elif kind is _MISS_PASS or kind is _HAIL_MARY:
+            legs = pass_plan.along(state, kind, [state.athlete(call.target)], defence, ahead.line)
+            found[call] = next(ahead.along(kind, legs))
+    return found
+
+
+class _Passes:
+    def __init__(self, state: State, defence: Kind) -> None:
+        self.state, self.rules, self.defence = state, state.rules, defence
+        self.line = formation.defensive_line(state, defence)
+        # Those who don't slide with the line, but have rejoined it by the next move.
+        self.rejoining = [
+            defender
+            for defender in state.defence.playing()
+            if defender.tied_in or (defender.id == state.dropped_back and defence is not _DROP_BACK)
+        ]
+
+    def along(self, kind: Kind, legs: list[Leg]) -> Iterator[Delivery]:
+        """The pass that ends with each leg in turn."""
+        state, rules = self.state, self.rules
+        past_the_blitz, advantage = self.defence is _BLITZ and kind is not _POP, kind is _MISS_PASS
+        x = pass_.ground_after(rules, state.x, self.defence)
+        arrives, through, intercepted = 1.0, 0.0, 0.0
+        for count, leg in enumerate(legs, start=1):
+            if kind is _HAIL_MARY:
+                sticks = float(pass_plan.chance_of_a_hail_mary(state, leg))
+            else:
+                sticks = leg.catch.estimate * leg.throw.estimate if leg.throw else leg.catch.estimate
+            if threat := leg.interception:
+                goes = threat.reach.weights[0] / SCALE
+                intercepted += arrives * goes * threat.takes_it
+                through += arrives * goes * (1 - threat.takes_it) * sticks
+                arrives *= 1 - goes
+            arrives *= sticks
+            x, y = (x, state.y) if kind is _POP else (max(x - rules.pass_cost_metres, BACK), leg.receiver.y)
+            marker, marker_y = formation.next_marker(rules, self.line, leg.slide, self.rejoining, y)
+            space = min(round(abs(marker_y - y)), rules.clear_space)
+            way, breaks = run.best_run(rules, leg.receiver, marker, space, past_the_blitz, advantage)
+            yield Delivery(
+                legs[:count], arrives, through, intercepted, x, y, marker, marker_y, space, way, breaks
+            )
+
+
+def restarts(state: State, calls: list[Call]) -> dict[Call, Restart]:
+    rules, kick = state.rules, kick_off.kick_test(state.rules, state.athlete(state.carrier))
+    too_short = kick_off.ten_metres_test(rules).weights[0] / SCALE
+    # The chase moves everyone, so it is run on a copy, which is put back each time.
+    rehearsal = state.copy()
+    spots = [(player, player.x, player.y) for team in rehearsal.teams for player in team.playing()]
+    found = {}
+    for call in calls:
+        found[call] = total = Restart(0.0, 0.0, 0.0)
+        for quality, weight in zip(QUALITIES, kick.weights, strict=True):
+            share = weight / kick.total
+            if quality is Quality.POOR and call.kind is Kind.KICK_OFF_SHORT:
+                total.their_scrum += share * too_short
+                share *= 1 - too_short
+            _add_the_jump(total, share, rehearsal, call, quality)
+            rehearsal.x, rehearsal.y, rehearsal.carrier = state.x, state.y, state.carrier
+            for player, x, y in spots:
+                player.x, player.y = x, y
+    return found
+
+
+def _add_the_jump(total: Restart, share: float, state: State, call: Call, quality: Quality) -> None:
+    rules, long = state.rules, call.kind is Kind.KICK_OFF_LONG
+    chaser, receiver = kick_off.jumpers(state, call)
+    kick_off.chase(state, chaser, receiver, *kick_off.landing(state, call), quality)
+    jump = kick_off.jump_test(rules, long, quality, chaser.jumping, receiver.jumping)
+    sides = state.attack.playing(), state.defence.playing()
+    for jumper, weight in zip((chaser, receiver), jump.weights, strict=True):
+        chasing = jumper is chaser
+        reasons = kick_off.chasers_catch(rules, quality) if chasing else ()
+        hands = high_ball.handling_test(rules, jumper.handling, chasing, *reasons)
+        first = share * weight / SCALE / hands.total
+        caught, knocked_back, knocked_on = hands.weights
+        spot = high_ball.knocked_back_to(rules, jumper, kick_off.nearest_mate(state, jumper), chasing)
+        race = loose_ball.race(rules, *sides, *spot).contest(
+            *kick_off.race_after_a_knock_back(rules, quality)
+        )
+        total.won += first * (caught * chasing + knocked_back * race.weights[0] / SCALE)
+        if chasing:
+            total.their_scrum += first * knocked_on
+        else:
+            total.own_scrum += first * knocked_on

@@ -1,0 +1,163 @@
+"""The figures on the buttons: every call of a turn on one scale. They are facts, and not advice."""
+
+from enum import StrEnum, auto
+
+from msgspec import Struct
+
+from rugby.engine import lookahead, odds
+from rugby.engine.athlete import Athlete
+from rugby.engine.calls import DEFENCES, KICKS, PASSES, RUNS, Call, Kind
+from rugby.engine.legal import legal_calls, replies
+from rugby.engine.lookahead import Delivery
+from rugby.engine.moves import pass_plan
+from rugby.engine.moves.pass_plan import Leg
+from rugby.engine.odds import Aim
+from rugby.engine.outcomes import D6Outcome, PassOutcome, Spill
+from rugby.engine.pitch.geometry import LEFT, RIGHT, clamp
+from rugby.engine.plays import pass_, run, tackle
+from rugby.engine.rules.edition import Edition
+from rugby.engine.state import Moment, State
+
+
+class Threat(StrEnum):
+    """The three kinds of attack that every defence is measured against."""
+
+    RUN = auto()
+    WIDE = auto()
+    KICK = auto()
+
+
+THREATS = {
+    **dict.fromkeys(RUNS, Threat.RUN),
+    **dict.fromkeys(PASSES, Threat.WIDE),
+    Kind.KICK_LONG: Threat.KICK,
+    Kind.KICK_SHORT: Threat.KICK,
+}
+
+
+class Prospect(Struct, frozen=True):
+    """A call of the attack.
+
+    For a run or a pass with the line in front, the aim is to break it: a pass has to arrive, and its
+    receiver's best run then to beat a line that holds.
+    """
+
+    aim: Aim
+    # Against each reply in turn, or the one chance where the other side has no say.
+    chances: tuple[float, ...]
+    # The one figure to show: against a line that holds, or against a Sweeper who guesses at random.
+    chance: float
+    # That the same move hands the ball over: forward, knocked on, tackled into touch, or kicked away.
+    # A ruck or a loose ball is a further contest, and isn't counted.
+    risk: float
+
+
+Prospects = dict[Call, Prospect]
+
+
+def prospects(state: State) -> Prospects:
+    """For every call of the attack but leaving it to the player."""
+    calls = legal_calls(state, state.attacking)[:-1]
+    if state.moment is Moment.BALL_IN_HAND:
+        return _open_play(state, calls)
+    if state.moment is Moment.LINE_BREAK:
+        return {call: _at_the_sweeper(state, call) for call in calls}
+    if state.moment is Moment.PENALTY:
+        return {call: _alone(odds.call_odds(state, call, None)) for call in calls}
+    return {
+        call: Prospect(Aim.WINS_THE_BALL, (won,), won, 0.0)
+        for call, restart in lookahead.restarts(state, calls).items()
+        for won in [restart.won + restart.own_scrum]
+    }
+
+
+def stops(state: State, attack: Prospects) -> dict[Call, dict[Threat, float]]:
+    """For each defence, the chance that it stops the attack's best call of each kind that is on."""
+    found: dict[Call, dict[Threat, float]] = {}
+    for column, reply in enumerate(replies(state)):
+        stopped = found.setdefault(reply, {})
+        for call, prospect in attack.items():
+            if threat := THREATS.get(call.kind):
+                stopped[threat] = min(stopped.get(threat, 1.0), 1 - prospect.chances[column])
+    return found
+
+
+def _alone(call: odds.Odds) -> Prospect:
+    return Prospect(call.aim, (float(call.chance),), float(call.chance), 1 - float(call.chance))
+
+
+def _at_the_sweeper(state: State, call: Call) -> Prospect:
+    chances = tuple(run.against_sweeper(state, call.kind, guess.kind).chance for guess in replies(state))
+    chance, sweeper = sum(chances) / len(chances), state.athlete(state.sweeper)
+    x, y = (
+        state.x + state.rules.sweeper_tackle_metres,
+        run.heading(state.rules, state.y, sweeper.y, call.kind),
+    )
+    lost = _in_the_tackle(state.rules, state.athlete(state.carrier), sweeper, x, y)
+    return Prospect(Aim.BEATS_THE_SWEEPER, chances, chance, (1 - chance) * lost)
+
+
+def _open_play(state: State, calls: list[Call]) -> Prospects:
+    passes = [lookahead.deliveries(state, calls, defence) for defence in DEFENCES]
+    found = {}
+    for call in calls:
+        if call.kind in RUNS:
+            found[call] = _run(state, call.kind)
+        elif call.kind in KICKS:
+            kicks = odds.kick_odds(state, call.kind, DEFENCES)
+            chances = tuple(float(kick.chance) for kick in kicks)
+            found[call] = Prospect(kicks[0].aim, chances, chances[0], 1 - chances[0])
+        else:
+            found[call] = _pass(state, [against[call] for against in passes])
+    return found
+
+
+def _run(state: State, way: Kind) -> Prospect:
+    rules, duels = state.rules, [run.against_marker(state, way, defence) for defence in DEFENCES]
+    chances, marker = tuple(duel.chance for duel in duels), duels[0].defender
+    x, y = (
+        state.x + run.carried(rules, way, Kind.HOLD, duels[0].space),
+        run.heading(rules, state.y, marker.y, way),
+    )
+    lost = _in_the_tackle(rules, state.athlete(state.carrier), marker, x, y)
+    return Prospect(Aim.BREAKS_THE_LINE, chances, chances[0], (1 - chances[0]) * lost)
+
+
+def _pass(state: State, against: list[Delivery]) -> Prospect:
+    rules, held = state.rules, against[0]
+    risk, in_hand = 0.0, 1.0
+    for leg in held.legs:
+        risk += in_hand * _given_away(state, leg)
+        in_hand *= leg.catch.estimate * leg.throw.estimate if leg.throw else leg.catch.estimate
+    x, y = (
+        held.x + run.carried(rules, held.way, Kind.HOLD, held.space),
+        run.heading(rules, held.y, held.marker_y, held.way),
+    )
+    risk += (
+        held.arrives * (1 - held.breaks) * _in_the_tackle(rules, held.legs[-1].receiver, held.marker, x, y)
+    )
+    chances = tuple(delivery.through + delivery.arrives * delivery.breaks for delivery in against)
+    return Prospect(Aim.BREAKS_THE_LINE, chances, chances[0], risk)
+
+
+def _given_away(state: State, leg: Leg) -> float:
+    """That one pass, which nobody goes to intercept, is called forward or knocked on."""
+    rules, throw = state.rules, leg.throw
+    fumbled = astray = 0.0
+    if throw:
+        fumbled = float(throw.chance_of(D6Outcome.FUMBLED))
+        astray = 1 - fumbled - (throw.estimate if throw.contest.outcomes[-1] is D6Outcome.ACCURATE else 0)
+    dropped, untouched = (1 - fumbled - astray) * (1 - leg.catch.estimate), 0.0
+    if astray > 1e-9:
+        attempts = pass_plan.scrambles(state, leg)
+        untouched = astray * attempts.count(None) / len(attempts)
+        dropped += astray * sum(1 - test.estimate for _, _, test in filter(None, attempts)) / len(attempts)
+    failures = {PassOutcome.FUMBLED: fumbled, PassOutcome.INACCURATE: untouched, PassOutcome.DROPPED: dropped}
+    return sum(
+        share * (1 - float(pass_.spill_test(rules, how).chance(Spill.LOOSE)))
+        for how, share in failures.items()
+    )
+
+
+def _in_the_tackle(rules: Edition, carrier: Athlete, tackler: Athlete, x: float, y: float) -> float:
+    return tackle.chance_of_losing_it(rules, carrier, tackler, x, clamp(y, LEFT, RIGHT))

@@ -1,0 +1,130 @@
+"""The figures on the buttons are what then happens."""
+
+from collections import Counter, defaultdict
+from itertools import islice
+from math import sqrt
+from random import Random
+
+import pytest
+
+from rugby.coaching.simulation import Fixture, SeededDice, turns_of
+from rugby.engine import events as e
+from rugby.engine import lookahead
+from rugby.engine.calls import DEFENCES, PASSES, RUNS, Call, Kind
+from rugby.engine.legal import legal_calls
+from rugby.engine.odds import call_odds
+from rugby.engine.prospects import Threat, prospects, stops
+from rugby.engine.squad import BASIC_SKILLS
+from rugby.engine.starter_clubs import STARTER_CLUBS
+from rugby.engine.state import Moment
+from rugby.engine.team import Side
+from rugby.engine.turn import play_turn
+from tests.engine import training_ground as t
+
+HOLD = Call(Kind.HOLD)
+SIGMAS = 3.5
+PROS = {"home": t.squad(skills=BASIC_SKILLS), "away": t.squad(skills=BASIC_SKILLS)}
+
+
+class Flawless:
+    """Every die is a six, and nobody gets to a pass."""
+
+    def draw(self, contest):
+        return contest.total - 1
+
+
+def states(*moments):
+    rng = Random("prospects")
+    for number in range(1000):
+        squads = [rng.choice((t.any_squad(rng), rng.choice(STARTER_CLUBS).squad)) for _ in Side]
+        for state, _ in turns_of(Fixture(*squads, str(number), "random", "players")):
+            if state.moment in moments:
+                yield state
+
+
+def play(state, call, reply, dice):
+    reply = reply or next(iter(legal_calls(state, state.attacking.other)), None)
+    return play_turn(state, (call, reply)[:: 1 if state.attacking is Side.HOME else -1], t.TO_GROUND, dice)
+
+
+class Surprise:
+    """How far the outcomes of each group are from their figures."""
+
+    def __init__(self):
+        self.surplus, self.variance = defaultdict(float), defaultdict(float)
+
+    def add(self, group, chance, happened):
+        self.surplus[group] += happened - chance
+        self.variance[group] += chance * (1 - chance)
+
+    def check(self):
+        for group, surplus in self.surplus.items():
+            assert abs(surplus) <= SIGMAS * sqrt(self.variance[group]), group
+
+
+def test_a_pass_shows_that_it_arrives_and_the_best_run_that_its_receiver_will_be_shown():
+    agreed = Counter()
+    for state in islice(states(Moment.BALL_IN_HAND), 0, 900, 6):
+        calls = [call for call in legal_calls(state, state.attacking) if call.kind is not Kind.HAIL_MARY]
+        for defence in DEFENCES:
+            for call, delivery in lookahead.deliveries(state, calls, defence).items():
+                exact = call_odds(state, call, Call(defence)).chance
+                assert delivery.arrives + delivery.through == pytest.approx(float(exact))
+                after, events = play(state, call, Call(defence), Flawless())
+                if after.moment is Moment.BALL_IN_HAND and all(
+                    getattr(event, "outcome", "complete") == "complete" and not isinstance(event, e.Returned)
+                    for event in events
+                ):
+                    best = max(call_odds(after, Call(way), HOLD).chance for way in RUNS)
+                    agreed[delivery.breaks == pytest.approx(float(best))] += 1
+    # The rest are ties: two defenders exactly as near, or a gap of exactly half a metre to round.
+    assert agreed[True] > 0.97 * agreed.total() > 2000
+
+
+def test_runs_and_passes_break_the_line_and_lose_the_ball_as_often_as_they_show():
+    rng, dice, surprise = Random(1), SeededDice("moves"), Surprise()
+    for state in islice(states(Moment.BALL_IN_HAND), 1200):
+        shown = prospects(state)
+        call = rng.choice([call for call in shown if call.kind in (*RUNS, *PASSES[:3])])
+        after, events = play(state, call, HOLD, dice)
+        if call.kind in PASSES and all(
+            getattr(event, "outcome", "complete") == "complete" for event in events
+        ):
+            runs = prospects(after)
+            events += play(after, max(map(Call, RUNS), key=lambda run: runs[run].chance), HOLD, dice)[1]
+        broke = any(isinstance(event, e.Ran) and event.outcome != "tackled" for event in events)
+        lost = any(
+            event.outcome in ("forward pass", "knock-on", "carrier knocks on", "in touch", "in own in-goal")
+            for event in events
+            if isinstance(event, e.Spilled | e.Tackled)
+        )
+        for figure, happened in (("chance", broke), ("risk", lost)):
+            chance = getattr(shown[call], figure)
+            for group in (call.kind, int(chance * 5)):
+                surprise.add((figure, group), chance, happened)
+    surprise.check()
+
+
+def test_a_kick_off_wins_the_ball_as_often_as_it_shows():
+    dice, surprise = SeededDice("restarts"), Surprise()
+    for state in islice(states(Moment.KICK_OFF, Moment.DROP_OUT), 100):
+        for call, prospect in [*prospects(state).items()] * 6:
+            events = play(state, call, None, dice)[1]
+            has_it = next(
+                ev for ev in events if isinstance(ev, e.LinedUp | e.Gathered | e.FullTime | e.PeriodEnded)
+            )
+            if getattr(has_it, "play", None) != "penalty" and hasattr(has_it, "side"):
+                for group in (call.kind, int(prospect.chance * 10)):
+                    surprise.add(group, prospect.chance, has_it.side is state.attacking)
+    surprise.check()
+
+
+def test_each_defence_has_the_same_three_figures_and_is_the_best_against_something():
+    def best_against(threat, state):
+        figures = stops(state, prospects(state))
+        assert [list(stopped) for stopped in figures.values()] == [list(Threat)] * len(DEFENCES)
+        return max(figures, key=lambda defence: figures[defence][threat]).kind
+
+    overlap = t.after_a_ruck(**PROS)
+    assert [best_against(threat, overlap) for threat in Threat] == [Kind.HOLD, Kind.DRIFT, Kind.DROP_BACK]
+    assert best_against(Threat.WIDE, t.open_play(tied_in=range(3), home=t.squad(passing=5))) is Kind.BLITZ
