@@ -35,6 +35,8 @@ def is_blank(cell: str) -> bool:
 
 
 def whole_number(cell: str, lowest: int, highest: int) -> int:
+    if cell in SPREADSHEET_ERRORS:
+        raise CellError(f"its formula gives the error {cell}. Mend it, or type a number in its place.")
     if (value := number(cell)) is None:
         raise CellError(f"{quoted(cell)} is not a number. Give a whole one from {lowest} to {highest}.")
     if abs(value - round(value)) > 1e-9:

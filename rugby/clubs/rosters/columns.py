@@ -55,6 +55,8 @@ class Row(NamedTuple):
 
 def spelling_key(text: str) -> str:
     """Equal for two spellings that differ in case, accents, spacing, punctuation or a note in brackets."""
+    if text.isascii() and text.isalnum():
+        return text[:200].lower()
     plain = unicodedata.normalize("NFKD", text[:200]).casefold()
     return "".join(filter(str.isalnum, re.sub(r"\(.*?\)|\[.*?\]", "", plain))) or plain.strip()
 

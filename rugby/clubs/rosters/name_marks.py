@@ -11,6 +11,7 @@ from rugby.clubs.rosters.cells import CAPTAIN
 _SIGNS = r"(?: ?(?:[*†‡©¹²³⁴-⁹]|\[(?:[a-z]|(?:note |n )?\d\d?)\]|\(\d\)))+"
 # A bare digit is a footnote only after a whole name: "Player 1" would be nobody without it.
 _FOOTNOTE = re.compile(rf"(?<=[^\W_]|[).]){_SIGNS}\Z|(?<=[^\W\d_]|\)) ?[1-9]\Z")
+_EMPHASIS = re.compile(r"(\*+)([^* ](?:.*[^* ])?)\1")  # as in a table pasted from Markdown
 
 
 def without_footnotes(names: Sequence[str]) -> list[str]:
@@ -21,6 +22,8 @@ def without_footnotes(names: Sequence[str]) -> list[str]:
 
 
 def _without_footnote(name: str) -> str:
+    if emphasised := _EMPHASIS.fullmatch(name):
+        return emphasised[2]
     if not (mark := _FOOTNOTE.search(name)):
         return name
     rest = name[: mark.start()]

@@ -1,6 +1,7 @@
 """A file's rows as a roster."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import IO, TypeVar
 
 from openpyxl.utils import get_column_letter
@@ -93,6 +94,7 @@ class _Reader:
         self.noted = RowNotes()
         self._text = header.text
         self._pronouns = pronouns.read_column(header.text(row, "pronoun") for row in table.rows)
+        self._read_position = cache(positions.read)  # a long file says the same few again and again
         self._club: str | None = None
         self._unit: tuple[Position, ...] = ()
         for field, indexes in header.columns.items():
@@ -172,7 +174,7 @@ class _Reader:
     def _position(self, row: Row) -> Position | int | None:
         if cells.is_blank(cell := self._text(row, "position")):
             return None
-        position = self._read(row, "position", positions.read)
+        position = self._read(row, "position", self._read_position)
         if isinstance(position, Position) and spelling_key(position)[:4] != spelling_key(cell)[:4]:
             self.noted.add(row.number, f"{quoted(cell.lower())} became {position}, the nearest in sevens")
         return position

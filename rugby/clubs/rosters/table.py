@@ -15,7 +15,7 @@ MOST_COLUMNS = 200
 SAVE_AS = "Save it as CSV or XLSX."
 NO_HEADER = (
     'No header row was found. One of the first rows must name the columns, with "name" or "player" '
-    f"among the first {MOST_COLUMNS}: number, name, position, pace and so on."
+    f"among them: number, name, position, pace and so on. Only the first {MOST_COLUMNS} columns are read."
 )
 TOO_WIDE = f"Only the first {MOST_COLUMNS} columns were read, and the file has more."
 

@@ -96,7 +96,7 @@ def _read_sheet(sheet: Any) -> Table | None:
 class _SheetParser(WorkSheetParser):
     """openpyxl's streaming sheets tell nothing of hidden rows or merged cells, and make up every empty row.
 
-    The parser beneath them does neither. It isn't public, so `pyproject.toml` bounds openpyxl's version.
+    So this uses the parser beneath them. It isn't public, and `pyproject.toml` bounds openpyxl's version.
     """
 
     def __init__(self, sheet: Any, source: IO[bytes]) -> None:

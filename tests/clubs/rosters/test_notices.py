@@ -89,6 +89,11 @@ def test_marks_are_left_out_of_names():
     assert "A footnote's mark was left out of the name: rows 2, 3, 5, 6 and 7." in plan.notices
 
 
+def test_emphasis_is_left_out_of_names():
+    load(listing("**Ida Fell**, *Una Gill*"))
+    assert column(1) == ["Ida Fell", "Una Gill"]
+
+
 def test_a_number_that_belongs_to_a_name_stays():
     names = "Trialist 1, Jo Day 1, Jo Day 2, Route 66"
     load(listing(names))

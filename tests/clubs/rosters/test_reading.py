@@ -226,6 +226,7 @@ REFUSED = {
     "Row 3: a quotation mark is never closed": 'name,pace\nA,1\n"B,2\nC,3\n',
     "Row 2, column C: the row has more cells": "name,pace\nA,1,5\n",
     "column B has this heading too": "name,pace,Pace\nA,1,5\n",
+    "formula gives the error #REF!": "name,pace\nA,#REF!\n",
     "has only a name": "name,position\nA,wing\nCorrect as of May\n",
     "can't be shown": "name,pace\nA\x07,1\n",
     "old Excel file": b"\xd0\xcf\x11\xe0" + bytes(600),
