@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 
+from rugby.accounts import signals
 from rugby.accounts.lookalikes import skeleton
 from rugby.accounts.models import NAME_LENGTH, Manager
 from rugby.accounts.name_holders import check_unused
@@ -31,3 +32,4 @@ def give_nickname(manager: Manager, nickname: str) -> None:
     still_a_guest = Manager.objects.filter(pk=manager.pk, is_guest=True)
     if nickname and still_a_guest.update(display_name=nickname, display_skeleton=skeleton(nickname)):
         manager.display_name = nickname
+        signals.renamed.send(Manager, manager=manager)

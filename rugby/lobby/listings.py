@@ -25,7 +25,7 @@ LOBBY_SECTIONS = ("resume", "challenges", "live", "results")
 
 
 def challenges() -> QuerySet[Challenge]:
-    return playable(Challenge.objects.listed()).select_related("challenger__rating")
+    return playable(Challenge.objects.listed().with_presence()).select_related("challenger__rating")
 
 
 def live() -> QuerySet[Match]:

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from rugby.accounts.models import Manager
@@ -16,6 +17,10 @@ from rugby.matches.refusal import RefusedError
 # A waiting page asks every second. One that has stopped asking has been closed, and must not be paired.
 GONE_AFTER = timedelta(seconds=5)
 OFFER_COMPUTER_AFTER = timedelta(seconds=15)
+
+
+def queue() -> QuerySet[Seeker]:
+    return Seeker.objects.filter(match=None, seen_at__gt=timezone.now() - GONE_AFTER)
 
 
 def join(manager: Manager, club: Club) -> None:
@@ -42,12 +47,10 @@ def step_away(manager: Manager) -> None:
 
 def look(manager: Manager) -> Seeker | None:
     """Say that the manager is still there, and pair them with whoever has waited longest."""
-    now = timezone.now()
-    if Seeker.objects.filter(manager=manager, match=None).update(seen_at=now):
+    if Seeker.objects.filter(manager=manager, match=None).update(seen_at=timezone.now()):
         with transaction.atomic():
             # Everybody takes the rows in the same order, so two who find each other start one match.
-            queue = Seeker.objects.filter(match=None, seen_at__gt=now - GONE_AFTER).order_by("pk")
-            waiting = {seeker.pk: seeker for seeker in queue.select_for_update()}
+            waiting = {seeker.pk: seeker for seeker in queue().order_by("pk").select_for_update()}
             if (own := waiting.pop(manager.pk, None)) and waiting:
                 _pair(own, sorted(waiting.values(), key=lambda seeker: seeker.since))
     return Seeker.objects.filter(manager=manager).first()

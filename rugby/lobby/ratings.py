@@ -23,6 +23,8 @@ REPEATS_WITHIN = timedelta(days=30)
 def apply(match: Match) -> None:
     """Move both ratings by a rated match's result. The caller holds a transaction, and calls once."""
     seats = (match.home, match.away)
+    if any(seat.is_no_show for seat in seats):
+        return  # A competition may give a walkover, but it says nothing of skill.
     ratings = _locked([seat.manager_id for seat in seats])
     if len(ratings) < len(seats):
         return

@@ -25,7 +25,7 @@ def _of_a_challenge(view: Callable[[HttpRequest, Challenge], HttpResponse]) -> C
 
     @wraps(view)
     def found(request: HttpRequest, challenge_id: str) -> HttpResponse:
-        challenge = Challenge.objects.select_related("challenger", "club").filter(pk=challenge_id).first()
+        challenge = Challenge.objects.with_presence().filter(pk=challenge_id).first()
         if challenge is None:
             return render(request, "matches/closed_challenge.html", status=404)
         return view(request, challenge)

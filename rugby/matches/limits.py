@@ -6,6 +6,11 @@ from rugby.guards.rates import RateLimit
 
 FIRST_CALL_SECONDS = 60
 MISSES_TO_CLAIM = 3
+# A manager's reserve for the match, and what each call gives back to it, both in countdowns.
+RESERVE = 10
+EARNED_BY_A_CALL = 2 / 3
+REMATCH_STANDS = timedelta(minutes=2)
+LISTED_WHILE_AWAY = timedelta(minutes=10)
 WAIT_AGAINST_COMPUTER = timedelta(days=1)
 # The process that played the last turn answers for the computer at once. After this, any process may.
 WAIT_FOR_COMPUTER = timedelta(seconds=2)

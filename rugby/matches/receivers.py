@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.db import transaction
 from django.dispatch import receiver
 
 from rugby.accounts import signals as accounts
@@ -9,7 +10,7 @@ from rugby.accounts.models import Manager
 from rugby.matches import signals, tasks
 from rugby.matches.live import bus, challenge_socket, changes, rooms, sign_ins, upkeep
 from rugby.matches.models import Challenge, Ending, Match, Seat
-from rugby.matches.play.locked_match import locked
+from rugby.matches.play.locked_match import LockedMatch, locked
 
 bus.subscribe("match", rooms.changed_elsewhere)
 bus.subscribe("said", rooms.said)
@@ -49,8 +50,21 @@ def hand_over_matches(guest: Manager, account: Manager, **_: Any) -> None:
                 held.finish(Ending.ABANDONED)
             elif side is not None and held.side_of(account.pk) is None:
                 held.seats[side].manager_id = account.pk
+                _show_name(held, account)
         changes.announce(held)
     Seat.objects.filter(manager=guest).exclude(match__seats__manager=account).update(manager=account)
+
+
+@receiver(accounts.renamed)
+def rename_in_live_matches(manager: Manager, **_: Any) -> None:
+    def rename() -> None:
+        for match_id in _live_matches(manager):
+            with locked(match_id) as held:
+                _show_name(held, manager)
+            changes.announce(held)
+
+    # A match that is ending locks its managers' rows, so this mustn't wait for a match while it holds one.
+    transaction.on_commit(rename, robust=True)
 
 
 @receiver(accounts.deleting)
@@ -61,6 +75,11 @@ def concede_live_matches(manager: Manager, **_: Any) -> None:
                 held.finish(Ending.CONCEDED, side.other)
         changes.announce(held)
     close_sockets(manager)
+
+
+def _show_name(held: LockedMatch, manager: Manager) -> None:
+    if (side := held.side_of(manager.pk)) is not None and not held.match.over:
+        held.seats[side].manager_name = manager.display_name
 
 
 def _live_matches(manager: Manager) -> list[str]:

@@ -2,6 +2,9 @@
 
 import { keepConnected } from "./socket.js";
 
+// A tab in the background lets the kick-off's chime be heard first.
+const CHIME_MS = 800;
+
 // The answer to Accept carries a new guest's cookie, so the socket must not race it to the match.
 let submitted = false;
 document.addEventListener("submit", (event) => {
@@ -10,9 +13,12 @@ document.addEventListener("submit", (event) => {
 });
 addEventListener("pageshow", () => (submitted = false));
 
-keepConnected(document.getElementById("challenge"), {
+const invitation = document.getElementById("challenge");
+
+keepConnected(invitation, {
   heard(wire) {
-    if (wire.kind === "go" && !submitted) location.replace(wire.url);
+    if (wire.maker) invitation.dataset.maker = wire.maker;
+    if (wire.kind === "go" && !submitted) setTimeout(() => location.replace(wire.url), document.hidden ? CHIME_MS : 0);
     return true;
   },
 });

@@ -8,6 +8,7 @@ import "./countdown.js";
 import "./hints.js";
 import "./messages.js";
 import "./pointing.js";
+import "./returning.js";
 import "./shortcuts.js";
 import "./story.js";
 import "./tabs.js";

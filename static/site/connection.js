@@ -96,13 +96,19 @@ export function connect(path, { heard, changed = () => {}, ping = () => ({}), si
     else lose(0);
   }
 
+  function close() {
+    stopped = true;
+    clearInterval(heartbeat);
+    lose();
+  }
+
   open();
-  setInterval(() => probe(), HEARTBEAT_MS);
+  const heartbeat = setInterval(() => probe(), HEARTBEAT_MS);
   document.addEventListener("visibilitychange", wake);
   addEventListener("pageshow", ({ persisted }) => persisted && wake());
   addEventListener("online", wake);
   addEventListener("offline", () => lose(RETRY_MS.at(-1)));
-  return { isOpen, probe, send };
+  return { close, isOpen, probe, send };
 }
 
 // Asks for this very file, which costs the server nothing. A proxy answers 502 while the game is down,

@@ -15,6 +15,7 @@ def words(response):
 
 
 def end(match, winner=Side.HOME, ending=Ending.FULL_TIME):
+    match.seats.update(has_called=True)
     with locked(match.pk) as table:
         table.finish(ending, winner)
     match.refresh_from_db()

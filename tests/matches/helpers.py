@@ -26,13 +26,17 @@ def both_call(state):
     return state.moment == "ball-in-hand"
 
 
-def make_match(home, away=None, terms=None, late=False, until=None, seed=None):
-    """`away=None` is the computer. `until` is a test of the engine's state; `seed` makes it repeatable."""
+def make_match(home, away=None, terms=None, late=False, until=None, seed=None, called=True):
+    """`away=None` is the computer. `until` is a test of the engine's state; `seed` makes it repeatable.
+
+    Unless `called` is false, both managers count as having made a call, so the match can have a result.
+    """
     load_starter_clubs()
     clubs = Club.objects.starters()[:2]
     terms = terms or (Terms() if away else Terms(pace=None))
     with mock.patch.object(starting, "new_seed", return_value=seed or starting.new_seed()):
         match = starting.start(Entrant(home, clubs[0]), Entrant(away, clubs[1]), terms)
+    match.seats.update(has_called=called)
     return play_until(match, until or is_late) if late or until else match
 
 
@@ -44,6 +48,7 @@ def play_until(match, wanted):
                 while not (wanted(held.state) or held.match.over):
                     for side in SIDES:
                         held.seats[side].salt = f"attempt{attempt}" if held.calls[side] else ""
+                        held.seats[side].has_called |= bool(held.calls[side])
                     held.play()
             if wanted(held.state):
                 break

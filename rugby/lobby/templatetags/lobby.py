@@ -1,14 +1,22 @@
 from django import template
 from django.db.models import QuerySet
+from django.urls import reverse
 
+from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
 from rugby.engine.rules.laws import HALVES
+from rugby.lobby import offers
 from rugby.lobby.models import PlayerCareer, RatingChange
 from rugby.matches.models import Ending, Match, Seat
 
 register = template.Library()
 
-_ENDINGS = {Ending.FULL_TIME: "Final score", Ending.CLAIMED: "Claimed", Ending.STOPPED: "Stopped"}
+_ENDINGS = {
+    Ending.FULL_TIME: "Final score",
+    Ending.CLAIMED: "Claimed",
+    Ending.CALLED_OFF: "Called off",
+    Ending.STOPPED: "Stopped",
+}
 
 
 @register.filter
@@ -20,7 +28,24 @@ def careers(club: Club) -> QuerySet[PlayerCareer]:
 
 @register.filter
 def rating_changes(match_id: str) -> QuerySet[RatingChange]:
-    return RatingChange.objects.filter(seat__match=match_id).select_related("seat").order_by("seat__side")
+    return (
+        RatingChange.objects.filter(seat__match=match_id)
+        .select_related("seat__manager")
+        .order_by("seat__side")
+    )
+
+
+@register.filter
+def profile_url(manager: Manager | None) -> str:
+    """Empty for the computer, a guest, and a manager who is suspended or has left."""
+    if not manager or manager.is_guest or not manager.is_active:
+        return ""
+    return reverse("profile", args=[manager.username])
+
+
+@register.simple_tag
+def profile_of(manager_id: int | None) -> str:
+    return profile_url(Manager.objects.filter(pk=manager_id).first()) if manager_id else ""
 
 
 @register.filter
@@ -40,3 +65,11 @@ def progress(match: Match) -> str:
         return _ENDINGS.get(Ending(match.ending), match.ending.capitalize())
     period = "Sudden death" if match.period > HALVES else ("1st half", "2nd half")[match.period - 1]
     return f"{period} {match.clock // 60}:{match.clock % 60:02}"
+
+
+@register.inclusion_tag("lobby/parts/kick_off.html", takes_context=True)
+def kick_off_notice(context: template.Context) -> dict[str, object]:
+    """Error pages are rendered with no request, or with one that never reached the session."""
+    request = context.get("request")
+    manager_id = getattr(getattr(request, "user", None), "pk", None)
+    return offers.notice(manager_id, except_at=request.path) if request and manager_id else {}

@@ -42,7 +42,12 @@ class Audience:
         if snapshot.revision(self.side) == before.revision(self.side):
             return
         turns = snapshot.match.turn - before.match.turn
-        if turns == 1:
+        if any(
+            now.manager_name != was.manager_name
+            for now, was in zip(snapshot.seats, before.seats, strict=True)
+        ):
+            self._queue("state", snapshot)
+        elif turns == 1:
             self._queue("turn", snapshot)
         elif turns == 0 and snapshot.match.over == before.match.over:
             self._queue("update", snapshot)
@@ -60,7 +65,9 @@ class Audience:
 
     def _state_frame(self) -> str:
         assert self._latest.last is not None
-        self._state_html = self._state_html or presentation.render_state(self.view, self._latest.last)
+        self._state_html = self._state_html or (
+            presentation.render_state(self.view, self._latest.last) + presentation.render_names(self.view)
+        )
         return protocol.match_frame("state", self._state_html, self.view)
 
     def _queue(self, kind: str, content: Snapshot | str) -> None:

@@ -23,7 +23,7 @@ class ChallengeConsumer(GuardedConsumer):
 
     async def opened(self) -> None:
         _waiting.add(self)
-        await self._send_on_if_closed()
+        await self._open_or_send_on()
 
     async def closed(self) -> None:
         _waiting.discard(self)
@@ -31,19 +31,20 @@ class ChallengeConsumer(GuardedConsumer):
     async def heard(self, message: protocol.Message) -> None:
         if not isinstance(message, protocol.Ping):
             raise RefusedError("The match has not started.")
-        if not await self._send_on_if_closed():
-            await self.push(protocol.frame("pong"))
+        if challenge := await self._open_or_send_on():
+            await self.push(protocol.frame("pong", maker="here" if challenge.maker_here else "away"))
 
     async def send_on(self, match_id: str | None) -> None:
         url = reverse("match", args=[match_id]) if match_id else reverse("challenge", args=[self.room_name()])
         await self.push(protocol.frame("go", url=url))
 
-    async def _send_on_if_closed(self) -> bool:
-        challenge = await database_sync_to_async(Challenge.objects.filter(pk=self.room_name()).first)()
+    async def _open_or_send_on(self) -> Challenge | None:
+        named = Challenge.objects.with_presence().filter(pk=self.room_name())
+        challenge = await database_sync_to_async(named.first)()
         if challenge and challenge.is_open:
-            return False
+            return challenge
         await self.send_on(challenge.match_id if challenge else None)
-        return True
+        return None
 
     def __str__(self) -> str:
         # Its id is the invitation, which no log should hold.

@@ -42,6 +42,7 @@ class MatchConsumer(GuardedConsumer):
 
     async def opened(self) -> None:
         self.room = room = Room.enter(self._on_arrival, self, self.side)
+        was_away = self.side is not None and self._on_arrival.may_come_back(self.side)
         del self._on_arrival
         presence = await database_sync_to_async(attendance.presence)(room.id)
         if presence.connected != room.presence.connected:
@@ -50,9 +51,10 @@ class MatchConsumer(GuardedConsumer):
             # The others hear of one more spectator at the next patrol: a crowd's arrival is not n² frames.
             room.has_newcomer = True
             await self._send("presence", presentation.render_presence(presence))
-        if self.side is not None and room.snapshot.seats[self.side].stand_in:
+        # A page reconnects whether or not anyone is at it, so this never takes a side back from the computer.
+        if was_away:
             with suppress(RefusedError):
-                await self._perform(commands.TakeBack())
+                await self._perform(commands.ComeBack())
         changes.prompt_computer(room.snapshot)
 
     async def closed(self) -> None:

@@ -48,7 +48,9 @@ Message = (
     | commands.Claim
     | commands.HandOver
     | commands.TakeBack
+    | commands.ComeBack
     | commands.Rematch
+    | commands.WithdrawRematch
 )
 
 # Not strict, because htmx sends a form's numbers as text.

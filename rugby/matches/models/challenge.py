@@ -3,13 +3,19 @@ from typing import Self
 
 from django.conf import settings
 from django.db import models
+from django.db.models.functions import Cast, Concat
 from django.urls import reverse
 from django.utils import timezone
 
+from rugby.matches import limits
 from rugby.matches.models.match import Match
+from rugby.matches.models.server import Attendance
 from rugby.matches.models.terms import Pace, Terms, unguessable
 
 LIFETIME = timedelta(days=1)
+# A page of a manager who has an offer out keeps a socket in this room, followed by the manager's id.
+OFFERS_ROOM = "offers-"
+_TIME_TO_CONNECT = timedelta(seconds=5)
 
 
 def new_invitation() -> str:
@@ -26,9 +32,16 @@ class ChallengeQuerySet(models.QuerySet["Challenge"]):
 
     def listed(self) -> Self:
         """Those that the lobby shows."""
-        return (
-            self.open().filter(public=True, challenger__is_active=True).select_related("challenger", "club")
+        seen_lately = self.open().filter(seen_at__gt=timezone.now() - limits.LISTED_WHILE_AWAY)
+        return seen_lately.filter(public=True, challenger__is_active=True).select_related(
+            "challenger", "club"
         )
+
+    def with_presence(self) -> Self:
+        """Adds `maker_here`: whether the challenger has any page of the site open."""
+        room = Concat(models.Value(OFFERS_ROOM), Cast(models.OuterRef("challenger_id"), models.CharField()))
+        just_made = models.Q(created_at__gt=timezone.now() - _TIME_TO_CONNECT)
+        return self.annotate(maker_here=just_made | models.Exists(Attendance.objects.filter(room=room)))
 
     def dead(self) -> Self:
         """Past their day, whatever became of them. Deleting one harms no match."""
@@ -47,8 +60,11 @@ class Challenge(models.Model):
     public = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
     expires_at = models.DateTimeField(default=a_day_from_now, db_index=True)
+    seen_at = models.DateTimeField(default=timezone.now)  # when its maker last had a page open, to the minute
     cancelled = models.BooleanField(default=False)
     match = models.OneToOneField(Match, models.CASCADE, null=True, blank=True, related_name="challenge")
+
+    maker_here: bool  # only from `with_presence`
 
     objects = ChallengeQuerySet.as_manager()
 

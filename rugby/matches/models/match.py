@@ -22,8 +22,9 @@ def new_match_id() -> str:
 class Ending(models.TextChoices):
     FULL_TIME = "full-time", "played to the end"
     CONCEDED = "conceded", "conceded"
-    CLAIMED = "claimed", "claimed after missed calls"
-    # These two have no result.
+    CLAIMED = "claimed", "claimed after missed or slow calls"
+    # These have no result.
+    CALLED_OFF = "called-off", "called off: a manager never made a call"
     ABANDONED = "abandoned", "abandoned"
     STOPPED = "stopped", "stopped by an admin"
 
@@ -40,7 +41,12 @@ class MatchQuerySet(models.QuerySet["Match"]):
 
     def for_lists(self) -> Self:
         """With both seats and without the bulky or secret columns: two queries for any length."""
-        seats = models.Prefetch("seats", Seat.objects.defer("packed_squad", "call", "salt", "orders"))
+        seats = models.Prefetch(
+            "seats",
+            Seat.objects.select_related("manager").defer(
+                "packed_squad", "call", "salt", "orders", "kept_orders"
+            ),
+        )
         return self.defer("packed_state", "packed_tally", "seed").prefetch_related(seats)
 
 
@@ -49,6 +55,7 @@ class Match(models.Model):
     pace = models.PositiveSmallIntegerField(choices=Pace, null=True, blank=True)
     rated = models.BooleanField(default=False)
     knock_out = models.BooleanField(default=False)
+    no_show_loses = models.BooleanField(default=False)
     rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="rematch")
 
     seed = models.CharField(max_length=64, editable=False)  # secret until the match is over
@@ -70,6 +77,7 @@ class Match(models.Model):
     # When the last turn's animation ends, and the countdown starts.
     countdown_from = models.DateTimeField(null=True, blank=True)
     # When missing calls are left to the players or, with no pace, when the match is abandoned.
+    # After the match, when an offer of a rematch lapses.
     deadline = models.DateTimeField(null=True, blank=True, db_index=True)
     # Set while the computer owes a call. Once it has passed, any process may make that call.
     computer_deadline = models.DateTimeField(null=True, blank=True, db_index=True)
@@ -102,7 +110,7 @@ class Match(models.Model):
 
     @property
     def terms(self) -> Terms:
-        return Terms(self.pace, self.rated, self.knock_out)
+        return Terms(self.pace, self.rated, self.knock_out, self.no_show_loses)
 
     @property
     def home(self) -> "Seat":
@@ -118,7 +126,10 @@ class Match(models.Model):
 
 
 class Seat(models.Model):
-    """One side of a match. Names, colours and the squad are copies made at kick-off."""
+    """One side of a match. Names, colours and the squad are copies made at kick-off.
+
+    The manager's name follows its owner's until the match is over.
+    """
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
     side = models.PositiveSmallIntegerField(choices=SIDE_CHOICES)
@@ -135,7 +146,10 @@ class Seat(models.Model):
     packed_squad = models.BinaryField()
     player_ids = models.JSONField(default=list)  # in the squad's order; all None for a scratch side
 
+    has_called = models.BooleanField(default=False)  # its manager has, at least once
     misses = models.PositiveSmallIntegerField(default=0)  # in a row
+    misses_on_return = models.PositiveSmallIntegerField(default=0)  # as they stood when its manager came back
+    reserve_used = models.FloatField(default=0)  # in seconds
     stand_in = models.BooleanField(default=False)  # the computer has the side until its manager returns
     wants_rematch = models.BooleanField(default=False)
 
@@ -143,6 +157,9 @@ class Seat(models.Model):
     call = models.CharField(max_length=32, blank=True, editable=False)
     salt = models.CharField(max_length=64, blank=True, editable=False)
     orders = models.TextField(default="{}", editable=False)
+    kept_orders = models.TextField(
+        default="{}", editable=False
+    )  # the manager's, while a stand-in gives its own
     revision = models.PositiveIntegerField(default=0, editable=False)
 
     class Meta:
@@ -154,6 +171,10 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return f"{self.club_name} · {self.manager_name}"
+
+    @property
+    def is_no_show(self) -> bool:
+        return not (self.computer or self.has_called)
 
     @property
     def is_scratch(self) -> bool:

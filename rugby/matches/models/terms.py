@@ -26,3 +26,5 @@ class Terms:
     pace: int | None = Pace.STANDARD  # None against the computer, where there is no countdown
     rated: bool = False
     knock_out: bool = False
+    # For a competition, which needs a result. Otherwise a match has none unless each manager made a call.
+    no_show_loses: bool = False

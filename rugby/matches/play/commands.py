@@ -10,7 +10,7 @@ from rugby.engine.team import Side
 from rugby.matches import limits
 from rugby.matches.models import Ending
 from rugby.matches.models.packing import Salt
-from rugby.matches.play import starting
+from rugby.matches.play import absence, rematches
 from rugby.matches.play.locked_match import LockedMatch, locked
 from rugby.matches.play.snapshot import Snapshot
 from rugby.matches.refusal import RefusedError, Why
@@ -18,6 +18,7 @@ from rugby.matches.refusal import RefusedError, Why
 
 class Command(Struct, frozen=True, tag_field="do"):
     after_full_time: ClassVar[bool] = False
+    takes_side_back: ClassVar[bool] = False  # from a computer that is standing in
 
     def apply(self, held: LockedMatch, side: Side) -> None:
         """Change the match, or raise `RefusedError`."""
@@ -31,6 +32,8 @@ def perform(match_id: str, manager_id: int | None, command: Command) -> Snapshot
             raise not_a_manager()
         if held.match.over and not command.after_full_time:
             raise RefusedError("The match is over.", Why.OVER)
+        if command.takes_side_back and held.seats[side].stand_in:
+            absence.take_back(held, side)
         command.apply(held, side)
     return held
 
@@ -40,25 +43,28 @@ def not_a_manager() -> RefusedError:
 
 
 class MakeCall(Command, frozen=True, tag="call"):
+    takes_side_back = True
+
     call: Annotated[str, Meta(max_length=32)]
     turn: int
     salt: Salt
 
     def apply(self, held: LockedMatch, side: Side) -> None:
-        seat = held.seats[side]
         if self.turn != held.match.turn:
             raise RefusedError("That call was for another turn. This is the match as it stands.", Why.STALE)
         if not held.calls[side]:
             raise RefusedError("This call is your rival's alone.", Why.ILLEGAL)
         if (call := held.legal_call(side, self.call)) is None:
             raise RefusedError("That call isn't on offer now.", Why.ILLEGAL)
-        if seat.call == call.code and not seat.stand_in:
+        if held.seats[side].call == call.code:
             raise RefusedError("You have already made that call.", Why.REPEATED)
-        seat.misses, seat.stand_in = 0, False
+        absence.count_call(held, side)
         held.take_call(side, call, self.salt)
 
 
 class SetContact(Command, frozen=True, tag="contact"):
+    takes_side_back = True
+
     contact: Contact
 
     def apply(self, held: LockedMatch, side: Side) -> None:
@@ -70,6 +76,8 @@ class SetContact(Command, frozen=True, tag="contact"):
 
 class Replace(Command, frozen=True, tag="replace"):
     """It takes the place of any waiting change that names either player."""
+
+    takes_side_back = True
 
     off: int
     on: int
@@ -85,6 +93,8 @@ class Replace(Command, frozen=True, tag="replace"):
 
 
 class Withdraw(Command, frozen=True, tag="withdraw"):
+    takes_side_back = True
+
     off: int
 
     def apply(self, held: LockedMatch, side: Side) -> None:
@@ -102,44 +112,54 @@ class Concede(Command, frozen=True, tag="concede"):
 
 class Claim(Command, frozen=True, tag="claim"):
     def apply(self, held: LockedMatch, side: Side) -> None:
-        _check_rival_has_left(held, side)
+        _check_may_claim(held, side)
         held.finish(Ending.CLAIMED, side)
 
 
 class HandOver(Command, frozen=True, tag="hand-over"):
     def apply(self, held: LockedMatch, side: Side) -> None:
-        _check_rival_has_left(held, side)
+        _check_may_claim(held, side)
         if held.seats[side.other].stand_in:
             raise RefusedError("The computer has that side already.", Why.REPEATED)
-        held.seats[side.other].stand_in = True
+        if not held.has_left(side.other):
+            raise RefusedError("Your rival is slow, but is still making calls.")
+        absence.hand_over(held, side.other)
 
 
 class TakeBack(Command, frozen=True, tag="take-back"):
     def apply(self, held: LockedMatch, side: Side) -> None:
-        seat = held.seats[side]
-        if not seat.stand_in:
+        if not held.seats[side].stand_in:
             raise RefusedError("You are in charge of your side already.", Why.REPEATED)
-        seat.misses, seat.stand_in, seat.call, seat.salt = 0, False, "", ""
-        held.give_time_to_call()
+        absence.take_back(held, side)
+
+
+class ComeBack(Command, frozen=True, tag="come-back"):
+    """Pages send it unasked, so it is never refused."""
+
+    def apply(self, held: LockedMatch, side: Side) -> None:
+        if held.may_come_back(side):
+            absence.come_back(held, side)
 
 
 class Rematch(Command, frozen=True, tag="rematch"):
     after_full_time = True
 
     def apply(self, held: LockedMatch, side: Side) -> None:
-        seat, rival = held.seats[side], held.seats[side.other]
-        if not held.match.over:
-            raise RefusedError("This match isn't over yet.")
-        if seat.wants_rematch:
-            raise RefusedError("You have already asked for a rematch.", Why.REPEATED)
-        seat.wants_rematch = True
-        entrants = starting.entrants_again(held.seats, held.match.terms)
-        if rival.computer or rival.wants_rematch:
-            held.rematch_id = starting.start(*entrants, held.match.terms, rematch_of=held.match).pk
+        rematches.offer(held, side)
 
 
-def _check_rival_has_left(held: LockedMatch, side: Side) -> None:
+class WithdrawRematch(Command, frozen=True, tag="withdraw-rematch"):
+    after_full_time = True
+
+    def apply(self, held: LockedMatch, side: Side) -> None:
+        rematches.withdraw(held, side)
+
+
+def _check_may_claim(held: LockedMatch, side: Side) -> None:
     if held.seats[side].stand_in:
         raise RefusedError("Take your own side back from the computer first.")
-    if not held.has_left(side.other):
-        raise RefusedError(f"Your rival must have missed {limits.MISSES_TO_CLAIM} calls in a row.")
+    if held.may_claim(side):
+        return
+    if held.has_just_come_back(side.other):
+        raise RefusedError("Your rival has come back, and has until their countdown ends to make a call.")
+    raise RefusedError(f"Your rival must have missed {limits.MISSES_TO_CLAIM} calls in a row.")

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from rugby.engine.team import SIDES
 from rugby.matches.models import Attendance, Ending, Match, Tick
+from rugby.matches.play import absence, rematches
 from rugby.matches.play.locked_match import LockedMatch, locked
 from rugby.matches.play.snapshot import Snapshot
 
@@ -39,7 +40,7 @@ def tick() -> datetime:
 
 
 def overdue(now: datetime) -> list[str]:
-    """The matches that have waited long enough for a manager or for the computer."""
+    """The matches that have waited long enough for a manager, for the computer or for a rematch."""
     waiting = Match.objects.filter(Q(deadline__lte=now) | Q(computer_deadline__lte=now))
     return list(waiting.values_list("pk", flat=True)[:_AT_A_TICK])
 
@@ -49,7 +50,9 @@ def expire(match_id: str, now: datetime) -> Snapshot:
     with locked(match_id) as held:
         match = held.match
         if match.deadline is not None and match.deadline <= now:
-            if match.pace is None or _deserted(held):
+            if match.over:
+                rematches.lapse(held)
+            elif match.pace is None or _deserted(held):
                 held.finish(Ending.ABANDONED)
             else:
                 _count_misses(held)
@@ -72,7 +75,7 @@ def _deserted(held: LockedMatch) -> bool:
 def _count_misses(held: LockedMatch) -> None:
     for side in SIDES:
         if held.owes_call(side) and not held.computer_plays(side):
-            held.seats[side].misses += 1
+            absence.count_miss(held, side)
             logger.info(
                 "Match %s, turn %d: %s missed its call", held.match.pk, held.match.turn, side.name.lower()
             )

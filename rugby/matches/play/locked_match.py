@@ -35,12 +35,16 @@ from rugby.engine.team import SIDES, Side
 from rugby.engine.turn import play_turn
 from rugby.matches import limits, signals
 from rugby.matches.models import Ending, Match, Seat, Turn
+from rugby.matches.models.match import RESULTS
 from rugby.matches.models.packing import Inputs, PlayedTurn, ShownOdds, pack
 from rugby.matches.play import timing
 from rugby.matches.play.snapshot import Snapshot
 from rugby.matches.play.state_cache import pack_and_cache
 
 logger = logging.getLogger(__name__)
+
+# A change to one of these is news to everyone. A change to any other column is its seat's secret.
+_SHOWN_OF_A_SEAT = ("manager_id", "manager_name", "misses", "misses_on_return", "stand_in", "wants_rematch")
 
 
 @contextmanager
@@ -126,10 +130,12 @@ class LockedMatch(Snapshot):
 
     def finish(self, ending: Ending, winner: Side | None = None) -> None:
         match = self.match
+        if ending in RESULTS and not match.no_show_loses and any(seat.is_no_show for seat in self.seats):
+            ending, winner = Ending.CALLED_OFF, None
         match.finished_at, match.ending, match.winner = timezone.now(), ending, winner
         match.countdown_from = match.deadline = None
         for seat in self.seats:
-            seat.call, seat.salt, seat.orders = "", "", "{}"
+            seat.call, seat.salt, seat.orders, seat.kept_orders = "", "", "{}", "{}"
         logger.info("Match %s, turn %d: %s", match.pk, match.turn, ending.label)
 
     def save(self) -> None:
@@ -172,7 +178,7 @@ class LockedMatch(Snapshot):
             match.deadline = match.countdown_from + timedelta(seconds=seconds)
 
     def _shown_of_seats(self) -> list[object]:
-        return [(bool(s.call), s.misses, s.stand_in, s.wants_rematch, s.manager_id) for s in self.seats]
+        return [(bool(seat.call), *(getattr(seat, name) for name in _SHOWN_OF_A_SEAT)) for seat in self.seats]
 
 
 def _columns(row: models.Model) -> dict[str, Any]:

@@ -38,6 +38,8 @@ class SeatView:
     ready: bool  # has made it
     misses: int  # in a row
     wants_rematch: bool
+    no_show: bool = False  # its manager has yet to make a call
+    reserve: float | None = None  # seconds; None with no countdown
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +51,7 @@ class OwnView:
     orders: Orders
     may_claim: bool
     may_hand_over: bool
+    may_come_back: bool = False  # saying so would hold off the rival's claim
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +75,7 @@ class MatchView:
     rematch_id: str | None
     seed_hash: str
     seed: str | None  # None until the match is over
+    no_show_loses: bool = False
 
     @property
     def over(self) -> bool:

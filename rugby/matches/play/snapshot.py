@@ -5,6 +5,7 @@ from typing import Self
 
 import msgspec
 from django.utils import timezone
+from msgspec.structs import replace
 
 from rugby.coaching.tally import Tally
 from rugby.engine.calls import Call, Orders
@@ -14,6 +15,7 @@ from rugby.engine.team import SIDES, Side
 from rugby.matches import limits
 from rugby.matches.models import Ending, Match, Seat
 from rugby.matches.models.packing import PlayedTurn
+from rugby.matches.play import reserve
 from rugby.matches.play.match_view import MatchView, OwnView, SeatView
 from rugby.matches.play.state_cache import cached_state
 
@@ -79,6 +81,13 @@ class Snapshot:
     def orders(self, side: Side) -> Orders:
         return _ORDERS.decode(self.seats[side].orders)
 
+    def own_orders(self, side: Side) -> Orders:
+        """The manager's, even while a stand-in gives others, less any change that can no longer be made."""
+        if not self.seats[side].stand_in:
+            return self.orders(side)
+        kept = _ORDERS.decode(self.seats[side].kept_orders)
+        return replace(kept, replacements=tuple(filter(self.state.teams[side].allows, kept.replacements)))
+
     def owes_call(self, side: Side) -> bool:
         return bool(self.calls[side]) and not self.seats[side].call
 
@@ -98,7 +107,22 @@ class Snapshot:
         return self.between_computers and shown_by is not None and timezone.now() < shown_by
 
     def has_left(self, side: Side) -> bool:
-        return self.seats[side].misses >= limits.MISSES_TO_CLAIM
+        return self.seats[side].misses >= limits.MISSES_TO_CLAIM and not self.has_just_come_back(side)
+
+    def has_just_come_back(self, side: Side) -> bool:
+        """And has neither made a call nor missed another since."""
+        return 0 < self.seats[side].misses_on_return == self.seats[side].misses
+
+    def may_come_back(self, side: Side) -> bool:
+        """Once for each run of misses that allows a claim, or reloading would fend off every claim."""
+        seat = self.seats[side]
+        return not seat.stand_in and seat.misses - seat.misses_on_return >= limits.MISSES_TO_CLAIM
+
+    def may_claim(self, side: Side) -> bool:
+        if self.match.over or self.seats[side].stand_in:
+            return False
+        own_spent, rivals_spent = (reserve.is_spent(self.match, self.seats[s]) for s in (side, side.other))
+        return self.has_left(side.other) or (rivals_spent and not own_spent)
 
     def view(self, side: Side | None) -> MatchView:
         match = self.match
@@ -114,13 +138,14 @@ class Snapshot:
             pace=match.pace,
             rated=match.rated,
             countdown_from=match.countdown_from if match.pace else None,
-            deadline=match.deadline if match.pace else None,
+            deadline=match.deadline if match.pace and not match.over else None,
             started_at=match.started_at,
             ending=Ending(match.ending) if match.over else None,
             winner=None if match.winner is None else Side(match.winner),
             rematch_id=self.rematch_id,
             seed_hash=seed_hash(match.seed),
             seed=match.seed if match.over else None,
+            no_show_loses=match.no_show_loses,
         )
 
     def _seat_view(self, side: Side) -> SeatView:
@@ -139,14 +164,17 @@ class Snapshot:
             ready=bool(seat.call),
             misses=seat.misses,
             wants_rematch=seat.wants_rematch,
+            no_show=seat.is_no_show,
+            reserve=reserve.seconds_left(self.match, seat),
         )
 
     def _own_view(self, side: Side) -> OwnView:
-        may_claim = not self.match.over and self.has_left(side.other) and not self.seats[side].stand_in
+        may_claim = self.may_claim(side)
         return OwnView(
             calls=self.calls[side],
             pending=self.legal_call(side, self.seats[side].call),
-            orders=self.orders(side),
+            orders=self.own_orders(side),
             may_claim=may_claim,
-            may_hand_over=may_claim and not self.seats[side.other].stand_in,
+            may_hand_over=may_claim and self.has_left(side.other) and not self.seats[side.other].stand_in,
+            may_come_back=self.may_come_back(side),
         )

@@ -57,6 +57,7 @@ def start(home: Entrant, away: Entrant, terms: Terms, rematch_of: Match | None =
         pace=terms.pace,
         rated=terms.rated,
         knock_out=terms.knock_out,
+        no_show_loses=terms.no_show_loses,
         rematch_of=rematch_of,
         seed=seed,
         rules_version=state.edition,
@@ -68,7 +69,7 @@ def start(home: Entrant, away: Entrant, terms: Terms, rematch_of: Match | None =
     )
     held.write_turn(state, toss, Inputs(), ("", ""), odds=None)
     held.save()
-    signals.announce_to_lobby()
+    signals.announce_start([seat.manager_id for seat in held.seats if seat.manager_id])
     logger.info("Match %s, turn 0: started", match.pk)
     return match
 

@@ -33,6 +33,11 @@ def render_state(view: MatchView, last: PlayedTurn) -> str:
     return "".join((*public(view).parts.values(), desk(view), render_update(view)))
 
 
+def render_names(view: MatchView) -> str:
+    """Only a `state` frame has these: a manager's name seldom changes."""
+    return "".join(render_part("live/manager", {"seat": seat, "view": view}) for seat in view.seats)
+
+
 def render_update(view: MatchView) -> str:
     html = _render_update(update_for(view))
     return html + render_part("live/next", seating(view)) if view.over else html

@@ -1,15 +1,13 @@
-"""Whole pages: the match and the invitation."""
+"""The whole page of a match."""
 
 from typing import Any
 
-from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.safestring import SafeString
 
 from rugby.engine.calls import Contact
-from rugby.guards.links import is_local_only, shareable_url
-from rugby.matches.models import Challenge
+from rugby.guards.links import shareable_url
 from rugby.matches.models.packing import PlayedTurn
 from rugby.matches.play.match_view import PRESET_MESSAGES, MatchView, Presence
 from rugby.matches.presentation import frames
@@ -47,17 +45,6 @@ def match_page(
         "presets": PRESET_MESSAGES,
     }
     return render(request, "matches/match.html", context)
-
-
-def challenge_page(request: HttpRequest, challenge: Challenge, form: Form, mine: bool) -> HttpResponse:
-    context = {
-        "challenge": challenge,
-        "form": form,
-        "mine": mine,
-        "link": shareable_url(request, challenge.get_absolute_url()),
-        "local_only": is_local_only(request),
-    }
-    return render(request, "matches/challenge.html", context)
 
 
 def broadcast(view: MatchView) -> dict[str, Any]:

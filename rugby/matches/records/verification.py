@@ -11,6 +11,7 @@ from rugby.engine.dice import CheckableDice, seed_hash
 from rugby.engine.events import Event, with_reasons
 from rugby.engine.rules.editions import EDITIONS
 from rugby.engine.state import State
+from rugby.engine.team import SIDES, Side
 from rugby.engine.turn import play_turn, start_match
 from rugby.matches import limits
 from rugby.matches.models import Ending
@@ -20,6 +21,7 @@ from rugby.matches.records.record import RECORD_FORMAT, Record, RecordedTurn
 _EARLY_ENDINGS = {
     (Ending.CONCEDED, True),
     (Ending.CLAIMED, True),
+    (Ending.CALLED_OFF, False),
     (Ending.ABANDONED, False),
     (Ending.STOPPED, False),
 }
@@ -125,8 +127,16 @@ def _check_result(record: Record, state: State) -> None:
         )
     if not state.over and (record.ending, record.winner is not None) not in _EARLY_ENDINGS:
         raise DiffersError("The record's ending and winner are not a way for a match to end early.")
-    if state.over and (record.ending, record.winner) != (Ending.FULL_TIME, state.winner):
+    at_full_time = {(Ending.FULL_TIME, state.winner), (Ending.CALLED_OFF, None)}
+    if state.over and (record.ending, record.winner) not in at_full_time:
         raise DiffersError("The record's result is not the one that the replay reaches at full time.")
+    if record.ending == Ending.CALLED_OFF and all(_made_first_call(record, side) for side in SIDES):
+        raise DiffersError("The record says that the match was called off, but both sides made a call.")
+
+
+def _made_first_call(record: Record, side: Side) -> bool:
+    """A missed call has no salt. A later one may have the salt of a computer that stood in."""
+    return next((bool(turn.salts[side]) for turn in record.turns if turn.calls[side] is not None), False)
 
 
 def _differs(turn: RecordedTurn, how: str) -> DiffersError:

@@ -120,7 +120,9 @@ def test_no_message_is_a_server_error(game, server):
         "claim",
         "hand-over",
         "take-back",
+        "come-back",
         "rematch",
+        "withdraw-rematch",
         "ack",
         "say",
     ]
@@ -183,7 +185,17 @@ def test_the_computer_stands_in_until_the_manager_is_back(game, server):
     game.ann.expect("turn")
     assert all(queries.story(game.match.pk, since=game.match.turn)[0].salts)
     game.bob.connect(server)
-    assert not read(game.match).seats[1].stand_in
+    assert read(game.match).seats[1].stand_in, "a page reconnects with nobody at it"
+    game.bob.send("take-back")
+    wait_until(lambda: not read(game.match).seats[1].stand_in)
+
+
+def test_a_manager_whose_page_comes_back_cannot_be_claimed_against_at_once(game, server):
+    game.bob.close()
+    game.match.seats.filter(side=1).update(misses=3)
+    game.bob.connect(server)
+    game.ann.send("claim")
+    assert "has come back" in game.ann.expect("refused").html
 
 
 def test_a_quick_manager_plays_the_computer_to_full_time_and_a_rematch(server, new_manager, open_socket):

@@ -10,9 +10,11 @@ from django.core.management import CommandError, call_command
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from rugby.engine.calls import LEAVE, Orders
+from rugby.engine.team import Side
 from rugby.matches import limits
-from rugby.matches.play import commands
-from tests.matches.helpers import both_call, finish, make_match
+from rugby.matches.play import commands, computer_seat, deadlines
+from tests.matches.helpers import both_call, call, finish, make_match, read
 from tests.support.programs import ROOT
 
 
@@ -72,11 +74,32 @@ def test_an_early_ending_must_be_one_that_a_match_can_have(client, ann, bob, ver
     match = make_match(ann, bob)
     commands.perform(match.pk, ann.pk, commands.Concede())
     record = record_of(client, match)
-    possible = {("conceded", 0), ("claimed", 0), ("abandoned", None), ("stopped", None)}
-    for ending in ("conceded", "claimed", "abandoned", "stopped", "rained off"):
+    possible = {("conceded", 0), ("claimed", 0), ("called-off", None), ("abandoned", None), ("stopped", None)}
+    for ending in ("conceded", "claimed", "called-off", "abandoned", "stopped", "rained off"):
         for winner in (0, None):
             status, said = verify(record | {"ending": ending, "winner": winner})
             assert status == (0 if (ending, winner) in possible else 1), said
+
+
+def test_a_match_played_out_for_a_manager_who_never_came_verifies_with_no_result(client, ann, bob, verify):
+    match = make_match(ann, bob, called=False)
+    while not (now := read(match)).match.over:
+        if now.owes_call(Side.HOME):
+            call(match, ann)
+        elif now.seats[1].stand_in:
+            computer_seat.submit(match.pk, computer_seat.Decision(Side.AWAY, now.match.turn, LEAVE, Orders()))
+        elif now.may_claim(Side.HOME):
+            commands.perform(match.pk, ann.pk, commands.HandOver())
+        else:
+            deadlines.expire(match.pk, now.match.deadline)
+    record = record_of(client, match)
+    assert (now.state.over, record["ending"], record["winner"]) == (True, "called-off", None)
+    assert verify(record)[0] == 0
+
+
+def test_a_match_that_both_sides_played_cannot_pass_for_one_called_off(record, verify):
+    status, said = verify(record | {"ending": "called-off", "winner": None})
+    assert (status, "both sides made a call" in said) == (1, True)
 
 
 def test_a_live_match_has_no_record(client, ann, bob):

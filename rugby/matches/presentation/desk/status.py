@@ -1,10 +1,13 @@
 """What can change within a turn: who is ready, a seat's own call and orders, and what it may claim."""
 
+import math
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from rugby.engine.team import Side
 from rugby.matches.play.match_view import MatchView, SeatView
+
+_WARN_AT = 4  # countdowns' worth of reserve
 
 
 class Mark(StrEnum):
@@ -18,11 +21,12 @@ class Mark(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Absence:
-    """A rival who has stopped calling."""
+    """A rival who has stopped calling, or has run out of time."""
 
     name: str
-    misses: int
+    why: str
     may_hand_over: bool
+    no_result: bool  # is all that a claim would bring
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +41,9 @@ class Update:
     changes: tuple[tuple[int, str, int, str], ...] = ()  # id and name: who goes off, then who comes on
     stood_in_for: bool = False
     missed_last_call: bool = False
+    may_come_back: bool = False
+    out_of_time: bool = False
+    low_reserve: str = ""  # such as "1:45"
     absence: Absence | None = None
 
 
@@ -64,8 +71,31 @@ def update_for(view: MatchView) -> Update:
         ),
         stood_in_for=seat.stand_in,
         missed_last_call=seat.misses > 0,
-        absence=Absence(rival.manager_name, rival.misses, own.may_hand_over) if own.may_claim else None,
+        may_come_back=own.may_come_back,
+        out_of_time=seat.reserve == 0,
+        low_reserve=_low_reserve(seat, view.pace),
+        absence=_absence(view, rival, own.may_hand_over) if own.may_claim else None,
     )
+
+
+def _absence(view: MatchView, rival: SeatView, may_hand_over: bool) -> Absence:
+    if rival.stand_in:
+        why = "is away"
+    elif rival.no_show:
+        why = "hasn’t made a call"
+    elif may_hand_over:
+        why = f"has missed {rival.misses} calls in a row"
+    else:
+        why = "has run out of time"
+    no_result = not view.no_show_loses and any(seat.no_show for seat in view.seats)
+    return Absence(rival.manager_name, why, may_hand_over, no_result)
+
+
+def _low_reserve(seat: SeatView, pace: int | None) -> str:
+    if not seat.reserve or not pace or seat.reserve > _WARN_AT * pace:
+        return ""
+    minutes, seconds = divmod(math.ceil(seat.reserve), 60)
+    return f"{minutes}:{seconds:02}"
 
 
 def _mark(seat: SeatView, viewer: Side | None) -> Mark:

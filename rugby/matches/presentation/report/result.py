@@ -20,6 +20,10 @@ def outcome(view: MatchView) -> Outcome:
         against_computer = any(seat.computer for seat in view.seats)
         why = "no call was made for a day" if against_computer else "both managers left"
         return Outcome("No result", f"The match was abandoned: {why}.")
+    if view.ending is Ending.CALLED_OFF:
+        absent = [seat.manager_name for seat in view.seats if seat.no_show]
+        why = f"{absent[0]} never made a call" if len(absent) == 1 else "neither manager made a call"
+        return Outcome("No result", f"The match doesn't count: {why}.")
     if view.ending is Ending.STOPPED:
         return Outcome("No result", "An admin stopped the match.")
     if view.winner is None:
@@ -30,9 +34,8 @@ def outcome(view: MatchView) -> Outcome:
     if view.ending is Ending.CONCEDED:
         return Outcome(headline, f"{loser.manager_name} conceded.")
     if view.ending is Ending.CLAIMED:
-        return Outcome(
-            headline, f"{winner.manager_name} claimed the match: {loser.manager_name} stopped calling."
-        )
+        why = "ran out of time" if loser.reserve == 0 else "stopped calling"
+        return Outcome(headline, f"{winner.manager_name} claimed the match: {loser.manager_name} {why}.")
     if view.state.forfeited_by is not None:
         return Outcome(headline, f"{clubs[loser.side]} had too few players to go on.")
     return Outcome(headline, "Settled in sudden death." if view.state.sudden_death else "")

@@ -1,0 +1,61 @@
+// Tells a manager on any page that their match has begun: by a notice, the tab's title and a chime.
+// There is a socket only while they have an offer out.
+
+import { connect } from "../site/connection.js";
+import { chime } from "../site/sound.js";
+import { recall, remember } from "../site/storage.js";
+
+const IN_TITLE = "▶ Your match has begun · ";
+const notice = document.getElementById("kick-off");
+let connection = null;
+
+// The browser's other tabs, and pages that Back restores, were made before the offer and learn of it here.
+export function noteOffer(offering) {
+  remember("offered", offering && Date.now());
+}
+
+function listen() {
+  // A page may hold typing, so it isn't reloaded when its manager signs out.
+  connection ??= connect("/ws/offers/", { heard, signedOut: stop, changed: (state) => state === "gone" && stop() });
+}
+
+function stop() {
+  connection?.close();
+  connection = null;
+}
+
+function heard(wire, frame) {
+  if (wire.kind !== "notice") return;
+  const fresh = frame.getElementById("kick-off");
+  const shown = [...notice.children].map((link) => link.pathname);
+  const links = [...document.adoptNode(fresh).children].filter((link) => link.pathname !== location.pathname);
+  notice.replaceChildren(...links);
+  markTitle();
+  if (links.some((link) => !shown.includes(link.pathname))) chime();
+  if ("offering" in fresh.dataset) return;
+  noteOffer(false);
+  // While a notice shows, the socket stays to take it down.
+  if (!links.length) stop();
+}
+
+function markTitle() {
+  const title = (notice.children.length ? IN_TITLE : "") + document.title.replace(IN_TITLE, "");
+  if (title !== document.title) document.title = title;
+}
+
+function listenIfOutOfDate() {
+  if (recall("offered", false) || notice.children.length) listen();
+}
+
+// The admin's pop-up windows have no notice.
+if (notice) {
+  const offering = "offering" in notice.dataset;
+  if (performance.getEntriesByType("navigation")[0]?.type === "back_forward") listenIfOutOfDate();
+  else if (offering || recall("offered", false)) noteOffer(offering);
+  if (offering) listen();
+  markTitle();
+  // The match page rewrites its title at every turn.
+  new MutationObserver(markTitle).observe(document.querySelector("title"), { childList: true });
+  addEventListener("storage", ({ key }) => key?.endsWith("offered") && listenIfOutOfDate());
+  addEventListener("pageshow", ({ persisted }) => persisted && listenIfOutOfDate());
+}
