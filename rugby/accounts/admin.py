@@ -18,6 +18,8 @@ from rugby.accounts import throttle
 from rugby.accounts.models import HeldName, Manager
 from rugby.accounts.name_holders import check_unused
 from rugby.accounts.name_rules import validate_name
+from rugby.guards.stale.admin import SavesChangesAdmin
+from rugby.guards.stale.forms import SavesChanges
 
 admin.site.site_header = admin.site.site_title = "Rugby Sevens admin"
 admin.site.index_title = "Run the game"
@@ -49,7 +51,7 @@ class AdminSignInForm(AdminAuthenticationForm):
 admin.site.login_form = AdminSignInForm
 
 
-class ManagerForm(auth_forms.UserChangeForm[Manager]):
+class ManagerForm(SavesChanges, auth_forms.UserChangeForm[Manager]):
     def clean_username(self) -> str:
         return self._unused("username")
 
@@ -76,7 +78,7 @@ class NewManagerForm(auth_forms.AdminUserCreationForm):
 
 
 @admin.register(Manager)
-class ManagerAdmin(UserAdmin[Manager]):
+class ManagerAdmin(SavesChangesAdmin, UserAdmin[Manager]):
     form = ManagerForm
     add_form = NewManagerForm
     list_display = ["display_name", "signs_in_as", "email", "is_active", "is_staff", "last_seen"]

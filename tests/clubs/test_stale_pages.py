@@ -7,6 +7,7 @@ import pytest
 from django.contrib.admin.models import LogEntry
 from pytest_django.asserts import assertContains, assertNotContains
 
+from rugby.accounts.models import Manager
 from rugby.clubs.line_up import team_sheet
 from rugby.clubs.models import Club, Player
 from tests.clubs.helpers import stored
@@ -123,6 +124,14 @@ def test_a_list_whose_only_row_has_gone_says_so(as_admin, club):
     page = OpenPage(as_admin, f"{PLAYERS}?position__exact=fly+half")
     club.players.filter(position="fly half").delete()
     assertContains(page.save({"_save": "", "form-0-pace": 1}), "has left the club")
+
+
+def test_renaming_a_manager_does_not_lift_a_newer_suspension(as_admin, owner):
+    page = OpenPage(as_admin, f"/admin/accounts/manager/{owner.pk}/change/")
+    Manager.objects.filter(pk=owner.pk).update(is_active=False)
+    page.save({"display_name": "Renamed"})
+    owner.refresh_from_db()
+    assert (owner.display_name, owner.is_active) == ("Renamed", False)
 
 
 def test_the_name_and_colours_page_keeps_a_newer_name(as_owner, club):

@@ -22,7 +22,7 @@ def routes():
 
 def send(client, method, path, data=None, **options):
     """A request that leaves no trace in the database or the client's cookies."""
-    with _undone(client):
+    with undone(client):
         return getattr(client, method)(path, data, **options)
 
 
@@ -35,11 +35,21 @@ def walk(client, keys):
             if response.get("Content-Type", "").startswith("text/html"):
                 for form in forms_in(response.text):
                     for action in {form.action, *(action for action, _ in form.buttons if action)}:
-                        forms.setdefault(urlsplit(urljoin(path, action)).path, {}).update(_filled_in(form))
+                        forms.setdefault(urlsplit(urljoin(path, action)).path, {}).update(filled_in(form))
     return forms
 
 
-def _filled_in(form):
+def pages(client, keys):
+    """{path: response} for the paths that show a page, trying `keys` in the routes' blanks."""
+    answers = (answer for route in routes() for answer in _answers(client, route, keys))
+    return {path: response for path, response in answers if is_page(response)}
+
+
+def is_page(response):
+    return response.status_code == 200 and response.get("Content-Type", "").startswith("text/html")
+
+
+def filled_in(form):
     """Every name that the form can send. A list has something chosen, and a row of the admin is ticked."""
     fields = dict.fromkeys([*form.optional, *(name for _, sent in form.buttons for name in sent)])
     fields |= {name: values[-1] for name, values in form.fields.items()}
@@ -64,7 +74,7 @@ def _answers(client, route, keys):
 
 
 @contextmanager
-def _undone(client):
+def undone(client):
     cookies = {name: cookie.value for name, cookie in client.cookies.items()}
     with transaction.atomic():
         yield

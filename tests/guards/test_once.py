@@ -24,6 +24,7 @@ from rugby.guards.once import answers, middleware
 from rugby.guards.once.sending import Sending
 from rugby.matches.models import Match
 from tests.accounts.helpers import PASSWORD, signed_in_as
+from tests.guards.site_map import forms_in
 from tests.support.programs import wait_until
 
 PLAY = "/play/computer/"
@@ -180,3 +181,20 @@ def test_waiting_leaves_sqlite_free_to_write(server):
         database.rollback()
         SentForm.objects.update(answered_at=timezone.now() + timedelta(seconds=1))
     assert second.result().location == first.location
+
+
+def test_a_new_guests_other_tab_still_works(visitor):
+    tabs = form_on(visitor, "/"), form_on(visitor, "/")
+    assert [visitor.post(PLAY, form).status_code for form in tabs] == [302, 302]
+    assert (Match.objects.count(), Manager.objects.count()) == (2, 1)
+
+
+def test_a_form_from_before_signing_in_is_offered_again_unless_it_is_another_sites(visitor):
+    old, here = form_on(visitor, "/") | {"level": "hard"}, {"Origin": "http://testserver"}
+    visitor.post("/accounts/sign-up/", form_on(visitor, "/accounts/sign-up/") | ACCOUNT)
+    for fields, origin in ((old, {"Origin": "http://elsewhere.test"}), (old, {}), (old | ACCOUNT, here)):
+        refusal = visitor.post(PLAY, fields, headers=origin)
+        assert (refusal.status_code, forms_in(refusal.text)) == (403, [])
+    (offer,) = forms_in(visitor.post(PLAY, old, headers=here).text)
+    assert (offer.fields["level"], Match.objects.count()) == (["hard"], 0)
+    assert visitor.post(PLAY, offer.fields)["Location"] == Match.objects.get().get_absolute_url()
