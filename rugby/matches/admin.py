@@ -43,7 +43,7 @@ class StatusFilter(admin.SimpleListFilter):
 class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
     list_display = ["id", "home", "score", "away", "status", "rated", "started_at"]
     list_filter = [StatusFilter, "rated", "knock_out"]
-    search_fields = ["id", "seats__manager_name", "seats__club_name"]
+    search_fields = ["id", "seats__manager_name__spelt_like", "seats__club_name__spelt_like"]
     ordering = ["-started_at"]
     fields = [
         "score",

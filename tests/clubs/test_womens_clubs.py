@@ -1,6 +1,7 @@
 import pytest
 from django.core.management import call_command
 from msgspec.structs import replace
+from playwright.sync_api import expect
 
 from rugby.accounts.models import Manager
 from rugby.clubs.line_up import team_sheet
@@ -9,7 +10,10 @@ from rugby.clubs.short_names import short_name_for
 from rugby.clubs.starters import load_starter_clubs
 from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.engine.womens_clubs import WOMENS_CLUBS
+from rugby.matches.models import Seat
+from rugby.matches.play import starting
 from rugby.rulebook.management import options
+from tests.support import browsers
 
 TERNS = WOMENS_CLUBS[0].squad
 
@@ -53,6 +57,17 @@ def test_simulate_knows_them_with_none_stored(db):
     assert options.squad("--home", "tidewater terns") == TERNS
 
 
+@pytest.mark.parametrize("pronoun", ["she", "he"])
+def test_a_rival_that_nobody_chose_is_of_the_same_kind(db, pronoun, monkeypatch):
+    load_starter_clubs()
+    club, *others = starters(pronoun)
+    assert starting.default_club(None, rival=club) == others[0]
+    drawn_from = []
+    monkeypatch.setattr(starting.secrets, "choice", lambda among: drawn_from.append(among) or among[0])
+    starting.against_computer(Manager.objects.create_guest(), club)
+    assert others in drawn_from
+
+
 @pytest.mark.parametrize(
     ("name", "short"),
     [
@@ -69,3 +84,13 @@ def test_simulate_knows_them_with_none_stored(db):
 )
 def test_a_club_with_no_short_name_gets_one_that_tells_it_from_others(name, short):
     assert short_name_for(name) == short
+
+
+def test_a_visitor_picks_a_womens_club_and_meets_another(new_page):
+    page = new_page(**browsers.PHONE)
+    page.goto("/")
+    expect(page.locator("#club optgroup[label^=Women] option")).to_have_count(12)
+    page.get_by_label("Your club").select_option(label=TERNS.name)
+    page.get_by_role("button", name="Play the computer").tap()
+    expect(page.locator("#score")).to_be_visible()
+    assert {player.pronoun for seat in Seat.objects.all() for player in seat.squad.players} == {"she"}

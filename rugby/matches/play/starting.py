@@ -13,7 +13,7 @@ from rugby.clubs.models import Club
 from rugby.coaching.computer import Level
 from rugby.coaching.tally import Tally
 from rugby.engine.dice import CheckableDice
-from rugby.engine.squad import STARTERS, Squad
+from rugby.engine.squad import STARTERS, Pronoun, Squad
 from rugby.engine.team import Side
 from rugby.engine.turn import start_match
 from rugby.matches import limits, signals
@@ -123,15 +123,21 @@ def entrants_again(seats: tuple[Seat, Seat], terms: Terms) -> tuple[Entrant, Ent
 
 
 def default_club(manager: Manager | None, rival: Club | None = None) -> Club:
-    """The manager's first club that can field a side or else an open one, and not the rival's if possible."""
-    clubs = _able_to_field(Club.objects.playable_by(manager))[:2]
+    """The manager's first club that can field a side, or else an open one that is a match for the rival's."""
+    clubs = _able_to_field(Club.objects.playable_by(manager))
     if not clubs:
         raise RefusedError("No club can field a side. Create one, or ask the host to load the starter clubs.")
-    return min(clubs, key=lambda club: club == rival)
+    return min(clubs, key=lambda club: (club == rival, club.owner_id is None and not _suits(club, rival)))
 
 
 def _any_other_club(club: Club) -> Club:
-    return secrets.choice(_able_to_field(Club.objects.starters().exclude(pk=club.pk)) or [club])
+    others = _able_to_field(Club.objects.starters().exclude(pk=club.pk))
+    return secrets.choice([other for other in others if _suits(other, club)] or others or [club])
+
+
+def _suits(club: Club, rival: Club | None) -> bool:
+    """Unless a manager chooses otherwise, women play women and men play men."""
+    return rival is None or rival.pronoun in (club.pronoun, Pronoun.THEY)
 
 
 def _able_to_field(clubs: QuerySet[Club]) -> list[Club]:
