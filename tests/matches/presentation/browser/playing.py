@@ -6,6 +6,11 @@ from tests.matches.helpers import both_call
 
 CALLS = "button[name=call]"
 LEAVE = f"{CALLS}[value=leave]"
+# A press from outside takes a tenth of a second, so most turns of a match are clicked from inside the page.
+PLAY_ON = """() => void setInterval(() => {
+    const calls = document.querySelectorAll("[data-phase=calling] button[name=call]:enabled");
+    calls[document.querySelector("[name=turn]")?.value % calls.length]?.click();
+}, 10)"""
 
 
 def home_attacks(state):

@@ -6,6 +6,7 @@ from rugby.matches.models import Match
 from tests.matches.helpers import both_call, make_match
 from tests.matches.presentation.browser.playing import (
     CALLS,
+    PLAY_ON,
     enter,
     score_of,
     turn_on,
@@ -15,11 +16,6 @@ from tests.matches.presentation.browser.playing import (
 from tests.support.browsers import PHONE
 
 MATCH_ADDRESS = re.compile(r"/matches/\w+/$")
-# A press from outside takes a tenth of a second, so the other hundred turns are clicked from inside the page.
-PLAY_ON = """() => void setInterval(() => {
-    const calls = document.querySelectorAll("[data-phase=calling] button[name=call]:enabled");
-    calls[document.querySelector("[name=turn]")?.value % calls.length]?.click();
-}, 10)"""
 
 
 def test_two_managers_and_a_spectator_go_from_the_home_page_to_full_time(new_page):
