@@ -1,18 +1,19 @@
-// Recomputes every roll of a finished match from its seed, by the method of `engine/dice.py`.
+// Recomputes every roll of a finished match from its seed, by the method of `docs/dice.md`.
 
 import { memory } from "./dice_memory.js";
 import { $, onClick, ownSide, root } from "./page.js";
+import { hmac, sha256 } from "./sha256.js";
 
 const bytes = (text) => new TextEncoder().encode(text);
-const hex = (buffer) => [...new Uint8Array(buffer)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+const hex = (digest) => [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 
 class Mismatch extends Error {}
 
-async function check(record, seen) {
-  if (hex(await crypto.subtle.digest("SHA-256", bytes(record.seed))) !== (seen?.hash ?? root.dataset.seedHash)) {
+function check(record, seen) {
+  const key = bytes(record.seed);
+  if (hex(sha256(key)) !== (seen?.hash ?? root.dataset.seedHash)) {
     throw new Mismatch("The seed does not match the hash that was shown before kick-off.");
   }
-  const key = await crypto.subtle.importKey("raw", bytes(record.seed), { name: "HMAC", hash: "SHA-256" }, false, ["sign"]);
   const told = $("#story").children.length;
   if (record.turns.length !== told || record.turns.some((turn, index) => turn.number !== index)) {
     throw new Mismatch(`The record does not hold the ${told} turns of the commentary, in order.`);
@@ -20,17 +21,17 @@ async function check(record, seen) {
   let rolls = 0;
   const strangers = [];
   for (const turn of record.turns) {
-    rolls += await checkTurn(turn, key);
+    rolls += checkTurn(turn, key);
     const made = seen?.salts[turn.number];
     if (made && turn.salts[ownSide] && !made.includes(turn.salts[ownSide])) strangers.push(turn.number);
   }
   return { rolls, strangers };
 }
 
-async function checkTurn({ number, salts, events }, key) {
+function checkTurn({ number, salts, events }, key) {
   const rolls = events.flatMap((event) => event.rolls ?? []);
   for (const [index, [[name, outcomes, weights], draw, outcome]] of rolls.entries()) {
-    const digest = await crypto.subtle.sign("HMAC", key, bytes(`${number}:${salts[0]}:${salts[1]}:${index}`));
+    const digest = hmac(key, bytes(`${number}:${salts[0]}:${salts[1]}:${index}`));
     const due = Number(BigInt(`0x${hex(digest)}`) % BigInt(weights.reduce((sum, weight) => sum + weight)));
     let left = due;
     if (due !== draw || outcomes[weights.findIndex((weight) => (left -= weight) < 0)] !== outcome) {
@@ -41,13 +42,10 @@ async function checkTurn({ number, salts, events }, key) {
 }
 
 async function verdict() {
-  if (!crypto.subtle) {
-    return ["warning", "Browsers can do this only over HTTPS. Download the record and run “rugby verify” on it."];
-  }
   try {
     const response = await fetch($("#record").href);
     const seen = memory();
-    const { rolls, strangers } = await check(await response.json(), seen);
+    const { rolls, strangers } = check(await response.json(), seen);
     const hash = seen
       ? "the hash that this browser kept during the match"
       : "the hash on this page (this browser did not see the match live)";

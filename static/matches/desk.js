@@ -2,7 +2,8 @@
 
 import { saltFor } from "./dice_memory.js";
 import { current } from "./feed.js";
-import { $, $$, emit, isRepeat, on, onClick, root } from "./page.js";
+import { guarded } from "./guard.js";
+import { $, $$, emit, on, onClick, root } from "./page.js";
 
 const CUES = { calling: "Your call", called: "Call made", waiting: "Their call", watching: "Live", playing: "In play" };
 
@@ -23,7 +24,7 @@ export function phase() {
 }
 
 function refresh() {
-  const open = current.online && !current.playing;
+  const open = current.online && !current.playing && !guarded();
   const chosen = sent ?? $("#status").dataset.pending;
   if (!open) noteFocus();
   for (const button of calls()) {
@@ -74,10 +75,7 @@ $("#calls").addEventListener("htmx:wsAfterSend", ({ detail }) => {
   emit("called");
 });
 
-// The second half of a double click, or a key held down, must not make the next turn's call.
-$("#calls").addEventListener("click", (event) => {
-  if (isRepeat(event) && event.target.closest("[name=call]")) event.preventDefault();
-});
+// A key held down must not make the next turn's call.
 $("#calls").addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
 
 function settle() {
@@ -88,5 +86,6 @@ function settle() {
 on("swapping", noteFocus);
 on("shown", settle);
 on("playing", refresh);
+on("guard", refresh);
 on("connection", ({ state }) => (state === "online" ? refresh() : settle()));
 root.addEventListener("htmx:wsAfterMessage", () => $("#wire").dataset.kind === "refused" && settle());

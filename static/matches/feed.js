@@ -1,5 +1,6 @@
 // Takes the server's frames in order. A turn is played out first and swapped in after, so nothing gives it away.
 
+import { guard } from "./guard.js";
 import { $, $$, emit, onClick, root } from "./page.js";
 import { unpack } from "./picture.js";
 import { draw } from "./pitch.js";
@@ -47,7 +48,7 @@ function heard(wire, frame) {
   const follows = wire.kind === "turn" && turn === latest.turn + 1;
   Object.assign(latest, { revision, turn });
   const behind = waiting.filter((other) => other.follows).length;
-  if (wire.kind === "state" || (follows && behind >= MOST_TURNS_BEHIND)) skip();
+  if (wire.kind === "state" || (follows && behind >= MOST_TURNS_BEHIND)) cutShort();
   waiting.push({ kind: wire.kind, turn, follows, frame, deadline: deadlineOf(wire) });
   if (!current.playing) showWaiting();
   return true;
@@ -102,10 +103,15 @@ export function drawPositions() {
   draw(unpack($("#positions").dataset.picture));
 }
 
-export function skip() {
+function cutShort() {
   animation?.abort();
+}
+
+export function skip() {
+  if (current.playing) guard();
+  cutShort();
 }
 
 onClick("#skip", skip);
 // A hidden tab draws no frames, so its animation would never end.
-document.addEventListener("visibilitychange", skip);
+document.addEventListener("visibilitychange", cutShort);

@@ -7,6 +7,7 @@ import "./check_dice.js";
 import "./countdown.js";
 import "./hints.js";
 import "./messages.js";
+import "./orders.js";
 import "./pointing.js";
 import "./returning.js";
 import "./shortcuts.js";

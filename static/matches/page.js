@@ -8,6 +8,7 @@ export const ownSide = root.dataset.side ? Number(root.dataset.side) : null;
 const partUrl = (path) => `/matches/${root.dataset.id}/parts/${path}`;
 
 // "shown": a frame is on the page. "playing": a turn has begun to play out. "connection": it came or went.
+// "guard": the guard against a double tap went up or down.
 export const emit = (name, detail = {}) => root.dispatchEvent(new CustomEvent(`match:${name}`, { detail }));
 export const on = (name, listener) => root.addEventListener(`match:${name}`, ({ detail }) => listener(detail));
 
@@ -17,9 +18,6 @@ export function onClick(selector, listener) {
     if (element) listener(element, event);
   });
 }
-
-// The second half of a double click. Two quick taps in one place are often meant, so touch is let be.
-export const isRepeat = (click) => click.detail > 1 && click.pointerType !== "touch";
 
 export function svg(name, attributes) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", name);

@@ -1,9 +1,11 @@
-// Pointing at a call draws it; tapping a team-mate passes to him; tapping anyone else shows who he is.
+// Pointing at a call draws it; tapping a team-mate passes to them; tapping anyone else shows who they are.
 
 import { calls, kindOf } from "./desk.js";
 import { current, skip } from "./feed.js";
 import { sumUp, ticker } from "./graphics.js";
-import { $, isRepeat, on } from "./page.js";
+import { guardTaps } from "./guard.js";
+import { onLongPress } from "./long_press.js";
+import { $, on, onClick } from "./page.js";
 import { figures, name, pitch, playerAt, shown } from "./pitch.js";
 import { showPlayer } from "./sheets.js";
 import { erase, sketch } from "./sketch.js";
@@ -38,20 +40,22 @@ pitch.addEventListener("pointermove", (event) => {
 pitch.addEventListener("pointerleave", () => preview(null));
 
 pitch.addEventListener("click", (event) => {
-  if (current.playing) return event.detail < 2 && skip();
+  if (current.playing) return skip();
   const id = playerAt(event);
-  if (id === null || isRepeat(event)) return;
+  if (id === null) return;
   if (passTo(id)) passTo(id).click();
   else showPlayer(id);
 });
 
-// A long press or a right click shows a team-mate without passing to him.
-pitch.addEventListener("contextmenu", (event) => {
+// A long press or a right click shows a team-mate without passing to them.
+onLongPress(pitch, (event) => {
   const id = playerAt(event);
-  if (id === null) return;
-  event.preventDefault();
-  showPlayer(id);
+  if (id !== null) showPlayer(id);
+  return id !== null;
 });
+
+// On a phone, a hint lies over the pitch.
+onClick("#hints button", guardTaps);
 
 let drawnFor = null;
 on("desk", () => {

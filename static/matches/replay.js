@@ -14,8 +14,9 @@ const last = turns.length - 1;
 const scrubber = $("#scrubber");
 const speed = () => Number($("#speed").value);
 
-// The latest turn that has been played out.
+// The latest turn that has been played out, and the turn on show, which is the next while that one plays.
 let at = 0;
+let onShow = 0;
 let running = null;
 
 function rest(number) {
@@ -31,7 +32,13 @@ function rest(number) {
   turns.forEach((turn, index) => (turn.hidden = index > at));
   sumUp(turns[at]);
   scrubber.value = at;
-  $("#position").textContent = `Turn ${at} of ${last}`;
+  announce(at);
+}
+
+function announce(number) {
+  onShow = number;
+  $("#position").textContent = `Turn ${number} of ${last}`;
+  $("#ending").hidden = at !== last;
 }
 
 function pause() {
@@ -41,7 +48,7 @@ function pause() {
 }
 
 // Safari allows only so many changes of address a minute, so this is not done while dragging.
-const noteAddress = () => history.replaceState(null, "", `?turn=${at}`);
+const noteAddress = () => history.replaceState(null, "", `?turn=${onShow}`);
 
 function seek(number) {
   pause();
@@ -54,10 +61,11 @@ async function playUntil(end) {
   const { signal } = (running = new AbortController());
   $("#play").textContent = "Pause";
   while (at < Math.min(end, last)) {
+    announce(at + 1);
+    noteAddress();
     if (wants("motion")) await play(turns[at + 1], signal, speed);
     if (signal.aborted) return;
     rest(at + 1);
-    noteAddress();
     if (!wants("motion") && at < end) await new Promise((resolve) => setTimeout(resolve, STILL_MS / speed()));
     if (signal.aborted) return;
   }
@@ -65,19 +73,20 @@ async function playUntil(end) {
 }
 
 function playTurn(number) {
-  seek(number - 1);
+  if (number === 0) return seek(0);
+  rest(number - 1);
   playUntil(number);
 }
 
 onClick("#play", () => {
-  if (running) return seek(at);
+  if (running) return seek(onShow);
   if (at === last) rest(0);
   playUntil(last);
 });
-onClick("#back", () => seek(at - 1));
+onClick("#back", () => seek(onShow - 1));
 onClick("#step", () => (running ? seek(at + 1) : playUntil(at + 1)));
 onClick("#next-score", () => {
-  const scoring = turns.findIndex((turn, index) => index > at + Number(Boolean(running)) && $(".scores", turn));
+  const scoring = turns.findIndex((turn, index) => index > onShow && $(".scores", turn));
   if (scoring < 0) seek(last);
   else playTurn(scoring);
 });

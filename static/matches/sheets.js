@@ -1,11 +1,13 @@
 // What is fetched on demand: the odds, a player, and the dice behind a line of commentary.
 
+import { guardTaps } from "./guard.js";
 import { $, complain, fetchPart, on, onClick, root } from "./page.js";
 
 const UNREACHABLE = "The server can’t be reached just now.";
 const sheet = $("#sheet");
 
 async function open(path, kind) {
+  guardTaps();
   const html = await fetchPart(path);
   if (html === null) return complain(UNREACHABLE);
   $("#sheet-body").innerHTML = html;
@@ -13,7 +15,7 @@ async function open(path, kind) {
   if (!sheet.open) sheet.showModal();
 }
 
-export const showPlayer = (id) => open(`players/${id}/`, "player");
+export const showPlayer = (id) => open(`players/${id}/${root.matches(".replay") ? "?replay" : ""}`, "player");
 
 export async function showOdds(call = "", explained = true) {
   await open(`odds/?call=${explained ? encodeURIComponent(call) : ""}`, "odds");
@@ -21,9 +23,10 @@ export async function showOdds(call = "", explained = true) {
 }
 
 onClick("#show-odds", () => showOdds($("#status").dataset.pending));
-onClick("[data-why]", (button) => showOdds(button.dataset.why, button.ariaExpanded === "false"));
+onClick("[data-why]", (button) => showOdds(button.dataset.why, button.matches("[aria-expanded=false]")));
 onClick("button[data-player]", (button) => showPlayer(button.dataset.player));
 sheet.addEventListener("click", ({ target }) => target === sheet && sheet.close());
+sheet.addEventListener("close", guardTaps);
 
 // Last turn's odds would mislead.
 const closeOdds = () => sheet.dataset.kind === "odds" && sheet.close();

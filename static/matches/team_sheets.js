@@ -8,7 +8,7 @@ const STATUSES = ["", "Bench", "Sin bin", "Sent off", "Replaced", "Injured", "Ab
 const [PLAYING, BENCH, SIN_BIN] = [0, 1, 2];
 const TIRED = 80;
 
-function refresh() {
+function refresh({ first } = {}) {
   const fitness = JSON.parse($("#positions").dataset.fitness).flat();
   const statuses = new Map();
   $$(".team-sheet button").forEach((row, index) => {
@@ -24,19 +24,21 @@ function refresh() {
 
   const booked = $$("#changes li").flatMap(({ dataset }) => [dataset.off, dataset.on]);
   const among = (wanted) => (id) => wanted.includes(statuses.get(id)) && !booked.includes(id);
-  const anyOff = offer($("#replace [name=off]"), among([PLAYING, SIN_BIN]));
-  $("#replace").hidden = !(offer($("#replace [name=on]"), among([BENCH])) && anyOff);
+  const anyOff = offer($("#replace [name=off]"), among([PLAYING, SIN_BIN]), first);
+  $("#replace").hidden = !(offer($("#replace [name=on]"), among([BENCH]), first) && anyOff);
   $("#contact").elements.contact.value = $("#status").dataset.contact;
 }
 
-function offer(select, eligible) {
-  const options = [...select.options];
+// A choice that lapses, as when it has just been booked, is emptied: the next in line is nobody's choice.
+function offer(select, eligible, suggest) {
+  const options = [...select.options].filter((option) => option.value);
   for (const option of options) option.hidden = option.disabled = !eligible(option.value);
   const first = options.find((option) => !option.disabled);
-  if (select.selectedOptions[0]?.disabled ?? true) select.value = first?.value;
+  if (select.selectedOptions[0].disabled) select.value = "";
+  if (suggest && first && !select.value) select.value = first.value;
   return Boolean(first);
 }
 
 on("shown", refresh);
-// An order given offline was never sent.
+// An order for contact that was lost with the connection must not look as if it stands.
 on("connection", ({ state }) => state !== "online" && refresh());

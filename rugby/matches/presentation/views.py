@@ -10,12 +10,14 @@ from django.views.decorators.http import require_safe
 
 from rugby.engine.squad import ATTRIBUTE_NAMES
 from rugby.engine.team import side_of
+from rugby.matches.models import Ending
 from rugby.matches.play import queries
 from rugby.matches.presentation.commentary.lines import commentary
 from rugby.matches.presentation.desk import odds_sheet
 from rugby.matches.presentation.desk.situation import habits
 from rugby.matches.presentation.frames import public
 from rugby.matches.presentation.pages import broadcast, render_story
+from rugby.matches.presentation.report.result import outcome
 from rugby.matches.presentation.report.summary import report
 from rugby.matches.presentation.words.calls import ADVICE, call_name
 from rugby.matches.presentation.words.club_names import club_names
@@ -54,18 +56,22 @@ def odds(request: HttpRequest, match_id: str) -> HttpResponse:
 @require_safe
 @never_cache
 def player(request: HttpRequest, match_id: str, athlete_id: int) -> HttpResponse:
+    """Only the latest state is stored, so `?replay` leaves out all that changes during a match."""
     view = queries.view_for(request, match_id)
     athlete = next((a for team in view.state.teams for a in team.athletes if a.id == athlete_id), None)
     if athlete is None:
         raise Http404("No such player is in this match.")
-    team, fresh = view.state.teams[side_of(athlete_id)], athlete.player.attributes
+    side, fresh = side_of(athlete_id), athlete.player.attributes
+    team, live = view.state.teams[side], "replay" not in request.GET
+    now = athlete if live else fresh
     context = {
         "athlete": athlete,
-        "club": club_names(view)[side_of(athlete_id)],
         "worn": athlete.points_lost(view.state.rules) > 0,
-        "position": team.position_of(athlete),
+        "live": live,
+        "club": club_names(view)[side],
+        "position": team.position_of(athlete) if live else athlete.player.position,
         "jobs": [job for job, holder in team.jobs.items() if holder == athlete_id],
-        "attributes": [(name, getattr(athlete, name), getattr(fresh, name)) for name in ATTRIBUTE_NAMES],
+        "attributes": [(name, getattr(now, name), getattr(fresh, name)) for name in ATTRIBUTE_NAMES],
     }
     return render(request, "matches/sheets/player.html", context)
 
@@ -108,5 +114,11 @@ def replay(request: HttpRequest, match_id: str) -> HttpResponse:
     if not view.over:
         return redirect("match", match_id)
     turns = queries.story(match_id)
-    context = {**broadcast(view), "story": render_story(view, turns, replayed=True), "last": turns[-1].number}
+    context = {
+        **broadcast(view),
+        "story": render_story(view, turns, replayed=True),
+        "last": turns[-1].number,
+        "outcome": outcome(view),
+        "ended_early": view.ending is not Ending.FULL_TIME,
+    }
     return render(request, "matches/replay.html", context)

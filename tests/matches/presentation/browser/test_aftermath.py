@@ -1,8 +1,13 @@
+import hashlib
+import hmac
+import re
+from random import Random
+
 from playwright.sync_api import expect
 
-from rugby.matches.play import queries
-from tests.matches.helpers import finish
-from tests.matches.presentation.browser.playing import LEAVE, score_of
+from rugby.matches.play import commands, queries
+from tests.matches.helpers import finish, play_until
+from tests.matches.presentation.browser.playing import LEAVE, score_of, stop_clock
 from tests.support.browsers import LAN_HOST
 
 
@@ -38,6 +43,24 @@ def test_the_replay_steps_scrubs_jumps_to_scores_and_opens_at_any_turn(duel, new
     page.locator("[data-turn='20'] .time").click()
     expect(position).to_have_text(f"Turn 20 of {last}")
     expect(page.locator("#story > li:visible")).to_have_count(21)
+    expect(page.locator("#ending")).to_be_hidden()
+
+
+def test_a_replay_keeps_its_address_shows_players_fresh_and_says_how_the_match_ended(duel, new_page):
+    match = play_until(duel.match, lambda state: state.turn == 30)
+    commands.perform(match.pk, duel.bob.pk, commands.Concede())
+    page = stop_clock(new_page(reduced_motion="no-preference"))
+    page.goto(f"{match.get_absolute_url()}replay/?turn=20")
+    expect(page.locator("#position")).to_have_text("Turn 20 of 29")
+    assert page.url.endswith("?turn=20")
+    expect(page.get_by_text("This match was conceded after turn 29")).to_be_visible()
+    page.get_by_role("slider").fill("29")
+    expect(page.locator("#ending")).to_contain_text("bob conceded.", use_inner_text=True)
+
+    page.get_by_role("slider").fill("0")
+    page.locator("#pitch .player:not(.absent)").first.click()
+    expect(page.get_by_role("dialog")).to_contain_text("As at kick-off")
+    expect(page.get_by_role("dialog")).not_to_contain_text(re.compile(r"Fatigue \d|was \d"))
 
 
 def change_a_roll(record):
@@ -81,12 +104,32 @@ def test_the_browser_notices_if_its_own_salt_was_not_the_one_used(duel):
     expect(page.locator("#dice-verdict")).to_contain_text(f"your salt for turn {turn} was not made here")
 
 
-def test_over_plain_http_the_page_offers_the_record_instead(duel, server, new_page):
+def test_the_dice_can_be_checked_over_plain_http(duel, server, new_page):
     match = finish(duel.match)
     page = new_page()
     page.goto(server.url.replace("127.0.0.1", LAN_HOST) + match.get_absolute_url())
+    assert page.evaluate("crypto.subtle") is None
     page.get_by_role("button", name="Check the dice").click()
-    expect(page.locator("#dice-verdict")).to_contain_text("Download the record")
+    expect(page.locator("#dice-verdict")).to_contain_text("rolls follow from the seed")
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the record").click()
     assert download.value.suggested_filename == f"match-{match.pk}.json"
+
+
+def test_the_pages_own_hashes_agree_with_pythons_at_every_length_of_a_few_blocks(new_page):
+    random = Random(256)
+    pairs = [(random.randbytes(length), random.randbytes(200 - length)) for length in range(201)]
+    page = new_page()
+    page.goto("/rules/")
+    digests = page.evaluate(
+        """async pairs => {
+            const { hmac, sha256 } = await import("/static/matches/sha256.js");
+            const hex = (digest) => [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+            return JSON.parse(pairs).map(([key, message]) => [hex(sha256(message)), hex(hmac(key, message))]);
+        }""",
+        str([[list(key), list(message)] for key, message in pairs]),
+    )
+    assert digests == [
+        [hashlib.sha256(message).hexdigest(), hmac.digest(key, message, "sha256").hex()]
+        for key, message in pairs
+    ]

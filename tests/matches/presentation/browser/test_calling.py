@@ -32,11 +32,10 @@ def test_a_call_is_secret_can_be_changed_and_survives_a_reload(duel):
     expect(bob.locator("#said")).to_have_css("display", "none")
 
     turn = turn_on(bob)
-    bob.dblclick("[value=blitz]", delay=50)
+    bob.click("[value=blitz]")
     wait_past(bob, turn)
     expect(ann.locator("#story header").first).to_contain_text("Run throughBlitz")
     expect(ann.locator("#ticker-lead")).to_contain_text("outguess")
-    assert (read(duel.match).match.turn, read(duel.match).seats[1].call) == (turn + 1, "")
 
     ann.locator("#story summary").first.click()
     expect(ann.locator("#story .rolls")).to_contain_text(re.compile(r"drew \d+ of \d+"))

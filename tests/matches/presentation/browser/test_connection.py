@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.matches.helpers import make_match, play_until, read
 from tests.matches.presentation.browser.playing import CALLS, LEAVE, enter, stop_clock, turn_on
 from tests.support.outages import forgive_the_outage
+from tests.support.programs import wait_until
 
 PAGE_BYTES = 250_000
 
@@ -25,6 +26,10 @@ def test_going_offline_and_coming_back(duel):
     page.context.set_offline(True)
     expect(page.locator("#connection")).to_have_text("Reconnecting…")
     expect(page.locator(f"{CALLS}:enabled")).to_have_count(0)
+    page.get_by_role("tab", name="Bench").click()
+    expect(page.locator("#unsent")).to_contain_text("You’re offline")
+    for order in ("#contact [value=offload]", "#replace button", "#concede button"):
+        expect(page.locator(order)).to_be_disabled()
     page.keyboard.press("1")
     page.locator("#calls").evaluate("form => form.requestSubmit()")
     play_on(duel.match, 3)
@@ -32,6 +37,8 @@ def test_going_offline_and_coming_back(duel):
     page.context.set_offline(False)
     expect_caught_up(page, duel.match)
     assert read(duel.match).seats[0].call == ""
+    expect(page.locator("#unsent")).to_be_empty()
+    expect(page.locator("#concede button")).to_be_enabled()
     forgive_the_outage(page)
 
 
@@ -50,6 +57,8 @@ def test_a_socket_that_died_in_silence_is_replaced_within_two_seconds_of_waking(
     lines[-1]["alive"] = False
     turn = turn_on(page)
     page.click(LEAVE)
+    page.get_by_role("tab", name="Bench").click()
+    page.get_by_label("Offload").check()
     play_on(duel.match, 2)
     assert turn_on(page) == turn
 
@@ -57,6 +66,24 @@ def test_a_socket_that_died_in_silence_is_replaced_within_two_seconds_of_waking(
     page.clock.run_for(1000)
     expect_caught_up(page, duel.match)
     assert read(duel.match).seats[0].call == ""
+    expect(page.locator("#unsent")).to_contain_text("Your order for contact may have been lost")
+    expect(page.get_by_label("Offload")).not_to_be_checked()
+
+
+def test_the_countdown_follows_the_server_and_not_the_devices_clock(duel, new_page):
+    page = enter(stop_clock(new_page(duel.ann)), duel.match)
+
+    def seconds_left():
+        page.clock.run_for(250)
+        return int(page.locator("#countdown").text_content().removesuffix(" s"))
+
+    for hours in (5, 0):
+        page.clock.set_system_time(hours * 3600)
+        assert 60 < seconds_left() <= 120
+
+    # The page's count parts from the server's, as it does on a phone that sleeps.
+    page.clock.fast_forward(100_000)
+    wait_until(lambda: seconds_left() > 30, "a heartbeat to set the countdown right")
 
 
 def test_a_long_match_loads_in_under_250_kb_and_all_from_this_host(server, new_manager, new_page):
