@@ -198,8 +198,9 @@ def kick_odds(state: State, kind: Kind, defences: Sequence[Kind]) -> list[Odds]:
     odds = []
     for defence in defences:
         steps, won, total = [Step(kick), Step(kicking.BOUNCE)], 0, 1
+        reasons = {quality: kicking.chase_reasons(rules, kind, defence, quality) for quality in QUALITIES}
         for (quality, bounce), race in races.items():
-            contest = race.contest(*kicking.chase_reasons(rules, kind, defence, quality))
+            contest = race.contest(*reasons[quality])
             won, total = won + weights[quality] * contest.weights[0], contest.total
             if bounce is Bounce.TRUE:
                 steps.append(Step(contest, after=quality))

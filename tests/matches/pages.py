@@ -15,7 +15,7 @@ OF_THE_MATCH = ("turn", "state", "update")
 
 
 @dataclass
-class Picture:
+class Frame:
     text: str
 
     def __post_init__(self):
@@ -50,7 +50,7 @@ class Page:
         self.send("call", call=code, turn=turn or self.turn, salt=salt or secrets.token_hex(8))
 
     def read(self, seconds=PATIENCE):
-        frame = Picture(self.socket.recv(seconds))
+        frame = Frame(self.socket.recv(seconds))
         if frame.kind == "receipt":
             self.send("ack", mark=frame.data["mark"])
         elif frame.kind in OF_THE_MATCH and frame.revision > self.revision:

@@ -16,12 +16,10 @@ Once a match is over nobody adds a turn, so `tasks.archive` needs no lock to mov
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from copy import deepcopy
 from datetime import timedelta
-from typing import Any
 
 import msgspec
-from django.db import models, transaction
+from django.db import transaction
 from django.utils import timezone
 from msgspec.structs import replace
 
@@ -34,10 +32,10 @@ from rugby.engine.state import State
 from rugby.engine.team import SIDES, Side
 from rugby.engine.turn import play_turn
 from rugby.matches import limits, signals
-from rugby.matches.models import Ending, Match, Seat, Turn
+from rugby.matches.models import Ending, Match, Seat, Turn, prepared
 from rugby.matches.models.match import RESULTS
 from rugby.matches.models.packing import Inputs, PlayedTurn, ShownOdds, pack
-from rugby.matches.play import timing
+from rugby.matches.play import rows, timing
 from rugby.matches.play.snapshot import Snapshot
 from rugby.matches.play.state_cache import pack_and_cache
 
@@ -61,9 +59,9 @@ class LockedMatch(Snapshot):
 
     def __init__(self, match: Match, seats: tuple[Seat, Seat]) -> None:
         super().__init__(match, seats)
-        self._as_read = [_columns(row) for row in (match, *seats)]
+        self._as_read = [rows.values(row) for row in (match, *seats)]
         self._seats_as_shown = self._shown_of_seats()
-        self._new_turns: list[Turn] = []
+        self._writes: list[prepared.Statement] = []
 
     def set_orders(self, side: Side, orders: Orders) -> None:
         self.seats[side].orders = msgspec.json.encode(orders).decode()
@@ -109,14 +107,9 @@ class LockedMatch(Snapshot):
         match.home_score, match.away_score = state.score
         match.win_probability = win_probability(state)
         self.last = PlayedTurn(state.turn - 1, events, odds, state.score, match.win_probability, salts)
-        self._new_turns.append(
-            Turn(
-                match_id=match.pk,
-                number=self.last.number,
-                packed_play=pack(self.last),
-                packed_inputs=pack(inputs),
-            )
-        )
+        turn = Turn(match_id=match.pk, number=self.last.number)
+        turn.packed_play, turn.packed_inputs = pack(self.last), pack(inputs)
+        self._writes.append(prepared.insert(turn))
         if state.over:
             self.finish(Ending.FULL_TIME, state.winner)
         else:
@@ -142,16 +135,16 @@ class LockedMatch(Snapshot):
         """Write what has changed, if anything has, and count it in the revisions of those who may see it."""
         match = self.match
         self._set_computer_deadline()
-        changes = _changes(match, self._as_read[0])
+        changes = rows.changed(match, self._as_read[0])
         if changes or self._shown_of_seats() != self._seats_as_shown:
-            _update(match, changes)
+            self._writes.append(_update(match, changes))
         for seat, as_read in zip(self.seats, self._as_read[1:], strict=True):
-            if seat_changes := _changes(seat, as_read):
-                _update(seat, seat_changes)
-        Turn.objects.bulk_create(self._new_turns)
+            if seat_changes := rows.changed(seat, as_read):
+                self._writes.append(_update(seat, seat_changes))
+        prepared.write(self._writes)
         if "finished_at" in changes:
             signals.match_finished.send(Match, match=match)
-        if changes & {"finished_at", "home_score", "away_score"}:
+        if set(changes) & {"finished_at", "home_score", "away_score"}:
             signals.announce_to_lobby()
 
     def _set_computer_deadline(self) -> None:
@@ -181,21 +174,9 @@ class LockedMatch(Snapshot):
         return [(bool(seat.call), *(getattr(seat, name) for name in _SHOWN_OF_A_SEAT)) for seat in self.seats]
 
 
-def _columns(row: models.Model) -> dict[str, Any]:
-    """The row's values. A JSON column's is copied, so that a change made inside it is noticed."""
-    return {
-        name: deepcopy(value) if isinstance(value, dict | list) else value
-        for name, value in vars(row).items()
-    }
-
-
-def _changes(row: models.Model, as_read: dict[str, Any]) -> set[str]:
-    return {name for name, value in as_read.items() if getattr(row, name) != value}
-
-
-def _update(row: Match | Seat, columns: set[str]) -> None:
+def _update(row: Match | Seat, columns: list[str]) -> prepared.Statement:
     row.revision += 1
-    row.save(update_fields=["revision", *columns])
+    return prepared.update(row, ["revision", *columns])
 
 
 def _shown_odds(before: State, events: list[Event]) -> ShownOdds:

@@ -15,15 +15,11 @@ from rugby.engine.team import SIDES, Side
 from rugby.matches import limits
 from rugby.matches.models import Ending, Match, Seat
 from rugby.matches.models.packing import PlayedTurn
-from rugby.matches.play import reserve
+from rugby.matches.play import reserve, rows
 from rugby.matches.play.match_view import MatchView, OwnView, SeatView
 from rugby.matches.play.state_cache import cached_state
 
 _ORDERS = msgspec.json.Decoder(Orders)
-# One query reads a match with its seats, so that they agree.
-_SEATS = Seat.objects.select_related("match")
-# SQLite has no row locks: there a transaction holds the whole database.
-_LOCKED_SEATS = _SEATS.select_for_update(no_key=True)
 
 
 class Snapshot:
@@ -38,11 +34,7 @@ class Snapshot:
     @classmethod
     def read(cls, match_id: str, *, lock: bool = False) -> Self:
         """Raises `Match.DoesNotExist`."""
-        if not (seats := list((_LOCKED_SEATS if lock else _SEATS).filter(match_id=match_id))):
-            raise Match.DoesNotExist(f"There is no match {match_id!r}.")
-        home, away = seats
-        away.match = home.match
-        snapshot = cls(home.match, (home, away))
+        snapshot = cls(*rows.read(match_id, lock=lock))
         if snapshot.match.over and any(seat.wants_rematch for seat in snapshot.seats):
             snapshot.rematch_id = (
                 Match.objects.filter(rematch_of=match_id).values_list("pk", flat=True).first()
@@ -76,7 +68,7 @@ class Snapshot:
         return None if manager_id is None else next(held, None)
 
     def legal_call(self, side: Side, code: str) -> Call | None:
-        return next((call for call in self.calls[side] if call.code == code), None)
+        return None if self.match.over else cached_state(self.match.packed_state).by_code[side].get(code)
 
     def orders(self, side: Side) -> Orders:
         return _ORDERS.decode(self.seats[side].orders)

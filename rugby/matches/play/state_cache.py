@@ -25,6 +25,10 @@ class CachedState:
     def calls(self) -> tuple[list[Call], list[Call]]:
         return legal_calls(self.state, Side.HOME), legal_calls(self.state, Side.AWAY)
 
+    @cached_property
+    def by_code(self) -> list[dict[str, Call]]:
+        return [{call.code: call for call in calls} for calls in self.calls]
+
 
 @lru_cache(maxsize=512)
 def cached_state(packed: bytes) -> CachedState:

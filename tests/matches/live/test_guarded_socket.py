@@ -16,7 +16,7 @@ from rugby.matches.live import upkeep
 from rugby.matches.live.guarded_socket import GuardedConsumer
 from rugby.matches.live.protocol import Close
 from rugby.matches.models import Attendance
-from tests.matches.pages import Picture
+from tests.matches.pages import Frame
 from tests.support.programs import PATIENCE, wait_until
 
 
@@ -24,7 +24,7 @@ def frames_until_closed(socket):
     frames = []
     with pytest.raises(ConnectionClosed) as closed:  # noqa: PT012
         while True:
-            frames.append(Picture(socket.recv(PATIENCE)))
+            frames.append(Frame(socket.recv(PATIENCE)))
     return frames, closed.value.rcvd and closed.value.rcvd.code
 
 

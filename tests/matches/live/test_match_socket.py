@@ -15,7 +15,7 @@ from rugby.matches.play import challenges, queries
 from rugby.matches.play.match_view import Presence
 from rugby.matches.presentation import render_presence
 from tests.matches.helpers import both_call, make_match, play_until, read
-from tests.matches.pages import Picture
+from tests.matches.pages import Frame
 from tests.support.programs import PATIENCE, wait_until
 
 
@@ -229,10 +229,10 @@ def test_an_invitations_page_is_sent_on(server, new_manager, accepted):
     challenge = challenges.create(ann, Club.objects.first(), Terms())
     with server.visitor().socket(f"/ws/challenges/{challenge.pk}/") as socket:
         socket.send('{"do": "ping"}')
-        assert Picture(socket.recv(PATIENCE)).kind == "pong"
+        assert Frame(socket.recv(PATIENCE)).kind == "pong"
         if accepted:
             url = server.visitor().post(challenge.get_absolute_url()).location
         else:
             url = challenge.get_absolute_url()
             server.visitor().sign_in(ann, server).post(f"{url}cancel/")
-        assert Picture(socket.recv(PATIENCE)).data == {"kind": "go", "url": url}
+        assert Frame(socket.recv(PATIENCE)).data == {"kind": "go", "url": url}

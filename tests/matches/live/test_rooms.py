@@ -12,7 +12,7 @@ from rugby.matches import presentation
 from rugby.matches.live.rooms import Room
 from rugby.matches.play import queries
 from tests.matches.helpers import both_call, call, make_match, play_until
-from tests.matches.pages import Picture
+from tests.matches.pages import Frame
 
 CROWD = 350
 
@@ -35,7 +35,7 @@ class Socket:
         self.side, self.sent = side, sent
 
     async def push(self, frame):
-        self.sent.append((self, Picture(frame)))
+        self.sent.append((self, Frame(frame)))
 
 
 def fan_out(first, *later):
@@ -87,12 +87,11 @@ def test_a_call_takes_three_statements_and_a_turn_five(ann, bob, django_assert_m
         call(match, bob, turn=match.turn)
 
 
-def test_on_postgresql_a_call_or_a_turn_is_one_read_and_a_write_a_row(postgres_db, new_manager):
+def test_on_postgresql_a_call_or_a_turn_is_one_read_and_one_write(postgres_db, new_manager):
     managers = new_manager("ann"), new_manager("bob")
     match = make_match(*managers, until=both_call)
-    writes = ["UPDATE", "UPDATE"], ["UPDATE", "UPDATE", "INSERT"]
-    for manager, its_writes in zip(managers, writes, strict=True):
+    for manager in managers:
         with CaptureQueriesContext(connection) as sent:
             call(match, manager, turn=match.turn)
-        assert [query["sql"].split()[0] for query in sent] == ["BEGIN", "SELECT", *its_writes, "COMMIT"]
+        assert [query["sql"].split()[0] for query in sent] == ["BEGIN", "SELECT", "WITH", "COMMIT"]
     assert queries.current(match.pk).last.number == match.turn

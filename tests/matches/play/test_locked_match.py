@@ -6,7 +6,8 @@ import pytest
 from django.db import connection, models
 
 from rugby.hosting.preparation import prepare_database
-from rugby.matches.models import Match, Seat
+from rugby.matches.models import Match, Seat, prepared
+from rugby.matches.play import rows
 from rugby.matches.play.locked_match import locked
 from tests.matches.helpers import make_match, read
 
@@ -22,10 +23,16 @@ def own_database(request, new_server, use_database_of):
         prepare_database()
 
 
+def forget_columns():
+    rows._columns.cache_clear()
+    prepared._compiled_select.cache_clear()
+
+
 @pytest.fixture
 def new_columns(own_database):
     """Gives `Match` and `Seat` a JSON and a UUID column each, as a later migration might."""
     with ExitStack() as undo:
+        undo.callback(forget_columns)
         for model, (name, kind) in product((Match, Seat), NEW_COLUMNS.items()):
             model.add_to_class(name, field := kind(null=True))
             undo.callback(model._meta._expire_cache)
@@ -33,6 +40,7 @@ def new_columns(own_database):
             undo.callback(delattr, model, name)
             with connection.schema_editor() as editor:
                 editor.add_field(model, field)
+        forget_columns()
         yield
 
 
@@ -47,6 +55,8 @@ def test_a_new_json_or_uuid_column_is_read_and_saved_like_any_other(new_columns,
     stored = read(match)
     for row in (stored.match, stored.seats[1]):
         assert (row.notes, row.token) == ({"tries": [1, 2]}, token)
+        by_queryset = type(row).objects.filter(pk=row.pk, token=token).values().get()
+        assert {name: getattr(row, name) for name in by_queryset} == by_queryset
 
 
 def test_a_change_made_elsewhere_to_another_column_is_not_written_over(ann):
