@@ -1,14 +1,16 @@
 """What passes over a socket: JSON from the page, and to it HTML behind one element that says what it is."""
 
 from enum import IntEnum
-from html import escape
+from functools import cache
 from typing import Annotated
 
 import msgspec
+from django.utils.safestring import SafeString
 from msgspec import Meta, Struct
 
 from rugby.matches.play import commands
 from rugby.matches.play.match_view import MatchView
+from rugby.matches.presentation.rendering import fill, joined
 from rugby.matches.refusal import RefusedError, Why
 
 _LONGEST_CAUSE = 120
@@ -65,14 +67,19 @@ def read(text: str) -> Message:
         raise RefusedError(f"That message could not be understood. {cause}", Why.MALFORMED) from None
 
 
-def frame(kind: str, html: str = "", **data: object) -> str:
-    attributes = "".join(
-        f' data-{name.replace("_", "-")}="{escape(str(value))}"' for name, value in data.items()
-    )
-    return f'<i id="wire" hidden data-kind="{kind}"{attributes}></i>{html}'
+def frame(kind: str, html: str = "", **data: object) -> SafeString:
+    """`html` is sent as it is only if a template or `format_html` made it. Any other string is escaped."""
+    return joined((fill(_heading(*data), kind, *map(str, data.values())), html))
 
 
-def match_frame(kind: str, html: str, view: MatchView, **data: object) -> str:
+def match_frame(kind: str, html: str, view: MatchView, **data: object) -> SafeString:
     if (seconds := view.seconds_left) is not None:
         data["seconds_left"] = f"{seconds:.1f}"
     return frame(kind, html, revision=view.revision, turn=view.state.turn, **data)
+
+
+@cache
+def _heading(*keywords: str) -> str:
+    """A format with a blank for the kind and for each keyword's value."""
+    attributes = " ".join(f'data-{name.replace("_", "-")}="{{}}"' for name in ("kind", *keywords))
+    return f'<i id="wire" hidden {attributes}></i>'

@@ -16,6 +16,7 @@ from rugby.matches.presentation.desk.status import update_for
 from rugby.matches.presentation.pitch.kits import Kit, kits
 from rugby.matches.presentation.rendering import render_part
 from rugby.matches.presentation.report.summary import report
+from rugby.matches.presentation.shared import shared_by_all
 from rugby.matches.presentation.words.calls import ADVICE
 from rugby.matches.presentation.words.club_names import club_names
 
@@ -49,7 +50,7 @@ def match_page(
 
 def broadcast(view: MatchView) -> dict[str, Any]:
     """What the scoreboard and the pitch need, live or in a replay."""
-    shared = frames.public(view)
+    shared = shared_by_all(view)
     home, away = view.seats
     worn = kits(Kit(home.colour, home.trim), Kit(away.colour, away.trim))
     sides = [
@@ -67,6 +68,6 @@ def broadcast(view: MatchView) -> dict[str, Any]:
 
 def render_story(view: MatchView, turns: list[PlayedTurn], *, replayed: bool = False) -> SafeString:
     """The newest turn first."""
-    names = frames.public(view).names
+    names = shared_by_all(view).names
     chapters = [chapter(turn, names, replayed=replayed) for turn in reversed(turns)]
     return render_part("live/story", {"chapters": chapters})

@@ -3,16 +3,17 @@
 import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from itertools import starmap
 from typing import Any
 
 from django.template import Context, Engine, Template
-from django.utils.html import conditional_escape, format_html
+from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString
 
 from rugby.matches.presentation.desk.menu import Offer
 
 _INDENT = re.compile(r"\n\s+")
+# By type as well as value, so that text is never taken for the HTML that has the same characters.
+_escaped = lru_cache(maxsize=16_384, typed=True)(conditional_escape)
 
 
 def render_part(name: str, context: dict[str, Any]) -> SafeString:
@@ -20,13 +21,17 @@ def render_part(name: str, context: dict[str, Any]) -> SafeString:
     return _template(name).render(Context(context, use_l10n=False, use_tz=False))
 
 
-def joined(parts: Iterable[SafeString]) -> SafeString:
+def joined(parts: Iterable[str]) -> SafeString:
     """A part that isn't already HTML is escaped."""
     return SafeString("".join(map(conditional_escape, parts)))
 
 
-# Buttons and statistics hold two thirds of a turn's values, and `format_html` is quicker than a template.
-# A button's label and a row are kept, because most have been seen before.
+def fill(layout: str, *values: str) -> SafeString:
+    """`format_html` for short values that recur from turn to turn: each is escaped once, and remembered."""
+    return SafeString(layout.format(*map(_escaped, values)))
+
+
+# Buttons and statistics hold two thirds of a turn's values, and `fill` is many times quicker than a template.
 
 
 def call_buttons(offers: list[Offer]) -> SafeString:
@@ -34,28 +39,21 @@ def call_buttons(offers: list[Offer]) -> SafeString:
 
 
 def comparison_rows(rows: list[tuple[str, str, str]]) -> SafeString:
-    return joined(starmap(_comparison_row, rows))
+    return joined(fill('<tr><td>{}<th scope="row">{}<td>{}', home, name, away) for name, home, away in rows)
 
 
 def _call_button(offer: Offer) -> SafeString:
-    return format_html(
-        '<button name="call" value="{}" data-spot="{}" data-hands="{}" disabled>{}</button>',
+    return fill(
+        '<button name="call" value="{}" data-spot="{}" data-hands="{}" disabled>'
+        "<b>{}{}</b> <strong>{}</strong> <small>{}</small></button>",
         offer.code,
         offer.spot,
         offer.hands,
-        _call_label(offer.name, offer.shirt, offer.odds, offer.aim),
+        offer.name,
+        offer.shirt and fill(" <i>{}</i>", offer.shirt),
+        offer.odds,
+        offer.aim,
     )
-
-
-@lru_cache(maxsize=4096)
-def _call_label(name: str, shirt: str, odds: str, aim: str) -> SafeString:
-    number = shirt and format_html(" <i>{}</i>", shirt)
-    return format_html("<b>{}{}</b> <strong>{}</strong> <small>{}</small>", name, number, odds, aim)
-
-
-@lru_cache(maxsize=4096)
-def _comparison_row(name: str, home: str, away: str) -> SafeString:
-    return format_html('<tr><td>{}<th scope="row">{}<td>{}', home, name, away)
 
 
 @cache

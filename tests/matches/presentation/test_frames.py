@@ -2,13 +2,14 @@ from dataclasses import fields
 from statistics import fmean
 
 import pytest
+from django.utils.safestring import SafeString
 
 from rugby.engine.team import SIDES
 from rugby.matches import presentation
 from rugby.matches.live import protocol
 from rugby.matches.play.match_view import Presence
 from rugby.matches.presentation.desk.menu import Offer
-from rugby.matches.presentation.rendering import call_buttons, comparison_rows
+from rugby.matches.presentation.rendering import call_buttons, comparison_rows, fill
 from tests.matches.presentation import simulated
 
 
@@ -83,6 +84,11 @@ def test_every_value_in_a_button_a_statistic_or_a_frames_heading_stays_text():
     ):
         assert "<x>" not in html
         assert "&quot;&#x27;&gt;&lt;x&gt;" in html
+    assert "<x>" not in protocol.frame("said", hostile)
+
+
+def test_text_is_not_taken_for_html_that_has_the_same_characters():
+    assert (fill("{}", SafeString("<b>")), fill("{}", "<b>")) == ("<b>", "&lt;b&gt;")
 
 
 def test_names_in_messages_stay_text():

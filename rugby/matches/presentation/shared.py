@@ -1,0 +1,64 @@
+"""All that is the same for every viewer of a turn, so that it is worked out once."""
+
+from dataclasses import replace
+from functools import cached_property, lru_cache
+
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from rugby.engine.odds import odds_table
+from rugby.matches.models import Ending
+from rugby.matches.models.packing import PlayedTurn
+from rugby.matches.play.match_view import MatchView
+from rugby.matches.presentation.commentary.story import chapter
+from rugby.matches.presentation.desk import situation
+from rugby.matches.presentation.desk.menu import OddsTable
+from rugby.matches.presentation.rendering import comparison_rows, render_part
+from rugby.matches.presentation.report.statistics import comparison
+from rugby.matches.presentation.words.short_names import ShortNames, short_names
+
+
+class Shared:
+    def __init__(self, view: MatchView) -> None:
+        # It is made from the first viewer's view, and must keep none of that viewer's secrets.
+        self.view = replace(view, side=None, own=None)
+        self._chapters: dict[int, SafeString] = {}
+
+    @cached_property
+    def names(self) -> ShortNames:
+        return short_names(self.view.state)
+
+    @cached_property
+    def odds(self) -> OddsTable:
+        return odds_table(self.view.state)
+
+    @cached_property
+    def parts(self) -> dict[str, SafeString]:
+        view = self.view
+        return {
+            "scoreboard": render_part("live/scoreboard", situation.scoreboard(view)),
+            "positions": render_part("live/positions", situation.positions(view.state)),
+            "statistics": render_part("live/statistics", {"rows": comparison_rows(comparison(view.tally))}),
+        }
+
+    def chapter(self, played: PlayedTurn) -> SafeString:
+        """The turn's commentary, to go at the top of the page's."""
+        if played.number not in self._chapters:
+            context = {"chapters": [chapter(played, self.names, animated=True)]}
+            self._chapters[played.number] = format_html(
+                '<ol hx-swap-oob="afterbegin:#story">{}</ol>', render_part("live/story", context)
+            )
+        return self._chapters[played.number]
+
+
+def shared_by_all(view: MatchView) -> Shared:
+    kept = _kept_for(view.id, view.state.turn, view.ending)
+    if not kept:
+        kept.append(Shared(view))
+    return kept[0]
+
+
+@lru_cache(maxsize=32)
+def _kept_for(match_id: str, turn: int, ending: Ending | None) -> list[Shared]:
+    """Empty until the first viewer fills it. The view can't be an argument, since each viewer's differs."""
+    return []
