@@ -88,7 +88,8 @@ def _readings(cells: list[bytes], chosen: str | None) -> list[Reading]:
     encodings: dict[str, str] = {}
     for encoding in [chosen, *LEGACY_ENCODINGS] if chosen else LEGACY_ENCODINGS:
         text = sample.decode(encoding, errors="replace")
-        if text in chaos or encoding == chosen or not encodings:
+        # The sample may end in the middle of a character.
+        if "\ufffd" not in text[:-1] or not encodings:
             encodings.setdefault(text, encoding)
 
     def unlikeliness(text: str) -> tuple[bool, int, float]:
