@@ -24,6 +24,7 @@ class TeamTally(Struct, omit_defaults=True):
     passes_completed: int = 0
     interceptions: int = 0
     runs: int = 0
+    runs_stopped: int = 0  # at the line
     metres: int = 0
     line_breaks: int = 0
     tackles: int = 0
@@ -31,6 +32,8 @@ class TeamTally(Struct, omit_defaults=True):
     rucks_kept: int = 0
     scrums: int = 0
     lineouts: int = 0
+    restarts: int = 0  # kick-offs and drop-outs taken
+    loose_balls: int = 0  # won
     kicks: int = 0  # from hand in open play
     turnovers: int = 0  # won: rucks, scrums, line-outs and passes taken from the other side
     penalties_conceded: int = 0
@@ -119,6 +122,10 @@ class Tally(Struct):
                 self._scored(event)
             case ev.Spilled() | ev.Handled(outcome=HighBall.KNOCKED_ON):
                 self.player(event.player).errors += 1
+            case ev.KickedOff():
+                self.teams[event.side].restarts += 1
+            case ev.Gathered():
+                self.teams[event.side].loose_balls += 1
             case ev.Kicked():
                 self.teams[event.side].kicks += event.kind is not Kind.PENALTY_TOUCH
             case ev.Penalised():
@@ -145,6 +152,8 @@ class Tally(Struct):
             self.player(event.interceptor).interceptions += 1
 
     def _ran(self, event: ev.Ran | ev.Chased) -> None:
+        if isinstance(event, ev.Ran) and not event.at_sweeper:
+            self.teams[event.side].runs_stopped += event.outcome is RunOutcome.TACKLED
         for tally in (self.teams[event.side], self.player(event.runner)):
             tally.metres += max(event.metres, 0)
             if isinstance(event, ev.Ran) and not event.at_sweeper:

@@ -65,10 +65,10 @@ _SKILL_NOTES = {
     ),
     Skill.NERVES_OF_STEEL: ("Nerves of Steel", "Ignores tackle zones when throwing and catching."),
     Skill.DUMP_OFF: ("Dump-Off", "Makes a quick pass as the tackle comes in, without the offload's −1."),
-    Skill.SAFE_THROW: ("Safe Throw", "Cancels an interception by passing a plain test of his passing."),
+    Skill.SAFE_THROW: ("Safe Throw", "Cancels an interception by passing a plain test of passing."),
     Skill.STUNTY: ("Stunty", "A handicap: −1 on every throw."),
     Skill.CATCH: ("Catch", "Re-rolls a failed catch, pop or interception."),
-    Skill.DIVING_CATCH: ("Diving Catch", "Can catch an inaccurate ball that comes down near him."),
+    Skill.DIVING_CATCH: ("Diving Catch", "Can catch an inaccurate ball that comes down nearby."),
 }
 
 

@@ -1,14 +1,15 @@
 // Where the camera looks on a screen that is too small for the whole pitch. All is in metres: x along, y across.
 
-import { sideOf } from "./picture.js";
+import { forwardFor, sideOf } from "./picture.js";
 
 // The pitch with its in-goals and a margin.
 const GROUND = { x: [-13, 113], y: [-3, 73] };
-// Room for a shirt, its ring and a name around each player in the shot.
+// Room for a shirt and its ring around each player in the shot.
 const MARGIN = 4;
 // Pixels to the metre: a ruck fills a third of a phone's width, and is seen with the players around it.
 const CLOSEST_SCALE = 10;
 const AROUND_THE_BALL = 8;
+const NAME_BEHIND = 5;
 // A defender who is this much deeper than the line is sweeping behind it.
 const DEEP = 8;
 
@@ -37,7 +38,8 @@ export function wideShot(picture) {
   );
   const depth = ({ x }) => Math.abs(x - picture.gainLine);
   const line = defence.filter((defender) => depth(defender) <= Math.min(...defence.map(depth)) + DEEP);
-  return shotOf([...nearTheBall(picture), ...attack, ...line], [...picture.players.values()]);
+  const nameTag = { ...picture.ball, x: picture.ball.x - NAME_BEHIND * forwardFor(picture.attacking) };
+  return shotOf([...nearTheBall(picture), nameTag, ...attack, ...line], [...picture.players.values()]);
 }
 
 // While a turn plays out: the ball, whoever is around it, and the players whose ids are in `cast`.

@@ -7,7 +7,11 @@ export const wordsOf = (line) => ($("summary", line) ?? line).textContent;
 
 export function ticker(lead, line) {
   $("#ticker-lead").textContent = lead;
-  $("#ticker-line").textContent = line;
+  const words = $("#ticker-line");
+  words.textContent = line;
+  // A caption that doesn't fit is set smaller, on more lines.
+  words.classList.remove("long");
+  words.classList.toggle("long", words.scrollHeight > words.clientHeight + 2);
 }
 
 export function callsOf(turn) {
@@ -15,22 +19,17 @@ export function callsOf(turn) {
   return [calls, $("header em", turn)?.textContent].filter(Boolean).join(" · ");
 }
 
-// Between turns: the score if there was one, or else the last big moment, and how the turn ended.
-export function sumUp(turn) {
-  const lines = $$("[data-event]", turn);
-  const scores = lines.filter((line) => line.matches(".scores"));
-  const big = scores[0] ?? lines.findLast((line) => line.dataset.headline) ?? lines.at(-2);
-  ticker(callsOf(turn), [...new Set([big, lines.at(-1)])].filter(Boolean).map(wordsOf).join(" "));
-}
+// Between turns: the lines that the server chose, which say what was scored or why the ball changed hands.
+export const sumUp = (turn) => ticker(callsOf(turn), $$("[data-caption]", turn).map(wordsOf).join(" "));
 
 export function showReveal(turn) {
   $("#reveal").replaceChildren(...$$("header b, header em", turn).map((part) => part.cloneNode(true)));
 }
 
-export function showHeadline(text, side) {
-  const banner = Object.assign(document.createElement("b"), { textContent: text });
+export function showHeadline({ dataset }, side) {
+  const banner = Object.assign(document.createElement("b"), { textContent: dataset.headline });
   banner.className = side === undefined ? "" : `side-${side}`;
-  banner.dataset.headline = text;
+  banner.dataset.splash = dataset.splash;
   $("#headline").replaceChildren(banner);
 }
 

@@ -28,11 +28,11 @@ export async function play(turn, signal, speed = () => 1) {
 // With no animation a try would pass unseen, as the computer kicks off at once. Nothing waits for this caption.
 export function holdHeadline(turn) {
   // After a line break the pitch is needed for the next call, whose prompt says what happened.
-  const big = beatsOf(turn).filter(({ event }) => lineOf(turn, event)?.matches('[data-headline]:not([data-headline="Line break"])'));
+  const big = beatsOf(turn).filter(({ event }) => lineOf(turn, event)?.matches('[data-headline]:not([data-splash="line_break"])'));
   const beat = big.find(({ points }) => points) ?? big.at(-1);
   if (!beat) return;
   const line = lineOf(turn, beat.event);
-  showHeadline(line.dataset.headline, beat.side);
+  showHeadline(line, beat.side);
   $("#headline").append(Object.assign(document.createElement("small"), { textContent: wordsOf(line) }));
   const parts = [...$("#headline").children];
   setTimeout(() => parts.forEach((part) => part.remove()), STILL_MS);
@@ -73,7 +73,7 @@ function caption(turn, beat) {
     ticker(callsOf(turn), $(".odds", turn)?.textContent ?? "");
   }
   if (line) ticker(callsOf(turn), wordsOf(line));
-  if (line?.dataset.headline) showHeadline(line.dataset.headline, beat.side);
+  if (line?.dataset.headline) showHeadline(line, beat.side);
   if (beat.points) addPoints(beat.side, beat.points);
 }
 

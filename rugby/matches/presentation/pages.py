@@ -11,7 +11,7 @@ from rugby.guards.links import shareable_url
 from rugby.matches.models.packing import PlayedTurn
 from rugby.matches.play.match_view import PRESET_MESSAGES, MatchView, Presence
 from rugby.matches.presentation import frames
-from rugby.matches.presentation.commentary.story import chapter
+from rugby.matches.presentation.commentary.story import chapters
 from rugby.matches.presentation.desk.status import update_for
 from rugby.matches.presentation.pitch.kits import Kit, kits
 from rugby.matches.presentation.rendering import render_part
@@ -69,5 +69,4 @@ def broadcast(view: MatchView) -> dict[str, Any]:
 def render_story(view: MatchView, turns: list[PlayedTurn], *, replayed: bool = False) -> SafeString:
     """The newest turn first."""
     names = shared_by_all(view).names
-    chapters = [chapter(turn, names, replayed=replayed) for turn in reversed(turns)]
-    return render_part("live/story", {"chapters": chapters})
+    return render_part("live/story", {"chapters": chapters(view, turns, names, replayed=replayed)})

@@ -10,7 +10,7 @@ from rugby.engine.odds import odds_table
 from rugby.matches.models import Ending
 from rugby.matches.models.packing import PlayedTurn
 from rugby.matches.play.match_view import MatchView
-from rugby.matches.presentation.commentary.story import chapter
+from rugby.matches.presentation.commentary.story import chapters
 from rugby.matches.presentation.desk import situation
 from rugby.matches.presentation.desk.menu import OddsTable
 from rugby.matches.presentation.rendering import comparison_rows, render_part
@@ -44,7 +44,7 @@ class Shared:
     def chapter(self, played: PlayedTurn) -> SafeString:
         """The turn's commentary, to go at the top of the page's."""
         if played.number not in self._chapters:
-            context = {"chapters": [chapter(played, self.names, animated=True)]}
+            context = {"chapters": chapters(self.view, [played], self.names, animated=True)}
             self._chapters[played.number] = format_html(
                 '<ol hx-swap-oob="afterbegin:#story">{}</ol>', render_part("live/story", context)
             )

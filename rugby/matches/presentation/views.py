@@ -12,7 +12,7 @@ from rugby.engine.squad import ATTRIBUTE_NAMES
 from rugby.engine.team import side_of
 from rugby.matches.models import Ending
 from rugby.matches.play import queries
-from rugby.matches.presentation.commentary.lines import commentary
+from rugby.matches.presentation.commentary.lines import rolls_by_line
 from rugby.matches.presentation.desk import odds_sheet
 from rugby.matches.presentation.desk.situation import habits
 from rugby.matches.presentation.frames import public
@@ -79,13 +79,9 @@ def player(request: HttpRequest, match_id: str, athlete_id: int) -> HttpResponse
 @require_safe
 def dice(request: HttpRequest, match_id: str, turn: int, event: int) -> HttpResponse:
     """The rolls behind one line of commentary."""
-    names = public(queries.view_for(request, match_id)).names
     for played in queries.story(match_id, turn, turn + 1):
-        for line in commentary(turn, played.events, names):
-            if line.event == event:
-                return render(
-                    request, "matches/sheets/dice.html", {"rolls": map(odds_sheet.shown_roll, line.rolls)}
-                )
+        if (rolls := rolls_by_line(played.events).get(event)) is not None:
+            return render(request, "matches/sheets/dice.html", {"rolls": map(odds_sheet.shown_roll, rolls)})
     raise Http404("The commentary has no such line.")
 
 
@@ -94,7 +90,8 @@ def dice(request: HttpRequest, match_id: str, turn: int, event: int) -> HttpResp
 @gzip_page
 def story(request: HttpRequest, match_id: str, since: int) -> HttpResponse:
     """The commentary that a page has missed."""
-    return HttpResponse(render_story(queries.view_for(request, match_id), queries.story(match_id, since)))
+    view = queries.view_for(request, match_id)
+    return HttpResponse(render_story(view, queries.story(match_id, since, view.state.turn)))
 
 
 @require_safe

@@ -6,6 +6,7 @@ from django.utils.text import capfirst
 
 from rugby.engine.events import Revealed
 from rugby.matches.models.packing import PlayedTurn
+from rugby.matches.play.match_view import MatchView
 from rugby.matches.presentation.commentary.lines import Line, commentary
 from rugby.matches.presentation.commentary.reveal import Reveal, reveal
 from rugby.matches.presentation.pitch.animation import reel
@@ -25,8 +26,21 @@ class Chapter:
     aftermath: str  # for a replay's scoreboard: "home|away|clock|period|home's chance"
 
 
-def chapter(
-    turn: PlayedTurn, names: ShortNames, *, animated: bool = False, replayed: bool = False
+def chapters(
+    view: MatchView,
+    turns: list[PlayedTurn],
+    names: ShortNames,
+    *,
+    animated: bool = False,
+    replayed: bool = False,
+) -> list[Chapter]:
+    """The newest first. The turns must run up to the view's latest."""
+    told = zip(turns, commentary(view, turns, names), strict=True)
+    return [_chapter(turn, lines, names, animated, replayed) for turn, lines in told][::-1]
+
+
+def _chapter(
+    turn: PlayedTurn, lines: list[Line], names: ShortNames, animated: bool, replayed: bool
 ) -> Chapter:
     first, last = turn.events[0], turn.events[-1]
     revealed = first if isinstance(first, Revealed) else None
@@ -43,7 +57,7 @@ def chapter(
         match_time(first.period, first.clock),
         reveal(revealed, names) if revealed else None,
         odds,
-        commentary(turn.number, turn.events, names),
+        lines,
         reel(turn.events) if animated or replayed else "",
         aftermath,
     )

@@ -54,7 +54,7 @@ def menu(state: State, side: Side, legal: list[Call], table: OddsTable, names: S
 
 
 def _main_calls(state: State, calls: list[Call]) -> list[Call]:
-    """The three runs; then, from left to right, the next man each way and the far end of the line."""
+    """The three runs; then, from left to right, the next player each way and the far end of the line."""
 
     def across(call: Call) -> float:
         return state.athlete(call.target).y - state.y
@@ -73,7 +73,7 @@ def _attack(call: Call, state: State, table: OddsTable, names: ShortNames) -> Of
     spot = "{},{}".format(*replies[0].spot)
     if call.kind not in PASSES:
         return Offer(call.code, call_name(call, names), aim_words(replies[0].aim), odds, spot)
-    # A button has room for the receiver's number above the odds, and his surname below.
+    # A button has room for the receiver's number above the odds, and the surname below.
     hands = receivers_of(state, call)
     name = "Wide to" if len(hands) > 1 else f"{kind_name(call.kind)} to"
     aim = aim_words(replies[0].aim, names.players[call.target])
@@ -82,7 +82,7 @@ def _attack(call: Call, state: State, table: OddsTable, names: ShortNames) -> Of
 
 
 def _defence(reply: Call, table: OddsTable, names: ShortNames) -> Offer:
-    aim, threats = _THREATS.get(reply.kind, ("stops him", RUNS))
+    aim, threats = _THREATS.get(reply.kind, ("stops the run", RUNS))
     if not any(call.kind in threats for call in table):
         aim, threats = "stops the move", (*RUNS, *PASSES, *KICKS)
     chances = [1 - float(replies[reply].chance) for call, replies in table.items() if call.kind in threats]

@@ -43,7 +43,7 @@ def scoreboard(view: MatchView) -> dict[str, Any]:
 
 
 def _cards(team: Team, state: State) -> list[tuple[int, str]]:
-    """The number of each man who is off for foul play, with his time left if he is coming back."""
+    """The number of each player who is off for foul play, with the time left for one in the sin bin."""
     return [
         (a.player.number, minutes(max(a.back_at - state.elapsed, 0)) if a.status is Status.SIN_BIN else "")
         for a in team.athletes

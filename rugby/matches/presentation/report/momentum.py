@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from rugby.matches.models.packing import PlayedTurn
-from rugby.matches.presentation.commentary.lines import commentary, gist
+from rugby.matches.play.match_view import MatchView
+from rugby.matches.presentation.commentary.lines import caption_of, commentary
 from rugby.matches.presentation.words.numbers import match_time, percent, period_name
 from rugby.matches.presentation.words.short_names import ShortNames
 
@@ -32,13 +33,14 @@ class Graph:
     turning_points: list[TurningPoint]
 
 
-def graph(turns: list[PlayedTurn], names: ShortNames) -> Graph | None:
+def graph(view: MatchView, turns: list[PlayedTurn], names: ShortNames) -> Graph | None:
     if len(turns) < 2:
         return None
     chances = [turn.win_probability for turn in turns]
     xs = [f"{100 * number / (len(turns) - 1):.1f}" for number in range(len(turns))]
     ys = [f"{100 * (1 - chance):.1f}" for chance in chances]
     played = range(1, len(turns))
+    told = commentary(view, turns, names)
 
     def turning_point(number: int) -> TurningPoint:
         events, before, after = turns[number].events, chances[number - 1], chances[number]
@@ -47,7 +49,7 @@ def graph(turns: list[PlayedTurn], names: ShortNames) -> Graph | None:
             number,
             match_time(events[0].period, events[0].clock),
             period_name(events[0].period),
-            gist(commentary(number, events, names)),
+            caption_of(told[number]),
             names.clubs[gainer],
             percent(abs(gainer - before)),
             percent(abs(gainer - after)),

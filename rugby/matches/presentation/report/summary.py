@@ -8,11 +8,12 @@ from rugby.matches.models.packing import PlayedTurn
 from rugby.matches.play.match_view import MatchView
 from rugby.matches.presentation.report import statistics
 from rugby.matches.presentation.report.luck import Ledger, ledger
+from rugby.matches.presentation.report.match_story import match_story
 from rugby.matches.presentation.report.momentum import Graph, graph
 from rugby.matches.presentation.words.club_names import club_names
 from rugby.matches.presentation.words.short_names import short_names
 
-_TO_HIS_CREDIT = ("Points", "Metres", "Breaks", "Passes", "Tackles")
+_CREDITS = ("Points", "Metres", "Breaks", "Passes", "Tackles")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +26,7 @@ class Star:
 
 @dataclass(frozen=True, slots=True)
 class Report:
+    story: tuple[str, str, str]
     star: Star | None
     luck: Ledger
     graph: Graph | None
@@ -36,9 +38,10 @@ class Report:
 def report(view: MatchView, turns: list[PlayedTurn]) -> Report:
     names = short_names(view.state)
     return Report(
+        match_story(view, names),
         _star(view),
         ledger(turns, names),
-        graph(turns, names),
+        graph(view, turns, names),
         statistics.comparison(view.tally),
         list(statistics.PLAYER_COLUMNS),
         [
@@ -53,5 +56,5 @@ def _star(view: MatchView) -> Star | None:
     if best is None:
         return None
     player, figures = view.state.athlete(best).player, statistics.player_figures(view.tally, best)
-    credits = [(name, figures[name]) for name in _TO_HIS_CREDIT if figures[name]]
+    credits = [(name, figures[name]) for name in _CREDITS if figures[name]]
     return Star(player.name, club_names(view)[side_of(best)], player.position, credits)

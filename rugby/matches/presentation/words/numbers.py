@@ -3,7 +3,12 @@
 from collections.abc import Collection
 from fractions import Fraction
 
+from django.contrib.humanize.templatetags import humanize
+
 from rugby.engine.rules import laws
+
+_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 
 
 def percent(chance: Fraction | float) -> int:
@@ -19,6 +24,24 @@ def percent_range(chances: Collection[float]) -> str:
 
 def signed(number: float, places: int = 0) -> str:
     return f"{number:+.{places}f}".replace("-", "−")
+
+
+def in_words(number: int) -> str:
+    """From ten up, in figures."""
+    return _WORDS[number] if number < len(_WORDS) else str(number)
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{in_words(number)} {thing}{'s' * (number != 1)}"
+
+
+def ordinal(number: int) -> str:
+    return _ORDINALS[number - 1] if number <= len(_ORDINALS) else str(humanize.ordinal(number))
+
+
+def scoreline(points: Collection[int]) -> str:
+    """The higher score first, as it is spoken."""
+    return f"{max(points)}–{min(points)}"
 
 
 def minutes(seconds: int) -> str:
