@@ -8,7 +8,7 @@ from rugby.lobby import offer_socket, offers, tasks
 from rugby.matches.live import bus
 from rugby.matches.models import Match
 from rugby.matches.signals import match_finished, match_started
-from rugby.worker.attempts import now_or_later
+from rugby.worker.fallback import now_or_later
 
 bus.subscribe("started", offer_socket.match_started)
 

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
@@ -16,6 +18,12 @@ class TaskAdmin(DBTaskResultAdmin):
     """The library's read-only pages, with ways to deal with a task that has failed."""
 
     actions = ["run_again"]
+
+    def get_list_display(self, request: HttpRequest) -> list[Any]:
+        return ["task_name", "status", "attempts", "enqueued_at", "finished_at"]
+
+    def attempts(self, task: StoredTask) -> int:
+        return queue.attempts(task)
 
     @admin.action(description="Run the selected failed tasks again", permissions=["run"])
     def run_again(self, request: HttpRequest, tasks: QuerySet[StoredTask]) -> None:

@@ -47,7 +47,7 @@ def run(stored: StoredTask) -> None:
         context = [TaskContext(task_result=result)] if task.takes_context else []
         stored.set_successful(task.call(*context, *result.args, **result.kwargs))
     except Exception as error:
-        logger.exception("Task %s, %s: attempt %d failed", stored.pk, stored.task_path, _attempts(stored))
+        logger.exception("Task %s, %s: attempt %d failed", stored.pk, stored.task_path, attempts(stored))
         _note_failure(stored, error)
 
 
@@ -84,7 +84,7 @@ def tidy() -> int:
     return done.delete()[0]
 
 
-def _attempts(stored: StoredTask) -> int:
+def attempts(stored: StoredTask) -> int:
     return len(stored.worker_ids)
 
 
@@ -95,10 +95,10 @@ def _note_failure(stored: StoredTask, error: Exception, *, wait: bool = True) ->
     if not this_attempt.select_for_update().exists():
         return
     stored.set_failed(error)
-    if _attempts(stored) > len(RETRY_AFTER):
+    if attempts(stored) > len(RETRY_AFTER):
         logger.error("Task %s, %s: given up until an admin runs it again", stored.pk, stored.task_path)
         return
     stored.status, stored.finished_at = TaskResultStatus.READY, None
     if wait:
-        stored.run_after = timezone.now() + RETRY_AFTER[_attempts(stored) - 1]
+        stored.run_after = timezone.now() + RETRY_AFTER[attempts(stored) - 1]
     stored.save(update_fields=["status", "finished_at", "run_after"])

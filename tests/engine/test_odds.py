@@ -33,6 +33,7 @@ def random_turns(matches, seed):
             state = after
 
 
+@pytest.mark.slow
 def test_over_many_turns_each_kind_of_call_comes_off_as_often_as_its_odds_say():
     surplus, variance, turns = defaultdict(float), defaultdict(float), Counter()
     for state, revealed in random_turns(220, "odds"):

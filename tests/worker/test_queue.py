@@ -60,6 +60,7 @@ def test_a_failed_task_waits_longer_each_time_and_then_for_an_admin(tmp_path):
 
     admin = browser_of(Manager.objects.create_superuser("Ann"))
     assert "FileNotFoundError" in admin.get(f"{ADMIN}{the_task().pk}/change/").text
+    assert f'field-attempts">{ATTEMPTS}<' in admin.get(ADMIN).text
     file.write_text("mended")
     admin.post(ADMIN, {"action": "run_again", "_selected_action": the_task().pk})
     run_tasks()
