@@ -54,7 +54,7 @@ onLongPress(pitch, (event) => {
   return id !== null;
 });
 
-// On a phone, a hint lies over the pitch.
+// On a phone, the pitch grows into the hint's place.
 onClick("#hints button", guardTaps);
 
 let drawnFor = null;

@@ -17,6 +17,7 @@ def test_the_replay_steps_scrubs_jumps_to_scores_and_opens_at_any_turn(duel, new
     first_score, last = next(turn for turn in turns if turn.score != (0, 0)), match.turn - 1
     page = new_page(reduced_motion="no-preference")
     page.goto(match.get_absolute_url())
+    expect(page.locator(".turning-points a")).to_have_text([re.compile(r"^(1st|2nd) half, \d+:\d\d$")] * 3)
     page.get_by_role("link", name="Watch the replay").click()
     position, score = page.locator("#position"), page.locator("#score")
     expect(score).to_have_text("0–0")
