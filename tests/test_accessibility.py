@@ -73,6 +73,7 @@ def test_a_visitors_pages(new_page, ann, bob):
         page,
         *map(reverse, names),
         reverse("whole_list", args=["results"]),
+        reverse("whole_list", args=["challenges"]),
         reverse("profile", args=["ann"]),
         club.get_absolute_url(),
         reverse("clubs:player", args=[club.players.first().pk]),
@@ -86,9 +87,10 @@ def test_a_visitors_pages(new_page, ann, bob):
     assert not found, "\n".join(found)
 
 
-def test_a_managers_pages(new_page, ann):
+def test_a_managers_pages(new_page, ann, bob):
     club = Club.objects.starters()[0]
     Club.objects.filter(pk=club.pk).update(owner=ann)
+    make_match(ann, bob, Terms(pace=120), called=False)  # so every page has its notice
     page = new_page(ann)
     names = ["own_matches", "clubs:create"]
     names += ["accounts:settings", "accounts:change_email", "accounts:change_password"]

@@ -13,12 +13,13 @@ from rugby.matches.play import challenges, commands, rematches
 from rugby.matches.refusal import RefusedError
 
 
-def notice(manager_id: int, except_at: str = "") -> dict[str, object]:
-    """The context of `lobby/parts/kick_off.html`. `except_at` is the address of the page that it is for."""
+def notice(manager_id: int, path: str = "") -> dict[str, object]:
+    """The context of `lobby/parts/kick_off.html`. The match at `path` needs no link to itself."""
     # Offers first: one that is taken up between the two queries is then seen twice, rather than not at all.
     offering = _any_out(manager_id)
-    begun = [seat for seat in _rivals_kept_waiting(manager_id) if seat.match.get_absolute_url() != except_at]
-    return {"offering": offering, "rivals": begun}
+    begun = _rivals_kept_waiting(manager_id)
+    elsewhere = [seat for seat in begun if seat.match.get_absolute_url() != path]
+    return {"offering": offering, "rivals": elsewhere, "begun_here": begun != elsewhere}
 
 
 def keep_listed(manager_id: int) -> None:

@@ -7,7 +7,26 @@ import { recall, remember } from "../site/storage.js";
 
 const IN_TITLE = "▶ Your match has begun · ";
 const notice = document.getElementById("kick-off");
+const CHIME_MS = 800;
 let connection = null;
+let chimed = false;
+// This is the match's own page, and it was opened in the background.
+let unseen = document.hidden && notice?.hasAttribute("data-begun-here");
+
+// For a page that was waiting for this match. In the background, it lets the chime be heard first.
+export function goToMatch(go) {
+  if (!document.hidden) return go();
+  ring();
+  setTimeout(go, CHIME_MS);
+}
+
+// The notice and the waiting page may each hear of one match.
+function ring() {
+  if (chimed) return;
+  chimed = true;
+  setTimeout(() => (chimed = false), CHIME_MS);
+  chime();
+}
 
 // The browser's other tabs, and pages that Back restores, were made before the offer and learn of it here.
 export function noteOffer(offering) {
@@ -31,7 +50,7 @@ function heard(wire, frame) {
   const links = [...document.adoptNode(fresh).children].filter((link) => link.pathname !== location.pathname);
   notice.replaceChildren(...links);
   markTitle();
-  if (links.some((link) => !shown.includes(link.pathname))) chime();
+  if (links.some((link) => !shown.includes(link.pathname))) ring();
   if ("offering" in fresh.dataset) return;
   noteOffer(false);
   // While a notice shows, the socket stays to take it down.
@@ -39,7 +58,7 @@ function heard(wire, frame) {
 }
 
 function markTitle() {
-  const title = (notice.children.length ? IN_TITLE : "") + document.title.replace(IN_TITLE, "");
+  const title = (notice.children.length || unseen ? IN_TITLE : "") + document.title.replace(IN_TITLE, "");
   if (title !== document.title) document.title = title;
 }
 
@@ -56,6 +75,10 @@ if (notice) {
   markTitle();
   // The match page rewrites its title at every turn.
   new MutationObserver(markTitle).observe(document.querySelector("title"), { childList: true });
+  document.addEventListener("visibilitychange", () => {
+    unseen = false;
+    markTitle();
+  });
   addEventListener("storage", ({ key }) => key?.endsWith("offered") && listenIfOutOfDate());
   addEventListener("pageshow", ({ persisted }) => persisted && listenIfOutOfDate());
 }

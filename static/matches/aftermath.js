@@ -1,6 +1,6 @@
 // After the final whistle: the report, links into the replay, and the rematch.
 
-import { noteOffer } from "../lobby/kick_off.js";
+import { goToMatch, noteOffer } from "../lobby/kick_off.js";
 import { $, $$, fetchPart, on, ownSide, root } from "./page.js";
 
 // Coming back to an old report must not throw a manager into its rematch.
@@ -13,7 +13,7 @@ async function refresh() {
   if (!root.classList.contains("over")) scrollTo(0, 0);
   root.classList.add("over");
   for (const turn of $$("#story > li")) $(".time", turn).href = `replay/?turn=${turn.dataset.turn}`;
-  if ($("#to-rematch") && !rematchKnown && ownSide !== null) location.assign($("#to-rematch").href);
+  if ($("#to-rematch") && !rematchKnown && ownSide !== null) goToMatch(() => location.assign($("#to-rematch").href));
   if ($("#withdraw-rematch")) noteOffer(true);
   if ($("#report").children.length || fetching) return;
   fetching = true;

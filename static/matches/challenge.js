@@ -1,9 +1,7 @@
 // The invitation: go to the match as soon as it is accepted.
 
+import { goToMatch } from "../lobby/kick_off.js";
 import { keepConnected } from "./socket.js";
-
-// A tab in the background lets the kick-off's chime be heard first.
-const CHIME_MS = 800;
 
 // The answer to Accept carries a new guest's cookie, so the socket must not race it to the match.
 let submitted = false;
@@ -18,7 +16,11 @@ const invitation = document.getElementById("challenge");
 keepConnected(invitation, {
   heard(wire) {
     if (wire.maker) invitation.dataset.maker = wire.maker;
-    if (wire.kind === "go" && !submitted) setTimeout(() => location.replace(wire.url), document.hidden ? CHIME_MS : 0);
+    if (wire.kind !== "go" || submitted) return true;
+    const go = () => location.replace(wire.url);
+    // A challenge that has closed leads back to its own page.
+    if (wire.url === location.pathname) go();
+    else goToMatch(go);
     return true;
   },
 });

@@ -9,7 +9,7 @@ from rugby.clubs.models import Club
 from rugby.lobby import listings, quick_match
 from rugby.lobby.models import Seeker
 from rugby.matches.models import Attendance, Challenge, Match, Seat
-from rugby.matches.play import commands
+from rugby.matches.play import challenges, commands
 from tests.lobby.helpers import RATED, end, post_challenge
 from tests.lobby.test_browser import A_MATCH, follow, press
 from tests.matches.helpers import make_match, read
@@ -50,6 +50,7 @@ def test_a_tab_that_was_open_all_along_tells_of_the_kick_off(new_page):
     expect(inviting.get_by_text("Mo (you)")).to_be_visible()
     friend.goto(inviting.url)
     inviting.close()
+    expect(friend.get_by_role("button", name="Accept")).to_be_in_viewport(ratio=1)
     friend.get_by_label("Your name").fill("Flo")
     press(friend, "Accept")
 
@@ -71,7 +72,7 @@ def test_a_maker_who_is_in_another_app_shows_as_away_and_can_still_be_played(new
     wait_until(Attendance.objects.filter(room__startswith="offers").exists)
     Challenge.objects.update(created_at=Challenge.objects.get().created_at.replace(year=2000))
     friend.goto(link)
-    expect(friend.get_by_text("is ready to play")).to_be_visible()
+    expect(friend.get_by_text("Here", exact=True)).to_be_visible()
     phone.goto("about:blank")
     expect(friend.get_by_text("has no page of the game open")).to_be_visible()
     press(friend, "Accept")
@@ -82,6 +83,20 @@ def test_a_maker_who_is_in_another_app_shows_as_away_and_can_still_be_played(new
     phone.go_back()
     phone.wait_for_url(friend.url)
     expect(friend.get_by_role("button", name="End it with no result")).to_be_hidden()
+
+
+def test_an_invitation_in_the_background_chimes_and_says_so_in_its_title(new_page):
+    ann, page, notes = Manager.objects.create_user("Ann"), new_page(), []
+    page.add_init_script(COUNT_NOTES + "Object.defineProperty(document, 'hidden', { value: true });")
+    page.add_init_script("addEventListener('beforeunload', () => window.notes && console.log('chimed'))")
+    page.on("console", lambda message: notes.append(message.text))
+    page.goto("/")
+    press(page, "Play a friend")
+    page.get_by_role("button", name="Copy link").click()
+    challenges.accept(Challenge.objects.get().pk, ann, Club.objects.starters()[1])
+    page.wait_for_url(A_MATCH)
+    expect(page).to_have_title(re.compile("^▶ Your match has begun"))
+    assert notes == ["chimed"]
 
 
 def test_a_manager_takes_a_side_back_by_being_there_and_is_shown_by_their_present_name(new_page):

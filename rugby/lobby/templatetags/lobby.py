@@ -72,4 +72,4 @@ def kick_off_notice(context: template.Context) -> dict[str, object]:
     """Error pages are rendered with no request, or with one that never reached the session."""
     request = context.get("request")
     manager_id = getattr(getattr(request, "user", None), "pk", None)
-    return offers.notice(manager_id, except_at=request.path) if request and manager_id else {}
+    return offers.notice(manager_id, request.path) if request and manager_id else {}
