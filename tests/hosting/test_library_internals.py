@@ -10,6 +10,7 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from importlib.metadata import version
 from unittest import mock
 
 import pytest
@@ -17,6 +18,9 @@ from autobahn.exception import Disconnected
 
 from rugby.matches.live import threads
 from rugby.matches.live.guarded_socket import GuardedConsumer
+
+# An Intel Mac is held to an earlier release: see `uv.toml`.
+OLD_AUTOBAHN = version("autobahn").startswith("24.")
 
 # Ours: {theirs: its fingerprint}
 PATCHES = {
@@ -40,7 +44,7 @@ PATCHES = {
         "channels.consumer:get_handler_name": "c88c7b7d",
         "channels.generic.websocket:AsyncWebsocketConsumer": "db6e60fa",
         "daphne.ws_protocol:WebSocketProtocol.serverSend": "345f2133",
-        "daphne.ws_protocol:WebSocketProtocol.sendMessage": "048d6bcf",
+        "daphne.ws_protocol:WebSocketProtocol.sendMessage": "71e24c1d" if OLD_AUTOBAHN else "048d6bcf",
     },
     "matches.live.threads.in_database": {
         "channels.db:DatabaseSyncToAsync": "68cb2d07",
