@@ -1,4 +1,5 @@
 from datetime import timedelta
+from io import BytesIO
 
 import pytest
 from django.core.exceptions import ValidationError
@@ -17,6 +18,8 @@ from rugby.accounts.name_holders import check_unused
 from rugby.accounts.name_rules import validate_name, validate_not_reserved, validate_username
 from rugby.accounts.names import fold
 from rugby.clubs.models import Club
+from rugby.clubs.rosters.plan import Plan
+from rugby.clubs.rosters.reading import read_roster
 from tests.accounts.helpers import PASSWORD, browser_of, sign_in, sign_up, signed_in_as
 
 CYRILLIC_A, CYRILLIC_O, FILLER = "\u0430", "\u043e", "\u3164"
@@ -150,6 +153,12 @@ def test_stored_names_that_break_the_rules_go_on_working(client, db):
         club.full_clean()
         fields = {"username": name, "display_name": name, "email": "m@example.com", "is_active": "on"}
         assert host.post(f"/admin/accounts/manager/{manager.pk}/change/", fields).status_code == 302
+
+
+def test_an_admins_import_warns_of_a_lookalike_club(db):
+    make_club("Marlow")
+    roster = read_roster(BytesIO(b"name,position\nAl Reed,prop"), with_clubs=False)
+    assert "looks just like that of Marlow" in Plan(roster, "MarIow").notices[-1]
 
 
 def test_an_upgrade_keeps_lookalikes_and_lets_in_no_more(postgres, new_server, use_database_of):

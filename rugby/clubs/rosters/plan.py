@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from django.db import transaction
 from django.db.models import Q
 
+from rugby.accounts.lookalikes import skeletons
 from rugby.accounts.names import fold
 from rugby.clubs.models import MOST_PLAYERS, Club, Player
 from rugby.clubs.rosters import newcomers, positions
@@ -82,7 +83,7 @@ class Plan:
         if self._mistakes:
             raise RosterError(*self._mistakes)
         self.possible_renames = [rename for plan in self.clubs for rename in plan.possible_renames]
-        self.notices = [*roster.notices, *self._noted.notices()]
+        self.notices = [*roster.notices, *self._noted.notices(), *self._lookalikes()]
 
     @property
     def changes_anything(self) -> bool:
@@ -100,6 +101,14 @@ class Plan:
             changed, update_conflicts=True, unique_fields=["pk"], update_fields=[*EXPORTED, "pronoun"]
         )
         Player.objects.bulk_create(player for plan in self.clubs for player in plan.added)
+
+    def _lookalikes(self) -> list[str]:
+        """Not refused, as on the site, because an export may hold two such clubs and must import whole."""
+        new = {shape: plan.club for plan in self.clubs if plan.is_new for shape in skeletons(plan.club.name)}
+        return [
+            f"{new[club.skeleton]} will be a new club, though its name looks just like that of {club}."
+            for club in Club.objects.filter(skeleton__in=new)
+        ]
 
     def _plan_club(self, club: Club, entries: list[Entry]) -> ClubPlan:
         plan = ClubPlan(club, is_new=club.pk is None)
