@@ -5,8 +5,9 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 
-from rugby.clubs.models import HIGHEST_NUMBER, Club, Player
-from rugby.engine.squad import ATTRIBUTE_NAMES, BASIC_SKILLS, MAX_ATTRIBUTE, MIN_ATTRIBUTE, Skill
+from rugby.clubs.models import HIGHEST_NUMBER, PRONOUNS, Club, Player
+from rugby.clubs.short_names import short_name_for
+from rugby.engine.squad import ATTRIBUTE_NAMES, BASIC_SKILLS, MAX_ATTRIBUTE, MIN_ATTRIBUTE, Pronoun, Skill
 from rugby.guards.stale.forms import SavesChanges
 
 NEW_PLAYERS_SKILLS = [skill.value for skill in BASIC_SKILLS]
@@ -14,22 +15,37 @@ NEW_PLAYERS_SKILLS = [skill.value for skill in BASIC_SKILLS]
 CHOOSE = "changed to %(stored)s somewhere else since you opened this page."
 
 
+def _keep_if_unsent(form: forms.BaseForm, *names: str) -> None:
+    """A script may know nothing of these fields. What is stored in them stays."""
+    for name in form.fields.keys() & names:
+        form.fields[name].disabled = form.is_bound and form.add_prefix(name) not in form.data
+
+
 class ClubForm(SavesChanges, forms.ModelForm[Club]):
     class Meta:
         model = Club
-        fields = ["name", "style", "colour", "trim"]
+        fields = ["name", "short_name", "style", "pronoun", "colour", "trim"]
         widgets = dict.fromkeys(["colour", "trim"], forms.TextInput({"type": "color"}))
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.label_suffix = ""
+        _keep_if_unsent(self, "short_name", "pronoun")
+        if "short_name" in self.fields:
+            self.fields["short_name"].widget.attrs["placeholder"] = short_name_for(self.instance.name)
 
 
 class NewClubForm(ClubForm):
     basis = forms.ModelChoiceField(Club.objects.starters(), required=False)  # none, for a generated squad
+    pronoun = forms.ChoiceField(
+        label="The generated players",
+        choices=[(Pronoun.SHE.value, "Women"), (Pronoun.HE.value, "Men"), (Pronoun.THEY.value, "Mixed")],
+        initial=Pronoun.THEY.value,
+        widget=forms.RadioSelect,
+    )
 
     class Meta(ClubForm.Meta):
-        fields = ["name", "colour", "trim"]
+        fields = ["name", "pronoun", "colour", "trim"]
 
 
 class SkillsField(forms.MultipleChoiceField):
@@ -49,11 +65,12 @@ class PlayerForm(SavesChanges, forms.ModelForm[Player]):
 
     class Meta:
         model = Player
-        fields = ["name", "number", "position", *ATTRIBUTE_NAMES, "skills"]
+        fields = ["name", "number", "position", "pronoun", *ATTRIBUTE_NAMES, "skills"]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.label_suffix = ""
+        _keep_if_unsent(self, "pronoun")
         for name, field in self.fields.items():
             if name in ATTRIBUTE_NAMES:
                 field.widget.attrs.update(min=MIN_ATTRIBUTE, max=MAX_ATTRIBUTE)
@@ -61,6 +78,8 @@ class PlayerForm(SavesChanges, forms.ModelForm[Player]):
                 field.widget.attrs.update(min=1, max=HIGHEST_NUMBER)
             elif name == "position" and isinstance(field, forms.ChoiceField) and self.instance.pk:
                 field.choices = Player._meta.get_field("position").choices or []
+            elif name == "pronoun" and isinstance(field, forms.ChoiceField) and self.instance.pk:
+                field.choices = [("", f"Club’s ({self.instance.club.pronoun})"), *PRONOUNS]
 
 
 class BuilderForm(PlayerForm):

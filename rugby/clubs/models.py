@@ -209,6 +209,10 @@ class Player(models.Model):
     def spoken_of_as(self) -> Pronoun:
         return Pronoun(self.pronoun or self.club.pronoun)
 
+    def pronoun_at(self, club: Club) -> str:
+        """What `pronoun` must be for the player to be spoken of as before, after a move to that club."""
+        return self.pronoun or ("" if club.pronoun == self.club.pronoun else self.club.pronoun)
+
     def facts(self) -> dict[str, str | int]:
         """Everything about the player as people read it, in the order of a roster file's columns."""
         basics: dict[str, str | int] = {"number": self.number, "name": self.name, "position": self.position}

@@ -28,6 +28,8 @@ def test_a_guest_on_a_phone_meets_no_dead_end(new_page, tmp_path):
     page.goto(f"/clubs/{club.pk}/import/")
     chooser = page.get_by_label("Roster file")
     chooser.set_input_files(tmp_path / "photos.xlsx")
+    assert "5 MB at most" in chooser.evaluate("input => input.validationMessage")
+    chooser.evaluate("input => input.form.noValidate = true")  # as if the script had not loaded
     page.get_by_role("button", name="Preview").tap()
     expect(page.get_by_text("a roster file can be 5 MB at most")).to_be_visible()
     assert "413" in page.errors.pop()

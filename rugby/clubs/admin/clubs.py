@@ -27,7 +27,7 @@ class PlayerInline(admin.TabularInline[Player, Club]):
     model = Player
     form = forms.InlinePlayerForm
     formset = forms.InlinePlayers
-    fields = ["number", "name", "position", *ATTRIBUTE_NAMES, "skills"]
+    fields = ["number", "name", "position", "pronoun", *ATTRIBUTE_NAMES, "skills"]
     extra = 0
     max_num = MOST_PLAYERS
     view_on_site = False
@@ -37,14 +37,14 @@ class ClubAdmin(SavesChangesAdmin):
     form = ClubForm
     inlines = [PlayerInline]
     list_display = ["name", "kit", "owner", "size", "budget", "is_starter", "shown"]
-    list_filter = ["is_starter", "is_hidden", ("owner", admin.EmptyFieldListFilter)]
+    list_filter = ["is_starter", "is_hidden", "pronoun", ("owner", admin.EmptyFieldListFilter)]
     list_select_related = ["owner"]
     list_per_page = 50
-    search_fields = ["name", "owner__display_name"]
+    search_fields = ["name__spelt_like", "short_name__spelt_like", "owner__display_name__spelt_like"]
     search_help_text = "By the name of a club or its owner."
     raw_id_fields = ["owner"]
     actions = ["hide", "show", "export_csv", "export_xlsx"]
-    fields = ["name", "style", ("colour", "trim"), "owner", "is_hidden", "budget"]
+    fields = ["name", "short_name", "style", "pronoun", ("colour", "trim"), "owner", "is_hidden", "budget"]
     save_on_top = True
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Club]:

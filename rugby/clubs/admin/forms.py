@@ -8,12 +8,13 @@ from django.utils.html import format_html
 
 from rugby.accounts.names import tidy, validate_printable
 from rugby.clubs.forms import NEW_PLAYERS_SKILLS, PlayerForm, SkillsField
-from rugby.clubs.models import CLUB_NAME_LENGTH, MOST_PLAYERS, Club, Player
+from rugby.clubs.models import CLUB_NAME_LENGTH, MOST_PLAYERS, PRONOUNS, Club, Player
 from rugby.clubs.rosters.upload import UploadForm
 from rugby.engine.squad import ATTRIBUTE_NAMES, MAX_ATTRIBUTE, MIN_ATTRIBUTE, Position, Skill
 from rugby.guards.stale.admin import SurvivingRows
 
 _SKILLS_EXPLAINED = [(s.value, format_html("<b>{}</b> <span>{}</span>", s.label, s.meaning)) for s in Skill]
+_THE_CLUBS = "club"
 _RANGE = f"from {MIN_ATTRIBUTE} to {MAX_ATTRIBUTE}"
 
 
@@ -34,6 +35,11 @@ class AdminPlayerForm(PlayerForm):
         if club.pk != self.instance.club_id:
             club.check_room_for(1)
         return club
+
+    def clean(self) -> None:
+        super().clean()
+        if self.instance.pk and "club" in self.cleaned_data and "pronoun" not in self.changed_data:
+            self.cleaned_data["pronoun"] = self.instance.pronoun_at(self.cleaned_data["club"])
 
 
 class InlinePlayerForm(PlayerForm):
@@ -100,6 +106,8 @@ class ChangeForm(BulkForm):
         super().__init__(players, data)
         positions = [("", "As it is"), *((position.value, position.capitalize()) for position in Position)]
         self.fields["position"] = forms.ChoiceField(choices=positions, required=False)
+        pronouns = [("", "As it is"), (_THE_CLUBS, "The club’s"), *PRONOUNS]
+        self.fields["pronoun"] = forms.ChoiceField(choices=pronouns, required=False)
         self.fields.update({name: AdjustmentField() for name in ATTRIBUTE_NAMES})
         self.fields["give_skills"] = SkillsField(choices=_SKILLS_EXPLAINED)
         self.fields["take_away_skills"] = SkillsField()
@@ -117,12 +125,19 @@ class ChangeForm(BulkForm):
                 setattr(player, name, min(max(value, MIN_ATTRIBUTE), MAX_ATTRIBUTE))
         skills = {*player.skills, *asked["give_skills"]} - {*asked["take_away_skills"]}
         player.skills = [skill.value for skill in Skill if skill in skills]
-        return player.differences_from(before)
+        return "; ".join(filter(None, [player.differences_from(before), self._change_pronoun(player)]))
+
+    def _change_pronoun(self, player: Player) -> str:
+        before, asked = player.pronoun or _THE_CLUBS, self.cleaned_data["pronoun"]
+        if asked in ("", before):
+            return ""
+        player.pronoun = "" if asked == _THE_CLUBS else asked
+        return f"pronoun {before} → {asked}"
 
 
 class MoveForm(BulkForm):
     title = "Move players to another club"
-    advice = "Each keeps their career statistics, and their number if it is free there."
+    advice = "Each keeps their career statistics and pronoun, and their number if it is free there."
 
     club = forms.ModelChoiceField(Club.objects.all())
 
@@ -138,7 +153,7 @@ class MoveForm(BulkForm):
         before = player.facts()
         if new.players.filter(number=player.number).exists():
             player.number = new.free_number()
-        player.club = new
+        player.pronoun, player.club = player.pronoun_at(new), new
         return "; ".join(filter(None, [f"club {old} → {new}", player.differences_from(before)]))
 
 

@@ -46,12 +46,12 @@ class PlayerAdmin(SavesChangesAdmin):
     list_select_related = ["club"]
     list_per_page = 48
     list_max_show_all = 200
-    search_fields = ["name", "club__name"]
+    search_fields = ["name__spelt_like", "club__name__spelt_like"]
     search_help_text = "By the name of a player or a club."
     ordering = ["club", "number", "pk"]
     actions = ["change_several", "move", "export_csv", "export_xlsx"]
     fieldsets = [
-        (None, {"fields": ["name", "club", "number", "position"]}),
+        (None, {"fields": ["name", "club", "number", "position", "pronoun"]}),
         ("Attributes, from 1 to 20", {"fields": ATTRIBUTE_NAMES, "classes": ["attributes"]}),
         ("Skills", {"fields": ["skills"]}),
     ]

@@ -35,7 +35,7 @@ class UploadForm(forms.Form):
     file = forms.FileField(
         label="Roster file",
         help_text=f"CSV or XLSX, up to {files.MOST_BYTES // table.MEGABYTE} MB and {table.MOST_ROWS:,} rows.",
-        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx"}),
+        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx", "data-most-bytes": files.MOST_BYTES}),
     )
     replace = forms.BooleanField(label="Remove players who aren't in the file", required=False)
 

@@ -68,9 +68,6 @@ class SavesChanges(forms.BaseForm):
         data: Any = self.data
         posted = {self.add_prefix(name): value for name, value in values.items()}
         self.data = MultiValueDict(dict(data.lists()) | posted)
-        for name, value in posted.items():
-            if not value:
-                del self.data[name]
         vars(self).pop("changed_data", None)  # a formset has asked for it already
 
     def _in_words(self, name: str, values: list[str]) -> str:
