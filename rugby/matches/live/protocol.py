@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 
 from rugby.matches.play import commands
 from rugby.matches.play.match_view import MatchView
-from rugby.matches.presentation.rendering import fill, joined
+from rugby.matches.presentation.markup import fill, joined
 from rugby.matches.refusal import RefusedError, Why
 
 _LONGEST_CAUSE = 120

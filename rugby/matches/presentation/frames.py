@@ -13,11 +13,10 @@ from rugby.matches.play.match_view import MatchView, Presence
 from rugby.matches.presentation.desk import situation
 from rugby.matches.presentation.desk.menu import menu
 from rugby.matches.presentation.desk.status import Update, update_for
-from rugby.matches.presentation.rendering import call_buttons, joined, render_part
+from rugby.matches.presentation.markup import joined
+from rugby.matches.presentation.rendering import call_buttons, render_part
 from rugby.matches.presentation.report.result import outcome, scorers
 from rugby.matches.presentation.shared import shared_by_all
-
-public = shared_by_all
 
 
 def render_turn(view: MatchView, played: PlayedTurn) -> SafeString:

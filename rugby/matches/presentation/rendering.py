@@ -1,37 +1,21 @@
 """Rendering for the parts of a page that are sent again and again."""
 
 import re
-from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 from django.template import Context, Engine, Template
-from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString
 
 from rugby.matches.presentation.desk.menu import Offer
+from rugby.matches.presentation.markup import fill, joined
 
 _INDENT = re.compile(r"\n\s+")
-# By type as well as value, so that text is never taken for the HTML that has the same characters.
-_escaped = lru_cache(maxsize=16_384, typed=True)(conditional_escape)
 
 
 def render_part(name: str, context: dict[str, Any]) -> SafeString:
     """Without a request or localised numbers, which cost time."""
     return _template(name).render(Context(context, use_l10n=False, use_tz=False))
-
-
-def joined(parts: Iterable[str]) -> SafeString:
-    """A part that isn't already HTML is escaped."""
-    return SafeString("".join(map(conditional_escape, parts)))
-
-
-def fill(layout: str, *values: str) -> SafeString:
-    """`format_html` for short values that recur from turn to turn: each is escaped once, and remembered."""
-    return SafeString(layout.format(*map(_escaped, values)))
-
-
-# Buttons and statistics hold two thirds of a turn's values, and `fill` is many times quicker than a template.
 
 
 def call_buttons(offers: list[Offer]) -> SafeString:

@@ -15,10 +15,10 @@ from rugby.matches.play import queries
 from rugby.matches.presentation.commentary.lines import rolls_by_line
 from rugby.matches.presentation.desk import odds_sheet
 from rugby.matches.presentation.desk.situation import habits
-from rugby.matches.presentation.frames import public
 from rugby.matches.presentation.pages import broadcast, render_story
 from rugby.matches.presentation.report.result import outcome
 from rugby.matches.presentation.report.summary import report
+from rugby.matches.presentation.shared import shared_by_all
 from rugby.matches.presentation.words.calls import ADVICE, call_name
 from rugby.matches.presentation.words.club_names import club_names
 
@@ -30,7 +30,7 @@ def odds(request: HttpRequest, match_id: str) -> HttpResponse:
     view = queries.view_for(request, match_id)
     if view.over:
         return render(request, "matches/sheets/odds.html")
-    shared = public(view)
+    shared = shared_by_all(view)
     table, names = shared.odds, shared.names
     attacking = view.side is not view.state.attacking.other
     chosen = next((call for call in table if call.code == request.GET.get("call")), None)

@@ -9,7 +9,8 @@ from rugby.matches import presentation
 from rugby.matches.live import protocol
 from rugby.matches.play.match_view import Presence
 from rugby.matches.presentation.desk.menu import Offer
-from rugby.matches.presentation.rendering import call_buttons, comparison_rows, fill
+from rugby.matches.presentation.markup import fill
+from rugby.matches.presentation.rendering import call_buttons, comparison_rows
 from tests.matches.presentation import simulated
 
 

@@ -4,6 +4,8 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
+from django.utils.safestring import SafeString
+
 from rugby.engine.athlete import Status
 from rugby.engine.calls import DEFENCES, GUESSES, Kind
 from rugby.engine.pitch.picture import picture_of
@@ -11,6 +13,7 @@ from rugby.engine.rules import laws
 from rugby.engine.state import AFTER_A_PASS, NOBODY, Moment, State
 from rugby.engine.team import Side, Team
 from rugby.matches.play.match_view import MatchView
+from rugby.matches.presentation.markup import fill, joined
 from rugby.matches.presentation.pitch.animation import picture
 from rugby.matches.presentation.words.calls import kind_name
 from rugby.matches.presentation.words.numbers import match_time, minutes, percent, period_name
@@ -85,6 +88,10 @@ class Habits:
     club: str
     occasion: str  # empty for the first call of a move
     counts: list[tuple[str, int]]  # the commonest first
+
+    @property
+    def counted(self) -> SafeString:
+        return joined(fill("<span>{} ×{}</span> ", name, str(count)) for name, count in self.counts)
 
 
 def habits(view: MatchView, names: ShortNames) -> list[Habits]:
