@@ -15,6 +15,7 @@ from rugby.matches.presentation.commentary.topic import Headline
 from rugby.matches.presentation.commentary.topics import topics_of
 from rugby.matches.presentation.commentary.topics.clock import hooter
 from rugby.matches.presentation.commentary.wording import fill_in
+from rugby.matches.presentation.pitch.animation import points_of
 from rugby.matches.presentation.words.short_names import ShortNames
 
 
@@ -67,10 +68,6 @@ def rolls_by_line(events: list[e.Event]) -> dict[int, list[Roll]]:
             rolls = by_line[index] = [] if by_line else rolls
         rolls.extend(event.rolls)
     return by_line
-
-
-def points_of(event: e.Event) -> int:
-    return event.points if isinstance(event, e.TryScored | e.KickedAtGoal) else 0
 
 
 def _has_a_line(event: e.Event) -> bool:
