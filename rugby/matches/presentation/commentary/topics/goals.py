@@ -42,7 +42,14 @@ WOULD_HAVE_WON = Topic("That was to win it.")
 WOULD_HAVE_SAVED = Topic("That was to save the match.")
 LEVELS = Topic("That makes it {score}.", "All square, {score}.", "That ties it at {score}.")
 TAKES_THE_LEAD = Topic("That puts {side} ahead, {score}.", "{side} edge in front, {score}.")
-STANDING = Topic("{standing}.", "It's {score} to {leaders}.", "{leaders} by {margin}.", "{score}, {leaders}.")
+STANDING = Topic(
+    "{standing}.",
+    "It's {score} to {leaders}.",
+    "{leaders} by {margin}.",
+    "{score}, {leaders}.",
+    "{trailers} trail by {margin}.",
+    "{leaders} are {score} up.",
+)
 STILL_LEVEL = Topic("It stays {score}.", "Still {score}.")
 
 

@@ -43,6 +43,13 @@ COMPLETE = {
         "{passer} sends it on to {receiver}.",
         "{receiver} is next in line.",
         "{passer} zips it to {receiver}.",
+        "{passer} keeps it moving to {receiver}.",
+        "{receiver} gathers {passer}'s pass.",
+        "{passer} swings it to {receiver}.",
+        "Through {passer} to {receiver}.",
+        "{passer} hits {receiver} on the chest.",
+        "It reaches {receiver}.",
+        "{passer} slings it to {receiver}.",
     ),
     PassStyle.MISS_PASS: Topic(
         "{passer} cuts out a team-mate and hits {receiver}.",

@@ -25,6 +25,8 @@ OFFENCES = {
         "{offender} doesn't roll away",
         "{offender} doesn't release the tackled player",
         "no arms in the tackle from {offender}",
+        "{offender} catches the carrier round the neck",
+        "{offender} holds the tackled player down",
     ),
     Offence.RUCK: _penalty(
         "{offender} is off {offender.their} feet",

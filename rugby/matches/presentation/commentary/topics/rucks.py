@@ -43,6 +43,9 @@ WHISTLED = Topic(
     "The ruck is a mess.",
     "{side} and {rivals} wrestle over the ball.",
     "The ball is buried in the ruck.",
+    "It's a tangle of bodies at the ruck.",
+    "Both sides are over the ball.",
+    "{rivals} and {side} dig for it.",
 )
 
 

@@ -47,7 +47,10 @@ THROW_KEPT = Topic(
     "{scrum_half} throws, and {side} are first up.",
 )
 THROW_STOLEN = Topic(
-    "{rivals} get up in front and steal the line-out!", "{scrum_half}'s throw is picked off!"
+    "{rivals} get up in front and steal the line-out!",
+    "{scrum_half}'s throw is picked off!",
+    "{rivals} pinch it at the line-out!",
+    "The line-out is stolen by {rivals}!",
 )
 THROW_SPOILED = Topic(
     "{rivals} get a hand to the throw first.", "{rivals} read the throw, and get up in front."
@@ -68,7 +71,11 @@ CATCHES = {
     HighBall.KNOCKED_BACK: Topic("{player} taps it down untidily.", "{player} flaps it back off the top."),
     HighBall.KNOCKED_ON: Topic("{player} knocks on at the line-out.", "The throw goes forward off {player}."),
 }
-CATCH_WHISTLED = Topic("{player} reaches for it amid a lot of jostling.")
+CATCH_WHISTLED = Topic(
+    "{player} reaches for it amid a lot of jostling.",
+    "{player} is stretching for it as the whistle goes.",
+    "It's untidy around {player}.",
+)
 
 
 def scrummed(event: e.Scrummed, scene: Scene) -> Topic:

@@ -42,6 +42,8 @@ OUTCOMES = {
         "{tackler} jolts it loose: knock-on by {carrier}.",
         "{carrier} knocks on as {carrier.they} {carrier:hits|hit} the ground.",
         "The hit from {tackler} forces a knock-on.",
+        "{carrier} spills it forward in contact.",
+        "The ball pops forward out of {carrier}'s grasp.",
     ),
     TackleOutcome.TACKLER_KNOCKS_ON: Topic(
         "{tackler} goes for the ball and knocks it on.",
@@ -52,6 +54,8 @@ OUTCOMES = {
         "{carrier} is dragged over the touchline.",
         "{tackler} forces {carrier} to put a foot in touch.",
         "{carrier} runs out of pitch, and is shoved into touch.",
+        "{tackler} drives {carrier} into touch.",
+        "{carrier} slides into touch in {tackler}'s tackle.",
     ),
     TackleOutcome.GROUNDED: Topic("{tackler} is clinging on, but {carrier} reaches out…"),
     TackleOutcome.HELD_UP: Topic(
