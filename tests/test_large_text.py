@@ -1,0 +1,76 @@
+"""No page scrolls sideways or cuts its text short, on the narrowest phone or with text twice the size."""
+
+from django.test import Client
+
+from rugby.accounts.models import NAME_LENGTH, Manager
+from rugby.clubs.models import CLUB_NAME_LENGTH, Club, Player
+from tests.accounts.helpers import browser_of
+from tests.guards.site_map import pages
+from tests.guards.test_any_input import populate
+from tests.support.browsers import browser_paused
+
+# A screen's width, and the browser's own size of text, which is 16 unless its owner has changed it.
+SCREENS = [(320, 16), (320, 32), (768, 32), (1280, 32)]
+FAULTS = """() => {
+    const width = document.documentElement.clientWidth;
+    const words = (element) => element.textContent.trim().replace(/\\s+/g, " ");
+    const name = (element) => `<${element.localName} .${element.className}> ${words(element).slice(0, 30)}`;
+    const faults = [];
+    const shown = [...document.body.querySelectorAll("*")].filter((element) => element.offsetWidth > 1);
+    const style = (element) => getComputedStyle(element);
+    const contained = (element) =>
+        element && (style(element).overflowX !== "visible" || contained(element.parentElement));
+    if (document.documentElement.scrollWidth > width) {
+        const right = (element) => element.getBoundingClientRect().left +
+            Math.max(element.offsetWidth, contained(element) ? 0 : element.scrollWidth);
+        const wide = shown.filter((element) => right(element) > width && !contained(element.parentElement));
+        const innermost = wide.filter((one, index) => !one.contains(wide[index + 1]));
+        faults.push(`scrolls sideways: ${innermost.slice(0, 3).map(name)}`);
+    }
+    for (const element of shown.filter((one) => one.scrollWidth > one.clientWidth + 1 && words(one))) {
+        const { overflowX, clipPath, textIndent } = style(element);
+        const forScreenReaders = clipPath !== "none" || parseFloat(textIndent) < 0;
+        if (["hidden", "clip"].includes(overflowX) && !forScreenReaders && !element.matches("select")) {
+            faults.push(`cuts ${name(element)}`);
+        }
+    }
+    for (const figure of document.querySelectorAll(".bars b")) {
+        if (figure.offsetHeight > 2 * parseFloat(getComputedStyle(figure).fontSize)) faults.push("breaks a figure");
+    }
+    return faults.slice(0, 3);
+}"""
+
+
+def whole_pages(client, keys):
+    # The match page and the replay fit a phone by rules of their own, which have their own tests.
+    found = pages(client, keys).items()
+    return [path for path, page in found if "</html>" in page.text and not path.startswith("/matches/")]
+
+
+def test_every_page(new_page):
+    with browser_paused():
+        keys = populate()
+        Manager.objects.filter(username="Ann").update(display_name="Annabella_Montgomery_Fox"[:NAME_LENGTH])
+        Club.objects.filter(owner__username="Ann").update(
+            name="Llanfairmarchwiel Wanderers Invitational"[:CLUB_NAME_LENGTH]
+        )
+        Player.objects.filter(number=1).update(name="Maximiliana Featherstonehaugh-Okandu")
+        ann = Manager.objects.get(username="Ann")
+        found = {ann: whole_pages(browser_of(ann), keys), None: whole_pages(Client(), keys)}
+    faults = []
+    for manager, paths in found.items():
+        page = new_page(manager)
+        browser = page.context.new_cdp_session(page)
+        for path in paths:
+            page.goto(path)
+            page.evaluate(
+                "for (const folded of document.querySelectorAll('main details')) folded.open = true"
+            )
+            for width, text in SCREENS:
+                page.set_viewport_size({"width": width, "height": 700})
+                browser.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
+                faults += [
+                    f"{path} at {width} px, text {text} px: {fault}" for fault in page.evaluate(FAULTS)
+                ]
+        assert page.evaluate("getComputedStyle(document.documentElement).fontSize") == "32px"
+    assert not faults, "\n".join(faults)
