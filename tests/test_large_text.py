@@ -35,7 +35,7 @@ FAULTS = """() => {
         }
     }
     for (const figure of document.querySelectorAll(".bars b")) {
-        if (figure.offsetHeight > 2 * parseFloat(getComputedStyle(figure).fontSize)) faults.push("breaks a figure");
+        if (figure.offsetHeight > 2 * parseFloat(style(figure).fontSize)) faults.push("breaks a figure");
     }
     return faults.slice(0, 3);
 }"""

@@ -48,7 +48,9 @@ def test_a_workbook_is_imported_in_the_admin(admin_page, tmp_path):
         page.get_by_role("button", name="Preview").click()
 
     preview([*rows, ["South", "8", "Slip Up", "wing", "30"]])
-    expect(page.get_by_role("alert")).to_contain_text("Row 18, column pace (E): 30 is out of range")
+    expect(page.locator("#content").get_by_role("alert")).to_contain_text(
+        "Row 18, column pace (E): 30 is out of range"
+    )
     preview(rows)
     expect(page.get_by_role("heading", name="South (a new club): 7 added.")).to_be_visible()
     assert stored("South") == []
