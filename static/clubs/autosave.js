@@ -114,3 +114,7 @@ document.addEventListener("submit", (event) => {
 
 addEventListener("beforeunload", (event) => editsSaved === edits || event.preventDefault());
 addEventListener("online", () => editsSaved === edits || saveIn(0));
+
+// On a slow line the fields can be changed before this script has arrived.
+const asSent = JSON.parse(seen.firstElementChild.value);
+if (!edits && JSON.stringify(valuesOf(form, names)) !== JSON.stringify(asSent)) changed();

@@ -19,9 +19,13 @@ def test_a_visitor_makes_a_womens_club_and_sets_how_it_is_spoken_of(new_page):
     page.get_by_label("Short name").fill("The Olds")
     page.get_by_role("button", name="Save").tap()
 
+    late = []  # as on a slow line, the script that saves arrives after the change
+    page.route("**/autosave*.js", lambda route: late.append(route))
     page.get_by_role("link", name="Edit the squad").tap()
     expect(page.get_by_label("Pronoun").locator("option:checked")).to_have_text("Club’s (she)")
     page.get_by_label("Pronoun").select_option("they")
+    wait_until(lambda: page.title() and late)
+    late[0].continue_()
     club = Club.objects.get(is_starter=False)
     wait_until(club.players.filter(pronoun="they").exists)
     squad = team_sheet(club).squad
