@@ -129,6 +129,7 @@ def test_a_manager_takes_a_side_back_by_being_there_and_is_shown_by_their_presen
     expect(home.get_by_text("Bodhi wants another go")).to_contain_text("not here", use_inner_text=True)
     press(home, "Rematch")
     expect(away.get_by_role("link", name="Your match with Ann has begun")).to_be_visible()
+    home.wait_for_url(Match.objects.live().get().get_absolute_url())
 
 
 def test_choices_in_the_lobby_are_kept_or_said_to_be_dropped(new_page):
