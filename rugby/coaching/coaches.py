@@ -1,18 +1,25 @@
 """The managers that a simulation can put in charge of a side."""
 
+from operator import mul
 from random import Random
 from typing import Protocol
 
 from rugby.coaching.buttons import Buttons
 from rugby.coaching.computer import Computer, Level
 from rugby.engine.calls import DEFENCES, KICKS, LEAVE, RUNS, Call, Kind, Orders
-from rugby.engine.legal import legal_calls
+from rugby.engine.legal import legal_calls, replies
 from rugby.engine.pitch.formation import attacking_line
 from rugby.engine.state import Moment, State
 from rugby.engine.team import Side
 
 FIXED_PLANS = ("always:run", "always:wide", "always:kick", *(f"always:{kind}" for kind in DEFENCES))
-COACHES = ("computer", "computer:medium", "computer:easy", "buttons", "players", "random", *FIXED_PLANS)
+LEVELS = {
+    "computer:master": Level.MASTER,
+    "computer": Level.HARD,
+    "computer:medium": Level.MEDIUM,
+    "computer:easy": Level.EASY,
+}
+COACHES = (*LEVELS, "exploiter", "buttons", "players", "random", *FIXED_PLANS)
 _NO_ORDERS = Orders()
 
 
@@ -37,42 +44,61 @@ class Anything(Players):
         return rng.choice(legal_calls(state, side)[:-1])
 
 
-class FixedPlan:
+class FixedPlan(Computer):
     """One idea with the ball in hand, or one defence. Where the plan says nothing it is the computer."""
 
-    def __init__(self, plan: str, computer: Computer) -> None:
-        self._plan, self._computer = plan, computer
+    def __init__(self, plan: str) -> None:
+        super().__init__(Level.HARD)
+        self._plan = plan
 
-    def call(self, state: State, side: Side, rng: Random) -> Call:
+    def mix(self, state: State, side: Side) -> dict[Call, float]:
         plan, attacking = self._plan, side is state.attacking
         if state.moment is not Moment.BALL_IN_HAND or attacking == (plan in DEFENCES):
-            return self._computer.call(state, side, rng)
+            return super().mix(state, side)
         if not attacking:
-            return Call(Kind(plan))
-        if plan == "wide" and not state.ball_moved:
-            ends = [mates[-1] for mates in attacking_line(state) if mates]
-            if ends:
-                return Call(Kind.PASS, max(ends, key=lambda mate: abs(mate.y - state.y)).id)
-        return self._computer.call(state, side, rng, among=KICKS if plan == "kick" else RUNS)
+            return {Call(Kind(plan)): 1.0}
+        ends = [mates[-1] for mates in attacking_line(state) if mates]
+        if plan == "wide" and ends and not state.ball_moved:
+            return {Call(Kind.PASS, max(ends, key=lambda mate: abs(mate.y - state.y)).id): 1.0}
+        kinds = KICKS if plan == "kick" else RUNS
+        return {call: share for call, share in super().mix(state, side).items() if call.kind in kinds}
 
-    def orders(self, state: State, side: Side) -> Orders:
-        return self._computer.orders(state, side)
+
+class Exploiter(Computer):
+    """Knows the exact mix of the computer that it meets, and makes the call that does best against it."""
+
+    def __init__(self, rival: Computer) -> None:
+        super().__init__(Level.MASTER)
+        self._rival = rival
+
+    def mix(self, state: State, side: Side) -> dict[Call, float]:
+        if not replies(state):
+            return super().mix(state, side)
+        reading, theirs = self.read(state), self._rival.mix(state, side.other)
+        if side is state.attacking:
+            shares = [theirs.get(reply, 0) for reply in reading.replies]
+            gains = [sum(map(mul, row, shares)) for row in reading.gains]
+            return {reading.calls[gains.index(max(gains))]: 1.0}
+        shares = [theirs.get(call, 0) for call in reading.calls]
+        losses = [sum(map(mul, column, shares)) for column in zip(*reading.gains, strict=True)]
+        return {reading.replies[losses.index(min(losses))]: 1.0}
 
 
 def appoint(home: str, away: str) -> tuple[Coach, Coach]:
-    """Coaches by name. They share one computer, which then reads each turn once for both."""
-    computer = Computer(Level.HARD)
+    return _named(home, away), _named(away, home)
 
-    def named(name: str) -> Coach:
-        if name not in COACHES:
-            raise ValueError(f"There is no coach called {name!r}. Choose from: {', '.join(COACHES)}.")
-        family, _, variant = name.partition(":")
-        if family == "computer":
-            return Computer(Level(variant)) if variant else computer
-        if family == "always":
-            return FixedPlan(variant, computer)
-        if family == "buttons":
-            return Buttons()
-        return Players() if name == "players" else Anything()
 
-    return named(home), named(away)
+def _named(name: str, rival: str) -> Coach:
+    if name not in COACHES:
+        raise ValueError(f"There is no coach called {name!r}. Choose from: {', '.join(COACHES)}.")
+    if name in LEVELS:
+        return Computer(LEVELS[name])
+    if name in FIXED_PLANS:
+        return FixedPlan(name.removeprefix("always:"))
+    if name == "exploiter":
+        # A rival with no mix to know is taken to be the Master.
+        known = rival in LEVELS or rival in FIXED_PLANS
+        met = _named(rival if known else "computer:master", name)
+        assert isinstance(met, Computer)
+        return Exploiter(met)
+    return Buttons() if name == "buttons" else Players() if name == "players" else Anything()

@@ -10,7 +10,7 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rugby.coaching.coaches import appoint
+from rugby.coaching.coaches import Coach, appoint
 from rugby.coaching.tally import Tally, TeamTally
 from rugby.engine.chance.contest import Contest
 from rugby.engine.events import Event
@@ -63,10 +63,12 @@ class Result(Struct, frozen=True):
         return 0.5 if self.winner is None else float(self.winner is side)
 
 
-def turns_of(fixture: Fixture) -> Iterator[tuple[State, list[Event]]]:
+def turns_of(
+    fixture: Fixture, coaches: tuple[Coach, Coach] | None = None
+) -> Iterator[tuple[State, list[Event]]]:
     """The state after each turn, with that turn's events. The toss comes first."""
     dice, rng = SeededDice(f"dice:{fixture.seed}"), Random(f"coaches:{fixture.seed}")
-    home, away = appoint(fixture.home_coach, fixture.away_coach)
+    home, away = coaches or appoint(fixture.home_coach, fixture.away_coach)
     state, events = start_match(
         fixture.home, fixture.away, dice, fixture.knock_out, edition=fixture.edition, length=fixture.length
     )

@@ -35,6 +35,8 @@ class TeamTally(Struct, omit_defaults=True):
     restarts: int = 0  # kick-offs and drop-outs taken
     loose_balls: int = 0  # won
     kicks: int = 0  # from hand in open play
+    kick_offs: int = 0
+    short_kick_offs: int = 0
     turnovers: int = 0  # won: rucks, scrums, line-outs and passes taken from the other side
     penalties_conceded: int = 0
     yellow_cards: int = 0
@@ -128,6 +130,9 @@ class Tally(Struct):
                 self.teams[event.side].loose_balls += 1
             case ev.Kicked():
                 self.teams[event.side].kicks += event.kind is not Kind.PENALTY_TOUCH
+            case ev.KickedOff(drop_out=False):
+                self.teams[event.side].kick_offs += 1
+                self.teams[event.side].short_kick_offs += not event.long
             case ev.Penalised():
                 self.teams[event.side].penalties_conceded += 1
                 self.player(event.offender).penalties_conceded += 1

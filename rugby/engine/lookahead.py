@@ -4,8 +4,6 @@ The figures on the buttons (`prospects`) and the computer's forecasts are both m
 floats, for speed; `odds` has the exact fractions of a single call.
 """
 
-from collections.abc import Iterator
-
 from msgspec import Struct
 
 from rugby.engine.athlete import Athlete
@@ -16,12 +14,13 @@ from rugby.engine.moves import high_ball, pass_plan
 from rugby.engine.moves.pass_plan import Leg
 from rugby.engine.outcomes import Quality
 from rugby.engine.pitch import formation
-from rugby.engine.pitch.geometry import BACK
+from rugby.engine.pitch.geometry import clamp, opposite
 from rugby.engine.plays import kick_off, loose_ball, pass_, run
 from rugby.engine.state import State
 
 _HOLD, _BLITZ, _DRIFT, _DROP_BACK = DEFENCES
 _PASS, _MISS_PASS, _POP, _HAIL_MARY = Kind.PASS, Kind.MISS_PASS, Kind.POP, Kind.HAIL_MARY
+_SINGLE_PASSES = (_MISS_PASS, _POP, _HAIL_MARY)
 
 
 class Delivery(Struct, gc=False):
@@ -39,6 +38,7 @@ class Delivery(Struct, gc=False):
     space: int
     way: Kind
     breaks: float  # once it has arrived
+    further: float = 0.0  # the best chance of a break for the same pass sent on to anyone further out
 
 
 class Restart(Struct, gc=False):
@@ -49,33 +49,30 @@ class Restart(Struct, gc=False):
     their_scrum: float
 
 
-def deliveries(state: State, calls: list[Call], defence: Kind) -> dict[Call, Delivery]:
-    """Of those of `calls` that are passes."""
-    ahead = _Passes(state, defence)
+def deliveries(state: State, calls: list[Call]) -> dict[Call, list[Delivery]]:
+    """Those of `calls` that are passes, each against the four defences in turn."""
+    lines = [_Line(state, defence) for defence in DEFENCES]
+    found: dict[Call, list[Delivery]] = {}
     # A pass to any player is the start of the pass to the end of that side, so each side is planned once.
-    through_the_hands = {
-        delivery.legs[-1].receiver.id: delivery
-        for side in formation.attacking_line(state)
-        for delivery in ahead.along(_PASS, pass_plan.along(state, _PASS, side, defence, ahead.line))
-    }
-    found = {}
+    for side in filter(None, formation.attacking_line(state)):
+        for mate, *ending_there in zip(side, *_chains(state, _PASS, side, lines), strict=True):
+            found[Call(_PASS, mate.id)] = ending_there
     for call in calls:
-        kind = call.kind
-        if kind is _PASS:
-            found[call] = through_the_hands[call.target]
-        elif kind is _POP:
-            leg = pass_plan.pop(state, state.athlete(call.target), defence, ahead.line)
-            found[call] = next(ahead.along(kind, [leg]))
-        elif kind is _MISS_PASS or kind is _HAIL_MARY:
-            legs = pass_plan.along(state, kind, [state.athlete(call.target)], defence, ahead.line)
-            found[call] = next(ahead.along(kind, legs))
+        if call.kind in _SINGLE_PASSES:
+            found[call] = [
+                chain[0] for chain in _chains(state, call.kind, [state.athlete(call.target)], lines)
+            ]
     return found
 
 
-class _Passes:
+class _Line:
+    """One defence, as a pass meets it."""
+
     def __init__(self, state: State, defence: Kind) -> None:
-        self.state, self.rules, self.defence = state, state.rules, defence
-        self.line = formation.defensive_line(state, defence)
+        rules = state.rules
+        self.defence, self.speed = defence, rules.slide_speed[defence]
+        self.x = pass_.ground_after(rules, state.x, defence)
+        self.players = formation.defensive_line(state, defence)
         # Those who don't slide with the line, but have rejoined it by the next move.
         self.rejoining = [
             defender
@@ -83,30 +80,53 @@ class _Passes:
             if defender.tied_in or (defender.id == state.dropped_back and defence is not _DROP_BACK)
         ]
 
-    def along(self, kind: Kind, legs: list[Leg]) -> Iterator[Delivery]:
-        """The pass that ends with each leg in turn."""
-        state, rules = self.state, self.rules
-        past_the_blitz, advantage = self.defence is _BLITZ and kind is not _POP, kind is _MISS_PASS
-        x = pass_.ground_after(rules, state.x, self.defence)
-        arrives, through, intercepted = 1.0, 0.0, 0.0
-        for count, leg in enumerate(legs, start=1):
-            if kind is _HAIL_MARY:
-                sticks = float(pass_plan.chance_of_a_hail_mary(state, leg))
-            else:
-                sticks = leg.catch.estimate * leg.throw.estimate if leg.throw else leg.catch.estimate
-            if threat := leg.interception:
-                goes = threat.reach.weights[0] / SCALE
-                intercepted += arrives * goes * threat.takes_it
-                through += arrives * goes * (1 - threat.takes_it) * sticks
-                arrives *= 1 - goes
-            arrives *= sticks
-            x, y = (x, state.y) if kind is _POP else (max(x - rules.pass_cost_metres, BACK), leg.receiver.y)
-            marker, marker_y = formation.next_marker(rules, self.line, leg.slide, self.rejoining, y)
-            space = min(round(abs(marker_y - y)), rules.clear_space)
-            way, breaks = run.best_run(rules, leg.receiver, marker, space, past_the_blitz, advantage)
-            yield Delivery(
-                legs[:count], arrives, through, intercepted, x, y, marker, marker_y, space, way, breaks
-            )
+
+def _chains(state: State, kind: Kind, receivers: list[Athlete], lines: list[_Line]) -> list[list[Delivery]]:
+    """For each defence, the pass that ends with each receiver in turn."""
+
+    def plan(defence: Kind, to: list[Athlete]) -> list[Leg]:
+        if kind is _POP:
+            return [pass_plan.pop(state, to[0], defence, lines[0].players)]
+        return pass_plan.along(state, kind, to, defence, lines[0].players)
+
+    # Only a blitz changes the dice, and only those of the first pass.
+    free = plan(_HOLD, receivers)
+    pressed = plan(_BLITZ, receivers[:1]) + free[1:]
+    return [_chain(state, kind, pressed if line.defence is _BLITZ else free, line) for line in lines]
+
+
+def _chain(state: State, kind: Kind, legs: list[Leg], line: _Line) -> list[Delivery]:
+    rules, x, y, chain = state.rules, line.x, state.y, []
+    past_the_blitz, advantage = line.defence is _BLITZ and kind is not _POP, kind is _MISS_PASS
+    arrives, through, intercepted = 1.0, 0.0, 0.0
+    for count, leg in enumerate(legs, start=1):
+        if kind is _HAIL_MARY:
+            sticks = pass_plan.estimate_of_a_hail_mary(state, leg)
+        else:
+            sticks = leg.catch.estimate * leg.throw.estimate if leg.throw else leg.catch.estimate
+        if threat := leg.interception:
+            goes = threat.reach.weights[0] / SCALE
+            intercepted += arrives * goes * threat.takes_it
+            through += arrives * goes * (1 - threat.takes_it) * sticks
+            arrives *= 1 - goes
+        arrives *= sticks
+        if kind is not _POP:  # whose receiver comes to the carrier
+            x, y = x - rules.pass_cost_metres, leg.receiver.y
+        nearest = opposite(line.players, y) if line.defence is _DROP_BACK else leg.marker
+        reach = line.speed * leg.seconds
+        marker, marker_y = formation.next_marker(
+            rules, line.players, clamp(y - nearest.y, -reach, reach), line.rejoining, y
+        )
+        space = round(abs(marker_y - y))
+        space = space if space < rules.clear_space else rules.clear_space
+        way, breaks = run.best_run(rules, leg.receiver, marker, space, past_the_blitz, advantage)
+        chain.append(
+            Delivery(legs[:count], arrives, through, intercepted, x, y, marker, marker_y, space, way, breaks)
+        )
+    for at in range(len(chain) - 1, 0, -1):
+        outside = chain[at]
+        chain[at - 1].further = max(outside.further, outside.arrives * outside.breaks)
+    return chain
 
 
 def restarts(state: State, calls: list[Call]) -> dict[Call, Restart]:

@@ -98,7 +98,7 @@ def _at_the_sweeper(state: State, call: Call) -> Prospect:
 
 
 def _open_play(state: State, calls: list[Call]) -> Prospects:
-    passes = [lookahead.deliveries(state, calls, defence) for defence in DEFENCES]
+    passes = lookahead.deliveries(state, calls)
     found = {}
     for call in calls:
         if call.kind in RUNS:
@@ -108,12 +108,12 @@ def _open_play(state: State, calls: list[Call]) -> Prospects:
             chances = tuple(float(kick.chance) for kick in kicks)
             found[call] = Prospect(kicks[0].aim, chances, chances[0], 1 - chances[0])
         else:
-            found[call] = _pass(state, [against[call] for against in passes])
+            found[call] = _pass(state, passes[call])
     return found
 
 
 def _run(state: State, way: Kind) -> Prospect:
-    rules, duels = state.rules, [run.against_marker(state, way, defence) for defence in DEFENCES]
+    rules, duels = state.rules, run.against_each_defence(state, way)
     chances, marker = tuple(duel.chance for duel in duels), duels[0].defender
     x, y = (
         state.x + run.carried(rules, way, Kind.HOLD, duels[0].space),

@@ -9,8 +9,8 @@ from statistics import stdev
 
 import pytest
 
-from rugby.coaching import balance
-from rugby.coaching.realism import FIGURES, Summary
+from rugby.coaching.calibration import balance
+from rugby.coaching.calibration.realism import FIGURES, Summary
 from rugby.coaching.simulation import play_matches, share_with_ends_swapped
 
 pytestmark = pytest.mark.slow

@@ -1,15 +1,18 @@
 """The computer reads the field, the score, the clock and its rival."""
 
 from collections import Counter
+from operator import mul
 from random import Random
 from statistics import fmean
 
 import pytest
 
+from rugby.coaching import master
+from rugby.coaching.coaches import Exploiter
 from rugby.coaching.computer import Computer, Level
-from rugby.coaching.payoffs import payoffs
 from rugby.coaching.simulation import Fixture, turns_of
-from rugby.engine.calls import Contact, IllegalCallError, Kind, Replacement
+from rugby.coaching.values.reading import Reading
+from rugby.engine.calls import DEFENCES, Call, Contact, IllegalCallError, Kind, Replacement
 from rugby.engine.legal import has_call, legal_calls, replies
 from rugby.engine.squad import BASIC_SKILLS, Skill
 from rugby.engine.team import Side
@@ -107,8 +110,8 @@ def test_each_kind_of_call_is_its_first_choice_somewhere(kind):
     if has_call(state, state.attacking.other):
         assert made.most_common(1)[0][0] is kind
     else:  # it varies its restarts and penalties on purpose, so ask what it values most
-        table = payoffs(state, next_defence=[])
-        assert max(table, key=table.get).kind is kind
+        reading = Reading(state)
+        assert reading.calls[reading.gains.index(max(reading.gains))].kind is kind
         assert made[kind] > made.total() / 3
 
 
@@ -132,6 +135,43 @@ def test_it_mixes_its_calls_so_that_knowing_the_position_is_not_knowing_the_call
 def test_the_easy_level_notices_no_habits():
     stranger, known = t.open_play(**PROS), habit(t.open_play(**PROS), t.HOME, Kind.KICK_SHORT)
     assert calls(stranger, t.AWAY, Level.EASY) == calls(known, t.AWAY, Level.EASY)
+
+
+def guaranteed(reading, mix):
+    """What the attack's mix gains against the best answer to it."""
+    return min(sum(map(mul, column, mix.values())) for column in zip(*reading.gains, strict=True))
+
+
+def test_the_master_meets_a_stranger_with_the_mix_that_cannot_be_exploited():
+    state = t.after_a_ruck(**PROS)
+    reading = Reading(state)
+    assert guaranteed(reading, Computer(Level.MASTER).mix(state, t.HOME)) == pytest.approx(reading.best.value)
+    assert guaranteed(reading, Computer(Level.HARD).mix(state, t.HOME)) < reading.best.value
+
+
+@pytest.mark.parametrize("defence", DEFENCES)
+def test_it_leans_on_a_habit_but_never_further_than_is_safe(defence):
+    stranger, known = t.after_a_ruck(**PROS), habit(t.after_a_ruck(**PROS), t.AWAY, defence)
+    reading, column = Reading(known), [row[DEFENCES.index(defence)] for row in Reading(known).gains]
+    safe, leaning = (Computer(Level.MASTER).mix(state, t.HOME) for state in (stranger, known))
+    assert sum(map(mul, column, leaning.values())) >= sum(map(mul, column, safe.values())) - 1e-9
+    assert guaranteed(reading, leaning) >= reading.best.value - master.MOST_EXPOSED - 1e-9
+
+
+def test_it_chips_more_against_a_rival_who_never_drops_back():
+    def chips(state):
+        return Computer(Level.MASTER).mix(state, t.HOME)[Call(Kind.KICK_SHORT)]
+
+    squads = pros(home={"kicking": 18})
+    assert chips(habit(t.open_play(85, **squads), t.AWAY, Kind.BLITZ)) > chips(t.open_play(85, **squads))
+
+
+def test_the_exploiter_makes_the_best_answer_to_the_mix_that_it_knows():
+    state, hard = t.after_a_ruck(**PROS), Computer(Level.HARD)
+    reading, theirs = Reading(state), hard.mix(state, t.HOME)
+    reply = Exploiter(hard).call(state, t.AWAY, Random(1))
+    conceded = sum(share * reading.gain_of(call, reply) for call, share in theirs.items())
+    assert conceded == pytest.approx(guaranteed(reading, theirs))
 
 
 def test_it_replaces_a_tired_man_with_one_who_suits_his_position():

@@ -66,8 +66,8 @@ def test_a_pass_shows_that_it_arrives_and_the_best_run_that_its_receiver_will_be
     agreed = Counter()
     for state in islice(states(Moment.BALL_IN_HAND), 0, 900, 6):
         calls = [call for call in legal_calls(state, state.attacking) if call.kind is not Kind.HAIL_MARY]
-        for defence in DEFENCES:
-            for call, delivery in lookahead.deliveries(state, calls, defence).items():
+        for call, deliveries in lookahead.deliveries(state, calls).items():
+            for defence, delivery in zip(DEFENCES, deliveries, strict=True):
                 exact = call_odds(state, call, Call(defence)).chance
                 assert delivery.arrives + delivery.through == pytest.approx(float(exact))
                 after, events = play(state, call, Call(defence), Flawless())
@@ -81,6 +81,7 @@ def test_a_pass_shows_that_it_arrives_and_the_best_run_that_its_receiver_will_be
     assert agreed[True] > 0.97 * agreed.total() > 2000
 
 
+@pytest.mark.slow
 def test_runs_and_passes_break_the_line_and_lose_the_ball_as_often_as_they_show():
     rng, dice, surprise = Random(1), SeededDice("moves"), Surprise()
     for state in islice(states(Moment.BALL_IN_HAND), 1200):

@@ -2,16 +2,19 @@ import json
 import os
 import subprocess
 import sys
+from hashlib import sha256
 from io import StringIO
 
+import msgspec
 import pytest
 from django.core.management import CommandError, call_command
 
 from rugby.clubs.models import Club
 from rugby.clubs.starters import load_starter_clubs
-from rugby.coaching.balance import trials
-from rugby.coaching.realism import FIGURES
-from rugby.coaching.win_probability import FEATURES
+from rugby.coaching.calibration.balance import trials
+from rugby.coaching.calibration.realism import FIGURES
+from rugby.coaching.values.endings import Ending
+from rugby.coaching.values.model import Model
 
 pytestmark = pytest.mark.django_db
 
@@ -91,6 +94,9 @@ def test_odds_take_grades_skills_zones_and_an_interceptor():
         ("odds --catcher-zones -1", "from 0 to 7"),
         ("odds --catcher-skills catch,teleport", "can't be 'teleport'. Choose from: pass, accurate"),
         ("odds --interceptor-skills catch", "needs --interceptor-grade"),
+        ("simulate --length long", "Choose from: full, short"),
+        ("simulate --length short --edition 1", "no short match in edition 1"),
+        ("fit_values --into nowhere", "must be a folder"),
         ("calibrate --only luck", "Choose from: realism, balance, clubs"),
     ],
 )
@@ -119,9 +125,36 @@ def test_calibrate_prints_each_figure_beside_its_target_and_fails_on_a_miss(monk
 
 
 @pytest.mark.slow
-def test_fitting_writes_a_weight_for_each_feature_and_fails_if_a_decile_is_out(tmp_path):
-    with pytest.raises(CommandError, match="more than 5 points out"):  # as it must be on twenty matches
-        run("fit_win_probability --matches 20 --jobs 1 --output", str(tmp_path / "weights.json"))
-    weights = json.loads((tmp_path / "weights.json").read_text())
-    assert tuple(weights) == FEATURES
-    assert weights["lead"] > 0
+def test_calibrate_keeps_its_findings_and_reruns_only_the_stale(tmp_path):
+    file = tmp_path / "kept.json"
+
+    def turns():
+        with pytest.raises(CommandError, match="Missed: "):
+            run("calibrate --matches 2 --jobs 1 --only realism --keep", str(file))
+        return [one["findings"][-1]["value"] for one in json.loads(file.read_text()).values()]
+
+    _, short = turns()
+    kept = json.loads(file.read_text())
+    for one in kept.values():
+        one["findings"][-1]["value"] = 1
+    kept["a short match"]["fingerprint"] = "of other rules"
+    file.write_text(json.dumps(kept))
+    assert turns() == [1, short]
+
+
+@pytest.mark.slow
+def test_fitting_finds_that_a_line_break_is_worth_more_than_a_tackle(tmp_path):
+    run("fit_values --matches 40 --jobs 1 --length short --into", str(tmp_path))
+    model = msgspec.json.decode((tmp_path / "edition_2_short.json").read_bytes(), type=Model)
+    on_halfway = model.endings["always"][::2]
+    assert on_halfway[Ending.LINE_BREAK] > on_halfway[Ending.TACKLED] + 0.1
+
+
+def test_checking_the_values_fails_if_a_decile_is_out():
+    with pytest.raises(CommandError, match="more than 3 points out"):  # as it must be on four matches
+        run("fit_values --matches 4 --jobs 1 --check")
+
+
+def test_the_first_edition_plays_a_seed_as_the_first_release_did():
+    lines = run("simulate --matches 20 --seed 5 --edition 1 --home-coach random --away-coach players --json")
+    assert sha256(lines.encode()).hexdigest()[:16] == "385eebb47cbe6f3f"

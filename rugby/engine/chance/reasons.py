@@ -64,7 +64,7 @@ class Cause(StrEnum):
     DROP_GOAL = auto()
 
 
-class Reason(Struct, frozen=True, array_like=True, gc=False):
+class Reason(Struct, frozen=True, array_like=True, gc=False, cache_hash=True):
     # A `Cause`. A record, and a turn that the first release stored, have the words here instead.
     cause: str
     # On a d6 test, pips on the die; on any other, points on the log-odds scale.

@@ -53,6 +53,7 @@ class Leg(Struct, frozen=True):
     interception: Interception | None = None
     slide: float = 0.0  # how far across the line has moved since the call
     space: float = 0.0  # what that leaves the receiver
+    seconds: float = 0.0  # since the call
 
 
 def scatter(rules: Edition) -> Contest[str]:
@@ -122,6 +123,7 @@ def along(
                 threat,
                 slide,
                 abs(gap - slide),
+                seconds,
             )
         )
         # After one pass the ball is past the blitz, and any advantage is spent.
@@ -135,7 +137,8 @@ def pop(state: State, receiver: Athlete, defence: Kind, line: list[Athlete]) -> 
     passer = state.athlete(state.carrier)
     marker = opposite(line, passer.y)
     gap = passer.y - marker.y
-    closed = rules.slide_speed[defence] * (rules.look_up_seconds + rules.hands_seconds)
+    seconds = rules.look_up_seconds + rules.hands_seconds
+    closed = rules.slide_speed[defence] * seconds
     slide = clamp(gap, -closed, closed)
     pressed = defence is Kind.BLITZ and _within_reach(rules, marker, passer)
     catch = d6.catch_test(receiver.handling, receiver.player.skills, pressed)
@@ -151,6 +154,7 @@ def pop(state: State, receiver: Athlete, defence: Kind, line: list[Athlete]) -> 
         None,
         slide,
         abs(gap - slide),
+        seconds,
     )
 
 
@@ -206,6 +210,13 @@ def chance_of_a_hail_mary(state: State, leg: Leg) -> Fraction:
     attempts = scrambles(state, leg)
     ours = (test.chance for catcher, _, test in filter(None, attempts) if catcher is not leg.marker)
     return (leg.throw.chance if leg.throw else 1) * sum(ours, Fraction(0)) / len(attempts)
+
+
+def estimate_of_a_hail_mary(state: State, leg: Leg) -> float:
+    """The chance again, for sums that must be quick."""
+    attempts = scrambles(state, leg)
+    ours = [test.estimate for catcher, _, test in filter(None, attempts) if catcher is not leg.marker]
+    return (leg.throw.estimate if leg.throw else 1) * sum(ours) / len(attempts)
 
 
 def _ball_speed(rules: Edition, passing: int) -> float:

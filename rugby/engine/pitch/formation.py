@@ -1,6 +1,5 @@
 """How the two sides stand: the attack in a line across the pitch, the defence in a line and a Sweeper."""
 
-from bisect import bisect_left
 from operator import attrgetter
 
 from rugby.engine.athlete import Athlete
@@ -77,21 +76,24 @@ def next_marker(
     rules: Edition, line: list[Athlete], slide: float, rejoining: list[Athlete], y: float
 ) -> tuple[Athlete, float]:
     """Who will be nearest a receiver at `y`, and where, once the line has slid and `keep_shape` has run."""
-    spots = [(clamp(defender.y + slide, LEFT, RIGHT), defender.id, defender) for defender in line]
-    spots += [(defender.y, defender.id, defender) for defender in rejoining]
-    spots.sort()
-    beyond = bisect_left(spots, (y,))  # how many are on the receiver's left
-    if beyond == len(spots) or (beyond and y - spots[beyond - 1][0] <= spots[beyond][0] - y):
-        at, others, direction = beyond - 1, spots[beyond:], 1
-    else:
-        at, others, direction = beyond, spots[:beyond][::-1], -1
-    marker_y, _, marker = spots[at]
-    if others:  # those on the receiver's other side close up on the marker, and one may end nearer
-        step = _step(laws.WIDTH - marker_y if direction > 0 else marker_y, len(others), rules.defence_spacing)
-        places = min(round(abs(y - marker_y) / step), len(others))
-        if places:
-            return others[places - 1][2], marker_y + places * step * direction
-    return marker, marker_y
+    marker, gap, on_the_left = line[0], laws.WIDTH, 0
+    for defenders, moved in ((line, slide), (rejoining, 0.0)):
+        for defender in defenders:
+            across = defender.y + moved - y
+            on_the_left += across < 0
+            if across * across < gap * gap:
+                marker, gap = defender, across
+    marker_y = clamp(y + gap, LEFT, RIGHT)
+    # Those on the receiver's other side then close up on the marker, and one of them may end nearer.
+    beyond = len(line) + len(rejoining) - on_the_left if gap < 0 else on_the_left
+    if not beyond:
+        return marker, marker_y
+    step = _step(laws.WIDTH - marker_y if gap < 0 else marker_y, beyond, rules.defence_spacing)
+    places = min(round(abs(gap) / step), beyond) * (1 if gap < 0 else -1)
+    if not places:
+        return marker, marker_y
+    in_order = sorted(line + rejoining, key=lambda defender: defender.y + slide * (defender in line))
+    return in_order[in_order.index(marker) + places], marker_y + places * step
 
 
 def order_by_position(state: State) -> None:

@@ -6,7 +6,7 @@ from math import atan2, degrees
 from msgspec import Struct
 
 from rugby.engine.athlete import Athlete
-from rugby.engine.chance.contest import Contest, either, graded
+from rugby.engine.chance.contest import SCALE, Contest, either, graded
 from rugby.engine.chance.names import Name
 from rugby.engine.chance.quality import QUALITIES
 from rugby.engine.chance.reasons import Cause, Reason, after_a_miss_pass, counting, rated
@@ -44,6 +44,15 @@ class Shot(Struct, frozen=True):
                 1 if quality is Quality.EXCELLENT else self.aim(quality).chance(GoalOutcome.OVER)
             )
         return chance
+
+    @property
+    def estimate(self) -> float:
+        """The chance again, for sums that must be quick."""
+        over = 0
+        for quality, weight in zip(QUALITIES, self.quality.weights, strict=True):
+            if self.reaches(quality):
+                over += weight * (SCALE if quality is Quality.EXCELLENT else self.aim(quality).weights[0])
+        return over / (self.quality.total * SCALE)
 
 
 def shot(

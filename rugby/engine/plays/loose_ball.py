@@ -17,6 +17,7 @@ from rugby.engine.rules import laws
 from rugby.engine.rules.edition import Edition
 from rugby.engine.team import side_of
 
+EVEN_PERCENT = 50  # before distance and pace
 _SIDES = (Party.ATTACK, Party.DEFENCE)
 
 
@@ -26,7 +27,7 @@ class Race(Struct, frozen=True):
     reasons: tuple[Reason, Reason]
 
     def contest(self, *more: Reason) -> Contest[Party]:
-        return either(Name.RACE, _SIDES, 50, *self.reasons, *more)
+        return either(Name.RACE, _SIDES, EVEN_PERCENT, *self.reasons, *more)
 
 
 def race(rules: Edition, attackers: list[Athlete], defenders: list[Athlete], x: float, y: float) -> Race:

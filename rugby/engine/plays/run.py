@@ -1,14 +1,15 @@
 """RUN: past the marker, then the Sweeper, then the chase."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from msgspec import Struct
 
 from rugby.engine.athlete import Athlete
-from rugby.engine.calls import GUESSES, RUNS, Kind
+from rugby.engine.calls import DEFENCES, GUESSES, RUNS, Kind
 from rugby.engine.chance.contest import SCALE, Contest, either, evenly, shifted
 from rugby.engine.chance.names import Name
-from rugby.engine.chance.reasons import Cause, Reason, counting, edge_of, versus
+from rugby.engine.chance.reasons import Cause, Reason, counting, edge_of, versus, worth_of
 from rugby.engine.events import Chased, Ran
 from rugby.engine.moves.in_goal import score_try
 from rugby.engine.moves.line_break import only_the_sweeper
@@ -42,12 +43,19 @@ class Duel(Struct, frozen=True):
 
 
 def against_marker(state: State, way: Kind, defence: Kind) -> Duel:
-    rules = state.rules
-    marker = opposite(formation.defensive_line(state, defence), state.y)
+    return against_each_defence(state, way, [defence])[0]
+
+
+def against_each_defence(state: State, way: Kind, defences: Sequence[Kind] = DEFENCES) -> list[Duel]:
+    """The marker is the same for all four: to drop back takes out the defender farthest from the ball."""
+    rules, runner = state.rules, state.athlete(state.carrier)
+    marker = opposite(formation.defensive_line(state, defences[0]), state.y)
     space = min(round(abs(marker.y - state.y)), rules.clear_space)
-    reasons = opening(rules, way, defence, space, state.past_the_blitz, state.missed_a_man)
-    percents = rules.beat_marker_percent[way], rules.break_tackle_percent
-    return Duel(marker, _tests(rules, state.athlete(state.carrier), marker, way, percents, reasons), space)
+    percents, duels = (rules.beat_marker_percent[way], rules.break_tackle_percent), []
+    for defence in defences:
+        reasons = opening(rules, way, defence, space, state.past_the_blitz, state.missed_a_man)
+        duels.append(Duel(marker, _tests(rules, runner, marker, way, percents, reasons), space))
+    return duels
 
 
 def against_sweeper(state: State, way: Kind, guess: Kind) -> Duel:
@@ -89,18 +97,25 @@ def best_run(
 
     It is asked dozens of times a turn, so it adds up the reasons of `_tests` without building the contests.
     """
-    pace = versus(rules, "pace", runner.pace, marker.pace).worth
-    footwork = versus(rules, "footwork", runner.footwork, marker.footwork).worth
-    strength = versus(rules, "strength", runner.strength, marker.strength).worth - bite(
-        rules, marker.aggression
+    differences = (
+        runner.pace - marker.pace,
+        runner.footwork - marker.footwork,
+        runner.strength - marker.strength,
     )
-    return _best_run(rules, pace, footwork, strength, space, past_the_blitz, advantage)
+    return _best_run(rules, differences, bite(rules, marker.aggression), space, past_the_blitz, advantage)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=16384)
 def _best_run(
-    rules: Edition, pace: int, footwork: int, strength: int, space: int, past_the_blitz: bool, advantage: bool
+    rules: Edition,
+    differences: tuple[int, int, int],
+    hit: int,
+    space: int,
+    past_the_blitz: bool,
+    advantage: bool,
 ) -> tuple[Kind, float]:
+    pace, footwork, strength = map(worth_of, [rules] * 3, ("pace", "footwork", "strength"), differences)
+    strength -= hit
     last_chance = shifted(rules.break_tackle_percent, strength) / SCALE
     best = RUNS[0], 0.0
     ways = zip(RUNS, (pace, footwork, strength), _edges(rules, space, past_the_blitz, advantage), strict=True)

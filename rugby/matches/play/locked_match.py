@@ -23,7 +23,7 @@ from django.db import transaction
 from django.utils import timezone
 from msgspec.structs import replace
 
-from rugby.coaching.win_probability import win_probability
+from rugby.coaching.values.reading import win_probability
 from rugby.engine.calls import LEAVE, Call, Orders
 from rugby.engine.dice import CheckableDice
 from rugby.engine.events import Event, Revealed

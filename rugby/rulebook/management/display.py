@@ -10,8 +10,6 @@ from rich.progress import track
 from rich.table import Table
 from rich.text import Text
 
-from rugby.coaching.realism import Figure
-
 T = TypeVar("T")
 
 
@@ -36,8 +34,10 @@ def amount(value: float | None, unit: str = "") -> str:
     return "" if value is None else f"{float(f'{value:.3g}'):g}{unit}"
 
 
-def band_of(figure: Figure) -> str:
-    if figure.band is None:
+def target(band: tuple[float, float] | None, unit: str = "") -> str:
+    if band is None:
         return ""
-    low, high = figure.band
-    return f"{low:g} to {high:g}{figure.unit}" if low else f"above 0, under {high:g}"
+    low, high = band
+    if low == 0:
+        return f"under {high:g}%" if unit else f"above 0, up to {high:g}"
+    return f"at least {low:.3g}%" if unit and high == 100 else f"{low:g} to {high:g}{unit}"

@@ -1,6 +1,10 @@
 """Command-line options, refused in one line that says what is valid."""
 
+import os
+from argparse import ArgumentParser
 from collections.abc import Collection
+from pathlib import Path
+from typing import Any
 
 from django.core.management.base import CommandError
 from django.db import DatabaseError, connection
@@ -38,12 +42,39 @@ def choice(flag: str, given: str, valid: Collection[str]) -> str:
     return name
 
 
-def rules(edition: object, length: str) -> Edition:
-    chosen = number("--edition", edition, 1, LATEST.number), Length(choice("--length", length, list(Length)))
+def add_sampling(parser: ArgumentParser, matches: int, purpose: str) -> None:
+    parser.add_argument("--matches", default=matches, help=f"{purpose} (default {matches}).")
+    parser.add_argument("--seed", default=0, help="The same seed plays the same matches (default 0).")
+    parser.add_argument("--jobs", default=os.cpu_count() or 1, help="Processes (default: one for each core).")
+
+
+def sampling(given: dict[str, Any], fewest: int = 2) -> tuple[int, int, int]:
+    """The number of matches, the seed and the number of processes."""
+    return (
+        number("--matches", given["matches"], fewest, MOST_MATCHES),
+        number("--seed", given["seed"], -LARGEST_SEED, LARGEST_SEED),
+        number("--jobs", given["jobs"], 1, MOST_JOBS),
+    )
+
+
+def add_rules(parser: ArgumentParser) -> None:
+    parser.add_argument("--length", default=Length.FULL.value, help="full (the default) or short.")
+    parser.add_argument("--edition", default=LATEST.number, help="Of the rules (default: the latest).")
+
+
+def rules(given: dict[str, Any]) -> Edition:
+    edition = number("--edition", given["edition"], 1, LATEST.number)
     try:
-        return rules_of(*chosen)
+        return rules_of(edition, Length(choice("--length", given["length"], list(Length))))
     except ValueError as error:
         raise CommandError(error) from None
+
+
+def write(path: Path, content: bytes) -> None:
+    try:
+        path.write_bytes(content)
+    except OSError as error:
+        raise CommandError(f"Can't write {path}: {error.strerror}.") from None
 
 
 def skills(flag: str, given: str) -> tuple[Skill, ...]:

@@ -1,17 +1,16 @@
-import os
 from argparse import ArgumentParser
-from collections.abc import Iterable, Iterator
+from itertools import groupby
+from pathlib import Path
 from typing import Any
 
+import msgspec
 from django.core.management.base import BaseCommand, CommandError
 
-from rugby.coaching import balance
-from rugby.coaching.realism import FIGURES, Summary
-from rugby.coaching.simulation import Fixture, Result, play_matches, share_with_ends_swapped
+from rugby.coaching.calibration.experiments import PARTS, Experiment, Finding, Measurement, experiments
+from rugby.coaching.calibration.fingerprint import fingerprint
+from rugby.coaching.simulation import play_matches
 from rugby.rulebook.management import options
-from rugby.rulebook.management.display import amount, band_of, print_table, with_progress
-
-PARTS = ("realism", "balance", "clubs")
+from rugby.rulebook.management.display import amount, print_table, target, with_progress
 
 
 class Command(BaseCommand):
@@ -19,82 +18,55 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument(
-            "--matches",
-            default="1000",
-            help="For each balance target; realism plays twice as many (default 1000).",
-        )
-        parser.add_argument("--seed", default="0", help="The same seed plays the same matches (default 0).")
-        parser.add_argument(
-            "--jobs", default=os.cpu_count() or 1, help="Processes (default: one for each core)."
-        )
+        options.add_sampling(parser, 1000, "For each balance target; realism plays twice as many")
         parser.add_argument("--only", metavar="PART", help=f"One of: {', '.join(PARTS)}.")
+        parser.add_argument(
+            "--keep",
+            type=Path,
+            metavar="FILE",
+            help="Keep the findings in this JSON file, and rerun only those that it lacks or are stale.",
+        )
 
-    def handle(self, **given: Any) -> None:
-        matches = options.number("--matches", given["matches"], 2, options.MOST_MATCHES)
-        seed = options.number("--seed", given["seed"], -options.LARGEST_SEED, options.LARGEST_SEED)
-        self._jobs = options.number("--jobs", given["jobs"], 1, options.MOST_JOBS)
+    def handle(self, keep: Path | None, **given: Any) -> None:
+        matches, self._seed, self._jobs = options.sampling(given)
         parts = [options.choice("--only", given["only"], PARTS)] if given["only"] else PARTS
-        self._missed: list[str] = []
-        if "realism" in parts:
-            self._realism(2 * matches, seed)
-        if "balance" in parts:
-            self._balance(matches, seed)
-        if "clubs" in parts:
-            self._clubs(matches, seed)
-        if self._missed:
-            raise CommandError(f"Missed: {'; '.join(self._missed)}.")
+        planned = list(experiments(matches, self._seed))
+        kept = _read(keep) if keep else {}
+        self._kept = {one.name: kept[one.name] for one in planned if one.name in kept}
+        missed = []
+        for title, group in groupby((one for one in planned if one.part in parts), _title):
+            findings = [finding for experiment in group for finding in self._measure(experiment, keep)]
+            print_table(self.stdout, title, ("", "simulated", "real", "target", ""), map(_row, findings))
+            missed += [finding.name for finding in findings if not finding.met]
+        if missed:
+            raise CommandError(f"Missed: {'; '.join(missed)}.")
 
-    def _realism(self, matches: int, seed: int) -> None:
-        summary = Summary()
-        for result in self._play(balance.equal_fixtures(matches, seed), matches, "Realism"):
-            summary.add(result)
-        rows = []
-        for figure in FIGURES:
-            value = figure.measure(summary)
-            verdict = self._verdict(figure.name, figure.holds(value)) if figure.band else ""
-            rows.append(
-                (
-                    figure.name,
-                    amount(value, figure.unit),
-                    amount(figure.real, figure.unit),
-                    band_of(figure),
-                    verdict,
-                )
-            )
-        print_table(
-            self.stdout, f"Realism, {matches:,} matches", ("", "simulated", "real", "target", ""), rows
-        )
+    def _measure(self, experiment: Experiment, keep: Path | None) -> list[Finding]:
+        name, fixtures = experiment.name, experiment.fixtures
+        now = fingerprint(fixtures) if keep else ""
+        if name not in self._kept or self._kept[name].fingerprint != now:
+            results = with_progress(play_matches(fixtures, self._jobs), len(fixtures), name)
+            self._kept[name] = Measurement(len(fixtures), self._seed, now, experiment.findings(results))
+            if keep:  # at once, so that a run that is stopped can be taken up again
+                options.write(keep, msgspec.json.format(msgspec.json.encode(self._kept), indent=1) + b"\n")
+        return self._kept[name].findings
 
-    def _balance(self, matches: int, seed: int) -> None:
-        rows = []
-        for trial in balance.trials(matches):
-            share = share_with_ends_swapped(self._play(trial.fixtures(matches, seed), matches, trial.name))
-            rows.append(self._share_row(trial.name, share, trial.band))
-        print_table(self.stdout, f"Balance, {matches:,} matches each", ("", "share", "target", ""), rows)
 
-    def _clubs(self, matches: int, seed: int) -> None:
-        fixtures = balance.round_robin(matches, seed)
-        shares = balance.club_shares(fixtures, self._play(fixtures, len(fixtures), "Starter clubs"))
-        rows = [self._share_row(name, share, balance.CLUB_BAND) for name, share in shares.items()]
-        title = f"Each club against the others, {2 * len(fixtures) // len(shares):,} matches each"
-        print_table(self.stdout, title, ("", "share", "target", ""), rows)
+def _read(path: Path) -> dict[str, Measurement]:
+    try:
+        return msgspec.json.decode(path.read_bytes(), type=dict[str, Measurement]) if path.exists() else {}
+    except (OSError, msgspec.DecodeError) as error:
+        raise CommandError(f"{path} is not a file that calibrate wrote: {error}") from None
 
-    def _play(self, fixtures: Iterable[Fixture], total: int, doing: str) -> Iterator[Result]:
-        return with_progress(play_matches(fixtures, self._jobs), total, doing)
 
-    def _share_row(self, name: str, share: float, band: tuple[float, float]) -> tuple[str, ...]:
-        low, high = band
-        target = (
-            f"under {high:g}%"
-            if low == 0
-            else f"at least {low:.3g}%"
-            if high == 100
-            else f"{low:g} to {high:g}%"
-        )
-        return name, f"{share:.1%}", target, self._verdict(name, low <= 100 * share <= high)
+def _title(experiment: Experiment) -> str:
+    matches = len(experiment.fixtures)
+    if experiment.part == "balance":
+        return f"Balance, {matches:,} matches each"
+    return f"{experiment.name.capitalize()}, from {matches:,} matches"
 
-    def _verdict(self, name: str, met: bool) -> str:
-        if not met:
-            self._missed.append(name)
-        return "met" if met else "MISSED"
+
+def _row(finding: Finding) -> tuple[str, ...]:
+    verdict = "" if finding.band is None else "met" if finding.met else "MISSED"
+    figures = amount(finding.value, finding.unit), amount(finding.real, finding.unit)
+    return finding.name, *figures, target(finding.band, finding.unit), verdict

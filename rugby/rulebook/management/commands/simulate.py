@@ -8,16 +8,15 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
+from rugby.coaching.calibration.realism import FIGURES, SHORT_FIGURES, Summary
 from rugby.coaching.coaches import COACHES
-from rugby.coaching.realism import FIGURES, Summary
 from rugby.coaching.simulation import Fixture, Result, play_matches
 from rugby.coaching.tally import TeamTally
 from rugby.engine.rules.edition import Length
-from rugby.engine.rules.editions import LATEST
 from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.engine.team import Side
 from rugby.rulebook.management import options
-from rugby.rulebook.management.display import amount, band_of, print_table, with_progress
+from rugby.rulebook.management.display import amount, print_table, target, with_progress
 
 JSON_FIELDS = (
     "points",
@@ -52,19 +51,16 @@ class Command(BaseCommand):
             parser.add_argument(
                 f"--{side}-coach", default="computer", metavar="COACH", help=f"One of: {', '.join(COACHES)}."
             )
-        parser.add_argument("--length", default=Length.FULL.value, help="full (the default) or short.")
-        parser.add_argument("--edition", default=LATEST.number, help="Of the rules (default: the latest).")
+        options.add_rules(parser)
         parser.add_argument("--jobs", default="1", help="How many processes to use (default 1).")
         parser.add_argument("--json", action="store_true", help="Print one line of JSON for each match.")
 
     def handle(self, **given: Any) -> None:
-        matches = options.number("--matches", given["matches"], 1, options.MOST_MATCHES)
-        seed = options.number("--seed", given["seed"], -options.LARGEST_SEED, options.LARGEST_SEED)
-        jobs = options.number("--jobs", given["jobs"], 1, options.MOST_JOBS)
+        matches, seed, jobs = options.sampling(given, fewest=1)
         home_coach = options.choice("--home-coach", given["home_coach"], COACHES)
         away_coach = options.choice("--away-coach", given["away_coach"], COACHES)
         home, away = options.squad("--home", given["home"]), options.squad("--away", given["away"])
-        rules = options.rules(given["edition"], given["length"])
+        rules = options.rules(given)
 
         fixtures = (
             Fixture(
@@ -83,7 +79,7 @@ class Command(BaseCommand):
             self._print_lines(results)
         else:
             names = f"{home.name} ({home_coach})", f"{away.name} ({away_coach})"
-            self._print_tables(with_progress(results, matches, "Playing"), names)
+            self._print_tables(with_progress(results, matches, "Playing"), names, rules.length)
 
     def _print_lines(self, results: Iterator[Result]) -> None:
         try:
@@ -94,7 +90,7 @@ class Command(BaseCommand):
         except BrokenPipeError:  # the reader, such as `head`, has all that it wants
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
-    def _print_tables(self, results: Iterator[Result], names: tuple[str, str]) -> None:
+    def _print_tables(self, results: Iterator[Result], names: tuple[str, str], length: Length) -> None:
         summary, wins, points = Summary(), Counter[Side | None](), Counter[Side]()
         for result in results:
             summary.add(result)
@@ -117,9 +113,9 @@ class Command(BaseCommand):
                 figure.name,
                 amount(figure.measure(summary), figure.unit),
                 amount(figure.real, figure.unit),
-                band_of(figure),
+                target(figure.band, figure.unit),
             )
-            for figure in FIGURES
+            for figure in (FIGURES if length is Length.FULL else SHORT_FIGURES)
         ]
         print_table(self.stdout, "A match, both sides together", ("", "simulated", "real", "target"), rows)
 

@@ -1,6 +1,6 @@
 """Whether the game is worth playing: who takes what share of the points from whom."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations
 from math import sqrt
 
@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from rugby.coaching.coaches import FIXED_PLANS
 from rugby.coaching.simulation import Fixture, Result
+from rugby.engine.rules.edition import Length
 from rugby.engine.squad import ATTRIBUTE_NAMES, MAX_ATTRIBUTE, Squad
 from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.engine.team import Side
@@ -38,7 +39,7 @@ class Trial(Struct, frozen=True):
 
 
 def trials(matches: int) -> list[Trial]:
-    measurably = 50 + 2 * 50 / sqrt(matches)  # two standard errors
+    measurably = round(50 + 2 * 50 / sqrt(matches), 2)  # two standard errors
     return [
         Trial("the same club and manager", (47, 53)),
         *(Trial(f"{plan} against computer", (0, 42), coach=plan) for plan in FIXED_PLANS),
@@ -46,6 +47,10 @@ def trials(matches: int) -> list[Trial]:
         Trial("computer against random", (80, 100), rival_coach="random"),
         Trial("computer against its medium level", (measurably, 100), rival_coach="computer:medium"),
         Trial("medium against easy", (measurably, 100), "computer:medium", "computer:easy"),
+        Trial("master against computer", (54, 100), coach="computer:master"),
+        Trial("exploiter against master", (0, 57), "exploiter", "computer:master"),
+        Trial("buttons against medium", (45, 100), "buttons", "computer:medium"),
+        Trial("buttons against easy", (measurably, 100), "buttons", "computer:easy"),
         Trial("+2 on every attribute", (62, 80), boosted=TALENTS, boost=2),
         *(Trial(f"+4 {talent}", (measurably, 100), boosted=(talent,), boost=4) for talent in TALENTS),
     ]
@@ -59,11 +64,11 @@ def improved(squad: Squad, attributes: tuple[str, ...], by: int) -> Squad:
     return replace(squad, players=tuple(players))
 
 
-def equal_fixtures(matches: int, seed: int) -> Iterator[Fixture]:
+def equal_fixtures(matches: int, seed: int, length: Length = Length.FULL) -> Iterator[Fixture]:
     """Each starter club in turn against itself, under the computer."""
     for number in range(matches):
         squad = SQUADS[number % len(SQUADS)]
-        yield Fixture(squad, squad, f"{seed}:equal:{number}")
+        yield Fixture(squad, squad, f"{seed}:equal:{number}", length=length)
 
 
 def round_robin(matches_each: int, seed: int) -> list[Fixture]:
@@ -77,7 +82,7 @@ def round_robin(matches_each: int, seed: int) -> list[Fixture]:
     return fixtures
 
 
-def club_shares(fixtures: list[Fixture], results: Iterator[Result]) -> dict[str, float]:
+def club_shares(fixtures: list[Fixture], results: Iterable[Result]) -> dict[str, float]:
     shares: dict[str, list[float]] = {squad.name: [] for squad in SQUADS}
     for fixture, result in zip(fixtures, results, strict=True):
         shares[fixture.home.name].append(result.share(Side.HOME))

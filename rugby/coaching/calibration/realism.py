@@ -60,9 +60,10 @@ class Figure(Struct, frozen=True):
     band: tuple[float, float] | None = None  # None for one that is only shown
     unit: str = ""
 
-    def holds(self, value: float) -> bool:
-        """A band from zero means "above zero": it has to happen."""
-        return self.band is None or (self.band[0] <= value <= self.band[1] and value > 0)
+
+def within(band: tuple[float, float], value: float) -> bool:
+    """A band from zero means "above zero": it has to happen."""
+    return band[0] <= value <= band[1] and value > 0
 
 
 def _mean(*names: str) -> Callable[[Summary], float]:
@@ -76,7 +77,7 @@ FIGURES = (
     Figure("points, median", lambda s: s.percentile(50), 33),
     Figure("points, 95th percentile", lambda s: s.percentile(95), 50),
     Figure("margin", Summary.margin, 10.8, (9.5, 13.5)),
-    Figure("margin of 1 to 7", Summary.percent_within_a_score, 48, unit="%"),
+    Figure("margin of 1 to 7", Summary.percent_within_a_score, 48, (40, 100), "%"),
     Figure("a side fails to score", lambda s: 100 * s.mean("shut_outs"), 7, (4, 14), "%"),
     Figure("tries", _mean("tries"), 5.8, (5.2, 6.3)),
     Figure("conversions made", lambda s: s.percent("conversions", "conversions_taken"), 64, (59, 69), "%"),
@@ -93,5 +94,14 @@ FIGURES = (
     Figure("yellow cards", _mean("yellow_cards"), 0.34, (0.2, 0.5)),
     Figure("red cards", _mean("red_cards"), 0.005, (0, 0.03)),
     Figure("injuries that force a player off", _mean("injuries"), 0.4, (0.25, 0.55)),
+    Figure(
+        "kick-offs that go short", lambda s: s.percent("short_kick_offs", "kick_offs"), None, (25, 75), "%"
+    ),
     Figure("turns", _mean("turns"), None, (60, 100)),
+)
+# Real sevens has no short match to compare with.
+SHORT_FIGURES = (
+    Figure("points", _mean("points"), None),
+    Figure("tries", _mean("tries"), None),
+    Figure("turns", _mean("turns"), None, (0, 50)),
 )

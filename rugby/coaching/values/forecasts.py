@@ -1,0 +1,56 @@
+"""How each call may end against each reply, by the engine's own contests."""
+
+from rugby.coaching.values.endings import Ending, Forecast
+from rugby.coaching.values.open_play import open_play, tackled
+from rugby.engine import lookahead, odds
+from rugby.engine.calls import GUESSES, Call, Kind
+from rugby.engine.outcomes import Quality
+from rugby.engine.plays import kick_off, penalty, run
+from rugby.engine.rules import laws
+from rugby.engine.state import Moment, State
+
+
+def forecasts(state: State, calls: list[Call]) -> list[list[Forecast]]:
+    """A row for each call, with a forecast for each reply; just one where the other side has no say."""
+    if state.moment is Moment.BALL_IN_HAND:
+        return open_play(state, calls)
+    if state.moment is Moment.LINE_BREAK:
+        return [[_at_the_sweeper(state, call.kind, guess) for guess in GUESSES] for call in calls]
+    if state.moment is Moment.PENALTY:
+        return [[_penalty(state, call)] for call in calls]
+    return [[_restart(state, *pair)] for pair in lookahead.restarts(state, calls).items()]
+
+
+def _at_the_sweeper(state: State, way: Kind, guess: Kind) -> Forecast:
+    rules, duel = state.rules, run.against_sweeper(state, way, guess)
+    beats, x = duel.chance, state.x + laws.PAST_SWEEPER_METRES
+    y = run.heading(rules, state.y, duel.defender.y, way)
+    stopped = state.x + rules.sweeper_tackle_metres
+    return [
+        (Ending.TRY if x >= laws.LENGTH else Ending.PAST_THE_SWEEPER, beats, x),
+        (Ending.BREAK_OUT_WIDE, beats * abs(y / laws.MIDFIELD - 1), x),
+        *tackled(state, duel.defender, 1 - beats, stopped, y, Ending.TACKLED_BY_THE_SWEEPER),
+    ]
+
+
+def _penalty(state: State, call: Call) -> Forecast:
+    x = state.x
+    if call.kind is Kind.PENALTY_TAP:
+        return [(Ending.TAPPED, 1.0, penalty.after_a_tap(state.rules, x))]
+    chance = float(odds.call_odds(state, call, None).chance)
+    if call.kind is Kind.PENALTY_GOAL:
+        return [(Ending.GOAL, chance, x), (Ending.MISSED_GOAL, 1 - chance, laws.LENGTH)]
+    if call.kind is Kind.PENALTY_SCRUM:
+        return [(Ending.SCRUM_WON, chance, x), (Ending.SCRUM_LOST, 1 - chance, x)]
+    x = min(penalty.touch_kick_reach(state, Quality.GOOD, 0) or x, laws.LENGTH - laws.FIVE_METRES)
+    return [(Ending.OWN_SET_PIECE, chance, x), (Ending.KICK_FIELDED, 1 - chance, x)]
+
+
+def _restart(state: State, call: Call, restart: lookahead.Restart) -> Forecast:
+    x = kick_off.landing(state, call)[0]
+    return [
+        (Ending.RESTART_WON, restart.won, x),
+        (Ending.OWN_SET_PIECE, restart.own_scrum, x),
+        (Ending.THEIR_SET_PIECE, restart.their_scrum, x),
+        (Ending.RESTART_RECEIVED, 1 - restart.won - restart.own_scrum - restart.their_scrum, x),
+    ]

@@ -1,0 +1,147 @@
+"""Forecasts with the ball in hand: runs, passes and kicks against each of the four defences."""
+
+from functools import lru_cache
+from operator import mul
+
+from rugby.coaching.values.endings import Ending, Forecast
+from rugby.engine import lookahead
+from rugby.engine.athlete import Athlete
+from rugby.engine.calls import DEFENCES, RUNS, Call, Kind
+from rugby.engine.chance.contest import SCALE, shifted
+from rugby.engine.chance.quality import QUALITIES
+from rugby.engine.chance.reasons import edge_of
+from rugby.engine.lookahead import Delivery
+from rugby.engine.outcomes import Bounce, GoalAttempt, Landing, Quality
+from rugby.engine.plays import goal_kicking, kicking, loose_ball, run, tackle
+from rugby.engine.rules import laws
+from rugby.engine.rules.edition import Edition
+from rugby.engine.state import State
+
+# Looked up once, since an enum's members are slow to reach and these are needed for every pass.
+_ARRIVES, _SPILLED, _OPENING, _SQUARED = (
+    Ending.PASS_ARRIVES,
+    Ending.SPILLED,
+    Ending.RECEIVERS_OPENING,
+    Ending.RECEIVERS_OPENING_SQUARED,
+)
+_BREAK_OUT_WIDE, _RUCK_OUT_WIDE = Ending.BREAK_OUT_WIDE, Ending.RUCK_OUT_WIDE
+_TACKLED, _THEIR_SET_PIECE = Ending.TACKLED, Ending.THEIR_SET_PIECE
+_BREAKS = [Ending.LINE_BREAK_INTO_COVER if kind is Kind.DROP_BACK else Ending.LINE_BREAK for kind in DEFENCES]
+_KICKS = (Kind.KICK_LONG, Kind.KICK_SHORT)
+
+
+def open_play(state: State, calls: list[Call]) -> list[list[Forecast]]:
+    passes = lookahead.deliveries(state, calls)
+    near_touch = laws.MIDFIELD - state.rules.near_touch_metres
+    table = []
+    for call in calls:
+        if call in passes:
+            table.append([_pass(delivery, near_touch) for delivery in passes[call]])
+        elif call.kind in RUNS:
+            table.append(_run(state, call.kind))
+        else:
+            table.append(_kick(state, call.kind) if call.kind in _KICKS else _drop_goal(state))
+    return table
+
+
+def tackled(state: State, tackler: Athlete, chance: float, x: float, y: float, held: Ending) -> Forecast:
+    rules, carrier = state.rules, state.athlete(state.carrier)
+    if x >= laws.LENGTH:
+        grounded = tackle.grounding_test(rules, carrier, tackler).weights[0] / SCALE
+        return [
+            (Ending.TRY, chance * grounded, x),
+            (Ending.TACKLED_OVER_THE_LINE, chance * (1 - grounded), x),
+        ]
+    lost = chance * tackle.chance_of_losing_it(rules, carrier, tackler, x, y)
+    wide = abs(y / laws.MIDFIELD - 1)
+    return [
+        (_THEIR_SET_PIECE, lost, x),
+        (held, chance - lost, x),
+        (_RUCK_OUT_WIDE, (chance - lost) * wide, x),
+    ]
+
+
+def _run(state: State, way: Kind) -> list[Forecast]:
+    rules, duels, row = state.rules, run.against_each_defence(state, way), []
+    marker, space = duels[0].defender, duels[0].space
+    y = run.heading(rules, state.y, marker.y, way)
+    wide = abs(y / laws.MIDFIELD - 1)
+    for defence, duel, through in zip(DEFENCES, duels, _BREAKS, strict=True):
+        breaks, x = duel.chance, state.x + run.break_metres(rules, defence)
+        forecast = tackled(
+            state, marker, 1 - breaks, state.x + run.carried(rules, way, defence, space), y, _TACKLED
+        )
+        forecast += (
+            (through if x < laws.LENGTH else Ending.TRY, breaks, x),
+            (_BREAK_OUT_WIDE, breaks * wide, x),
+        )
+        row.append(forecast)
+    return row
+
+
+def _pass(delivery: Delivery, near_touch: float) -> Forecast:
+    arrives, x, across = delivery.arrives, delivery.x, abs(delivery.y - laws.MIDFIELD)
+    opening, wide = arrives * delivery.breaks, across / laws.MIDFIELD
+    forecast = [
+        (_ARRIVES, arrives, x),
+        (_SPILLED, 1 - arrives - delivery.through - delivery.intercepted, x),
+        (_OPENING, opening, x),
+        (_SQUARED, opening * delivery.breaks, x),
+        (_BREAK_OUT_WIDE, opening * wide, x),
+        (_RUCK_OUT_WIDE, (arrives - opening) * wide, x),
+    ]
+    if delivery.intercepted:
+        forecast += (Ending.INTERCEPTED, delivery.intercepted, x), (Ending.LINE_BREAK, delivery.through, x)
+    if delivery.further > opening:
+        forecast.append((Ending.OPENING_FURTHER_OUT, delivery.further - opening, x))
+    if across >= near_touch:
+        forecast.append((Ending.RECEIVER_NEAR_TOUCH, arrives - opening, x))
+    return forecast
+
+
+def _kick(state: State, kind: Kind) -> list[Forecast]:
+    """For speed, every kick is taken to come down where a good one would."""
+    rules, strike = state.rules, kicking.kick_test(state)
+    _, x, y = kicking.landing(state, kind, Quality.GOOD, Bounce.TRUE)
+    astray = [kicking.landing(state, kind, Quality.GOOD, bounce) for bounce in (Bounce.LEFT, Bounce.RIGHT)]
+    one_bounce = 1 / kicking.BOUNCE.total
+    out = [
+        (
+            Ending.KICK_INTO_THE_IN_GOAL if landing is Landing.DEAD else Ending.THEIR_SET_PIECE,
+            one_bounce,
+            spot,
+        )
+        for landing, spot, _ in astray
+        if landing is not Landing.IN_PLAY
+    ]
+    in_play = 1 - len(out) * one_bounce
+    race = loose_ball.race(rules, state.attack.playing(), state.defence.playing(), x, y)
+    in_goal = x >= laws.LENGTH
+    won, lost = (
+        (Ending.TRY, Ending.KICK_INTO_THE_IN_GOAL)
+        if in_goal
+        else (Ending.KICK_REGATHERED, Ending.KICK_FIELDED)
+    )
+    chances = _regathers(rules, kind, strike.weights, edge_of(race.reasons))
+    return [[(won, in_play * chance, x), (lost, in_play * (1 - chance), x), *out] for chance in chances]
+
+
+@lru_cache(maxsize=4096)
+def _regathers(rules: Edition, kind: Kind, strike: tuple[int, ...], head_start: int) -> list[float]:
+    """That the race for a kick is won, against each defence."""
+    chances = []
+    for defence in DEFENCES:
+        edges = [
+            head_start + edge_of(kicking.chase_reasons(rules, kind, defence, quality))
+            for quality in QUALITIES
+        ]
+        weights = [shifted(loose_ball.EVEN_PERCENT, edge) for edge in edges]
+        chances.append(sum(map(mul, strike, weights)) / (sum(strike) * SCALE))
+    return chances
+
+
+def _drop_goal(state: State) -> list[Forecast]:
+    boot, x = state.athlete(state.carrier).kicking, state.x
+    shot = goal_kicking.shot(state.rules, boot, x, state.y, GoalAttempt.DROP_GOAL, state.missed_a_man)
+    over = shot.estimate
+    return [[(Ending.GOAL, over, x), (Ending.MISSED_GOAL, 1 - over, laws.LENGTH)]] * len(DEFENCES)
