@@ -6,6 +6,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 
 from rugby.clubs.models import HIGHEST_NUMBER, PRONOUNS, Club, Player
+from rugby.clubs.pickers import ClubField
 from rugby.clubs.short_names import short_name_for
 from rugby.engine.squad import ATTRIBUTE_NAMES, BASIC_SKILLS, MAX_ATTRIBUTE, MIN_ATTRIBUTE, Pronoun, Skill
 from rugby.guards.stale.forms import SavesChanges
@@ -36,7 +37,7 @@ class ClubForm(SavesChanges, forms.ModelForm[Club]):
 
 
 class NewClubForm(ClubForm):
-    basis = forms.ModelChoiceField(Club.objects.starters(), required=False)  # none, for a generated squad
+    basis = ClubField(Club.objects.starters(), required=False)  # none, for a generated squad
     pronoun = forms.ChoiceField(
         label="The generated players",
         choices=[(Pronoun.SHE.value, "Women"), (Pronoun.HE.value, "Men"), (Pronoun.THEY.value, "Mixed")],
@@ -46,6 +47,14 @@ class NewClubForm(ClubForm):
 
     class Meta(ClubForm.Meta):
         fields = ["name", "pronoun", "colour", "trim"]
+
+    def shared_basis(self) -> Club | None:
+        """The club whose page sent the manager here, if it isn't among the starters."""
+        try:
+            club: Club | None = self.fields["basis"].clean(self["basis"].value())
+        except ValidationError:
+            return None
+        return club if club and not club.is_starter else None
 
 
 class SkillsField(forms.MultipleChoiceField):

@@ -47,6 +47,10 @@ class ClubQuerySet(models.QuerySet["Club"]):
         allowed = models.Q(owner=None) | models.Q(owner=manager)
         return self.visible().filter(allowed).order_by(models.F("owner").asc(nulls_last=True), "pk")
 
+    def shared(self) -> "ClubQuerySet":
+        """Those that anyone may play with or copy from their own page. No picker lists them."""
+        return self.visible().filter(is_shared=True)
+
     def named(self, name: str) -> "ClubQuerySet":
         # PostgreSQL can't so much as compare text that holds a null.
         return self.none() if "\0" in name else self.filter(folded_name=fold(name))
@@ -92,6 +96,9 @@ class Club(models.Model):
     is_hidden = models.BooleanField(
         "hidden", default=False, help_text="Nobody can pick a hidden club, and only its owner can see it."
     )
+    is_shared = models.BooleanField(
+        "shared", default=False, help_text="Anyone with the link to its page can play with it or copy it."
+    )
     # See `line_up`, which reads and writes it.
     line_up = models.JSONField(default=dict, blank=True, editable=False)
 
@@ -128,6 +135,10 @@ class Club(models.Model):
             validate_name(self.name)
             if Club.objects.named_like(self.name).exclude(pk=self.pk).exists():
                 raise ValidationError("That looks too much like another club's name.")
+
+    def is_open_to(self, manager_id: int | None) -> bool:
+        """Whether that manager may play with the club."""
+        return not self.is_hidden and (self.is_shared or self.owner_id in (None, manager_id))
 
     def free_number(self) -> int:
         worn = set(self.players.values_list("number", flat=True))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from django import forms
+from django.core.exceptions import ValidationError
 from django.forms.models import ModelChoiceIterator
 
 from rugby.clubs.models import Club
@@ -41,3 +42,11 @@ class _GroupedChoices(ModelChoiceIterator):
 
 class ClubField(forms.ModelChoiceField[Club]):
     iterator = _GroupedChoices
+
+    def to_python(self, value: Any) -> Club | None:
+        """A shared club is in no list, and comes from the buttons on its own page."""
+        try:
+            return super().to_python(value)
+        except ValidationError:
+            shared = forms.ModelChoiceField(Club.objects.shared(), error_messages=self.error_messages)
+            return shared.to_python(value)

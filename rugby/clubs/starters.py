@@ -51,10 +51,15 @@ def sign_squad(club: Club, squad: Squad) -> None:
 
 
 def copy_players(source: Club, club: Club) -> None:
-    """Give the club its own copy of the side that `source` fields or, with no side, of all it has."""
+    """Give the club its own copy of every player that `source` has, and of its line-up."""
     club.pronoun = source.pronoun
     club.save(update_fields=["pronoun"])
     try:
-        sign_squad(club, team_sheet(source).squad)
+        sheet = team_sheet(source)
     except CannotFieldError:
-        Player.objects.bulk_create(Player.from_engine(club, p.to_engine()) for p in source.players.all())
+        sheet = None
+    # These come first, so that the line-up remembers them as left out.
+    unpicked = source.players.exclude(pk__in=sheet.player_ids if sheet else ())
+    Player.objects.bulk_create(Player.from_engine(club, player.to_engine()) for player in unpicked)
+    if sheet:
+        sign_squad(club, sheet.squad)

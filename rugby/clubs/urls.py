@@ -10,6 +10,7 @@ urlpatterns = [
     path("clubs/<int:pk>/edit/", clubs.edit, name="edit"),
     path("clubs/<int:pk>/delete/", clubs.delete, name="delete"),
     path("clubs/<int:pk>/fit/", clubs.fit_to_cap, name="fit_to_cap"),
+    path("clubs/<int:pk>/share/", clubs.share, name="share"),
     path("clubs/<int:pk>/line-up/", line_ups.edit, name="line_up"),
     path("clubs/<int:pk>/line-up/pick/", line_ups.pick_for_me, name="pick_for_me"),
     path("clubs/<int:pk>/players/new/", builder.add_player, name="add_player"),

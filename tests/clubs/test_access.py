@@ -11,7 +11,7 @@ from tests.clubs.helpers import player_fields, stored
 
 OPEN = ["list", "create", "detail", "player"]
 PRIVATE_PAGES = ["edit", "line_up", "import", "export", "edit_player"]
-PRIVATE_ACTIONS = ["delete", "fit_to_cap", "pick_for_me", "add_player", "release_player"]
+PRIVATE_ACTIONS = ["delete", "fit_to_cap", "share", "pick_for_me", "add_player", "release_player"]
 OUTSIDERS = ["rival", "guest", "visitor", "staff"]
 INSIDERS = ["owner", "admin", "editor"]
 

@@ -44,7 +44,17 @@ class ClubAdmin(SavesChangesAdmin):
     search_help_text = "By the name of a club or its owner."
     raw_id_fields = ["owner"]
     actions = ["hide", "show", "export_csv", "export_xlsx"]
-    fields = ["name", "short_name", "style", "pronoun", ("colour", "trim"), "owner", "is_hidden", "budget"]
+    fields = [
+        "name",
+        "short_name",
+        "style",
+        "pronoun",
+        ("colour", "trim"),
+        "owner",
+        "is_shared",
+        "is_hidden",
+        "budget",
+    ]
     save_on_top = True
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Club]:

@@ -17,6 +17,7 @@ from rugby.clubs.line_up import CannotFieldError
 from rugby.clubs.models import MOST_CLUBS, NAME_TAKEN, Club
 from rugby.clubs.starters import copy_players, sign_squad
 from rugby.engine.squad import Pronoun
+from rugby.guards.links import shareable_url
 
 CLUBS_A_PAGE = 24
 
@@ -37,7 +38,8 @@ def detail(request: HttpRequest, pk: int) -> HttpResponse:
         "club": club,
         "overview": effects.Overview(club),
         "may_change": access.may_change(request, club),
-        "may_play": not club.is_hidden and club.owner_id in (None, request.user.pk),
+        "may_play": club.is_open_to(request.user.pk),
+        "link": shareable_url(request, club.get_absolute_url()),
     }
     return render(request, "clubs/detail.html", context)
 
@@ -80,7 +82,8 @@ def create(request: HttpRequest) -> HttpResponse:
     if manager and form.is_bound and (made := manager.clubs.named(form.data.get("name", "")).first()):
         messages.info(request, f"You have a club called {made} already. Here it is.")
         return redirect(made)
-    return render(request, "clubs/create.html", {"form": form, "starters": Club.objects.starters()})
+    context = {"form": form, "starters": Club.objects.starters(), "shared": form.shared_basis()}
+    return render(request, "clubs/create.html", context)
 
 
 def edit(request: HttpRequest, pk: int) -> HttpResponse:
@@ -107,6 +110,17 @@ def fit_to_cap(request: HttpRequest, pk: int) -> HttpResponse:
             f" It was {fit.cost_before}, and its attributes are about {max(fit.share_taken, 0.01):.0%} lower."
         )
     messages.success(request, done)
+    return redirect(club)
+
+
+@require_POST
+def share(request: HttpRequest, pk: int) -> HttpResponse:
+    club = access.club_to_change(request, pk)
+    club.is_shared = request.POST.get("shared") == "yes"
+    club.save(update_fields=["is_shared"])
+    if club.is_shared:
+        return redirect(f"{club.get_absolute_url()}#sharing")
+    messages.success(request, f"{club} isn't shared. Copies that were made stay with their managers.")
     return redirect(club)
 
 

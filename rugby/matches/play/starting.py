@@ -94,7 +94,7 @@ def check_entrant(entrant: Entrant, terms: Terms) -> TeamSheet:
     manager, club = entrant.manager, entrant.club
     if terms.rated and (manager is None or manager.is_guest):
         raise RefusedError("A rated match is between two accounts. Sign up, or play a friendly.")
-    if isinstance(club, Club) and (club.is_hidden or (manager and club.owner_id not in (None, manager.pk))):
+    if isinstance(club, Club) and (club.is_hidden or (manager and not club.is_open_to(manager.pk))):
         raise RefusedError(f"{club.name} can't be picked for this match.")
     if manager and not manager.is_active:
         raise RefusedError(f"{manager} is suspended.")

@@ -1,4 +1,4 @@
-"""A manager's own spreadsheets, from the download to the club's page."""
+"""A manager's own spreadsheets, from the download to a friend who plays with the club."""
 
 from playwright.sync_api import expect
 
@@ -38,7 +38,7 @@ def test_a_manager_brings_in_a_real_squad(new_page, tmp_path):
         f"{team};{number};Jiří {number};20;20\n" for team in ("Nord", "Sud") for number in range(1, 13)
     )
     preview(league.encode("cp1250"))
-    expect(page.get_by_role("alert")).to_contain_text("The file lists 2 teams")
+    expect(page.locator(".roster-mistakes")).to_contain_text("The file lists 2 teams")
     press("Sud")
     page.get_by_text("Names look wrong?").tap()
     press("Central European, Windows")
@@ -52,3 +52,16 @@ def test_a_manager_brings_in_a_real_squad(new_page, tmp_path):
     expect(page.get_by_text("Larkmere Foxes fits the cap")).to_be_visible()
     sheet = team_sheet(club)
     assert (sheet.player_ids, sheet.within_cap, sheet.squad.players[0].name) == (places, True, "Jiří 1")
+
+    press("Share the club")
+    expect(page.get_by_label("Link to this club")).to_be_visible()
+    assert not faults(page)
+    friend = new_page()
+    friend.goto(page.get_by_label("Link to this club").input_value())
+    friend.get_by_role("link", name="Make your own copy").click()
+    friend.get_by_role("button", name="Create the club").click()
+    expect(friend.get_by_role("link", name="Jiří 12")).to_be_visible()
+    friend.goto(club.get_absolute_url())
+    friend.get_by_role("button", name="Play the computer").click()
+    expect(friend.locator("#score")).to_be_visible()
+    assert club.seats.get().manager != owner
