@@ -58,6 +58,8 @@ class Inputs(Struct, frozen=True):
 
     calls: tuple[Call | None, Call | None] = (None, None)
     orders: tuple[Orders, Orders] = (Orders(), Orders())
+    # Whose call a computer made: in its own seat, as a stand-in or as an assistant. Version 1.0.0 didn't say.
+    by_computer: tuple[bool, bool] = (False, False)
 
 
 class _Envelope(Struct):

@@ -78,6 +78,7 @@ class LockedMatch(Snapshot):
         inputs = Inputs(
             (self._call_to_play(Side.HOME), self._call_to_play(Side.AWAY)),
             (self.orders(Side.HOME), self.orders(Side.AWAY)),
+            (self._computer_called(Side.HOME), self._computer_called(Side.AWAY)),
         )
         salts = (self.seats[0].salt, self.seats[1].salt)
         dice = CheckableDice(match.seed, match.turn, *salts)
@@ -158,6 +159,9 @@ class LockedMatch(Snapshot):
 
     def _call_to_play(self, side: Side) -> Call | None:
         return (self.legal_call(side, self.seats[side].call) or LEAVE) if self.calls[side] else None
+
+    def _computer_called(self, side: Side) -> bool:
+        return bool(self.calls[side]) and self.computer_plays(side)
 
     def _start_countdown(self, animation_seconds: float, *, queued: bool) -> None:
         """It starts once the turn has been shown. A turn that no manager called queues behind the last."""

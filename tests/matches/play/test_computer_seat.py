@@ -4,7 +4,7 @@ from rugby.clubs.models import Club
 from rugby.clubs.starters import load_starter_clubs
 from rugby.coaching.computer import Level
 from rugby.engine.team import Side
-from rugby.matches.models import Match
+from rugby.matches.models import Match, stored_turns
 from rugby.matches.play import computer_seat, deadlines, starting
 from rugby.matches.records import verification
 from rugby.matches.records.record import record_of
@@ -46,3 +46,10 @@ def test_a_second_answer_to_one_turn_is_dropped(ann):
     version = read(match).version
     computer_seat.submit(match.pk, decision)
     assert read(match).version == version
+
+
+def test_a_stored_turn_says_whose_call_a_computer_made(ann):
+    match = make_match(ann, until=both_call)
+    computer_seat.submit(match.pk, decide(match))
+    call(match, ann)
+    assert stored_turns(match.pk)[-1].inputs.by_computer == (False, True)
