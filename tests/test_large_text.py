@@ -8,6 +8,7 @@ from tests.accounts.helpers import browser_of
 from tests.guards.site_map import pages
 from tests.guards.test_any_input import populate
 from tests.support.browsers import browser_paused
+from tests.support.servers import copy_database
 
 # A screen's width, and the browser's own size of text, which is 16 unless its owner has changed it.
 SCREENS = [(320, 16), (320, 32), (768, 32), (1280, 32)]
@@ -47,7 +48,7 @@ def whole_pages(client, keys):
     return [path for path, page in found if "</html>" in page.text and not path.startswith("/matches/")]
 
 
-def test_every_page(new_page):
+def test_every_page(new_page, server, new_server):
     with browser_paused():
         keys = populate()
         Manager.objects.filter(username="Ann").update(display_name="Annabella_Montgomery_Fox"[:NAME_LENGTH])
@@ -56,6 +57,11 @@ def test_every_page(new_page):
         )
         Player.objects.filter(number=1).update(name="Maximiliana Featherstonehaugh-Okandu")
         ann = Manager.objects.get(username="Ann")
+    # Walking the site takes SQLite's write lock again and again, so it is done on a copy of the database.
+    copy = new_server()
+    copy.folder.mkdir(parents=True, exist_ok=True)
+    copy_database(server.sqlite_file, copy.sqlite_file)
+    with browser_paused(), copy.orm():
         found = {ann: whole_pages(browser_of(ann), keys), None: whole_pages(Client(), keys)}
     faults = []
     for manager, paths in found.items():
