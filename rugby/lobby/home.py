@@ -12,10 +12,13 @@ from rugby.accounts.guests import current_manager
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
 from rugby.coaching.computer import Level
+from rugby.engine.rules.edition import Length
+from rugby.engine.rules.editions import rules_of
 from rugby.lobby import listings
 from rugby.lobby.listings import Listings
 from rugby.matches.forms import ClubForm
 from rugby.matches.models import Pace
+from rugby.matches.presentation.words.numbers import minutes
 
 LIST_PAGE = 30
 LIST_TITLES = {"challenges": "Open challenges", "live": "Live now", "results": "Recent results"}
@@ -52,6 +55,7 @@ def _page(request: HttpRequest, template: str, sections: tuple[str, ...]) -> Htt
         **_club_picker(request, varied="challenges" in sections),
         "levels": list(Level),
         "usual_level": Level.MEDIUM,
+        "halves": {length: minutes(rules_of(length=length).half_seconds) for length in Length},
         "paces": list(Pace),
         "usual_pace": Pace.STANDARD,
         "sections": Listings().sections(sections, request.user.pk),

@@ -8,7 +8,9 @@ from django.utils import timezone
 
 from rugby.clubs.models import Club, Player
 from rugby.coaching.tally import PlayerTally
+from rugby.engine.rules.edition import Length
 from rugby.matches.models import Match, Seat
+from rugby.matches.models.terms import LENGTH_CHOICES
 
 PROVISIONAL_MATCHES = 5
 
@@ -125,6 +127,7 @@ class Seeker(models.Model):
         settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+"
     )
     club = models.ForeignKey(Club, models.CASCADE, related_name="+")
+    length = models.CharField(max_length=5, choices=LENGTH_CHOICES, default=Length.FULL.value)
     since = models.DateTimeField(default=timezone.now)
     seen_at = models.DateTimeField(default=timezone.now)
     match = models.ForeignKey(Match, models.CASCADE, null=True, blank=True, related_name="+")

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
+from rugby.engine.rules.edition import Length
 from rugby.lobby.models import Seeker
 from rugby.matches.models import Terms
 from rugby.matches.play import starting
@@ -23,13 +24,13 @@ def queue() -> QuerySet[Seeker]:
     return Seeker.objects.filter(match=None, seen_at__gt=timezone.now() - GONE_AFTER)
 
 
-def join(manager: Manager, club: Club) -> None:
+def join(manager: Manager, club: Club, length: Length = Length.FULL) -> None:
     starting.check_entrant(Entrant(manager, club), Terms())
     with transaction.atomic():
         seeker, _ = Seeker.objects.select_for_update().get_or_create(manager=manager, defaults={"club": club})
         # The second half of a double click must not walk away from the match that the first half found.
         if not just_paired(seeker):
-            Seeker(manager=manager, club=club).save()
+            Seeker(manager=manager, club=club, length=length).save()
 
 
 def leave(manager: Manager) -> Seeker | None:
@@ -46,7 +47,7 @@ def step_away(manager: Manager) -> None:
 
 
 def look(manager: Manager) -> Seeker | None:
-    """Say that the manager is still there, and pair them with whoever has waited longest."""
+    """Say that the manager is still there, and pair them with whoever has waited longest for that length."""
     if Seeker.objects.filter(manager=manager, match=None).update(seen_at=timezone.now()):
         with transaction.atomic():
             # Everybody takes the rows in the same order, so two who find each other start one match.
@@ -65,8 +66,9 @@ def may_play_rated(seeker: Seeker) -> bool:
 
 
 def _pair(own: Seeker, others: list[Seeker]) -> None:
-    if rival := next((other for other in others if _may_play(other, Terms())), None):
-        terms = Terms(rated=may_play_rated(own) and may_play_rated(rival))
+    suitable = (other for other in others if other.length == own.length and _may_play(other, Terms()))
+    if rival := next(suitable, None):
+        terms = Terms(rated=may_play_rated(own) and may_play_rated(rival), length=Length(own.length))
         match = starting.start(_entrant(rival), _entrant(own), terms)
         Seeker.objects.filter(pk__in=(own.pk, rival.pk)).update(match=match)
 

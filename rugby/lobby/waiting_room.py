@@ -10,10 +10,11 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from rugby.accounts import throttle
 from rugby.accounts.guests import acting_manager, current_manager
+from rugby.engine.rules.edition import Length
 from rugby.lobby import quick_match
 from rugby.lobby.models import Seeker
 from rugby.matches import limits
-from rugby.matches.forms import ClubForm, terms_chosen
+from rugby.matches.forms import NewMatchForm, terms_chosen
 from rugby.matches.models import Pace
 from rugby.matches.play import starting
 from rugby.matches.refusal import RefusedError
@@ -27,12 +28,12 @@ _FIXED_TERMS = (
 @require_POST
 def join_quick_match(request: HttpRequest) -> HttpResponse:
     throttle.count(limits.NEW_GAMES, request)
-    form = ClubForm(current_manager(request), request.POST)
+    form = NewMatchForm(current_manager(request), request.POST)
     try:
         if not form.is_valid():
-            raise RefusedError(str(form.errors["club"][0]))
+            raise RefusedError(" ".join(str(errors[0]) for errors in form.errors.values()))
         manager = acting_manager(request)
-        quick_match.join(manager, form.cleaned_data["club"])
+        quick_match.join(manager, form.cleaned_data["club"], form.cleaned_data["length"])
         seeker = quick_match.look(manager)
     except RefusedError as refusal:
         messages.error(request, str(refusal))
@@ -85,7 +86,9 @@ def stop_waiting(request: HttpRequest) -> HttpResponse:
     seeker = quick_match.leave(manager) if manager else None
     if seeker and not seeker.match and "computer" in request.POST:
         try:
-            return redirect(starting.against_computer(seeker.manager, seeker.club))
+            return redirect(
+                starting.against_computer(seeker.manager, seeker.club, length=Length(seeker.length))
+            )
         except RefusedError as refusal:
             messages.error(request, str(refusal))
     return redirect(_next_page(seeker) or "lobby")

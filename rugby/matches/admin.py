@@ -41,8 +41,8 @@ class StatusFilter(admin.SimpleListFilter):
 
 @admin.register(Match)
 class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
-    list_display = ["id", "home", "score", "away", "status", "rated", "started_at"]
-    list_filter = [StatusFilter, "rated", "knock_out"]
+    list_display = ["id", "home", "score", "away", "status", "rated", "length", "started_at"]
+    list_filter = [StatusFilter, "rated", "knock_out", "length"]
     search_fields = ["id", "seats__manager_name__spelt_like", "seats__club_name__spelt_like"]
     ordering = ["-started_at"]
     fields = [
@@ -53,6 +53,7 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
         "pace",
         "rated",
         "knock_out",
+        "length",
         "rules_version",
         "started_at",
         "finished_at",
@@ -65,7 +66,7 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         # Django allows a filter on any column, and `?seed__startswith=` would spell out a live seed.
-        return lookup in ("status", "rated__exact", "knock_out__exact")
+        return lookup in ("status", "rated__exact", "knock_out__exact", "length__exact")
 
     def has_delete_permission(self, request: HttpRequest, obj: Match | None = None) -> bool:
         return False

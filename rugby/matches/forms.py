@@ -10,7 +10,9 @@ from rugby.accounts.nicknames import NicknameField
 from rugby.clubs.models import Club
 from rugby.clubs.pickers import ClubField
 from rugby.coaching.computer import Level
+from rugby.engine.rules.edition import Length
 from rugby.matches.models import Challenge, Pace, Terms
+from rugby.matches.models.terms import LENGTH_CHOICES
 from rugby.matches.play import starting
 from rugby.matches.refusal import RefusedError
 
@@ -62,7 +64,13 @@ class AcceptForm(ClubForm):
             del self.fields["nickname"]
 
 
-class ChallengeForm(ClubForm):
+class NewMatchForm(ClubForm):
+    length = forms.TypedChoiceField(
+        choices=LENGTH_CHOICES, coerce=Length, required=False, empty_value=Length.FULL
+    )
+
+
+class ChallengeForm(NewMatchForm):
     pace = forms.TypedChoiceField(choices=Pace.choices, coerce=int, required=False, initial=Pace.STANDARD)
     rated = forms.BooleanField(required=False, help_text="Both managers need an account.")
     knock_out = forms.BooleanField(required=False, label="Sudden death if level")
@@ -70,11 +78,12 @@ class ChallengeForm(ClubForm):
 
     @property
     def terms(self) -> Terms:
-        pace = self.cleaned_data["pace"] or Pace.STANDARD
-        return Terms(pace, self.cleaned_data["rated"], self.cleaned_data["knock_out"])
+        chosen = self.cleaned_data
+        pace = chosen["pace"] or Pace.STANDARD
+        return Terms(pace, chosen["rated"], chosen["knock_out"], length=chosen["length"])
 
 
-class ComputerForm(ClubForm):
+class ComputerForm(NewMatchForm):
     rival_club = _club_field("The computer's club", empty_label="Surprise me")
     level = forms.TypedChoiceField(
         choices=[(level.value, level.capitalize()) for level in Level],

@@ -63,6 +63,8 @@ def progress(match: Match) -> str:
     """How far a match has got, or how it ended."""
     if match.over:
         return _ENDINGS.get(Ending(match.ending), match.ending.capitalize())
+    if match.period == HALVES and not match.clock:
+        return "Half-time"
     period = "Sudden death" if match.period > HALVES else ("1st half", "2nd half")[match.period - 1]
     return f"{period} {match.clock // 60}:{match.clock % 60:02}"
 

@@ -7,10 +7,11 @@ from django.db.models.functions import Cast, Concat
 from django.urls import reverse
 from django.utils import timezone
 
+from rugby.engine.rules.edition import Length
 from rugby.matches import limits
 from rugby.matches.models.match import Match
 from rugby.matches.models.server import Attendance
-from rugby.matches.models.terms import Pace, Terms, unguessable
+from rugby.matches.models.terms import LENGTH_CHOICES, Pace, Terms, unguessable
 
 LIFETIME = timedelta(days=1)
 # A page of a manager who has an offer out keeps a socket in this room, followed by the manager's id.
@@ -57,6 +58,7 @@ class Challenge(models.Model):
     pace = models.PositiveSmallIntegerField(choices=Pace, default=Pace.STANDARD)
     rated = models.BooleanField(default=False)
     knock_out = models.BooleanField(default=False)
+    length = models.CharField(max_length=5, choices=LENGTH_CHOICES, default=Length.FULL.value)
     public = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
     expires_at = models.DateTimeField(default=a_day_from_now, db_index=True)
@@ -79,7 +81,7 @@ class Challenge(models.Model):
 
     @property
     def terms(self) -> Terms:
-        return Terms(self.pace, self.rated, self.knock_out)
+        return Terms(self.pace, self.rated, self.knock_out, length=Length(self.length))
 
     @property
     def is_open(self) -> bool:

@@ -8,9 +8,10 @@ from django.urls import reverse
 from django.utils import timezone
 
 from rugby.coaching.tally import Tally
+from rugby.engine.rules.edition import Length
 from rugby.engine.squad import Squad
 from rugby.matches.models.packing import unpack
-from rugby.matches.models.terms import Pace, Terms, unguessable
+from rugby.matches.models.terms import LENGTH_CHOICES, Pace, Terms, unguessable
 
 SIDE_CHOICES = [(0, "home"), (1, "away")]
 
@@ -55,6 +56,7 @@ class Match(models.Model):
     pace = models.PositiveSmallIntegerField(choices=Pace, null=True, blank=True)
     rated = models.BooleanField(default=False)
     knock_out = models.BooleanField(default=False)
+    length = models.CharField(max_length=5, choices=LENGTH_CHOICES, default=Length.FULL.value)
     no_show_loses = models.BooleanField(default=False)
     rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="rematch")
 
@@ -110,7 +112,7 @@ class Match(models.Model):
 
     @property
     def terms(self) -> Terms:
-        return Terms(self.pace, self.rated, self.knock_out, self.no_show_loses)
+        return Terms(self.pace, self.rated, self.knock_out, self.no_show_loses, Length(self.length))
 
     @property
     def home(self) -> "Seat":

@@ -5,6 +5,10 @@ from dataclasses import dataclass
 
 from django.db import models
 
+from rugby.engine.rules.edition import Length
+
+LENGTH_CHOICES = [(length.value, length.capitalize()) for length in Length]
+
 # No vowels, so that an address never spells a word.
 _ALPHABET = "23456789bcdfghjkmnpqrstvwxz"
 
@@ -28,3 +32,4 @@ class Terms:
     knock_out: bool = False
     # For a competition, which needs a result. Otherwise a match has none unless each manager made a call.
     no_show_loses: bool = False
+    length: Length = Length.FULL

@@ -26,6 +26,7 @@ def create(manager: Manager, club: Club, terms: Terms, public: bool = False) -> 
         pace=terms.pace or Pace.STANDARD,
         rated=terms.rated,
         knock_out=terms.knock_out,
+        length=terms.length,
         public=public,
     )
     _announce(challenge)

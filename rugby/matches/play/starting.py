@@ -13,6 +13,7 @@ from rugby.clubs.models import Club
 from rugby.coaching.computer import Level
 from rugby.coaching.tally import Tally
 from rugby.engine.dice import CheckableDice
+from rugby.engine.rules.edition import Length
 from rugby.engine.squad import STARTERS, Pronoun, Squad
 from rugby.engine.team import Side
 from rugby.engine.turn import start_match
@@ -52,11 +53,14 @@ def start(home: Entrant, away: Entrant, terms: Terms, rematch_of: Match | None =
         raise RefusedError("You can't play against yourself. Send the link to a friend.")
     sheets = check_entrant(home, terms), check_entrant(away, terms)
     seed = new_seed()
-    state, toss = start_match(sheets[0].squad, sheets[1].squad, CheckableDice(seed, 0), terms.knock_out)
+    state, toss = start_match(
+        sheets[0].squad, sheets[1].squad, CheckableDice(seed, 0), terms.knock_out, length=terms.length
+    )
     match = Match.objects.create(
         pace=terms.pace,
         rated=terms.rated,
         knock_out=terms.knock_out,
+        length=terms.length,
         no_show_loses=terms.no_show_loses,
         rematch_of=rematch_of,
         seed=seed,
@@ -84,9 +88,10 @@ def against_computer(
     level: Level = Level.MEDIUM,
     rival_club: Club | None = None,
     knock_out: bool = False,
+    length: Length = Length.FULL,
 ) -> Match:
     computer = Entrant(None, rival_club or _any_other_club(club), level)
-    return start(Entrant(manager, club), computer, Terms(pace=None, knock_out=knock_out))
+    return start(Entrant(manager, club), computer, Terms(pace=None, knock_out=knock_out, length=length))
 
 
 def check_entrant(entrant: Entrant, terms: Terms) -> TeamSheet:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.utils.text import capfirst
 
 from rugby.engine.events import Revealed
+from rugby.engine.rules.edition import Edition
 from rugby.matches.models.packing import PlayedTurn
 from rugby.matches.play.match_view import MatchView
 from rugby.matches.presentation.commentary.lines import Line, commentary
@@ -36,11 +37,11 @@ def chapters(
 ) -> list[Chapter]:
     """The newest first. The turns must run up to the view's latest."""
     told = zip(turns, commentary(view, turns, names), strict=True)
-    return [_chapter(turn, lines, names, animated, replayed) for turn, lines in told][::-1]
+    return [_chapter(view.state.rules, turn, lines, names, animated, replayed) for turn, lines in told][::-1]
 
 
 def _chapter(
-    turn: PlayedTurn, lines: list[Line], names: ShortNames, animated: bool, replayed: bool
+    rules: Edition, turn: PlayedTurn, lines: list[Line], names: ShortNames, animated: bool, replayed: bool
 ) -> Chapter:
     first, last = turn.events[0], turn.events[-1]
     revealed = first if isinstance(first, Revealed) else None
@@ -49,12 +50,12 @@ def _chapter(
         aim = aim_words(turn.odds.aim, names.players.get(revealed.call.target, ""))
         odds = f"{capfirst(aim)}: {percent(turn.odds.chance)}%"
     if replayed:
-        clock = match_time(last.period, last.clock)
+        clock = match_time(rules, last.period, last.clock)
         parts = (*turn.score, clock, period_name(last.period), percent(turn.win_probability))
         aftermath = "|".join(map(str, parts))
     return Chapter(
         turn.number,
-        match_time(first.period, first.clock),
+        match_time(rules, first.period, first.clock),
         reveal(revealed, names) if revealed else None,
         odds,
         lines,

@@ -36,8 +36,8 @@ def scoreboard(view: MatchView) -> dict[str, Any]:
     state = view.state
     return {
         "score": state.score,
-        "clock": match_time(state.period, state.clock),
-        "period": "Final" if view.over else period_name(state.period),
+        "clock": match_time(state.rules, state.period, state.clock),
+        "period": "Final" if view.over else "Half-time" if state.half_time else period_name(state.period),
         "time_is_up": state.seconds_left <= 0 and not view.over,
         "cards": [_cards(team, state) for team in state.teams],
         "home_chance": percent(view.win_probability),
@@ -68,7 +68,7 @@ def describe(state: State, names: ShortNames) -> str:
     holder = club if state.carrier == NOBODY else names.players[state.carrier]
     match state.moment:
         case Moment.KICK_OFF:
-            return f"{club} to kick off"
+            return f"{club} to kick off{' the second half' * state.half_time}"
         case Moment.DROP_OUT:
             return f"{club} to drop out"
         case Moment.PENALTY:

@@ -47,7 +47,7 @@ def graph(view: MatchView, turns: list[PlayedTurn], names: ShortNames) -> Graph 
         gainer = int(after < before)
         return TurningPoint(
             number,
-            match_time(events[0].period, events[0].clock),
+            match_time(view.state.rules, events[0].period, events[0].clock),
             period_name(events[0].period),
             caption_of(told[number]),
             names.clubs[gainer],

@@ -6,6 +6,7 @@ from fractions import Fraction
 from django.contrib.humanize.templatetags import humanize
 
 from rugby.engine.rules import laws
+from rugby.engine.rules.edition import Edition
 
 _WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
@@ -48,11 +49,11 @@ def minutes(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
 
 
-def match_time(period: int, clock: int) -> str:
-    """The clock counts up through the match: the second half starts at 7:00."""
+def match_time(rules: Edition, period: int, clock: int) -> str:
+    """The clock counts up through the match: the second half of a full one starts at 7:00."""
     halves = min(period - 1, laws.HALVES)
     extra_periods = period - 1 - halves
-    return minutes(halves * laws.HALF_SECONDS + extra_periods * laws.SUDDEN_DEATH_SECONDS + clock)
+    return minutes(halves * rules.half_seconds + extra_periods * laws.SUDDEN_DEATH_SECONDS + clock)
 
 
 def period_name(period: int) -> str:

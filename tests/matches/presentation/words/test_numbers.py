@@ -2,6 +2,8 @@ from fractions import Fraction
 
 import pytest
 
+from rugby.engine.rules.edition import Length
+from rugby.engine.rules.editions import rules_of
 from rugby.matches.presentation.words.numbers import match_time, percent, percent_range
 
 
@@ -19,4 +21,10 @@ def test_a_range_that_rounds_to_one_figure_is_one_figure():
 
 @pytest.mark.parametrize(("period", "shown"), [(1, "1:05"), (2, "8:05"), (3, "15:05"), (4, "20:05")])
 def test_the_clock_counts_up_through_the_match(period, shown):
-    assert match_time(period, 65) == shown
+    assert match_time(rules_of(), period, 65) == shown
+
+
+def test_a_short_match_has_its_own_clock():
+    short = rules_of(length=Length.SHORT)
+    assert match_time(short, 2, 0) == match_time(short, 1, short.half_seconds) != "7:00"
+    assert match_time(short, 3, 0) == match_time(short, 2, short.half_seconds)
