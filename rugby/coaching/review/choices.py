@@ -1,0 +1,70 @@
+"""A turn as it was called, and as each side's choice between calls."""
+
+from enum import StrEnum, auto
+from operator import mul
+
+from msgspec import Struct
+
+from rugby.coaching.values.reading import Reading
+from rugby.engine.calls import Call
+from rugby.engine.state import State
+from rugby.engine.team import Side
+
+
+class Decider(StrEnum):
+    """Who settled on a call. Only a manager's own calls count in their accuracy."""
+
+    MANAGER = auto()  # a person, or the computer in a seat of its own
+    ADVISED = auto()  # a manager who had asked the coach
+    PLAYER = auto()
+    COMPUTER = auto()  # on a person's behalf
+
+
+class CalledTurn(Struct, frozen=True):
+    state: State  # before it
+    call: Call  # as played, so never `LEAVE`
+    reply: Call | None
+    deciders: tuple[Decider, Decider] = (Decider.MANAGER, Decider.MANAGER)
+
+
+class Choice:
+    """One side's part in a turn. All figures are in that side's share of the win."""
+
+    def __init__(self, reading: Reading, side: Side, made: Call) -> None:
+        self.reading, self.made = reading, made
+        self.attacking = side is reading.state.attacking
+        best = reading.best
+        edges = [[reading.a_try * (gain - best.value) for gain in row] for row in reading.gains]
+        if self.attacking:
+            calls, self.theirs, mix, self.their_mix = reading.calls, reading.replies, best.rows, best.columns
+        else:
+            calls, self.theirs, mix, self.their_mix = reading.replies, reading.calls, best.columns, best.rows
+            edges = [[-edge for edge in column] for column in zip(*edges, strict=True)]
+        # What each call gains on the turn's value, against each of the rival's.
+        self.edges = dict(zip(calls, edges, strict=True))
+        self.mix = dict(zip(calls, mix, strict=True))
+
+    def cost_of(self, call: Call) -> float:
+        """What it gives away against the rival's best mix: nothing, if it is in this side's."""
+        return 0.0 if self.mix[call] else max(-sum(map(mul, self.edges[call], self.their_mix)), 0.0)
+
+    @property
+    def cost(self) -> float:
+        return self.cost_of(self.made)
+
+    @property
+    def at_stake(self) -> float:
+        """What the worst call would have cost."""
+        return max(map(self.cost_of, self.mix))
+
+    @property
+    def better(self) -> Call:
+        """The call that the best mix makes most often."""
+        return max(self.mix, key=self.mix.__getitem__)
+
+
+def choices(reading: Reading, turn: CalledTurn) -> dict[Side, Choice]:
+    """For each side that had a say."""
+    attack = turn.state.attacking
+    made = {attack: turn.call, attack.other: turn.reply}
+    return {side: Choice(reading, side, call) for side, call in made.items() if call}
