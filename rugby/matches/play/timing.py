@@ -4,6 +4,7 @@ It follows from the events alone, so that no change to the commentary can move a
 """
 
 from rugby.engine import events as e
+from rugby.engine.outcomes import GoalAttempt, PassOutcome, RunOutcome, TackleOutcome
 from rugby.engine.rules import laws
 
 LONGEST_TURN_MS = 7500
@@ -45,15 +46,18 @@ def _is_big_moment(event: e.Event) -> bool:
         case e.TryScored() | e.Penalised() | e.Carded():
             return True
         case e.KickedAtGoal():
-            return event.points > 0 and event.attempt != "conversion"
+            return event.points > 0 and event.attempt is not GoalAttempt.CONVERSION
         case e.Ran():
-            return not event.at_sweeper and event.outcome != "tackled"
+            return not event.at_sweeper and event.outcome is not RunOutcome.TACKLED
         case e.Passed():
-            return event.interceptor is not None and event.outcome in ("complete", "intercepted")
+            return event.interceptor is not None and event.outcome in (
+                PassOutcome.COMPLETE,
+                PassOutcome.INTERCEPTED,
+            )
         case e.Rucked() | e.Scrummed():
             return event.winner is event.side.other
         case e.Tackled():
-            return event.outcome == "held up"
+            return event.outcome is TackleOutcome.HELD_UP
         case e.PeriodEnded():
             return event.period < laws.HALVES
         case e.PeriodStarted():

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from rugby.engine import events as e
+from rugby.engine.outcomes import PassOutcome, TackleOutcome
 from rugby.engine.pitch.picture import Picture
 from rugby.engine.rules import laws
 from rugby.engine.state import NOBODY
@@ -72,7 +73,11 @@ def points_of(event: e.Event) -> int:
 
 def _credited(event: e.Event) -> int | None:
     match event:
-        case e.Penalised() | e.Passed(outcome="intercepted") | e.Tackled(outcome="held up"):
+        case (
+            e.Penalised()
+            | e.Passed(outcome=PassOutcome.INTERCEPTED)
+            | e.Tackled(outcome=TackleOutcome.HELD_UP)
+        ):
             return event.side.other
         case e.Rucked() | e.Scrummed():
             return event.winner
