@@ -5,9 +5,10 @@ from typing import Any
 from django.contrib import admin, messages
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.urls import reverse
 
 from rugby.matches.live import changes
-from rugby.matches.models import Ending, Match, Seat
+from rugby.matches.models import Advice, Ending, Match, MatchReview, Seat
 from rugby.matches.play.locked_match import locked
 
 
@@ -26,6 +27,15 @@ class SeatInline(ReadOnly, admin.TabularInline[Seat, Match]):
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return True  # to whoever may see the match
+
+
+class AdviceInline(ReadOnly, admin.TabularInline[Advice, Match]):
+    model = Advice
+    fields = ["side", "turn"]
+    can_delete = False
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return True
 
 
 class StatusFilter(admin.SimpleListFilter):
@@ -55,10 +65,11 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
         "knock_out",
         "length",
         "rules_version",
+        "retry_of",
         "started_at",
         "finished_at",
     ]
-    inlines = [SeatInline]
+    inlines = [SeatInline, AdviceInline]
     actions = ["stop"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
@@ -94,3 +105,32 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
             messages.success(request, f"Stopped {stopped} {'match' if stopped == 1 else 'matches'}.")
         else:
             messages.warning(request, "Nothing was stopped: those matches are already over.")
+
+
+@admin.register(MatchReview)
+class ReviewAdmin(ReadOnly, admin.ModelAdmin[MatchReview]):
+    """A review that is deleted is worked out again when it is next asked for."""
+
+    list_display = ["match", "status", "home", "away", "queued_at"]
+    fields = ["match", "status", "home", "away", "queued_at"]
+    list_filter = ["status"]
+    search_fields = ["match__id"]
+    ordering = ["-queued_at"]
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        return lookup == "status__exact"
+
+    def view_on_site(self, review: MatchReview) -> str:
+        return reverse("match", args=[review.pk], fragment="review")
+
+    @admin.display(description="home accuracy", ordering="home_accuracy")
+    def home(self, review: MatchReview) -> str | None:
+        return _percentage(review.home_accuracy)
+
+    @admin.display(description="away accuracy", ordering="away_accuracy")
+    def away(self, review: MatchReview) -> str | None:
+        return _percentage(review.away_accuracy)
+
+
+def _percentage(share: float | None) -> str | None:
+    return None if share is None else f"{share:.0%}"

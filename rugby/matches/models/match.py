@@ -40,6 +40,9 @@ class MatchQuerySet(models.QuerySet["Match"]):
     def finished(self) -> Self:
         return self.filter(finished_at__isnull=False).order_by("-finished_at")
 
+    def without_retries(self) -> Self:
+        return self.filter(retry_of=None)
+
     def for_lists(self) -> Self:
         """With both seats and without the bulky or secret columns: two queries for any length."""
         seats = models.Prefetch(
@@ -59,6 +62,9 @@ class Match(models.Model):
     length = models.CharField(max_length=5, choices=LENGTH_CHOICES, default=Length.FULL.value)
     no_show_loses = models.BooleanField(default=False)
     rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="rematch")
+    # A retry has copies of another match's turns up to the one that it is played from. It counts nowhere.
+    retry_of = models.ForeignKey("self", models.CASCADE, null=True, blank=True, related_name="retries")
+    first_turn = models.PositiveIntegerField(default=0)  # that this match's own seed rolled; the toss is 0
 
     seed = models.CharField(max_length=64, editable=False)  # secret until the match is over
     rules_version = models.PositiveSmallIntegerField()  # the edition
