@@ -1,22 +1,21 @@
 """The exact chance that a call comes off, added up from the very contests that its play will roll."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from enum import StrEnum, auto
 from fractions import Fraction
 
 from msgspec import Struct
 
-from rugby.engine import legal
 from rugby.engine.athlete import Athlete
-from rugby.engine.calls import DEFENCES, KICKS, RUNS, Call, Kind
+from rugby.engine.calls import KICKS, PASSES, RUNS, Call, Kind
 from rugby.engine.chance.contest import Contest
 from rugby.engine.chance.d6 import D6Test, chance_of_interception
 from rugby.engine.chance.quality import QUALITIES
 from rugby.engine.moves import pass_plan
 from rugby.engine.moves.pass_plan import Leg
 from rugby.engine.outcomes import Bounce, Either, GoalAttempt, Landing, Party, PassStyle, Quality
-from rugby.engine.pitch.formation import attacking_line, defensive_line
-from rugby.engine.pitch.geometry import LEFT, RIGHT, clamp, nearer_touchline
+from rugby.engine.pitch.formation import defensive_line
+from rugby.engine.pitch.geometry import LEFT, RIGHT, clamp, nearer_touchline, opposite
 from rugby.engine.plays import goal_kicking, kick_off, kicking, loose_ball, penalty, run, scrum
 from rugby.engine.rules import laws
 from rugby.engine.rules.edition import Edition
@@ -55,55 +54,55 @@ class Odds(Struct, frozen=True):
     aim: Aim
     chance: Fraction  # the attack's
     steps: tuple[Step, ...]
-    spot: tuple[int, int]  # where the ball is meant to go, as a `Picture` has it
+    spot: tuple[int, int]
 
 
-def odds_table(state: State) -> dict[Call, dict[Call | None, Odds]]:
-    """Every call of the attack against every reply. Leaving it to the players has no odds of its own."""
-    calls = legal.legal_calls(state, state.attacking)[:-1]
-    replies: Sequence[Call | None] = legal.replies(state) or [None]
-    if state.moment is not Moment.BALL_IN_HAND:
-        return {call: {reply: call_odds(state, call, reply) for reply in replies} for call in calls}
-
-    # This is on the way of every live turn, so what calls have in common is worked out once.
-    lines = {defence: defensive_line(state, defence) for defence in DEFENCES}
-    through_the_hands = {
-        (mate.id, defence): odds
-        for side in attacking_line(state)
-        for defence, line in lines.items()
-        for mate, odds in zip(
-            side, _chain(state, pass_plan.along(state, Kind.PASS, side, defence, line)), strict=True
-        )
-    }
-    table = {}
-    for call in calls:
-        if call.kind is Kind.PASS:
-            row = [through_the_hands[call.target, defence] for defence in DEFENCES]
-        elif call.kind in KICKS:
-            row = kick_odds(state, call.kind, DEFENCES)
-        else:
-            row = [call_odds(state, call, reply) for reply in replies]
-        table[call] = dict(zip(replies, row, strict=True))
-    return table
+_Reckoning = tuple[Aim, Fraction, tuple[Step, ...]]
 
 
 def call_odds(state: State, call: Call, reply: Call | None) -> Odds:
-    if reply is None:
-        return _penalty(state, call.kind) if state.moment is Moment.PENALTY else _kick_off(state, call)
-    if call.kind in RUNS:
-        return _run(state, call.kind, reply.kind)
-    if call.kind in KICKS:
-        return kick_odds(state, call.kind, [reply.kind])[0]
-    return _pass(state, call, reply.kind)
+    return Odds(*_reckon(state, call, reply), spot_of(state, call))
 
 
-def _spot(state: State, x: float, y: float) -> tuple[int, int]:
+def spot_of(state: State, call: Call) -> tuple[int, int]:
+    """Where the ball is meant to go, as a `Picture` has it."""
+    x, y = _aimed_at(state, call)
     if state.attacking is Side.HOME:
         return round(x), round(y)
     return round(laws.LENGTH - x), round(laws.WIDTH - y)
 
 
-def _kick_off(state: State, call: Call) -> Odds:
+def _aimed_at(state: State, call: Call) -> tuple[float, float]:
+    kind = call.kind
+    if kind in RUNS:
+        through = state.moment is Moment.LINE_BREAK
+        defender = state.athlete(state.sweeper) if through else opposite(defensive_line(state), state.y)
+        y = run.heading(state.rules, state.y, defender.y, kind)
+        return state.x + laws.LINE_BREAK_METRES, clamp(y, LEFT, RIGHT)
+    if kind in PASSES:
+        hands = pass_plan.receivers_of(state, call)
+        return state.x - state.rules.pass_cost_metres * len(hands), hands[-1].y
+    if kind in (Kind.DROP_GOAL, Kind.PENALTY_GOAL):
+        return laws.LENGTH, laws.MIDFIELD
+    if kind in KICKS:
+        return kicking.landing(state, kind, Quality.GOOD, Bounce.TRUE)[1:]
+    if kind is Kind.PENALTY_TOUCH:
+        x = penalty.touch_kick_reach(state, Quality.GOOD, 0) or state.x
+        return min(x, laws.LENGTH - laws.FIVE_METRES), nearer_touchline(state.y)
+    return (state.x, state.y) if state.moment is Moment.PENALTY else kick_off.landing(state, call)
+
+
+def _reckon(state: State, call: Call, reply: Call | None) -> _Reckoning:
+    if reply is None:
+        return _penalty(state, call.kind) if state.moment is Moment.PENALTY else _kick_off(state, call)
+    if call.kind in RUNS:
+        return _run(state, call.kind, reply.kind)
+    if call.kind in KICKS:
+        return _kick(state, call.kind, reply.kind)
+    return _pass(state, call, reply.kind)
+
+
+def _kick_off(state: State, call: Call) -> _Reckoning:
     rules = state.rules
     long = call.kind is Kind.KICK_OFF_LONG
     kicker = state.athlete(state.carrier)
@@ -119,21 +118,16 @@ def _kick_off(state: State, call: Call) -> Odds:
         jump = kick_off.jump_test(rules, long, quality, chaser.jumping, receiver.jumping)
         steps.append(Step(jump, (chaser.id, receiver.id), quality))
         chance += share * jump.chance(Either.CHASER)
-    return Odds(Aim.WINS_THE_JUMP, chance, tuple(steps), _spot(state, *kick_off.landing(state, call)))
+    return Aim.WINS_THE_JUMP, chance, tuple(steps)
 
 
-def _penalty(state: State, kind: Kind) -> Odds:
+def _penalty(state: State, kind: Kind) -> _Reckoning:
     rules = state.rules
-    here = _spot(state, state.x, state.y)
     if kind is Kind.PENALTY_TAP:
-        return Odds(Aim.KEEPS_THE_BALL, Fraction(1), (), here)
+        return Aim.KEEPS_THE_BALL, Fraction(1), ()
     if kind is Kind.PENALTY_GOAL:
-        return _goal(
-            state,
-            goal_kicking.shot(
-                rules, state.attack.doing(Job.KICKER).kicking, state.x, state.y, GoalAttempt.PENALTY_GOAL
-            ),
-        )
+        boot = state.attack.doing(Job.KICKER).kicking
+        return _goal(goal_kicking.shot(rules, boot, state.x, state.y, GoalAttempt.PENALTY_GOAL))
     if kind is Kind.PENALTY_TOUCH:
         return _touch(state)
     (pack, scrum_half), rival_pack = state.attack.set_piece(), state.defence.set_piece()[0]
@@ -143,10 +137,10 @@ def _penalty(state: State, kind: Kind) -> Odds:
         (feed.chance(quality) * push.chance(Party.ATTACK) for quality, push in pushes.items()), Fraction(0)
     )
     steps = [Step(push, after=quality) for quality, push in pushes.items()]
-    return Odds(Aim.WINS_THE_SCRUM, chance, (Step(feed, (scrum_half.id,)), *steps), here)
+    return Aim.WINS_THE_SCRUM, chance, (Step(feed, (scrum_half.id,)), *steps)
 
 
-def _touch(state: State) -> Odds:
+def _touch(state: State) -> _Reckoning:
     rules = state.rules
     kick, lengths = penalty.touch_kick_test(state), penalty.length_of_kick(rules)
     finding_touch = penalty.finding_touch(rules)
@@ -156,84 +150,68 @@ def _touch(state: State) -> Odds:
     )
     chance = 1 - kick.chance(Quality.POOR) * (1 - in_reach * finding_touch.chance(Either.IN_TOUCH))
     steps = Step(kick), Step(finding_touch, after=Quality.POOR)
-    x = min(penalty.touch_kick_reach(state, Quality.GOOD, 0) or state.x, laws.LENGTH - laws.FIVE_METRES)
-    return Odds(Aim.FINDS_TOUCH, chance, steps, _spot(state, x, nearer_touchline(state.y)))
+    return Aim.FINDS_TOUCH, chance, steps
 
 
-def _goal(state: State, shot: goal_kicking.Shot) -> Odds:
+def _goal(shot: goal_kicking.Shot) -> _Reckoning:
     aims = [Step(shot.aim(quality), after=quality) for quality in QUALITIES[1:] if shot.reaches(quality)]
-    posts = _spot(state, laws.LENGTH, laws.MIDFIELD)
-    return Odds(Aim.GOES_OVER, shot.chance, (Step(shot.quality), *aims), posts)
+    return Aim.GOES_OVER, shot.chance, (Step(shot.quality), *aims)
 
 
-def _run(state: State, way: Kind, reply: Kind) -> Odds:
+def _run(state: State, way: Kind, reply: Kind) -> _Reckoning:
     at_sweeper = state.moment is Moment.LINE_BREAK
     duel = (run.against_sweeper if at_sweeper else run.against_marker)(state, way, reply)
     stopped = total = 1
     for test in duel.tests:
         stopped, total = stopped * test.weights[1], total * test.total
     steps = tuple(Step(test, (duel.defender.id,)) for test in duel.tests)
-    y = clamp(run.heading(state.rules, state.y, duel.defender.y, way), LEFT, RIGHT)
     aim = Aim.BEATS_THE_SWEEPER if at_sweeper else Aim.BREAKS_THE_LINE
-    return Odds(
-        aim, Fraction(total - stopped, total), steps, _spot(state, state.x + laws.LINE_BREAK_METRES, y)
-    )
+    return aim, Fraction(total - stopped, total), steps
 
 
-def kick_odds(state: State, kind: Kind, defences: Sequence[Kind]) -> list[Odds]:
+def _kick(state: State, kind: Kind, defence: Kind) -> _Reckoning:
     rules = state.rules
     if kind is Kind.DROP_GOAL:
-        boot = state.athlete(state.carrier).kicking
-        shot = goal_kicking.shot(rules, boot, state.x, state.y, GoalAttempt.DROP_GOAL, state.missed_a_man)
-        return [_goal(state, shot)] * len(defences)
-    kick, chasers, cover = kicking.kick_test(state), state.attack.playing(), state.defence.playing()
-    races = {}
+        return _goal(drop_goal(state))
+    kick = kicking.kick_test(state)
+    steps, chance = [Step(kick), Step(kicking.BOUNCE)], Fraction(0)
+    for quality, bounce, race in races_for_a_kick(state, kind):
+        contest = race.contest(*kicking.chase_reasons(rules, kind, defence, quality))
+        chance += kick.chance(quality) * kicking.BOUNCE.chance(bounce) * contest.chance(Party.ATTACK)
+        if bounce is Bounce.TRUE:
+            steps.append(Step(contest, after=quality))
+    return Aim.IS_WON_BACK, chance, tuple(steps)
+
+
+def drop_goal(state: State) -> goal_kicking.Shot:
+    boot = state.athlete(state.carrier).kicking
+    return goal_kicking.shot(state.rules, boot, state.x, state.y, GoalAttempt.DROP_GOAL, state.missed_a_man)
+
+
+def races_for_a_kick(state: State, kind: Kind) -> Iterator[tuple[Quality, Bounce, loose_ball.Race]]:
+    """One for each way that the ball may come down in play."""
+    rules, chasers, cover = state.rules, state.attack.playing(), state.defence.playing()
     for quality in QUALITIES:
         for bounce in kicking.BOUNCE.outcomes:
             outcome, x, y = kicking.landing(state, kind, quality, bounce)
             if outcome is Landing.IN_PLAY:
-                races[quality, bounce] = loose_ball.race(rules, chasers, cover, x, y)
-    spot = _spot(state, *kicking.landing(state, kind, Quality.GOOD, Bounce.TRUE)[1:])
-    weights = dict(zip(kick.outcomes, kick.weights, strict=True))
-    odds = []
-    for defence in defences:
-        steps, won, total = [Step(kick), Step(kicking.BOUNCE)], 0, 1
-        reasons = {quality: kicking.chase_reasons(rules, kind, defence, quality) for quality in QUALITIES}
-        for (quality, bounce), race in races.items():
-            contest = race.contest(*reasons[quality])
-            won, total = won + weights[quality] * contest.weights[0], contest.total
-            if bounce is Bounce.TRUE:
-                steps.append(Step(contest, after=quality))
-        chance = Fraction(won, kick.total * kicking.BOUNCE.total * total)
-        odds.append(Odds(Aim.IS_WON_BACK, chance, tuple(steps), spot))
-    return odds
+                yield quality, bounce, loose_ball.race(rules, chasers, cover, x, y)
 
 
-def _pass(state: State, call: Call, defence: Kind) -> Odds:
+def _pass(state: State, call: Call, defence: Kind) -> _Reckoning:
     legs = pass_plan.plan(state, call, defence)
-    odds = _chain(state, legs)[-1]
+    steps = tuple(step for leg in legs for step in _steps(state.rules, leg))
     if call.kind is Kind.HAIL_MARY:
-        return Odds(Aim.IS_CAUGHT, pass_plan.chance_of_a_hail_mary(state, legs[0]), odds.steps, odds.spot)
-    return odds
-
-
-def _chain(state: State, legs: list[Leg]) -> list[Odds]:
-    """The odds of a pass that ends with each leg in turn."""
-    rules = state.rules
-    chain: list[Odds] = []
-    steps: tuple[Step, ...] = ()
+        return Aim.IS_CAUGHT, pass_plan.chance_of_a_hail_mary(state, legs[0]), steps
     in_hand, through = Fraction(1), Fraction(0)
-    for passes, leg in enumerate(legs, start=1):
+    for leg in legs:
         in_hand *= leg.catch.chance * leg.throw.chance if leg.throw else leg.catch.chance
         if threat := leg.interception:
             # A defender who goes for it and misses lets the receiver through, which ends the move well.
             goes = threat.reach.chance(Either.GETS_THERE)
             through += in_hand * goes * (1 - chance_of_interception(threat.attempt, threat.safe_throw))
             in_hand *= 1 - goes
-        steps += tuple(_steps(rules, leg))
-        spot = _spot(state, state.x - rules.pass_cost_metres * passes, leg.receiver.y)
-        chain.append(Odds(Aim.REACHES_THE_RECEIVER, in_hand + through if through else in_hand, steps, spot))
-    return chain
+    return Aim.REACHES_THE_RECEIVER, in_hand + through, steps
 
 
 def _steps(rules: Edition, leg: Leg) -> list[Step]:

@@ -1,20 +1,24 @@
 """The figures on the buttons: every call of a turn on one scale. They are facts, and not advice."""
 
 from enum import StrEnum, auto
+from functools import cache
 
 from msgspec import Struct
 
 from rugby.engine import lookahead, odds
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import DEFENCES, KICKS, PASSES, RUNS, Call, Kind
+from rugby.engine.chance.contest import SCALE, shifted
+from rugby.engine.chance.d6 import D6Test
+from rugby.engine.chance.reasons import edge_of
 from rugby.engine.legal import legal_calls, replies
 from rugby.engine.lookahead import Delivery
 from rugby.engine.moves import pass_plan
 from rugby.engine.moves.pass_plan import Leg
 from rugby.engine.odds import Aim
-from rugby.engine.outcomes import D6Outcome, PassOutcome, Spill
+from rugby.engine.outcomes import D6Outcome, PassOutcome, Quality, Spill
 from rugby.engine.pitch.geometry import LEFT, RIGHT, clamp
-from rugby.engine.plays import pass_, run, tackle
+from rugby.engine.plays import kicking, loose_ball, pass_, run, tackle
 from rugby.engine.rules.edition import Edition
 from rugby.engine.state import Moment, State
 
@@ -50,6 +54,7 @@ class Prospect(Struct, frozen=True):
     # That the same move hands the ball over: forward, knocked on, tackled into touch, or kicked away.
     # A ruck or a loose ball is a further contest, and isn't counted.
     risk: float
+    slide: float = 0.0  # how far across a line that holds has moved by the time that a pass is caught
 
 
 Prospects = dict[Call, Prospect]
@@ -82,6 +87,12 @@ def stops(state: State, attack: Prospects) -> dict[Call, dict[Threat, float]]:
     return found
 
 
+def whole_percent(chance: float) -> int:
+    """As a button shows it: the nearest, except that only a certainty is 0 or 100."""
+    rounded = round(chance * 100)
+    return rounded if 0 < rounded < 100 or chance in (0, 1) else 1 if rounded <= 0 else 99
+
+
 def _alone(call: odds.Odds) -> Prospect:
     return Prospect(call.aim, (float(call.chance),), float(call.chance), 1 - float(call.chance))
 
@@ -99,16 +110,17 @@ def _at_the_sweeper(state: State, call: Call) -> Prospect:
 
 def _open_play(state: State, calls: list[Call]) -> Prospects:
     passes = lookahead.deliveries(state, calls)
+    # By the `id` of a leg, which a pass shares with those that go on beyond its receiver.
+    legs = {id(leg): leg for against in passes.values() for leg in against[0].legs}
+    given_away = {key: _given_away(state, leg) for key, leg in legs.items()}
     found = {}
     for call in calls:
         if call.kind in RUNS:
             found[call] = _run(state, call.kind)
         elif call.kind in KICKS:
-            kicks = odds.kick_odds(state, call.kind, DEFENCES)
-            chances = tuple(float(kick.chance) for kick in kicks)
-            found[call] = Prospect(kicks[0].aim, chances, chances[0], 1 - chances[0])
+            found[call] = _kick(state, call.kind)
         else:
-            found[call] = _pass(state, passes[call])
+            found[call] = _pass(state, passes[call], given_away)
     return found
 
 
@@ -123,11 +135,32 @@ def _run(state: State, way: Kind) -> Prospect:
     return Prospect(Aim.BREAKS_THE_LINE, chances, chances[0], (1 - chances[0]) * lost)
 
 
-def _pass(state: State, against: list[Delivery]) -> Prospect:
+def _kick(state: State, kind: Kind) -> Prospect:
+    """It adds up the edges of each race without building its contest, which would be 120 a turn."""
+    if kind is Kind.DROP_GOAL:
+        goal = float(odds.drop_goal(state).chance)
+        return Prospect(Aim.GOES_OVER, (goal,) * len(DEFENCES), goal, 1 - goal)
+    kick, won = kicking.kick_test(state), [0] * len(DEFENCES)
+    weights = dict(zip(kick.outcomes, kick.weights, strict=True))
+    for quality, _, race in odds.races_for_a_kick(state, kind):
+        edge, weight = edge_of(race.reasons), weights[quality]
+        for column, chase in enumerate(_chase_edges(state.rules, kind, quality)):
+            won[column] += weight * shifted(loose_ball.EVEN_PERCENT, edge + chase)
+    total = kick.total * kicking.BOUNCE.total * SCALE
+    chances = tuple(weight / total for weight in won)
+    return Prospect(Aim.IS_WON_BACK, chances, chances[0], 1 - chances[0])
+
+
+@cache
+def _chase_edges(rules: Edition, kind: Kind, quality: Quality) -> list[int]:
+    return [edge_of(kicking.chase_reasons(rules, kind, defence, quality)) for defence in DEFENCES]
+
+
+def _pass(state: State, against: list[Delivery], given_away: dict[int, float]) -> Prospect:
     rules, held = state.rules, against[0]
     risk, in_hand = 0.0, 1.0
     for leg in held.legs:
-        risk += in_hand * _given_away(state, leg)
+        risk += in_hand * given_away[id(leg)]
         in_hand *= leg.catch.estimate * leg.throw.estimate if leg.throw else leg.catch.estimate
     x, y = (
         held.x + run.carried(rules, held.way, Kind.HOLD, held.space),
@@ -137,7 +170,7 @@ def _pass(state: State, against: list[Delivery]) -> Prospect:
         held.arrives * (1 - held.breaks) * _in_the_tackle(rules, held.legs[-1].receiver, held.marker, x, y)
     )
     chances = tuple(delivery.through + delivery.arrives * delivery.breaks for delivery in against)
-    return Prospect(Aim.BREAKS_THE_LINE, chances, chances[0], risk)
+    return Prospect(Aim.BREAKS_THE_LINE, chances, chances[0], risk, held.legs[-1].slide)
 
 
 def _given_away(state: State, leg: Leg) -> float:
@@ -145,18 +178,30 @@ def _given_away(state: State, leg: Leg) -> float:
     rules, throw = state.rules, leg.throw
     fumbled = astray = 0.0
     if throw:
-        fumbled = float(throw.chance_of(D6Outcome.FUMBLED))
+        fumbled = _fumbles(throw)
         astray = 1 - fumbled - (throw.estimate if throw.contest.outcomes[-1] is D6Outcome.ACCURATE else 0)
     dropped, untouched = (1 - fumbled - astray) * (1 - leg.catch.estimate), 0.0
     if astray > 1e-9:
         attempts = pass_plan.scrambles(state, leg)
         untouched = astray * attempts.count(None) / len(attempts)
         dropped += astray * sum(1 - test.estimate for _, _, test in filter(None, attempts)) / len(attempts)
-    failures = {PassOutcome.FUMBLED: fumbled, PassOutcome.INACCURATE: untouched, PassOutcome.DROPPED: dropped}
-    return sum(
-        share * (1 - float(pass_.spill_test(rules, how).chance(Spill.LOOSE)))
-        for how, share in failures.items()
+    return (
+        fumbled * _whistled(rules, PassOutcome.FUMBLED)
+        + untouched * _whistled(rules, PassOutcome.INACCURATE)
+        + dropped * _whistled(rules, PassOutcome.DROPPED)
     )
+
+
+def _fumbles(throw: D6Test) -> float:
+    """`D6Test.chance_of`, without its slow fractions."""
+    contest = throw.contest
+    reaches_last_roll = 1 - contest.weights[-1] / contest.total if throw.reroll else 1
+    return reaches_last_roll * contest.weights[contest.outcomes.index(D6Outcome.FUMBLED)] / contest.total
+
+
+@cache
+def _whistled(rules: Edition, failure: PassOutcome) -> float:
+    return 1 - float(pass_.spill_test(rules, failure).chance(Spill.LOOSE))
 
 
 def _in_the_tackle(rules: Edition, carrier: Athlete, tackler: Athlete, x: float, y: float) -> float:

@@ -10,14 +10,25 @@ import { figures, name, pitch, playerAt, shown } from "./pitch.js";
 import { showPlayer } from "./sheets.js";
 import { erase, sketch } from "./sketch.js";
 
+const REPLIES = { "ball-in-hand": ["Hold", "Blitz", "Drift", "Drop back"], "line-break": ["Cover", "Watch", "Brace"] };
+
 const passTo = (id) => calls().find((button) => button.value === `pass:${id}` && !button.disabled);
+
+// A button has room for one chance. The caption gives it against each reply.
+function leadFor(button) {
+  const name = ($("b", button) ?? button).textContent;
+  const chances = button.dataset.chances?.split(",") ?? [];
+  const replies = REPLIES[$("#desk").dataset.moment];
+  if (!replies || !chances.length) return button.textContent.replace(`${name} `, `${name}: `);
+  return chances.map((chance, index) => `${chance}% v ${replies[index]}`).join(" · ");
+}
 
 function preview(button) {
   if (current.playing) return erase();
   const drawn = button ?? $("button[name=call][aria-pressed=true]");
   if (drawn) sketch(drawn);
   else erase();
-  if (button) ticker(button.textContent.replace(/ (?=[\d–]+%)/, ": "), $(`#about-${kindOf(button)}`).textContent);
+  if (button) ticker(leadFor(button), $(`#about-${kindOf(button)}`).textContent);
   else sumUp($("#story li"));
 }
 
@@ -26,7 +37,13 @@ const desk = $("#calls");
 desk.addEventListener("pointermove", ({ target, pointerType }) => {
   if (pointerType !== "touch") preview(target.closest("button[name=call]:enabled"));
 });
-desk.addEventListener("pointerleave", () => preview(null));
+// A finger has to be lifted to see the pitch, so what a long press has drawn stays.
+desk.addEventListener("pointerleave", ({ pointerType }) => pointerType !== "touch" && preview(null));
+onLongPress(desk, ({ target }) => {
+  const button = target.closest("button[name=call]:enabled");
+  if (button) preview(button);
+  return Boolean(button);
+});
 desk.addEventListener("focusin", ({ target }) => target.matches("[name=call]:focus-visible") && preview(target));
 desk.addEventListener("focusout", () => preview(null));
 

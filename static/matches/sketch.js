@@ -4,24 +4,36 @@ import { $, ownSide, svg } from "./page.js";
 import { forwardFor, sideOf } from "./picture.js";
 import { shown } from "./pitch.js";
 
+// How far up each defence is drawn as coming, in metres. Its slide across is the engine's own.
+const GROUND = { hold: 0, blitz: 6, drift: 0, "drop-back": -5 };
+const DROP_METRES = 16;
+
 const layer = $("#sketch");
 const forward = forwardFor(ownSide ?? 0);
 
 export const erase = () => layer.replaceChildren();
 
+// `desk/chalk.py` writes a button's marks, such as "hands 3,4 slide -2".
+const marksOf = (chalk = "") =>
+  Object.fromEntries([...chalk.matchAll(/(\S+) (\S+)/g)].map(([, mark, values]) => [mark, values.split(",").map(Number)]));
+
 export function sketch({ value, dataset }) {
   const [kind] = value.split(":");
   const from = shown.players.get(shown.carrier);
-  if (kind === "leave") erase();
-  else layer.replaceChildren(...(dataset.spot ? attack(kind, from, dataset) : defence(kind, from)));
+  const marks = marksOf(dataset.chalk);
+  if (kind.startsWith("expect")) layer.replaceChildren(guess(kind, from));
+  else if (kind in GROUND) layer.replaceChildren(...passes(from, marks, "flight feared"), ...defence(kind, marks));
+  else if (marks.hands) layer.replaceChildren(...passes(from, marks, "flight", kind === "pass" ? 0 : 0.2), ...line().map((id) => ghost(id, 0, marks.slide[0])));
+  else if (marks.spot) layer.replaceChildren(...towards(kind, from, marks.spot));
+  else erase();
 }
 
-function attack(kind, from, { spot, hands }) {
-  if (hands) {
-    const stops = [from, ...hands.split(",").map((id) => shown.players.get(Number(id)))];
-    return stops.slice(1).map((stop, index) => arrow(stops[index], stop, "flight", kind === "pass" ? 0 : 0.2));
-  }
-  const [x, y] = spot.split(",").map(Number);
+function passes(from, { hands = [] }, style, bend = 0) {
+  const stops = [from, ...hands.map((id) => shown.players.get(id))];
+  return stops.slice(1).map((stop, index) => arrow(stops[index], stop, style, bend));
+}
+
+function towards(kind, from, [x, y]) {
   if (kind.startsWith("run")) return [run(kind, from, { x, y })];
   const ring = svg("circle", { cx: x, cy: y, r: 3.5 });
   return Math.hypot(x - from.x, y - from.y) < 6 ? [ring] : [arrow(from, { x, y }, "flight", 0.12), ring];
@@ -35,28 +47,32 @@ function run(kind, from, spot) {
   return svg("path", { d: `M${from.x + step} ${from.y}l${step * 0.7} 2.500l${step} -6L${end.x} ${end.y}` });
 }
 
-function defence(kind, carrier) {
-  const free = team().filter((player) => !player.tiedIn).sort((a, b) => (b.x - a.x) * forward);
-  const sweeper = free.at(-1);
+function guess(kind, carrier) {
   const openSide = carrier.y < 35 ? 1 : -1;
-  if (kind.startsWith("expect")) {
-    const ahead = { x: carrier.x - 12 * forward, y: carrier.y + (kind === "expect-space" ? 8 * openSide : 0) };
-    return [run(kind.replace("expect", "run"), carrier, ahead)];
-  }
-  const line = free.slice(0, -1);
-  const move = (player, dx, dy) => arrow(player, { x: player.x + dx * forward, y: player.y + dy });
-  if (kind === "blitz") return line.map((player) => move(player, 10, 0));
-  if (kind === "drift") return line.map(({ x, y }) => move({ x: x - 4 * forward, y: y - 4 * openSide }, 0, 11 * openSide));
-  if (kind === "drop-back") return [...line, sweeper].filter(Boolean).map((player) => move(player, -12, 0));
-  return line.map(({ x, y }) => svg("path", { class: "wall", d: `M${x + 3.2 * forward} ${y - 3.5}v7` }));
+  const ahead = { x: carrier.x - 12 * forward, y: carrier.y + (kind === "expect-space" ? 8 * openSide : 0) };
+  return run(kind.replace("expect", "run"), carrier, ahead);
 }
 
-const team = () => [...shown.players].filter(([id]) => sideOf(id) === ownSide).map(([, player]) => player);
+function defence(kind, { slide = [0], drops = [] }) {
+  return line().map((id) => (drops.includes(id) ? ghost(id, -DROP_METRES, 0) : ghost(id, GROUND[kind], slide[0])));
+}
+
+const line = () => $("#desk").dataset.line?.split(",").map(Number) ?? [];
+
+// Where a defender would be, `ahead` metres further up and `across` to the side, and the way there.
+function ghost(id, ahead, across) {
+  const from = shown.players.get(id);
+  const to = { x: from.x + ahead * forwardFor(sideOf(id)), y: from.y + across };
+  const group = svg("g", { class: "ghost" });
+  group.append(svg("circle", { cx: to.x, cy: to.y, r: 2 }));
+  if (Math.hypot(ahead, across) > 4) group.append(arrow(from, to));
+  return group;
+}
 
 // It stops short at both ends, to leave the shirts clear.
 function arrow(from, to, style = "", bend = 0) {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const gap = Math.min(2.9 / Math.hypot(dx, dy), 0.35);
+  const gap = Math.min(2.9 / Math.hypot(dx, dy), 0.3);
   const at = (share) => `${from.x + dx * share} ${from.y + dy * share}`;
   const control = `${from.x + dx / 2 - dy * bend} ${from.y + dy / 2 + dx * bend}`;
   return svg("path", { class: style, d: `M${at(gap)}Q${control} ${at(1 - gap)}` });

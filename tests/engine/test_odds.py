@@ -12,7 +12,7 @@ from rugby.engine.calls import Call, Contact, Kind, Orders
 from rugby.engine.chance.d6 import pass_odds
 from rugby.engine.events import Passed
 from rugby.engine.legal import legal_calls
-from rugby.engine.odds import call_odds, odds_table
+from rugby.engine.odds import call_odds
 from rugby.engine.rules import laws
 from rugby.engine.squad import Skill
 from rugby.engine.team import Side
@@ -45,12 +45,6 @@ def test_over_many_turns_each_kind_of_call_comes_off_as_often_as_its_odds_say():
     assert set(turns) >= set(Kind) - {Kind.LEAVE, Kind.SECOND_HALF}
     for group in turns:
         assert abs(surplus[group]) <= SIGMAS * sqrt(variance[group]), group
-
-
-def test_the_table_holds_the_same_odds_as_each_call_alone():
-    for state, _ in random_turns(2, "table"):
-        for call, row in odds_table(state).items():
-            assert row == {reply: call_odds(state, call, reply) for reply in row}
 
 
 def test_the_first_contest_of_a_turn_is_the_first_that_its_odds_show():

@@ -12,8 +12,8 @@ from rugby.engine.calls import LEAVE, Call, IllegalCallError, Kind
 from rugby.engine.dice import CheckableDice
 from rugby.engine.events import Event, FullTime, KickedAtGoal, TryScored
 from rugby.engine.legal import legal_calls
-from rugby.engine.odds import odds_table
 from rugby.engine.pitch.picture import picture_of
+from rugby.engine.prospects import prospects
 from rugby.engine.rules import laws
 from rugby.engine.rules.editions import EDITIONS, rules_of
 from rugby.engine.state import Moment, State
@@ -21,6 +21,7 @@ from rugby.engine.team import Side
 from rugby.engine.turn import NO_ORDERS, play_turn
 from rugby.matches.models.packing import pack, unpack
 from tests.engine import training_ground as t
+from tests.engine.all_odds import all_odds
 from tests.engine.any_match import Mayhem, any_match
 
 SEEDS = st.integers(0, 2**32)
@@ -87,9 +88,10 @@ def test_the_events_hold_every_draw_in_the_order_it_was_made(seed):
 @given(SEEDS)
 def test_every_call_has_odds_however_few_are_left(seed):
     for before, *_ in any_match(seed, Mayhem):
-        table = odds_table(before)
-        assert [*table, LEAVE] == legal_calls(before, before.attacking)
-        assert all(0 <= odds.chance <= 1 for row in table.values() for odds in row.values())
+        shown = prospects(before)
+        assert [*shown, LEAVE] == legal_calls(before, before.attacking)
+        assert all(0 <= chance <= 1 for one in shown.values() for chance in (*one.chances, one.risk))
+        assert all(0 <= odds.chance <= 1 for odds in all_odds(before))
 
 
 @pytest.mark.parametrize(

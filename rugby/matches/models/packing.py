@@ -6,13 +6,16 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from fractions import Fraction
 from functools import cache
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Self, TypeVar
 
 import msgspec
 from msgspec import Meta, Raw, Struct
 
 from rugby.engine.calls import Call, Orders
-from rugby.engine.events import Event
+from rugby.engine.events import Event, Revealed
+from rugby.engine.odds import call_odds
+from rugby.engine.prospects import Prospect, Prospects, whole_percent
+from rugby.engine.state import State
 
 FORMAT_VERSION = 1
 
@@ -29,12 +32,31 @@ class FormatError(ValueError):
     """Stored data is damaged, or from a format that this version can't read."""
 
 
+class Figures(Struct, frozen=True, array_like=True):
+    """A call's `Prospect`, in the whole percents that its button showed."""
+
+    aim: str
+    chance: int
+    chances: tuple[int, ...]  # against each reply
+
+    @classmethod
+    def of(cls, prospect: Prospect) -> Self:
+        chances = tuple(map(whole_percent, prospect.chances))
+        return cls(prospect.aim, whole_percent(prospect.chance), chances)
+
+
 class ShownOdds(Struct, frozen=True):
     """The odds of the attack's call against the reply it met. `Revealed.came_off` is the result."""
 
     aim: str  # an `Aim`, or the words that the first release stored
     numerator: int
     denominator: int
+    figures: Figures | None = None  # the first release stored none
+
+    @classmethod
+    def of(cls, before: State, revealed: Revealed, shown: Prospects) -> Self:
+        odds = call_odds(before, revealed.call, revealed.reply)
+        return cls(odds.aim, odds.chance.numerator, odds.chance.denominator, Figures.of(shown[revealed.call]))
 
     @property
     def chance(self) -> Fraction:

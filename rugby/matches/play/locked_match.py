@@ -27,7 +27,6 @@ from rugby.coaching.values.reading import win_probability
 from rugby.engine.calls import LEAVE, Call, Orders
 from rugby.engine.dice import CheckableDice
 from rugby.engine.events import Event, Revealed
-from rugby.engine.odds import call_odds
 from rugby.engine.state import State
 from rugby.engine.team import SIDES, Side
 from rugby.engine.turn import play_turn
@@ -89,7 +88,8 @@ class LockedMatch(Snapshot):
                 to_come = tuple(filter(state.teams[side].allows, orders.replacements))
                 self.set_orders(side, replace(orders, replacements=to_come))
         logger.debug("Match %s, turn %d: played", match.pk, match.turn)
-        self.write_turn(state, events, inputs, salts, _shown_odds(before, events))
+        revealed = next(event for event in events if isinstance(event, Revealed))
+        self.write_turn(state, events, inputs, salts, ShownOdds.of(before, revealed, self.prospects))
 
     def write_turn(
         self,
@@ -181,9 +181,3 @@ class LockedMatch(Snapshot):
 def _update(row: Match | Seat, columns: list[str]) -> prepared.Statement:
     row.revision += 1
     return prepared.update(row, ["revision", *columns])
-
-
-def _shown_odds(before: State, events: list[Event]) -> ShownOdds:
-    revealed = next(event for event in events if isinstance(event, Revealed))
-    odds = call_odds(before, revealed.call, revealed.reply)
-    return ShownOdds(odds.aim, odds.chance.numerator, odds.chance.denominator)

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from rugby.coaching.tally import Tally
 from rugby.engine.calls import Call, Orders
+from rugby.engine.prospects import Prospects
 from rugby.engine.state import State
 from rugby.engine.team import Side
 from rugby.matches.models import Ending
@@ -62,6 +63,7 @@ class MatchView:
     revision: int
     seats: tuple[SeatView, SeatView]
     state: State  # `state.turn` is the turn to be played
+    prospects: Prospects  # empty once the match is over
     tally: Tally
     win_probability: float  # the home side's
     pace: int | None

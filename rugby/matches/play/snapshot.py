@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from rugby.coaching.tally import Tally
 from rugby.engine.calls import Call, Orders
 from rugby.engine.dice import seed_hash
+from rugby.engine.prospects import Prospects
 from rugby.engine.state import State
 from rugby.engine.team import SIDES, Side
 from rugby.matches import limits
@@ -53,6 +54,11 @@ class Snapshot:
     def calls(self) -> tuple[list[Call], list[Call]]:
         """The legal calls of each side."""
         return ([], []) if self.match.over else cached_state(self.match.packed_state).calls
+
+    @property
+    def prospects(self) -> Prospects:
+        """The figures for each call of the attack."""
+        return {} if self.match.over else cached_state(self.match.packed_state).prospects
 
     @property
     def version(self) -> int:
@@ -125,6 +131,7 @@ class Snapshot:
             revision=self.revision(side),
             seats=(self._seat_view(Side.HOME), self._seat_view(Side.AWAY)),
             state=self.state,
+            prospects=self.prospects,
             tally=self.tally,
             win_probability=match.win_probability,
             pace=match.pace,

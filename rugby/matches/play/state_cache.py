@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 
 from rugby.engine.calls import Call
 from rugby.engine.legal import legal_calls
+from rugby.engine.prospects import Prospects, prospects
 from rugby.engine.state import State
 from rugby.engine.team import Side
 from rugby.matches.models.packing import pack, unpack
@@ -24,6 +25,10 @@ class CachedState:
     @cached_property
     def calls(self) -> tuple[list[Call], list[Call]]:
         return legal_calls(self.state, Side.HOME), legal_calls(self.state, Side.AWAY)
+
+    @cached_property
+    def prospects(self) -> Prospects:
+        return prospects(self.state)
 
     @cached_property
     def by_code(self) -> list[dict[str, Call]]:

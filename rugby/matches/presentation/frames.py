@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString
 
 from rugby.matches.models.packing import PlayedTurn
 from rugby.matches.play.match_view import MatchView, Presence
-from rugby.matches.presentation.desk import situation
+from rugby.matches.presentation.desk import chalk, situation
 from rugby.matches.presentation.desk.menu import menu
 from rugby.matches.presentation.desk.status import Update, update_for
 from rugby.matches.presentation.markup import joined
@@ -75,9 +75,10 @@ def desk(view: MatchView) -> SafeString:
         "habits": situation.habits(view, shared.names),
     }
     if side is not None and view.own and view.own.calls:
-        offered = menu(state, side, view.own.calls, shared.odds, shared.names)
+        offered = menu(state, side, view.own.calls, view.prospects, shared.names)
         context |= {
             "count": len(offered.main),
+            "line": chalk.line_of(state),
             "main": call_buttons(offered.main),
             "more": call_buttons(offered.more),
         }

@@ -7,7 +7,7 @@ from typing import Any
 from django.template import Context, Engine, Template
 from django.utils.safestring import SafeString
 
-from rugby.matches.presentation.desk.menu import Offer
+from rugby.matches.presentation.desk.menu import Move, Reply
 from rugby.matches.presentation.markup import fill, joined
 
 _INDENT = re.compile(r"\n\s+")
@@ -18,25 +18,42 @@ def render_part(name: str, context: dict[str, Any]) -> SafeString:
     return _template(name).render(Context(context, use_l10n=False, use_tz=False))
 
 
-def call_buttons(offers: list[Offer]) -> SafeString:
-    return joined(map(_call_button, offers))
+def call_buttons(offers: list[Move] | list[Reply]) -> SafeString:
+    return joined(
+        _move_button(offer) if isinstance(offer, Move) else _reply_button(offer) for offer in offers
+    )
 
 
 def comparison_rows(rows: list[tuple[str, str, str]]) -> SafeString:
     return joined(fill('<tr><td>{}<th scope="row">{}<td>{}', home, name, away) for name, home, away in rows)
 
 
-def _call_button(offer: Offer) -> SafeString:
+def _move_button(move: Move) -> SafeString:
     return fill(
-        '<button name="call" value="{}" data-spot="{}" data-hands="{}" disabled>'
-        "<b>{}{}</b> <strong>{}</strong> <small>{}</small></button>",
-        offer.code,
-        offer.spot,
-        offer.hands,
-        offer.name,
-        offer.shirt and fill(" <i>{}</i>", offer.shirt),
-        offer.odds,
-        offer.aim,
+        '<button name="call" value="{}" data-chalk="{}" data-chances="{}" disabled>'
+        "<b>{}{}</b> <span><strong>{}%</strong>{}</span> <small>{}</small></button>",
+        move.code,
+        move.chalk,
+        ",".join(map(str, move.chances)),
+        move.name,
+        move.shirt and fill(" <i>{}</i>", move.shirt),
+        str(move.chance),
+        "" if move.risk is None else fill(" <em>risk {}%</em>", str(move.risk)),
+        move.aim,
+    )
+
+
+def _reply_button(reply: Reply) -> SafeString:
+    stops = joined(
+        fill(' <span class="{}">{} <strong>{}%</strong></span>', "usual" * usual, threat, str(percent))
+        for threat, percent, usual in reply.stops
+    )
+    return fill(
+        '<button name="call" value="{}" data-chalk="{}" disabled><b>{}</b>{}</button>',
+        reply.code,
+        reply.chalk,
+        reply.name,
+        stops and fill(" <small>stops</small>{}", stops),
     )
 
 

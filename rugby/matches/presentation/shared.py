@@ -6,13 +6,11 @@ from functools import cached_property, lru_cache
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from rugby.engine.odds import odds_table
 from rugby.matches.models import Ending
 from rugby.matches.models.packing import PlayedTurn
 from rugby.matches.play.match_view import MatchView
 from rugby.matches.presentation.commentary.story import chapters
 from rugby.matches.presentation.desk import situation
-from rugby.matches.presentation.desk.menu import OddsTable
 from rugby.matches.presentation.rendering import comparison_rows, render_part
 from rugby.matches.presentation.report.statistics import comparison
 from rugby.matches.presentation.words.short_names import ShortNames, short_names
@@ -27,10 +25,6 @@ class Shared:
     @cached_property
     def names(self) -> ShortNames:
         return short_names(self.view.state)
-
-    @cached_property
-    def odds(self) -> OddsTable:
-        return odds_table(self.view.state)
 
     @cached_property
     def parts(self) -> dict[str, SafeString]:

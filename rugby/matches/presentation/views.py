@@ -8,6 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
+from rugby.engine.legal import replies
 from rugby.engine.squad import ATTRIBUTE_NAMES
 from rugby.engine.team import side_of
 from rugby.matches.models import Ending
@@ -30,25 +31,23 @@ def odds(request: HttpRequest, match_id: str) -> HttpResponse:
     view = queries.view_for(request, match_id)
     if view.over:
         return render(request, "matches/sheets/odds.html")
-    shared = shared_by_all(view)
-    table, names = shared.odds, shared.names
-    attacking = view.side is not view.state.attacking.other
-    chosen = next((call for call in table if call.code == request.GET.get("call")), None)
+    state, shown, names = view.state, view.prospects, shared_by_all(view).names
+    attacking = view.side is not state.attacking.other or not replies(state)
+    chosen = next((call for call in shown if call.code == request.GET.get("call")), None)
     context: dict[str, Any] = {
         "view": view,
         "attacking": attacking,
         "role": "" if view.own else "watching",
         "habits": habits(view, names),
-        "club": names.clubs[view.state.attacking],
-        "replies": [call_name(reply, names) if reply else "Chance" for reply in next(iter(table.values()))],
-        "rows": odds_sheet.grid(table, names, attacking=attacking),
-    }
-    if not attacking:
+        "club": names.clubs[state.attacking],
         # A button's advice shows under a pointer, which a phone doesn't have.
-        replies = filter(None, next(iter(table.values())))
-        context["defences"] = [(call_name(reply, names), ADVICE[reply.kind]) for reply in replies]
+        "replies": [(call_name(reply, names), ADVICE[reply.kind]) for reply in replies(state)],
+        "rows": odds_sheet.attack_rows(shown, names)
+        if attacking
+        else odds_sheet.defence_rows(state, shown, names),
+    }
     if chosen:
-        pairings = odds_sheet.pairings(view.state, chosen, table, names, attacking=attacking)
+        pairings = odds_sheet.pairings(state, chosen, shown[chosen], names, attacking=attacking)
         context |= {"chosen": chosen.code, "advice": ADVICE[chosen.kind], "pairings": pairings}
     return render(request, "matches/sheets/odds.html", context)
 

@@ -1,7 +1,7 @@
 """Matches played in memory, as the presentation would be handed them. No database, so there can be many."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 from django.utils import timezone
 from msgspec import json
@@ -11,7 +11,7 @@ from rugby.coaching.tally import Tally
 from rugby.coaching.values.reading import win_probability
 from rugby.engine.calls import Orders
 from rugby.engine.legal import has_call, legal_calls
-from rugby.engine.odds import call_odds
+from rugby.engine.prospects import prospects
 from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.engine.state import State
 from rugby.engine.team import SIDES
@@ -32,6 +32,10 @@ class Moment:
     played: PlayedTurn
     tally: Tally
 
+    @cached_property
+    def prospects(self):
+        return {} if self.state.over else prospects(self.state)
+
     def view(self, side=None):
         state, now = self.state, timezone.now()
         seats = tuple(
@@ -47,6 +51,7 @@ class Moment:
             revision=3 * state.turn,
             seats=seats,
             state=state,
+            prospects=self.prospects,
             tally=self.tally,
             win_probability=self.played.win_probability,
             pace=30,
@@ -71,9 +76,8 @@ def match(number):
     for turn, (state, events) in enumerate(turns_of(fixture)):
         tally = json.decode(json.encode(tally), type=Tally)
         tally.add(events)
-        odds = before and call_odds(before, events[0].call, events[0].reply)
-        shown = odds and ShownOdds(odds.aim, odds.chance.numerator, odds.chance.denominator)
-        played = PlayedTurn(turn, events, shown, state.score, win_probability(state))
+        odds = before and ShownOdds.of(before, events[0], moments[-1].prospects)
+        played = PlayedTurn(turn, events, odds, state.score, win_probability(state))
         moments.append(Moment(f"simulated{number}", before, state, played, tally))
         before = state
     return moments

@@ -1,4 +1,3 @@
-from dataclasses import fields
 from statistics import fmean
 
 import pytest
@@ -8,7 +7,7 @@ from rugby.engine.team import SIDES
 from rugby.matches import presentation
 from rugby.matches.live import protocol
 from rugby.matches.play.match_view import Presence
-from rugby.matches.presentation.desk.menu import Offer
+from rugby.matches.presentation.desk.menu import Move, Reply
 from rugby.matches.presentation.markup import fill
 from rugby.matches.presentation.rendering import call_buttons, comparison_rows
 from tests.matches.presentation import simulated
@@ -77,9 +76,9 @@ def test_habits_say_which_moments_they_count(situation, to_a_manager, to_a_spect
 
 def test_every_value_in_a_button_a_statistic_or_a_frames_heading_stays_text():
     hostile = "\"'><x>"
-    offer = Offer(*[hostile] * len(fields(Offer)))
     for html in (
-        call_buttons([offer]),
+        call_buttons([Move(hostile, hostile, hostile, hostile, 1, 2, [3], hostile)]),
+        call_buttons([Reply(hostile, hostile, [(hostile, 1, True)], hostile)]),
         comparison_rows([(hostile,) * 3]),
         protocol.frame("said", mark=hostile),
     ):

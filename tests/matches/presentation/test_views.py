@@ -64,7 +64,7 @@ def test_the_odds_give_each_reply_with_its_reasons(client, get, ann, bob):
     client.force_login(ann)
     a_pass = re.search(r'data-why="(pass:\d+)"', get("parts/odds/").text)[1]
     sheet = get(f"parts/odds/?call={a_pass}").text
-    attack = re.findall(r"<summary>([\w ]+): (\d+)%", sheet)
+    attack = re.findall(r"<summary>Against ([\w ]+): (\d+)%", sheet)
     assert [reply for reply, _ in attack] == ["Hold", "Blitz", "Drift", "Drop back"]
     assert re.search(r"needs \d\+ on a d6<small>passing \d+", sheet)
 

@@ -2,21 +2,17 @@
 
 from dataclasses import dataclass
 
-from rugby.engine.calls import GUESSES, KICKS, RUNS, Kind
+from rugby.engine.calls import DEFENCES, GUESSES
 from rugby.engine.events import Revealed
+from rugby.engine.odds import Aim
 from rugby.engine.team import Side
+from rugby.matches.models.packing import Figures
 from rugby.matches.presentation.words.calls import call_name
 from rugby.matches.presentation.words.short_names import ShortNames
 
-_THROWS = (Kind.PASS, Kind.MISS_PASS)
-# For each defence, the calls that it is made for and those that it pays for.
-_MATCH_UPS: dict[Kind, tuple[tuple[Kind, ...], tuple[Kind, ...]]] = {
-    Kind.HOLD: (RUNS, _THROWS),
-    Kind.BLITZ: ((*_THROWS, Kind.POP), (*RUNS, Kind.KICK_LONG, Kind.KICK_SHORT)),
-    Kind.DRIFT: ((*_THROWS, Kind.RUN_SPACE), (Kind.RUN_AROUND, Kind.RUN_THROUGH)),
-    Kind.DROP_BACK: (KICKS[:2], (*RUNS, *_THROWS)),
-    **{guess: ((run,), RUNS) for guess, run in zip(GUESSES, RUNS, strict=True)},
-}
+# In points of percent: how far from its average over all the replies a call's chance must be for a verdict,
+# and how near a defence must come to the best one to have read the call.
+_CLEAR, _NEAR = 4, 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,20 +26,29 @@ class ShownCall:
 @dataclass(frozen=True, slots=True)
 class Reveal:
     calls: list[ShownCall]  # the attack's first
-    verdict: str  # empty where only one side had a call
+    verdict: str  # empty where only one side had a call, or the turn was stored without its figures
 
 
-def better_guess(event: Revealed) -> Side | None:
+def chance_met(event: Revealed, figures: Figures) -> int:
+    """The call's chance against the reply that it met."""
     if event.reply is None:
-        return None
-    stops, pays_for = _MATCH_UPS[event.reply.kind]
-    if event.call.kind in stops:
-        return event.side.other
-    return event.side if event.call.kind in pays_for else None
+        return figures.chance
+    return figures.chances[(DEFENCES if event.reply.kind in DEFENCES else GUESSES).index(event.reply.kind)]
 
 
-def reveal(event: Revealed, names: ShortNames) -> Reveal:
-    winner, defence = better_guess(event), event.side.other
+def better_guess(event: Revealed, figures: Figures) -> Side | None:
+    met = chance_met(event, figures)
+    gain = met - sum(figures.chances) / len(figures.chances)
+    if gain >= _CLEAR:
+        return event.side
+    # A line that is still likelier than not to be broken has read nothing.
+    overrun = met > 50 and figures.aim == Aim.BREAKS_THE_LINE
+    read_it = gain <= -_CLEAR and met <= min(figures.chances) + _NEAR and not overrun
+    return event.side.other if read_it else None
+
+
+def reveal(event: Revealed, figures: Figures | None, names: ShortNames) -> Reveal:
+    winner, defence = better_guess(event, figures) if figures else None, event.side.other
     call = ShownCall(
         event.side, call_name(event.call, names), event.call_left_to_player, winner is event.side
     )
@@ -51,7 +56,7 @@ def reveal(event: Revealed, names: ShortNames) -> Reveal:
         return Reveal([call], "")
     reply = ShownCall(defence, call_name(event.reply, names), event.reply_left_to_player, winner is defence)
     if winner is None:
-        verdict = "Honours even"
+        verdict = "Honours even" if figures else ""
     elif winner is defence:
         verdict = f"{names.clubs[winner]} read it"
     else:

@@ -6,12 +6,13 @@ from django.utils.text import capfirst
 
 from rugby.engine.events import Revealed
 from rugby.engine.rules.edition import Edition
-from rugby.matches.models.packing import PlayedTurn
+from rugby.matches.models.packing import PlayedTurn, ShownOdds
 from rugby.matches.play.match_view import MatchView
 from rugby.matches.presentation.commentary.lines import Line, commentary
-from rugby.matches.presentation.commentary.reveal import Reveal, reveal
+from rugby.matches.presentation.commentary.reveal import Reveal, chance_met, reveal
 from rugby.matches.presentation.pitch.animation import reel
-from rugby.matches.presentation.words.contests import aim_words
+from rugby.matches.presentation.words.calls import kind_name
+from rugby.matches.presentation.words.contests import aim_words, figure_words
 from rugby.matches.presentation.words.numbers import match_time, percent, period_name
 from rugby.matches.presentation.words.short_names import ShortNames
 
@@ -21,7 +22,7 @@ class Chapter:
     number: int
     time: str
     reveal: Reveal | None
-    odds: str  # what the call needed, and whether it came off
+    odds: str  # the figures on the call's button, and what the reply made of them
     lines: list[Line]
     reel: str  # empty where the turn will not be played out
     aftermath: str  # for a replay's scoreboard: "home|away|clock|period|home's chance"
@@ -45,10 +46,7 @@ def _chapter(
 ) -> Chapter:
     first, last = turn.events[0], turn.events[-1]
     revealed = first if isinstance(first, Revealed) else None
-    odds = aftermath = ""
-    if revealed and turn.odds and turn.odds.chance < 1:
-        aim = aim_words(turn.odds.aim, names.players.get(revealed.call.target, ""))
-        odds = f"{capfirst(aim)}: {percent(turn.odds.chance)}%"
+    figures, aftermath = turn.odds.figures if turn.odds else None, ""
     if replayed:
         clock = match_time(rules, last.period, last.clock)
         parts = (*turn.score, clock, period_name(last.period), percent(turn.win_probability))
@@ -56,9 +54,25 @@ def _chapter(
     return Chapter(
         turn.number,
         match_time(rules, first.period, first.clock),
-        reveal(revealed, names) if revealed else None,
-        odds,
+        reveal(revealed, figures, names) if revealed else None,
+        _odds(revealed, turn.odds, names) if revealed and turn.odds else "",
         lines,
         reel(turn.events) if animated or replayed else "",
         aftermath,
     )
+
+
+def _odds(event: Revealed, odds: ShownOdds, names: ShortNames) -> str:
+    """Such as "Break by Okafor: 41%, but 22% against Drift"."""
+    figures, receiver = odds.figures, names.players.get(event.call.target, "")
+    if figures is None:
+        return (
+            f"{capfirst(aim_words(odds.aim, receiver))}: {percent(odds.chance)}%" if odds.chance < 1 else ""
+        )
+    if figures.chance == 100:
+        return ""
+    line = f"{capfirst(figure_words(figures.aim, event.call, names))}: {figures.chance}%"
+    met = chance_met(event, figures)
+    if event.reply and met != figures.chance:
+        line += f", but {met}% against {kind_name(event.reply.kind)}"
+    return line

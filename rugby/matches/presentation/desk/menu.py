@@ -1,89 +1,101 @@
-"""The calls on offer to a seat, each with its odds: about six in view, and the rest a tap away."""
+"""The calls on offer to a seat, each with its figures: about six in view, and the rest a tap away."""
 
 from dataclasses import dataclass
 
-from rugby.engine.calls import KICKS, LEAVE, PASSES, RUNS, Call, Kind
+from rugby.engine.calls import LEAVE, PASSES, RUNS, Call, Kind
 from rugby.engine.moves.pass_plan import receivers_of
-from rugby.engine.odds import Odds
+from rugby.engine.odds import Aim
+from rugby.engine.prospects import Prospect, Prospects, whole_percent
 from rugby.engine.state import State
 from rugby.engine.team import Side
+from rugby.matches.presentation.desk import chalk, threats
 from rugby.matches.presentation.words.calls import call_name, kind_name
-from rugby.matches.presentation.words.contests import aim_words
-from rugby.matches.presentation.words.numbers import percent_range
+from rugby.matches.presentation.words.contests import figure_words
 from rugby.matches.presentation.words.short_names import ShortNames
 
 MAIN_CALLS = 6
 
-OddsTable = dict[Call, dict[Call | None, Odds]]
 
-# One range over every attack would say nothing, so a defence is measured against what it is meant to stop.
-_THREATS: dict[Kind, tuple[str, tuple[Kind, ...]]] = {
-    Kind.HOLD: ("stops a run", RUNS),
-    Kind.BLITZ: ("spoils a pass", (Kind.PASS, Kind.MISS_PASS)),
-    Kind.DRIFT: ("stops a run into space", (Kind.RUN_SPACE,)),
-    Kind.DROP_BACK: ("wins a kick", (Kind.KICK_LONG, Kind.KICK_SHORT)),
-}
+@dataclass(frozen=True, slots=True)
+class Move:
+    """A call of the attack. Its figures are whole percents."""
+
+    code: str
+    name: str
+    shirt: str  # a receiver's number
+    aim: str
+    chance: int
+    risk: int | None  # a kick-off has no ball to lose
+    chances: list[int]  # against each reply
+    chalk: str
 
 
 @dataclass(frozen=True, slots=True)
-class Offer:
+class Reply:
+    """A call of the other side."""
+
     code: str
     name: str
-    aim: str
-    odds: str
-    spot: str = ""  # "x,y" in the pitch's coordinates
-    shirt: str = ""  # the receiver's number
-    hands: str = ""  # the ids of those whom a pass goes to, in turn
+    stops: list[tuple[str, int, bool]]  # a threat, the percent of it stopped, and whether it is their habit
+    chalk: str
 
 
 @dataclass(frozen=True, slots=True)
 class Menu:
-    main: list[Offer]
-    more: list[Offer]
+    main: list[Move] | list[Reply]
+    more: list[Move]
 
 
-def menu(state: State, side: Side, legal: list[Call], table: OddsTable, names: ShortNames) -> Menu:
-    calls = [call for call in legal if call != LEAVE]
-    if side is not state.attacking and state.half_time:
-        return Menu([Offer(call.code, call_name(call, names), "", "") for call in calls], [])
+def menu(state: State, side: Side, legal: list[Call], shown: Prospects, names: ShortNames) -> Menu:
     if side is not state.attacking:
-        return Menu([_defence(call, table, names) for call in calls], [])
-    main = calls if len(calls) <= MAIN_CALLS else _main_calls(state, calls)
-    offers = {call: _attack(call, state, table, names) for call in calls}
-    return Menu([offers.pop(call) for call in main], list(offers.values()))
+        return Menu(_replies(state, [call for call in legal if call != LEAVE], shown, names), [])
+    moves = {call: _move(state, call, prospect, names) for call, prospect in shown.items()}
+    main = list(moves) if len(moves) <= MAIN_CALLS else _main_calls(state, moves)
+    return Menu([moves.pop(call) for call in main], list(moves.values()))
 
 
-def _main_calls(state: State, calls: list[Call]) -> list[Call]:
-    """The three runs; then, from left to right, the next player each way and the far end of the line."""
+def _main_calls(state: State, moves: dict[Call, Move]) -> list[Call]:
+    """The three runs, the best pass each way and the best of the rest, by chance less risk.
+
+    Passes go from left to right, as on the pitch, so that a button's place is no advice.
+    """
 
     def across(call: Call) -> float:
-        return state.athlete(call.target).y - state.y
+        return state.athlete(call.target).y - state.y if call.kind in PASSES else float("inf")
 
-    passes = sorted((call for call in calls if call.kind is Kind.PASS), key=across)
-    left = [call for call in reversed(passes) if across(call) < 0]
-    right = [call for call in passes if across(call) >= 0]
-    chosen = sorted({*left[:1], *right[:1], *max(left, right, key=len)[-1:]}, key=across)
-    kicks = [Call(kind) for kind in (Kind.KICK_SHORT, Kind.KICK_LONG) if Call(kind) in calls]
-    return [*(call for call in calls if call.kind in RUNS), *chosen, *kicks][:MAIN_CALLS]
-
-
-def _attack(call: Call, state: State, table: OddsTable, names: ShortNames) -> Offer:
-    replies = list(table[call].values())
-    odds = percent_range([float(reply.chance) for reply in replies])
-    spot = "{},{}".format(*replies[0].spot)
-    if call.kind not in PASSES:
-        return Offer(call.code, call_name(call, names), aim_words(replies[0].aim), odds, spot)
-    # A button has room for the receiver's number above the odds, and the surname below.
-    hands = receivers_of(state, call)
-    name = "Wide to" if len(hands) > 1 else f"{kind_name(call.kind)} to"
-    aim = aim_words(replies[0].aim, names.players[call.target])
-    via = ",".join(str(athlete.id) for athlete in hands)
-    return Offer(call.code, name, aim, odds, spot, str(hands[-1].player.number), via)
+    runs = [call for call in moves if call.kind in RUNS]
+    ranked = [call for call in moves if call.kind not in RUNS]
+    ranked.sort(key=lambda call: (moves[call].risk or 0) - moves[call].chance)
+    each_way: dict[bool, Call] = {}
+    for call in ranked:
+        if call.kind is Kind.PASS:
+            each_way.setdefault(across(call) < 0, call)
+    chosen = list(dict.fromkeys([*each_way.values(), *ranked]))[: MAIN_CALLS - len(runs)]
+    return runs + sorted(chosen, key=across)
 
 
-def _defence(reply: Call, table: OddsTable, names: ShortNames) -> Offer:
-    aim, threats = _THREATS.get(reply.kind, ("stops the run", RUNS))
-    if not any(call.kind in threats for call in table):
-        aim, threats = "stops the move", (*RUNS, *PASSES, *KICKS)
-    chances = [1 - float(replies[reply].chance) for call, replies in table.items() if call.kind in threats]
-    return Offer(reply.code, call_name(reply, names), aim, percent_range(chances))
+def _move(state: State, call: Call, prospect: Prospect, names: ShortNames) -> Move:
+    if call.kind in PASSES:
+        # A button has room for the receiver's number above the figures, and the surname below.
+        name = "Wide to" if len(receivers_of(state, call)) > 1 else f"{kind_name(call.kind)} to"
+        shirt = str(state.athlete(call.target).player.number)
+    else:
+        name, shirt = call_name(call, names), ""
+    aim = figure_words(prospect.aim, call, names)
+    risk = None if prospect.aim is Aim.WINS_THE_BALL else whole_percent(prospect.risk)
+    chances = list(map(whole_percent, prospect.chances))
+    marks = chalk.for_attack(state, call, prospect)
+    return Move(call.code, name, shirt, aim, whole_percent(prospect.chance), risk, chances, marks)
+
+
+def _replies(state: State, calls: list[Call], shown: Prospects, names: ShortNames) -> list[Reply]:
+    stopped, usual = threats.stopping(state, shown), threats.habitual(state)
+    return [
+        Reply(
+            call.code,
+            call_name(call, names),
+            [(name, whole_percent(chance), name in usual) for name, chance in stopped.get(call, {}).items()],
+            chalk.for_defence(state, call.kind, shown),
+        )
+        for call in calls
+    ]

@@ -1,14 +1,19 @@
 """The arithmetic behind the odds and the commentary: contests and rolls in words."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
-from rugby.engine.calls import PASSES, Call
+from rugby.engine.calls import Call
 from rugby.engine.chance.contest import Contest, Roll
-from rugby.engine.moves.pass_plan import plan
-from rugby.engine.state import State
-from rugby.matches.presentation.desk.menu import OddsTable
+from rugby.engine.legal import replies
+from rugby.engine.odds import Aim, call_odds
+from rugby.engine.prospects import Prospect, Prospects
+from rugby.engine.state import Moment, State
+from rugby.matches.presentation.desk.chains import chain
+from rugby.matches.presentation.desk.threats import stopping, threat_name
 from rugby.matches.presentation.words.calls import call_name
-from rugby.matches.presentation.words.contests import aim_words, contest_name, reason_words, step_title
+from rugby.matches.presentation.words.contests import contest_name, figure_words, reason_words, step_title
 from rugby.matches.presentation.words.numbers import percent, signed
 from rugby.matches.presentation.words.short_names import ShortNames
 
@@ -52,46 +57,64 @@ def shown_roll(roll: Roll) -> ShownRoll:
 
 
 @dataclass(frozen=True, slots=True)
+class Row:
+    code: str  # empty where the row sums up those below it
+    name: str
+    aim: str
+    percents: list[int]  # the viewer's chance against each reply
+    risk: int | None = None
+
+
+def attack_rows(shown: Prospects, names: ShortNames) -> list[Row]:
+    return [
+        Row(
+            call.code,
+            call_name(call, names),
+            figure_words(prospect.aim, call, names),
+            [percent(chance) for chance in prospect.chances],
+            None if prospect.aim is Aim.WINS_THE_BALL else percent(prospect.risk),
+        )
+        for call, prospect in shown.items()
+    ]
+
+
+def defence_rows(state: State, shown: Prospects, names: ShortNames) -> list[Row]:
+    """The chance of stopping each call. At the line, each threat's calls follow the buttons' figures."""
+    stopped = list(stopping(state, shown).values()) if state.moment is Moment.BALL_IN_HAND else []
+    rows = []
+    for threat, calls in groupby(shown, lambda call: threat_name(state, call.kind)):
+        if threat and stopped:
+            lowest = [percent(by_threat[threat]) for by_threat in stopped]
+            rows.append(Row("", threat, "the lowest of those below", lowest))
+        for call in calls:
+            percents = [percent(1 - chance) for chance in shown[call].chances]
+            rows.append(Row(call.code, call_name(call, names), "", percents))
+    return rows
+
+
+@dataclass(frozen=True, slots=True)
 class Pairing:
     """One call against one reply, for the side that is looking at it."""
 
     title: str
     percent: int
-    exact: str
+    chain: str  # how the attack's chance is made of the steps
     steps: list[tuple[str, str, str]]  # title, chances, reasons
-    space: str  # what a pass leaves its receiver
-
-
-def grid(table: OddsTable, names: ShortNames, *, attacking: bool) -> list[tuple[str, str, str, list[int]]]:
-    """A row for each attacking call: its code, name, aim and the viewer's chance against each reply.
-
-    The defence is given no aim, because its figures are the chance that the aim fails.
-    """
-    return [
-        (
-            call.code,
-            call_name(call, names),
-            aim_words(next(iter(replies.values())).aim, names.players.get(call.target, ""))
-            if attacking
-            else "",
-            [percent(odds.chance if attacking else 1 - odds.chance) for odds in replies.values()],
-        )
-        for call, replies in table.items()
-    ]
 
 
 def pairings(
-    state: State, call: Call, table: OddsTable, names: ShortNames, *, attacking: bool
+    state: State, call: Call, prospect: Prospect, names: ShortNames, *, attacking: bool
 ) -> list[Pairing]:
     shown = []
-    for reply, odds in table[call].items():
-        chance = odds.chance if attacking else 1 - odds.chance
+    met: Sequence[Call | None] = replies(state) or [None]
+    for reply, chance in zip(met, prospect.chances, strict=True):
+        odds = call_odds(state, call, reply)
         steps = [
             (step_title(step, state), chances(step.contest), reasons(step.contest)) for step in odds.steps
         ]
-        title = call_name(reply, names) if reply else "No reply"
-        title += "" if attacking else " stops it"
-        exact = str(chance) if chance.denominator <= 1000 else f"{float(chance):.3%}"
-        space = f"{plan(state, call, reply.kind)[-1].space:.0f}" if reply and call.kind in PASSES else ""
-        shown.append(Pairing(title, percent(chance), exact, steps, space))
+        title = "No reply"
+        if reply:
+            title = ("Against {}" if attacking else "{} stops it").format(call_name(reply, names))
+        own = percent(chance if attacking else 1 - chance)
+        shown.append(Pairing(title, own, chain(state, call, reply, odds, names), steps))
     return shown

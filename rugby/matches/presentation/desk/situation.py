@@ -1,6 +1,7 @@
 """The state of play as everyone sees it: the scoreboard, what is being asked, and each side's habits."""
 
 import json
+from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,6 +14,7 @@ from rugby.engine.rules import laws
 from rugby.engine.state import AFTER_A_PASS, NOBODY, Moment, State
 from rugby.engine.team import Side, Team
 from rugby.matches.play.match_view import MatchView
+from rugby.matches.presentation.desk.threats import habitual, threat_name
 from rugby.matches.presentation.markup import fill, joined
 from rugby.matches.presentation.pitch.animation import picture
 from rugby.matches.presentation.words.calls import kind_name
@@ -88,10 +90,14 @@ class Habits:
     club: str
     occasion: str  # empty for the first call of a move
     counts: list[tuple[str, int]]  # the commonest first
+    usual: list[str]  # those that the defence's buttons mark
 
     @property
     def counted(self) -> SafeString:
-        return joined(fill("<span>{} ×{}</span> ", name, str(count)) for name, count in self.counts)
+        return joined(
+            fill('<span class="{}">{} ×{}</span> ', "usual" * (name in self.usual), name, str(count))
+            for name, count in self.counts
+        )
 
 
 def habits(view: MatchView, names: ShortNames) -> list[Habits]:
@@ -104,8 +110,12 @@ def habits(view: MatchView, names: ShortNames) -> list[Habits]:
 
 
 def _habits(state: State, side: Side, names: ShortNames) -> Habits:
+    """The attack's are counted in the terms of the defence's figures."""
     attacking = side is state.attacking
-    counts = state.teams[side].habits.get(state.situation, {})
-    calls = [(kind_name(Kind(kind)), n) for kind, n in counts.items() if (kind in _REPLIES) != attacking]
-    calls.sort(key=lambda call: -call[1])
-    return Habits(names.clubs[side], _OCCASIONS.get(state.situation, ""), calls)
+    counts: Counter[str] = Counter()
+    for code, times in state.teams[side].habits.get(state.situation, {}).items():
+        if (code in _REPLIES) != attacking:
+            kind = Kind(code)
+            counts[threat_name(state, kind) or kind_name(kind)] += times
+    usual = habitual(state) if attacking else []
+    return Habits(names.clubs[side], _OCCASIONS.get(state.situation, ""), counts.most_common(), usual)

@@ -21,7 +21,10 @@ _WORDS = {
     Kind.DROP_GOAL: ("Drop goal", "Three points if it goes over; their ball if it doesn't."),
     Kind.HOLD: ("Hold", "The best tackle on a runner. It slides slowly, so width beats it."),
     Kind.BLITZ: ("Blitz", "Rushes the pass and may intercept. Weak against a run or a kick."),
-    Kind.DRIFT: ("Drift", "Closes the space out wide. Weak against a step inside or a run through."),
+    Kind.DRIFT: (
+        "Drift",
+        "Slides fastest, to close space out wide. Weak against a step or a run through.",
+    ),
     Kind.DROP_BACK: ("Drop back", "Covers kicks and helps the Sweeper. Gives up ground and a defender."),
     Kind.EXPECT_SPACE: ("Cover the space", "Your Sweeper expects a dash for the open space."),
     Kind.EXPECT_AROUND: ("Watch the step", "Your Sweeper expects a sidestep."),

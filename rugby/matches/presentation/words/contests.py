@@ -1,11 +1,13 @@
 """The engine's codes in words: the reasons behind a contest's odds, and what a call sets out to do."""
 
+from rugby.engine.calls import PASSES, Call
 from rugby.engine.chance.names import Name
 from rugby.engine.chance.reasons import Cause, Reason
 from rugby.engine.odds import Aim, Step
 from rugby.engine.outcomes import Quality
 from rugby.engine.squad import Skill
 from rugby.engine.state import State
+from rugby.matches.presentation.words.short_names import ShortNames
 
 _CAUSES: dict[str, str] = {
     Cause.RATED: "{} {}",
@@ -103,6 +105,11 @@ def reason_words(reason: Reason) -> str:
 def aim_words(aim: str, receiver: str = "") -> str:
     """Such as "breaks the line". As with reasons, the first release stored words."""
     return _AIMS[aim].format(receiver=receiver) if aim in _AIMS else aim
+
+
+def figure_words(aim: str, call: Call, names: ShortNames) -> str:
+    """What the figure on a call's button is the chance of."""
+    return f"break by {names.players[call.target]}" if call.kind in PASSES else aim_words(aim)
 
 
 def contest_name(name: str) -> str:

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from django.contrib.humanize.templatetags import humanize
 
+from rugby.engine.prospects import whole_percent
 from rugby.engine.rules import laws
 from rugby.engine.rules.edition import Edition
 
@@ -14,13 +15,7 @@ _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", 
 
 def percent(chance: Fraction | float) -> int:
     """To the nearest whole number, except that only a certainty is 0 or 100."""
-    share = float(chance)
-    return round(share * 100) if share in (0, 1) else min(max(round(share * 100), 1), 99)
-
-
-def percent_range(chances: Collection[float]) -> str:
-    low, high = percent(min(chances)), percent(max(chances))
-    return f"{low}%" if low == high else f"{low}–{high}%"
+    return whole_percent(float(chance))
 
 
 def signed(number: float, places: int = 0) -> str:

@@ -35,13 +35,13 @@ def test_a_call_is_secret_can_be_changed_and_survives_a_reload(duel):
     bob.click("[value=blitz]")
     wait_past(bob, turn)
     expect(ann.locator("#story header").first).to_contain_text("Run throughBlitz")
-    expect(ann.locator("#ticker-lead")).to_contain_text("outguess")
+    expect(ann.locator("#ticker-lead")).to_contain_text(re.compile("outguess them|read it|Honours even"))
 
     ann.locator("#story summary").first.click()
     expect(ann.locator("#story .rolls")).to_contain_text(re.compile(r"drew \d+ of \d+"))
 
 
-def test_tapping_a_team_mate_passes_to_him_and_tapping_a_rival_shows_him(duel):
+def test_tapping_a_team_mate_passes_and_tapping_a_rival_shows_who_it_is(duel):
     page = duel.sit(duel.ann, **PHONE)
     expect(page.locator("#hints")).to_contain_text("Tap a ringed team-mate", use_inner_text=True)
     page.get_by_role("button", name="No more hints").tap()
@@ -50,6 +50,14 @@ def test_tapping_a_team_mate_passes_to_him_and_tapping_a_rival_shows_him(duel):
     page.locator("#pitch .side-1 .player:not(.absent, .tied-in)").first.tap()
     expect(page.get_by_role("dialog")).to_contain_text(re.compile("Fatigue.*Footwork", re.DOTALL))
     page.get_by_role("button", name="Close").tap()
+
+    # A long press draws the call, with the line's slide, and doesn't make it.
+    button = page.locator("#desk > .calls > [value^=pass]").first
+    button.dispatch_event("pointerdown", {"pointerType": "touch"})
+    expect(page.locator("#ticker-lead")).to_contain_text(re.compile(r"\d+% v Hold.*\d+% v Drift"))
+    button.dispatch_event("click")
+    expect(page.locator("#sketch .ghost")).not_to_have_count(0)
+    expect(button).to_have_attribute("aria-pressed", "false")
 
     mate = page.locator(".receiver").first
     mate.tap()

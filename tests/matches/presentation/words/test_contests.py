@@ -1,7 +1,8 @@
 from rugby.engine.chance.reasons import Cause, Reason
-from rugby.engine.odds import Aim, odds_table
+from rugby.engine.odds import Aim
 from rugby.engine.squad import Skill
 from rugby.matches.presentation.words.contests import aim_words, reason_words, step_title
+from tests.engine.all_odds import all_odds
 from tests.engine.any_match import Mayhem, any_match
 
 
@@ -12,7 +13,7 @@ def test_every_cause_and_aim_has_words():
 
 def test_the_engine_gives_each_phrase_the_arguments_that_it_needs():
     for state, *_, events in (turn for seed in range(8) for turn in any_match(seed, Mayhem)):
-        steps = [step for row in odds_table(state).values() for odds in row.values() for step in odds.steps]
+        steps = [step for odds in all_odds(state) for step in odds.steps]
         assert all(step_title(step, state) for step in steps)
         for holder in (*steps, *(roll for event in events for roll in event.rolls)):
             assert all(reason_words(reason) != reason.cause for reason in holder.contest.reasons)

@@ -4,7 +4,7 @@ import pytest
 
 from rugby.engine.rules.edition import Length
 from rugby.engine.rules.editions import rules_of
-from rugby.matches.presentation.words.numbers import match_time, percent, percent_range
+from rugby.matches.presentation.words.numbers import match_time, percent
 
 
 @pytest.mark.parametrize(
@@ -12,11 +12,6 @@ from rugby.matches.presentation.words.numbers import match_time, percent, percen
 )
 def test_only_a_certainty_is_shown_as_one(chance, shown):
     assert percent(chance) == shown
-
-
-def test_a_range_that_rounds_to_one_figure_is_one_figure():
-    assert percent_range([0.5, 0.25, 0.3]) == "25–50%"
-    assert percent_range([0.501, 0.499]) == "50%"
 
 
 @pytest.mark.parametrize(("period", "shown"), [(1, "1:05"), (2, "8:05"), (3, "15:05"), (4, "20:05")])
