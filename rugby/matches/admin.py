@@ -22,7 +22,17 @@ class ReadOnly:
 
 class SeatInline(ReadOnly, admin.TabularInline[Seat, Match]):
     model = Seat
-    fields = ["side", "club_name", "manager_name", "manager", "computer", "has_called", "misses", "stand_in"]
+    fields = [
+        "side",
+        "club_name",
+        "manager_name",
+        "manager",
+        "computer",
+        "has_called",
+        "misses",
+        "stand_in",
+        "assistant",
+    ]
     can_delete = False
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:

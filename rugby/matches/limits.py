@@ -5,6 +5,9 @@ from datetime import timedelta
 from rugby.guards.rates import RateLimit
 
 FIRST_CALL_SECONDS = 60
+# Added to the countdown, and free of the reserve. Two computers pause for less, for their spectators.
+HALF_TIME_SECONDS = 30
+COMPUTERS_HALF_TIME_SECONDS = 10
 MISSES_TO_CLAIM = 3
 # A manager's reserve for the match, and what each call gives back to it, both in countdowns.
 RESERVE = 10

@@ -22,7 +22,7 @@ on("desk", () => {
 });
 
 on("shown", ({ whole, first }) => {
-  if (!whole || first) return;
+  if (!whole || first || phase() === "assisted") return;
   const turn = $(`#story [data-turn="${current.turn - 1}"]`);
   const told = turn ? [callsOf(turn), ...$$("[data-event]", turn).map(wordsOf)] : [];
   const [home, away] = $$(".club .short").map((club, side) => `${club.textContent} ${$$("#score b")[side].textContent}`);
@@ -50,4 +50,4 @@ onClick("#sound", () => {
 const fading = new MutationObserver((changes) => {
   for (const banner of changes.flatMap((change) => [...change.addedNodes])) setTimeout(() => banner.remove(), BANNER_MS);
 });
-for (const holder of $$("#said, #refusal")) fading.observe(holder, { childList: true });
+for (const holder of $$("#said, #refusal, #tiring")) fading.observe(holder, { childList: true });

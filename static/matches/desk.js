@@ -5,7 +5,7 @@ import { current } from "./feed.js";
 import { guarded } from "./guard.js";
 import { $, $$, emit, on, onClick, root } from "./page.js";
 
-const CUES = { calling: "Your call", called: "Call made", waiting: "Their call", watching: "Live", playing: "In play" };
+const CUES = { calling: "Your call", called: "Call made", waiting: "Their call", watching: "Live", playing: "In play", assisted: "Assistant" };
 
 // The call that has gone to the server and not yet been answered.
 let sent = null;
@@ -19,12 +19,13 @@ export function phase() {
   if (current.playing) return "playing";
   if (moment === "over") return "over";
   if (role === "watching") return "watching";
+  if ("assistant" in $("#status").dataset) return "assisted";
   if (!calls().length) return "waiting";
   return sent ?? $("#status").dataset.pending ? "called" : "calling";
 }
 
 function refresh() {
-  const open = current.online && !current.playing && !guarded();
+  const open = current.online && !current.playing && !guarded() && phase() !== "assisted";
   const chosen = sent ?? $("#status").dataset.pending;
   if (!open) noteFocus();
   for (const button of calls()) {

@@ -7,6 +7,7 @@ import { draw } from "./pitch.js";
 import { wants } from "./preferences.js";
 import { holdHeadline, play } from "./reel.js";
 import { keepConnected } from "./socket.js";
+import { speed } from "./speed.js";
 
 const MATCH_FRAMES = ["turn", "state", "update"];
 // The computer can play a few turns in a row, and each is worth seeing; a longer queue is cut short.
@@ -23,7 +24,7 @@ export const current = { turn: latest.turn, deadline: deadlineOf(first), playing
 
 const waiting = [];
 // A part that hasn't changed is left alone: a button swapped in mid-press loses its click.
-const markup = new Map($$("#desk, #status, #changes, #next").map((part) => [part.id, part.outerHTML]));
+const markup = new Map($$("#desk, #status, #changes, #next, #half-time, #assistant-note").map((part) => [part.id, part.outerHTML]));
 let animation = null;
 
 const connection = keepConnected(root, {
@@ -66,7 +67,9 @@ async function showWaiting() {
     const next = waiting.shift();
     const story = $("[data-reel]", next.frame);
     const overtaken = waiting.some((other) => other.kind === "state");
-    if (next.follows && !overtaken && !document.hidden) {
+    // Of an assistant's turns only the last is played out: the one that brings a key moment, or the end.
+    const skipped = $("[data-assistant]", next.frame);
+    if (next.follows && !overtaken && !skipped && !document.hidden) {
       if (wants("motion")) await playOut(story);
       else holdHeadline(story);
     }
@@ -80,7 +83,7 @@ async function playOut(story) {
   $("#skip").hidden = false;
   emit("playing");
   // A fault in the animation must not keep the next turn from its manager.
-  await play(story, animation.signal).catch(reportError);
+  await play(story, animation.signal, speed).catch(reportError);
 }
 
 function show({ kind, turn, frame, deadline }, story) {

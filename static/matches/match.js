@@ -3,8 +3,10 @@
 import { drawPositions } from "./feed.js";
 import "./aftermath.js";
 import "./alerts.js";
+import "./assistant.js";
 import "./check_dice.js";
 import "./countdown.js";
+import "./half_time.js";
 import "./hints.js";
 import "./messages.js";
 import "./orders.js";
@@ -14,6 +16,7 @@ import "./shortcuts.js";
 import "./story.js";
 import "./tabs.js";
 import "./team_sheets.js";
+import "./tiring.js";
 import { emit } from "./page.js";
 
 drawPositions();

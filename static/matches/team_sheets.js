@@ -6,7 +6,7 @@ import { figures } from "./pitch.js";
 // In the order of the engine's `Status`.
 const STATUSES = ["", "Bench", "Sin bin", "Sent off", "Replaced", "Injured", "Absent"];
 const [PLAYING, BENCH, SIN_BIN] = [0, 1, 2];
-const TIRED = 80;
+const TIRED = 60;
 
 function refresh({ first } = {}) {
   const fitness = JSON.parse($("#positions").dataset.fitness).flat();
@@ -16,6 +16,7 @@ function refresh({ first } = {}) {
     const trouble = knocks ? "Knock" : fatigue >= TIRED ? "Tired" : "";
     statuses.set(row.dataset.player, status);
     row.classList.toggle("off", status !== PLAYING);
+    row.classList.toggle("tired", Boolean(trouble));
     $("small", row).textContent = STATUSES[status] || trouble;
     $("meter", row).value = 100 - fatigue;
     figures.get(Number(row.dataset.player)).classList.toggle("tired", Boolean(trouble));

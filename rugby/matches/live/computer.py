@@ -2,13 +2,21 @@
 
 import asyncio
 import logging
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 from rugby.engine.calls import LEAVE
 from rugby.engine.team import Side
 from rugby.matches.live.guarded_socket import OUTAGES
 from rugby.matches.live.threads import in_database
 from rugby.matches.play import computer_seat
+from rugby.matches.play.match_view import MatchView
 from rugby.matches.play.snapshot import Snapshot
+
+# An assisted match has no manager to wait for, and would take all of the process that it could get.
+# So such matches share one thread, which rests before each call.
+_ASSISTED = ThreadPoolExecutor(1, "assistant")
+_REST_SECONDS = 0.015
 
 logger = logging.getLogger(__name__)
 
@@ -17,7 +25,7 @@ async def call(snapshot: Snapshot, side: Side) -> Snapshot | None:
     """Returns the match afterwards, or None if the call could not be stored. Its deadline then retries it."""
     match = snapshot.match
     try:
-        decision = await asyncio.to_thread(computer_seat.decide, snapshot.view(side), side)
+        decision = await _decide(snapshot, side)
     except Exception:
         # The match must go on.
         logger.exception("Match %s, turn %d: the computer could not decide", match.pk, match.turn)
@@ -29,3 +37,15 @@ async def call(snapshot: Snapshot, side: Side) -> Snapshot | None:
     except Exception:
         logger.exception("Match %s, turn %d: the computer's call failed", match.pk, match.turn)
     return None
+
+
+async def _decide(snapshot: Snapshot, side: Side) -> computer_seat.Decision:
+    view = snapshot.view(side)
+    if snapshot.assisted:
+        return await asyncio.get_running_loop().run_in_executor(_ASSISTED, _rest_and_decide, view, side)
+    return await asyncio.to_thread(computer_seat.decide, view, side)
+
+
+def _rest_and_decide(view: MatchView, side: Side) -> computer_seat.Decision:
+    time.sleep(_REST_SECONDS)
+    return computer_seat.decide(view, side)

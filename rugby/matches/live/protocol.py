@@ -46,6 +46,8 @@ Message = (
     | commands.SetContact
     | commands.Replace
     | commands.Withdraw
+    | commands.PlayOn
+    | commands.SimulateTheRest
     | commands.Concede
     | commands.Claim
     | commands.HandOver

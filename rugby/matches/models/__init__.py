@@ -1,5 +1,5 @@
 from rugby.matches.models.challenge import Challenge
-from rugby.matches.models.match import Ending, Match, Seat
+from rugby.matches.models.match import Assistance, Ending, Match, Seat
 from rugby.matches.models.review import Advice, MatchReview
 from rugby.matches.models.server import Attendance, Process, Tick
 from rugby.matches.models.terms import Pace, Terms
@@ -8,6 +8,7 @@ from rugby.matches.models.turn import Archive, Turn, stored_turns
 __all__ = [
     "Advice",
     "Archive",
+    "Assistance",
     "Attendance",
     "Challenge",
     "Ending",

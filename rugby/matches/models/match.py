@@ -33,6 +33,13 @@ class Ending(models.TextChoices):
 RESULTS = (Ending.FULL_TIME, Ending.CONCEDED, Ending.CLAIMED)
 
 
+class Assistance(models.TextChoices):
+    """For how long a manager has left the calls to their assistant."""
+
+    PLAY_ON = "play-on", "until a key moment"
+    TO_THE_END = "to-the-end", "to the end"
+
+
 class MatchQuerySet(models.QuerySet["Match"]):
     def live(self) -> Self:
         return self.filter(finished_at=None).order_by("-started_at")
@@ -159,6 +166,8 @@ class Seat(models.Model):
     misses_on_return = models.PositiveSmallIntegerField(default=0)  # as they stood when its manager came back
     reserve_used = models.FloatField(default=0)  # in seconds
     stand_in = models.BooleanField(default=False)  # the computer has the side until its manager returns
+    assistant = models.CharField(max_length=10, choices=Assistance, blank=True)
+    key_moment = models.CharField(max_length=20, blank=True)  # why the assistant stopped, until the next call
     wants_rematch = models.BooleanField(default=False)
 
     # Secret. The call is for `Match.turn`, and is cleared when that turn is played.

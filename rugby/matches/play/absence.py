@@ -16,6 +16,7 @@ def count_call(held: LockedMatch, side: Side) -> None:
     if held.owes_call(side):
         reserve.charge_for_call(held.match, seat)
     seat.has_called, seat.misses, seat.misses_on_return = True, 0, 0
+    seat.key_moment = ""
 
 
 def hand_over(held: LockedMatch, side: Side) -> None:

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from rugby.engine.calls import Contact, Replacement
 from rugby.engine.team import Side
 from rugby.matches import limits
-from rugby.matches.models import Ending
+from rugby.matches.models import Assistance, Ending
 from rugby.matches.models.packing import Salt
-from rugby.matches.play import absence, rematches
+from rugby.matches.play import absence, assistant, rematches
 from rugby.matches.play.locked_match import LockedMatch, locked
 from rugby.matches.play.snapshot import Snapshot
 from rugby.matches.refusal import RefusedError, Why
@@ -50,8 +50,8 @@ class MakeCall(Command, frozen=True, tag="call"):
     salt: Salt
 
     def apply(self, held: LockedMatch, side: Side) -> None:
-        if self.turn != held.match.turn:
-            raise RefusedError("That call was for another turn. This is the match as it stands.", Why.STALE)
+        _check_turn(held, self.turn)
+        assistant.check_in_charge(held, side)
         if not held.calls[side]:
             raise RefusedError("This call is your rival's alone.", Why.ILLEGAL)
         if (call := held.legal_call(side, self.call)) is None:
@@ -105,6 +105,21 @@ class Withdraw(Command, frozen=True, tag="withdraw"):
         held.set_orders(side, replace(orders, replacements=others))
 
 
+class PlayOn(Command, frozen=True, tag="play-on"):
+    """It names its turn, so that a second tap can't skip the key moment that the first one led to."""
+
+    turn: int
+
+    def apply(self, held: LockedMatch, side: Side) -> None:
+        _check_turn(held, self.turn)
+        assistant.hand_over(held, side, Assistance.PLAY_ON)
+
+
+class SimulateTheRest(Command, frozen=True, tag="simulate"):
+    def apply(self, held: LockedMatch, side: Side) -> None:
+        assistant.hand_over(held, side, Assistance.TO_THE_END)
+
+
 class Concede(Command, frozen=True, tag="concede"):
     def apply(self, held: LockedMatch, side: Side) -> None:
         held.finish(Ending.CONCEDED, side.other)
@@ -153,6 +168,11 @@ class WithdrawRematch(Command, frozen=True, tag="withdraw-rematch"):
 
     def apply(self, held: LockedMatch, side: Side) -> None:
         rematches.withdraw(held, side)
+
+
+def _check_turn(held: LockedMatch, turn: int) -> None:
+    if turn != held.match.turn:
+        raise RefusedError("That call was for another turn. This is the match as it stands.", Why.STALE)
 
 
 def _check_may_claim(held: LockedMatch, side: Side) -> None:

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from rugby.coaching.computer import Computer, Level
 from rugby.engine.calls import Call, Orders
 from rugby.engine.team import Side
+from rugby.matches.play import assistant
 from rugby.matches.play.locked_match import locked
 from rugby.matches.play.match_view import MatchView
 from rugby.matches.play.snapshot import Snapshot
 
-STAND_IN_LEVEL = Level.MEDIUM
+STAND_IN_LEVEL = Level.MEDIUM  # an assistant's too
 
 
 @dataclass(frozen=True)
@@ -29,8 +30,14 @@ def decide(view: MatchView, side: Side) -> Decision:
 
 def submit(match_id: str, decision: Decision) -> Snapshot:
     """Make the call, unless another process has, or the side's manager has come back."""
+    side, orders = decision.side, decision.orders
     with locked(match_id) as held:
-        if (held.computer_to_call(), held.match.turn) == (decision.side, decision.turn):
-            held.set_orders(decision.side, decision.orders)
-            held.take_call(decision.side, decision.call, secrets.token_hex(8))
+        if held.match.turn == decision.turn and held.computer_plays(side) and held.owes_call(side):
+            before = held.state
+            held.set_orders(
+                side, assistant.orders(held, side, orders) if held.seats[side].assistant else orders
+            )
+            held.take_call(side, decision.call, secrets.token_hex(8))
+            if held.match.turn != decision.turn:
+                assistant.stop_at_key_moment(held, before)
     return held

@@ -41,7 +41,15 @@ from rugby.matches.play.state_cache import pack_and_cache
 logger = logging.getLogger(__name__)
 
 # A change to one of these is news to everyone. A change to any other column is its seat's secret.
-_SHOWN_OF_A_SEAT = ("manager_id", "manager_name", "misses", "misses_on_return", "stand_in", "wants_rematch")
+_SHOWN_OF_A_SEAT = (
+    "manager_id",
+    "manager_name",
+    "misses",
+    "misses_on_return",
+    "stand_in",
+    "assistant",
+    "wants_rematch",
+)
 
 
 @contextmanager
@@ -167,11 +175,15 @@ class LockedMatch(Snapshot):
         """It starts once the turn has been shown. A turn that no manager called queues behind the last."""
         match, now = self.match, timezone.now()
         shown_from = max(now, match.countdown_from or now) if queued else now
+        half_time = self.state.half_time
+        if half_time and self.between_computers:
+            animation_seconds += limits.COMPUTERS_HALF_TIME_SECONDS
         match.countdown_from = shown_from + timedelta(seconds=animation_seconds)
         if match.pace is None:
             match.deadline = now + limits.WAIT_AGAINST_COMPUTER
         else:
             seconds = max(match.pace, limits.FIRST_CALL_SECONDS) if match.turn == 1 else match.pace
+            seconds += limits.HALF_TIME_SECONDS * half_time
             match.deadline = match.countdown_from + timedelta(seconds=seconds)
 
     def _shown_of_seats(self) -> list[object]:

@@ -41,6 +41,7 @@ class SeatView:
     wants_rematch: bool
     no_show: bool = False  # its manager has yet to make a call
     reserve: float | None = None  # seconds; None with no countdown
+    assistant: str = ""  # an `Assistance`, while its manager has left the calls to one
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +54,7 @@ class OwnView:
     may_claim: bool
     may_hand_over: bool
     may_come_back: bool = False  # saying so would hold off the rival's claim
+    key_moment: str = ""  # the `KeyMoment` at which the assistant has just stopped
 
 
 @dataclass(frozen=True, slots=True)

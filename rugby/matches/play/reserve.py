@@ -37,7 +37,7 @@ def charge_on_return(match: Match, seat: Seat, *, for_this_turn: bool) -> None:
 
 
 def _seconds_taken(match: Match) -> float:
-    """Counted back from the deadline, which allows for the animation and for any time the server was down."""
+    """Counted back from the deadline, which allows for the animation, half-time and any downtime."""
     if not match.pace or not match.deadline:
         return 0
     return min(max(match.pace - (match.deadline - timezone.now()).total_seconds(), 0), match.pace)

@@ -90,7 +90,8 @@ class Snapshot:
         return bool(self.calls[side]) and not self.seats[side].call
 
     def computer_plays(self, side: Side) -> bool:
-        return bool(self.seats[side].computer or self.seats[side].stand_in)
+        seat = self.seats[side]
+        return bool(seat.computer or seat.stand_in or seat.assistant)
 
     def computer_to_call(self) -> Side | None:
         return next((side for side in SIDES if self.computer_plays(side) and self.owes_call(side)), None)
@@ -98,6 +99,11 @@ class Snapshot:
     @property
     def between_computers(self) -> bool:
         return all(seat.computer for seat in self.seats)
+
+    @property
+    def assisted(self) -> bool:
+        """No manager is calling, and the turns are to be got through rather than watched."""
+        return any(seat.assistant for seat in self.seats)
 
     def waits_for_spectators(self) -> bool:
         """Two computers don't play a turn until there has been time to watch the last."""
@@ -165,15 +171,17 @@ class Snapshot:
             wants_rematch=seat.wants_rematch,
             no_show=seat.is_no_show,
             reserve=reserve.seconds_left(self.match, seat),
+            assistant=seat.assistant,
         )
 
     def _own_view(self, side: Side) -> OwnView:
         may_claim = self.may_claim(side)
         return OwnView(
-            calls=self.calls[side],
+            calls=[] if self.seats[side].assistant else self.calls[side],
             pending=self.legal_call(side, self.seats[side].call),
             orders=self.own_orders(side),
             may_claim=may_claim,
             may_hand_over=may_claim and self.has_left(side.other) and not self.seats[side.other].stand_in,
             may_come_back=self.may_come_back(side),
+            key_moment=self.seats[side].key_moment,
         )

@@ -4,10 +4,21 @@ import math
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from rugby.coaching.key_moments import KeyMoment
 from rugby.engine.team import Side
 from rugby.matches.play.match_view import MatchView, SeatView
+from rugby.matches.presentation.desk.half_time import HalfTime, half_time
 
 _WARN_AT = 4  # countdowns' worth of reserve
+_KEY_MOMENTS: dict[str, str] = {
+    KeyMoment.HALF_TIME: "half-time",
+    KeyMoment.SUDDEN_DEATH: "sudden death",
+    KeyMoment.SCORE: "the score has changed",
+    KeyMoment.PLAYER_LOST: "you have lost a player",
+    KeyMoment.LINE_BREAK: "a line break",
+    KeyMoment.PENALTY: "your penalty",
+    KeyMoment.CLOSE_FINISH: "a close finish",
+}
 
 
 class Mark(StrEnum):
@@ -17,6 +28,7 @@ class Mark(StrEnum):
     THINKING = auto()
     READY = auto()
     COMPUTER = auto()
+    ASSISTANT = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +47,11 @@ class Update:
 
     marks: tuple[Mark, ...]
     allowed: int | None  # seconds for this turn's calls
+    assistant: str = ""  # for how long one is making a side's calls
+    half_time: HalfTime | None = None
     seated: bool = False
+    against_computer: bool = False
+    key_moment: str = ""  # why the assistant has stopped
     pending: str = ""
     contact: str = ""
     changes: tuple[tuple[int, str, int, str], ...] = ()  # id and name: who goes off, then who comes on
@@ -54,15 +70,21 @@ def update_for(view: MatchView) -> Update:
     allowed = None
     if view.deadline and view.countdown_from:
         allowed = round((view.deadline - view.countdown_from).total_seconds())
+    assistant = view.seats[0].assistant or view.seats[1].assistant
+    huddle = half_time(view) if view.state.half_time and not assistant else None
     if view.own is None or view.side is None:
-        return Update(marks, allowed)
+        return Update(marks, allowed, assistant, huddle)
 
     own, seat, rival = view.own, view.seats[view.side], view.seats[view.side.other]
     athlete = view.state.athlete
     return Update(
         marks,
         allowed,
+        assistant,
+        huddle,
         seated=True,
+        against_computer=bool(rival.computer),
+        key_moment=_KEY_MOMENTS.get(own.key_moment, ""),
         pending=own.pending.code if own.pending else "",
         contact=own.orders.contact,
         changes=tuple(
@@ -101,6 +123,8 @@ def _low_reserve(seat: SeatView, pace: int | None) -> str:
 def _mark(seat: SeatView, viewer: Side | None) -> Mark:
     if seat.stand_in:
         return Mark.COMPUTER
+    if seat.assistant:
+        return Mark.ASSISTANT
     if seat.computer or not seat.due:
         return Mark.NONE
     return Mark.READY if seat.ready else Mark.NONE if seat.side is viewer else Mark.THINKING

@@ -1,0 +1,47 @@
+"""The moments that a manager who skips the routine of a match would not want to miss."""
+
+from enum import StrEnum
+
+from rugby.engine.athlete import Status
+from rugby.engine.outcomes import GoalAttempt
+from rugby.engine.rules import laws
+from rugby.engine.state import Moment, State
+from rugby.engine.team import Side
+
+_CONVERTED_TRY = laws.TRY_POINTS + laws.GOAL_POINTS[GoalAttempt.CONVERSION]
+_LOST = (Status.SIN_BIN, Status.SENT_OFF, Status.INJURED)
+
+
+class KeyMoment(StrEnum):
+    HALF_TIME = "half-time"
+    SUDDEN_DEATH = "sudden-death"
+    SCORE = "score"
+    PLAYER_LOST = "player-lost"
+    LINE_BREAK = "line-break"
+    PENALTY = "penalty"
+    CLOSE_FINISH = "close-finish"
+
+
+def key_moment(before: State, after: State, side: Side) -> KeyMoment | None:
+    """What the turn between two states has brought about for `side`'s manager. The first that applies."""
+    if after.over:
+        return None
+    found = {
+        KeyMoment.HALF_TIME: after.period > before.period and not after.sudden_death,
+        KeyMoment.SUDDEN_DEATH: after.period > before.period,
+        KeyMoment.SCORE: after.score != before.score,
+        KeyMoment.PLAYER_LOST: bool(_lost(after, side) - _lost(before, side)),
+        KeyMoment.LINE_BREAK: after.moment is Moment.LINE_BREAK,
+        KeyMoment.PENALTY: after.moment is Moment.PENALTY and after.attacking is side,
+        KeyMoment.CLOSE_FINISH: _is_close_finish(after) and not _is_close_finish(before),
+    }
+    return next((moment for moment, applies in found.items() if applies), None)
+
+
+def _lost(state: State, side: Side) -> set[int]:
+    return {athlete.id for athlete in state.teams[side].athletes if athlete.status in _LOST}
+
+
+def _is_close_finish(state: State) -> bool:
+    late = state.period == laws.HALVES and state.seconds_left <= state.rules.last_minute_seconds
+    return late and abs(state.lead) <= _CONVERTED_TRY

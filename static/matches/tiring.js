@@ -1,0 +1,39 @@
+// Points a manager to the bench: a dot on its button while a change would help, and now and then a word.
+
+import { phase } from "./desk.js";
+import { current } from "./feed.js";
+import { $, $$, on, onClick, root } from "./page.js";
+
+const TURNS_BETWEEN_WORDS = 10;
+const mentioned = new Set();
+let lastWord = -Infinity;
+
+// `team_sheets.js` has marked who is tired, and left on offer only the changes that can still be made.
+function replaceable() {
+  if ($("#replace").hidden) return [];
+  return $$(".own .team-sheet .tired:not(.off)").filter(({ dataset }) => $(`#replace [name=off] [value="${dataset.player}"]:enabled`));
+}
+
+function refresh({ first }) {
+  const tired = replaceable();
+  root.classList.toggle("needs-bench", tired.length > 0);
+  const fresh = tired.filter((row) => !mentioned.has(row));
+  // A reload has nothing new to say, and half-time says it in its own way.
+  const quiet = first || !$("#huddle").hidden;
+  const due = phase() === "calling" && current.turn - lastWord >= TURNS_BETWEEN_WORDS;
+  if (!fresh.length || !(quiet || due)) return;
+  for (const row of fresh) mentioned.add(row);
+  if (quiet) return;
+  lastWord = current.turn;
+  const trouble = $("small", fresh[0]).textContent === "Knock" ? "has taken a knock" : "is tired";
+  const textContent = `${$("span", fresh[0]).textContent} ${trouble}. You have fresh legs on the Bench.`;
+  $("#tiring").replaceChildren(Object.assign(document.createElement("p"), { className: "banner", textContent }));
+}
+
+if ($("#replace")) {
+  on("shown", refresh);
+  onClick("#show-bench", () => {
+    const [tired] = replaceable();
+    if (tired) $("#replace [name=off]").value = tired.dataset.player;
+  });
+}
