@@ -15,7 +15,8 @@ function refresh() {
     const { role, moment } = $("#desk").dataset;
     const seen = recall("hints-seen", []);
     const index = hints.findIndex((hint, at) => hint.dataset.for === `${role} ${moment}` && !seen.includes(at));
-    showing = { turn: current.turn, index };
+    // Half-time says for itself what to do.
+    showing = { turn: current.turn, index: $("#half-time").children.length ? -1 : index };
   }
   hints.forEach((hint, at) => (hint.hidden = at !== showing.index));
   // It stays once the call is made, so that the pitch doesn't move under a finger that is tapping it.

@@ -64,12 +64,11 @@ def test_a_short_match_from_one_click_is_played_on_and_then_simulated(new_page):
 def test_the_speed_is_remembered_and_shortens_the_animation(server, new_manager, new_page):
     ann = new_manager("ann")
     match = make_match(ann, until=both_call)
-    page = enter(new_page(ann), match)
+    page = enter(new_page(ann, reduced_motion="no-preference"), match)
     page.get_by_role("tab", name="Match").click()
     page.get_by_label("Speed").select_option("4")
-    enter(page, match)
-    turn = wait_for_call(page)
-    stop_clock(page).click(LEAVE)
+    turn = wait_for_call(enter(stop_clock(page), match))
+    page.click(LEAVE)
     expect(page.locator("#skip")).to_be_visible()
     # At normal speed the calls alone take 1.2 s to reveal.
     page.clock.run_for(500)
@@ -85,8 +84,7 @@ def test_half_time_for_both_managers_and_a_spectator(server, new_manager, new_pa
     tired = playing(match, kicks.other)[:2]
     tire(match, *(athlete.id for athlete in tired))
     kicker, receiver, fan = (
-        enter(new_page(who, reduced_motion="reduce", **PHONE), match)
-        for who in (managers[kicks], managers[kicks.other], None)
+        enter(new_page(who, **PHONE), match) for who in (managers[kicks], managers[kicks.other], None)
     )
     for page in (kicker, receiver, fan):
         expect(page.get_by_role("heading", name="Half-time")).to_be_in_viewport()
@@ -116,7 +114,7 @@ def test_a_tired_player_is_mentioned_once_and_marks_the_bench_until_replaced(ser
     ann = new_manager("ann")
     match = make_match(ann, until=both_call)
     tire(match)
-    page = enter(new_page(ann, reduced_motion="reduce"), match)
+    page = enter(new_page(ann), match)
     turn = wait_for_call(page)
     page.evaluate("""() => {
         window.words = 0;
