@@ -17,6 +17,7 @@ from msgspec.structs import astuple
 
 from bench.builds import BACKS, BENCH, EXTREMES, FORWARDS, SEVEN, TALENTS, Build, Cell, cells
 from rugby.clubs import prices
+from rugby.clubs.skills import skill_name
 from rugby.coaching.simulation import Fixture, play_matches, share_against
 from rugby.engine.squad import ATTRIBUTE_NAMES, Skill, Squad
 from rugby.engine.starter_clubs import STARTER_CLUBS
@@ -104,7 +105,7 @@ def main() -> int:
     print(f'\nThe search began at "{leader}" and ended at ({", ".join(ATTRIBUTE_NAMES)}):')
     for player in found.players:
         values = "".join(f"{value:>3}" for value in astuple(player.attributes))
-        print(f"  {player.position:<11}{values}  {', '.join(skill.label for skill in player.skills)}")
+        print(f"  {player.position:<11}{values}  {', '.join(skill_name(skill) for skill in player.skills)}")
     return int(max(shares.values()) > TARGET)
 
 

@@ -8,6 +8,7 @@ from django.core.exceptions import ValidationError
 from rugby.clubs.models import HIGHEST_NUMBER, PRONOUNS, Club, Player
 from rugby.clubs.pickers import ClubField
 from rugby.clubs.short_names import short_name_for
+from rugby.clubs.skills import skill_name
 from rugby.engine.squad import ATTRIBUTE_NAMES, BASIC_SKILLS, MAX_ATTRIBUTE, MIN_ATTRIBUTE, Pronoun, Skill
 from rugby.guards.stale.forms import SavesChanges
 
@@ -61,7 +62,7 @@ class SkillsField(forms.MultipleChoiceField):
     widget = forms.CheckboxSelectMultiple
 
     def __init__(self, **kwargs: Any) -> None:
-        kwargs.setdefault("choices", [(skill.value, skill.label) for skill in Skill])
+        kwargs.setdefault("choices", [(skill.value, skill_name(skill)) for skill in Skill])
         super().__init__(required=False, **kwargs)
 
     def clean(self, value: Any) -> list[str]:

@@ -12,6 +12,7 @@ from rugby.accounts.lookalikes import skeleton, skeletons
 from rugby.accounts.models import Manager
 from rugby.accounts.name_rules import validate_name
 from rugby.accounts.names import fold, tidy, validate_printable
+from rugby.clubs.skills import skill_name
 from rugby.engine import squad
 from rugby.engine.squad import (
     ATTRIBUTE_NAMES,
@@ -227,7 +228,11 @@ class Player(models.Model):
     def facts(self) -> dict[str, str | int]:
         """Everything about the player as people read it, in the order of a roster file's columns."""
         basics: dict[str, str | int] = {"number": self.number, "name": self.name, "position": self.position}
-        return {**basics, **self.attributes, "skills": ", ".join(skill.label for skill in self.skill_set)}
+        return {
+            **basics,
+            **self.attributes,
+            "skills": ", ".join(skill_name(skill) for skill in self.skill_set),
+        }
 
     def differences_from(self, earlier_facts: dict[str, str | int]) -> str:
         """As in "pace 12 → 14; position wing → centre"."""

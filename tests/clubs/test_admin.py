@@ -6,6 +6,7 @@ from pytest_django.asserts import assertContains
 
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club, Player
+from rugby.clubs.skills import skill_meaning
 from rugby.engine.squad import Skill
 from rugby.matches.models import Challenge, Terms
 from rugby.matches.play import starting
@@ -85,7 +86,7 @@ def test_attributes_are_edited_in_the_list(as_editor, club):
 def test_skills_are_checkboxes_with_their_meaning(as_editor, club):
     player = club.players.first()
     page = f"{PLAYERS}{player.pk}/change/"
-    assertContains(as_editor.get(page), Skill.STUNTY.meaning)
+    assertContains(as_editor.get(page), skill_meaning(Skill.STUNTY))
     other = make_club("Otterwick")
     as_editor.post(page, player_fields(player, club=other.pk, skills=["stunty"]))
     assert history(player) == [f"club Larkmere Foxes → Otterwick; skills {player.facts()['skills']} → Stunty"]

@@ -10,10 +10,13 @@ from rugby.accounts.names import tidy, validate_printable
 from rugby.clubs.forms import NEW_PLAYERS_SKILLS, PlayerForm, SkillsField
 from rugby.clubs.models import CLUB_NAME_LENGTH, MOST_PLAYERS, PRONOUNS, Club, Player
 from rugby.clubs.rosters.upload import UploadForm
+from rugby.clubs.skills import skill_meaning, skill_name
 from rugby.engine.squad import ATTRIBUTE_NAMES, MAX_ATTRIBUTE, MIN_ATTRIBUTE, Position, Skill
 from rugby.guards.stale.admin import SurvivingRows
 
-_SKILLS_EXPLAINED = [(s.value, format_html("<b>{}</b> <span>{}</span>", s.label, s.meaning)) for s in Skill]
+_SKILLS_EXPLAINED = [
+    (s.value, format_html("<b>{}</b> <span>{}</span>", skill_name(s), skill_meaning(s))) for s in Skill
+]
 _THE_CLUBS = "club"
 _RANGE = f"from {MIN_ATTRIBUTE} to {MAX_ATTRIBUTE}"
 
@@ -22,7 +25,7 @@ class FoldedSkills(forms.CheckboxSelectMultiple):
     """In a row of a table, the checkboxes fold away under a list of those that are ticked."""
 
     def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> Any:
-        ticked = ", ".join(skill.label for skill in Skill if skill in (value or ())) or "None"
+        ticked = ", ".join(skill_name(skill) for skill in Skill if skill in (value or ())) or "None"
         boxes = super().render(name, value, attrs, renderer)
         return format_html('<details class="skills"><summary>{}</summary>{}</details>', ticked, boxes)
 

@@ -10,6 +10,7 @@ from django.http import HttpRequest
 
 from rugby.clubs.models import Club, Player
 from rugby.clubs.rosters.plan import Plan
+from rugby.clubs.skills import skill_name
 from rugby.engine.squad import Skill
 
 Note = tuple[Club | Player, str]
@@ -30,7 +31,7 @@ def _shown(form: forms.ModelForm[Any], name: str, value: Any) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if name == "skills":
-        value = ", ".join(Skill(skill).label for skill in value)
+        value = ", ".join(skill_name(Skill(skill)) for skill in value)
     elif isinstance(field, forms.ModelChoiceField) and isinstance(value, int):
         value = field.to_python(value)
     return str(value or "none")

@@ -12,6 +12,7 @@ from rugby.clubs import prices
 from rugby.clubs.admin import forms, history, shirts
 from rugby.clubs.models import Player
 from rugby.clubs.rosters import export
+from rugby.clubs.skills import skill_name
 from rugby.engine.squad import ATTRIBUTE_NAMES, Skill
 from rugby.guards.stale.admin import SavesChangesAdmin
 
@@ -20,7 +21,7 @@ class SkillFilter(admin.SimpleListFilter):
     title = parameter_name = "skill"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [(skill.value, skill.label) for skill in Skill]
+        return [(skill.value, skill_name(skill)) for skill in Skill]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> QuerySet[Player]:
         # In the stored JSON's text, because SQLite can't look inside a list.

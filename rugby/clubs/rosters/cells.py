@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 from rugby.accounts.names import tidy, validate_printable
 from rugby.clubs.rosters.columns import spelling_key
 from rugby.clubs.rosters.mistakes import quoted
+from rugby.clubs.skills import skill_name
 from rugby.engine.squad import Skill
 
 FORMULA_STARTS = ("=", "+", "-", "@")
@@ -62,7 +63,7 @@ def skills(cell: str) -> tuple[Skill, ...]:
         else:
             unknown.append(part)
     if unknown:
-        hint = advice(unknown[0], (skill.label for skill in Skill))
+        hint = advice(unknown[0], (skill_name(skill) for skill in Skill))
         names = ", ".join(map(quoted, unknown[:5]))
         raise CellError(f"{names} {'are not skills' if unknown[1:] else 'is not a skill'}. {hint}")
     return tuple(skill for skill in Skill if skill in found)

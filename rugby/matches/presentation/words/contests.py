@@ -1,5 +1,6 @@
 """The engine's codes in words: the reasons behind a contest's odds, and what a call sets out to do."""
 
+from rugby.clubs.skills import skill_name
 from rugby.engine.calls import PASSES, Call
 from rugby.engine.chance.names import Name
 from rugby.engine.chance.reasons import Cause, Reason
@@ -96,7 +97,7 @@ _STEPS: dict[str, str] = {
 def reason_words(reason: Reason) -> str:
     """Such as "pace 17 v 13". The first release stored its reasons in words, which are given back."""
     if reason.cause == Cause.SKILL:
-        return Skill(str(reason.arguments[0])).label
+        return skill_name(Skill(str(reason.arguments[0])))
     if reason.cause == Cause.TACKLE_ZONES and reason.arguments == (1,):
         return "one tackle zone"
     return _CAUSES[reason.cause].format(*reason.arguments) if reason.cause in _CAUSES else reason.cause
@@ -120,4 +121,4 @@ def step_title(step: Step, state: State) -> str:
     players = [state.athlete(player).player.name for player in step.players]
     article = "an" if step.after is Quality.EXCELLENT else "a"
     title = _STEPS[step.contest.name].format(*players, quality=step.after, a=article)
-    return f"{title} ({step.reroll.label} re-rolls)" if step.reroll else title
+    return f"{title} ({skill_name(step.reroll)} re-rolls)" if step.reroll else title
