@@ -16,6 +16,7 @@ from django.utils import timezone
 
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
+from rugby.engine.rules.edition import Length
 from rugby.matches.live import attendance
 from rugby.matches.live.protocol import Close
 from rugby.matches.models import Match, Terms
@@ -235,3 +236,17 @@ def test_of_several_who_accept_at_once_one_plays_and_the_rest_watch(cluster):
         challenge.refresh_from_db()
         assert {reply.location for reply in replies} == {challenge.match.get_absolute_url()}
         assert Match.objects.count() == before + 1
+
+
+def test_a_simulated_match_is_finished_by_another_process_if_its_own_is_killed(cluster, open_socket):
+    ann = Manager.objects.create_guest()
+    match = make_match(ann, terms=Terms(pace=None, length=Length.SHORT), called=False)
+    page = open_socket(cluster.servers[0], match, ann)
+    page.send("simulate")
+    page.send("simulate")
+    assert page.expect("refused").code == "repeated"
+    page.reach(match.turn + 3)
+    cluster.servers[0].kill()
+    wait_until(lambda: read(match).match.over, "the final whistle")
+    assert read(match).match.has_result
+    verification.verify(record_of(read(match).match))
