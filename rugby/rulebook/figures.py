@@ -17,14 +17,15 @@ from rugby.engine.chance.reasons import edge_of
 from rugby.engine.outcomes import GoalAttempt, PassOutcome
 from rugby.engine.plays import goal_kicking, run
 from rugby.engine.rules import laws
-from rugby.engine.rules.edition import Edition
-from rugby.engine.rules.editions import LATEST
+from rugby.engine.rules.edition import Edition, Length
+from rugby.engine.rules.editions import LATEST, rules_of
 from rugby.engine.squad import BASIC_SKILLS, Skill
 
 _EXAMPLE_POINTS = 5
 
 
 def rule_figures(rules: Edition = LATEST) -> dict[str, Any]:
+    short = rules_of(length=Length.SHORT)
     return {
         "laws": _constants(laws),
         "rules": _for_template(rules),
@@ -34,6 +35,7 @@ def rule_figures(rules: Edition = LATEST) -> dict[str, Any]:
             "sudden_death": laws.SUDDEN_DEATH_SECONDS // 60,
             "sin_bin": rules.sin_bin_seconds // 60,
         },
+        "short": {"half": _duration(short.half_seconds), "sin_bin": _duration(short.sin_bin_seconds)},
         "example": {"points": _EXAMPLE_POINTS, "percent": round(100 * shifted(50, _EXAMPLE_POINTS) / SCALE)},
         "skills": list(Skill),
         "grades": _grades(),
@@ -58,6 +60,11 @@ def _for_template(value: Any) -> Any:
     if isinstance(value, tuple):
         return [_for_template(item) for item in value]
     return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _duration(seconds: int) -> str:
+    minutes, rest = divmod(seconds, 60)
+    return f"{seconds} seconds" if minutes < 2 else f"{minutes} minutes" + f" {rest} seconds" * bool(rest)
 
 
 def _percent(chance: Fraction | float) -> int:
