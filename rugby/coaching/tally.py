@@ -126,13 +126,12 @@ class Tally(Struct):
                 self.player(event.player).errors += 1
             case ev.KickedOff():
                 self.teams[event.side].restarts += 1
+                self.teams[event.side].kick_offs += not event.drop_out
+                self.teams[event.side].short_kick_offs += not (event.drop_out or event.long)
             case ev.Gathered():
                 self.teams[event.side].loose_balls += 1
             case ev.Kicked():
                 self.teams[event.side].kicks += event.kind is not Kind.PENALTY_TOUCH
-            case ev.KickedOff(drop_out=False):
-                self.teams[event.side].kick_offs += 1
-                self.teams[event.side].short_kick_offs += not event.long
             case ev.Penalised():
                 self.teams[event.side].penalties_conceded += 1
                 self.player(event.offender).penalties_conceded += 1

@@ -130,44 +130,37 @@ def _chain(state: State, kind: Kind, legs: list[Leg], line: _Line) -> list[Deliv
 
 
 def restarts(state: State, calls: list[Call]) -> dict[Call, Restart]:
-    rules, kick = state.rules, kick_off.kick_test(state.rules, state.athlete(state.carrier))
-    too_short = kick_off.ten_metres_test(rules).weights[0] / SCALE
-    # The chase moves everyone, so it is run on a copy, which is put back each time.
-    rehearsal = state.copy()
-    spots = [(player, player.x, player.y) for team in rehearsal.teams for player in team.playing()]
-    found = {}
-    for call in calls:
-        found[call] = total = Restart(0.0, 0.0, 0.0)
-        for quality, weight in zip(QUALITIES, kick.weights, strict=True):
-            share = weight / kick.total
-            if quality is Quality.POOR and call.kind is Kind.KICK_OFF_SHORT:
-                total.their_scrum += share * too_short
-                share *= 1 - too_short
-            _add_the_jump(total, share, rehearsal, call, quality)
-            rehearsal.x, rehearsal.y, rehearsal.carrier = state.x, state.y, state.carrier
-            for player, x, y in spots:
-                player.x, player.y = x, y
-    return found
+    """The chase moves everyone, so each call is rehearsed on a copy of the state."""
+    return {call: _restart(state.copy(), call) for call in calls}
 
 
-def _add_the_jump(total: Restart, share: float, state: State, call: Call, quality: Quality) -> None:
+def _restart(state: State, call: Call) -> Restart:
     rules, long = state.rules, call.kind is Kind.KICK_OFF_LONG
-    chaser, receiver = kick_off.jumpers(state, call)
-    kick_off.chase(state, chaser, receiver, *kick_off.landing(state, call), quality)
-    jump = kick_off.jump_test(rules, long, quality, chaser.jumping, receiver.jumping)
-    sides = state.attack.playing(), state.defence.playing()
-    for jumper, weight in zip((chaser, receiver), jump.weights, strict=True):
-        chasing = jumper is chaser
-        reasons = kick_off.chasers_catch(rules, quality) if chasing else ()
-        hands = high_ball.handling_test(rules, jumper.handling, chasing, *reasons)
-        first = share * weight / SCALE / hands.total
-        caught, knocked_back, knocked_on = hands.weights
-        spot = high_ball.knocked_back_to(rules, jumper, kick_off.nearest_mate(state, jumper), chasing)
-        race = loose_ball.race(rules, *sides, *spot).contest(
-            *kick_off.race_after_a_knock_back(rules, quality)
-        )
-        total.won += first * (caught * chasing + knocked_back * race.weights[0] / SCALE)
-        if chasing:
-            total.their_scrum += first * knocked_on
-        else:
-            total.own_scrum += first * knocked_on
+    kick = kick_off.kick_test(rules, state.athlete(state.carrier))
+    jumpers = chaser, receiver = kick_off.jumpers(state, call)
+    kick_off.chase(state, chaser, receiver, *kick_off.landing(state, call))
+    races = [_race_after_a_knock_back(state, jumper, jumper is chaser) for jumper in jumpers]
+    won = own_scrum = their_scrum = 0.0
+    for quality, weight in zip(QUALITIES, kick.weights, strict=True):
+        share = weight / kick.total
+        if quality is Quality.POOR and not long:
+            falls_short = share * kick_off.ten_metres_test(rules).weights[0] / SCALE
+            their_scrum, share = their_scrum + falls_short, share - falls_short
+        jump = kick_off.jump_test(rules, long, quality, chaser.jumping, receiver.jumping)
+        for jumper, first, race in zip(jumpers, jump.weights, races, strict=True):
+            chasing = jumper is chaser
+            reasons = kick_off.chasers_catch(rules, quality) if chasing else ()
+            hands = high_ball.handling_test(rules, jumper.handling, chasing, *reasons)
+            caught, knocked_back, knocked_on = (
+                share * first / SCALE * w / hands.total for w in hands.weights
+            )
+            gathers = race.contest(*kick_off.race_after_a_knock_back(rules, quality)).weights[0] / SCALE
+            won += caught * chasing + knocked_back * gathers
+            their_scrum += knocked_on * chasing
+            own_scrum += knocked_on * (not chasing)
+    return Restart(won, own_scrum, their_scrum)
+
+
+def _race_after_a_knock_back(state: State, jumper: Athlete, chasing: bool) -> loose_ball.Race:
+    spot = high_ball.knocked_back_to(state.rules, jumper, kick_off.nearest_mate(state, jumper), chasing)
+    return loose_ball.race(state.rules, state.attack.playing(), state.defence.playing(), *spot)

@@ -1,7 +1,7 @@
 """The computer reads the field, the score, the clock and its rival."""
 
 from collections import Counter
-from operator import mul
+from operator import mul, sub
 from random import Random
 from statistics import fmean
 
@@ -12,9 +12,10 @@ from rugby.coaching.coaches import Exploiter
 from rugby.coaching.computer import Computer, Level
 from rugby.coaching.simulation import Fixture, turns_of
 from rugby.coaching.values.reading import Reading
-from rugby.engine.calls import DEFENCES, Call, Contact, IllegalCallError, Kind, Replacement
+from rugby.engine.calls import DEFENCES, Contact, IllegalCallError, Kind, Replacement
 from rugby.engine.legal import has_call, legal_calls, replies
 from rugby.engine.squad import BASIC_SKILLS, Skill
+from rugby.engine.state import Moment
 from rugby.engine.team import Side
 from tests.engine import training_ground as t
 
@@ -80,7 +81,7 @@ SITUATIONS = {
     Kind.MISS_PASS: a_butterfingered_neighbour,
     Kind.POP: one_strong_man,
     Kind.HAIL_MARY: only_the_wing_can_catch,
-    Kind.KICK_LONG: lambda: t.open_play(-5, **pros(home={"kicking": 18})),
+    Kind.KICK_LONG: lambda: t.open_play(3, **pros(home={"kicking": 18, "passing": 6})),
     Kind.KICK_SHORT: lambda: habit(t.open_play(87, **pros(home={"kicking": 20})), t.AWAY, Kind.BLITZ),
     Kind.DROP_GOAL: lambda: late(t.open_play(85, **pros(home={"kicking": 19})), behind=2),
     Kind.PENALTY_GOAL: lambda: late(t.penalty(82, **PROS), behind=2),
@@ -158,12 +159,15 @@ def test_it_leans_on_a_habit_but_never_further_than_is_safe(defence):
     assert guaranteed(reading, leaning) >= reading.best.value - master.MOST_EXPOSED - 1e-9
 
 
-def test_it_chips_more_against_a_rival_who_never_drops_back():
-    def chips(state):
-        return Computer(Level.MASTER).mix(state, t.HOME)[Call(Kind.KICK_SHORT)]
-
-    squads = pros(home={"kicking": 18})
-    assert chips(habit(t.open_play(85, **squads), t.AWAY, Kind.BLITZ)) > chips(t.open_play(85, **squads))
+def test_over_a_match_leaning_gains_more_from_a_fixed_habit_than_the_safe_mix_would():
+    match = turns_of(Fixture(PROS["home"], PROS["away"], "lean", "computer:master", "always:hold"))
+    surplus = 0
+    for state, _ in match:
+        if state.moment is Moment.BALL_IN_HAND and state.attacking is t.HOME:
+            reading, mix = Reading(state), Computer(Level.MASTER).mix(state, t.HOME)
+            leans = map(sub, mix.values(), reading.best.rows)
+            surplus += sum(lean * row[0] for lean, row in zip(leans, reading.gains, strict=True))
+    assert surplus > 0.02
 
 
 def test_the_exploiter_makes_the_best_answer_to_the_mix_that_it_knows():

@@ -126,6 +126,6 @@ def test_each_defence_has_the_same_three_figures_and_is_the_best_against_somethi
         assert [list(stopped) for stopped in figures.values()] == [list(Threat)] * len(DEFENCES)
         return max(figures, key=lambda defence: figures[defence][threat]).kind
 
-    overlap = t.after_a_ruck(**PROS)
+    overlap = t.after_a_ruck(y=30, **PROS)
     assert [best_against(threat, overlap) for threat in Threat] == [Kind.HOLD, Kind.DRIFT, Kind.DROP_BACK]
-    assert best_against(Threat.WIDE, t.open_play(tied_in=range(3), home=t.squad(passing=5))) is Kind.BLITZ
+    assert best_against(Threat.WIDE, t.after_a_ruck(home=t.squad(passing=8))) is Kind.BLITZ

@@ -92,6 +92,7 @@ def test_every_call_has_odds_however_few_are_left(seed):
         assert [*shown, LEAVE] == legal_calls(before, before.attacking)
         assert all(0 <= chance <= 1 for one in shown.values() for chance in (*one.chances, one.risk))
         assert all(0 <= odds.chance <= 1 for odds in all_odds(before))
+        assert all(one.chance + one.risk <= 1 + 1e-9 for one in shown.values())
 
 
 @pytest.mark.parametrize(

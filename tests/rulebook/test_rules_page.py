@@ -9,8 +9,6 @@ from msgspec.structs import replace
 from rugby.clubs.skills import skill_meaning
 from rugby.engine.calls import DEFENCES, RUNS, Call
 from rugby.engine.odds import call_odds
-from rugby.engine.outcomes import Quality
-from rugby.engine.rules.edition import by
 from rugby.engine.squad import ATTRIBUTE_NAMES, Skill
 from rugby.rulebook.figures import rule_figures
 from tests.engine import training_ground as t
@@ -47,12 +45,10 @@ def test_its_numbers_follow_the_engine():
 
 
 def test_it_describes_the_kick_off_of_the_edition_that_it_is_given():
-    rules = replace(
-        t.RULES, chasers_catch_percent=41, most_knock_on_percent=9, chase_metres=by(Quality, 1, 2, 3)
-    )
+    rules = replace(t.RULES, chasers_catch_percent=41, most_knock_on_percent=9, late_chase_points=31)
     page = render_to_string("rulebook/rules.html", rule_figures(rules))
     assert all(
-        words in page for words in ("at full tilt, 41%", "never more than 9%", "1, 2 or 3&nbsp;m short")
+        words in page for words in ("at full tilt, 41%", "never more than 9%", "receiving side an edge of 31")
     )
 
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from rugby.coaching.coaches import FIXED_PLANS
 from rugby.coaching.simulation import Fixture, Result
 from rugby.engine.rules.edition import Length
-from rugby.engine.squad import ATTRIBUTE_NAMES, MAX_ATTRIBUTE, Squad
+from rugby.engine.squad import ATTRIBUTE_NAMES, MAX_ATTRIBUTE, MIN_ATTRIBUTE, Squad
 from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.engine.team import Side
 
@@ -59,7 +59,10 @@ def trials(matches: int) -> list[Trial]:
 def improved(squad: Squad, attributes: tuple[str, ...], by: int) -> Squad:
     players = []
     for player in squad.players:
-        raised = {name: min(getattr(player.attributes, name) + by, MAX_ATTRIBUTE) for name in attributes}
+        raised = {
+            name: max(min(getattr(player.attributes, name) + by, MAX_ATTRIBUTE), MIN_ATTRIBUTE)
+            for name in attributes
+        }
         players.append(replace(player, attributes=replace(player.attributes, **raised)))
     return replace(squad, players=tuple(players))
 

@@ -8,20 +8,24 @@ from random import Random
 from statistics import fmean, stdev
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from rugby.coaching.calibration.balance import SQUADS, TALENTS, improved
+from rugby.coaching.calibration.balance import SQUADS, improved
 from rugby.coaching.coaches import LEVELS
 from rugby.coaching.simulation import Fixture, turns_of
 from rugby.coaching.values.reading import Reading, win_probability
 from rugby.engine.calls import Kind
 from rugby.engine.events import Revealed
 from rugby.engine.rules.edition import Edition
+from rugby.engine.squad import ATTRIBUTE_NAMES, Squad
 from rugby.engine.team import Side
 
 MOST_POINTS_OUT = 3
 MOST_STANDARD_ERRORS = 3  # with some twenty kinds of call, one in twenty is two out by chance
 COMMON = 0.01  # of turns
-_UNEVEN = 0.25  # of matches have a better side, as friendlies may, so that the model sees what that is worth
+# This share of matches has one side altered, as friendlies may, so that the model sees what that is worth.
+_UNEVEN = 0.4
+_MOST_ALTERED = 4
 
 
 class Sample(Struct, frozen=True):
@@ -59,12 +63,20 @@ def fixtures(rules: Edition, matches: int, seed: str) -> Iterator[Fixture]:
     for number in range(matches):
         squads, level = rng.choices(SQUADS, k=2), list(LEVELS)[number % len(LEVELS)]
         if rng.random() < _UNEVEN:
-            better = rng.randrange(2)
-            squads[better] = improved(squads[better], tuple(rng.sample(TALENTS, 4)), rng.randint(1, 4))
+            side = rng.randrange(2)
+            squads[side] = _altered(squads[side], rng)
         home, away = squads
         yield Fixture(
             home, away, f"{seed}:{number}", level, level, rng.random() < 0.25, rules.number, rules.length
         )
+
+
+def _altered(squad: Squad, rng: Random) -> Squad:
+    for attribute in ATTRIBUTE_NAMES:
+        squad = improved(squad, (attribute,), rng.randint(-_MOST_ALTERED, _MOST_ALTERED))
+    unskilled = rng.choice((0, 0, 0, 0.5))
+    players = [replace(player, skills=()) if rng.random() < unskilled else player for player in squad.players]
+    return replace(squad, players=tuple(players))
 
 
 def samples_of(fixture: Fixture) -> list[Sample]:

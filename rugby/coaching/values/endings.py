@@ -32,6 +32,7 @@ class Ending(IntEnum):
     SCRUM_LOST = auto()
     OWN_SET_PIECE = auto()
     THEIR_SET_PIECE = auto()
+    HALF_ENDS = auto()  # the ball goes dead after time
 
     # These are no endings of their own, but add to what another is worth. In a forecast, each has that
     # ending's chance times how much it applies, from 0 to 1.

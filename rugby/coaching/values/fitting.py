@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from rugby.coaching.coaches import LEVELS
-from rugby.coaching.computer import Computer
+from rugby.coaching.computer import Computer, Level
 from rugby.coaching.simulation import Fixture, turns_of
 from rugby.coaching.values import strength
 from rugby.coaching.values.endings import Ending
@@ -33,7 +33,7 @@ from rugby.engine.team import Side
 
 Array = NDArray[np.float64]
 
-_EXPLORING = 0.06  # of calls are made at random, so that the rare ones are measured too
+EXPLORING = 0.04  # of calls are made at random, so that the rare ones are measured too
 _KINDS = list(Kind)
 _ENDING_TERMS = len(Ending) * TERMS
 _FITTED = len(OCCASIONS) * _ENDING_TERMS + len(_KINDS)
@@ -43,16 +43,23 @@ _LIKE = {
     Ending.KICK_REGATHERED: Ending.LINE_BREAK,
     **dict.fromkeys((Ending.RESTART_WON, Ending.TAPPED, Ending.SCRUM_WON), Ending.PASS_ARRIVES),
     **dict.fromkeys((Ending.TACKLED_BY_THE_SWEEPER, Ending.SPILLED, Ending.OWN_SET_PIECE), Ending.TACKLED),
+    Ending.THEIR_SET_PIECE: Ending.KICK_FIELDED,
     Ending.TACKLED_OVER_THE_LINE: Ending.OWN_SET_PIECE,
     **dict.fromkeys(
         (Ending.RESTART_RECEIVED, Ending.SCRUM_LOST, Ending.MISSED_GOAL, Ending.KICK_INTO_THE_IN_GOAL),
         Ending.KICK_FIELDED,
     ),
 }
-_NEAR_ZERO = (Ending.TRY, Ending.GOAL, *(ending for ending in Ending if ending > Ending.RECEIVERS_OPENING))
+_NEAR_ZERO = (
+    Ending.TRY,
+    Ending.GOAL,
+    Ending.HALF_ENDS,
+    *(ending for ending in Ending if ending > Ending.RECEIVERS_OPENING),
+)
 _FIRM_PULL, _LIGHT_PULL = 0.3, 0.01
 _PULL_BY_POWER = (1, 2)
 _PULL_ON_CALLS = 3.0
+_USUAL_TRIM = 0.01  # in tries
 
 UNFITTED = Model(
     Scoring(seconds_a_try=150, converted=0.6, receivers_score_next=0.5, overtime=25),
@@ -80,15 +87,19 @@ class Evidence(Struct, frozen=True):
 
 
 class _Explorer(Computer):
+    def __init__(self, level: Level, model: Model, exploring: float) -> None:
+        super().__init__(level, model)
+        self._exploring = exploring
+
     def call(self, state: State, side: Side, rng: Random) -> Call:
-        if rng.random() < _EXPLORING:
+        if rng.random() < self._exploring:
             return rng.choice(legal_calls(state, side)[:-1])
         return super().call(state, side, rng)
 
 
-def evidence_of(model: Model, fixture: Fixture) -> Evidence:
+def evidence_of(model: Model, exploring: float, fixture: Fixture) -> Evidence:
     """Both sides are played by `model`, at the level that the fixture's home coach names."""
-    computer = _Explorer(LEVELS[fixture.home_coach], model)
+    computer = _Explorer(LEVELS[fixture.home_coach], model, exploring)
     turns, readings = [], []
     for state, events in turns_of(fixture, (computer, computer)):
         turns.append((state, events))
@@ -121,18 +132,34 @@ class Fit:
     def round(self, model: Model, matches: Iterable[Evidence]) -> Model:
         """New terms for the endings and calls, from matches that `model` played."""
         left, right = _pulls(), np.zeros(_FITTED)
-        for match in matches:
+        for match in map(self._noted, matches):
             left += match.made.T @ match.weighed
             right += match.made.T @ match.wanted
-            self._tries += match.tries
-            self._overtimes += match.overtimes
-            self._seconds += match.seconds
         terms = [round(float(term), 5) for term in np.linalg.solve(left, right)]
         endings = {name: terms[n * _ENDING_TERMS :][:_ENDING_TERMS] for n, name in enumerate(OCCASIONS)}
         return replace(model, endings=endings, calls=dict(zip(_KINDS, terms[-len(_KINDS) :], strict=True)))
 
+    def trimmed(self, model: Model, matches: Iterable[Evidence]) -> Model:
+        """Adjust only what each kind of call adds, until the dice's part after it is zero on average.
+
+        A round leaves a small bias, since it measures the mixes of the model before it.
+        """
+        terms = np.concatenate([*model.endings.values(), list(model.calls.values())])
+        kinds = len(_KINDS)
+        effects, totals, variances = np.zeros((kinds, kinds)), np.zeros(kinds), np.full(kinds, 1e-3)
+        for match in map(self._noted, matches):
+            called, dice = np.sign(match.made[:, -kinds:]).T, match.wanted - match.weighed @ terms
+            effects += called @ match.weighed[:, -kinds:]
+            totals += called @ dice
+            variances += abs(called) @ dice**2
+        trusted = effects.T / variances
+        trims = np.linalg.solve(trusted @ effects + np.eye(kinds) / _USUAL_TRIM**2, trusted @ totals)
+        return replace(
+            model, calls=dict(zip(_KINDS, np.round(terms[-kinds:] + trims, 5).tolist(), strict=True))
+        )
+
     def rescored(self, model: Model) -> Model:
-        """How tries arrive and whom they favour, from every round so far. A round has to follow."""
+        """How tries arrive and whom they favour, from every round so far."""
         from sklearn.linear_model import LogisticRegression
 
         tries = self._tries
@@ -150,6 +177,12 @@ class Fit:
             overtime=round(fmean(self._overtimes), 1),
         )
         return replace(model, scoring=scoring, strength=dict(zip(strength.FEATURES, weights, strict=True)))
+
+    def _noted(self, match: Evidence) -> Evidence:
+        self._tries += match.tries
+        self._overtimes += match.overtimes
+        self._seconds += match.seconds
+        return match
 
 
 def _pulls() -> Array:

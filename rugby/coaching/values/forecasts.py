@@ -9,9 +9,23 @@ from rugby.engine.plays import kick_off, penalty, run
 from rugby.engine.rules import laws
 from rugby.engine.state import Moment, State
 
+_DEAD_BALLS = (Ending.OWN_SET_PIECE, Ending.THEIR_SET_PIECE, Ending.TACKLED_OVER_THE_LINE)
+
 
 def forecasts(state: State, calls: list[Call]) -> list[list[Forecast]]:
     """A row for each call, with a forecast for each reply; just one where the other side has no say."""
+    table = _in_time(state, calls)
+    # The line-out that follows a penalty is played even after time, and sudden death goes on regardless.
+    if state.seconds_left > state.rules.seconds.run or state.moment is Moment.PENALTY or state.sudden_death:
+        return table
+    return [list(map(_after_time, row)) for row in table]
+
+
+def _after_time(forecast: Forecast) -> Forecast:
+    return [(Ending.HALF_ENDS if end in _DEAD_BALLS else end, chance, x) for end, chance, x in forecast]
+
+
+def _in_time(state: State, calls: list[Call]) -> list[list[Forecast]]:
     if state.moment is Moment.BALL_IN_HAND:
         return open_play(state, calls)
     if state.moment is Moment.LINE_BREAK:

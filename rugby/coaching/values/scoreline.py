@@ -14,7 +14,7 @@ _STEP_SECONDS = 10
 _RESTART_STEPS = 6  # after a try, no other can be scored for this long
 _BIGGEST_LEAD = 60
 _EDGE_STEP, _BIGGEST_EDGE = 0.25, 4.0
-_LONGEST_MATCH_STEPS = 100
+_LONGEST_MATCH_STEPS = 110
 _TIME_TO_SCORE = 8  # seconds, for a try that the coming move would bring
 _CONVERSION, _GOAL = laws.GOAL_POINTS[GoalAttempt.CONVERSION], laws.GOAL_POINTS[GoalAttempt.PENALTY_GOAL]
 # Keeps a side trying in a match that is decided.
@@ -55,7 +55,7 @@ def stakes(scoring: Scoring, state: State, edge: float) -> Stakes:
     def share(lead: int, after: float, conceded: bool) -> float:
         seconds = left - after
         playing = seconds + min(seconds, scoring.overtime) if seconds > 0 else 0
-        step, later = divmod((playing + second_half) / _STEP_SECONDS, 1)
+        step, later = divmod(min((playing + second_half) / _STEP_SECONDS, _LONGEST_MATCH_STEPS - 1), 1)
         at, column = int(step), int(clamp(lead, -_BIGGEST_LEAD, _BIGGEST_LEAD)) + _BIGGEST_LEAD
         low, high = weaker[conceded], stronger[conceded]
         now = low[at][column] + higher * (high[at][column] - low[at][column])

@@ -80,14 +80,17 @@ def jump_test(
 
 
 def hang_time(rules: Edition, quality: Quality) -> Reason:
-    """A kick that hangs lets the Chaser take it in his stride, with his support around him."""
+    """A kick that hangs gives the chase time to arrive."""
     return Reason(Cause.KICK_QUALITY, rules.hang_time_points[quality], (quality,))
 
 
+@cache
 def chasers_catch(rules: Edition, quality: Quality) -> tuple[Reason, ...]:
-    return counting(Reason(Cause.AT_FULL_TILT, -rules.chasers_handling_points), hang_time(rules, quality))
+    at_full_tilt = counting(Reason(Cause.AT_FULL_TILT, -rules.chasers_handling_points))
+    return at_full_tilt + counting(hang_time(rules, quality)) * rules.hang_time_helps_the_catch
 
 
+@cache
 def race_after_a_knock_back(rules: Edition, quality: Quality) -> tuple[Reason, ...]:
     return counting(Reason(Cause.LATE_CHASE, -rules.late_chase_points), hang_time(rules, quality))
 
@@ -108,7 +111,7 @@ def kick_off(passage: Passage, call: Call) -> Play | None:
         state.put_ball(kicker.x, kicker.y)
         state.award_against(kicker)
         return Play.SCRUM
-    chase(state, chaser, receiver, x, y, quality)
+    chase(state, chaser, receiver, x, y)
     passage.tell(kicked)
 
     chaser_first = passage.wins(jump_test(rules, long, quality, chaser.jumping, receiver.jumping))
@@ -149,11 +152,10 @@ def _line_up(passage: Passage, moment: Moment, x: float) -> None:
     passage.tell(LinedUp(state.attacking, Formation(moment.value)))
 
 
-def chase(state: State, chaser: Athlete, receiver: Athlete, x: float, y: float, quality: Quality) -> None:
-    """Everyone runs to where the kick comes down. The longer it hangs, the nearer the kicking side gets."""
-    behind = state.rules.chase_metres[quality]
+def chase(state: State, chaser: Athlete, receiver: Athlete, x: float, y: float) -> None:
+    """Everyone runs to where the kick comes down."""
     for mate in state.attack.playing():
-        place(mate, x - behind, mate.y + (y - mate.y) / 4)
+        place(mate, x - 7, mate.y + (y - mate.y) / 4)
     for defender in state.defence.playing():
         place(defender, max(defender.x, x + 7), defender.y + (y - defender.y) / 4)
     place(chaser, x - 1, y)

@@ -190,9 +190,9 @@ class Edition(Struct, frozen=True, kw_only=True, eq=False):
     chasers_handling_points: int = 38
     late_chase_points: int = 18  # to the receiving side, in the race after a knock-back
     hang_time_points: Mapping[Quality, int] = by(Quality, 32, 0, -6)  # to the kicking side, after the jump
+    hang_time_helps_the_catch: bool = True  # as well as the race
     # Of the way to the team-mate that it is aimed at: from a standing jump, and from a Chaser's.
     knock_back_share: tuple[float, float] = (0.8, 0.4)
-    chase_metres: Mapping[Quality, float] = by(Quality, 7, 7, 7)  # short of the ball, as it comes down
     # What the Receiver has after catching a kick-off.
     receivers_space: Mapping[Kind, float] = table({Kind.KICK_OFF_LONG: 3.5, Kind.KICK_OFF_SHORT: 3.5})
     not_ten_percent: float = 20

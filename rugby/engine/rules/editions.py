@@ -6,8 +6,6 @@ from rugby.engine.calls import DEFENCES, RUNS, Kind
 from rugby.engine.outcomes import Offence, Quality
 from rugby.engine.rules.edition import Edition, Effort, Length, Seconds, by, table
 
-SHORT_HALF_SECONDS = 4 * 60
-
 FIRST = Edition()
 
 SECOND = replace(
@@ -17,42 +15,45 @@ SECOND = replace(
     # The tackle
     chooses_before_the_whistle=True,
     injuries_in_scoring=True,
-    # The kick-off: only handling decides the catch, and only distance and pace the race after it.
-    chasers_catch_percent=30,
-    most_knock_on_percent=12,
+    # At a kick-off only handling decides the catch. A Chaser at full tilt mostly knocks it back.
+    chasers_catch_percent=25,
     chasers_handling_points=0,
-    late_chase_points=0,
-    hang_time_points=by(Quality, 0, 0, 0),
-    chase_metres=by(Quality, 4, 20, 26),
+    hang_time_helps_the_catch=False,
+    most_knock_on_percent=12,
     # Matches stay close when the side that has conceded, and so receives, has the next good chance.
-    receivers_space=table({Kind.KICK_OFF_LONG: 8.0, Kind.KICK_OFF_SHORT: 4.0}),
+    # For that it has to get the ball, have room, and not give it away again too easily.
     clean_catch_percent=90,
+    hang_time_points=by(Quality, 22, 0, -6),
+    receivers_space=table({Kind.KICK_OFF_LONG: 14.0, Kind.KICK_OFF_SHORT: 6.0}),
     ruck_percent=90,
     carrier_knock_on_percent=2,
     penalty_percent=table({**FIRST.penalty_percent, Offence.RUCK: (4.0, 14.0), Offence.TACKLE: (0.5, 5.0)}),
-    kick_chase_points=by(DEFENCES, 10, 19, 13, -16),
-    beat_marker_percent=by(RUNS, 3.5, 3.3, 4.5),
+    # With the ball safer in contact, passing has to pay better, and a blitz has to cost more.
+    beat_marker_percent=by(RUNS, 3.2, 3.0, 4.5),
+    attack_spacing=10.8,
+    offload_percent=30,
     hands_seconds=0.05,
     pass_cost_metres=0.5,
-    blitz_run_points=19,
+    slide_speed=by(DEFENCES, 0.7, 0.5, 1.9, 1.1),
+    blitz_run_points=21,
     past_the_blitz_points=12,
-    slide_speed=by(DEFENCES, 0.8, 0.6, 2.1, 1.3),
-    beat_sweeper_percent=by(RUNS, 55, 53, 60),
-    seconds=Seconds(ruck=6, conversion=40),
+    # These keep the numbers of kicks and tries those of real sevens.
+    kick_chase_points=by(DEFENCES, 11, 20, 14, -14),
+    beat_sweeper_percent=by(RUNS, 60, 58, 65),
+    seconds=Seconds(run=5, ruck=6, conversion=40),
     # Kicking and jumping are seldom tested, so each point of them has to count when they are.
-    attribute_weight=table({**FIRST.attribute_weight, "kicking": 5.0, "jumping": 3.0}),
+    attribute_weight=table({**FIRST.attribute_weight, "kicking": 5.0, "jumping": 2.6}),
 )
 
 
 def _shortened(rules: Edition) -> Edition:
-    """A yellow card costs the same share of the match, and players end it as tired."""
-    share = SHORT_HALF_SECONDS / rules.half_seconds
+    """Half as long. A yellow card costs the same share of the match, and players end it as tired."""
     return replace(
         rules,
         length=Length.SHORT,
-        half_seconds=SHORT_HALF_SECONDS,
-        sin_bin_seconds=round(rules.sin_bin_seconds * share / 10) * 10,
-        effort=Effort(*(round(effort / share) for effort in astuple(rules.effort))),
+        half_seconds=rules.half_seconds // 2,
+        sin_bin_seconds=rules.sin_bin_seconds // 2,
+        effort=Effort(*(2 * effort for effort in astuple(rules.effort))),
     )
 
 

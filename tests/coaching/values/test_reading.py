@@ -1,16 +1,15 @@
-from random import Random
-
 import pytest
 
-from rugby.coaching.simulation import Fixture, turns_of
 from rugby.coaching.values import checking
 from rugby.coaching.values.endings import Ending
 from rugby.coaching.values.reading import Reading, win_probability
 from rugby.engine.calls import Kind
+from rugby.engine.dice import CheckableDice
 from rugby.engine.odds import call_odds
 from rugby.engine.rules.editions import EDITIONS
 from rugby.engine.state import Moment
 from tests.engine import training_ground as t
+from tests.engine.any_match import Mayhem, any_match
 
 
 def at(period, clock, lead, x=50, **squads):
@@ -57,20 +56,14 @@ def test_its_chances_are_the_engines_however_fierce_the_tackler():
 
 @pytest.mark.parametrize("rules", EDITIONS.values(), ids=[f"{n} {length}" for n, length in EDITIONS])
 def test_every_forecast_adds_up_to_one_and_every_value_is_a_share(rules):
-    rng = Random("any")
-    for number in range(3):
-        squads = t.any_squad(rng), t.any_squad(rng)
-        for state, _ in turns_of(
-            Fixture(*squads, str(number), "random", "players", True, rules.number, rules.length)
-        ):
-            assert 0 <= win_probability(state) <= 1
-            for forecast in (
-                () if state.over else (cell for row in Reading.of(state).forecasts for cell in row)
-            ):
-                assert min(chance for _, chance, _ in forecast) > -1e-9
-                assert sum(
-                    p for ending, p, _ in forecast if ending < Ending.RECEIVERS_OPENING
-                ) == pytest.approx(1)
+    matches = (any_match(seed, Mayhem if seed else CheckableDice, rules) for seed in range(10))
+    for state, *_ in (turn for match in matches for turn in match):
+        assert 0 < win_probability(state) < 1
+        for forecast in (cell for row in Reading.of(state).forecasts for cell in row):
+            assert min(chance for _, chance, _ in forecast) > -1e-9
+            assert sum(p for ending, p, _ in forecast if ending < Ending.RECEIVERS_OPENING) == pytest.approx(
+                1
+            )
 
 
 def test_deciles_and_biases_compare_what_was_forecast_with_what_happened():

@@ -6,6 +6,7 @@ from rugby.engine.calls import LEAVE, Call, Kind
 from rugby.engine.events import Revealed
 from rugby.engine.moves.players_choice import attackers_choice, defenders_choice
 from rugby.engine.pitch import formation
+from rugby.engine.pitch.formation import attacking_line
 from rugby.engine.referee.passage import Passage
 from rugby.engine.turn import NO_ORDERS
 from tests.engine import training_ground as t
@@ -46,7 +47,11 @@ def test_he_passes_to_an_overlap_and_runs_when_he_has_room():
 
 
 def test_his_pass_goes_to_a_neighbour_and_only_a_good_passer_may_miss_one_out():
-    state = t.after_a_ruck()
+    state = t.open_play(y=30)  # with the line close enough together for the miss-pass to be a short one
+    for nearer, mate in enumerate(t.right_of(state), start=1):
+        state.athlete(mate).y = state.y + 9 * nearer
+    for mate in attacking_line(state)[0]:
+        mate.tied_in = True
     first, second = t.right_of(state)[:2]
     assert chooses(state, "The carrier's choice: pass")[0] == Call(Kind.PASS, first)
     t.change(state, state.carrier, passing=16)

@@ -79,17 +79,13 @@ def test_a_knock_back_is_loose_and_nearer_his_own_side():
     assert turn.rolled("Race for the ball")[0].chance("defence") > Fraction(1, 2)
 
 
-def test_the_better_the_kick_the_nearer_the_chase_but_only_handling_decides_the_catch():
+def test_the_better_the_kick_the_likelier_the_race_but_only_handling_decides_the_catch():
     script = ("Jump: chaser", "High ball: knocked back", "Race for the ball: attack")
     turns = [t.turn(t.kick_off(), LONG, None, f"Kick: {quality}", *script) for quality in QUALITIES]
     assert {tuple(t.reasons(turn.rolled("High ball")[0])) for turn in turns} == {
         ((Cause.RATED, 0, "handling", 12),)
     }
     races = [turn.rolled("Race for the ball")[0] for turn in turns]
-    assert {reason.cause for race in races for reason in race.reasons} == {
-        Cause.METRES_TO_THE_BALL,
-        Cause.VERSUS,
-    }
     excellent, good, poor = (race.chance("attack") for race in races)
     assert excellent > good > poor
 

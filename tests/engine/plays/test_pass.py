@@ -9,6 +9,7 @@ from rugby.engine.moves import pass_plan
 from rugby.engine.odds import call_odds
 from rugby.engine.pitch import formation
 from rugby.engine.pitch.geometry import opposite
+from rugby.engine.rules.editions import rules_of
 from rugby.engine.squad import Skill
 from rugby.engine.state import Moment
 from tests.engine import training_ground as t
@@ -26,10 +27,11 @@ def space_of(state):
     return abs(opposite(formation.defensive_line(state), state.y).y - state.y)
 
 
-def test_a_pass_to_a_neighbour_is_quick_and_costs_a_little_ground():
-    turn = pass_(*t.CLEAN_PASS)
+@pytest.mark.parametrize(("edition", "metres"), [(1, 1), (2, 0.5)])
+def test_a_pass_to_a_neighbour_is_quick_and_costs_a_little_ground(edition, metres):
+    turn = pass_(*t.CLEAN_PASS, state=t.after_a_ruck(rules=rules_of(edition)))
     assert (turn.one(Passed).range, turn.state.carrier) == ("quick", turn.one(Passed).receiver)
-    assert 1 <= 50 - turn.state.x <= 2
+    assert 50 - turn.state.x == metres
     assert turn.came_off
 
 

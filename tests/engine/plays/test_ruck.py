@@ -1,9 +1,10 @@
-import pytest
+from fractions import Fraction
 
 from rugby.engine.calls import Kind
 from rugby.engine.events import Gathered, Tackled
 from rugby.engine.pitch import formation
 from rugby.engine.plays.ruck import ruck_test
+from rugby.engine.rules.editions import FIRST
 from rugby.engine.state import Moment
 from tests.engine import training_ground as t
 
@@ -12,15 +13,13 @@ def rucked(*script, state=None):
     return t.turn(state or t.open_play(), Kind.RUN_THROUGH, Kind.HOLD, *t.HELD, *script)
 
 
-def kept(support=5, **attack):
+def kept(support=5, rules=t.RULES, **attack):
     state = t.open_play(home=t.squad(**attack))
-    return ruck_test(t.RULES, state.attack.playing()[:2], state.defence.playing()[:2], support).chance(
-        "attack"
-    )
+    return ruck_test(rules, state.attack.playing()[:2], state.defence.playing()[:2], support).chance("attack")
 
 
-def test_the_attack_keeps_about_four_in_five_and_fewer_without_support():
-    assert kept() == pytest.approx(0.8, abs=0.02)
+def test_the_attack_keeps_most_rucks_and_fewer_without_support():
+    assert (kept(rules=FIRST), kept()) == (Fraction("0.8084"), Fraction("0.846"))
     assert kept(support=25) < kept(support=15) < kept()
 
 

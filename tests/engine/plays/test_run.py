@@ -5,6 +5,7 @@ from rugby.engine.chance.reasons import Cause
 from rugby.engine.events import Chased, KickedAtGoal, Ran, Tackled, TryScored
 from rugby.engine.odds import call_odds
 from rugby.engine.plays.run import grounding
+from rugby.engine.rules.editions import rules_of
 from rugby.engine.state import Moment
 from tests.engine import training_ground as t
 
@@ -103,9 +104,12 @@ def test_each_way_of_running_has_its_attribute(way, attribute):
     assert max(gains, key=gains.get) is way
 
 
-def test_about_one_in_twelve_at_a_set_marker_and_three_in_four_in_clear_space():
-    assert chance(t.open_play(), Kind.RUN_SPACE, Kind.HOLD) == pytest.approx(1 / 12, abs=0.015)
-    assert chance(t.open_play(y=10, space=15), Kind.RUN_SPACE, Kind.HOLD) == pytest.approx(3 / 4, abs=0.03)
+@pytest.mark.parametrize(("edition", "marked", "clear"), [(1, 1 / 12, 3 / 4), (2, 1 / 18, 2 / 3)])
+def test_a_run_seldom_beats_a_set_marker_and_mostly_does_in_clear_space(edition, marked, clear):
+    rules = rules_of(edition)
+    assert chance(t.open_play(rules=rules), Kind.RUN_SPACE, Kind.HOLD) == pytest.approx(marked, abs=0.015)
+    in_space = t.open_play(y=10, space=15, rules=rules)
+    assert chance(in_space, Kind.RUN_SPACE, Kind.HOLD) == pytest.approx(clear, abs=0.03)
 
 
 @pytest.mark.parametrize("way", RUNS)

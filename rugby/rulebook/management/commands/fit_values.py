@@ -1,4 +1,5 @@
 from argparse import ArgumentParser
+from collections.abc import Iterator
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
@@ -6,6 +7,7 @@ from typing import Any
 
 import msgspec
 from django.core.management.base import BaseCommand, CommandError
+from msgspec.structs import replace
 
 from rugby.coaching.simulation import in_order
 from rugby.coaching.values import checking
@@ -14,8 +16,8 @@ from rugby.engine.rules.edition import Edition
 from rugby.rulebook.management import options
 from rugby.rulebook.management.display import print_table, with_progress
 
-# Each round's share of the matches. The early ones only have to teach the computer to play sensibly.
-_ROUNDS = (0.1, 0.25, 0.65)
+# Each round's share of the matches: to measure the scoring, to fit the endings, and to trim the calls.
+_FIRST, _SECOND, _LAST = 0.12, 0.38, 0.5
 
 
 class Command(BaseCommand):
@@ -52,13 +54,18 @@ class Command(BaseCommand):
             model = model_for(rules)
         except (FileNotFoundError, msgspec.DecodeError):
             model = fitting.UNFITTED
-        for number, share in enumerate(_ROUNDS):
-            model = fit.rescored(model) if number else model
+
+        def play(model: Model, share: float, exploring: float) -> Iterator[fitting.Evidence]:
             matches = max(round(share * self._matches), 2)
-            fixtures = checking.fixtures(rules, matches, f"fit:{self._seed}:{number}")
-            evidence = in_order(partial(fitting.evidence_of, model), fixtures, self._jobs)
-            model = fit.round(model, with_progress(evidence, matches, f"Round {number + 1}"))
-        return model
+            fixtures = checking.fixtures(rules, matches, f"fit:{self._seed}:{share}")
+            evidence = in_order(partial(fitting.evidence_of, model, exploring), fixtures, self._jobs)
+            return with_progress(evidence, matches, "Fitting")
+
+        model = fit.rescored(fit.round(model, play(model, _FIRST, fitting.EXPLORING)))
+        model = fit.round(model, play(model, _SECOND, fitting.EXPLORING))
+        # The endings were fitted under this scoring, but hardly depend on what the squads are worth.
+        model = replace(model, strength=fit.rescored(model).strength)
+        return fit.trimmed(model, play(model, _LAST, 0))
 
     def _check(self, rules: Edition) -> None:
         fixtures = checking.fixtures(rules, self._matches, f"fresh:{self._seed}")
