@@ -20,6 +20,12 @@ from rugby.matches.forms import ClubForm
 from rugby.matches.models import Pace
 from rugby.matches.presentation.words.numbers import minutes
 
+LEVELS = {
+    Level.EASY: "Makes loose calls, and never notices yours.",
+    Level.MEDIUM: "Makes sensible calls, and slowly learns your habits.",
+    Level.HARD: "Pounces on your habits, but has some of its own.",
+    Level.MASTER: "Mixes its calls so that it can’t be read, and still reads you.",
+}
 LIST_PAGE = 30
 LIST_TITLES = {"challenges": "Open challenges", "live": "Live now", "results": "Recent results"}
 
@@ -53,7 +59,7 @@ def whole_list(request: HttpRequest, name: str) -> HttpResponse:
 def _page(request: HttpRequest, template: str, sections: tuple[str, ...]) -> HttpResponse:
     context = {
         **_club_picker(request, varied="challenges" in sections),
-        "levels": list(Level),
+        "levels": LEVELS,
         "usual_level": Level.MEDIUM,
         "halves": {length: minutes(rules_of(length=length).half_seconds) for length in Length},
         "paces": list(Pace),

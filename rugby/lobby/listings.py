@@ -31,12 +31,12 @@ def challenges() -> QuerySet[Challenge]:
 def live() -> QuerySet[Match]:
     """Matches between two people come first."""
     being_played = Q(pace__isnull=False) | Q(countdown_from__gt=timezone.now() - IDLE)
-    matches = Match.objects.live().filter(being_played).for_lists()
+    matches = Match.objects.live().without_retries().filter(being_played).for_lists()
     return matches.alias(alone=Q(pace=None)).order_by("alone", "-started_at")
 
 
 def results() -> QuerySet[Match]:
-    return Match.objects.finished().filter(ending__in=RESULTS).for_lists()[:RECENT]
+    return Match.objects.finished().without_retries().filter(ending__in=RESULTS).for_lists()[:RECENT]
 
 
 def to_resume(manager_id: int) -> QuerySet[Match]:

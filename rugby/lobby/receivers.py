@@ -16,7 +16,7 @@ bus.subscribe("started", offer_socket.match_started)
 @receiver(match_finished)
 def count_match(match: Match, **_: Any) -> None:
     """Inside the transaction that ends the match, so a result and its tasks are stored together."""
-    if match.has_result:
+    if match.has_result and not match.retry_of_id:
         tasks.add_to_careers.enqueue(match.pk)
         if match.rated:
             now_or_later(tasks.move_ratings, match.pk)  # The report shows the change at full time.

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 from rugby.accounts.guests import current_manager
 from rugby.accounts.models import Manager
 from rugby.accounts.names import fold
+from rugby.lobby.accuracy import accuracy_trend
 from rugby.lobby.models import PROVISIONAL_MATCHES, Rating, RatingChange
 from rugby.lobby.ratings import STARTING_RATING
 from rugby.matches.models import Match
@@ -45,11 +46,13 @@ def own_matches(request: HttpRequest) -> HttpResponse:
 
 
 def _profile_page(request: HttpRequest, manager: Manager) -> HttpResponse:
-    matches = Match.objects.filter(seats__manager=manager).order_by("-started_at").for_lists()
+    matches = (
+        Match.objects.without_retries().filter(seats__manager=manager).order_by("-started_at").for_lists()
+    )
     page = Paginator(matches, HISTORY_PAGE).get_page(request.GET.get("page"))
     seats = [match.home if match.home.manager_id == manager.pk else match.away for match in page]
     changes = RatingChange.objects.in_bulk([seat.pk for seat in seats])
-    record = manager.seats.filter(match__ending__in=RESULTS).aggregate(
+    record = manager.seats.filter(match__ending__in=RESULTS, match__first_turn=0).aggregate(
         played=Count("pk"),
         won=Count("pk", filter=Q(match__winner=F("side"))),
         drawn=Count("pk", filter=Q(match__winner=None)),
@@ -59,6 +62,7 @@ def _profile_page(request: HttpRequest, manager: Manager) -> HttpResponse:
         "manager": manager,
         "rating": Rating.objects.filter(manager=manager).first(),
         "record": record,
+        "accuracy": accuracy_trend(manager),
         "clubs": manager.clubs.visible(),
         "page": page,
         "history": [(seat, changes.get(seat.pk)) for seat in seats],

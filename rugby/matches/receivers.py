@@ -11,6 +11,7 @@ from rugby.matches import signals, tasks
 from rugby.matches.live import bus, challenge_socket, changes, rooms, sign_ins, upkeep
 from rugby.matches.models import Challenge, Ending, Match, Seat
 from rugby.matches.play.locked_match import LockedMatch, locked
+from rugby.matches.reviews.tasks import request_review
 
 bus.subscribe("match", rooms.changed_elsewhere)
 bus.subscribe("said", rooms.said)
@@ -21,6 +22,12 @@ bus.subscribe("signed-out", upkeep.signed_out)
 @receiver(signals.match_finished)
 def archive_later(match: Match, **_: Any) -> None:
     tasks.archive.enqueue(match.pk)
+
+
+@receiver(signals.match_finished)
+def review_later(match: Match, **_: Any) -> None:
+    if match.has_result:
+        request_review(match.pk)
 
 
 @receiver(signals.challenge_changed)

@@ -10,5 +10,6 @@ urlpatterns = [
     path("challenges/<slug:challenge_id>/name/", invitations.name_the_maker, name="name_the_maker"),
     path("matches/<slug:match_id>/", views.match, name="match"),
     path("matches/<slug:match_id>/record.json", views.record, name="match_record"),
+    path("matches/<slug:match_id>/", include("rugby.matches.reviews.urls")),
     path("", include("rugby.matches.presentation.urls")),
 ]

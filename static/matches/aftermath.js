@@ -2,6 +2,7 @@
 
 import { goToMatch, noteOffer } from "../lobby/kick_off.js";
 import { $, $$, fetchPart, on, ownSide, root } from "./page.js";
+import { awaitReview } from "./review.js";
 
 // Coming back to an old report must not throw a manager into its rematch.
 const rematchKnown = Boolean($("#to-rematch"));
@@ -15,10 +16,12 @@ async function refresh() {
   for (const turn of $$("#story > li")) $(".time", turn).href = `replay/?turn=${turn.dataset.turn}`;
   if ($("#to-rematch") && !rematchKnown && ownSide !== null) goToMatch(() => location.assign($("#to-rematch").href));
   if ($("#withdraw-rematch")) noteOffer(true);
-  if ($("#report").children.length || fetching) return;
-  fetching = true;
-  $("#report").innerHTML = (await fetchPart("report/")) ?? "";
-  fetching = false;
+  if (!$("#report").children.length && !fetching) {
+    fetching = true;
+    $("#report").innerHTML = (await fetchPart("report/")) ?? "";
+    fetching = false;
+  }
+  awaitReview();
 }
 
 on("shown", refresh);

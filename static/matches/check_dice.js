@@ -20,7 +20,8 @@ function check(record, seen) {
   }
   let rolls = 0;
   const strangers = [];
-  for (const turn of record.turns) {
+  // A retry's earlier turns are copies, which their own match's report checks.
+  for (const turn of record.turns.slice(Number($("#check-dice").dataset.firstTurn))) {
     rolls += checkTurn(turn, key);
     const made = seen?.salts[turn.number];
     if (made && turn.salts[ownSide] && !made.includes(turn.salts[ownSide])) strangers.push(turn.number);

@@ -6,6 +6,7 @@ import { unpack } from "./picture.js";
 import { draw, pitch, playerAt } from "./pitch.js";
 import { wants } from "./preferences.js";
 import { beatsOf, play } from "./reel.js";
+import { markedTurns } from "./replay_marks.js";
 import { showPlayer } from "./sheets.js";
 
 const STILL_MS = 2000;
@@ -90,6 +91,7 @@ onClick("#next-score", () => {
   if (scoring < 0) seek(last);
   else playTurn(scoring);
 });
+onClick("#next-costly", () => playTurn(markedTurns.find((turn) => turn > onShow) ?? markedTurns[0]));
 onClick("#story .time", (link, event) => {
   event.preventDefault();
   playTurn(Number(link.closest("li").dataset.turn));

@@ -15,6 +15,7 @@ from rugby.clubs.models import Club
 from rugby.matches import tasks
 from rugby.matches.models import Ending, Match, Turn
 from rugby.matches.play import queries
+from rugby.matches.reviews.tasks import make_review
 from tests.matches.helpers import read
 
 DATABASE = Path(__file__).with_name("first_release.sqlite3.gz")
@@ -70,6 +71,13 @@ def open_the_finished_match(upgraded):
     tasks.archive.call(match.pk)
     assert not Turn.objects.filter(match=match).exists()
     assert visitor.get(f"{match.get_absolute_url()}record.json").json() == record
+    assert visitor.get(f"{match.get_absolute_url()}review.json").status == 202
+    make_review.call(match.pk)
+    review = visitor.get(f"{match.get_absolute_url()}review.json").json()
+    assert len(review["turns"]) == match.turn - 1
+    assert review["result"] == sum(
+        review[part] for part in ("start", "home_calls", "away_calls", "guesses", "dice")
+    )
     assert {seat.club.pronoun for seat in match.seats.all()} == {"he"}
     assert Club.objects.starters().filter(pronoun="she").count() == 12
 

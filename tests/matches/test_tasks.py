@@ -6,6 +6,7 @@ from rugby.hosting.tidying import tidy
 from rugby.matches import tasks
 from rugby.matches.models import Archive, Match, Turn, stored_turns
 from rugby.matches.play import commands, queries
+from rugby.matches.reviews.tasks import make_review
 from tests.matches.helpers import both_call, finish, make_match
 from tests.support.tasks import drop_tasks, run_tasks
 
@@ -21,6 +22,7 @@ def conceded(ann, bob):
 def test_a_finished_match_is_archived_and_reads_the_same(ann, bob, client, monkeypatch):
     monkeypatch.setattr("django.middleware.csrf._mask_cipher_secret", lambda secret: secret)
     match = finish(make_match(ann, bob, seed="archived"))
+    make_review.call(match.pk)
 
     def everything():
         answers = [client.get(match.get_absolute_url() + page) for page in PAGES]

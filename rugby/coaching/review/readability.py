@@ -11,11 +11,10 @@ from rugby.coaching.review.parts import WHOLE
 from rugby.engine.calls import KICKS, PASSES, RUNS, Call, Kind
 from rugby.engine.state import Moment
 
-_FEWEST_TIMES = 4
-_LEAST_SHARE = 1 / 3
+_FEWEST_TIMES = 5
+_LEAST_SHARE = 0.4
 # The best mix repeats itself too, so a habit has to be this far beyond what chance would give it.
-_STANDARD_DEVIATIONS = 2
-_LEAST_WORTH = 0.02
+_STANDARD_DEVIATIONS = 2.5
 # With the line in front, a rival reads no more than a run, a pass or a kick. Each goes by its first kind.
 _FAMILIES = {kind: family[0] for family in (RUNS, PASSES, KICKS) for kind in family}
 
@@ -47,7 +46,7 @@ def _habits(choices: list[Choice]) -> Iterator[Habit]:
             continue
         on_habit = [gain for gain, c in zip(gains, choices, strict=True) if _family(c, c.made) is kind]
         answer = max(gains[0], key=lambda answer: sum(gain.get(answer, 0) for gain in on_habit))
-        if (worth := sum(gain.get(answer, 0) for gain in gains)) >= _LEAST_WORTH:
+        if (worth := sum(gain.get(answer, 0) for gain in gains)) > 0:
             situation = choices[0].reading.state.situation
             yield Habit(situation, kind, times, len(choices), answer, round(WHOLE * worth))
 

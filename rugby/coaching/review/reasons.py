@@ -17,7 +17,6 @@ class Measure(StrEnum):
     GOAL = auto()
     BREAK = auto()  # by the carrier, or by the receiver's best run
     KEEPS_THE_BALL = auto()
-    AVOIDS_A_TACKLE = auto()
     OVERLAP = auto()  # what one more pass would add to the chance of a break
     GROUND = auto()
 
@@ -47,18 +46,17 @@ _LOSSES = (
     Ending.SCRUM_LOST,
     Ending.THEIR_SET_PIECE,
 )
-_TACKLES = (Ending.TACKLED, Ending.TACKLED_BY_THE_SWEEPER, Ending.TACKLED_OVER_THE_LINE)
 # Roughly what one percent or one metre is worth, in hundredths of a try. It picks words, and costs no call.
 _WEIGHTS = {
     Measure.TRY: 0.8,
     Measure.GOAL: 0.8,
     Measure.BREAK: 0.7,
     Measure.KEEPS_THE_BALL: 0.5,
-    Measure.AVOIDS_A_TACKLE: 0.05,
     Measure.OVERLAP: 0.3,
     Measure.GROUND: 0.5,
 }
-_WORTH_SAYING = 2  # percent or metres
+_WORTH_SAYING = 3  # percent or metres
+_SHARE_TO_EXPLAIN = 0.25  # of what the call cost
 
 
 def reason_for(choice: Choice) -> Reason:
@@ -73,7 +71,8 @@ def reason_for(choice: Choice) -> Reason:
         made, better = (_measured([row[reading.replies.index(c)]], [1.0], reading.state.x) for c in calls)
     sign = 1 if choice.attacking else -1
     gaps = {measure: sign * (better[measure] - made[measure]) for measure in Measure}
-    telling = [measure for measure, gap in gaps.items() if gap >= _WORTH_SAYING]
+    to_explain = _SHARE_TO_EXPLAIN * 100 * choice.cost / reading.a_try
+    telling = [m for m, gap in gaps.items() if gap >= max(_WORTH_SAYING, to_explain / _WEIGHTS[m])]
     if not telling:
         return Reason(None, 0, 0, threat)
     measure = max(telling, key=lambda measure: gaps[measure] * _WEIGHTS[measure])
@@ -104,7 +103,6 @@ def _measured(forecasts: list[Forecast], shares: list[float], from_x: float) -> 
         Measure.GOAL: percent(Ending.GOAL),
         Measure.BREAK: percent(*_BREAKS),
         Measure.KEEPS_THE_BALL: 100 - percent(*_LOSSES),
-        Measure.AVOIDS_A_TACKLE: 100 - percent(*_TACKLES),
         Measure.OVERLAP: percent(Ending.OPENING_FURTHER_OUT),
         Measure.GROUND: round(ground),
     }

@@ -48,7 +48,8 @@ class MatchQuerySet(models.QuerySet["Match"]):
         return self.filter(finished_at__isnull=False).order_by("-finished_at")
 
     def without_retries(self) -> Self:
-        return self.filter(retry_of=None)
+        # Not by `retry_of`: SQLite would read every match through its index, and then sort them.
+        return self.filter(first_turn=0)
 
     def for_lists(self) -> Self:
         """With both seats and without the bulky or secret columns: two queries for any length."""

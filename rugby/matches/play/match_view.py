@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from rugby.coaching.tally import Tally
 from rugby.engine.calls import Call, Orders
+from rugby.engine.legal import replies
 from rugby.engine.prospects import Prospects
 from rugby.engine.state import State
 from rugby.engine.team import Side
@@ -80,10 +81,20 @@ class MatchView:
     seed_hash: str
     seed: str | None  # None until the match is over
     no_show_loses: bool = False
+    retry_of: str | None = None
+    first_turn: int = 0
 
     @property
     def over(self) -> bool:
         return self.ending is not None
+
+    @property
+    def may_ask_the_coach(self) -> bool:
+        """Only in a friendly against the computer. One that stands in for a person doesn't count."""
+        if self.side is None or self.over or self.no_show_loses:
+            return False
+        has_a_say = self.side is self.state.attacking or bool(replies(self.state))
+        return has_a_say and bool(self.seats[self.side.other].computer)
 
     @property
     def seconds_left(self) -> float | None:

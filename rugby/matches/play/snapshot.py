@@ -151,6 +151,8 @@ class Snapshot:
             seed_hash=seed_hash(match.seed),
             seed=match.seed if match.over else None,
             no_show_loses=match.no_show_loses,
+            retry_of=match.retry_of_id,
+            first_turn=match.first_turn,
         )
 
     def _seat_view(self, side: Side) -> SeatView:

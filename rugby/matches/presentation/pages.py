@@ -15,6 +15,7 @@ from rugby.matches.presentation.commentary.story import chapters
 from rugby.matches.presentation.desk.status import update_for
 from rugby.matches.presentation.pitch.kits import Kit, kits
 from rugby.matches.presentation.rendering import render_part
+from rugby.matches.presentation.report.review.section import review_section
 from rugby.matches.presentation.report.summary import report
 from rugby.matches.presentation.shared import shared_by_all
 from rugby.matches.presentation.words.calls import ADVICE
@@ -40,6 +41,7 @@ def match_page(
         "story": render_story(view, story),
         "presence": frames.render_presence(presence),
         "report": report(view, story) if view.over else None,
+        "review": review_section(view),
         "link": shareable_url(request, request.path),
         "advice": ADVICE,
         "contact_orders": _CONTACT_ORDERS,

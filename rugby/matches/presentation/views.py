@@ -18,6 +18,7 @@ from rugby.matches.presentation.desk import odds_sheet
 from rugby.matches.presentation.desk.situation import habits
 from rugby.matches.presentation.pages import broadcast, render_story
 from rugby.matches.presentation.report.result import outcome
+from rugby.matches.presentation.report.review.section import review_section
 from rugby.matches.presentation.report.summary import report
 from rugby.matches.presentation.shared import shared_by_all
 from rugby.matches.presentation.words.calls import ADVICE, call_name
@@ -99,7 +100,11 @@ def match_report(request: HttpRequest, match_id: str) -> HttpResponse:
     view = queries.view_for(request, match_id)
     if not view.over:
         raise Http404("The match is still being played.")
-    context = {**broadcast(view), "report": report(view, queries.story(match_id))}
+    context = {
+        **broadcast(view),
+        "report": report(view, queries.story(match_id)),
+        "review": review_section(view),
+    }
     return render(request, "matches/report/report.html", context)
 
 
@@ -115,6 +120,7 @@ def replay(request: HttpRequest, match_id: str) -> HttpResponse:
         "story": render_story(view, turns, replayed=True),
         "last": turns[-1].number,
         "outcome": outcome(view),
+        "review": review_section(view),
         "ended_early": view.ending is not Ending.FULL_TIME,
     }
     return render(request, "matches/replay.html", context)

@@ -32,6 +32,14 @@ class RecordedTurn(Struct, frozen=True):
     events: list[Event]
 
 
+class EarlierSeed(Struct, frozen=True):
+    """For a retry: the seed of a match whose turns it has copies of."""
+
+    match: str
+    seed: str
+    before_turn: int
+
+
 class Record(Struct, frozen=True):
     format: int
     match: str
@@ -46,6 +54,15 @@ class Record(Struct, frozen=True):
     sides: tuple[RecordedSide, RecordedSide]
     turns: list[RecordedTurn]
     length: Length = Length.FULL
+    earlier_seeds: list[EarlierSeed] = []  # the earliest first
+
+    def seed_for(self, turn: int) -> str:
+        return next((earlier.seed for earlier in self.earlier_seeds if turn < earlier.before_turn), self.seed)
+
+    @property
+    def first_turn(self) -> int:
+        """That the match's own seed rolled."""
+        return max((earlier.before_turn for earlier in self.earlier_seeds), default=0)
 
 
 def record_of(match: Match) -> Record:
@@ -70,7 +87,14 @@ def record_of(match: Match) -> Record:
         sides=(home, away),
         turns=turns,
         length=unpack(match.packed_state, State).length,
+        earlier_seeds=_earlier_seeds(match),
     )
+
+
+def _earlier_seeds(match: Match) -> list[EarlierSeed]:
+    if (source := match.retry_of) is None:
+        return []
+    return [*_earlier_seeds(source), EarlierSeed(source.pk, source.seed, match.first_turn)]
 
 
 def record_file(match: Match) -> bytes:

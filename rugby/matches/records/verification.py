@@ -1,5 +1,6 @@
 """Checking a record, which may have been altered by anyone in any way."""
 
+from collections.abc import Iterator
 from itertools import zip_longest
 from operator import attrgetter
 from pathlib import Path
@@ -74,11 +75,18 @@ def verify(record: Record) -> None:
     for number, turn in enumerate(record.turns):
         if turn.number != number:
             raise DiffersError(f"Turn {number} is missing or out of order.")
-        _check_dice(record.seed, turn)
+        _check_dice(record.seed_for(number), turn)
         if not why_only_dice(record):
             state = _replay(record, state, turn)
     if state is not None:
         _check_result(record, state)
+
+
+def replayed_states(record: Record) -> Iterator[State]:
+    """The state after each turn, from the toss on. Raises `DiffersError` at one that doesn't replay."""
+    state = None
+    for turn in record.turns:
+        yield (state := _replay(record, state, turn))
 
 
 def _check_dice(seed: str, turn: RecordedTurn) -> None:
@@ -94,7 +102,7 @@ def _check_dice(seed: str, turn: RecordedTurn) -> None:
 
 
 def _replay(record: Record, before: State | None, turn: RecordedTurn) -> State:
-    dice = CheckableDice(record.seed, turn.number, *turn.salts)
+    dice = CheckableDice(record.seed_for(turn.number), turn.number, *turn.salts)
     if before is None:
         home, away = (side.squad for side in record.sides)
         state, events = start_match(
@@ -136,7 +144,8 @@ def _check_result(record: Record, state: State) -> None:
 
 def _made_first_call(record: Record, side: Side) -> bool:
     """A missed call has no salt. A later one may have the salt of a computer that stood in."""
-    return next((bool(turn.salts[side]) for turn in record.turns if turn.calls[side] is not None), False)
+    turns = record.turns[record.first_turn :]
+    return next((bool(turn.salts[side]) for turn in turns if turn.calls[side] is not None), False)
 
 
 def _differs(turn: RecordedTurn, how: str) -> DiffersError:

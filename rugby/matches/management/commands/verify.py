@@ -3,6 +3,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from rugby.engine.dice import seed_hash
 from rugby.matches.records import verification
 
 DIFFERS, UNREADABLE, ONLY_DICE = 1, 2, 3
@@ -26,8 +27,14 @@ class Command(BaseCommand):
             raise CommandError(error, returncode=UNREADABLE) from None
         except verification.DiffersError as error:
             raise CommandError(error, returncode=DIFFERS) from None
-        rolls = sum(len(event.rolls) for turn in record.turns for event in turn.events)
-        self.stdout.write(f"All {rolls} rolls follow from the seed whose hash is {record.seed_hash}.")
+        for earlier in record.earlier_seeds:
+            self.stdout.write(
+                f"This is a retry, which counts for nothing. The turns before turn {earlier.before_turn} are "
+                f"copies from a match whose seed has the hash {seed_hash(earlier.seed)}."
+            )
+        rolls = sum(len(event.rolls) for turn in record.turns[record.first_turn :] for event in turn.events)
+        since = f" from turn {record.first_turn} on" if record.earlier_seeds else ""
+        self.stdout.write(f"All {rolls} rolls{since} follow from the seed whose hash is {record.seed_hash}.")
         if reason := verification.why_only_dice(record):
             raise CommandError(
                 f"Only the dice of this match can be verified: {reason}.", returncode=ONLY_DICE

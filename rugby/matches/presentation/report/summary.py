@@ -7,7 +7,6 @@ from rugby.engine.team import SIDES, side_of
 from rugby.matches.models.packing import PlayedTurn
 from rugby.matches.play.match_view import MatchView
 from rugby.matches.presentation.report import statistics
-from rugby.matches.presentation.report.luck import Ledger, ledger
 from rugby.matches.presentation.report.match_story import match_story
 from rugby.matches.presentation.report.momentum import Graph, graph
 from rugby.matches.presentation.words.club_names import club_names
@@ -28,7 +27,6 @@ class Star:
 class Report:
     story: tuple[str, str, str]
     star: Star | None
-    luck: Ledger
     graph: Graph | None
     teams: list[tuple[str, str, str]]
     columns: list[str]
@@ -40,7 +38,6 @@ def report(view: MatchView, turns: list[PlayedTurn]) -> Report:
     return Report(
         match_story(view, names),
         _star(view),
-        ledger(turns, names),
         graph(view, turns, names),
         statistics.comparison(view.tally),
         list(statistics.PLAYER_COLUMNS),

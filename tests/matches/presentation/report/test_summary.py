@@ -29,15 +29,6 @@ def test_the_scorers_and_the_players_add_up_to_the_score(number):
         assert points == sum(figures[shown.columns.index("Points")] for _, figures in rows)
 
 
-def test_the_ledger_sets_what_came_off_against_what_was_promised():
-    moments, shown = report_of(0)
-    home = [m.played for m in moments[1:] if m.before.attacking is Side.HOME]
-    entry = shown.luck.entries[Side.HOME]
-    assert (entry.calls, entry.came_off) == (len(home), sum(turn.events[0].came_off for turn in home))
-    assert entry.promised == pytest.approx(float(sum(turn.odds.chance for turn in home)))
-    assert sum(entry.calls for entry in shown.luck.entries) == len(moments) - 1
-
-
 def test_the_turning_points_are_the_three_biggest_swings_in_order():
     moments, shown = report_of(0)
     chances = [moment.played.win_probability for moment in moments]
@@ -49,7 +40,7 @@ def test_the_turning_points_are_the_three_biggest_swings_in_order():
 def test_a_match_that_ends_before_the_kick_off_has_a_report():
     toss = simulated.match(0)[0]
     shown = report(toss.view(), [toss.played])
-    assert (shown.star, shown.graph, shown.luck.verdict) == (None, None, "The dice favoured neither side.")
+    assert (shown.star, shown.graph) == (None, None)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""The coach's review and advice, in words and pictures."""

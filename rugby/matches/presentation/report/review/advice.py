@@ -1,0 +1,28 @@
+"""The coach's advice on a turn: the mix of calls that can't be exploited."""
+
+from dataclasses import dataclass
+
+from rugby.coaching.values.reading import Reading
+from rugby.engine.state import State
+from rugby.engine.team import Side
+from rugby.matches.presentation.words.calls import ADVICE, call_name
+from rugby.matches.presentation.words.numbers import percent
+from rugby.matches.presentation.words.short_names import ShortNames
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    name: str
+    percent: int
+    purpose: str
+
+
+def advice_for(state: State, side: Side, names: ShortNames) -> list[Suggestion]:
+    """The commonest call first."""
+    reading = Reading.of(state)
+    if side is state.attacking:
+        mix = dict(zip(reading.calls, reading.best.rows, strict=True))
+    else:
+        mix = dict(zip(reading.replies, reading.best.columns, strict=True))
+    calls = sorted((call for call in mix if mix[call]), key=mix.__getitem__, reverse=True)
+    return [Suggestion(call_name(call, names), percent(mix[call]), ADVICE[call.kind]) for call in calls]

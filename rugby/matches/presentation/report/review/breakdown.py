@@ -1,0 +1,71 @@
+"""The review's one picture: a bar for each part of the result."""
+
+from dataclasses import dataclass
+from math import floor
+
+from django.utils.text import capfirst
+
+from rugby.coaching.review.parts import WHOLE, Parts
+from rugby.engine.team import Side
+from rugby.matches.models import Ending
+from rugby.matches.presentation.report.review.voice import Voice
+from rugby.matches.presentation.words.numbers import signed
+
+EVEN = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Bar:
+    name: str
+    note: str
+    points: int
+    x: str  # in percent of the picture, whose middle is zero
+    width: str
+
+    @property
+    def figure(self) -> str:
+        return signed(self.points) if self.points else "0"
+
+
+@dataclass(frozen=True, slots=True)
+class Breakdown:
+    whose: str
+    bars: list[Bar]
+    outcome: str
+    result: int  # `EVEN` and all the bars
+
+
+def breakdown(parts: Parts, ending: Ending, voice: Voice, *, retry: bool) -> Breakdown:
+    side, total = voice.side, parts.total
+    calls = (total.home_calls, total.away_calls)
+    start = ("The position", "where play was taken up") if retry else ("The squads", "and the toss")
+    rows = [
+        (*start, parts.start - WHOLE // 2),
+        *(
+            (f"{capfirst(voice.possessive(s))} calls", "what those gave away", calls[s])
+            for s in (side, side.other)
+        ),
+        ("The guessing", "which call met which", total.guesses),
+        ("The dice", "how the calls came off", total.dice),
+    ]
+    if ending is not Ending.FULL_TIME:
+        rows.append(("The ending", f"the match was {ending.value}", parts.ending))
+    sign = 1 if side is Side.HOME else -1
+    points = _whole_numbers([sign * 100 * share / WHOLE for _, _, share in rows])
+    scale = 50 / max(EVEN, *map(abs, points))
+    bars = [
+        Bar(name, note, n, f"{50 + scale * min(n, 0):.1f}", f"{scale * abs(n):.1f}")
+        for (name, note, _), n in zip(rows, points, strict=True)
+    ]
+    result = EVEN + sum(points)
+    outcome = "drew" if result == EVEN else "won" if result else "lost"
+    return Breakdown(voice.possessive(side), bars, f"{capfirst(voice.subject(side))} {outcome}", result)
+
+
+def _whole_numbers(numbers: list[float]) -> list[int]:
+    """Rounded so that they keep their sum: those with the largest remainders go up."""
+    rounded = list(map(floor, numbers))
+    by_remainder = sorted(range(len(numbers)), key=lambda index: rounded[index] - numbers[index])
+    for index in by_remainder[: round(sum(numbers)) - sum(rounded)]:
+        rounded[index] += 1
+    return rounded

@@ -1,0 +1,89 @@
+"""Each manager's part of the review: their accuracy, their habit and their costliest calls."""
+
+from dataclasses import dataclass
+
+from rugby.coaching.review.choices import Decider
+from rugby.coaching.review.mistakes import Mistake
+from rugby.coaching.review.parts import WHOLE
+from rugby.coaching.review.review import Review
+from rugby.engine.team import Side
+from rugby.matches.play.match_view import MatchView
+from rugby.matches.presentation.report.review.diagram import Diagram, diagram
+from rugby.matches.presentation.report.review.habits import habit_words
+from rugby.matches.presentation.report.review.reasons import reason_words
+from rugby.matches.presentation.report.review.voice import Voice
+from rugby.matches.presentation.words.calls import call_name
+from rugby.matches.presentation.words.numbers import counted, match_time, period_name
+
+_CALLS_FOR_A_HABIT = 10
+_LEFT_OUT = {
+    Decider.PLAYER: "{} that the players chose",
+    Decider.COMPUTER: "{} that the computer made",
+    Decider.ADVISED: "{} made after asking the coach’s advice",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class CostlyCall:
+    side: int
+    turn: int
+    attacking: bool
+    when: str
+    standing: str
+    made: str
+    better: str
+    cost: str
+    reason: str
+    diagram: Diagram
+
+
+@dataclass(frozen=True, slots=True)
+class ManagersPart:
+    side: Side
+    name: str
+    whose: str
+    accuracy: int | None
+    basis: str
+    left_out: str
+    habit: str
+    costly: list[CostlyCall]
+
+
+def managers_part(view: MatchView, side: Side, review: Review, voice: Voice) -> ManagersPart:
+    calling = review.sides[side]
+    accuracy, own = calling.accuracy, calling.own_calls
+    basis = f"Gave away {100 * calling.given_away:.0f} of the {100 * calling.at_stake:.0f} points at stake"
+    left_out = [
+        words.format(counted(calls, "call"))
+        for decider, words in _LEFT_OUT.items()
+        if (calls := calling.decided.get(decider))
+    ]
+    total = review.parts.total
+    rest = round(100 * (abs((total.home_calls, total.away_calls)[side]) / WHOLE - calling.given_away))
+    their_cost = f", which cost the side {rest}{' more' if own else ' points'}" if rest else ""
+    return ManagersPart(
+        side,
+        view.seats[side].manager_name,
+        voice.possessive(side),
+        None if accuracy is None else round(100 * accuracy),
+        "No call to judge." if accuracy is None else f"{basis} in {counted(own, 'call')}.",
+        f"Not counted: {', and '.join(left_out)}{their_cost}." if left_out else "",
+        habit_words(calling.habit, voice.subject(side)) if calling.habit or own >= _CALLS_FOR_A_HABIT else "",
+        [_costly(view, side, mistake, voice) for mistake in calling.mistakes],
+    )
+
+
+def _costly(view: MatchView, side: Side, mistake: Mistake, voice: Voice) -> CostlyCall:
+    own, theirs = mistake.score[side], mistake.score[side.other]
+    return CostlyCall(
+        int(side),
+        mistake.turn,
+        mistake.reason.threat is None,
+        f"{period_name(mistake.period)}, {match_time(view.state.rules, mistake.period, mistake.clock)}",
+        f"{own}–{theirs}{' up' if own > theirs else ' down' if own < theirs else ''}",
+        call_name(mistake.made, voice.names),
+        call_name(mistake.better, voice.names),
+        f"{100 * mistake.cost / WHOLE:.1f}",
+        reason_words(mistake, side, view.state.rules, voice.names),
+        diagram(mistake, side, view.state),
+    )

@@ -1,0 +1,44 @@
+"""The review as the report and the replay show it."""
+
+from dataclasses import dataclass, field
+
+from rugby.coaching.review.review import Review
+from rugby.matches.models import Ending, MatchReview
+from rugby.matches.models.match import RESULTS
+from rugby.matches.play.match_view import MatchView
+from rugby.matches.presentation.report.review.breakdown import Breakdown, breakdown
+from rugby.matches.presentation.report.review.managers import ManagersPart, managers_part
+from rugby.matches.presentation.report.review.verdict import verdict
+from rugby.matches.presentation.report.review.voice import Voice
+from rugby.matches.presentation.words.short_names import short_names
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    status: str
+    verdict: str = ""
+    breakdown: Breakdown | None = None
+    managers: list[ManagersPart] = field(default_factory=list)  # the reader first
+
+    @property
+    def has_costly_calls(self) -> bool:
+        return any(manager.costly for manager in self.managers)
+
+
+def review_section(view: MatchView) -> Section | None:
+    """None while the match is live, and if it had no result. The page asks for one that is missing."""
+    if view.ending not in RESULTS:
+        return None
+    stored = MatchReview.objects.filter(pk=view.id).first() or MatchReview()
+    review = stored.review
+    return section_of(view, review) if review else Section(stored.status)
+
+
+def section_of(view: MatchView, review: Review) -> Section:
+    voice, ending = Voice(short_names(view.state), view.side), view.ending or Ending.FULL_TIME
+    return Section(
+        MatchReview.Status.READY,
+        verdict(review, ending, voice),
+        breakdown(review.parts, ending, voice, retry=bool(view.retry_of)),
+        [managers_part(view, side, review, voice) for side in (voice.side, voice.side.other)],
+    )

@@ -1,0 +1,42 @@
+"""A review as `review.json` has it. `docs/review.md` lists the fields."""
+
+from typing import Any
+
+from msgspec.structs import asdict
+
+from rugby.coaching.review.parts import WHOLE, Step
+from rugby.coaching.review.review import Calling, Review
+
+
+def published(review: Review) -> dict[str, Any]:
+    parts = review.parts
+    return {
+        "start": parts.start / WHOLE,
+        "result": parts.result / WHOLE,
+        **_shares(parts.total),
+        "ending": parts.ending / WHOLE,
+        "sides": list(map(_side, review.sides)),
+        "turns": [
+            {"turn": turn, "value": value / WHOLE, **_shares(step)} for turn, value, step in parts.turns()
+        ],
+    }
+
+
+def _shares(step: Step) -> dict[str, float]:
+    return {name: part / WHOLE for name, part in asdict(step).items()}
+
+
+def _side(calling: Calling) -> dict[str, Any]:
+    return {
+        "accuracy": calling.accuracy,
+        "decided_by": calling.decided,
+        "costliest": [
+            {
+                "turn": mistake.turn,
+                "call": mistake.made.code,
+                "better": mistake.better.code,
+                "cost": mistake.cost / WHOLE,
+            }
+            for mistake in calling.mistakes
+        ],
+    }

@@ -1,0 +1,75 @@
+"""Working out a review, which is the worker's job, and asking for one."""
+
+import logging
+
+from django.db import transaction
+from django_tasks import task
+
+from rugby.coaching.review.choices import CalledTurn, Decider
+from rugby.coaching.review.review import Calling, Review, review
+from rugby.engine.events import Revealed
+from rugby.engine.state import State
+from rugby.engine.team import SIDES, Side
+from rugby.matches.models import Match, MatchReview, stored_turns
+from rugby.matches.models.packing import FormatError, pack
+from rugby.matches.records.record import record_of
+from rugby.matches.records.verification import DiffersError, replayed_states
+
+# With fewer calls of a manager's own, their accuracy says too little to go on a profile.
+CALLS_FOR_A_PROFILE = 10
+
+logger = logging.getLogger(__name__)
+
+
+def request_review(match_id: str) -> MatchReview:
+    """For a match with a result. The review is queued unless it has been already."""
+    if stored := MatchReview.objects.filter(pk=match_id).first():
+        return stored
+    with transaction.atomic():
+        stored, is_new = MatchReview.objects.get_or_create(match_id=match_id)
+        if is_new:
+            make_review.enqueue(match_id)
+    return stored
+
+
+@task(priority=25)  # Managers are waiting for it.
+def make_review(match_id: str) -> None:
+    queued = MatchReview.objects.filter(pk=match_id, status=MatchReview.Status.QUEUED)
+    if not (stored := queued.select_related("match").first()):
+        return
+    try:
+        found = _review_of(stored.match)
+    except (DiffersError, FormatError) as error:
+        logger.warning("Match %s can't be reviewed: %s", match_id, error)
+        queued.update(status=MatchReview.Status.IMPOSSIBLE)
+        return
+    home, away = map(_for_a_profile, found.sides)
+    queued.update(
+        status=MatchReview.Status.READY, packed_review=pack(found), home_accuracy=home, away_accuracy=away
+    )
+
+
+def _review_of(match: Match) -> Review:
+    record = record_of(match)
+    states = list(replayed_states(record))
+    computers = [bool(seat.computer) for seat in match.seats.all()]
+    advised = set(match.advice.values_list("side", "turn"))
+
+    def decider(side: Side, state: State, shown: Revealed, by_computer: bool) -> Decider:
+        if shown.call_left_to_player if side is shown.side else shown.reply_left_to_player:
+            return Decider.PLAYER
+        if by_computer and not computers[side]:
+            return Decider.COMPUTER
+        return Decider.ADVISED if (side, state.turn) in advised else Decider.MANAGER
+
+    turns = []
+    for turn in stored_turns(match.pk, since=max(match.first_turn, 1)):
+        state, shown = states[turn.number - 1], record.turns[turn.number].events[0]
+        assert isinstance(shown, Revealed)
+        home, away = (decider(side, state, shown, turn.inputs.by_computer[side]) for side in SIDES)
+        turns.append(CalledTurn(state, shown.call, shown.reply, (home, away)))
+    return review(turns, states[-1], record.winner)
+
+
+def _for_a_profile(calling: Calling) -> float | None:
+    return calling.accuracy if calling.own_calls >= CALLS_FOR_A_PROFILE else None

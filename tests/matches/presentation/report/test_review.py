@@ -1,0 +1,112 @@
+from dataclasses import replace as with_fields
+from itertools import pairwise
+
+import pytest
+
+from rugby.coaching.review import mistakes
+from rugby.coaching.review.choices import CalledTurn, Decider
+from rugby.coaching.review.parts import WHOLE, Parts, Step
+from rugby.coaching.review.readability import Habit
+from rugby.coaching.review.review import Calling, Review, review
+from rugby.engine.calls import Kind
+from rugby.engine.state import AFTER_A_PASS
+from rugby.engine.team import Side
+from rugby.matches.models import Ending
+from rugby.matches.presentation.report.review.breakdown import breakdown
+from rugby.matches.presentation.report.review.habits import habit_words
+from rugby.matches.presentation.report.review.section import section_of
+from rugby.matches.presentation.report.review.verdict import verdict
+from rugby.matches.presentation.report.review.voice import Voice
+from rugby.matches.presentation.words.short_names import ShortNames
+from tests.matches.presentation import simulated
+
+NAMES = ShortNames(("Herons", "Forge"), {})
+HOME, AWAY, NOBODY = (Voice(NAMES, side) for side in (Side.HOME, Side.AWAY, None))
+
+
+def reviewed(result, start=50, home=0, away=0, guesses=0, ending=0, decider=Decider.MANAGER):
+    """In the home side's points. The dice make up the rest."""
+    result, start, home, away, guesses, ending = (
+        round(WHOLE * points / 100) for points in (result, start, home, away, guesses, ending)
+    )
+    step = Step(-home, away, guesses, result - start + home - away - guesses - ending)
+    calling = Calling({decider: 50}, 0, 0, [], None)
+    return Review(Parts(1, start, [step], ending, result), (calling, calling))
+
+
+@pytest.mark.parametrize(
+    ("found", "voice", "sentence"),
+    [
+        (reviewed(0, home=5, away=20), HOME, "You made the better calls, and lost on the dice."),
+        (reviewed(0, home=5, away=20), AWAY, "Herons made the better calls, and lost on the dice."),
+        (
+            reviewed(100, home=6, away=5, guesses=40),
+            AWAY,
+            "You made slightly better calls, and lost on the guessing.",
+        ),
+        (
+            reviewed(0, start=10, away=9),
+            NOBODY,
+            "Herons made the better calls, and lost from the weaker start.",
+        ),
+        (
+            reviewed(100, start=90, away=9),
+            HOME,
+            "You made the better calls, and won from the stronger start.",
+        ),
+        (reviewed(100, away=10), HOME, "You made the better calls, and won with help from the dice."),
+        (reviewed(100, away=45), HOME, "You made far better calls, and won on them."),
+        (reviewed(100, away=80), HOME, "You made far better calls, and won in spite of the dice."),
+        (reviewed(50, home=20), HOME, "Forge made the better calls, and the dice made it a draw."),
+        (
+            reviewed(0, away=9, decider=Decider.PLAYER),
+            HOME,
+            "Your side made the better calls, and lost on the dice.",
+        ),
+        (reviewed(0), AWAY, "Neither side called better than the other, and you won."),
+    ],
+)
+def test_the_sentence_says_who_called_better_and_what_came_of_it(found, voice, sentence):
+    assert verdict(found, Ending.FULL_TIME, voice) == sentence
+
+
+def test_the_sentence_names_an_early_ending():
+    assert verdict(reviewed(0, away=9, ending=-40), Ending.CONCEDED, HOME).endswith("calls, but conceded.")
+    assert verdict(reviewed(100, away=9), Ending.CLAIMED, HOME).endswith("won when Forge ran out of time.")
+
+
+def test_the_pictures_whole_numbers_add_up_from_either_side():
+    parts = reviewed(0, start=50.4, home=3.6, away=7.4, guesses=0.4, ending=-20.6).parts
+    shown = [breakdown(parts, Ending.CONCEDED, voice, retry=False) for voice in (HOME, AWAY)]
+    assert [(one.outcome, one.result) for one in shown] == [("You lost", 0), ("You won", 100)]
+    for one in shown:
+        assert [bar.name for bar in one.bars][1::4] == ["Your calls", "The ending"]
+        assert one.bars[1].points < 0 < one.bars[2].points
+
+
+def test_a_habit_is_told_with_its_answer():
+    habit = Habit(AFTER_A_PASS, Kind.BLITZ, 15, 23, Kind.RUN_SPACE, round(0.06 * WHOLE))
+    assert habit_words(habit, "you") == (
+        "After a pass, you blitzed 15 of 23 times; a run against that was worth 6 points more."
+    )
+
+
+@pytest.mark.parametrize("number", range(3))
+def test_every_call_that_cost_anything_can_be_told_and_drawn(number, monkeypatch):
+    monkeypatch.setattr(mistakes, "SHOWN", 1000)
+    moments = simulated.match(number)
+    turns = [
+        CalledTurn(before.state, after.played.events[0].call, after.played.events[0].reply)
+        for before, after in pairwise(moments)
+    ]
+    view = with_fields(moments[-1].view(Side.AWAY), retry_of="another")
+    shown = section_of(view, review(turns, view.state, view.winner))
+    calls = [call for manager in shown.managers for call in manager.costly]
+    assert [manager.side for manager in shown.managers] == [Side.AWAY, Side.HOME]
+    assert calls
+    for call in calls:
+        assert call.reason[0].isupper()
+        assert not {"{", "−", "None"} & {*call.reason, *call.reason.split()}
+        assert call.made != call.better
+        assert sum(shirt.has_ball for shirt in call.diagram.shirts) <= 1
+        assert all(0 <= shirt.y <= 70 for shirt in call.diagram.shirts)
