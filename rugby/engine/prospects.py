@@ -54,6 +54,7 @@ class Prospect(Struct, frozen=True):
     # That the same move hands the ball over: forward, knocked on, tackled into touch, or kicked away.
     # A ruck or a loose ball is a further contest, and isn't counted.
     risk: float
+    spilled: float = 0.0  # the part of the risk that comes before a pass is caught
     slide: float = 0.0  # how far across a line that holds has moved by the time that a pass is caught
 
 
@@ -158,19 +159,18 @@ def _chase_edges(rules: Edition, kind: Kind, quality: Quality) -> list[int]:
 
 def _pass(state: State, against: list[Delivery], given_away: dict[int, float]) -> Prospect:
     rules, held = state.rules, against[0]
-    risk, in_hand = 0.0, 1.0
+    spilled, in_hand = 0.0, 1.0
     for leg in held.legs:
-        risk += in_hand * given_away[id(leg)]
+        spilled += in_hand * given_away[id(leg)]
         in_hand *= leg.catch.estimate * leg.throw.estimate if leg.throw else leg.catch.estimate
     x, y = (
         held.x + run.carried(rules, held.way, Kind.HOLD, held.space),
         run.heading(rules, held.y, held.marker_y, held.way),
     )
-    risk += (
-        held.arrives * (1 - held.breaks) * _in_the_tackle(rules, held.legs[-1].receiver, held.marker, x, y)
-    )
+    lost = _in_the_tackle(rules, held.legs[-1].receiver, held.marker, x, y)
+    risk = spilled + held.arrives * (1 - held.breaks) * lost
     chances = tuple(delivery.through + delivery.arrives * delivery.breaks for delivery in against)
-    return Prospect(Aim.BREAKS_THE_LINE, chances, chances[0], risk, held.legs[-1].slide)
+    return Prospect(Aim.BREAKS_THE_LINE, chances, chances[0], risk, spilled, held.legs[-1].slide)
 
 
 def _given_away(state: State, leg: Leg) -> float:

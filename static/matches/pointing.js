@@ -10,17 +10,16 @@ import { figures, name, pitch, playerAt, shown } from "./pitch.js";
 import { showPlayer } from "./sheets.js";
 import { erase, sketch } from "./sketch.js";
 
-const REPLIES = { "ball-in-hand": ["Hold", "Blitz", "Drift", "Drop back"], "line-break": ["Cover", "Watch", "Brace"] };
+const DEFENCES = ["Hold", "Blitz", "Drift", "Drop back"];
 
 const passTo = (id) => calls().find((button) => button.value === `pass:${id}` && !button.disabled);
 
 // A button has room for one chance. The caption gives it against each reply.
 function leadFor(button) {
-  const name = ($("b", button) ?? button).textContent;
-  const chances = button.dataset.chances?.split(",") ?? [];
-  const replies = REPLIES[$("#desk").dataset.moment];
-  if (!replies || !chances.length) return button.textContent.replace(`${name} `, `${name}: `);
-  return chances.map((chance, index) => `${chance}% v ${replies[index]}`).join(" · ");
+  const chances = button.dataset.chances?.split(",").map(Number) ?? [];
+  if (chances.length === DEFENCES.length) return chances.map((chance, at) => `${DEFENCES[at]} ${chance}%`).join(" · ");
+  if (chances.length > 1) return `${Math.min(...chances)}% if the Sweeper expects it, ${Math.max(...chances)}% if not`;
+  return ($("b", button) ?? button).textContent;
 }
 
 function preview(button) {

@@ -65,7 +65,9 @@ function ghost(id, ahead, across) {
   const to = { x: from.x + ahead * forwardFor(sideOf(id)), y: from.y + across };
   const group = svg("g", { class: "ghost" });
   group.append(svg("circle", { cx: to.x, cy: to.y, r: 2 }));
-  if (Math.hypot(ahead, across) > 4) group.append(arrow(from, to));
+  // An arrow straight across would run through the next shirt, so it goes behind the line.
+  const clear = ({ x, y }) => ({ x: ahead ? x : x - 3.5 * forwardFor(sideOf(id)), y });
+  if (Math.hypot(ahead, across) > 4) group.append(arrow(clear(from), clear(to)));
   return group;
 }
 

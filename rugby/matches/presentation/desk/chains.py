@@ -6,6 +6,7 @@ from rugby.engine import lookahead
 from rugby.engine.calls import DEFENCES, PASSES, RUNS, Call
 from rugby.engine.lookahead import Delivery, Restart
 from rugby.engine.odds import Aim, Odds
+from rugby.engine.prospects import Prospect
 from rugby.engine.state import State
 from rugby.matches.presentation.words.calls import kind_name
 from rugby.matches.presentation.words.contests import aim_words
@@ -21,6 +22,17 @@ def chain(state: State, call: Call, reply: Call | None, odds: Odds, names: Short
     if call.kind in RUNS and len(odds.steps) > 1:
         return f"Winning either test {total}"
     return f"It {total}"
+
+
+def risk_chain(call: Call, prospect: Prospect) -> str:
+    """Empty where the risk is simply that the call fails."""
+    tackled = "knocked on in the tackle, or taken into touch or behind the runner’s own line"
+    if call.kind in PASSES:
+        return (
+            f"The risk is {_share(prospect.spilled)} that the ball goes forward on its way, and "
+            f"{_share(prospect.risk - prospect.spilled)} that it is {tackled}."
+        )
+    return f"The risk is {_share(prospect.risk)}: that the ball is {tackled}." if call.kind in RUNS else ""
 
 
 def _pass(delivery: Delivery, names: ShortNames) -> str:

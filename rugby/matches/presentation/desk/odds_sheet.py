@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from rugby.engine.calls import Call
+from rugby.engine.calls import PASSES, Call
 from rugby.engine.chance.contest import Contest, Roll
 from rugby.engine.legal import replies
 from rugby.engine.odds import Aim, call_odds
 from rugby.engine.prospects import Prospect, Prospects
 from rugby.engine.state import Moment, State
-from rugby.matches.presentation.desk.chains import chain
+from rugby.matches.presentation.desk.chains import chain, risk_chain
 from rugby.matches.presentation.desk.threats import stopping, threat_name
 from rugby.matches.presentation.words.calls import call_name
-from rugby.matches.presentation.words.contests import contest_name, figure_words, reason_words, step_title
+from rugby.matches.presentation.words.contests import aim_words, contest_name, reason_words, step_title
 from rugby.matches.presentation.words.numbers import percent, signed
 from rugby.matches.presentation.words.short_names import ShortNames
 
@@ -70,7 +70,7 @@ def attack_rows(shown: Prospects, names: ShortNames) -> list[Row]:
         Row(
             call.code,
             call_name(call, names),
-            figure_words(prospect.aim, call, names),
+            "" if call.kind in PASSES else aim_words(prospect.aim),
             [percent(chance) for chance in prospect.chances],
             None if prospect.aim is Aim.WINS_THE_BALL else percent(prospect.risk),
         )
@@ -99,6 +99,7 @@ class Pairing:
     title: str
     percent: int
     chain: str  # how the attack's chance is made of the steps
+    footnote: str
     steps: list[tuple[str, str, str]]  # title, chances, reasons
 
 
@@ -116,5 +117,7 @@ def pairings(
         if reply:
             title = ("Against {}" if attacking else "{} stops it").format(call_name(reply, names))
         own = percent(chance if attacking else 1 - chance)
-        shown.append(Pairing(title, own, chain(state, call, reply, odds, names), steps))
+        # The risk is that against the first reply or, on a break, against them all.
+        footnote = "The rest is stopped." if not attacking else "" if shown else risk_chain(call, prospect)
+        shown.append(Pairing(title, own, chain(state, call, reply, odds, names), footnote, steps))
     return shown

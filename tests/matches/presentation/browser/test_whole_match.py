@@ -16,6 +16,9 @@ from tests.matches.presentation.browser.playing import (
 from tests.support.browsers import PHONE
 
 MATCH_ADDRESS = re.compile(r"/matches/\w+/$")
+FIGURES_CUT_OFF = """[...document.querySelectorAll("#desk > .calls span")]
+    .filter((figures) => figures.scrollWidth > figures.clientWidth + 1)
+    .map((figures) => figures.textContent)"""
 
 
 def test_two_managers_and_a_spectator_go_from_the_home_page_to_full_time(new_page):
@@ -73,6 +76,7 @@ def test_a_match_on_a_phone_by_touch(new_manager, new_page):
         for part in ("#score", "#pitch", "#desk"):
             expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
         assert page.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, 360]
+        assert page.evaluate(FIGURES_CUT_OFF) == []
         page.locator(CALLS).first.tap()
         wait_past(page, turn)
 
