@@ -17,7 +17,7 @@ const passTo = (id) => calls().find((button) => button.value === `pass:${id}` &&
 // A button has room for one chance. The caption gives it against each reply.
 function leadFor(button) {
   const chances = button.dataset.chances?.split(",").map(Number) ?? [];
-  if (chances.length === DEFENCES.length) return chances.map((chance, at) => `${DEFENCES[at]} ${chance}%`).join(" · ");
+  if (chances.length === DEFENCES.length) return chances.map((chance, at) => `${DEFENCES[at]} ${chance}%`).join(", ");
   if (chances.length > 1) return `${Math.min(...chances)}% if the Sweeper expects it, ${Math.max(...chances)}% if not`;
   return ($("b", button) ?? button).textContent;
 }

@@ -54,7 +54,7 @@ def test_tapping_a_team_mate_passes_and_tapping_a_rival_shows_who_it_is(duel):
     # A long press draws the call, with the line's slide, and doesn't make it.
     button = page.locator("#desk > .calls > [value^=pass]").first
     button.dispatch_event("pointerdown", {"pointerType": "touch"})
-    expect(page.locator("#ticker-lead")).to_contain_text(re.compile(r"\d+% v Hold.*\d+% v Drift"))
+    expect(page.locator("#ticker-lead")).to_contain_text(re.compile(r"Hold \d+%.*Drift \d+%"))
     button.dispatch_event("click")
     expect(page.locator("#sketch .ghost")).not_to_have_count(0)
     expect(button).to_have_attribute("aria-pressed", "false")
@@ -70,6 +70,8 @@ def test_tapping_a_team_mate_passes_and_tapping_a_rival_shows_who_it_is(duel):
 
     page.get_by_role("button", name="Odds").tap()
     expect(page.locator(".why")).to_contain_text("The kick")
+    page.set_viewport_size({"width": 320, "height": 568})
+    expect(page.get_by_role("columnheader", name="Risk")).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_turn_plays_out_before_it_is_given_away_and_can_be_skipped(duel, new_page):
