@@ -106,7 +106,7 @@ class Pairing:
 def pairings(
     state: State, call: Call, prospect: Prospect, names: ShortNames, *, attacking: bool
 ) -> list[Pairing]:
-    shown = []
+    shown: list[Pairing] = []
     met: Sequence[Call | None] = replies(state) or [None]
     for reply, chance in zip(met, prospect.chances, strict=True):
         odds = call_odds(state, call, reply)
