@@ -76,3 +76,15 @@ def test_it_keeps_its_own_clock_verifies_and_has_a_short_rematch(client):
     assert f"|{restart}|2nd half|" in client.get(reverse("replay", args=[match.pk])).text
     commands.perform(match.pk, ann.pk, commands.Rematch())
     assert Match.objects.get(rematch_of=match).length == "short"
+
+
+def test_a_rematch_at_another_length_needs_both_to_ask_for_it(client):
+    ann, bob = (Manager.objects.create_user(name) for name in ("ann", "bob"))
+    match = make_match(ann, bob)
+    commands.perform(match.pk, ann.pk, commands.Concede())
+    commands.perform(match.pk, bob.pk, commands.Rematch(Length.FULL))
+    assert commands.perform(match.pk, ann.pk, commands.Rematch(Length.SHORT)).rematch_id is None
+    client.force_login(bob)
+    assert "ann wants another go, at short length" in client.get(match.get_absolute_url()).text
+    commands.perform(match.pk, bob.pk, commands.Rematch(Length.SHORT))
+    assert Match.objects.get(rematch_of=match).length == "short"

@@ -70,6 +70,9 @@ class Match(models.Model):
     length = models.CharField(max_length=5, choices=LENGTH_CHOICES, default=Length.FULL.value)
     no_show_loses = models.BooleanField(default=False)
     rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="rematch")
+    rematch_length = models.CharField(
+        max_length=5, choices=LENGTH_CHOICES, blank=True
+    )  # while one is on offer
     # A retry has copies of another match's turns up to the one that it is played from. It counts nowhere.
     retry_of = models.ForeignKey("self", models.CASCADE, null=True, blank=True, related_name="retries")
     first_turn = models.PositiveIntegerField(default=0)  # that this match's own seed rolled; the toss is 0

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from rugby.engine.calls import Contact, Replacement
+from rugby.engine.rules.edition import Length
 from rugby.engine.team import Side
 from rugby.matches import limits
 from rugby.matches.models import Assistance, Ending
@@ -159,8 +160,10 @@ class ComeBack(Command, frozen=True, tag="come-back"):
 class Rematch(Command, frozen=True, tag="rematch"):
     after_full_time = True
 
+    length: Length | None = None
+
     def apply(self, held: LockedMatch, side: Side) -> None:
-        rematches.offer(held, side)
+        rematches.offer(held, side, self.length)
 
 
 class WithdrawRematch(Command, frozen=True, tag="withdraw-rematch"):

@@ -9,6 +9,7 @@ from rugby.coaching.tally import Tally
 from rugby.engine.calls import Call, Orders
 from rugby.engine.legal import replies
 from rugby.engine.prospects import Prospects
+from rugby.engine.rules.edition import Length
 from rugby.engine.state import State
 from rugby.engine.team import Side
 from rugby.matches.models import Ending
@@ -81,6 +82,7 @@ class MatchView:
     seed_hash: str
     seed: str | None  # None until the match is over
     no_show_loses: bool = False
+    rematch_length: Length = Length.FULL  # the one on offer, or else this match's
     retry_of: str | None = None
     first_turn: int = 0
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from rugby.engine.rules.edition import Length
 from rugby.engine.team import Side
 from rugby.matches import limits
 from rugby.matches.models import Match
@@ -13,15 +14,20 @@ from rugby.matches.play.locked_match import LockedMatch
 from rugby.matches.refusal import RefusedError, Why
 
 
-def offer(held: LockedMatch, side: Side) -> None:
-    """If the rival has offered too, or is the computer, it starts."""
+def offer(held: LockedMatch, side: Side, length: Length | None) -> None:
+    """It starts if the rival is the computer or has offered that length. Otherwise it replaces any offer."""
     match, seat, rival = held.match, held.seats[side], held.seats[side.other]
     if not match.over:
         raise RefusedError("This match isn't over yet.")
     if seat.wants_rematch:
         raise RefusedError("You have already asked for a rematch.", Why.REPEATED)
-    terms = replace(match.terms, no_show_loses=False)  # A rematch is no part of any competition.
+    length = length or held.rematch_length
+    terms = replace(
+        match.terms, length=length, no_show_loses=False
+    )  # A rematch is no part of any competition.
     entrants = starting.entrants_again(held.seats, terms)
+    rival.wants_rematch &= length is held.rematch_length
+    match.rematch_length = length
     seat.wants_rematch, match.deadline = True, timezone.now() + limits.REMATCH_STANDS
     if rival.computer or rival.wants_rematch:
         held.rematch_id, match.deadline = starting.start(*entrants, terms, rematch_of=match).pk, None
@@ -36,7 +42,7 @@ def withdraw(held: LockedMatch, side: Side) -> None:
 
 
 def lapse(held: LockedMatch) -> None:
-    held.match.deadline = None
+    held.match.deadline, held.match.rematch_length = None, ""
     for seat in held.seats:
         seat.wants_rematch = False
 

@@ -11,6 +11,7 @@ from rugby.coaching.tally import Tally
 from rugby.engine.calls import Call, Orders
 from rugby.engine.dice import seed_hash
 from rugby.engine.prospects import Prospects
+from rugby.engine.rules.edition import Length
 from rugby.engine.state import State
 from rugby.engine.team import SIDES, Side
 from rugby.matches import limits
@@ -59,6 +60,11 @@ class Snapshot:
     def prospects(self) -> Prospects:
         """The figures for each call of the attack."""
         return {} if self.match.over else cached_state(self.match.packed_state).prospects
+
+    @property
+    def rematch_length(self) -> Length:
+        """The one on offer, or else this match's."""
+        return Length(self.match.rematch_length or self.match.length)
 
     @property
     def version(self) -> int:
@@ -148,6 +154,7 @@ class Snapshot:
             ending=Ending(match.ending) if match.over else None,
             winner=None if match.winner is None else Side(match.winner),
             rematch_id=self.rematch_id,
+            rematch_length=self.rematch_length,
             seed_hash=seed_hash(match.seed),
             seed=match.seed if match.over else None,
             no_show_loses=match.no_show_loses,

@@ -60,6 +60,10 @@ def test_a_short_match_from_one_click_is_played_on_and_then_simulated(new_page):
     expect(play_on).to_be_hidden()
     assert read(match).match.ending == Ending.FULL_TIME
 
+    page.get_by_role("button", name="Again, but full length").click()
+    page.wait_for_url(lambda url: match.pk not in url)
+    assert Match.objects.get(rematch_of=match).length == Length.FULL
+
 
 def test_the_speed_is_remembered_and_shortens_the_animation(server, new_manager, new_page):
     ann = new_manager("ann")
