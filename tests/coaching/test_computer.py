@@ -73,6 +73,15 @@ def only_the_wing_can_catch():
     return habit(state, t.AWAY, Kind.HOLD)
 
 
+def a_far_stronger_pack_and_a_try_needed():
+    state = t.penalty(95, **pros(home={"kicking": 5, "strength": 6}, away={"strength": 20}))
+    for forward in (t.PROP, t.HOOKER, t.TIGHTHEAD):
+        t.change(state, forward, strength=20)
+        t.change(state, t.THEIR + forward, strength=1)
+    t.change(state, t.SCRUM_HALF, handling=20)
+    return late(state, behind=4)
+
+
 SITUATIONS = {
     Kind.RUN_SPACE: lambda: on_the_wing(Kind.HOLD),
     Kind.RUN_AROUND: lambda: on_the_wing(Kind.DRIFT),
@@ -87,9 +96,7 @@ SITUATIONS = {
     Kind.PENALTY_GOAL: lambda: late(t.penalty(82, **PROS), behind=2),
     Kind.PENALTY_TAP: lambda: t.penalty(72, **PROS),
     Kind.PENALTY_TOUCH: lambda: t.penalty(15, 6, **pros(home={"kicking": 19})),
-    Kind.PENALTY_SCRUM: lambda: t.penalty(
-        95, **pros(home={"strength": 20, "handling": 20}, away={"strength": 1})
-    ),
+    Kind.PENALTY_SCRUM: a_far_stronger_pack_and_a_try_needed,
     Kind.KICK_OFF_LONG: lambda: t.kick_off(**pros(home={"jumping": 5})),
     Kind.KICK_OFF_SHORT: lambda: late(t.kick_off(**pros(home={"kicking": 18})), behind=4),
 }

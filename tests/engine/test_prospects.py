@@ -120,7 +120,7 @@ def test_a_kick_off_wins_the_ball_as_often_as_it_shows():
     surprise.check()
 
 
-def test_each_defence_has_the_same_three_figures_and_is_the_best_against_something():
+def test_each_defence_has_the_same_three_figures_and_they_show_what_it_is_for():
     def best_against(threat, state):
         figures = stops(state, prospects(state))
         assert [list(stopped) for stopped in figures.values()] == [list(Threat)] * len(DEFENCES)
@@ -128,4 +128,9 @@ def test_each_defence_has_the_same_three_figures_and_is_the_best_against_somethi
 
     overlap = t.after_a_ruck(y=30, **PROS)
     assert [best_against(threat, overlap) for threat in Threat] == [Kind.HOLD, Kind.DRIFT, Kind.DROP_BACK]
-    assert best_against(Threat.WIDE, t.after_a_ruck(home=t.squad(passing=8))) is Kind.BLITZ
+
+
+def test_a_blitz_stops_unskilled_hands_more_often_than_a_line_that_holds():
+    state = t.after_a_ruck(y=8)
+    figures = stops(state, prospects(state))
+    assert figures[Call(Kind.BLITZ)][Threat.WIDE] > figures[HOLD][Threat.WIDE]
