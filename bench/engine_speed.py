@@ -21,7 +21,7 @@ from rugby.coaching.simulation import Fixture, play_matches
 from rugby.engine.starter_clubs import STARTER_CLUBS
 
 SHOWDOWN = "pokemon-showdown@0.11.11"
-TARGETS = {"players": 3.0, "computer": 0.5}  # as multiples of Showdown's battles a second
+TARGETS = {"players": 4.0, "computer": 1.0}  # as multiples of Showdown's battles a second
 WARM_UP = 150  # Node.js needs this many to finish compiling
 
 
