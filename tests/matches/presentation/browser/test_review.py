@@ -6,12 +6,13 @@ from rugby.matches.models import Match
 from rugby.matches.play import queries
 from tests.matches.helpers import make_match
 from tests.matches.presentation.browser.playing import LEAVE, enter, turn_on, wait_for_call, wait_past
-from tests.matches.reviews.called import call_badly, concede
+from tests.matches.reviews.called import call_badly, called_match, concede
 from tests.test_accessibility import faults
 
 
 def test_the_review_arrives_marks_the_replay_and_leads_to_a_retry_with_advice(server, new_manager, new_page):
     ann = new_manager("ann")
+    called_match(ann)
     match = call_badly(make_match(ann), 24)
     page = enter(new_page(ann), match)
     concede(match, ann)
@@ -24,15 +25,16 @@ def test_the_review_arrives_marks_the_replay_and_leads_to_a_retry_with_advice(se
 
     review.locator(".costly a").first.click()
     turn = int(re.search(r"turn=(\d+)", review_link := page.url)[1])
-    expect(page.locator(f"#story [data-turn='{turn}'] .coachs-note")).to_contain_text("your costliest calls")
+    note = page.locator(f"#story [data-turn='{turn}'] .coachs-note[data-side='0']")
+    expect(note).to_contain_text("your costliest calls")
     expect(page.locator("#costly-marks circle")).to_have_count(6)
     page.get_by_role("slider").fill("0")
     page.get_by_role("button", name="Next costly call").click()
-    expect(page.locator(".coachs-note:visible")).to_have_count(1)
+    expect(page.locator("#story > li:visible").first).to_contain_text("costliest calls")
     assert not faults(page)
 
     page.goto(review_link)
-    page.locator(f"#story [data-turn='{turn}']").get_by_role("button", name="Try again from here").click()
+    note.get_by_role("button", name="Try again from here").click()
     assert wait_for_call(page) == turn
     expect(page.locator("#score")).to_have_text("{}–{}".format(*queries.story(match.pk)[turn - 1].score))
     page.get_by_role("button", name="Odds").click()
@@ -48,3 +50,7 @@ def test_the_review_arrives_marks_the_replay_and_leads_to_a_retry_with_advice(se
     page.get_by_role("button", name="Check the dice").click()
     expect(page.locator("#dice-verdict")).to_contain_text("the hash that this browser kept")
     expect(review).to_contain_text("The position")
+
+    page.goto("/managers/ann/")
+    expect(page.locator(".trend circle")).to_have_count(2)
+    assert not faults(page)

@@ -42,11 +42,11 @@ def breakdown(parts: Parts, ending: Ending, voice: Voice, *, retry: bool) -> Bre
     rows = [
         (*start, parts.start - WHOLE // 2),
         *(
-            (f"{capfirst(voice.possessive(s))} calls", "what those gave away", calls[s])
+            (f"{capfirst(voice.possessive(s))} calls", "points given away", calls[s])
             for s in (side, side.other)
         ),
         ("The guessing", "which call met which", total.guesses),
-        ("The dice", "how the calls came off", total.dice),
+        ("The dice", "what came off", total.dice),
     ]
     if ending is not Ending.FULL_TIME:
         rows.append(("The ending", f"the match was {ending.value}", parts.ending))
