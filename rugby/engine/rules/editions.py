@@ -6,6 +6,9 @@ from rugby.engine.calls import DEFENCES, RUNS, Kind
 from rugby.engine.outcomes import Offence, Quality
 from rugby.engine.rules.edition import Edition, Effort, Length, Seconds, by, table
 
+# A half runs about a minute over, so a longer one would take a short match past 50 turns.
+_SHORT_HALF_SECONDS = 3 * 60
+
 FIRST = Edition()
 
 SECOND = replace(
@@ -47,13 +50,14 @@ SECOND = replace(
 
 
 def _shortened(rules: Edition) -> Edition:
-    """Half as long. A yellow card costs the same share of the match, and players end it as tired."""
+    """A yellow card costs the same share of the match, and players end it as tired."""
+    share = _SHORT_HALF_SECONDS / rules.half_seconds
     return replace(
         rules,
         length=Length.SHORT,
-        half_seconds=rules.half_seconds // 2,
-        sin_bin_seconds=rules.sin_bin_seconds // 2,
-        effort=Effort(*(2 * effort for effort in astuple(rules.effort))),
+        half_seconds=_SHORT_HALF_SECONDS,
+        sin_bin_seconds=round(rules.sin_bin_seconds * share / 10) * 10,
+        effort=Effort(*(round(effort / share) for effort in astuple(rules.effort))),
     )
 
 

@@ -117,8 +117,8 @@ def test_replacements_ordered_at_half_time_are_made_before_the_kick_off(ready):
 
 def test_a_short_match_scales_its_halves_the_sin_bin_and_tiring():
     short = rules_of(length=Length.SHORT)
-    assert (short.half_seconds, short.sin_bin_seconds, half_time(short).period) == (210, 60, 2)
+    assert (short.half_seconds, short.sin_bin_seconds, half_time(short).period) == (180, 50, 2)
     ran = t.turn(t.open_play(rules=short), Kind.RUN_SPACE, Kind.HOLD, "Pace: clean").state
-    assert ran.athlete(ran.carrier).fatigue == 2 * t.RULES.effort.run
+    assert ran.athlete(ran.carrier).fatigue == round(t.RULES.effort.run * 7 / 3)
     with pytest.raises(ValueError, match="no short match in edition 1"):
         rules_of(1, Length.SHORT)
