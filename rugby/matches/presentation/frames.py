@@ -3,6 +3,7 @@
 Each top-level element of a frame replaces the page's element with the same id.
 """
 
+from collections.abc import Hashable
 from functools import lru_cache
 from typing import Any
 
@@ -11,10 +12,10 @@ from django.utils.safestring import SafeString
 from rugby.matches.models.packing import PlayedTurn
 from rugby.matches.play.match_view import MatchView, Presence
 from rugby.matches.presentation.desk import chalk, situation
-from rugby.matches.presentation.desk.menu import menu
+from rugby.matches.presentation.desk.menu import Menu, menu
 from rugby.matches.presentation.desk.status import Update, update_for
 from rugby.matches.presentation.markup import joined
-from rugby.matches.presentation.rendering import call_buttons, render_part
+from rugby.matches.presentation.rendering import call_buttons, fill_part, render_part
 from rugby.matches.presentation.report.result import outcome, scorers
 from rugby.matches.presentation.shared import shared_by_all
 
@@ -67,19 +68,22 @@ def desk(view: MatchView) -> SafeString:
     shared, state, side = shared_by_all(view), view.state, view.side
     if view.over:
         return render_part("live/result", {"outcome": outcome(view), "scorers": scorers(view)})
-    context: dict[str, Any] = {
-        "turn": state.turn,
+    calls = view.own.calls if view.own else []
+    offered = (
+        menu(state, side, calls, view.prospects, shared.names) if side is not None and calls else Menu([], [])
+    )
+    shape: dict[str, Hashable] = {
         "moment": state.moment.value,
         "role": "watching" if side is None else "attack" if side is state.attacking else "defence",
-        "situation": situation.describe(state, shared.names),
-        "habits": situation.habits(view, shared.names),
+        "count": len(offered.main),
+        "has_more": bool(offered.more),
     }
-    if side is not None and view.own and view.own.calls:
-        offered = menu(state, side, view.own.calls, view.prospects, shared.names)
-        context |= {
-            "count": len(offered.main),
-            "line": chalk.line_of(state),
-            "main": call_buttons(offered.main),
-            "more": call_buttons(offered.more),
-        }
-    return render_part("live/desk", context)
+    values: dict[str, str | int] = {
+        "turn": state.turn,
+        "situation": situation.describe(state, shared.names),
+        "habits": situation.habit_lines(view, shared.names),
+        "line": chalk.line_of(state) if calls else "",
+        "main": call_buttons(offered.main),
+        "more": call_buttons(offered.more),
+    }
+    return fill_part("live/desk", shape, values)

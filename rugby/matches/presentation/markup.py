@@ -2,17 +2,21 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from html import escape
 
 from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString
 
-# By type as well as value, so that text is never taken for the HTML that has the same characters.
-_escaped = lru_cache(maxsize=16_384, typed=True)(conditional_escape)
+
+@lru_cache(maxsize=16_384, typed=True)
+def _escaped(value: str | int) -> str:
+    return escape(str(value))
 
 
-def fill(layout: str, *values: str) -> SafeString:
+def fill(layout: str, *values: str | int) -> SafeString:
     """`format_html` for short values that recur from turn to turn: each is escaped once, and remembered."""
-    return SafeString(layout.format(*map(_escaped, values)))
+    # HTML seldom recurs, and hashing it would cost more than it saves.
+    return SafeString(layout.format(*[v if type(v) is SafeString else _escaped(v) for v in values]))
 
 
 def joined(parts: Iterable[str]) -> SafeString:

@@ -1,6 +1,7 @@
 """Rendering for the parts of a page that are sent again and again."""
 
 import re
+from collections.abc import Hashable
 from functools import cache
 from typing import Any
 
@@ -16,6 +17,14 @@ _INDENT = re.compile(r"\n\s+")
 def render_part(name: str, context: dict[str, Any]) -> SafeString:
     """Without a request or localised numbers, which cost time."""
     return _template(name).render(Context(context, use_l10n=False, use_tz=False))
+
+
+def fill_part(name: str, shape: dict[str, Hashable], values: dict[str, str | int]) -> SafeString:
+    """Quicker than `render_part`, for a template whose tags look only at `shape`, which has few values.
+
+    It is rendered once for each shape, with gaps for the `values`.
+    """
+    return fill(_layout(name, tuple(shape.items()), tuple(values)), *values.values())
 
 
 def call_buttons(offers: list[Move] | list[Reply]) -> SafeString:
@@ -37,15 +46,15 @@ def _move_button(move: Move) -> SafeString:
         ",".join(map(str, move.chances)),
         move.name,
         move.shirt and fill(" <i>{}</i>", move.shirt),
-        str(move.chance),
-        "" if move.risk is None else fill(" <em>risk {}%</em>", str(move.risk)),
+        move.chance,
+        "" if move.risk is None else fill(" <em>risk {}%</em>", move.risk),
         move.aim,
     )
 
 
 def _reply_button(reply: Reply) -> SafeString:
     stops = joined(
-        fill(' <span class="{}">{} <strong>{}%</strong></span>', "usual" * usual, threat, str(percent))
+        fill(' <span class="{}">{} <strong>{}%</strong></span>', "usual" * usual, threat, percent)
         for threat, percent, usual in reply.stops
     )
     return fill(
@@ -55,6 +64,11 @@ def _reply_button(reply: Reply) -> SafeString:
         reply.name,
         stops and fill(" <small>stops</small>{}", stops),
     )
+
+
+@cache
+def _layout(name: str, shape: tuple[tuple[str, Hashable], ...], gaps: tuple[str, ...]) -> str:
+    return render_part(name, dict(shape) | {gap: f"{{{place}}}" for place, gap in enumerate(gaps)})
 
 
 @cache

@@ -15,7 +15,7 @@ from rugby.matches.models import Ending
 from rugby.matches.play import queries
 from rugby.matches.presentation.commentary.lines import rolls_by_line
 from rugby.matches.presentation.desk import odds_sheet
-from rugby.matches.presentation.desk.situation import habits
+from rugby.matches.presentation.desk.situation import habit_lines
 from rugby.matches.presentation.pages import broadcast, render_story
 from rugby.matches.presentation.report.result import outcome
 from rugby.matches.presentation.report.review.section import review_section
@@ -38,8 +38,7 @@ def odds(request: HttpRequest, match_id: str) -> HttpResponse:
     context: dict[str, Any] = {
         "view": view,
         "attacking": attacking,
-        "role": "" if view.own else "watching",
-        "habits": habits(view, names),
+        "habits": habit_lines(view, names),
         "club": names.clubs[state.attacking],
         # A button's advice shows under a pointer, which a phone doesn't have.
         "replies": [(call_name(reply, names), ADVICE[reply.kind]) for reply in replies(state)],

@@ -92,12 +92,20 @@ class Habits:
     counts: list[tuple[str, int]]  # the commonest first
     usual: list[str]  # those that the defence's buttons mark
 
-    @property
-    def counted(self) -> SafeString:
-        return joined(
-            fill('<span class="{}">{} ×{}</span> ', "usual" * (name in self.usual), name, str(count))
+    def line(self, *, to_a_spectator: bool) -> SafeString:
+        if to_a_spectator:
+            label = f"{self.club} {self.occasion or 'so far'}"
+        else:
+            label = f"Habits {self.occasion}" if self.occasion else "Their habits"
+        counted = joined(
+            fill('<span class="{}">{} ×{}</span> ', "usual" * (name in self.usual), name, count)
             for name, count in self.counts
         )
+        return fill('<p class="habits"><b>{}:</b> {}</p>', label, counted or "nothing to go on yet")
+
+
+def habit_lines(view: MatchView, names: ShortNames) -> SafeString:
+    return joined(side.line(to_a_spectator=view.side is None) for side in habits(view, names))
 
 
 def habits(view: MatchView, names: ShortNames) -> list[Habits]:
