@@ -19,7 +19,7 @@ def get(client, match, page="review.json"):
 
 
 def test_the_worker_makes_a_small_review_whose_parts_add_up(ann, bob, client):
-    match = call_badly(make_match(ann, bob), 500)
+    match = call_badly(make_match(ann, bob), 10_000)
     assert get(client, match).status_code == 202
     assert "The coach is going through the match" in get(client, match, "").text
     run_tasks()
@@ -29,7 +29,7 @@ def test_the_worker_makes_a_small_review_whose_parts_add_up(ann, bob, client):
     assert [turn["turn"] for turn in review["turns"]] == list(range(1, match.turn))
     assert all(review[part] == sum(turn[part] for turn in review["turns"]) for part in PARTS)
     assert [(side["accuracy"], len(side["costliest"])) for side in review["sides"]] == [(0, 3), (0, 3)]
-    assert len(MatchReview.objects.get().packed_review) < 3_200
+    assert len(MatchReview.objects.get().packed_review) < 900 + 15 * match.turn  # 3 kB for 140 turns
 
 
 def test_a_concession_is_the_ending(reviewed, client):
