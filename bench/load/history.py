@@ -14,8 +14,9 @@ from bench.load.turns import IDLE_SECONDS
 from rugby.accounts.models import Manager
 from rugby.engine.team import SIDES
 from rugby.matches import tasks
-from rugby.matches.models import Archive, Match, Seat
+from rugby.matches.models import Archive, Match, MatchReview, Seat
 from rugby.matches.play.locked_match import locked
+from rugby.matches.reviews.tasks import make_review
 from tests.matches.helpers import make_match
 from tests.support.servers import Server
 from tests.support.visitors import Visitor
@@ -54,7 +55,12 @@ def _fill(server: Server, total: int) -> tuple[Visitor, float]:
         originals = list(Match.objects.values_list("pk", flat=True))
         for copy in range(1, total // PLAYED):
             with transaction.atomic():
-                for model, key in (Match, "id"), (Seat, "match_id"), (Archive, "match_id"):
+                for model, key in (
+                    (Match, "id"),
+                    (Seat, "match_id"),
+                    (Archive, "match_id"),
+                    (MatchReview, "match_id"),
+                ):
                     _copy_rows(model, key, originals, copy)
         with connection.cursor() as cursor:
             # What a database that had grown by the evening would have done long ago.
@@ -71,6 +77,7 @@ def _play_and_archive(match: Match) -> None:
             for side in SIDES:
                 held.seats[side].salt = secrets.token_hex(8) if held.calls[side] else ""
             held.play()
+    make_review.call(match.pk)
     tasks.archive.call(match.pk)
 
 

@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rugby.engine.calls import LEAVE, Orders
+from rugby.engine.rules.editions import EDITIONS
 from rugby.engine.team import Side
 from rugby.matches import limits
 from rugby.matches.play import commands, computer_seat, deadlines
@@ -195,9 +196,9 @@ def test_the_wording_of_a_reason_is_ignored_but_not_its_worth(record, verify):
     assert verify(record)[0] == 1
 
 
-@pytest.mark.parametrize("edition", [1])
+@pytest.mark.parametrize("edition", sorted({number for number, _ in EDITIONS}))
 def test_a_kept_record_of_each_edition_replays_exactly(edition, verify):
-    """Each was downloaded from a server that played that edition. Never write one again."""
+    """Each was downloaded from a server. That of a released edition is never written again."""
     kept = lzma.decompress(Path(__file__).with_name(f"edition_{edition}.json.xz").read_bytes())
     assert (json.loads(kept)["rules_version"], json.loads(kept)["ending"]) == (edition, "full-time")
     status, said = verify(kept)
