@@ -86,8 +86,12 @@ class Manager(AbstractUser):
             self.guest_session_hash = ""
         if fields := kwargs.get("update_fields"):
             kwargs["update_fields"] = {*fields, *(one for name in fields for one in _FOLLOWERS.get(name, ()))}
+        stored_otherwise = Manager.objects.filter(pk=self.pk).exclude(display_name=self.display_name)
+        renames = self.pk and "display_name" in (fields or ["display_name"]) and stored_otherwise.exists()
         super().save(*args, **kwargs)
         self._signing_up = False
+        if renames:
+            signals.renamed.send(Manager, manager=self)
         if replaces_password:
             transaction.on_commit(lambda: signals.signed_out.send(Manager, manager=self, session_key=None))
         if not self.is_active:

@@ -36,12 +36,6 @@ def keep_name_from_guests(instance: Manager, update_fields: frozenset[str] | Non
         name_holders.mark_guests_named_like(instance)
 
 
-@receiver(post_save, sender=Manager)
-def announce_name(instance: Manager, created: bool, update_fields: frozenset[str] | None, **_: Any) -> None:
-    if not created and (update_fields is None or "display_name" in update_fields):
-        signals.renamed.send(Manager, manager=instance)
-
-
 @receiver(pre_delete, sender=Manager)
 def hold_names(instance: Manager, **_: Any) -> None:
     if not instance.is_guest:

@@ -8,7 +8,7 @@ guest_merged = Signal()
 # (manager, session_key): that browser, or with None every browser, must prove again who it is.
 signed_out = Signal()
 
-# (manager): the name that they are shown by may have changed.
+# (manager): the name that they are shown by has changed.
 renamed = Signal()
 
 # (manager): sent once the suspension is committed.

@@ -19,7 +19,7 @@ LEVELS = {
     "computer:medium": Level.MEDIUM,
     "computer:easy": Level.EASY,
 }
-COACHES = (*LEVELS, "exploiter", "buttons", "players", "random", *FIXED_PLANS)
+COACHES = (*sorted(LEVELS), "exploiter", "buttons", "players", "random", *FIXED_PLANS)
 _NO_ORDERS = Orders()
 
 
