@@ -78,10 +78,16 @@ class Exploiter(Computer):
         if side is state.attacking:
             shares = [theirs.get(reply, 0) for reply in reading.replies]
             gains = [sum(map(mul, row, shares)) for row in reading.gains]
-            return {reading.calls[gains.index(max(gains))]: 1.0}
+            return {reading.calls[_first_best(gains)]: 1.0}
         shares = [theirs.get(call, 0) for call in reading.calls]
-        losses = [sum(map(mul, column, shares)) for column in zip(*reading.gains, strict=True)]
-        return {reading.replies[losses.index(min(losses))]: 1.0}
+        gains = [-sum(map(mul, column, shares)) for column in zip(*reading.gains, strict=True)]
+        return {reading.replies[_first_best(gains)]: 1.0}
+
+
+def _first_best(gains: list[float]) -> int:
+    """A best mix leaves several answers level. Rounding errors, which vary by machine, mustn't choose."""
+    level = max(gains) - 1e-9
+    return next(at for at, gain in enumerate(gains) if gain >= level)
 
 
 def appoint(home: str, away: str) -> tuple[Coach, Coach]:

@@ -1,58 +1,58 @@
-"""A quick, seeded guard of what `manage.py calibrate` measures at length.
+"""The findings that `rugby calibrate` keeps in the docs are today's, and meet their targets."""
 
-A short run is noisy, so each test asks whether its matches are consistent with the target: the target's
-edge may be missed by no more than the run's own sampling error. The full run allows none.
-"""
-
-from math import sqrt
-from statistics import stdev
-
+import msgspec
 import pytest
+from msgspec.structs import replace
 
+from rugby.coaching import computer
 from rugby.coaching.calibration import balance
-from rugby.coaching.calibration.realism import FIGURES, Summary
-from rugby.coaching.simulation import play_matches, share_with_ends_swapped
+from rugby.coaching.calibration.experiments import Measurement, experiments
+from rugby.coaching.calibration.fingerprint import fingerprint
+from rugby.coaching.simulation import play_match
+from rugby.engine.rules.editions import EDITIONS, LATEST
+from tests.support.programs import ROOT
 
-pytestmark = pytest.mark.slow
-
-SEED = 7
-REALISM_MATCHES, BATCHES = 240, 10
-TRIAL_MATCHES = 48
-STANDARD_ERRORS = 2
-
-
-def summary_of(results):
-    summary = Summary()
-    for result in results:
-        summary.add(result)
-    return summary
+MATCHES, SEED = 1000, 0
+# `docs/calibration.md` reports these. Take one off the list when it is met.
+REPORTED_MISSES = {"+4 passing"}
+EXPERIMENTS = {experiment.name: experiment for experiment in experiments(MATCHES, SEED)}
 
 
 @pytest.fixture(scope="module")
-def equal_matches():
-    return list(play_matches(balance.equal_fixtures(REALISM_MATCHES, SEED)))
+def kept():
+    return msgspec.json.decode((ROOT / "docs/calibration.json").read_bytes(), type=dict[str, Measurement])
 
 
-@pytest.mark.parametrize(
-    "figure", [figure for figure in FIGURES if figure.band], ids=lambda figure: figure.name
-)
-def test_matches_look_like_real_sevens(figure, equal_matches):
-    batches = [figure.measure(summary_of(equal_matches[first::BATCHES])) for first in range(BATCHES)]
-    error = STANDARD_ERRORS * stdev(batches) / sqrt(BATCHES)
-    low, high = figure.band
-    assert low - error <= figure.measure(summary_of(equal_matches)) <= high + error
+@pytest.mark.slow
+@pytest.mark.parametrize("name", EXPERIMENTS)
+def test_the_kept_findings_measured_these_rules_and_coaches(name, kept):
+    assert kept[name].fingerprint == fingerprint(EXPERIMENTS[name].fixtures), "Stale: calibrate again."
 
 
-@pytest.mark.parametrize("trial", balance.trials(1000), ids=lambda trial: trial.name)
-def test_the_game_is_worth_playing(trial):
-    share = 100 * share_with_ends_swapped(play_matches(trial.fixtures(TRIAL_MATCHES, SEED)))
-    error = STANDARD_ERRORS * 50 / sqrt(TRIAL_MATCHES)
-    assert trial.band[0] - error <= share <= trial.band[1] + error
+@pytest.fixture(scope="module")
+def any_result():
+    return play_match(EXPERIMENTS["a short match"].fixtures[0])
 
 
-def test_no_starter_club_runs_away_with_a_round_robin():
-    fixtures = balance.round_robin(22, SEED)
-    shares = balance.club_shares(fixtures, play_matches(fixtures))
-    assert sum(shares.values()) == pytest.approx(6)
-    # Level clubs differ by luck alone, which over 22 matches each is this much.
-    assert stdev(shares.values()) < 1.5 * 0.5 / sqrt(22)
+@pytest.mark.parametrize("name", EXPERIMENTS)
+def test_they_meet_every_target_but_those_reported_as_missed(name, kept, any_result):
+    experiment = EXPERIMENTS[name]
+    wanted = experiment.findings([any_result] * len(experiment.fixtures))
+    assert [(one.name, one.band) for one in kept[name].findings] == [(one.name, one.band) for one in wanted]
+    assert {one.name for one in kept[name].findings if not one.met} == REPORTED_MISSES & {name}
+
+
+@pytest.mark.slow
+def test_a_small_change_to_the_rules_the_computer_or_a_squad_makes_them_stale(monkeypatch):
+    fixtures = EXPERIMENTS["a full match"].fixtures[:4]
+    seen = [fingerprint(fixtures)]
+    seen.append(
+        fingerprint(
+            [*fixtures[:3], replace(fixtures[3], home=balance.improved(fixtures[3].home, ("kicking",), 1))]
+        )
+    )
+    with monkeypatch.context() as patch:
+        patch.setitem(EDITIONS, (LATEST.number, LATEST.length), replace(LATEST, red_percent=0.11))
+        seen.append(fingerprint(fixtures))
+    monkeypatch.setattr(computer, "_RIVALS_LOOSENESS", 0.041)
+    assert len({*seen, fingerprint(fixtures)}) == 4
