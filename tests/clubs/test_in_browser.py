@@ -64,6 +64,7 @@ def test_a_guest_builds_a_club_on_a_phone(new_page):
     page.goto("/clubs/")
     page.get_by_role("link", name="Create a club").tap()
     page.get_by_label("Name").fill("Larkmere Foxes")
+    page.locator("details", has_text="Saltmarsh Herons").locator("summary").tap()
     page.get_by_label("Saltmarsh Herons").tap()
     page.get_by_role("button", name="Create the club").tap()
     page.get_by_role("link", name="Edit the squad").tap()

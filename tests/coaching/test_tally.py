@@ -23,8 +23,9 @@ def test_a_move_from_a_ruck_to_a_converted_try():
     broke = t.turn(passed.state, Kind.RUN_SPACE, Kind.HOLD, "Pace: clean")
     scored = t.turn(broke.state, Kind.RUN_SPACE, Kind.EXPECT_SPACE, "Pace: clean", *t.CONVERTED)
     tally = counted(passed, broke, scored)
+    # The two passes take the ball from 86 m back to 85, and it is grounded at 103.
     assert tally.teams == (
-        TeamTally(7, 1, 1, 1, passes=2, passes_completed=2, runs=1, metres=19, line_breaks=1),
+        TeamTally(7, 1, 1, 1, passes=2, passes_completed=2, runs=1, metres=18, line_breaks=1),
         TeamTally(),
     )
     assert tally.scores[0] == Score(t.HOME, wing, "try", 5, 1, scored.events[2].clock)

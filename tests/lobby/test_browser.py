@@ -99,7 +99,8 @@ def test_from_guest_to_the_leaderboard(new_page):
     follow(page.locator("tbody"), "Ann")
     wait_for_tasks()
     follow(page, "Harbour Terns")
-    expect(page.locator("section", has_text="Career")).to_contain_text(re.compile(r"Played\s*1"))
+    career = page.locator("section", has=page.get_by_role("heading", name="Career"))
+    expect(career).to_contain_text(re.compile(r"Played\s*1"))
 
 
 def test_the_lobby_keeps_itself_up_to_date(new_page):

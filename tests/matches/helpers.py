@@ -70,7 +70,7 @@ def read(match):
 _salts = itertools.count()
 
 
-def call(match, manager, code=LEAVE.code, turn=None):
+def call(match, manager, code=LEAVE.code, turn=None, salt=None):
     """Make a call as its socket would."""
     turn = read(match).match.turn if turn is None else turn
-    commands.perform(match.pk, manager.pk, commands.MakeCall(code, turn, f"salt{next(_salts)}"))
+    commands.perform(match.pk, manager.pk, commands.MakeCall(code, turn, salt or f"salt{next(_salts)}"))

@@ -49,7 +49,9 @@ def test_with_reduced_motion_a_second_tap_does_not_make_the_next_call(duel, new_
 def test_a_second_tap_neither_skips_a_turn_nor_passes_after_skipping_it(duel, new_page):
     page = enter(stop_clock(new_page(duel.ann, **PHONE, reduced_motion="no-preference")), duel.match)
     turn, spot = turn_on(page), middle_of(page.locator(".receiver").first)
-    call(duel.match, duel.bob, "drop-back")
+    # With both salts fixed the pass is always caught, so Ann has another pass to make by mistake.
+    page.evaluate("void (crypto.getRandomValues = (bytes) => bytes)")
+    call(duel.match, duel.bob, "drop-back", salt="caught")
     page.touchscreen.tap(*spot)
     expect(page.locator("#skip")).to_be_visible()
     tap_again(page, spot)
