@@ -9,6 +9,8 @@ const MARGIN = 4;
 // Pixels to the metre: a ruck fills a third of a phone's width, and is seen with the players around it.
 const CLOSEST_SCALE = 10;
 const AROUND_THE_BALL = 8;
+// A close shot makes no room for someone who only stands by, further off than this.
+const STANDING_BY = 5;
 const NAME_BEHIND = 5;
 // A defender who is this much deeper than the line is sweeping behind it.
 const DEEP = 8;
@@ -44,7 +46,9 @@ export function wideShot(picture) {
 
 // While a turn plays out: the ball, whoever is around it, and the players whose ids are in `cast`.
 export function closeShot(picture, cast) {
-  return shotOf([...nearTheBall(picture), ...cast.map((id) => picture.players.get(id)).filter(Boolean)]);
+  const { ball } = picture;
+  const near = nearTheBall(picture).filter(({ x, y, tiedIn }) => tiedIn || Math.hypot(x - ball.x, y - ball.y) <= STANDING_BY);
+  return shotOf([...near, ...cast.map((id) => picture.players.get(id)).filter(Boolean)]);
 }
 
 // What a screen of `pixels` shows of a shot: a range of each axis, and the pixels to a metre.

@@ -31,6 +31,8 @@ _MOTIONS: dict[type, str] = {
 # A picture's bytes are metres from this far outside the pitch, so that none is negative.
 _MARGIN = 64
 _TIED_IN = 128
+# The share of a race for a ball that has left a ruck in which the camera pulls back to find the racers.
+_PULLING_BACK = 0.3
 
 
 class Beat(Struct, omit_defaults=True):
@@ -55,6 +57,9 @@ def reel(events: list[e.Event]) -> str:
         motion = _MOTIONS.get(type(event), "move")
         drawn = picture(places) if places else ""
         ms = int(length * haste)
+        if isinstance(event, e.Gathered) and index and isinstance(events[index - 1], e.Rucked):
+            beats.append(Beat(index, motion, int(ms * _PULLING_BACK)))
+            ms -= beats[-1].ms
         beats.append(Beat(index, motion, ms, drawn, _credited(event), points_of(event), cast_of(event)))
     return msgspec.json.encode(beats).decode()
 
