@@ -20,8 +20,9 @@ def test_with_one_club_on_both_sides_the_report_says_which_won(managers, sides):
     moments = simulated.match(0)
     view = moments[-1].view()
     seats = [replace(seat, club_name="Kites", manager_name=managers[seat.side]) for seat in view.seats]
-    view = replace(view, seats=tuple(seats), ending=Ending.FULL_TIME, winner=Side.AWAY)
+    winner = max(Side, key=lambda side: view.state.score[side])
+    view = replace(view, seats=tuple(seats), ending=Ending.FULL_TIME, winner=winner)
     shown = report(view, [moment.played for moment in moments])
-    assert outcome(view).headline == f"{sides[1]} win"
+    assert outcome(view).headline == f"{sides[winner]} win"
     assert [club for club, _ in scorers(view)] == [club for club, _ in shown.players] == sides
     assert shown.star.club in sides
