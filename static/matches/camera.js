@@ -29,8 +29,10 @@ function shotOf(subjects, wanted = subjects) {
   return { x: extent(subjects, "x"), y: extent(subjects, "y"), focus: middle(extent(wanted, "x")) };
 }
 
-const nearTheBall = ({ players, ball }) =>
-  [ball, ...players.values()].filter(({ x, y }) => Math.hypot(x - ball.x, y - ball.y) <= AROUND_THE_BALL);
+const nearTheBall = ({ players, ball }, freeWithin = AROUND_THE_BALL) =>
+  [ball, ...players.values()].filter(
+    ({ x, y, tiedIn }) => Math.hypot(x - ball.x, y - ball.y) <= (tiedIn ? AROUND_THE_BALL : freeWithin),
+  );
 
 // While the managers call: the ball, everyone who could take a pass, and the defensive line.
 export function wideShot(picture) {
@@ -46,9 +48,7 @@ export function wideShot(picture) {
 
 // While a turn plays out: the ball, whoever is around it, and the players whose ids are in `cast`.
 export function closeShot(picture, cast) {
-  const { ball } = picture;
-  const near = nearTheBall(picture).filter(({ x, y, tiedIn }) => tiedIn || Math.hypot(x - ball.x, y - ball.y) <= STANDING_BY);
-  return shotOf([...near, ...cast.map((id) => picture.players.get(id)).filter(Boolean)]);
+  return shotOf([...nearTheBall(picture, STANDING_BY), ...cast.map((id) => picture.players.get(id)).filter(Boolean)]);
 }
 
 // What a screen of `pixels` shows of a shot: a range of each axis, and the pixels to a metre.
