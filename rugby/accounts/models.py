@@ -16,6 +16,7 @@ from rugby.accounts.names import fold, validate_printable
 
 NAME_LENGTH = 24
 NAME_HELD_FOR = timedelta(days=90)
+BOT_MARK = " (bot)"
 # The columns that `Manager.save` works out, by the column that they follow.
 _FOLLOWERS = {
     "username": ("folded_username", "username_skeleton"),
@@ -58,6 +59,8 @@ class Manager(AbstractUser):
     username_skeleton = models.TextField(db_index=True, editable=False)
     display_skeleton = models.TextField(db_index=True, editable=False)
     is_guest = models.BooleanField("guest", default=False, editable=False)
+    # A program plays for this account, through the API. There is no way back.
+    is_bot = models.BooleanField("bot", default=False, db_default=False, editable=False)
     is_active = models.BooleanField(
         "active", default=True, help_text="Untick to suspend: the manager is signed out and can't sign in."
     )
@@ -75,7 +78,8 @@ class Manager(AbstractUser):
         verbose_name = "manager"
 
     def __str__(self) -> str:
-        return self.display_name
+        """The name to show, or to copy into a match: it tells a bot from a person, even in plain text."""
+        return self.display_name + BOT_MARK if self.is_bot else self.display_name
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.display_name = self.display_name or self.username[:NAME_LENGTH]
