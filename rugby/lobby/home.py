@@ -14,7 +14,7 @@ from rugby.clubs.models import Club
 from rugby.coaching.computer import Level
 from rugby.engine.rules.edition import Length
 from rugby.engine.rules.editions import rules_of
-from rugby.lobby import listings
+from rugby.lobby import listings, next_up
 from rugby.lobby.listings import Listings
 from rugby.matches.forms import ClubForm
 from rugby.matches.models import Pace
@@ -33,7 +33,9 @@ LIST_TITLES = {"challenges": "Open challenges", "live": "Live now", "results": "
 @require_safe
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
-    return _page(request, "lobby/home.html", listings.HOME_SECTIONS)
+    manager = current_manager(request)
+    to_continue = next_up.most_urgent(manager) if manager else None
+    return _page(request, "lobby/home.html", listings.HOME_SECTIONS, next_up=to_continue)
 
 
 @require_safe
@@ -56,8 +58,9 @@ def whole_list(request: HttpRequest, name: str) -> HttpResponse:
     return render(request, "lobby/whole_list.html", context)
 
 
-def _page(request: HttpRequest, template: str, sections: tuple[str, ...]) -> HttpResponse:
+def _page(request: HttpRequest, template: str, sections: tuple[str, ...], **more: object) -> HttpResponse:
     context = {
+        **more,
         **_club_picker(request, varied="challenges" in sections),
         "levels": LEVELS,
         "usual_level": Level.MEDIUM,

@@ -16,6 +16,7 @@ from rugby.matches.play import queries
 from rugby.matches.presentation.commentary.lines import rolls_by_line
 from rugby.matches.presentation.desk import odds_sheet
 from rugby.matches.presentation.desk.situation import habit_lines
+from rugby.matches.presentation.occasion import occasion_of
 from rugby.matches.presentation.pages import broadcast, render_story
 from rugby.matches.presentation.report.result import outcome
 from rugby.matches.presentation.report.review.section import review_section
@@ -119,6 +120,7 @@ def replay(request: HttpRequest, match_id: str) -> HttpResponse:
         "story": render_story(view, turns, replayed=True),
         "last": turns[-1].number,
         "outcome": outcome(view),
+        "occasion": occasion_of(view, request.user.pk),
         "review": review_section(view),
         "ended_early": view.ending is not Ending.FULL_TIME,
     }

@@ -1,0 +1,25 @@
+"""What a match is part of. Competitions are built on matches, so they are asked by a signal."""
+
+from dataclasses import dataclass, field
+
+from django.dispatch import Signal
+
+from rugby.matches.play.match_view import MatchView
+
+# Arguments: `match_id`, and the viewer's `manager_id` or None. A receiver returns an `Occasion`, or None.
+asked = Signal()
+
+
+@dataclass(frozen=True)
+class Occasion:
+    name: str  # "Friday Sevens"
+    stage: str  # "Cup semi-final"
+    url: str
+    # A template to show above the way back, once the match is over. It finds `extra` in `occasion`.
+    template: str = ""
+    extra: dict[str, object] = field(default_factory=dict)
+
+
+def occasion_of(view: MatchView, manager_id: int | None) -> Occasion | None:
+    answers = asked.send(None, match_id=view.id, manager_id=manager_id)
+    return next((answer for _, answer in answers if answer), None)
