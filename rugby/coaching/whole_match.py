@@ -1,0 +1,98 @@
+"""A match between two coaches that can be played again, exactly, from its seed, squads and calls.
+
+It rolls a live match's dice, so its record is checked like any other. `simulation` is for matches in bulk
+that nobody will watch.
+"""
+
+import hashlib
+from collections.abc import Iterator
+from random import Random
+
+from msgspec import Struct
+
+from rugby.coaching.coaches import Coach
+from rugby.coaching.tally import Tally
+from rugby.coaching.tries import Try, tries_in
+from rugby.engine.calls import Call, Orders
+from rugby.engine.dice import CheckableDice
+from rugby.engine.events import Event
+from rugby.engine.legal import has_call
+from rugby.engine.rules.edition import Length
+from rugby.engine.rules.editions import LATEST
+from rugby.engine.squad import Squad
+from rugby.engine.state import State
+from rugby.engine.team import Side
+from rugby.engine.turn import play_turn, start_match
+
+
+class Said(Struct, frozen=True, array_like=True):
+    """What the sides, home first, gave the engine for one turn."""
+
+    calls: tuple[Call | None, Call | None]
+    orders: tuple[Orders, Orders]
+
+
+class Setting(Struct, frozen=True):
+    """All that is settled before the toss."""
+
+    squads: tuple[Squad, Squad]
+    seed: str
+    knock_out: bool
+    length: Length
+    edition: int = LATEST.number
+
+    def toss(self) -> tuple[State, list[Event]]:
+        dice = CheckableDice(self.seed, 0)
+        return start_match(*self.squads, dice, self.knock_out, edition=self.edition, length=self.length)
+
+    def play(self, state: State, said: Said) -> tuple[State, list[Event]]:
+        return play_turn(state, said.calls, said.orders, CheckableDice(self.seed, state.turn))
+
+
+class SimulatedMatch(Struct, frozen=True):
+    setting: Setting
+    script: list[Said]  # from turn 1
+    state: State  # at full time
+    tally: Tally
+    tries: list[Try]
+
+    @property
+    def squads(self) -> tuple[Squad, Squad]:
+        return self.setting.squads
+
+
+def simulate(
+    home: Squad,
+    away: Squad,
+    coaches: tuple[Coach, Coach],
+    seed: str,
+    *,
+    knock_out: bool = False,
+    length: Length = Length.FULL,
+) -> SimulatedMatch:
+    """The dice's seed is published with the match, so it is a hash that gives nothing away of `seed`."""
+    setting = Setting((home, away), hashlib.sha256(f"dice:{seed}".encode()).hexdigest(), knock_out, length)
+    rng, (ours, theirs) = Random(f"coaches:{seed}"), coaches
+    state, events = setting.toss()
+    script, turns = [], [events]
+    while not state.over:
+        calls = (
+            ours.call(state, Side.HOME, rng) if has_call(state, Side.HOME) else None,
+            theirs.call(state, Side.AWAY, rng) if has_call(state, Side.AWAY) else None,
+        )
+        script.append(Said(calls, (ours.orders(state, Side.HOME), theirs.orders(state, Side.AWAY))))
+        state, events = setting.play(state, script[-1])
+        turns.append(events)
+    tally = Tally()
+    for events in turns:
+        tally.add(events)
+    return SimulatedMatch(setting, script, state, tally, list(tries_in(turns, state)))
+
+
+def replay(setting: Setting, script: list[Said]) -> Iterator[tuple[State, list[Event]]]:
+    """The state after each turn, with that turn's events. The toss comes first."""
+    state, events = setting.toss()
+    yield state, events
+    for said in script:
+        state, events = setting.play(state, said)
+        yield state, events
