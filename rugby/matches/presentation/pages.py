@@ -13,7 +13,7 @@ from rugby.matches.play.match_view import PRESET_MESSAGES, MatchView, Presence
 from rugby.matches.presentation import frames
 from rugby.matches.presentation.commentary.story import chapters
 from rugby.matches.presentation.desk.status import update_for
-from rugby.matches.presentation.occasion import occasion_of
+from rugby.matches.presentation.part_of import part_of
 from rugby.matches.presentation.pitch.kits import Kit, kits
 from rugby.matches.presentation.rendering import render_part
 from rugby.matches.presentation.report.review.section import review_section
@@ -44,7 +44,7 @@ def match_page(
         "report": report(view, story) if view.over else None,
         "review": review_section(view),
         "link": shareable_url(request, request.path),
-        "occasion": occasion_of(view, request.user.pk),
+        "part_of": part_of(view, request.user.pk),
         "advice": ADVICE,
         "contact_orders": _CONTACT_ORDERS,
         "presets": PRESET_MESSAGES,

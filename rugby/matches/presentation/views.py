@@ -16,8 +16,8 @@ from rugby.matches.play import queries
 from rugby.matches.presentation.commentary.lines import rolls_by_line
 from rugby.matches.presentation.desk import odds_sheet
 from rugby.matches.presentation.desk.situation import habit_lines
-from rugby.matches.presentation.occasion import occasion_of
 from rugby.matches.presentation.pages import broadcast, render_story
+from rugby.matches.presentation.part_of import part_of
 from rugby.matches.presentation.report.result import outcome
 from rugby.matches.presentation.report.review.section import review_section
 from rugby.matches.presentation.report.summary import report
@@ -120,7 +120,7 @@ def replay(request: HttpRequest, match_id: str) -> HttpResponse:
         "story": render_story(view, turns, replayed=True),
         "last": turns[-1].number,
         "outcome": outcome(view),
-        "occasion": occasion_of(view, request.user.pk),
+        "part_of": part_of(view, request.user.pk),
         "review": review_section(view),
         "ended_early": view.ending is not Ending.FULL_TIME,
     }

@@ -6,20 +6,20 @@ from django.dispatch import Signal
 
 from rugby.matches.play.match_view import MatchView
 
-# Arguments: `match_id`, and the viewer's `manager_id` or None. A receiver returns an `Occasion`, or None.
+# Arguments: `match_id`, and the viewer's `manager_id` or None. A receiver returns a `PartOf`, or None.
 asked = Signal()
 
 
 @dataclass(frozen=True)
-class Occasion:
+class PartOf:
     name: str  # "Friday Sevens"
     stage: str  # "Cup semi-final"
     url: str
-    # A template to show above the way back, once the match is over. It finds `extra` in `occasion`.
+    # A template to show above the way back, once the match is over. It finds `extra` in `part_of`.
     template: str = ""
     extra: dict[str, object] = field(default_factory=dict)
 
 
-def occasion_of(view: MatchView, manager_id: int | None) -> Occasion | None:
+def part_of(view: MatchView, manager_id: int | None) -> PartOf | None:
     answers = asked.send(None, match_id=view.id, manager_id=manager_id)
     return next((answer for _, answer in answers if answer), None)
