@@ -24,6 +24,10 @@ DEBUG = environment.debug()
 
 INSTALLED_APPS = [
     "rugby.hosting",
+    "rugby.api",
+    "rugby.series",
+    "rugby.tv",
+    "rugby.competitions",
     "rugby.rulebook",
     "rugby.lobby",
     "rugby.matches",

@@ -1,0 +1,1 @@
+"""The World Series: one club, taken through many seasons by one manager."""
