@@ -10,23 +10,28 @@ from rugby.engine.squad import Attributes, Position
 from rugby.engine.state import State
 from rugby.engine.team import Side, Team
 
+_TIRED = 2  # points off each attribute
 _WORTH_A_CHANGE = 10  # in tenths of an attribute point
 
 
-def replacements(rules: Edition, team: Team) -> tuple[Replacement, ...]:
-    """Fresh legs for anyone who has worn down to less than a man on the bench."""
+def replacements(rules: Edition, team: Team, eager: bool = False) -> tuple[Replacement, ...]:
+    """Fresh legs for anyone who has worn down to less than a player on the bench.
+
+    An `eager` coach doesn't wait for a player to be tired, or for the replacement to be clearly better.
+    """
+    tired_by, worth_a_change = (1, 0) if eager else (_TIRED, _WORTH_A_CHANGE)
     bench = team.bench()
     changes = []
     for tired in team.playing():
         lost = tired.points_lost(rules)
-        if lost < 2 or not bench:
+        if lost < tired_by or not bench:
             continue
         position = team.position_of(tired)
         fresh = max(bench, key=lambda athlete: _worth(athlete.player.attributes, position))
         gain = (
             _worth(fresh.player.attributes, position) - _worth(tired.player.attributes, position) + 10 * lost
         )
-        if gain >= _WORTH_A_CHANGE:
+        if gain >= worth_a_change:
             changes.append(Replacement(tired.id, fresh.id))
             bench.remove(fresh)
     return tuple(changes)
@@ -41,7 +46,7 @@ def contact_order(state: State, side: Side) -> Contact:
 
 @lru_cache(maxsize=1024)
 def _worth(attributes: Attributes, position: Position) -> int:
-    """In sevens everyone runs, passes and tackles, so his position counts for only half."""
+    """In sevens everyone runs, passes and tackles, so a position counts for only half."""
     all_round = 2 * (
         attributes.pace + attributes.footwork + attributes.strength + attributes.passing + attributes.handling
     )
