@@ -11,8 +11,7 @@ from rugby.clubs.rosters.columns import spelling_key
 from rugby.clubs.rosters.mistakes import quoted
 from rugby.clubs.skills import skill_name
 from rugby.engine.squad import Skill
-
-FORMULA_STARTS = ("=", "+", "-", "@")
+from rugby.guards.spreadsheets import looks_like_formula
 
 # A look-up that finds nothing, as spreadsheets in several languages write it. It counts as an empty cell.
 NOT_AVAILABLE = {"#N/A", "#N/D", "#NV"}
@@ -100,4 +99,4 @@ def plain_name(text: str, longest: int) -> str:
 
 def needs_guard(text: str) -> bool:
     """Whether a spreadsheet would run this name, or an import trim it, without an apostrophe in front."""
-    return text.lstrip("'").startswith(FORMULA_STARTS) or bool(CAPTAIN.search(text))
+    return looks_like_formula(text) or bool(CAPTAIN.search(text))

@@ -1,31 +1,27 @@
 """Players as a CSV file or a workbook that imports back the same."""
 
-import csv
 import io
 from collections.abc import Iterable, Iterator
 
 import openpyxl
 from django.http import HttpResponse
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
 from rugby.clubs.models import Player
-from rugby.clubs.rosters.cells import CAPTAIN, FORMULA_STARTS, needs_guard
+from rugby.clubs.rosters.cells import CAPTAIN, needs_guard
 from rugby.clubs.rosters.columns import EXPORTED
+from rugby.guards.spreadsheets import CSV, FORMULA_STARTS, UTF_8_MARK, attachment, csv_text, guarded
 
 CONTENT_TYPES = {
-    "csv": "text/csv; charset=utf-8",
+    "csv": CSV,
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
 _WIDE_COLUMNS = {"name": 28, "skills": 40, "club": 28}
 
 
 def as_csv(players: Iterable[Player], *, with_clubs: bool = False) -> str:
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(map(_guarded, row) for row in _rows(players, with_clubs))
-    return text.getvalue()
+    return csv_text(_rows(players, with_clubs), needs_guard)
 
 
 def as_workbook(players: Iterable[Player], *, with_clubs: bool = False) -> bytes:
@@ -36,7 +32,9 @@ def as_workbook(players: Iterable[Player], *, with_clubs: bool = False) -> bytes
         for column, value in enumerate(row, start=1):
             # A workbook can mark a formula's look-alike as text, with no apostrophe on show.
             looks_like_formula = str(value).startswith(FORMULA_STARTS) and not CAPTAIN.search(str(value))
-            cell = sheet.cell(row_number, column, value if looks_like_formula else _guarded(value))
+            cell = sheet.cell(
+                row_number, column, value if looks_like_formula else guarded(value, needs_guard)
+            )
             if isinstance(value, str):
                 cell.data_type = "s"
             if looks_like_formula:
@@ -52,14 +50,12 @@ def as_workbook(players: Iterable[Player], *, with_clubs: bool = False) -> bytes
 def as_file(players: Iterable[Player], kind: str, *, with_clubs: bool = False) -> bytes:
     if kind == "xlsx":
         return as_workbook(players, with_clubs=with_clubs)
-    # Without the byte-order mark, Excel takes UTF-8 for the local code page.
-    return as_csv(players, with_clubs=with_clubs).encode("utf-8-sig")
+    return UTF_8_MARK + as_csv(players, with_clubs=with_clubs).encode()
 
 
 def download(players: Iterable[Player], title: str, kind: str, *, with_clubs: bool = False) -> HttpResponse:
     content = as_file(players, kind, with_clubs=with_clubs)
-    disposition = content_disposition_header(True, f"{slugify(title, allow_unicode=True) or 'roster'}.{kind}")
-    return HttpResponse(content, CONTENT_TYPES[kind], headers={"Content-Disposition": disposition})
+    return HttpResponse(content, CONTENT_TYPES[kind], headers=attachment(title, kind, "roster"))
 
 
 def _rows(players: Iterable[Player], with_clubs: bool) -> Iterator[list[str | int]]:
@@ -67,7 +63,3 @@ def _rows(players: Iterable[Player], with_clubs: bool) -> Iterator[list[str | in
     for player in players:
         facts, club = player.facts(), [player.club.name] if with_clubs else []
         yield [*(facts[column] for column in EXPORTED), *club, player.spoken_of_as.value]
-
-
-def _guarded(value: str | int) -> str | int:
-    return f"'{value}" if isinstance(value, str) and needs_guard(value) else value
