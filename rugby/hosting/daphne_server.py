@@ -19,7 +19,7 @@ from django.core.signals import request_finished
 from django.db import connections
 from django.utils.module_loading import import_string
 
-from rugby.hosting import background, refusals
+from rugby.hosting import background, refusals, slow_readers
 
 # The largest honest message is a few hundred bytes. Daphne's own limit is a mebibyte.
 LARGEST_SOCKET_FRAME = 4 * 1024
@@ -89,6 +89,17 @@ class GameServer(Server):  # type: ignore[misc]
         super().run()
         if self._failure:
             raise CannotListenError(self._failure)
+
+    async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
+        if (
+            message.get("more_body")
+            and protocol.channel
+            and protocol.sentLength > slow_readers.SENT_WITHOUT_WAITING
+        ):
+            async with slow_readers.at_the_readers_pace(protocol):
+                await super().handle_reply(protocol, message)
+        else:
+            await super().handle_reply(protocol, message)
 
     def listen_success(self, port: Any) -> None:
         self._on_listening(port.getHost().port)
