@@ -14,6 +14,7 @@ from django.utils import timezone
 from rugby.accounts.models import HeldName, Manager
 from rugby.guards import rates
 from rugby.guards.once import answers
+from rugby.lobby.downloads import writing as downloads
 from rugby.lobby.models import Seeker
 from rugby.matches.models import Challenge, Seat
 from rugby.matches.tasks import archive_old_matches
@@ -37,6 +38,7 @@ def tidy(guest_days: int = GUEST_DAYS) -> dict[str, int]:
     rates.forget_expired()
     HeldName.objects.filter(until__lt=now).delete()
     answers.forget_expired()
+    downloads.forget_old()
     Seeker.objects.filter(seen_at__lt=now - INTERVAL).delete()
     return {
         "idle guests": guests,

@@ -134,3 +134,27 @@ class Seeker(models.Model):
 
     def __str__(self) -> str:
         return f"Manager {self.pk} seeks a match"
+
+
+class Download(models.Model):
+    """A manager has asked for their matches as CSV. It is tidied away some days after they last did."""
+
+    manager = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+"
+    )
+    asked_at = models.DateTimeField(default=timezone.now)
+    being_written = models.BooleanField(default=False)  # a task is queued, which will queue the next
+
+    def __str__(self) -> str:
+        return f"Manager {self.pk}'s download"
+
+
+class DownloadPart(models.Model):
+    """One match's lines of the file, compressed."""
+
+    seat = models.OneToOneField(Seat, models.CASCADE, primary_key=True, related_name="download_part")
+    download = models.ForeignKey(Download, models.CASCADE, related_name="parts")
+    packed_rows = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"The rows of seat {self.pk}"

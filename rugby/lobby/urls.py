@@ -1,6 +1,7 @@
 from django.urls import path, re_path
 
 from rugby.lobby import home, standings, waiting_room
+from rugby.lobby.downloads import views as downloads
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -14,4 +15,6 @@ urlpatterns = [
     path("leaderboard/", standings.leaderboard, name="leaderboard"),
     path("managers/<str:username>/", standings.profile, name="profile"),
     path("your-matches/", standings.own_matches, name="own_matches"),
+    path("your-matches/download/", downloads.download_page, name="download"),
+    path("your-matches/calls.csv", downloads.calls_file, name="calls_file"),
 ]

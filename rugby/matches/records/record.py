@@ -1,4 +1,4 @@
-"""A finished match as one file, with all that is needed to play it again. `docs/dice.md` has the format."""
+"""A finished match as one file, with all that it takes to play it again. `docs/records.md` has the format."""
 
 import msgspec
 from msgspec import Struct

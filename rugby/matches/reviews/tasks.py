@@ -5,15 +5,12 @@ import logging
 from django.db import transaction
 from django_tasks import task
 
-from rugby.coaching.review.choices import CalledTurn, Decider
 from rugby.coaching.review.review import Calling, Review, review
-from rugby.engine.events import Revealed
-from rugby.engine.state import State
-from rugby.engine.team import SIDES, Side
-from rugby.matches.models import Match, MatchReview, stored_turns
+from rugby.engine.team import Side
+from rugby.matches.models import Match, MatchReview
 from rugby.matches.models.packing import FormatError, pack
-from rugby.matches.records.record import record_of
-from rugby.matches.records.verification import DiffersError, replayed_states
+from rugby.matches.records.verification import DiffersError
+from rugby.matches.reviews.called_turns import called_turns
 
 # With fewer calls of a manager's own, their accuracy says too little to go on a profile.
 CALLS_FOR_A_PROFILE = 10
@@ -50,25 +47,7 @@ def make_review(match_id: str) -> None:
 
 
 def _review_of(match: Match) -> Review:
-    record = record_of(match)
-    states = list(replayed_states(record))
-    computers = [bool(seat.computer) for seat in match.seats.all()]
-    advised = set(match.advice.values_list("side", "turn"))
-
-    def decider(side: Side, state: State, shown: Revealed, by_computer: bool) -> Decider:
-        if shown.call_left_to_player if side is shown.side else shown.reply_left_to_player:
-            return Decider.PLAYER
-        if by_computer and not computers[side]:
-            return Decider.COMPUTER
-        return Decider.ADVISED if (side, state.turn) in advised else Decider.MANAGER
-
-    turns = []
-    for turn in stored_turns(match.pk, since=max(match.first_turn, 1)):
-        state, shown = states[turn.number - 1], record.turns[turn.number].events[0]
-        assert isinstance(shown, Revealed)
-        home, away = (decider(side, state, shown, turn.inputs.by_computer[side]) for side in SIDES)
-        turns.append(CalledTurn(state, shown.call, shown.reply, (home, away)))
-    return review(turns, states[-1], record.winner)
+    return review(*called_turns(match), None if match.winner is None else Side(match.winner))
 
 
 def _for_a_profile(calling: Calling) -> float | None:
