@@ -92,7 +92,7 @@ def test_a_managers_pages(new_page, ann, bob):
     Club.objects.filter(pk=club.pk).update(owner=ann)
     make_match(ann, bob, Terms(pace=120), called=False)  # so every page has its notice
     page = new_page(ann)
-    names = ["own_matches", "clubs:create"]
+    names = ["own_matches", "download", "clubs:create"]
     names += ["accounts:settings", "accounts:change_email", "accounts:change_password"]
     names += ["accounts:delete", "accounts:carry_on"]
     found = faults_at(

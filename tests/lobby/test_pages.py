@@ -34,7 +34,7 @@ def viewer(role, ann, bo, guest):
 
 
 def test_these_tests_know_every_view(ann):
-    paths = [*PAGES, *ACTIONS, "/quick-match/"]
+    paths = [*PAGES, *ACTIONS, "/quick-match/", "/your-matches/download/", "/your-matches/calls.csv"]
     reached = {browser_of(ann).options(path).resolver_match.url_name for path in paths}
     assert reached == {pattern.name for pattern in urls.urlpatterns}
 
