@@ -84,9 +84,9 @@ def turns_of(
         yield state, events
 
 
-def play_match(fixture: Fixture) -> Result:
+def play_match(fixture: Fixture, coaches: tuple[Coach, Coach] | None = None) -> Result:
     tally = Tally()
-    for state, events in turns_of(fixture):  # noqa: B007 - the last state is the result
+    for state, events in turns_of(fixture, coaches):  # noqa: B007 - the last state is the result
         tally.add(events)
     return Result(state.turn - 1, *tally.teams, state.winner)
 

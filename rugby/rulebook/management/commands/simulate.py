@@ -4,13 +4,16 @@ import sys
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Iterator
+from math import sqrt
 from typing import Any
 
-from django.core.management.base import BaseCommand
+from django.core.management.base import BaseCommand, CommandError
 
 from rugby.coaching.calibration.realism import FIGURES, SHORT_FIGURES, Summary
 from rugby.coaching.coaches import COACHES
-from rugby.coaching.simulation import Fixture, Result, play_matches
+from rugby.coaching.own.loading import CoachError, is_class_name, load
+from rugby.coaching.own.offline import play_with_own_coaches
+from rugby.coaching.simulation import Fixture, Result, in_order
 from rugby.coaching.tally import TeamTally
 from rugby.engine.rules.edition import Length
 from rugby.engine.starter_clubs import STARTER_CLUBS
@@ -18,6 +21,7 @@ from rugby.engine.team import Side
 from rugby.rulebook.management import options
 from rugby.rulebook.management.display import amount, print_table, target, with_progress
 
+OWN_COACH = "package.module:Class"
 JSON_FIELDS = (
     "points",
     "tries",
@@ -49,16 +53,25 @@ class Command(BaseCommand):
                 f"--{side}", default=club, metavar="CLUB", help=f"A club's name (default {club})."
             )
             parser.add_argument(
-                f"--{side}-coach", default="computer", metavar="COACH", help=f"One of: {', '.join(COACHES)}."
+                f"--{side}-coach",
+                default="computer",
+                metavar="COACH",
+                help=f"One of: {', '.join(COACHES)}. Or your own, as {OWN_COACH}.",
             )
         options.add_rules(parser)
         parser.add_argument("--jobs", default="1", help="How many processes to use (default 1).")
         parser.add_argument("--json", action="store_true", help="Print one line of JSON for each match.")
 
     def handle(self, **given: Any) -> None:
+        try:
+            self._simulate(given)
+        except CoachError as error:
+            raise CommandError(error) from None
+
+    def _simulate(self, given: dict[str, Any]) -> None:
         matches, seed, jobs = options.sampling(given, fewest=1)
-        home_coach = options.choice("--home-coach", given["home_coach"], COACHES)
-        away_coach = options.choice("--away-coach", given["away_coach"], COACHES)
+        home_coach = _coach("--home-coach", given["home_coach"])
+        away_coach = _coach("--away-coach", given["away_coach"])
         home, away = options.squad("--home", given["home"]), options.squad("--away", given["away"])
         rules = options.rules(given)
 
@@ -74,7 +87,7 @@ class Command(BaseCommand):
             )
             for number in range(matches)
         )
-        results = play_matches(fixtures, min(jobs, matches))
+        results = in_order(play_with_own_coaches, fixtures, min(jobs, matches))
         if given["json"]:
             self._print_lines(results)
         else:
@@ -102,12 +115,13 @@ class Command(BaseCommand):
                 names[side],
                 *map(str, (wins[side], drawn, wins[side.other])),
                 f"{(wins[side] + drawn / 2) / played:.1%}",
+                f"±{_standard_error(wins[side], drawn, played):.1%}" if played > 1 else "",
                 f"{points[side] / played:.1f}",
             )
             for side in Side
         ]
         title = "1 match" if played == 1 else f"{played:,} matches"
-        print_table(self.stdout, title, ("", "won", "drawn", "lost", "share", "points"), standings)
+        print_table(self.stdout, title, ("", "won", "drawn", "lost", "share", "error", "points"), standings)
         rows = [
             (
                 figure.name,
@@ -118,6 +132,24 @@ class Command(BaseCommand):
             for figure in (FIGURES if length is Length.FULL else SHORT_FIGURES)
         ]
         print_table(self.stdout, "A match, both sides together", ("", "simulated", "real", "target"), rows)
+
+
+def _coach(flag: str, given: str) -> str:
+    """The name of a built-in coach, or of a class that can be loaded."""
+    name = given.strip()
+    if name.lower() in COACHES:
+        return name.lower()
+    # A slip such as "computer:hard" is no module.
+    if not is_class_name(name) or name.lower().startswith(("computer:", "always:")):
+        raise CommandError(f"{flag} can't be {given!r}. Choose from: {', '.join(COACHES)}, or {OWN_COACH}.")
+    load(name)
+    return name
+
+
+def _standard_error(won: int, drawn: int, played: int) -> float:
+    """Of the share, where a win is worth 1 and a draw a half."""
+    mean, mean_square = (won + drawn / 2) / played, (won + drawn / 4) / played
+    return sqrt(max(mean_square - mean**2, 0) / (played - 1))
 
 
 def _counts(tally: TeamTally) -> dict[str, int]:

@@ -1,0 +1,144 @@
+"""Write a coach of your own. This module is public, and all that a coach needs. See docs/bots.md.
+
+    from rugby.coach import Coach
+
+    class Bold(Coach):
+        def call(self, view):
+            return max(view.calls, key=lambda call: call.chance)
+
+The same class plays offline in `rugby simulate` and online in `rugby bot`, and is shown the same view.
+"""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Literal
+
+__all__ = ["Call", "Coach", "Orders", "Player", "Replacement", "Team", "View"]
+
+
+@dataclass(frozen=True)
+class Call:
+    """A call that is on offer, with its odds."""
+
+    code: str
+    """Such as `hold` or `pass:6`."""
+    kind: str
+    """The code without its target."""
+    target: int | None
+    """The id of a pass's receiver, or the lane of a kick-off: 0 left, 1 middle, 2 right."""
+    chance: float
+    """With the ball, that the call comes off, as its button shows. Without it, that it stops the call most
+    likely to beat it. It is 0 for `leave` and `second-half`, which have no odds."""
+    risk: float
+    """That the same move hands the ball over. It is 0 for the side without the ball."""
+    against: dict[str, float]
+    """The chance that it comes off, or stops the attack, against each call that the rival may make, by that
+    call's code. It is empty when the rival has no say."""
+
+
+@dataclass(frozen=True)
+class Player:
+    """A player as they are now. Attributes run from 1 to 20, less what fatigue and knocks have taken."""
+
+    id: int
+    """Unique in the match."""
+    number: int
+    name: str
+    position: str
+    status: str
+    """`playing`, `bench`, `sin-bin`, `sent-off`, `replaced`, `injured` or `absent`."""
+    fatigue: int
+    """From 0 to 100."""
+    pace: int
+    footwork: int
+    strength: int
+    passing: int
+    kicking: int
+    handling: int
+    jumping: int
+    aggression: int
+    skills: tuple[str, ...]
+    x: float
+    """Where a player who is on the field stands, measured like the ball."""
+    y: float
+
+
+@dataclass(frozen=True)
+class Team:
+    """One side of the match."""
+
+    name: str
+    players: tuple[Player, ...]
+    habits: dict[str, dict[str, int]]
+    """How often it has made each kind of call in this match: `habits[situation][kind]`."""
+
+
+@dataclass(frozen=True)
+class Replacement:
+    """A change to make at the next stoppage, by the players' ids."""
+
+    off: int
+    on: int
+
+
+@dataclass(frozen=True)
+class Orders:
+    """Standing orders. The rival can't see them."""
+
+    contact: Literal["players-choice", "offload", "go-to-ground"] = "players-choice"
+    """What a tackled player does with the ball."""
+    replacements: tuple[Replacement, ...] = ()
+
+
+@dataclass(frozen=True)
+class View:
+    """What a seat sees when it has a call to make. Pairs are (home, away), so a side indexes them."""
+
+    turn: int
+    """The turn to be played, from 1."""
+    side: int
+    """Yours: 0 is home and 1 is away."""
+    calls: tuple[Call, ...]
+    """Your legal calls. The last is `leave`, which leaves it to the player."""
+    orders: Orders
+    """Yours, as they stand."""
+    situation: str
+    """`kick-off`, `drop-out`, `ball-in-hand`, `after-a-pass`, `line-break`, `penalty` or `full-time`."""
+    score: tuple[int, int]
+    period: int
+    """1 and 2 are the halves, and the rest sudden death."""
+    seconds_left: int
+    """On the match clock, in this period. It is negative while play goes on after time."""
+    possession: int
+    """The side with the ball."""
+    carrier: int | None
+    """The id of the player who holds it, if anyone does."""
+    x: float
+    """Where the ball is, in metres. The side with the ball attacks from 0 to 100."""
+    y: float
+    """From 0 on that side's left to 70 on its right."""
+    teams: tuple[Team, Team]
+
+    @property
+    def attacking(self) -> bool:
+        return self.possession == self.side
+
+    @property
+    def us(self) -> Team:
+        return self.teams[self.side]
+
+    @property
+    def them(self) -> Team:
+        return self.teams[1 - self.side]
+
+
+class Coach(ABC):
+    """One is made for each match, with no arguments, so it may keep notes on itself."""
+
+    @abstractmethod
+    def call(self, view: View) -> Call | str:
+        """One of `view.calls`, or its code."""
+
+    def orders(self, view: View) -> Orders:
+        """Asked just before each call. They stand until the next."""
+        return view.orders

@@ -1,0 +1,87 @@
+"""The engine's state in the public types of `rugby.coach`. `simulate` and the API both show this."""
+
+from rugby import coach
+from rugby.engine.athlete import Athlete
+from rugby.engine.calls import NO_TARGET, Call, Contact, Orders, Replacement
+from rugby.engine.legal import replies
+from rugby.engine.prospects import Prospects
+from rugby.engine.state import NOBODY, State
+from rugby.engine.team import Side, Team
+
+_DECIMALS = 4
+
+
+def seat_view(state: State, side: Side, calls: list[Call], shown: Prospects, orders: Orders) -> coach.View:
+    return coach.View(
+        turn=state.turn,
+        side=int(side),
+        calls=tuple(_offer(state, side, call, shown) for call in calls),
+        orders=coach.Orders(
+            orders.contact.value, tuple(coach.Replacement(one.off, one.on) for one in orders.replacements)
+        ),
+        situation=state.situation,
+        score=state.score,
+        period=state.period,
+        seconds_left=state.seconds_left,
+        possession=int(state.attacking),
+        carrier=None if state.carrier == NOBODY else state.carrier,
+        x=_metres(state.x),
+        y=_metres(state.y),
+        teams=(_team(state.teams[0]), _team(state.teams[1])),
+    )
+
+
+def engine_orders(orders: coach.Orders) -> Orders:
+    return Orders(Contact(orders.contact), tuple(Replacement(one.off, one.on) for one in orders.replacements))
+
+
+def _offer(state: State, side: Side, call: Call, shown: Prospects) -> coach.Call:
+    answers, chance, risk, against = replies(state), 0.0, 0.0, {}
+    if side is state.attacking and (prospect := shown.get(call)):
+        chance, risk = prospect.chance, prospect.risk
+        against = {reply.code: one for reply, one in zip(answers, prospect.chances, strict=False)}
+    elif call in answers:
+        column = answers.index(call)
+        against = {attack.code: 1 - prospect.chances[column] for attack, prospect in shown.items()}
+        chance = min(against.values())
+    return coach.Call(
+        code=call.code,
+        kind=call.kind.value,
+        target=None if call.target == NO_TARGET else call.target,
+        chance=round(chance, _DECIMALS),
+        risk=round(risk, _DECIMALS),
+        against={code: round(one, _DECIMALS) for code, one in against.items()},
+    )
+
+
+def _team(team: Team) -> coach.Team:
+    # Copies, because a coach may write on what it is given.
+    habits = {situation: dict(counts) for situation, counts in team.habits.items()}
+    return coach.Team(team.name, tuple(map(_player, team.athletes)), habits)
+
+
+def _player(athlete: Athlete) -> coach.Player:
+    player = athlete.player
+    return coach.Player(
+        id=athlete.id,
+        number=player.number,
+        name=player.name,
+        position=player.position.value,
+        status=athlete.status.value,
+        fatigue=athlete.fatigue,
+        pace=athlete.pace,
+        footwork=athlete.footwork,
+        strength=athlete.strength,
+        passing=athlete.passing,
+        kicking=athlete.kicking,
+        handling=athlete.handling,
+        jumping=athlete.jumping,
+        aggression=athlete.aggression,
+        skills=tuple(skill.value for skill in player.skills),
+        x=_metres(athlete.x),
+        y=_metres(athlete.y),
+    )
+
+
+def _metres(distance: float) -> float:
+    return round(float(distance), 1)
