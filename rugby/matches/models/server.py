@@ -1,5 +1,7 @@
 """What the server's processes need to know of each other. None of it is worth a backup."""
 
+from datetime import timedelta
+
 from django.db import models
 
 
@@ -7,6 +9,8 @@ class Tick(models.Model):
     """One row: when any process last looked at the deadlines. A gap since then was downtime."""
 
     at = models.DateTimeField()
+    # All the gaps so far. A competition gives back however much this has grown since it last looked.
+    downtime = models.DurationField(default=timedelta)
 
     def __str__(self) -> str:
         return f"Tick at {self.at}"

@@ -33,6 +33,7 @@ def tick() -> datetime:
         extended = Match.objects.filter(deadline__isnull=False, started_at__lt=last.at + DOWNTIME).update(
             deadline=F("deadline") + lost, revision=F("revision") + 1
         )
+        Tick.objects.update(downtime=F("downtime") + lost)
         if extended:
             logger.warning("No tick for %.0f s: extended %d deadlines", gap.total_seconds(), extended)
     Tick.objects.update(at=now)
