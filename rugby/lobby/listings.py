@@ -10,7 +10,7 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.safestring import SafeString
 
-from rugby.matches.models import Challenge, Match, Seat
+from rugby.matches.models import Challenge, Match, Occasion, Seat
 from rugby.matches.models.match import RESULTS
 from rugby.matches.play.challenges import playable
 
@@ -36,7 +36,8 @@ def live() -> QuerySet[Match]:
 
 
 def results() -> QuerySet[Match]:
-    return Match.objects.finished().without_retries().filter(ending__in=RESULTS).for_lists()[:RECENT]
+    played = Match.objects.finished().played_live().without_retries().exclude(occasion=Occasion.EXHIBITION)
+    return played.filter(ending__in=RESULTS).for_lists()[:RECENT]
 
 
 def to_resume(manager_id: int) -> QuerySet[Match]:

@@ -9,6 +9,7 @@ from django.urls import reverse
 
 from rugby.matches.live import changes
 from rugby.matches.models import Advice, Ending, Match, MatchReview, Seat
+from rugby.matches.play import absence
 from rugby.matches.play.locked_match import locked
 
 
@@ -62,7 +63,7 @@ class StatusFilter(admin.SimpleListFilter):
 @admin.register(Match)
 class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
     list_display = ["id", "home", "score", "away", "status", "rated", "length", "started_at"]
-    list_filter = [StatusFilter, "rated", "knock_out", "length"]
+    list_filter = [StatusFilter, "rated", "knock_out", "length", "occasion", "simulated"]
     search_fields = ["id", "seats__manager_name__spelt_like", "seats__club_name__spelt_like"]
     ordering = ["-started_at"]
     fields = [
@@ -74,6 +75,8 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
         "rated",
         "knock_out",
         "length",
+        "occasion",
+        "simulated",
         "rules_version",
         "retry_of",
         "started_at",
@@ -87,7 +90,7 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         # Django allows a filter on any column, and `?seed__startswith=` would spell out a live seed.
-        return lookup in ("status", "rated__exact", "knock_out__exact", "length__exact")
+        return lookup in ("status", *(f"{name}__exact" for name in self.list_filter[1:]))
 
     def has_delete_permission(self, request: HttpRequest, obj: Match | None = None) -> bool:
         return False
@@ -103,17 +106,22 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
 
     @admin.action(description="Stop the selected matches, with no result", permissions=["stop"])
     def stop(self, request: HttpRequest, queryset: QuerySet[Match]) -> None:
-        stopped = 0
+        stopped, handed_over = 0, False
         for match in queryset.filter(finished_at=None):
             with locked(match.pk) as held:
-                if not held.match.over:
+                if held.occasion.is_competition and not held.match.over:
+                    absence.hand_over_for_good(held)
+                    self.log_change(request, match, "Handed to the computer.")
+                    messages.info(request, f"{match} is a competition’s, so the computer is playing it out.")
+                    handed_over = True
+                elif not held.match.over:
                     held.finish(Ending.STOPPED)
                     self.log_change(request, match, "Stopped.")
                     stopped += 1
             changes.announce(held)
         if stopped:
             messages.success(request, f"Stopped {stopped} {'match' if stopped == 1 else 'matches'}.")
-        else:
+        elif not handed_over:
             messages.warning(request, "Nothing was stopped: those matches are already over.")
 
 

@@ -9,6 +9,12 @@ FIRST_CALL_SECONDS = 60
 HALF_TIME_SECONDS = 30
 COMPUTERS_HALF_TIME_SECONDS = 10
 MISSES_TO_CLAIM = 3
+# In a competition, where nobody claims. One is enough for a manager who has no page of the match open.
+MISSES_TO_BE_REPLACED = 2
+# For each turn of a competition's match that no manager is calling. A latecomer still finds some of it left.
+UNATTENDED_TURN = timedelta(seconds=1)
+# An exhibition ends once nobody is watching, but not before its first viewer can have connected.
+EXHIBITION_UNWATCHED = timedelta(seconds=15)
 # A manager's reserve for the match, and what each call gives back to it, both in countdowns.
 RESERVE = 10
 EARNED_BY_A_CALL = 2 / 3
@@ -18,7 +24,7 @@ WAIT_AGAINST_COMPUTER = timedelta(days=1)
 # The process that played the last turn answers for the computer at once. After this, any process may.
 WAIT_FOR_COMPUTER = timedelta(seconds=2)
 
-# For one manager.
+# For one manager. A competition's matches are not counted, and are never refused.
 LIVE_MATCHES = 30
 OPEN_CHALLENGES = 20
 

@@ -53,8 +53,11 @@ def hand_over_matches(guest: Manager, account: Manager, **_: Any) -> None:
     for match_id in _live_matches(guest):
         with locked(match_id) as held:
             side = held.side_of(guest.pk)
-            if held.side_of(account.pk) is not None and not held.match.over:
-                held.finish(Ending.ABANDONED)
+            if (kept := held.side_of(account.pk)) is not None and not held.match.over:
+                if held.occasion.is_competition:
+                    held.finish(Ending.CONCEDED, kept)
+                else:
+                    held.finish(Ending.ABANDONED)
             elif side is not None and held.side_of(account.pk) is None:
                 held.seats[side].manager_id = account.pk
                 _show_name(held, account)

@@ -20,7 +20,7 @@ logger = logging.getLogger(__name__)
 @task(priority=-50)
 def archive(match_id: str) -> None:
     """Replace a finished match's turn rows with one archive that holds the same JSON, byte for byte."""
-    if not Match.objects.finished().filter(pk=match_id, archive=None).exists():
+    if not Match.objects.finished().played_live().filter(pk=match_id, archive=None).exists():
         return
     try:
         turns = stored_turns(match_id)
@@ -35,6 +35,7 @@ def archive(match_id: str) -> None:
 
 def archive_old_matches() -> None:
     """Queue some of the finished matches that have no archive, such as those stored by version 1.0.0."""
-    old = Match.objects.finished().filter(archive=None, finished_at__lt=timezone.now() - _OVERLOOKED_AFTER)
+    unarchived = Match.objects.finished().played_live().filter(archive=None)
+    old = unarchived.filter(finished_at__lt=timezone.now() - _OVERLOOKED_AFTER)
     for match_id in list(old.values_list("pk", flat=True)[:_OLD_MATCHES_AT_ONCE]):
         archive.enqueue(match_id)

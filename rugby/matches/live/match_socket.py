@@ -41,8 +41,10 @@ class MatchConsumer(GuardedConsumer):
         return True
 
     async def opened(self) -> None:
-        self.room = room = Room.enter(self._on_arrival, self, self.side)
-        was_away = self.side is not None and self._on_arrival.may_come_back(self.side)
+        side = self.side
+        self.room = room = Room.enter(self._on_arrival, self, side)
+        found = self._on_arrival
+        was_away = side is not None and (found.may_come_back(side) or found.is_awaited(side))
         del self._on_arrival
         presence = await database_sync_to_async(attendance.presence)(room.id)
         if presence.connected != room.presence.connected:
@@ -51,7 +53,7 @@ class MatchConsumer(GuardedConsumer):
             # The others hear of one more spectator at the next patrol: a crowd's arrival is not n² frames.
             room.has_newcomer = True
             await self._send("presence", presentation.render_presence(presence))
-        # A page reconnects whether or not anyone is at it, so this never takes a side back from the computer.
+        # A page reconnects whether or not anyone is at it, so this takes back only a competition's side.
         if was_away:
             with suppress(RefusedError):
                 await self._perform(commands.ComeBack())

@@ -1,8 +1,9 @@
 from rugby.matches.models.challenge import Challenge
 from rugby.matches.models.match import Assistance, Ending, Match, Seat
 from rugby.matches.models.review import Advice, MatchReview
+from rugby.matches.models.script import Script
 from rugby.matches.models.server import Attendance, Process, Tick
-from rugby.matches.models.terms import Pace, Terms
+from rugby.matches.models.terms import Occasion, Pace, Terms
 from rugby.matches.models.turn import Archive, Turn, stored_turns
 
 __all__ = [
@@ -14,8 +15,10 @@ __all__ = [
     "Ending",
     "Match",
     "MatchReview",
+    "Occasion",
     "Pace",
     "Process",
+    "Script",
     "Seat",
     "Terms",
     "Tick",

@@ -7,11 +7,13 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from rugby.coaching.computer import Level
 from rugby.coaching.tally import Tally
 from rugby.engine.rules.edition import Length
 from rugby.engine.squad import Squad
+from rugby.engine.state import State
 from rugby.matches.models.packing import unpack
-from rugby.matches.models.terms import LENGTH_CHOICES, Pace, Terms, unguessable
+from rugby.matches.models.terms import LENGTH_CHOICES, Occasion, Pace, Terms, unguessable
 
 SIDE_CHOICES = [(0, "home"), (1, "away")]
 
@@ -47,6 +49,10 @@ class MatchQuerySet(models.QuerySet["Match"]):
     def finished(self) -> Self:
         return self.filter(finished_at__isnull=False).order_by("-finished_at")
 
+    def played_live(self) -> Self:
+        """Simulated matches far outnumber these, so an index leaves them out."""
+        return self.filter(simulated=False)
+
     def without_retries(self) -> Self:
         # Not by `retry_of`: SQLite would read every match through its index, and then sort them.
         return self.filter(first_turn=0)
@@ -56,7 +62,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
         seats = models.Prefetch(
             "seats",
             Seat.objects.select_related("manager").defer(
-                "packed_squad", "call", "salt", "orders", "kept_orders"
+                "packed_squad", "call", "salt", "orders", "kept_orders", "plan"
             ),
         )
         return self.defer("packed_state", "packed_tally", "seed").prefetch_related(seats)
@@ -68,7 +74,9 @@ class Match(models.Model):
     rated = models.BooleanField(default=False)
     knock_out = models.BooleanField(default=False)
     length = models.CharField(max_length=5, choices=LENGTH_CHOICES, default=Length.FULL.value)
-    no_show_loses = models.BooleanField(default=False)
+    occasion = models.CharField(max_length=10, choices=Occasion, blank=True)
+    # It has a `Script` in place of turns, and its packed state and tally are empty.
+    simulated = models.BooleanField(default=False)
     rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="rematch")
     rematch_length = models.CharField(
         max_length=5, choices=LENGTH_CHOICES, blank=True
@@ -110,13 +118,21 @@ class Match(models.Model):
 
     class Meta:
         verbose_name_plural = "matches"
-        indexes = [models.Index(fields=["finished_at", "started_at"], name="match_by_time")]
+        indexes = [
+            models.Index(fields=["finished_at", "started_at"], name="match_by_time"),
+            models.Index(
+                fields=["finished_at"], condition=models.Q(simulated=False), name="played_live_by_time"
+            ),
+        ]
 
     def __str__(self) -> str:
         return f"Match {self.pk}"
 
     def get_absolute_url(self) -> str:
         return reverse("match", args=[self.pk])
+
+    def replay_url(self, turn: int) -> str:
+        return reverse("replay", args=[self.pk], query={"turn": turn})
 
     @property
     def over(self) -> bool:
@@ -129,7 +145,7 @@ class Match(models.Model):
 
     @property
     def terms(self) -> Terms:
-        return Terms(self.pace, self.rated, self.knock_out, self.no_show_loses, Length(self.length))
+        return Terms(self.pace, self.rated, self.knock_out, Length(self.length), Occasion(self.occasion))
 
     @property
     def home(self) -> "Seat":
@@ -141,7 +157,11 @@ class Match(models.Model):
 
     @property
     def tally(self) -> Tally:
-        return unpack(self.packed_tally, Tally)
+        return unpack(self.packed_tally or self.script.replayed.packed_tally, Tally)
+
+    @property
+    def state(self) -> State:
+        return unpack(self.packed_state or self.script.replayed.packed_state, State)
 
 
 class Seat(models.Model):
@@ -181,6 +201,7 @@ class Seat(models.Model):
     kept_orders = models.TextField(
         default="{}", editable=False
     )  # the manager's, while a stand-in gives its own
+    plan = models.TextField(blank=True, editable=False)  # a `GamePlan`, for the computer's calls
     revision = models.PositiveIntegerField(default=0, editable=False)
 
     class Meta:
@@ -192,6 +213,10 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return f"{self.club_name} · {self.manager_name}"
+
+    @staticmethod
+    def name_of_computer(level: Level) -> str:
+        return f"Computer ({level.value})"
 
     @property
     def is_no_show(self) -> bool:

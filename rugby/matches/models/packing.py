@@ -89,8 +89,12 @@ class _Envelope(Struct):
     data: Raw
 
 
-def pack(value: object) -> bytes:
-    return zlib.compress(msgspec.json.encode({"format": FORMAT_VERSION, "data": value}), level=1)
+def pack(value: object, level: int = 1) -> bytes:
+    return zlib.compress(encode(value), level)
+
+
+def encode(value: object) -> bytes:
+    return msgspec.json.encode({"format": FORMAT_VERSION, "data": value})
 
 
 def unpack(stored: bytes | memoryview, kind: type[T]) -> T:

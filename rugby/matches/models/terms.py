@@ -25,11 +25,29 @@ class Pace(models.IntegerChoices):
     RELAXED = 120, "2 minutes a call"
 
 
+class Occasion(models.TextChoices):
+    """What a match is played for. A competition's match always ends in a result, whoever turns up."""
+
+    FRIENDLY = "", "no competition"  # rated or not
+    TOURNAMENT = "tournament"
+    LEAGUE = "league"
+    SERIES = "series", "World Series"
+    EXHIBITION = "exhibition"  # between two computers, for as long as it is watched
+
+    @property
+    def is_competition(self) -> bool:
+        return self in (Occasion.TOURNAMENT, Occasion.LEAGUE, Occasion.SERIES)
+
+    @property
+    def has_assistants(self) -> bool:
+        """Advice, Play on and Simulate the rest are for where no other manager could lose by them."""
+        return self in (Occasion.FRIENDLY, Occasion.SERIES)
+
+
 @dataclass(frozen=True)
 class Terms:
     pace: int | None = Pace.STANDARD  # None against the computer, where there is no countdown
     rated: bool = False
     knock_out: bool = False
-    # For a competition, which needs a result. Otherwise a match has none unless each manager made a call.
-    no_show_loses: bool = False
     length: Length = Length.FULL
+    occasion: Occasion = Occasion.FRIENDLY

@@ -1,6 +1,6 @@
 """A match's turns: a row each while it is played, and one archive once it is over.
 
-Read them with `stored_turns`, which finds them in either.
+Read them with `stored_turns`, which finds them in either, or replays a simulated match's script.
 """
 
 from dataclasses import dataclass
@@ -10,6 +10,7 @@ from django.db import models
 from rugby.matches.models import packing
 from rugby.matches.models.match import Match
 from rugby.matches.models.packing import Inputs, PlayedTurn
+from rugby.matches.models.script import Script
 
 
 class Turn(models.Model):
@@ -67,7 +68,10 @@ def stored_turns(match_id: str, since: int = 0, before: int | None = None) -> li
 
 
 def _archived_turns(match_id: str) -> list[StoredTurn]:
-    archive = Archive.objects.filter(pk=match_id).first()
-    texts = packing.unbundle(archive.packed_turns) if archive else []
-    pairs = zip(texts[::2], texts[1::2], strict=True)
+    if archive := Archive.objects.filter(pk=match_id).first():
+        texts = packing.unbundle(archive.packed_turns)
+        pairs = list(zip(texts[::2], texts[1::2], strict=True))
+    else:
+        script = Script.objects.filter(pk=match_id).first()
+        pairs = script.replayed.turns if script else []
     return [StoredTurn(number, play, inputs) for number, (play, inputs) in enumerate(pairs)]

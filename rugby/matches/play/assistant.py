@@ -17,6 +17,8 @@ from rugby.matches.refusal import RefusedError, Why
 
 def hand_over(held: LockedMatch, side: Side, how_long: Assistance) -> None:
     seat = held.seats[side]
+    if not held.occasion.has_assistants:
+        raise RefusedError(f"You have no assistant in a {held.occasion.value}: the calls are your own.")
     if not held.seats[side.other].computer:
         raise RefusedError("You have an assistant only against the computer.")
     if seat.assistant != Assistance.PLAY_ON or how_long is Assistance.PLAY_ON:

@@ -61,6 +61,7 @@ class MakeCall(Command, frozen=True, tag="call"):
             raise RefusedError("You have already made that call.", Why.REPEATED)
         absence.count_call(held, side)
         held.take_call(side, call, self.salt)
+        absence.replace_if_out_of_time(held, side)
 
 
 class SetContact(Command, frozen=True, tag="contact"):
@@ -153,7 +154,9 @@ class ComeBack(Command, frozen=True, tag="come-back"):
     """Pages send it unasked, so it is never refused."""
 
     def apply(self, held: LockedMatch, side: Side) -> None:
-        if held.may_come_back(side):
+        if held.is_awaited(side):
+            absence.take_back(held, side)
+        elif held.may_come_back(side):
             absence.come_back(held, side)
 
 
@@ -179,6 +182,10 @@ def _check_turn(held: LockedMatch, turn: int) -> None:
 
 
 def _check_may_claim(held: LockedMatch, side: Side) -> None:
+    if held.occasion.is_competition:
+        raise RefusedError(
+            "Nobody can claim a competition’s match. The computer stands in for an absent rival."
+        )
     if held.seats[side].stand_in:
         raise RefusedError("Take your own side back from the computer first.")
     if held.may_claim(side):

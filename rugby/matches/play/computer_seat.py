@@ -4,14 +4,17 @@ import secrets
 from dataclasses import dataclass
 
 from rugby.coaching.computer import Computer, Level
+from rugby.coaching.game_plan import Steered
 from rugby.engine.calls import Call, Orders
 from rugby.engine.team import Side
+from rugby.matches.models import Occasion
 from rugby.matches.play import assistant
 from rugby.matches.play.locked_match import locked
 from rugby.matches.play.match_view import MatchView
 from rugby.matches.play.snapshot import Snapshot
 
 STAND_IN_LEVEL = Level.MEDIUM  # an assistant's too
+TOURNAMENT_STAND_IN_LEVEL = Level.EASY  # so that staying away never pays
 
 
 @dataclass(frozen=True)
@@ -23,7 +26,9 @@ class Decision:
 
 
 def decide(view: MatchView, side: Side) -> Decision:
-    computer = Computer(Level(view.seats[side].computer or STAND_IN_LEVEL))
+    stand_in = TOURNAMENT_STAND_IN_LEVEL if view.occasion is Occasion.TOURNAMENT else STAND_IN_LEVEL
+    level = Level(view.seats[side].computer or stand_in)
+    computer = Steered(view.own.plan, level) if view.own and view.own.plan else Computer(level)
     call = computer.call(view.state, side, secrets.SystemRandom())
     return Decision(side, view.state.turn, call, computer.orders(view.state, side))
 

@@ -7,8 +7,9 @@ from django.db import transaction
 from django.db.models import F, Q
 from django.utils import timezone
 
-from rugby.engine.team import SIDES
-from rugby.matches.models import Attendance, Ending, Match, Tick
+from rugby.engine.team import SIDES, Side
+from rugby.matches import limits
+from rugby.matches.models import Attendance, Ending, Match, Occasion, Tick
 from rugby.matches.play import absence, rematches
 from rugby.matches.play.locked_match import LockedMatch, locked
 from rugby.matches.play.snapshot import Snapshot
@@ -50,9 +51,13 @@ def expire(match_id: str, now: datetime) -> Snapshot:
     """Leave the missing calls to the players, unless somebody got there first or nobody is left."""
     with locked(match_id) as held:
         match = held.match
-        if match.deadline is not None and match.deadline <= now:
+        if _is_unwatched_exhibition(held, now):
+            held.finish(Ending.ABANDONED)
+        elif match.deadline is not None and match.deadline <= now:
             if match.over:
                 rematches.lapse(held)
+            elif held.occasion.is_competition:
+                _carry_on(held)
             elif match.pace is None or _deserted(held):
                 held.finish(Ending.ABANDONED)
             else:
@@ -68,15 +73,35 @@ def postpone(match_id: str, until: datetime) -> int | None:
     return match.values_list("turn", flat=True).first()
 
 
+def _carry_on(held: LockedMatch) -> None:
+    """A competition's match is never abandoned."""
+    if held.match.pace is None:
+        held.match.deadline = None  # Only `postpone` gives such a match one.
+        return
+    missing = _count_misses(held)
+    held.play()
+    if not held.match.over:
+        absence.replace_those_gone(held, missing)
+
+
+def _is_unwatched_exhibition(held: LockedMatch, now: datetime) -> bool:
+    match = held.match
+    if held.occasion is not Occasion.EXHIBITION or match.over:
+        return False
+    settled = now - match.started_at > limits.EXHIBITION_UNWATCHED
+    return settled and not Attendance.objects.filter(room=match.pk).exists()
+
+
 def _deserted(held: LockedMatch) -> bool:
     managers_here = Attendance.objects.filter(room=held.match.pk, side__isnull=False)
     return all(map(held.has_left, SIDES)) and not managers_here.exists()
 
 
-def _count_misses(held: LockedMatch) -> None:
-    for side in SIDES:
-        if held.owes_call(side) and not held.computer_plays(side):
-            absence.count_miss(held, side)
-            logger.info(
-                "Match %s, turn %d: %s missed its call", held.match.pk, held.match.turn, side.name.lower()
-            )
+def _count_misses(held: LockedMatch) -> list[Side]:
+    missing = [side for side in SIDES if held.owes_call(side) and not held.computer_plays(side)]
+    for side in missing:
+        absence.count_miss(held, side)
+        logger.info(
+            "Match %s, turn %d: %s missed its call", held.match.pk, held.match.turn, side.name.lower()
+        )
+    return missing

@@ -132,12 +132,13 @@ class LockedMatch(Snapshot):
 
     def finish(self, ending: Ending, winner: Side | None = None) -> None:
         match = self.match
-        if ending in RESULTS and not match.no_show_loses and any(seat.is_no_show for seat in self.seats):
+        no_show = any(seat.is_no_show for seat in self.seats)
+        if ending in RESULTS and no_show and not self.occasion.is_competition:
             ending, winner = Ending.CALLED_OFF, None
         match.finished_at, match.ending, match.winner = timezone.now(), ending, winner
         match.countdown_from = match.deadline = None
         for seat in self.seats:
-            seat.call, seat.salt, seat.orders, seat.kept_orders = "", "", "{}", "{}"
+            seat.call, seat.salt, seat.orders, seat.kept_orders, seat.plan = "", "", "{}", "{}", ""
         logger.info("Match %s, turn %d: %s", match.pk, match.turn, ending.label)
 
     def save(self) -> None:
@@ -160,7 +161,7 @@ class LockedMatch(Snapshot):
         match = self.match
         if self.computer_to_call() is None:
             match.computer_deadline = None
-        elif self.between_computers:
+        elif self.between_computers or self.unattended:
             match.computer_deadline = match.countdown_from
         elif self.last or not match.computer_deadline:
             match.computer_deadline = timezone.now() + limits.WAIT_FOR_COMPUTER
@@ -179,8 +180,10 @@ class LockedMatch(Snapshot):
         if half_time and self.between_computers:
             animation_seconds += limits.COMPUTERS_HALF_TIME_SECONDS
         match.countdown_from = shown_from + timedelta(seconds=animation_seconds)
+        if self.unattended:
+            match.countdown_from = now + limits.UNATTENDED_TURN
         if match.pace is None:
-            match.deadline = now + limits.WAIT_AGAINST_COMPUTER
+            match.deadline = None if self.occasion.is_competition else now + limits.WAIT_AGAINST_COMPUTER
         else:
             seconds = max(match.pace, limits.FIRST_CALL_SECONDS) if match.turn == 1 else match.pace
             seconds += limits.HALF_TIME_SECONDS * half_time

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from django.utils import timezone
 
+from rugby.coaching.game_plan import GamePlan
 from rugby.coaching.tally import Tally
 from rugby.engine.calls import Call, Orders
 from rugby.engine.legal import replies
@@ -12,7 +13,7 @@ from rugby.engine.prospects import Prospects
 from rugby.engine.rules.edition import Length
 from rugby.engine.state import State
 from rugby.engine.team import Side
-from rugby.matches.models import Ending
+from rugby.matches.models import Ending, Occasion
 
 PRESET_MESSAGES = {
     "good-luck": "Good luck",
@@ -57,6 +58,8 @@ class OwnView:
     may_hand_over: bool
     may_come_back: bool = False  # saying so would hold off the rival's claim
     key_moment: str = ""  # the `KeyMoment` at which the assistant has just stopped
+    may_take_back: bool = False  # from a stand-in
+    plan: GamePlan | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +84,8 @@ class MatchView:
     rematch_id: str | None
     seed_hash: str
     seed: str | None  # None until the match is over
-    no_show_loses: bool = False
+    occasion: Occasion = Occasion.FRIENDLY
+    simulated: bool = False
     rematch_length: Length = Length.FULL  # the one on offer, or else this match's
     retry_of: str | None = None
     first_turn: int = 0
@@ -91,12 +95,17 @@ class MatchView:
         return self.ending is not None
 
     @property
-    def may_ask_the_coach(self) -> bool:
-        """Only in a friendly against the computer. One that stands in for a person doesn't count."""
-        if self.side is None or self.over or self.no_show_loses:
+    def has_assistant(self) -> bool:
+        """Only against the computer. One that stands in for a person doesn't count."""
+        if self.side is None or not self.occasion.has_assistants:
             return False
-        has_a_say = self.side is self.state.attacking or bool(replies(self.state))
-        return has_a_say and bool(self.seats[self.side.other].computer)
+        return bool(self.seats[self.side.other].computer)
+
+    @property
+    def may_ask_the_coach(self) -> bool:
+        if self.over or not self.has_assistant:
+            return False
+        return self.side is self.state.attacking or bool(replies(self.state))
 
     @property
     def seconds_left(self) -> float | None:

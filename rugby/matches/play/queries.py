@@ -2,6 +2,7 @@
 
 from django.http import Http404, HttpRequest
 
+from rugby.coaching.tries import Try, tries_in
 from rugby.matches.models import Match, stored_turns
 from rugby.matches.models.packing import PlayedTurn
 from rugby.matches.play.match_view import MatchView
@@ -20,6 +21,13 @@ def view_for(request: HttpRequest, match_id: str) -> MatchView:
 def story(match_id: str, since: int = 0, before: int | None = None) -> list[PlayedTurn]:
     """The turns from number `since` on, in order. The toss is turn 0."""
     return [turn.played for turn in stored_turns(match_id, since, before)]
+
+
+def tries(match: Match) -> list[Try]:
+    """It reads the whole match, so keep the answer."""
+    if match.simulated:
+        return match.script.replayed.tries
+    return list(tries_in((turn.events for turn in story(match.pk)), match.state))
 
 
 def current(match_id: str, earlier: Snapshot | None = None) -> Snapshot:

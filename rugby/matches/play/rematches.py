@@ -19,12 +19,12 @@ def offer(held: LockedMatch, side: Side, length: Length | None) -> None:
     match, seat, rival = held.match, held.seats[side], held.seats[side.other]
     if not match.over:
         raise RefusedError("This match isn't over yet.")
+    if held.occasion.is_competition:
+        raise RefusedError("A competition’s match has no rematch: its result stands.")
     if seat.wants_rematch:
         raise RefusedError("You have already asked for a rematch.", Why.REPEATED)
     length = length or held.rematch_length
-    terms = replace(
-        match.terms, length=length, no_show_loses=False
-    )  # A rematch is no part of any competition.
+    terms = replace(match.terms, length=length)
     entrants = starting.entrants_again(held.seats, terms)
     rival.wants_rematch &= length is held.rematch_length
     match.rematch_length = length

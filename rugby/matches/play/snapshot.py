@@ -7,6 +7,7 @@ import msgspec
 from django.utils import timezone
 from msgspec.structs import replace
 
+from rugby.coaching.game_plan import GamePlan
 from rugby.coaching.tally import Tally
 from rugby.engine.calls import Call, Orders
 from rugby.engine.dice import seed_hash
@@ -15,13 +16,14 @@ from rugby.engine.rules.edition import Length
 from rugby.engine.state import State
 from rugby.engine.team import SIDES, Side
 from rugby.matches import limits
-from rugby.matches.models import Ending, Match, Seat
+from rugby.matches.models import Ending, Match, Occasion, Seat
 from rugby.matches.models.packing import PlayedTurn
 from rugby.matches.play import reserve, rows
 from rugby.matches.play.match_view import MatchView, OwnView, SeatView
 from rugby.matches.play.state_cache import cached_state
 
 _ORDERS = msgspec.json.Decoder(Orders)
+_PLANS = msgspec.json.Decoder(GamePlan)
 
 
 class Snapshot:
@@ -36,7 +38,11 @@ class Snapshot:
     @classmethod
     def read(cls, match_id: str, *, lock: bool = False) -> Self:
         """Raises `Match.DoesNotExist`."""
-        snapshot = cls(*rows.read(match_id, lock=lock))
+        match, seats = rows.read(match_id, lock=lock)
+        if match.simulated:
+            replayed = match.script.replayed
+            match.packed_state, match.packed_tally = replayed.packed_state, replayed.packed_tally
+        snapshot = cls(match, seats)
         if snapshot.match.over and any(seat.wants_rematch for seat in snapshot.seats):
             snapshot.rematch_id = (
                 Match.objects.filter(rematch_of=match_id).values_list("pk", flat=True).first()
@@ -60,6 +66,10 @@ class Snapshot:
     def prospects(self) -> Prospects:
         """The figures for each call of the attack."""
         return {} if self.match.over else cached_state(self.match.packed_state).prospects
+
+    @cached_property
+    def occasion(self) -> Occasion:
+        return Occasion(self.match.occasion)
 
     @property
     def rematch_length(self) -> Length:
@@ -111,10 +121,29 @@ class Snapshot:
         """No manager is calling, and the turns are to be got through rather than watched."""
         return any(seat.assistant for seat in self.seats)
 
+    @property
+    def unattended(self) -> bool:
+        """A competition's match with a stand-in for every manager. It is played out briskly."""
+        home, away = self.seats
+        return bool((home.stand_in and (away.stand_in or away.computer)) or (away.stand_in and home.computer))
+
     def waits_for_spectators(self) -> bool:
-        """Two computers don't play a turn until there has been time to watch the last."""
+        """With no manager to wait for, a turn isn't played until the last has had its time."""
         shown_by = self.match.countdown_from
-        return self.between_computers and shown_by is not None and timezone.now() < shown_by
+        return (
+            (self.between_computers or self.unattended) and shown_by is not None and timezone.now() < shown_by
+        )
+
+    def may_take_back(self, side: Side) -> bool:
+        """In a competition, only while there is a countdown and a reserve to keep a manager from stalling."""
+        seat = self.seats[side]
+        if self.match.over or not seat.stand_in:
+            return False
+        return not self.occasion.is_competition or bool(reserve.seconds_left(self.match, seat))
+
+    def is_awaited(self, side: Side) -> bool:
+        """In a competition, a manager takes their side over just by opening the match."""
+        return self.occasion.is_competition and self.may_take_back(side)
 
     def has_left(self, side: Side) -> bool:
         return self.seats[side].misses >= limits.MISSES_TO_CLAIM and not self.has_just_come_back(side)
@@ -129,7 +158,7 @@ class Snapshot:
         return not seat.stand_in and seat.misses - seat.misses_on_return >= limits.MISSES_TO_CLAIM
 
     def may_claim(self, side: Side) -> bool:
-        if self.match.over or self.seats[side].stand_in:
+        if self.match.over or self.seats[side].stand_in or self.occasion.is_competition:
             return False
         own_spent, rivals_spent = (reserve.is_spent(self.match, self.seats[s]) for s in (side, side.other))
         return self.has_left(side.other) or (rivals_spent and not own_spent)
@@ -157,7 +186,8 @@ class Snapshot:
             rematch_length=self.rematch_length,
             seed_hash=seed_hash(match.seed),
             seed=match.seed if match.over else None,
-            no_show_loses=match.no_show_loses,
+            occasion=self.occasion,
+            simulated=match.simulated,
             retry_of=match.retry_of_id,
             first_turn=match.first_turn,
         )
@@ -184,13 +214,16 @@ class Snapshot:
         )
 
     def _own_view(self, side: Side) -> OwnView:
-        may_claim = self.may_claim(side)
+        seat, may_claim, may_take_back = self.seats[side], self.may_claim(side), self.may_take_back(side)
+        relieved = seat.assistant or (seat.stand_in and not may_take_back)
         return OwnView(
-            calls=[] if self.seats[side].assistant else self.calls[side],
-            pending=self.legal_call(side, self.seats[side].call),
+            calls=[] if relieved else self.calls[side],
+            pending=self.legal_call(side, seat.call),
             orders=self.own_orders(side),
             may_claim=may_claim,
             may_hand_over=may_claim and self.has_left(side.other) and not self.seats[side.other].stand_in,
             may_come_back=self.may_come_back(side),
-            key_moment=self.seats[side].key_moment,
+            key_moment=seat.key_moment,
+            may_take_back=may_take_back,
+            plan=_PLANS.decode(seat.plan) if seat.plan else None,
         )

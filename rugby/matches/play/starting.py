@@ -4,6 +4,7 @@ import logging
 import secrets
 from dataclasses import dataclass
 
+import msgspec
 from django.db import transaction
 from django.db.models import Count, QuerySet
 
@@ -11,6 +12,7 @@ from rugby.accounts.models import Manager
 from rugby.clubs.line_up import CannotFieldError, TeamSheet, team_sheet
 from rugby.clubs.models import Club
 from rugby.coaching.computer import Level
+from rugby.coaching.game_plan import GamePlan
 from rugby.coaching.tally import Tally
 from rugby.engine.dice import CheckableDice
 from rugby.engine.rules.edition import Length
@@ -18,7 +20,7 @@ from rugby.engine.squad import STARTERS, Pronoun, Squad
 from rugby.engine.team import Side
 from rugby.engine.turn import start_match
 from rugby.matches import limits, signals
-from rugby.matches.models import Match, Seat, Terms
+from rugby.matches.models import Assistance, Match, Occasion, Seat, Terms
 from rugby.matches.models.packing import Inputs, pack
 from rugby.matches.play.locked_match import LockedMatch
 from rugby.matches.refusal import RefusedError
@@ -40,10 +42,21 @@ class ScratchSide:
 
 
 @dataclass(frozen=True)
+class FixedSide(ScratchSide):
+    """A competition's copy of a side. The match counts in the careers of the club and players named."""
+
+    club_id: int | None = None
+    player_ids: tuple[int, ...] = ()  # in the squad's order
+
+
+@dataclass(frozen=True)
 class Entrant:
     manager: Manager | None  # None for the computer
     club: Club | ScratchSide
     level: Level = Level.MEDIUM  # the computer's
+    plan: GamePlan | None = None  # steers the computer, a stand-in or an assistant
+    absent: bool = False  # a stand-in has the manager's side from the kick-off
+    assistant: Assistance | None = None  # has the manager's calls from the kick-off
 
 
 @transaction.atomic
@@ -61,7 +74,7 @@ def start(home: Entrant, away: Entrant, terms: Terms, rematch_of: Match | None =
         rated=terms.rated,
         knock_out=terms.knock_out,
         length=terms.length,
-        no_show_loses=terms.no_show_loses,
+        occasion=terms.occasion,
         rematch_of=rematch_of,
         seed=seed,
         rules_version=state.edition,
@@ -97,13 +110,16 @@ def against_computer(
 def check_entrant(entrant: Entrant, terms: Terms) -> TeamSheet:
     """The side that would take the field, if this entrant may play on these terms."""
     manager, club = entrant.manager, entrant.club
+    if isinstance(club, FixedSide):  # Its competition has let it in, and a fixture must be able to start.
+        return TeamSheet(club.squad, club.player_ids)
     if terms.rated and (manager is None or manager.is_guest):
         raise RefusedError("A rated match is between two accounts. Sign up, or play a friendly.")
     if isinstance(club, Club) and (club.is_hidden or (manager and not club.is_open_to(manager.pk))):
         raise RefusedError(f"{club.name} can't be picked for this match.")
     if manager and not manager.is_active:
         raise RefusedError(f"{manager} is suspended.")
-    if manager and Match.objects.live().filter(seats__manager=manager).count() >= limits.LIVE_MATCHES:
+    friendlies = Match.objects.live().filter(occasion=Occasion.FRIENDLY)
+    if manager and friendlies.filter(seats__manager=manager).count() >= limits.LIVE_MATCHES:
         raise RefusedError(f"{manager} has {limits.LIVE_MATCHES} matches going. Finish or concede one first.")
     try:
         sheet = team_sheet(club) if isinstance(club, Club) else TeamSheet(club.squad, player_ids=())
@@ -156,11 +172,14 @@ def _seat(match: Match, side: Side, entrant: Entrant, sheet: TeamSheet) -> Seat:
         side=side,
         manager=manager,
         computer="" if manager else entrant.level.value,
-        club=club if isinstance(club, Club) else None,
-        manager_name=manager.display_name if manager else f"Computer ({entrant.level.value})",
+        club_id=club.pk if isinstance(club, Club) else club.club_id if isinstance(club, FixedSide) else None,
+        manager_name=str(manager) if manager else Seat.name_of_computer(entrant.level),
         club_name=club.name,
         colour=club.colour,
         trim=club.trim,
         packed_squad=pack(sheet.squad),
         player_ids=list(sheet.player_ids) or [None] * len(sheet.squad.players),
+        plan=msgspec.json.encode(entrant.plan).decode() if entrant.plan else "",
+        stand_in=entrant.absent and manager is not None,
+        assistant=entrant.assistant or "",
     )

@@ -10,10 +10,8 @@ from rugby.engine.dice import seed_hash
 from rugby.engine.events import Event, with_reasons
 from rugby.engine.rules.edition import Length
 from rugby.engine.squad import Squad
-from rugby.engine.state import State
 from rugby.engine.team import Side
 from rugby.matches.models import Match, stored_turns
-from rugby.matches.models.packing import unpack
 from rugby.matches.presentation.words.contests import reason_words
 
 RECORD_FORMAT = 1
@@ -86,7 +84,7 @@ def record_of(match: Match) -> Record:
         score=(match.home_score, match.away_score),
         sides=(home, away),
         turns=turns,
-        length=unpack(match.packed_state, State).length,
+        length=match.state.length,
         earlier_seeds=_earlier_seeds(match),
     )
 

@@ -28,6 +28,8 @@ def try_again(manager: Manager, original: Match, side: Side, turn: int) -> Match
     """The manager has `side`, and `turn` is the next to be played."""
     if not original.over:
         raise RefusedError("A match can be tried again only once it is over.")
+    if original.terms.occasion.is_competition:
+        raise RefusedError("A competition’s match can’t be tried again: its result stands.")
     if not 1 <= turn < original.turn:
         raise RefusedError(f"That match has no turn {turn} to try again from.")
     own = original.seats.all()[side]

@@ -73,7 +73,7 @@ def try_again(request: HttpRequest, match_id: str) -> HttpResponse:
 def advice(request: HttpRequest, match_id: str) -> HttpResponse:
     view, template = queries.view_for(request, match_id), "matches/review/advice.html"
     if view.side is None or not view.may_ask_the_coach:
-        why = "The coach advises only a manager who has a call to make in a friendly against the computer."
+        why = "The coach advises only on a call of yours against the computer, in a friendly or a series."
         return render(request, template, {"refusal": why}, status=403)
     if request.POST.get("turn") != str(view.state.turn):
         return render(request, template, {"refusal": "That turn has been played. Ask again."}, status=409)

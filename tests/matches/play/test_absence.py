@@ -11,7 +11,7 @@ from rugby.accounts.nicknames import give_nickname
 from rugby.engine.calls import LEAVE, Contact, Orders, Replacement
 from rugby.engine.team import Side
 from rugby.lobby.models import Rating
-from rugby.matches.models import Ending, Match, Pace, Terms
+from rugby.matches.models import Ending, Match, Occasion, Pace, Terms
 from rugby.matches.play import commands, computer_seat, deadlines, reserve
 from rugby.matches.play.commands import Claim, ComeBack, Concede, HandOver, Rematch, TakeBack, WithdrawRematch
 from rugby.matches.presentation.desk.status import update_for
@@ -60,12 +60,10 @@ def test_one_call_each_is_enough_for_a_result(ann, bob):
     assert (do(match, bob, Concede()).match.ending, Rating.objects.count()) == (Ending.CONCEDED, 2)
 
 
-@pytest.mark.parametrize(("no_show_loses", "winner"), [(False, None), (True, Side.HOME)])
-def test_conceding_before_any_call_moves_no_rating_even_where_it_loses(ann, bob, no_show_loses, winner):
-    match = make_match(ann, bob, Terms(rated=True, no_show_loses=no_show_loses), called=False)
+@pytest.mark.parametrize(("occasion", "winner"), [(Occasion.FRIENDLY, None), (Occasion.LEAGUE, Side.HOME)])
+def test_conceding_before_any_call_moves_no_rating_even_where_it_loses(ann, bob, occasion, winner):
+    match = make_match(ann, bob, Terms(rated=True, occasion=occasion), called=False)
     assert (do(match, bob, Concede()).match.winner, Rating.objects.count()) == (winner, 0)
-    do(match, ann, Rematch())
-    assert not Match.objects.get(pk=do(match, bob, Rematch()).rematch_id).no_show_loses
 
 
 @pytest.mark.parametrize("pace", Pace)

@@ -1,7 +1,7 @@
 from django.test import Client
 
 from rugby.coaching.review.choices import Decider
-from rugby.matches.models import Advice, MatchReview, Seat, Terms
+from rugby.matches.models import Advice, MatchReview, Occasion, Seat, Terms
 from tests.accounts.helpers import browser_of
 from tests.matches.helpers import both_call, make_match
 from tests.matches.reviews.called import call_badly, concede
@@ -35,7 +35,7 @@ def test_nobody_else_gets_advice(ann, bob):
     people, stood_in = (make_match(ann, bob, until=both_call) for _ in range(2))
     Seat.objects.filter(match=stood_in, manager=bob).update(stand_in=True)
     friendly = make_match(ann, until=both_call)
-    competition = make_match(ann, terms=Terms(pace=None, no_show_loses=True), until=both_call)
+    competition = make_match(ann, terms=Terms(pace=None, occasion=Occasion.TOURNAMENT), until=both_call)
     anns, bobs = browser_of(ann), browser_of(bob)
     refused = [(anns, people), (Client(), people), (anns, stood_in), (anns, competition)]
     for client, match in [*refused, (bobs, friendly), (Client(), friendly)]:

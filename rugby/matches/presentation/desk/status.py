@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from rugby.coaching.key_moments import KeyMoment
-from rugby.engine.team import Side
+from rugby.matches.models import Occasion
 from rugby.matches.play.match_view import MatchView, SeatView
 from rugby.matches.presentation.desk.half_time import HalfTime, half_time
 
@@ -28,7 +28,11 @@ class Mark(StrEnum):
     THINKING = auto()
     READY = auto()
     COMPUTER = auto()
+    GAME_PLAN = auto()
     ASSISTANT = auto()
+
+
+_STAND_INS = {Mark.COMPUTER: "The computer", Mark.GAME_PLAN: "Your game plan"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,12 +54,14 @@ class Update:
     assistant: str = ""  # for how long one is making a side's calls
     half_time: HalfTime | None = None
     seated: bool = False
-    against_computer: bool = False
+    has_assistant: bool = False
     key_moment: str = ""  # why the assistant has stopped
     pending: str = ""
     contact: str = ""
     changes: tuple[tuple[int, str, int, str], ...] = ()  # id and name: who goes off, then who comes on
-    stood_in_for: bool = False
+    in_competition: bool = False
+    stand_in: str = ""  # who is calling for this seat
+    may_take_back: bool = False
     missed_last_call: bool = False
     may_come_back: bool = False
     out_of_time: bool = False
@@ -66,7 +72,7 @@ class Update:
 def update_for(view: MatchView) -> Update:
     if view.over:
         return Update((), None)
-    marks = tuple(_mark(seat, view.side) for seat in view.seats)
+    marks = tuple(_mark(seat, view) for seat in view.seats)
     allowed = None
     if view.deadline and view.countdown_from:
         allowed = round((view.deadline - view.countdown_from).total_seconds())
@@ -83,7 +89,7 @@ def update_for(view: MatchView) -> Update:
         assistant,
         huddle,
         seated=True,
-        against_computer=bool(rival.computer),
+        has_assistant=view.has_assistant,
         key_moment=_KEY_MOMENTS.get(own.key_moment, ""),
         pending=own.pending.code if own.pending else "",
         contact=own.orders.contact,
@@ -91,7 +97,9 @@ def update_for(view: MatchView) -> Update:
             (change.off, athlete(change.off).player.name, change.on, athlete(change.on).player.name)
             for change in own.orders.replacements
         ),
-        stood_in_for=seat.stand_in,
+        in_competition=view.occasion.is_competition,
+        stand_in=_STAND_INS[_stand_in(view)] if seat.stand_in else "",
+        may_take_back=own.may_take_back,
         missed_last_call=seat.misses > 0,
         may_come_back=own.may_come_back,
         out_of_time=seat.reserve == 0,
@@ -109,7 +117,7 @@ def _absence(view: MatchView, rival: SeatView, may_hand_over: bool) -> Absence:
         why = f"has missed {rival.misses} calls in a row"
     else:
         why = "has run out of time"
-    no_result = not view.no_show_loses and any(seat.no_show for seat in view.seats)
+    no_result = any(seat.no_show for seat in view.seats)
     return Absence(rival.manager_name, why, may_hand_over, no_result)
 
 
@@ -120,11 +128,15 @@ def _low_reserve(seat: SeatView, pace: int | None) -> str:
     return f"{minutes}:{seconds:02}"
 
 
-def _mark(seat: SeatView, viewer: Side | None) -> Mark:
+def _stand_in(view: MatchView) -> Mark:
+    return Mark.GAME_PLAN if view.occasion is Occasion.LEAGUE else Mark.COMPUTER
+
+
+def _mark(seat: SeatView, view: MatchView) -> Mark:
     if seat.stand_in:
-        return Mark.COMPUTER
+        return _stand_in(view)
     if seat.assistant:
         return Mark.ASSISTANT
     if seat.computer or not seat.due:
         return Mark.NONE
-    return Mark.READY if seat.ready else Mark.NONE if seat.side is viewer else Mark.THINKING
+    return Mark.READY if seat.ready else Mark.NONE if seat.side is view.side else Mark.THINKING

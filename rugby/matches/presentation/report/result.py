@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from rugby.engine.team import SIDES
-from rugby.matches.models import Ending
+from rugby.matches.models import Ending, Occasion
 from rugby.matches.play.match_view import MatchView
 from rugby.matches.presentation.words.club_names import club_names
 
@@ -16,6 +16,8 @@ class Outcome:
 
 
 def outcome(view: MatchView) -> Outcome:
+    if view.ending is Ending.ABANDONED and view.occasion is Occasion.EXHIBITION:
+        return Outcome("No result", "The exhibition ended: nobody was watching.")
     if view.ending is Ending.ABANDONED:
         against_computer = any(seat.computer for seat in view.seats)
         why = "no call was made for a day" if against_computer else "both managers left"
@@ -25,7 +27,12 @@ def outcome(view: MatchView) -> Outcome:
         why = f"{absent[0]} never made a call" if len(absent) == 1 else "neither manager made a call"
         return Outcome("No result", f"The match doesn't count: {why}.")
     if view.ending is Ending.STOPPED:
-        return Outcome("No result", "An admin stopped the match.")
+        why = (
+            "Its competition was cancelled."
+            if view.occasion.is_competition
+            else "An admin stopped the match."
+        )
+        return Outcome("No result", why)
     if view.winner is None:
         return Outcome("Match drawn", "")
     winner, loser = view.seats[view.winner], view.seats[view.winner.other]

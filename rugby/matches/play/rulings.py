@@ -1,0 +1,31 @@
+"""What a competition or a host may do to a live match. None of it changes a match that is over."""
+
+from rugby.engine.team import Side
+from rugby.matches.models import Ending
+from rugby.matches.play import absence
+from rugby.matches.play.locked_match import locked
+from rugby.matches.play.snapshot import Snapshot
+
+
+def concede(match_id: str, side: Side) -> Snapshot:
+    """For an entrant who has been removed. The score stays as it stands."""
+    with locked(match_id) as held:
+        if not held.match.over:
+            held.finish(Ending.CONCEDED, side.other)
+    return held
+
+
+def finish_by_plans(match_id: str) -> Snapshot:
+    """Both sides go to their stand-ins for good, and the server plays the match out."""
+    with locked(match_id) as held:
+        if not held.match.over:
+            absence.hand_over_for_good(held)
+    return held
+
+
+def stop(match_id: str) -> Snapshot:
+    """With no result, for a competition that has been cancelled."""
+    with locked(match_id) as held:
+        if not held.match.over:
+            held.finish(Ending.STOPPED)
+    return held

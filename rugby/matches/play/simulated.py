@@ -1,0 +1,86 @@
+"""Storing a match that `coaching.whole_match` has played, as little more than its seed, squads and calls.
+
+Nothing is told that it has finished, and its seats belong to no manager or club. So it is in no profile,
+career or rating, and it is reviewed only when somebody opens its report.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from django.db import transaction
+from django.utils import timezone
+
+from rugby.coaching.computer import Level
+from rugby.coaching.whole_match import SimulatedMatch
+from rugby.engine.team import SIDES, Side
+from rugby.matches.models import Ending, Match, Occasion, Script, Seat
+from rugby.matches.models.packing import pack
+
+# Such a match is kept for long and seldom read.
+_TIGHTLY = 6
+
+
+@dataclass(frozen=True)
+class Billing:
+    """How a side is shown. It goes by its squad's name."""
+
+    colour: str
+    trim: str
+    manager_name: str = ""  # such as "Ann’s game plan"; by default, the computer and its level
+    level: Level = Level.MEDIUM
+
+
+def store(played: SimulatedMatch, billings: tuple[Billing, Billing], occasion: Occasion) -> Match:
+    return store_all([(played, billings)], occasion)[0]
+
+
+def store_all(
+    simulated: Iterable[tuple[SimulatedMatch, tuple[Billing, Billing]]], occasion: Occasion
+) -> list[Match]:
+    matches, seats, scripts = [], [], []
+    for played, billings in simulated:
+        matches.append(match := _match(played, occasion))
+        seats += [_seat(match, played, side, billings[side]) for side in SIDES]
+        scripts.append(Script(match_id=match.pk, packed_calls=pack(played.script, _TIGHTLY)))
+    with transaction.atomic():
+        Match.objects.bulk_create(matches)
+        Seat.objects.bulk_create(seats)
+        Script.objects.bulk_create(scripts)
+    return matches
+
+
+def _match(played: SimulatedMatch, occasion: Occasion) -> Match:
+    state, now = played.state, timezone.now()
+    return Match(
+        simulated=True,
+        occasion=occasion,
+        knock_out=state.knock_out,
+        length=state.length,
+        seed=played.setting.seed,
+        rules_version=state.edition,
+        win_probability=0.5 if state.winner is None else float(state.winner is Side.HOME),
+        turn=state.turn,
+        period=state.period,
+        clock=state.clock,
+        home_score=state.score[0],
+        away_score=state.score[1],
+        started_at=now,
+        finished_at=now,
+        ending=Ending.FULL_TIME,
+        winner=state.winner,
+    )
+
+
+def _seat(match: Match, played: SimulatedMatch, side: Side, billing: Billing) -> Seat:
+    squad = played.squads[side]
+    return Seat(
+        match_id=match.pk,
+        side=side,
+        computer=billing.level.value,
+        manager_name=billing.manager_name or Seat.name_of_computer(billing.level),
+        club_name=squad.name,
+        colour=billing.colour,
+        trim=billing.trim,
+        packed_squad=pack(squad, _TIGHTLY),
+        player_ids=[None] * len(squad.players),
+    )
