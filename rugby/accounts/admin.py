@@ -81,8 +81,8 @@ class NewManagerForm(auth_forms.AdminUserCreationForm):
 class ManagerAdmin(SavesChangesAdmin, UserAdmin[Manager]):
     form = ManagerForm
     add_form = NewManagerForm
-    list_display = ["display_name", "signs_in_as", "email", "is_active", "is_staff", "last_seen"]
-    list_filter = ["is_guest", "is_active", "is_staff", "groups"]
+    list_display = ["display_name", "signs_in_as", "email", "is_bot", "is_active", "is_staff", "last_seen"]
+    list_filter = ["is_guest", "is_bot", "is_active", "is_staff", "groups"]
     search_fields = ["display_name__spelt_like", "username__spelt_like", "email"]
     ordering = ["is_guest", "folded_username"]
     readonly_fields = ["date_joined", "last_seen"]

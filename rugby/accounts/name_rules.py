@@ -48,10 +48,10 @@ def validate_username(name: str) -> None:
 
 
 def validate_not_reserved(name: str) -> None:
-    """No manager may pass for the computer, or for a guest who has given no name."""
+    """No manager may pass for the computer, for a bot, or for a guest who has given no name."""
     as_guest = skeleton("guest") in skeletons(re.sub(r"[\W\d_]+\Z", "", visible(name)))
     as_computer = set(map(_letters, skeletons(name))) & {_letters(skeleton(one)) for one in _COMPUTER}
-    if as_guest or as_computer:
+    if as_guest or as_computer or visible(name).lower().endswith("(bot)"):
         raise ValidationError("The game keeps that name for itself.")
 
 

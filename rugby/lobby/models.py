@@ -43,8 +43,9 @@ class Record(models.Model):
 
 
 class RatingQuerySet(models.QuerySet["Rating"]):
-    def ranked(self) -> Self:
-        return self.filter(manager__is_active=True).order_by("-mu", "pk")
+    def ranked(self, *, bots: bool = False) -> Self:
+        """People and bots are rated on one scale, and ranked apart."""
+        return self.filter(manager__is_active=True, manager__is_bot=bots).order_by("-mu", "pk")
 
 
 class Rating(Record):
@@ -71,7 +72,7 @@ class Rating(Record):
 
     def rank(self) -> int:
         ahead = models.Q(mu__gt=self.mu) | models.Q(mu=self.mu, pk__lt=self.pk)
-        return Rating.objects.ranked().filter(ahead).count() + 1
+        return Rating.objects.ranked(bots=self.manager.is_bot).filter(ahead).count() + 1
 
 
 class RatingChange(models.Model):

@@ -25,6 +25,8 @@ def queue() -> QuerySet[Seeker]:
 
 
 def join(manager: Manager, club: Club, length: Length = Length.FULL) -> None:
+    if manager.is_bot:
+        raise RefusedError("Quick match is for people. A bot can post a challenge, or accept one.")
     starting.check_entrant(Entrant(manager, club), Terms())
     with transaction.atomic():
         seeker, _ = Seeker.objects.select_for_update().get_or_create(manager=manager, defaults={"club": club})

@@ -20,9 +20,10 @@ HISTORY_PAGE = 20
 
 
 @require_safe
-def leaderboard(request: HttpRequest) -> HttpResponse:
-    ranked = Rating.objects.ranked().select_related("manager")
+def leaderboard(request: HttpRequest, bots: bool = False) -> HttpResponse:
+    ranked = Rating.objects.ranked(bots=bots).select_related("manager")
     context = {
+        "bots": bots,
         "page": Paginator(ranked, LEADERBOARD_PAGE).get_page(request.GET.get("page")),
         "own": ranked.filter(pk=request.user.pk).first(),
         "starting_rating": STARTING_RATING,

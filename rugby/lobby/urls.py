@@ -13,6 +13,7 @@ urlpatterns = [
     path("quick-match/away/", waiting_room.step_away, name="step_away"),
     path("quick-match/leave/", waiting_room.stop_waiting, name="stop_waiting"),
     path("leaderboard/", standings.leaderboard, name="leaderboard"),
+    path("leaderboard/bots/", standings.leaderboard, {"bots": True}, name="bots_leaderboard"),
     path("managers/<str:username>/", standings.profile, name="profile"),
     path("your-matches/", standings.own_matches, name="own_matches"),
     path("your-matches/download/", downloads.download_page, name="download"),

@@ -41,6 +41,8 @@ def accept(challenge_id: str, manager: Manager, club: Club) -> Match:
         return challenge.match
     if not challenge.is_open:
         raise RefusedError(f"This challenge {'was cancelled' if challenge.cancelled else 'has expired'}.")
+    if challenge.rated and manager.is_bot and not challenge.challenger.is_bot:
+        raise RefusedError("A bot can't accept a person's rated challenge. It can post one of its own.")
     challenger = Entrant(challenge.challenger, challenge.club)
     challenge.match = match = starting.start(challenger, Entrant(manager, club), challenge.terms)
     challenge.save(update_fields=["match"])
