@@ -1,0 +1,10 @@
+from importlib import import_module
+
+from django.apps import AppConfig
+
+
+class CompetitionsConfig(AppConfig):
+    name = "rugby.competitions"
+
+    def ready(self) -> None:
+        import_module("rugby.competitions.running.receivers")

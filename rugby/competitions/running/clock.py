@@ -1,0 +1,61 @@
+"""Every server process looks each second for competitions with a result to count or something due."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from datetime import timedelta
+
+from channels.db import database_sync_to_async
+from django.db.models import Q
+
+from rugby.competitions.models import Competition, Fixture
+from rugby.competitions.running.held import server_time
+from rugby.competitions.running.live_fixtures import count_ended
+from rugby.matches.live.guarded_socket import OUTAGES
+
+LOOK_SECONDS = 1
+_SET_ASIDE = timedelta(minutes=1)
+
+logger = logging.getLogger(__name__)
+_woken: asyncio.Event | None = None
+
+
+async def keep_competitions() -> None:
+    global _woken
+    _woken, loop = asyncio.Event(), asyncio.get_running_loop()
+    resting: dict[str, float] = {}  # those that failed, until when
+    while True:
+        _woken.clear()
+        resting = {pk: until for pk, until in resting.items() if until > loop.time()}
+        with suppress(*OUTAGES):  # The matches' own clock reports an outage.
+            for competition_id in await database_sync_to_async(needing_attention)() - resting.keys():
+                if not await database_sync_to_async(_attend)(competition_id):
+                    resting[competition_id] = loop.time() + _SET_ASIDE.total_seconds()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(_woken.wait(), LOOK_SECONDS)
+
+
+def wake() -> None:
+    """On the event loop: look now, and not in a second."""
+    if _woken is not None:
+        _woken.set()
+
+
+def needing_attention() -> set[str]:
+    now, _ = server_time()
+    ended = Fixture.objects.filter(
+        Q(match=None) | Q(match__finished_at__isnull=False), stage=Fixture.Stage.LIVE
+    )
+    due = Competition.objects.filter(due_at__lte=now)
+    return {*ended.order_by().values_list("competition", flat=True), *due.values_list("pk", flat=True)}
+
+
+def _attend(competition_id: str) -> bool:
+    try:
+        count_ended(competition_id)
+    except OUTAGES:
+        raise
+    except Exception:
+        logger.exception("Competition %s can't go on, and is set aside", competition_id)
+        return False
+    return True

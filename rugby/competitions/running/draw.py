@@ -1,0 +1,73 @@
+"""Starting a competition: fix the squads, fill the field, seed it and write the fixtures."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from random import Random
+
+from rugby.clubs.line_up import CannotFieldError, team_sheet
+from rugby.clubs.models import Club
+from rugby.competitions.models import Competition, Entrant, Fixture, Status
+from rugby.competitions.running.held import HeldCompetition
+from rugby.competitions.spare_clubs import invented_clubs
+from rugby.engine.squad import Pronoun
+from rugby.lobby.models import Rating
+from rugby.lobby.ratings import STARTING_RATING
+
+
+def draw(held: HeldCompetition, size: int) -> None:
+    """`size` is the whole field, and one that the format takes."""
+    competition, rng = held.competition, Random(f"draw:{held.competition.seed}")
+    for entrant in held.entrants:
+        _take_latest_side(competition, entrant)
+    held.add_entrants(list(islice(spare_entrants(held.entrants, rng), size - len(held.entrants))))
+    rng.shuffle(held.entrants)
+    if competition.seeded_by_rating:
+        managers = [entrant.manager_id for entrant in held.entrants]
+        ratings = dict(Rating.objects.filter(manager__in=managers).values_list("manager", "mu"))
+        held.entrants.sort(key=lambda e: (e.is_computer, -ratings.get(e.manager_id, STARTING_RATING)))
+    begin(held)
+
+
+def begin(held: HeldCompetition) -> None:
+    """With the entrants as they are, seeded in the order that they stand in."""
+    competition = held.competition
+    competition.status, competition.started_at = Status.RUNNING, held.now
+    competition.size = len(held.entrants)
+    for number, entrant in enumerate(held.entrants):
+        entrant.number = number
+    fixtures = []
+    for tie in held.format.ties:
+        home, away = (None if club is None else held.entrants[club] for club in held.progress.sides[tie.key])
+        fixtures.append(Fixture(competition=competition, key=tie.key, round=tie.round, home=home, away=away))
+    held.add_fixtures(fixtures)
+
+
+def spare_entrants(entrants: list[Entrant], rng: Random) -> Iterator[Entrant]:
+    """Unsaved, without end: the starter clubs that nobody has, and then invented ones.
+
+    Women's clubs come first if most of the field is women's, and otherwise men's do.
+    """
+    taken = [entrant.club_name for entrant in entrants]
+    pronouns = Counter(entrant.squad.players[0].pronoun for entrant in entrants)
+    pronoun = Pronoun.SHE if pronouns[Pronoun.SHE] > pronouns[Pronoun.HE] else Pronoun.HE
+    starters = list(Club.objects.starters().exclude(name__in=taken))
+    rng.shuffle(starters)
+    for club in sorted(starters, key=lambda club: club.pronoun != pronoun):
+        with suppress(CannotFieldError):
+            entrant = Entrant()
+            entrant.copy_club(club, team_sheet(club))
+            yield entrant
+    for invented in invented_clubs(rng, [*taken, *(club.name for club in starters)], pronoun):
+        entrant = Entrant()
+        entrant.copy_squad(invented.squad, invented.colour, invented.trim)
+        yield entrant
+
+
+def _take_latest_side(competition: Competition, entrant: Entrant) -> None:
+    """If the club has since gone, or broken the competition's rule, the side that it joined with stands."""
+    if (club := entrant.club) and not club.is_hidden:
+        with suppress(CannotFieldError):
+            if competition.admits(club, sheet := team_sheet(club)):
+                entrant.copy_club(club, sheet)

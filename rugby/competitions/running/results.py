@@ -1,0 +1,41 @@
+"""Counting a result, and what follows from it."""
+
+from collections.abc import Iterable
+
+from rugby.coaching.tally import Tally
+from rugby.coaching.tries import Try
+from rugby.competitions.formats.scores import Score
+from rugby.competitions.models import Fixture, Status
+from rugby.competitions.running.held import HeldCompetition
+from rugby.engine.state import State
+from rugby.engine.team import Side
+
+
+def score_of(state: State, tally: Tally, conceded_by: Side | None = None) -> Score:
+    tries = tally.teams[Side.HOME].tries, tally.teams[Side.AWAY].tries
+    if conceded_by is not None:
+        return Score.conceded(conceded_by, state.score, tries)
+    return Score.of_match(state.score, tries, state.winner)
+
+
+def count(
+    held: HeldCompetition,
+    fixture: Fixture,
+    state: State,
+    tally: Tally,
+    tries: Iterable[Try],
+    conceded_by: Side | None = None,
+) -> None:
+    """The caller has seen, under the lock, that the fixture has no result yet."""
+    fixture.set_result(score_of(state, tally, conceded_by), tries)
+    held.director.counted(held, fixture, state, tally)
+    progress = held.progress
+    for key, clubs in progress.sides.items():
+        later = held.fixtures[key]
+        if later.home_id is None or later.away_id is None:
+            later.home, later.away = (None if club is None else held.entrants[club] for club in clubs)
+    if progress.places:
+        for place, club in enumerate(progress.places, start=1):
+            held.entrants[club].place = place
+        held.competition.status, held.competition.finished_at = Status.FINISHED, held.now
+        held.director.finished(held)

@@ -1,0 +1,84 @@
+"""Fixtures that nobody plays. The worker plays them with no lock held, and then stores and counts them."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from django_tasks import task
+
+from rugby.coaching import whole_match
+from rugby.coaching.game_plan import DEFAULT_PLAN, Steered
+from rugby.coaching.whole_match import SimulatedMatch
+from rugby.competitions.models import Competition, Fixture, Status
+from rugby.competitions.running import results
+from rugby.competitions.running.director import directors
+from rugby.competitions.running.held import HeldCompetition, locked
+from rugby.engine.rules.edition import Length
+from rugby.matches.models import Occasion
+from rugby.matches.play import simulated, starting
+
+# Few enough that the worker is soon free for others, and that storing them holds up no live match.
+AT_A_TIME = 6
+
+
+@dataclass(frozen=True)
+class Simulation:
+    key: str  # the fixture's
+    played: SimulatedMatch
+    billings: tuple[simulated.Billing, simulated.Billing]
+
+
+def send_to_worker(held: HeldCompetition, fixtures: Sequence[Fixture]) -> None:
+    for fixture in fixtures:
+        fixture.stage, fixture.match = Fixture.Stage.SIMULATING, None
+    for first in range(0, len(fixtures), AT_A_TIME):
+        keys = [fixture.key for fixture in fixtures[first : first + AT_A_TIME]]
+        simulate_fixtures.enqueue(held.competition.pk, keys)
+
+
+@task(priority=20)  # ahead of reviews, since managers are waiting for their next match
+def simulate_fixtures(competition_id: str, keys: list[str]) -> None:
+    with suppress(Competition.DoesNotExist):
+        competition = Competition.objects.get(pk=competition_id)
+        due = competition.fixtures.filter(key__in=keys, stage=Fixture.Stage.SIMULATING)
+        if simulations := play(competition, due.select_related("home__manager", "away__manager")):
+            with locked(competition_id) as held:
+                count(held, simulations)
+
+
+def play(competition: Competition, fixtures: Iterable[Fixture]) -> list[Simulation]:
+    """Slow, and writes nothing. The same fixture with the same sides always gives the same match."""
+    director, simulations = directors[competition.kind], []
+    knock_outs = {tie.key for tie in competition.format.ties if tie.knock_out}
+    for fixture in fixtures:
+        home, away = (director.side(fixture, entrant) for entrant in fixture.sides)
+        assert isinstance(home.club, starting.FixedSide)
+        assert isinstance(away.club, starting.FixedSide)
+        played = whole_match.simulate(
+            home.club.squad,
+            away.club.squad,
+            (Steered(home.plan or DEFAULT_PLAN, home.level), Steered(away.plan or DEFAULT_PLAN, away.level)),
+            f"{competition.seed}:{fixture.key}",
+            knock_out=fixture.key in knock_outs,
+            length=Length(competition.length),
+        )
+        simulations.append(Simulation(fixture.key, played, (_billing(home), _billing(away))))
+    return simulations
+
+
+def count(held: HeldCompetition, simulations: Iterable[Simulation]) -> None:
+    """Store and count them, except any whose fixture has since been played or kicked off."""
+    if held.competition.status != Status.RUNNING:
+        return
+    unplayed = (Fixture.Stage.TO_COME, Fixture.Stage.SIMULATING)
+    fresh = [each for each in simulations if held.fixtures[each.key].stage in unplayed]
+    occasion = Occasion(held.competition.kind)
+    matches = simulated.store_all([(each.played, each.billings) for each in fresh], occasion)
+    for simulation, match in zip(fresh, matches, strict=True):
+        fixture, played = held.fixtures[simulation.key], simulation.played
+        fixture.match = match
+        results.count(held, fixture, played.state, played.tally, played.tries)
+
+
+def _billing(side: starting.Entrant) -> simulated.Billing:
+    return simulated.Billing(side.club.colour, side.club.trim, str(side.manager or ""), side.level)

@@ -1,0 +1,21 @@
+"""The clubs that the computer fills a field with."""
+
+from collections.abc import Iterable, Iterator
+from random import Random
+
+from rugby.accounts.names import fold
+from rugby.clubs import generator
+from rugby.engine.squad import Pronoun
+from rugby.engine.starter_clubs import StarterClub
+
+
+def invented_clubs(
+    rng: Random, taken: Iterable[str], pronoun: Pronoun = Pronoun.THEY
+) -> Iterator[StarterClub]:
+    """For when the starter clubs run out. No two share a place name, which is what commentary calls them."""
+    places = {fold(name).split()[0] for name in taken}
+    while True:
+        name = generator.club_name(rng)
+        if (place := fold(name).split()[0]) not in places:
+            places.add(place)
+            yield StarterClub("", *generator.kit(rng), generator.squad(name, rng, pronoun))
