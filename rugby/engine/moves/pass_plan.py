@@ -93,7 +93,7 @@ def along(
     passer = state.athlete(state.carrier)
     passer_pressed = blitz and _within_reach(rules, opposite(line, passer.y), passer)
     advantage = state.missed_a_man
-    seconds = rules.look_up_seconds
+    seconds = _look_up_seconds(rules, passer.passing)
     legs = []
     for receiver in receivers:
         metres = flight(passer, receiver)
@@ -137,7 +137,7 @@ def pop(state: State, receiver: Athlete, defence: Kind, line: list[Athlete]) -> 
     passer = state.athlete(state.carrier)
     marker = opposite(line, passer.y)
     gap = passer.y - marker.y
-    seconds = rules.look_up_seconds + rules.hands_seconds
+    seconds = _look_up_seconds(rules, passer.passing) + rules.hands_seconds
     closed = rules.slide_speed[defence] * seconds
     slide = clamp(gap, -closed, closed)
     pressed = defence is Kind.BLITZ and _within_reach(rules, marker, passer)
@@ -217,6 +217,10 @@ def estimate_of_a_hail_mary(state: State, leg: Leg) -> float:
     attempts = scrambles(state, leg)
     ours = [test.estimate for catcher, _, test in filter(None, attempts) if catcher is not leg.marker]
     return (leg.throw.estimate if leg.throw else 1) * sum(ours) / len(attempts)
+
+
+def _look_up_seconds(rules: Edition, passing: int) -> float:
+    return rules.look_up_seconds - (passing - rules.ordinary_attribute) * rules.look_up_seconds_per_point
 
 
 def _ball_speed(rules: Edition, passing: int) -> float:

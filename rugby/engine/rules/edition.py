@@ -171,6 +171,7 @@ class Edition(Struct, frozen=True, kw_only=True, eq=False):
     deliberate_knock_on_percent: float = 25
     slide_speed: Mapping[Kind, float] = by(DEFENCES, 0.9, 0.7, 2.45, 1.5)  # metres a second
     look_up_seconds: float = 0.8  # before the first pass of a call
+    look_up_seconds_per_point: float = 0.0  # less for each point of passing above the ordinary
     hands_seconds: float = 0.25
     ball_speed: float = 11.0  # metres a second, from an ordinary passer
     ball_speed_per_point: float = 0.5

@@ -40,6 +40,10 @@ SECOND = replace(
     slide_speed=by(DEFENCES, 0.7, 0.5, 1.9, 1.1),
     blitz_run_points=21,
     past_the_blitz_points=12,
+    drift_inside_points=11,
+    # An ordinary passer already misses a quick pass only on a 1, so a better one has to tell by speed.
+    look_up_seconds_per_point=0.1,
+    ball_speed_per_point=0.75,
     # These keep the numbers of kicks and tries those of real sevens.
     kick_chase_points=by(DEFENCES, 11, 20, 14, -14),
     beat_sweeper_percent=by(RUNS, 60, 58, 65),
