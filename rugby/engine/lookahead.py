@@ -7,20 +7,33 @@ floats, for speed; `odds` has the exact fractions of a single call.
 from msgspec import Struct
 
 from rugby.engine.athlete import Athlete
-from rugby.engine.calls import DEFENCES, Call, Kind
+from rugby.engine.calls import DEFENCES, RUNS, Call, Kind
 from rugby.engine.chance.contest import SCALE
 from rugby.engine.chance.quality import QUALITIES
+from rugby.engine.legal import legal_calls
 from rugby.engine.moves import high_ball, pass_plan
 from rugby.engine.moves.pass_plan import Leg
 from rugby.engine.outcomes import Quality
 from rugby.engine.pitch import formation
-from rugby.engine.pitch.geometry import clamp, opposite
-from rugby.engine.plays import kick_off, loose_ball, pass_, run
-from rugby.engine.state import State
+from rugby.engine.pitch.geometry import opposite
+from rugby.engine.plays import kick_off, loose_ball, pass_, run, run_chances
+from rugby.engine.state import Moment, State
 
 _HOLD, _BLITZ, _DRIFT, _DROP_BACK = DEFENCES
 _PASS, _MISS_PASS, _POP, _HAIL_MARY = Kind.PASS, Kind.MISS_PASS, Kind.POP, Kind.HAIL_MARY
 _SINGLE_PASSES = (_MISS_PASS, _POP, _HAIL_MARY)
+_INTO_SPACE, _AROUND, _THROUGH = RUNS
+# The first four fields of a `Delivery`, which don't depend on how the line slides.
+_Flight = tuple[list[Leg], float, float, float]
+
+
+class Run(Struct, gc=False):
+    """The carrier's run at the line."""
+
+    marker: Athlete
+    space: int
+    y: float  # where across the pitch it ends
+    breaks: tuple[float, ...]  # against the four defences in turn
 
 
 class Delivery(Struct, gc=False):
@@ -49,9 +62,65 @@ class Restart(Struct, gc=False):
     their_scrum: float
 
 
-def deliveries(state: State, calls: list[Call]) -> dict[Call, list[Delivery]]:
-    """Those of `calls` that are passes, each against the four defences in turn."""
-    lines = [_Line(state, defence) for defence in DEFENCES]
+class Lookahead(Struct):
+    state: State
+    calls: list[Call]  # all of the attack's, but for leaving it to the player
+    runs: dict[Kind, Run] = {}
+    passes: dict[Call, list[Delivery]] = {}  # each against the four defences in turn
+    restarts: dict[Call, Restart] = {}
+
+
+_last: Lookahead | None = None
+
+
+def look_ahead(state: State) -> Lookahead:
+    """The last one is kept, since the win bar and the buttons ask in turn. No state is changed once made."""
+    global _last
+    ahead = _last
+    if ahead is None or ahead.state is not state:
+        ahead = Lookahead(state, legal_calls(state, state.attacking)[:-1])
+        if state.moment is Moment.BALL_IN_HAND:
+            lines = [_Line(state, defence) for defence in DEFENCES]
+            ahead.runs, ahead.passes = _runs(state, lines[0]), _passes(state, ahead.calls, lines)
+        elif state.moment in (Moment.KICK_OFF, Moment.DROP_OUT):
+            # The chase moves everyone, so each call is rehearsed on a copy of the state.
+            ahead.restarts = {call: _restart(state.copy(), call) for call in ahead.calls}
+        _last = ahead
+    return ahead
+
+
+class _Line:
+    """One defence, as a pass meets it."""
+
+    def __init__(self, state: State, defence: Kind) -> None:
+        self.rules = rules = state.rules
+        self.defence, self.speed = defence, rules.slide_speed[defence]
+        self.x = pass_.ground_after(rules, state.x, defence)
+        self.players = formation.defensive_line(state, defence)
+        # Those who don't slide with the line, but have rejoined it by the next move.
+        self.rejoining = [
+            defender
+            for defender in state.defence.playing()
+            if defender.tied_in or (defender.id == state.dropped_back and defence is not _DROP_BACK)
+        ]
+
+
+def _runs(state: State, line: _Line) -> dict[Kind, Run]:
+    rules, runner = state.rules, state.athlete(state.carrier)
+    marker, space = run.marker_and_space(state, line.players)
+    chances = [
+        run_chances.by_space(rules, defence, state.past_the_blitz, state.missed_a_man)[space].of(
+            runner, marker
+        )
+        for defence in DEFENCES
+    ]
+    return {
+        way: Run(marker, space, run.heading(rules, state.y, marker.y, way), breaks)
+        for way, breaks in zip(RUNS, zip(*chances, strict=True), strict=True)
+    }
+
+
+def _passes(state: State, calls: list[Call], lines: list[_Line]) -> dict[Call, list[Delivery]]:
     found: dict[Call, list[Delivery]] = {}
     # A pass to any player is the start of the pass to the end of that side, so each side is planned once.
     for side in filter(None, formation.attacking_line(state)):
@@ -65,22 +134,6 @@ def deliveries(state: State, calls: list[Call]) -> dict[Call, list[Delivery]]:
     return found
 
 
-class _Line:
-    """One defence, as a pass meets it."""
-
-    def __init__(self, state: State, defence: Kind) -> None:
-        rules = state.rules
-        self.defence, self.speed = defence, rules.slide_speed[defence]
-        self.x = pass_.ground_after(rules, state.x, defence)
-        self.players = formation.defensive_line(state, defence)
-        # Those who don't slide with the line, but have rejoined it by the next move.
-        self.rejoining = [
-            defender
-            for defender in state.defence.playing()
-            if defender.tied_in or (defender.id == state.dropped_back and defence is not _DROP_BACK)
-        ]
-
-
 def _chains(state: State, kind: Kind, receivers: list[Athlete], lines: list[_Line]) -> list[list[Delivery]]:
     """For each defence, the pass that ends with each receiver in turn."""
 
@@ -90,48 +143,58 @@ def _chains(state: State, kind: Kind, receivers: list[Athlete], lines: list[_Lin
         return pass_plan.along(state, kind, to, defence, lines[0].players)
 
     # Only a blitz changes the dice, and only those of the first pass.
-    free = plan(_HOLD, receivers)
-    pressed = plan(_BLITZ, receivers[:1]) + free[1:]
+    legs = plan(_HOLD, receivers)
+    free, pressed = _flights(state, kind, legs), _flights(state, kind, plan(_BLITZ, receivers[:1]) + legs[1:])
     return [_chain(state, kind, pressed if line.defence is _BLITZ else free, line) for line in lines]
 
 
-def _chain(state: State, kind: Kind, legs: list[Leg], line: _Line) -> list[Delivery]:
-    rules, x, y, chain = state.rules, line.x, state.y, []
-    past_the_blitz, advantage = line.defence is _BLITZ and kind is not _POP, kind is _MISS_PASS
-    arrives, through, intercepted = 1.0, 0.0, 0.0
+def _flights(state: State, kind: Kind, legs: list[Leg]) -> list[_Flight]:
+    flights, arrives, through, intercepted = [], 1.0, 0.0, 0.0
     for count, leg in enumerate(legs, start=1):
         if kind is _HAIL_MARY:
             sticks = pass_plan.estimate_of_a_hail_mary(state, leg)
         else:
             sticks = leg.catch.estimate * leg.throw.estimate if leg.throw else leg.catch.estimate
         if threat := leg.interception:
-            goes = threat.reach.weights[0] / SCALE
-            intercepted += arrives * goes * threat.takes_it
-            through += arrives * goes * (1 - threat.takes_it) * sticks
+            goes, takes_it = threat.reach.weights[0] / SCALE, threat.takes_it
+            intercepted += arrives * goes * takes_it
+            through += arrives * goes * (1 - takes_it) * sticks
             arrives *= 1 - goes
         arrives *= sticks
+        flights.append((legs[:count], arrives, through, intercepted))
+    return flights
+
+
+def _chain(state: State, kind: Kind, flights: list[_Flight], line: _Line) -> list[Delivery]:
+    """The hottest loop of a simulation, so it spells out what `clamp`, `min` and `max` would do."""
+    rules, x, y, chain = line.rules, line.x, state.y, []
+    chances = run_chances.by_space(
+        rules, _HOLD, line.defence is _BLITZ and kind is not _POP, kind is _MISS_PASS
+    )
+    for legs, arrives, through, intercepted in flights:
+        leg = legs[-1]
         if kind is not _POP:  # whose receiver comes to the carrier
             x, y = x - rules.pass_cost_metres, leg.receiver.y
-        nearest = opposite(line.players, y) if line.defence is _DROP_BACK else leg.marker
+        gap = y - (opposite(line.players, y) if line.defence is _DROP_BACK else leg.marker).y
         reach = line.speed * leg.seconds
-        marker, marker_y = formation.next_marker(
-            rules, line.players, clamp(y - nearest.y, -reach, reach), line.rejoining, y
-        )
+        slide = -reach if gap < -reach else reach if gap > reach else gap
+        marker, marker_y = formation.next_marker(rules, line.players, slide, line.rejoining, y)
         space = round(abs(marker_y - y))
         space = space if space < rules.clear_space else rules.clear_space
-        way, breaks = run.best_run(rules, leg.receiver, marker, space, past_the_blitz, advantage)
+        way, (breaks, around, straight) = _INTO_SPACE, chances[space].of(leg.receiver, marker)
+        if around > breaks:
+            way, breaks = _AROUND, around
+        if straight > breaks:
+            way, breaks = _THROUGH, straight
         chain.append(
-            Delivery(legs[:count], arrives, through, intercepted, x, y, marker, marker_y, space, way, breaks)
+            Delivery(legs, arrives, through, intercepted, x, y, marker, marker_y, space, way, breaks)
         )
-    for at in range(len(chain) - 1, 0, -1):
-        outside = chain[at]
-        chain[at - 1].further = max(outside.further, outside.arrives * outside.breaks)
+    if len(chain) > 1:
+        further = 0.0
+        for delivery in reversed(chain):
+            delivery.further, own = further, delivery.arrives * delivery.breaks
+            further = own if own > further else further
     return chain
-
-
-def restarts(state: State, calls: list[Call]) -> dict[Call, Restart]:
-    """The chase moves everyone, so each call is rehearsed on a copy of the state."""
-    return {call: _restart(state.copy(), call) for call in calls}
 
 
 def _restart(state: State, call: Call) -> Restart:

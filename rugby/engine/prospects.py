@@ -5,14 +5,14 @@ from functools import cache
 
 from msgspec import Struct
 
-from rugby.engine import lookahead, odds
+from rugby.engine import odds
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import DEFENCES, KICKS, PASSES, RUNS, Call, Kind
 from rugby.engine.chance.contest import SCALE, shifted
 from rugby.engine.chance.d6 import D6Test
 from rugby.engine.chance.reasons import edge_of
-from rugby.engine.legal import legal_calls, replies
-from rugby.engine.lookahead import Delivery
+from rugby.engine.legal import replies
+from rugby.engine.lookahead import Delivery, Lookahead, Run, look_ahead
 from rugby.engine.moves import pass_plan
 from rugby.engine.moves.pass_plan import Leg
 from rugby.engine.odds import Aim
@@ -63,16 +63,17 @@ Prospects = dict[Call, Prospect]
 
 def prospects(state: State) -> Prospects:
     """For every call of the attack but leaving it to the player."""
-    calls = legal_calls(state, state.attacking)[:-1]
+    ahead = look_ahead(state)
+    calls = ahead.calls
     if state.moment is Moment.BALL_IN_HAND:
-        return _open_play(state, calls)
+        return _open_play(ahead)
     if state.moment is Moment.LINE_BREAK:
         return {call: _at_the_sweeper(state, call) for call in calls}
     if state.moment is Moment.PENALTY:
         return {call: _alone(odds.call_odds(state, call, None)) for call in calls}
     return {
         call: Prospect(Aim.WINS_THE_BALL, (won,), won, 0.0)
-        for call, restart in lookahead.restarts(state, calls).items()
+        for call, restart in ahead.restarts.items()
         for won in [restart.won + restart.own_scrum]
     }
 
@@ -109,15 +110,15 @@ def _at_the_sweeper(state: State, call: Call) -> Prospect:
     return Prospect(Aim.BEATS_THE_SWEEPER, chances, chance, (1 - chance) * lost)
 
 
-def _open_play(state: State, calls: list[Call]) -> Prospects:
-    passes = lookahead.deliveries(state, calls)
+def _open_play(ahead: Lookahead) -> Prospects:
+    state, passes = ahead.state, ahead.passes
     # By the `id` of a leg, which a pass shares with those that go on beyond its receiver.
     legs = {id(leg): leg for against in passes.values() for leg in against[0].legs}
     given_away = {key: _given_away(state, leg) for key, leg in legs.items()}
     found = {}
-    for call in calls:
+    for call in ahead.calls:
         if call.kind in RUNS:
-            found[call] = _run(state, call.kind)
+            found[call] = _run(state, call.kind, ahead.runs[call.kind])
         elif call.kind in KICKS:
             found[call] = _kick(state, call.kind)
         else:
@@ -125,14 +126,10 @@ def _open_play(state: State, calls: list[Call]) -> Prospects:
     return found
 
 
-def _run(state: State, way: Kind) -> Prospect:
-    rules, duels = state.rules, run.against_each_defence(state, way)
-    chances, marker = tuple(duel.chance for duel in duels), duels[0].defender
-    x, y = (
-        state.x + run.carried(rules, way, Kind.HOLD, duels[0].space),
-        run.heading(rules, state.y, marker.y, way),
-    )
-    lost = _in_the_tackle(rules, state.athlete(state.carrier), marker, x, y)
+def _run(state: State, way: Kind, attempt: Run) -> Prospect:
+    rules, chances = state.rules, attempt.breaks
+    x = state.x + run.carried(rules, way, Kind.HOLD, attempt.space)
+    lost = _in_the_tackle(rules, state.athlete(state.carrier), attempt.marker, x, attempt.y)
     return Prospect(Aim.BREAKS_THE_LINE, chances, chances[0], (1 - chances[0]) * lost)
 
 

@@ -62,11 +62,18 @@ class Surprise:
             assert abs(surplus) <= SIGMAS * sqrt(self.variance[group]), group
 
 
+def test_a_run_shows_the_chance_of_the_contests_that_it_would_roll():
+    for state in islice(states(Moment.BALL_IN_HAND), 0, 900, 6):
+        for way, run in lookahead.look_ahead(state).runs.items():
+            exact = [float(call_odds(state, Call(way), Call(defence)).chance) for defence in DEFENCES]
+            assert run.breaks == pytest.approx(exact)
+
+
 def test_a_pass_shows_that_it_arrives_and_the_best_run_that_its_receiver_will_be_shown():
     agreed = Counter()
     for state in islice(states(Moment.BALL_IN_HAND), 0, 900, 6):
-        calls = [call for call in legal_calls(state, state.attacking) if call.kind is not Kind.HAIL_MARY]
-        for call, deliveries in lookahead.deliveries(state, calls).items():
+        passes = lookahead.look_ahead(state).passes
+        for call, deliveries in (pair for pair in passes.items() if pair[0].kind is not Kind.HAIL_MARY):
             for defence, delivery in zip(DEFENCES, deliveries, strict=True):
                 exact = call_odds(state, call, Call(defence)).chance
                 assert delivery.arrives + delivery.through == pytest.approx(float(exact))

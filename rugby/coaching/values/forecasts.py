@@ -2,8 +2,9 @@
 
 from rugby.coaching.values.endings import Ending, Forecast
 from rugby.coaching.values.open_play import open_play, tackled
-from rugby.engine import lookahead, odds
+from rugby.engine import odds
 from rugby.engine.calls import GUESSES, Call, Kind
+from rugby.engine.lookahead import Lookahead, Restart
 from rugby.engine.outcomes import Quality
 from rugby.engine.plays import kick_off, penalty, run
 from rugby.engine.rules import laws
@@ -12,9 +13,9 @@ from rugby.engine.state import Moment, State
 _DEAD_BALLS = (Ending.OWN_SET_PIECE, Ending.THEIR_SET_PIECE, Ending.TACKLED_OVER_THE_LINE)
 
 
-def forecasts(state: State, calls: list[Call]) -> list[list[Forecast]]:
+def forecasts(ahead: Lookahead) -> list[list[Forecast]]:
     """A row for each call, with a forecast for each reply; just one where the other side has no say."""
-    table = _in_time(state, calls)
+    state, table = ahead.state, _in_time(ahead)
     # The line-out that follows a penalty is played even after time, and sudden death goes on regardless.
     if state.seconds_left > state.rules.seconds.run or state.moment is Moment.PENALTY or state.sudden_death:
         return table
@@ -25,14 +26,15 @@ def _after_time(forecast: Forecast) -> Forecast:
     return [(Ending.HALF_ENDS if end in _DEAD_BALLS else end, chance, x) for end, chance, x in forecast]
 
 
-def _in_time(state: State, calls: list[Call]) -> list[list[Forecast]]:
+def _in_time(ahead: Lookahead) -> list[list[Forecast]]:
+    state, calls = ahead.state, ahead.calls
     if state.moment is Moment.BALL_IN_HAND:
-        return open_play(state, calls)
+        return open_play(ahead)
     if state.moment is Moment.LINE_BREAK:
         return [[_at_the_sweeper(state, call.kind, guess) for guess in GUESSES] for call in calls]
     if state.moment is Moment.PENALTY:
         return [[_penalty(state, call)] for call in calls]
-    return [[_restart(state, *pair)] for pair in lookahead.restarts(state, calls).items()]
+    return [[_restart(state, *pair)] for pair in ahead.restarts.items()]
 
 
 def _at_the_sweeper(state: State, way: Kind, guess: Kind) -> Forecast:
@@ -60,7 +62,7 @@ def _penalty(state: State, call: Call) -> Forecast:
     return [(Ending.OWN_SET_PIECE, chance, x), (Ending.KICK_FIELDED, 1 - chance, x)]
 
 
-def _restart(state: State, call: Call, restart: lookahead.Restart) -> Forecast:
+def _restart(state: State, call: Call, restart: Restart) -> Forecast:
     x = kick_off.landing(state, call)[0]
     return [
         (Ending.RESTART_WON, restart.won, x),

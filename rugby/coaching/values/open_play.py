@@ -4,13 +4,12 @@ from functools import lru_cache
 from operator import mul
 
 from rugby.coaching.values.endings import Ending, Forecast
-from rugby.engine import lookahead
 from rugby.engine.athlete import Athlete
-from rugby.engine.calls import DEFENCES, RUNS, Call, Kind
+from rugby.engine.calls import DEFENCES, RUNS, Kind
 from rugby.engine.chance.contest import SCALE, shifted
 from rugby.engine.chance.quality import QUALITIES
 from rugby.engine.chance.reasons import edge_of
-from rugby.engine.lookahead import Delivery
+from rugby.engine.lookahead import Delivery, Lookahead, Run
 from rugby.engine.outcomes import Bounce, GoalAttempt, Landing, Quality
 from rugby.engine.plays import goal_kicking, kicking, loose_ball, run, tackle
 from rugby.engine.rules import laws
@@ -30,15 +29,15 @@ _BREAKS = [Ending.LINE_BREAK_INTO_COVER if kind is Kind.DROP_BACK else Ending.LI
 _KICKS = (Kind.KICK_LONG, Kind.KICK_SHORT)
 
 
-def open_play(state: State, calls: list[Call]) -> list[list[Forecast]]:
-    passes = lookahead.deliveries(state, calls)
+def open_play(ahead: Lookahead) -> list[list[Forecast]]:
+    state = ahead.state
     near_touch = laws.MIDFIELD - state.rules.near_touch_metres
     table = []
-    for call in calls:
-        if call in passes:
-            table.append([_pass(delivery, near_touch) for delivery in passes[call]])
+    for call in ahead.calls:
+        if deliveries := ahead.passes.get(call):
+            table.append([_pass(delivery, near_touch) for delivery in deliveries])
         elif call.kind in RUNS:
-            table.append(_run(state, call.kind))
+            table.append(_run(state, call.kind, ahead.runs[call.kind]))
         else:
             table.append(_kick(state, call.kind) if call.kind in _KICKS else _drop_goal(state))
     return table
@@ -61,16 +60,13 @@ def tackled(state: State, tackler: Athlete, chance: float, x: float, y: float, h
     ]
 
 
-def _run(state: State, way: Kind) -> list[Forecast]:
-    rules, duels, row = state.rules, run.against_each_defence(state, way), []
-    marker, space = duels[0].defender, duels[0].space
-    y = run.heading(rules, state.y, marker.y, way)
+def _run(state: State, way: Kind, attempt: Run) -> list[Forecast]:
+    rules, marker, y, row = state.rules, attempt.marker, attempt.y, []
     wide = abs(y / laws.MIDFIELD - 1)
-    for defence, duel, through in zip(DEFENCES, duels, _BREAKS, strict=True):
-        breaks, x = duel.chance, state.x + run.break_metres(rules, defence)
-        forecast = tackled(
-            state, marker, 1 - breaks, state.x + run.carried(rules, way, defence, space), y, _TACKLED
-        )
+    for defence, breaks, through in zip(DEFENCES, attempt.breaks, _BREAKS, strict=True):
+        x = state.x + run.break_metres(rules, defence)
+        stopped = state.x + run.carried(rules, way, defence, attempt.space)
+        forecast = tackled(state, marker, 1 - breaks, stopped, y, _TACKLED)
         forecast += (
             (through if x < laws.LENGTH else Ending.TRY, breaks, x),
             (_BREAK_OUT_WIDE, breaks * wide, x),

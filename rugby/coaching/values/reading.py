@@ -9,7 +9,8 @@ from rugby.coaching.values.forecasts import forecasts
 from rugby.coaching.values.model import OCCASIONS, TERMS, Model, lateness, model_for
 from rugby.coaching.values.scoreline import stakes
 from rugby.engine.calls import Call
-from rugby.engine.legal import legal_calls, replies
+from rugby.engine.legal import replies
+from rugby.engine.lookahead import look_ahead
 from rugby.engine.rules import laws
 from rugby.engine.state import State
 from rugby.engine.team import Side
@@ -25,9 +26,8 @@ class Reading:
     def __init__(self, state: State, model: Model | None = None) -> None:
         model = model or model_for(state.rules)
         self.state, self._model = state, model
-        self.calls = legal_calls(state, state.attacking)[:-1]
-        self.replies = replies(state)
-        self.forecasts = forecasts(state, self.calls)
+        ahead = look_ahead(state)
+        self.calls, self.replies, self.forecasts = ahead.calls, replies(state), forecasts(ahead)
 
         edge = sum(map(mul, model.strength.values(), strength.advantages(state)))
         at_stake = stakes(model.scoring, state, edge)

@@ -4,7 +4,7 @@ from operator import attrgetter
 
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import Kind
-from rugby.engine.pitch.geometry import LEFT, RIGHT, clamp, infield, opposite, place
+from rugby.engine.pitch.geometry import LEFT, RIGHT, infield, opposite, place
 from rugby.engine.rules import laws
 from rugby.engine.rules.edition import Edition
 from rugby.engine.selection import Job
@@ -76,22 +76,27 @@ def next_marker(
     rules: Edition, line: list[Athlete], slide: float, rejoining: list[Athlete], y: float
 ) -> tuple[Athlete, float]:
     """Who will be nearest a receiver at `y`, and where, once the line has slid and `keep_shape` has run."""
-    marker, gap, on_the_left = line[0], laws.WIDTH, 0
+    # It is asked dozens of times a turn, so it spells out what `abs`, `min` and `clamp` would do.
+    marker, gap, least, on_the_left = line[0], laws.WIDTH, laws.WIDTH, 0
     for defenders, moved in ((line, slide), (rejoining, 0.0)):
         for defender in defenders:
             across = defender.y + moved - y
-            on_the_left += across < 0
-            if across * across < gap * gap:
-                marker, gap = defender, across
-    marker_y = clamp(y + gap, LEFT, RIGHT)
+            if across < 0:
+                on_the_left += 1
+                if -across < least:
+                    marker, gap, least = defender, across, -across
+            elif across < least:
+                marker, gap, least = defender, across, across
+    marker_y = y + gap
+    marker_y = LEFT if marker_y < LEFT else RIGHT if marker_y > RIGHT else marker_y
     # Those on the receiver's other side then close up on the marker, and one of them may end nearer.
     beyond = len(line) + len(rejoining) - on_the_left if gap < 0 else on_the_left
     if not beyond:
         return marker, marker_y
     step = _step(laws.WIDTH - marker_y if gap < 0 else marker_y, beyond, rules.defence_spacing)
-    places = min(round(abs(gap) / step), beyond) * (1 if gap < 0 else -1)
-    if not places:
+    if 2 * least <= step:
         return marker, marker_y
+    places = min(round(least / step), beyond) * (1 if gap < 0 else -1)
     in_order = sorted(line + rejoining, key=lambda defender: defender.y + slide * (defender in line))
     return in_order[in_order.index(marker) + places], marker_y + places * step
 
@@ -159,4 +164,5 @@ def _fan_out(
 
 def _step(room: float, players: int, spacing: float) -> float:
     """The gap between neighbours. The last keeps a third of one from the touchline."""
-    return min(spacing, room / (players + 1 / 3))
+    even = room / (players + 1 / 3)
+    return even if even < spacing else spacing

@@ -1,15 +1,14 @@
 """RUN: past the marker, then the Sweeper, then the chase."""
 
-from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from msgspec import Struct
 
 from rugby.engine.athlete import Athlete
-from rugby.engine.calls import DEFENCES, GUESSES, RUNS, Kind
-from rugby.engine.chance.contest import SCALE, Contest, either, evenly, shifted
+from rugby.engine.calls import GUESSES, RUNS, Kind
+from rugby.engine.chance.contest import SCALE, Contest, either, evenly
 from rugby.engine.chance.names import Name
-from rugby.engine.chance.reasons import Cause, Reason, counting, edge_of, versus, worth_of
+from rugby.engine.chance.reasons import Cause, Reason, counting, versus
 from rugby.engine.events import Chased, Ran
 from rugby.engine.moves.in_goal import score_try
 from rugby.engine.moves.line_break import only_the_sweeper
@@ -42,20 +41,18 @@ class Duel(Struct, frozen=True):
         return 1 - stopped
 
 
+def marker_and_space(state: State, line: list[Athlete]) -> tuple[Athlete, int]:
+    """The same against all four defences: to drop back takes out the defender farthest from the ball."""
+    marker = opposite(line, state.y)
+    return marker, min(round(abs(marker.y - state.y)), state.rules.clear_space)
+
+
 def against_marker(state: State, way: Kind, defence: Kind) -> Duel:
-    return against_each_defence(state, way, [defence])[0]
-
-
-def against_each_defence(state: State, way: Kind, defences: Sequence[Kind] = DEFENCES) -> list[Duel]:
-    """The marker is the same for all four: to drop back takes out the defender farthest from the ball."""
     rules, runner = state.rules, state.athlete(state.carrier)
-    marker = opposite(formation.defensive_line(state, defences[0]), state.y)
-    space = min(round(abs(marker.y - state.y)), rules.clear_space)
-    percents, duels = (rules.beat_marker_percent[way], rules.break_tackle_percent), []
-    for defence in defences:
-        reasons = opening(rules, way, defence, space, state.past_the_blitz, state.missed_a_man)
-        duels.append(Duel(marker, _tests(rules, runner, marker, way, percents, reasons), space))
-    return duels
+    marker, space = marker_and_space(state, formation.defensive_line(state, defence))
+    percents = rules.beat_marker_percent[way], rules.break_tackle_percent
+    reasons = opening(rules, way, defence, space, state.past_the_blitz, state.missed_a_man)
+    return Duel(marker, _tests(rules, runner, marker, way, percents, reasons), space)
 
 
 def against_sweeper(state: State, way: Kind, guess: Kind) -> Duel:
@@ -88,49 +85,6 @@ def opening(
         Reason(Cause.PAST_THE_BLITZ, rules.past_the_blitz_points * past_the_blitz),
         Reason(Cause.AFTER_A_MISS_PASS, rules.advantage_points * advantage),
     )
-
-
-def best_run(
-    rules: Edition, runner: Athlete, marker: Athlete, space: int, past_the_blitz: bool, advantage: bool
-) -> tuple[Kind, float]:
-    """The likeliest way through a line that holds, and its chance.
-
-    It is asked dozens of times a turn, so it adds up the reasons of `_tests` without building the contests.
-    """
-    differences = (
-        runner.pace - marker.pace,
-        runner.footwork - marker.footwork,
-        runner.strength - marker.strength,
-    )
-    return _best_run(rules, differences, bite(rules, marker.aggression), space, past_the_blitz, advantage)
-
-
-@lru_cache(maxsize=16384)
-def _best_run(
-    rules: Edition,
-    differences: tuple[int, int, int],
-    hit: int,
-    space: int,
-    past_the_blitz: bool,
-    advantage: bool,
-) -> tuple[Kind, float]:
-    pace, footwork, strength = map(worth_of, [rules] * 3, ("pace", "footwork", "strength"), differences)
-    strength -= hit
-    last_chance = shifted(rules.break_tackle_percent, strength) / SCALE
-    best = RUNS[0], 0.0
-    ways = zip(RUNS, (pace, footwork, strength), _edges(rules, space, past_the_blitz, advantage), strict=True)
-    for way, own, edge in ways:
-        chance = shifted(rules.beat_marker_percent[way], own + edge) / SCALE
-        if way in _EVASIONS:
-            chance += (1 - chance) * last_chance
-        if chance > best[1]:
-            best = way, chance
-    return best
-
-
-@cache
-def _edges(rules: Edition, space: int, past_the_blitz: bool, advantage: bool) -> list[int]:
-    return [edge_of(opening(rules, way, Kind.HOLD, space, past_the_blitz, advantage)) for way in RUNS]
 
 
 def carried(rules: Edition, way: Kind, defence: Kind, space: int) -> int:

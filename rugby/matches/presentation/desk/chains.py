@@ -2,9 +2,8 @@
 
 from fractions import Fraction
 
-from rugby.engine import lookahead
 from rugby.engine.calls import DEFENCES, PASSES, RUNS, Call
-from rugby.engine.lookahead import Delivery, Restart
+from rugby.engine.lookahead import Delivery, Restart, look_ahead
 from rugby.engine.odds import Aim, Odds
 from rugby.engine.prospects import Prospect
 from rugby.engine.state import State
@@ -15,9 +14,9 @@ from rugby.matches.presentation.words.short_names import ShortNames
 
 def chain(state: State, call: Call, reply: Call | None, odds: Odds, names: ShortNames) -> str:
     if reply and call.kind in PASSES:
-        return _pass(lookahead.deliveries(state, [call])[call][DEFENCES.index(reply.kind)], names)
+        return _pass(look_ahead(state).passes[call][DEFENCES.index(reply.kind)], names)
     if odds.aim is Aim.WINS_THE_JUMP:
-        return _restart(odds, lookahead.restarts(state, [call])[call])
+        return _restart(odds, look_ahead(state).restarts[call])
     total = f"{aim_words(odds.aim)}: {_share(odds.chance)}."
     if call.kind in RUNS and len(odds.steps) > 1:
         return f"Winning either test {total}"
