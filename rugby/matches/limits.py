@@ -13,8 +13,8 @@ MISSES_TO_CLAIM = 3
 MISSES_TO_BE_REPLACED = 2
 # For each turn of a competition's match that no manager is calling. A latecomer still finds some of it left.
 UNATTENDED_TURN = timedelta(seconds=1)
-# An exhibition ends once nobody is watching, but not before its first viewer can have connected.
-EXHIBITION_UNWATCHED = timedelta(seconds=15)
+# An exhibition stands still while nobody is watching, and ends after this.
+EXHIBITION_UNWATCHED = timedelta(seconds=30)
 # A manager's reserve for the match, and what each call gives back to it, both in countdowns.
 RESERVE = 10
 EARNED_BY_A_CALL = 2 / 3

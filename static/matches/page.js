@@ -40,6 +40,10 @@ export async function fetchPart(path) {
 }
 
 // The content security policy forbids style attributes, so the club colours are set from here.
-for (const [side, club] of $$(".club").entries()) {
-  for (const part of ["shirt", "trim", "glow", "ink"]) root.style.setProperty(`--${part}-${side}`, club.dataset[part]);
+export function wearKits() {
+  for (const [side, club] of $$(".scoreboard .club").entries()) {
+    for (const part of ["shirt", "trim", "glow", "ink"]) root.style.setProperty(`--${part}-${side}`, club.dataset[part]);
+  }
 }
+
+wearKits();

@@ -13,7 +13,7 @@ const SHIRT_RADIUS = 2.4;
 const NAME_RADIUS = 7;
 
 export const pitch = $("#pitch");
-export const figures = new Map($$(".player", pitch).map((figure) => [Number(figure.dataset.player), figure]));
+export const figures = new Map();
 const world = $("#world");
 const facing = forwardFor(ownSide ?? 0);
 let upright = false;
@@ -28,6 +28,12 @@ export let shown = null;
 
 const place = (element, { x, y }, more = "") =>
   element.setAttribute("transform", `translate(${x.toFixed(2)} ${y.toFixed(2)})${more}`);
+
+// The big screen calls it again whenever it has put another match's players on the pitch.
+export function findFigures() {
+  figures.clear();
+  for (const figure of $$(".player", pitch)) figures.set(Number(figure.dataset.player), figure);
+}
 
 // A picture in the middle of a turn brings its own `shot`. One without is at rest, for the managers to call on.
 export function draw(picture, height = 0) {
@@ -99,5 +105,6 @@ function fit() {
   if (shown) draw(shown);
 }
 
+findFigures();
 new ResizeObserver(fit).observe(pitch);
 fit();

@@ -99,15 +99,18 @@ export function connect(path, { heard, changed = () => {}, ping = () => ({}), si
   function close() {
     stopped = true;
     clearInterval(heartbeat);
+    listening.abort();
     lose();
   }
 
   open();
   const heartbeat = setInterval(() => probe(), HEARTBEAT_MS);
-  document.addEventListener("visibilitychange", wake);
-  addEventListener("pageshow", ({ persisted }) => persisted && wake());
-  addEventListener("online", wake);
-  addEventListener("offline", () => lose(RETRY_MS.at(-1)));
+  const listening = new AbortController();
+  const { signal } = listening;
+  document.addEventListener("visibilitychange", wake, { signal });
+  addEventListener("pageshow", ({ persisted }) => persisted && wake(), { signal });
+  addEventListener("online", wake, { signal });
+  addEventListener("offline", () => lose(RETRY_MS.at(-1)), { signal });
   return { close, isOpen, probe, send };
 }
 

@@ -16,6 +16,7 @@ from rugby.matches.models.packing import unpack
 from rugby.matches.models.terms import LENGTH_CHOICES, Occasion, Pace, Terms, unguessable
 
 SIDE_CHOICES = [(0, "home"), (1, "away")]
+_EXHIBITION = models.Q(occasion=Occasion.EXHIBITION.value)
 
 
 def new_match_id() -> str:
@@ -123,6 +124,14 @@ class Match(models.Model):
             models.Index(
                 fields=["finished_at"], condition=models.Q(simulated=False), name="played_live_by_time"
             ),
+            models.Index(fields=["occasion"], condition=_EXHIBITION, name="exhibitions"),
+        ]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["occasion"],
+                condition=_EXHIBITION & models.Q(finished_at=None),
+                name="one_exhibition_at_a_time",
+            )
         ]
 
     def __str__(self) -> str:

@@ -20,6 +20,7 @@ DOWNTIME = timedelta(seconds=3)
 TIME_TO_RECONNECT = timedelta(seconds=5)
 # Few enough that a tick's work is never taken for downtime.
 _AT_A_TICK = 100
+_LOOK_FOR_VIEWERS = timedelta(seconds=1)
 
 logger = logging.getLogger(__name__)
 
@@ -51,9 +52,7 @@ def expire(match_id: str, now: datetime) -> Snapshot:
     """Leave the missing calls to the players, unless somebody got there first or nobody is left."""
     with locked(match_id) as held:
         match = held.match
-        if _is_unwatched_exhibition(held, now):
-            held.finish(Ending.ABANDONED)
-        elif match.deadline is not None and match.deadline <= now:
+        if match.deadline is not None and match.deadline <= now:
             if match.over:
                 rematches.lapse(held)
             elif held.occasion.is_competition:
@@ -63,6 +62,8 @@ def expire(match_id: str, now: datetime) -> Snapshot:
             else:
                 _count_misses(held)
                 held.play()
+        elif held.occasion is Occasion.EXHIBITION and not match.over:
+            _hold_unless_watched(match, now)
     return held
 
 
@@ -84,12 +85,12 @@ def _carry_on(held: LockedMatch) -> None:
         absence.replace_those_gone(held, missing)
 
 
-def _is_unwatched_exhibition(held: LockedMatch, now: datetime) -> bool:
-    match = held.match
-    if held.occasion is not Occasion.EXHIBITION or match.over:
-        return False
-    settled = now - match.started_at > limits.EXHIBITION_UNWATCHED
-    return settled and not Attendance.objects.filter(room=match.pk).exists()
+def _hold_unless_watched(match: Match, now: datetime) -> None:
+    """An exhibition's next turn is put off, and it is abandoned if no viewer comes. A turn resets that."""
+    if not Attendance.objects.filter(room=match.pk).exists():
+        abandoned_at = now + limits.EXHIBITION_UNWATCHED
+        match.countdown_from = timezone.now() + _LOOK_FOR_VIEWERS
+        match.deadline = min(match.deadline or abandoned_at, abandoned_at)
 
 
 def _deserted(held: LockedMatch) -> bool:

@@ -23,7 +23,7 @@ from rugby.matches.presentation.words.calls import ADVICE
 from rugby.matches.presentation.words.club_names import club_names
 
 # Where each number is painted on the grass, and what it says.
-_DISTANCES = ((22, 22), (40, 10), (50, 50), (60, 10), (78, 22))
+DISTANCES = ((22, 22), (40, 10), (50, 50), (60, 10), (78, 22))
 _CONTACT_ORDERS = {
     Contact.PLAYERS_CHOICE: "Player's choice",
     Contact.OFFLOAD: "Offload",
@@ -67,7 +67,7 @@ def broadcast(view: MatchView) -> dict[str, Any]:
         }
         for seat, kit, team in zip(view.seats, worn, view.state.teams, strict=True)
     ]
-    return {"view": view, "sides": sides, "home": home, "away": away, "distances": _DISTANCES, **shared.parts}
+    return {"view": view, "sides": sides, "home": home, "away": away, "distances": DISTANCES, **shared.parts}
 
 
 def render_story(view: MatchView, turns: list[PlayedTurn], *, replayed: bool = False) -> SafeString:

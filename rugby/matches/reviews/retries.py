@@ -10,7 +10,7 @@ from rugby.coaching.computer import Level
 from rugby.coaching.tally import Tally
 from rugby.engine.state import State
 from rugby.engine.team import Side
-from rugby.matches.models import Match, Seat, Terms, Turn, stored_turns
+from rugby.matches.models import Match, Occasion, Seat, Terms, Turn, stored_turns
 from rugby.matches.models.packing import FormatError, pack
 from rugby.matches.play import starting
 from rugby.matches.play.locked_match import LockedMatch
@@ -28,8 +28,8 @@ def try_again(manager: Manager, original: Match, side: Side, turn: int) -> Match
     """The manager has `side`, and `turn` is the next to be played."""
     if not original.over:
         raise RefusedError("A match can be tried again only once it is over.")
-    if original.terms.occasion.is_competition:
-        raise RefusedError("A competition’s match can’t be tried again: its result stands.")
+    if original.occasion != Occasion.FRIENDLY:
+        raise RefusedError("A competition’s match or an exhibition can’t be tried again: its result stands.")
     if not 1 <= turn < original.turn:
         raise RefusedError(f"That match has no turn {turn} to try again from.")
     own = original.seats.all()[side]
