@@ -30,11 +30,19 @@ class RateLimit:
     def allows(self, visitor: object) -> bool:
         """Count one attempt by this visitor (an address, a manager's id). Is it within the limit?"""
         now, adapt = timezone.now(), connection.ops.adapt_datetimefield_value
-        key = hashlib.sha256(f"{self.name}:{visitor}".encode(errors="replace")).hexdigest()
+        key = self._key(visitor)
         with connection.cursor() as cursor:
             cursor.execute(_COUNT, {"key": key, "now": adapt(now), "end": adapt(now + self.period)})
             count: int = cursor.fetchone()[0]
         return count <= self.times
+
+    def time_left(self, visitor: object) -> timedelta:
+        """Until the visitor's count starts again."""
+        usage = Usage.objects.filter(key=self._key(visitor)).first()
+        return max(usage.expires_at - timezone.now(), timedelta()) if usage else timedelta()
+
+    def _key(self, visitor: object) -> str:
+        return hashlib.sha256(f"{self.name}:{visitor}".encode(errors="replace")).hexdigest()
 
 
 def forget_expired() -> int:

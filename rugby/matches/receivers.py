@@ -89,7 +89,7 @@ def concede_live_matches(manager: Manager, **_: Any) -> None:
 
 def _show_name(held: LockedMatch, manager: Manager) -> None:
     if (side := held.side_of(manager.pk)) is not None and not held.match.over:
-        held.seats[side].manager_name = manager.display_name
+        held.seats[side].manager_name = str(manager)
 
 
 def _live_matches(manager: Manager) -> list[str]:

@@ -13,6 +13,7 @@ class Why(StrEnum):
     NOT_ALLOWED = "not-allowed"
     TOO_FAST = "too-fast"
     UNAVAILABLE = "unavailable"
+    FULL = "full"
 
 
 class RefusedError(Exception):

@@ -17,7 +17,7 @@ from tests.lobby.helpers import end, post_challenge, result, words
 from tests.matches.helpers import make_match
 
 LISTS = ["/lobby/challenges/", "/lobby/live/", "/lobby/results/"]
-PAGES = ["/", "/lobby/", *LISTS, "/leaderboard/", "/managers/Ann/", "/your-matches/"]
+PAGES = ["/", "/lobby/", *LISTS, "/leaderboard/", "/leaderboard/bots/", "/managers/Ann/", "/your-matches/"]
 ACTIONS = ["/quick-match/wait/", "/quick-match/away/", "/quick-match/leave/", "/quick-match/join/"]
 
 

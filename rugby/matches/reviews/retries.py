@@ -93,7 +93,7 @@ def _seat(match: Match, original: Seat, manager: Manager | None) -> Seat:
         side=original.side,
         manager=manager,
         computer="" if manager else level,
-        manager_name=manager.display_name if manager else f"Computer ({level})",
+        manager_name=str(manager) if manager else f"Computer ({level})",
         club_name=original.club_name,
         colour=original.colour,
         trim=original.trim,
