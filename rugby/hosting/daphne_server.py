@@ -12,7 +12,7 @@ from typing import Any
 from daphne.server import Server
 
 # isort: on
-from daphne import http_protocol
+from daphne import http_protocol, ws_protocol
 from daphne.endpoints import build_endpoint_description_strings
 from django.conf import settings
 from django.core.signals import request_finished
@@ -20,6 +20,7 @@ from django.db import connections
 from django.utils.module_loading import import_string
 
 from rugby.hosting import background, refusals, slow_readers
+from rugby.hosting.quick_frames import QuickFrames
 
 # The largest honest message is a few hundred bytes. Daphne's own limit is a mebibyte.
 LARGEST_SOCKET_FRAME = 4 * 1024
@@ -77,6 +78,7 @@ class GameServer(Server):  # type: ignore[misc]
 
     def run(self) -> None:
         http_protocol.WebRequest = BoundedRequest  # Daphne's factory takes no other request class
+        ws_protocol.WebSocketFactory.protocol = QuickFrames
         request_finished.connect(_hang_up)
         _allow_many_sockets()
         # All that has been imported lives for ever. Searching it for garbage would stall every match.

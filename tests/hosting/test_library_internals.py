@@ -8,15 +8,12 @@ import hashlib
 import json
 import subprocess
 import sys
-import threading
-from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import version
 from unittest import mock
 
 import pytest
 from autobahn.exception import Disconnected
 
-from rugby.matches.live import threads
 from rugby.matches.live.guarded_socket import GuardedConsumer
 
 # An Intel Mac is held to an earlier release: see `uv.toml`.
@@ -35,19 +32,22 @@ PATCHES = {
         "daphne.server:Server.listen_success": "0aa2ef7d",
         "daphne.server:Server.listen_error": "4fd283e7",
     },
+    "hosting.quick_frames.QuickFrames": {
+        "daphne.ws_protocol:WebSocketProtocol.onMessage": "826cc86d",
+        "daphne.ws_protocol:WebSocketProtocol.serverSend": "345f2133",
+        "twisted.internet.tcp:Connection.write": "ea311df0",
+        "twisted.internet.tcp:Connection.writeSomeData": "2dd0d420",
+        "twisted.internet.tcp:Connection.doWrite": "a986d7b1",
+    },
     "hosting.background.start_with_daphne": {
         "daphne.cli:CommandLineInterface.run": "039cb212",
     },
     "matches.live.guarded_socket.GuardedConsumer": {
         "channels.consumer:AsyncConsumer.__call__": "e5223872",
         "channels.consumer:AsyncConsumer.dispatch": "39f34e7d",
-        "channels.consumer:get_handler_name": "c88c7b7d",
         "channels.generic.websocket:AsyncWebsocketConsumer": "db6e60fa",
         "daphne.ws_protocol:WebSocketProtocol.serverSend": "345f2133",
         "daphne.ws_protocol:WebSocketProtocol.sendMessage": "71e24c1d" if OLD_AUTOBAHN else "048d6bcf",
-    },
-    "matches.live.threads.in_database": {
-        "channels.db:DatabaseSyncToAsync": "68cb2d07",
     },
 }
 
@@ -78,9 +78,3 @@ async def test_a_frame_for_a_client_that_is_leaving_is_no_error(closing, caplog)
     await socket.push("a frame")
     assert not socket.is_open
     assert not caplog.records
-
-
-async def test_a_matchs_database_work_goes_to_the_threads_that_it_is_given(monkeypatch, transactional_db):
-    with ThreadPoolExecutor(1, "given") as given:
-        monkeypatch.setattr(threads, "_THREADS", given)
-        assert (await threads.in_database(threading.current_thread)).name.startswith("given")

@@ -7,21 +7,18 @@ import time
 from collections.abc import Iterable
 from typing import Any
 
-from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
-from django.db import DatabaseError, InterfaceError
 
 from rugby.guards.address import client_address
 from rugby.matches import limits
 from rugby.matches.live import attendance, bus, protocol
 from rugby.matches.live.protocol import Close
 from rugby.matches.live.sign_ins import SignIn
+from rugby.matches.live.threads import OUTAGES as OUTAGES
 from rugby.matches.live.token_bucket import Allowance
 from rugby.matches.models import Attendance
 from rugby.matches.refusal import RefusedError, Why
-
-OUTAGES = (DatabaseError, InterfaceError)
 
 logger = logging.getLogger(__name__)
 
@@ -41,7 +38,7 @@ class GuardedConsumer(AsyncWebsocketConsumer):
         self.heard_at = time.monotonic()
         self.is_open = False
         self.allowance = Allowance(limits.MESSAGE_BURST, limits.MESSAGES_A_SECOND)
-        self._inbox: list[str | None] = []
+        self._inbox: list[protocol.Message | RefusedError] = []
         self._reader: asyncio.Task[None] | None = None
         self._sent = self._read = self._last_receipt_at = 0
         self._receipts: dict[str, int] = {}
@@ -55,6 +52,10 @@ class GuardedConsumer(AsyncWebsocketConsumer):
 
     async def opened(self) -> None:
         pass
+
+    def answer_at_once(self, message: protocol.Message) -> str | None:
+        """The frame for a message that needs no waiting, such as most heartbeats. Any other is `heard`."""
+        return None
 
     async def heard(self, message: protocol.Message) -> None:
         """One message at a time, in order. It may raise `RefusedError`."""
@@ -101,17 +102,29 @@ class GuardedConsumer(AsyncWebsocketConsumer):
         self.heard_at = time.monotonic()
         if not self.allowance.spend() or len(self._inbox) >= limits.MESSAGE_BURST:
             await self.drop(Close.TOO_MANY)
-        if self.is_open:
-            self._inbox.append(text_data)
-            if self._reader is None:
-                self._reader = bus.spawn(self._read_inbox())
+        if not self.is_open:
+            return
+        try:
+            message = protocol.read(text_data)
+        except RefusedError as refusal:
+            self._queue(refusal)
+            return
+        if isinstance(message, protocol.Ack):
+            self._note_receipt(message.mark)
+        elif self._reader is None and (answer := self.answer_at_once(message)):
+            await self.push(answer)
+        else:
+            self._queue(message)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         """Channels' own loop subscribes each socket, and sends each message by the database's thread."""
         self.scope, self.base_send = scope, send
         try:
             while (message := await receive())["type"] != "websocket.disconnect":
-                await getattr(self, get_handler_name(message))(message)
+                if message["type"] == "websocket.connect":
+                    await self.connect()
+                else:
+                    await self.receive(message.get("text"))
         finally:
             self.is_open = False
             if self in open_sockets:
@@ -135,10 +148,15 @@ class GuardedConsumer(AsyncWebsocketConsumer):
                 gone.add(self.attendance.pk)
         return self in open_sockets
 
+    def _queue(self, message: protocol.Message | RefusedError) -> None:
+        self._inbox.append(message)
+        self._reader = self._reader or bus.spawn(self._read_inbox())
+
     async def _read_inbox(self) -> None:
         while self._inbox:
+            message = self._inbox.pop(0)
             try:
-                await self._read_one(self._inbox.pop(0))
+                await (self.refuse(message) if isinstance(message, RefusedError) else self.heard(message))
             except RefusedError as refusal:
                 await self.refuse(refusal)
             except Exception as error:
@@ -149,15 +167,10 @@ class GuardedConsumer(AsyncWebsocketConsumer):
                 await self.refuse(RefusedError("The server couldn't take that. Try again.", Why.UNAVAILABLE))
         self._reader = None
 
-    async def _read_one(self, text: str | None) -> None:
-        if text is None or len(text.encode(errors="replace")) > limits.MESSAGE_BYTES:
-            raise RefusedError(f"A message is text of up to {limits.MESSAGE_BYTES} bytes.", Why.MALFORMED)
-        message = protocol.read(text)
-        if not isinstance(message, protocol.Ack):
-            await self.heard(message)
-        elif message.mark in self._receipts:
+    def _note_receipt(self, mark: str) -> None:
+        if mark in self._receipts:
             self.allowance.refund()
-            self._read = self._receipts[message.mark]
+            self._read = self._receipts[mark]
             self._receipts = {mark: sent for mark, sent in self._receipts.items() if sent > self._read}
 
     async def _write(self, message: Any) -> None:

@@ -8,9 +8,10 @@ import msgspec
 from django.utils.safestring import SafeString
 from msgspec import Meta, Struct
 
+from rugby.matches import limits
 from rugby.matches.play import commands
 from rugby.matches.play.match_view import MatchView
-from rugby.matches.presentation.markup import fill, joined
+from rugby.matches.presentation.markup import fill
 from rugby.matches.refusal import RefusedError, Why
 
 _LONGEST_CAUSE = 120
@@ -61,7 +62,10 @@ Message = (
 _DECODER: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message, strict=False)
 
 
-def read(text: str) -> Message:
+def read(text: str | None) -> Message:
+    """`None` stands for a message in binary."""
+    if text is None or len(text.encode(errors="replace")) > limits.MESSAGE_BYTES:
+        raise RefusedError(f"A message is text of up to {limits.MESSAGE_BYTES} bytes.", Why.MALFORMED)
     try:
         return _DECODER.decode(text)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
@@ -71,17 +75,19 @@ def read(text: str) -> Message:
 
 def frame(kind: str, html: str = "", **data: object) -> SafeString:
     """`html` is sent as it is only if a template or `format_html` made it. Any other string is escaped."""
-    return joined((fill(_heading(*data), kind, *map(str, data.values())), html))
+    return fill(_heading(*data), kind, *map(str, data.values()), html)
 
 
-def match_frame(kind: str, html: str, view: MatchView, **data: object) -> SafeString:
+def match_frame(kind: str, html: str, view: MatchView, **data: str) -> SafeString:
     if (seconds := view.seconds_left) is not None:
         data["seconds_left"] = f"{seconds:.1f}"
-    return frame(kind, html, revision=view.revision, turn=view.state.turn, **data)
+    return fill(
+        _heading("revision", "turn", *data), kind, view.revision, view.state.turn, *data.values(), html
+    )
 
 
 @cache
 def _heading(*keywords: str) -> str:
-    """A format with a blank for the kind and for each keyword's value."""
+    """A format with a blank for the kind, for each keyword's value and for the HTML."""
     attributes = " ".join(f'data-{name.replace("_", "-")}="{{}}"' for name in ("kind", *keywords))
-    return f'<i id="wire" hidden {attributes}></i>'
+    return f'<i id="wire" hidden {attributes}></i>{{}}'

@@ -11,11 +11,11 @@ from rugby.guards.links import shareable_url
 from rugby.matches.models.packing import PlayedTurn
 from rugby.matches.play.match_view import PRESET_MESSAGES, MatchView, Presence
 from rugby.matches.presentation import frames
+from rugby.matches.presentation.commentary.items import story_items
 from rugby.matches.presentation.commentary.story import chapters
 from rugby.matches.presentation.desk.status import update_for
 from rugby.matches.presentation.part_of import part_of
 from rugby.matches.presentation.pitch.kits import Kit, kits
-from rugby.matches.presentation.rendering import render_part
 from rugby.matches.presentation.report.review.section import review_section
 from rugby.matches.presentation.report.summary import report
 from rugby.matches.presentation.shared import shared_by_all
@@ -73,4 +73,4 @@ def broadcast(view: MatchView) -> dict[str, Any]:
 def render_story(view: MatchView, turns: list[PlayedTurn], *, replayed: bool = False) -> SafeString:
     """The newest turn first."""
     names = shared_by_all(view).names
-    return render_part("live/story", {"chapters": chapters(view, turns, names, replayed=replayed)})
+    return story_items(chapters(view, turns, names, replayed=replayed))

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Hashable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from django.template import Context, Engine, Template
 from django.utils.safestring import SafeString
 
 from rugby.matches.presentation.desk.menu import Move, Reply
-from rugby.matches.presentation.markup import fill, joined
+from rugby.matches.presentation.markup import fill, joined, optional
 
 _INDENT = re.compile(r"\n\s+")
 
@@ -28,42 +28,59 @@ def fill_part(name: str, shape: dict[str, Hashable], values: dict[str, str | int
 
 
 def call_buttons(offers: list[Move] | list[Reply]) -> SafeString:
-    return joined(
-        _move_button(offer) if isinstance(offer, Move) else _reply_button(offer) for offer in offers
-    )
+    return joined([_move_button(one) if isinstance(one, Move) else _reply_button(one) for one in offers])
 
 
 def comparison_rows(rows: list[tuple[str, str, str]]) -> SafeString:
-    return joined(fill('<tr><td>{}<th scope="row">{}<td>{}', home, name, away) for name, home, away in rows)
+    return joined(map(_comparison_row, rows))
+
+
+@lru_cache(maxsize=1024)
+def _comparison_row(row: tuple[str, str, str]) -> SafeString:
+    name, home, away = row
+    return fill('<tr><td>{}<th scope="row">{}<td>{}', home, name, away)
 
 
 def _move_button(move: Move) -> SafeString:
     return fill(
-        '<button name="call" value="{}" data-chalk="{}" data-chances="{}" disabled>'
-        "<b>{}{}</b> <span><strong>{}%</strong>{}</span> <small>{}</small></button>",
+        _move_layout(bool(move.shirt), move.risk is not None, len(move.chances)),
         move.code,
         move.chalk,
-        ",".join(map(str, move.chances)),
         move.name,
-        move.shirt and fill(" <i>{}</i>", move.shirt),
+        move.shirt,
         move.chance,
-        "" if move.risk is None else fill(" <em>risk {}%</em>", move.risk),
+        move.risk or 0,
         move.aim,
+        *move.chances,
+    )
+
+
+@cache
+def _move_layout(has_shirt: bool, has_risk: bool, replies: int) -> str:
+    chances = ",".join(f"{{{7 + place}}}" for place in range(replies))
+    return (
+        '<button name="call" value="{0}" data-chalk="{1}" data-chances="' + chances + '" disabled>'
+        "<b>{2}" + " <i>{3}</i>" * has_shirt + "</b> "
+        "<span><strong>{4}%</strong>" + " <em>risk {5}%</em>" * has_risk + "</span> "
+        "<small>{6}</small></button>"
     )
 
 
 def _reply_button(reply: Reply) -> SafeString:
-    stops = joined(
-        fill(' <span class="{}">{} <strong>{}%</strong></span>', "usual" * usual, threat, percent)
-        for threat, percent, usual in reply.stops
-    )
+    stops = joined(map(_stop, reply.stops))
     return fill(
         '<button name="call" value="{}" data-chalk="{}" disabled><b>{}</b>{}</button>',
         reply.code,
         reply.chalk,
         reply.name,
-        stops and fill(" <small>stops</small>{}", stops),
+        optional(" <small>stops</small>{}", stops),
     )
+
+
+@lru_cache(maxsize=1024)
+def _stop(stop: tuple[str, int, bool]) -> SafeString:
+    threat, percent, usual = stop
+    return fill(' <span class="{}">{} <strong>{}%</strong></span>', "usual" * usual, threat, percent)
 
 
 @cache

@@ -3,45 +3,42 @@
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
-from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from rugby.matches.models import Ending
 from rugby.matches.models.packing import PlayedTurn
 from rugby.matches.play.match_view import MatchView
+from rugby.matches.presentation.commentary.items import story_items
 from rugby.matches.presentation.commentary.story import chapters
 from rugby.matches.presentation.desk import situation
-from rugby.matches.presentation.rendering import comparison_rows, render_part
+from rugby.matches.presentation.markup import fill
+from rugby.matches.presentation.rendering import comparison_rows, fill_part
 from rugby.matches.presentation.report.statistics import comparison
-from rugby.matches.presentation.words.short_names import ShortNames, short_names
+from rugby.matches.presentation.words.short_names import short_names
 
 
 class Shared:
     def __init__(self, view: MatchView) -> None:
         # It is made from the first viewer's view, and must keep none of that viewer's secrets.
         self.view = replace(view, side=None, own=None)
+        self.names = short_names(view.state)
         self._chapters: dict[int, SafeString] = {}
-
-    @cached_property
-    def names(self) -> ShortNames:
-        return short_names(self.view.state)
 
     @cached_property
     def parts(self) -> dict[str, SafeString]:
         view = self.view
+        statistics = comparison_rows(comparison(view.tally))
         return {
-            "scoreboard": render_part("live/scoreboard", situation.scoreboard(view)),
-            "positions": render_part("live/positions", situation.positions(view.state)),
-            "statistics": render_part("live/statistics", {"rows": comparison_rows(comparison(view.tally))}),
+            "scoreboard": fill_part("live/scoreboard", *situation.scoreboard(view)),
+            "positions": situation.positions(view.state),
+            "statistics": fill('<table id="statistics" class="comparison">{}</table>', statistics),
         }
 
     def chapter(self, played: PlayedTurn) -> SafeString:
         """The turn's commentary, to go at the top of the page's."""
         if played.number not in self._chapters:
-            context = {"chapters": chapters(self.view, [played], self.names, animated=True)}
-            self._chapters[played.number] = format_html(
-                '<ol hx-swap-oob="afterbegin:#story">{}</ol>', render_part("live/story", context)
-            )
+            items = story_items(chapters(self.view, [played], self.names, animated=True))
+            self._chapters[played.number] = fill('<ol hx-swap-oob="afterbegin:#story">{}</ol>', items)
         return self._chapters[played.number]
 
 

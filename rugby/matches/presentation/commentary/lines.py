@@ -1,7 +1,8 @@
 """A line of commentary for each event. An event of a match always gets the same words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from rugby.engine import events as e
 from rugby.engine.chance.contest import Roll
@@ -19,8 +20,7 @@ from rugby.matches.presentation.pitch.animation import points_of
 from rugby.matches.presentation.words.short_names import ShortNames
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(Struct, frozen=True):
     event: int  # its index in the turn
     phrases: list[str]  # before they were filled in
     text: str

@@ -29,11 +29,18 @@ Counts = TypeVar("Counts", TeamTally, PlayerTally)
 
 
 def tally_before(tally: Tally, latest: Iterable[e.Event]) -> Tally:
-    """A new tally, without the `latest` events that were added to this one."""
+    """A new tally, without the `latest` events that were added to this one. Add only those to it again.
+
+    The figures of players who had no part in them are not copies.
+    """
     added = Tally()
     added.add(latest)
     home, away = map(_less, tally.teams, added.teams)
-    players = {player: _less(counts, added.player(player)) for player, counts in tally.players.items()}
+    players = tally.players | {
+        player: _less(tally.players[player], counts)
+        for player, counts in added.players.items()
+        if player in tally.players
+    }
     return Tally((home, away), players, tally.scores[: len(tally.scores) - len(added.scores)])
 
 

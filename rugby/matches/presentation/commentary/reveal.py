@@ -1,6 +1,6 @@
 """The two calls side by side, and who outguessed whom."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from rugby.engine.calls import DEFENCES, GUESSES
 from rugby.engine.events import Revealed
@@ -15,16 +15,14 @@ from rugby.matches.presentation.words.short_names import ShortNames
 _CLEAR, _NEAR = 4, 2
 
 
-@dataclass(frozen=True, slots=True)
-class ShownCall:
+class ShownCall(Struct, frozen=True):
     side: int
     name: str
     left_to_player: bool
     won: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Reveal:
+class Reveal(Struct, frozen=True):
     calls: list[ShownCall]  # the attack's first
     verdict: str  # empty where only one side had a call, or the turn was stored without its figures
 

@@ -1,8 +1,9 @@
 """An event as a commentator sees it: with the rest of its turn, the score, the clock and the match so far."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import TypeVar
+
+from msgspec import Struct
 
 from rugby.coaching.tally import Tally
 from rugby.engine import events as e
@@ -16,8 +17,7 @@ E = TypeVar("E", bound=e.BaseEvent)
 ASIDES = (e.Injured, e.Replaced, e.Returned)
 
 
-@dataclass(frozen=True, slots=True)
-class Scene:
+class Scene(Struct, frozen=True):
     events: list[e.Event]  # the whole turn's
     index: int
     so_far: Tally  # everything before this event

@@ -1,8 +1,7 @@
 """Turns as the commentary lists them."""
 
-from dataclasses import dataclass
-
 from django.utils.text import capfirst
+from msgspec import Struct
 
 from rugby.engine.events import Revealed
 from rugby.engine.rules.edition import Edition
@@ -17,8 +16,7 @@ from rugby.matches.presentation.words.numbers import match_time, percent, period
 from rugby.matches.presentation.words.short_names import ShortNames
 
 
-@dataclass(frozen=True, slots=True)
-class Chapter:
+class Chapter(Struct, frozen=True):
     number: int
     time: str
     reveal: Reveal | None

@@ -5,7 +5,7 @@ by name. For a player there are also `{runner.they}`, `{runner.them}` and `{runn
 `{runner:is|are}` for a verb that follows the pronoun.
 """
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from rugby.engine import events as e
 from rugby.engine.outcomes import GoalAttempt, PassStyle
@@ -53,8 +53,7 @@ def fill_in(phrase: str, scene: Scene, state: State, names: ShortNames) -> str:
     return phrase.format_map(_Fields(scene, state, names))
 
 
-@dataclass(frozen=True, slots=True)
-class _Fields:
+class _Fields(Struct, frozen=True):
     scene: Scene
     state: State
     names: ShortNames

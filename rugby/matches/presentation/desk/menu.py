@@ -1,9 +1,8 @@
 """The calls on offer to a seat, each with its figures: about six in view, and the rest a tap away."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from rugby.engine.calls import LEAVE, PASSES, RUNS, Call, Kind
-from rugby.engine.moves.pass_plan import receivers_of
 from rugby.engine.odds import Aim
 from rugby.engine.prospects import Prospect, Prospects, whole_percent
 from rugby.engine.state import State
@@ -16,8 +15,7 @@ from rugby.matches.presentation.words.short_names import ShortNames
 MAIN_CALLS = 6
 
 
-@dataclass(frozen=True, slots=True)
-class Move:
+class Move(Struct, frozen=True):
     """A call of the attack. Its figures are whole percents."""
 
     code: str
@@ -30,8 +28,7 @@ class Move:
     chalk: str
 
 
-@dataclass(frozen=True, slots=True)
-class Reply:
+class Reply(Struct, frozen=True):
     """A call of the other side."""
 
     code: str
@@ -40,8 +37,7 @@ class Reply:
     chalk: str
 
 
-@dataclass(frozen=True, slots=True)
-class Menu:
+class Menu(Struct, frozen=True):
     main: list[Move] | list[Reply]
     more: list[Move]
 
@@ -49,7 +45,8 @@ class Menu:
 def menu(state: State, side: Side, legal: list[Call], shown: Prospects, names: ShortNames) -> Menu:
     if side is not state.attacking:
         return Menu(_replies(state, [call for call in legal if call != LEAVE], shown, names), [])
-    moves = {call: _move(state, call, prospect, names) for call, prospect in shown.items()}
+    hands = chalk.hands(state)
+    moves = {call: _move(state, call, prospect, names, hands) for call, prospect in shown.items()}
     main = list(moves) if len(moves) <= MAIN_CALLS else _main_calls(state, moves)
     return Menu([moves.pop(call) for call in main], list(moves.values()))
 
@@ -74,17 +71,19 @@ def _main_calls(state: State, moves: dict[Call, Move]) -> list[Call]:
     return runs + sorted(chosen, key=across)
 
 
-def _move(state: State, call: Call, prospect: Prospect, names: ShortNames) -> Move:
+def _move(state: State, call: Call, prospect: Prospect, names: ShortNames, hands: chalk.Hands) -> Move:
     if call.kind in PASSES:
         # A button has room for the receiver's number above the figures, and the surname below.
-        name = "Wide to" if len(receivers_of(state, call)) > 1 else f"{kind_name(call.kind)} to"
+        receivers = hands.get(call) or [call.target]
+        name = "Wide to" if len(receivers) > 1 else f"{kind_name(call.kind)} to"
         shirt = str(state.athlete(call.target).player.number)
+        marks = chalk.for_pass(state, receivers, prospect.slide)
     else:
         name, shirt = call_name(call, names), ""
+        marks = chalk.for_spot(state, call)
     aim = figure_words(prospect.aim, call, names)
     risk = None if prospect.aim is Aim.WINS_THE_BALL else whole_percent(prospect.risk)
     chances = list(map(whole_percent, prospect.chances))
-    marks = chalk.for_attack(state, call, prospect)
     return Move(call.code, name, shirt, aim, whole_percent(prospect.chance), risk, chances, marks)
 
 

@@ -11,7 +11,7 @@ from rugby.engine.odds import Aim, call_odds
 from rugby.engine.prospects import Prospect, Prospects
 from rugby.engine.state import Moment, State
 from rugby.matches.presentation.desk.chains import chain, risk_chain
-from rugby.matches.presentation.desk.threats import stopping, threat_name
+from rugby.matches.presentation.desk.threats import stopping, threat_names
 from rugby.matches.presentation.words.calls import call_name
 from rugby.matches.presentation.words.contests import aim_words, contest_name, reason_words, step_title
 from rugby.matches.presentation.words.numbers import percent, signed
@@ -82,7 +82,7 @@ def defence_rows(state: State, shown: Prospects, names: ShortNames) -> list[Row]
     """The chance of stopping each call. At the line, each threat's calls follow the buttons' figures."""
     stopped = list(stopping(state, shown).values()) if state.moment is Moment.BALL_IN_HAND else []
     rows = []
-    for threat, calls in groupby(shown, lambda call: threat_name(state, call.kind)):
+    for threat, calls in groupby(shown, lambda call: threat_names(state).get(call.kind)):
         if threat and stopped:
             lowest = [percent(by_threat[threat]) for by_threat in stopped]
             rows.append(Row("", threat, "the lowest of those below", lowest))

@@ -1,11 +1,11 @@
 """The state of play as everyone sees it: the scoreboard, what is being asked, and each side's habits."""
 
-import json
-from collections import Counter
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Hashable
+from operator import itemgetter
 
+import msgspec
 from django.utils.safestring import SafeString
+from msgspec import Struct
 
 from rugby.engine.athlete import Status
 from rugby.engine.calls import DEFENCES, GUESSES, Kind
@@ -14,7 +14,7 @@ from rugby.engine.rules import laws
 from rugby.engine.state import AFTER_A_PASS, NOBODY, Moment, State
 from rugby.engine.team import Side, Team
 from rugby.matches.play.match_view import MatchView
-from rugby.matches.presentation.desk.threats import habitual, threat_name
+from rugby.matches.presentation.desk.threats import habitual, threat_names
 from rugby.matches.presentation.markup import fill, joined
 from rugby.matches.presentation.pitch.animation import picture
 from rugby.matches.presentation.words.calls import kind_name
@@ -23,6 +23,11 @@ from rugby.matches.presentation.words.short_names import ShortNames
 
 # `static/matches/team_sheets.js` reads a player's status as an index of these.
 _STATUSES = {status: index for index, status in enumerate(Status)}
+_CARDS = {
+    Status.SIN_BIN: '<span class="yellow" title="In the sin bin">#{} · {}</span>',
+    Status.SENT_OFF: '<span class="red" title="Sent off">#{} · off</span>',
+}
+_KINDS = {kind.value: kind for kind in Kind}
 _REPLIES = frozenset(DEFENCES + GUESSES)
 # Habits are counted apart for each `State.situation`, and unless it is named the counts seem to come and go.
 _OCCASIONS = {
@@ -34,35 +39,39 @@ _OCCASIONS = {
 }
 
 
-def scoreboard(view: MatchView) -> dict[str, Any]:
-    state = view.state
-    return {
-        "score": state.score,
+def scoreboard(view: MatchView) -> tuple[dict[str, Hashable], dict[str, str | int]]:
+    """The shape and the values of its template."""
+    state, home_chance = view.state, percent(view.win_probability)
+    (home, away), (home_score, away_score) = state.teams, state.score
+    return {"time_is_up": state.seconds_left <= 0 and not view.over}, {
+        "home_score": home_score,
+        "away_score": away_score,
         "clock": match_time(state.rules, state.period, state.clock),
         "period": "Final" if view.over else "Half-time" if state.half_time else period_name(state.period),
-        "time_is_up": state.seconds_left <= 0 and not view.over,
-        "cards": [_cards(team, state) for team in state.teams],
-        "home_chance": percent(view.win_probability),
-        "away_chance": 100 - percent(view.win_probability),
+        "home_cards": _cards(home, state),
+        "away_cards": _cards(away, state),
+        "home_chance": home_chance,
+        "away_chance": 100 - home_chance,
     }
 
 
-def _cards(team: Team, state: State) -> list[tuple[int, str]]:
+def _cards(team: Team, state: State) -> SafeString:
     """The number of each player who is off for foul play, with the time left for one in the sin bin."""
-    return [
-        (a.player.number, minutes(max(a.back_at - state.elapsed, 0)) if a.status is Status.SIN_BIN else "")
+    return joined(
+        fill(_CARDS[a.status], a.player.number, minutes(max(a.back_at - state.elapsed, 0)))
         for a in team.athletes
-        if a.status in (Status.SIN_BIN, Status.SENT_OFF)
-    ]
+        if a.status in _CARDS
+    )
 
 
-def positions(state: State) -> dict[str, Any]:
+def positions(state: State) -> SafeString:
     """What the scripts need to draw the pitch and the team sheets."""
     fitness = [[(_STATUSES[a.status], a.fatigue, a.knocks) for a in team.athletes] for team in state.teams]
-    return {
-        "picture": picture(picture_of(state)),
-        "fitness": json.dumps(fitness, separators=(",", ":")),
-    }
+    return fill(
+        '<i id="positions" hidden data-picture="{}" data-fitness="{}"></i>',
+        picture(picture_of(state)),
+        msgspec.json.encode(fitness).decode(),
+    )
 
 
 def describe(state: State, names: ShortNames) -> str:
@@ -85,8 +94,7 @@ def _where(x: float) -> str:
     return "in their own in-goal" if x < 0 else metres
 
 
-@dataclass(frozen=True, slots=True)
-class Habits:
+class Habits(Struct, frozen=True):
     club: str
     occasion: str  # empty for the first call of a move
     counts: list[tuple[str, int]]  # the commonest first
@@ -119,11 +127,12 @@ def habits(view: MatchView, names: ShortNames) -> list[Habits]:
 
 def _habits(state: State, side: Side, names: ShortNames) -> Habits:
     """The attack's are counted in the terms of the defence's figures."""
-    attacking = side is state.attacking
-    counts: Counter[str] = Counter()
+    attacking, threats = side is state.attacking, threat_names(state)
+    counts: dict[str, int] = {}
     for code, times in state.teams[side].habits.get(state.situation, {}).items():
         if (code in _REPLIES) != attacking:
-            kind = Kind(code)
-            counts[threat_name(state, kind) or kind_name(kind)] += times
+            name = threats.get(code) or kind_name(_KINDS[code])
+            counts[name] = counts.get(name, 0) + times
+    commonest_first = sorted(counts.items(), key=itemgetter(1), reverse=True)
     usual = habitual(state) if attacking else []
-    return Habits(names.clubs[side], _OCCASIONS.get(state.situation, ""), counts.most_common(), usual)
+    return Habits(names.clubs[side], _OCCASIONS.get(state.situation, ""), commonest_first, usual)
