@@ -142,8 +142,11 @@ class Snapshot:
         return not self.occasion.is_competition or bool(reserve.seconds_left(self.match, seat))
 
     def is_awaited(self, side: Side) -> bool:
-        """In a competition, a manager takes their side over just by opening the match."""
-        return self.occasion.is_competition and self.may_take_back(side)
+        """The match began without its manager, who takes over just by connecting.
+
+        One who has left must ask, as a page does when it is shown: a phone in a pocket reconnects too.
+        """
+        return self.may_take_back(side) and not self.seats[side].misses
 
     def has_left(self, side: Side) -> bool:
         return self.seats[side].misses >= limits.MISSES_TO_CLAIM and not self.has_just_come_back(side)

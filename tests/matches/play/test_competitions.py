@@ -104,6 +104,8 @@ def test_a_leaver_is_replaced_with_nothing_asked_of_the_rival(ann, bob, page_ope
         with pytest.raises(RefusedError, match="Nobody can claim"):
             do(match, ann, command)
     assert "Claim" not in page(match, ann)
+    assert do(match, bob, ComeBack()).seats[1].stand_in  # which a socket sends whenever it reconnects
+    assert not do(match, bob, TakeBack()).seats[1].stand_in
 
 
 def test_a_spent_reserve_hands_the_side_over_for_good(ann, bob):
