@@ -30,6 +30,7 @@ PLAYER_NAME_LENGTH = 60
 HIGHEST_NUMBER = 99
 MOST_PLAYERS = 99  # in a club
 MOST_CLUBS = 20  # that a manager may make
+MOST_OTHERS_LISTED = 40  # of the clubs with no owner, in a picker; the rest are played from their own pages
 NAME_TAKEN = "Another club has that name."
 PRONOUNS = [(pronoun.value, pronoun.capitalize()) for pronoun in Pronoun]
 
@@ -44,13 +45,19 @@ class ClubQuerySet(models.QuerySet["Club"]):
         return self.visible().filter(is_starter=True).order_by("pk")
 
     def playable_by(self, manager: Manager | None) -> "ClubQuerySet":
-        """The manager's own clubs, then those that are open to everyone."""
-        allowed = models.Q(owner=None) | models.Q(owner=manager)
+        """What a picker lists: the manager's own clubs, the starters, and the first few other open ones."""
+        others = Club.objects.visible().filter(owner=None, is_starter=False).order_by("pk")
+        allowed = models.Q(owner=None, is_starter=True) | models.Q(pk__in=others[:MOST_OTHERS_LISTED])
+        if manager is not None:
+            allowed |= models.Q(owner=manager)
         return self.visible().filter(allowed).order_by(models.F("owner").asc(nulls_last=True), "pk")
 
     def shared(self) -> "ClubQuerySet":
         """Those that anyone may play with or copy from their own page. No picker lists them."""
         return self.visible().filter(is_shared=True)
+
+    def open_to_all(self) -> "ClubQuerySet":
+        return self.shared() | self.visible().filter(owner=None)
 
     def named(self, name: str) -> "ClubQuerySet":
         # PostgreSQL can't so much as compare text that holds a null.

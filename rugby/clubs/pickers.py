@@ -7,7 +7,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.forms.models import ModelChoiceIterator
 
-from rugby.clubs.models import Club
+from rugby.clubs.models import Club, ClubQuerySet
 from rugby.engine.squad import Pronoun
 
 _OWN, _OTHERS = "Your clubs", "Other clubs"
@@ -43,10 +43,19 @@ class _GroupedChoices(ModelChoiceIterator):
 class ClubField(forms.ModelChoiceField[Club]):
     iterator = _GroupedChoices
 
+    def unlisted(self) -> ClubQuerySet:
+        """Clubs that are in no list, and come from the buttons on their own pages."""
+        return Club.objects.open_to_all()
+
     def to_python(self, value: Any) -> Club | None:
-        """A shared club is in no list, and comes from the buttons on its own page."""
         try:
             return super().to_python(value)
         except ValidationError:
-            shared = forms.ModelChoiceField(Club.objects.shared(), error_messages=self.error_messages)
-            return shared.to_python(value)
+            return forms.ModelChoiceField(self.unlisted(), error_messages=self.error_messages).to_python(
+                value
+            )
+
+
+class ClubToCopyField(ClubField):
+    def unlisted(self) -> ClubQuerySet:
+        return Club.objects.shared()

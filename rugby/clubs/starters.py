@@ -7,6 +7,7 @@ from rugby.clubs.models import Club, Player, StarterSet
 from rugby.engine.squad import Pronoun, Squad
 from rugby.engine.starter_clubs import STARTER_CLUBS, StarterClub
 from rugby.engine.womens_clubs import WOMENS_CLUBS
+from rugby.guards.batches import create_all
 
 
 @transaction.atomic
@@ -45,7 +46,7 @@ def _load(starter: StarterClub) -> bool:
 
 def sign_squad(club: Club, squad: Squad) -> None:
     """Give the club its own copy of each player, lined up as they are in the squad."""
-    players = Player.objects.bulk_create(Player.from_engine(club, player) for player in squad.players)
+    players = create_all(Player, (Player.from_engine(club, player) for player in squad.players))
     sheet = TeamSheet(squad, tuple(player.pk for player in players))
     remember(club, sheet.player_ids, sheet.jobs)
 

@@ -7,6 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from rugby.clubs.models import Club, Player
 from rugby.clubs.rosters.plan import Plan
 from rugby.clubs.rosters.reading import read_roster
+from rugby.clubs.rosters.storing import store
 from rugby.clubs.starters import sign_squad
 from rugby.engine.starter_clubs import STARTER_CLUBS
 
@@ -56,7 +57,7 @@ def as_upload(content):
 def load(content, club="Harbour", team=None, encoding=None, **options):
     roster = read_roster(as_upload(content), with_clubs=club is None, team=team, encoding=encoding)
     plan = Plan(roster, club, **options)
-    plan.apply()
+    store(plan)
     return plan
 
 

@@ -9,6 +9,7 @@ from django.utils.html import format_html
 from rugby.accounts.names import tidy, validate_printable
 from rugby.clubs.forms import NEW_PLAYERS_SKILLS, PlayerForm, SkillsField
 from rugby.clubs.models import CLUB_NAME_LENGTH, MOST_PLAYERS, PRONOUNS, Club, Player
+from rugby.clubs.rosters.table import MOST_ROWS
 from rugby.clubs.rosters.upload import UploadForm
 from rugby.clubs.skills import skill_meaning, skill_name
 from rugby.engine.squad import ATTRIBUTE_NAMES, MAX_ATTRIBUTE, MIN_ATTRIBUTE, Position, Skill
@@ -161,6 +162,8 @@ class MoveForm(BulkForm):
 
 
 class AdminUploadForm(UploadForm):
+    most_rows = MOST_ROWS
+
     club = forms.CharField(
         max_length=CLUB_NAME_LENGTH,
         required=False,

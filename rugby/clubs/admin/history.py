@@ -12,8 +12,10 @@ from rugby.clubs.models import Club, Player
 from rugby.clubs.rosters.plan import Plan
 from rugby.clubs.skills import skill_name
 from rugby.engine.squad import Skill
+from rugby.guards.batches import in_batches
 
 Note = tuple[Club | Player, str]
+_ENTRIES_AT_A_TIME = 500
 
 
 def describe(form: forms.ModelForm[Any]) -> str:
@@ -38,7 +40,7 @@ def _shown(form: forms.ModelForm[Any], name: str, value: Any) -> str:
 
 
 def record(request: HttpRequest, notes: Iterable[Note], action: int = CHANGE) -> None:
-    LogEntry.objects.bulk_create(
+    entries = (
         LogEntry(
             user_id=request.user.pk or 0,
             content_type=ContentType.objects.get_for_model(subject),
@@ -49,6 +51,8 @@ def record(request: HttpRequest, notes: Iterable[Note], action: int = CHANGE) ->
         )
         for subject, message in notes
     )
+    for batch in in_batches(entries, _ENTRIES_AT_A_TIME):
+        LogEntry.objects.bulk_create(batch)
 
 
 def record_import(request: HttpRequest, plan: Plan) -> None:

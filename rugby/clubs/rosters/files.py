@@ -12,6 +12,7 @@ from rugby.clubs.rosters.mistakes import RosterError
 from rugby.clubs.rosters.table import (
     MEGABYTE,
     MOST_COLUMNS,
+    MOST_ROWS,
     NO_HEADER,
     SAVE_AS,
     TOO_WIDE,
@@ -33,7 +34,7 @@ _OTHER_FORMATS = {
 }
 
 
-def read_table(file: IO[bytes], encoding: str | None = None) -> Table:
+def read_table(file: IO[bytes], encoding: str | None = None, most_rows: int = MOST_ROWS) -> Table:
     """Tells the format by what the file holds, whatever it is called. Unicode overrules `encoding`."""
     content = file.read(MOST_BYTES + 1)
     if len(content) > MOST_BYTES:
@@ -41,15 +42,17 @@ def read_table(file: IO[bytes], encoding: str | None = None) -> Table:
     for signature, advice in _OTHER_FORMATS.items():
         if content.startswith(signature):
             raise RosterError(advice)
-    return read_workbook(content) if content.startswith(b"PK\x03\x04") else _read_csv(content, encoding)
+    if content.startswith(b"PK\x03\x04"):
+        return read_workbook(content, most_rows)
+    return _read_csv(content, encoding, most_rows)
 
 
-def _read_csv(content: bytes, encoding: str | None) -> Table:
+def _read_csv(content: bytes, encoding: str | None, most_rows: int) -> Table:
     text, readings = decode(content, encoding)
     if not text.strip():
         raise RosterError("The file is empty.")
     rows = _CsvRows(text, max(_DELIMITERS, key=lambda delimiter: _columns_found(text, delimiter)))
-    if (table := as_table(rows_with_a_header(iter(rows)))) is None:
+    if (table := as_table(rows_with_a_header(iter(rows), most_rows), most_rows)) is None:
         raise RosterError(f"This is neither text nor a workbook. {SAVE_AS}" if "\0" in text else NO_HEADER)
     table.readings = readings
     if readings and not encoding:

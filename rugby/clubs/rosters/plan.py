@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Q
 
 from rugby.accounts.lookalikes import skeletons
@@ -14,12 +14,14 @@ from rugby.clubs.rosters.columns import EXPORTED
 from rugby.clubs.rosters.matching import Matching, PossibleRename
 from rugby.clubs.rosters.mistakes import RosterError, RowNotes, quoted
 from rugby.clubs.rosters.roster import Entry, Roster
+from rugby.guards.batches import create_all
 
 
 @dataclass
 class ClubPlan:
     club: Club  # not yet saved, if it is new
     is_new: bool
+    entries: list[Entry]
     added: list[Player] = field(default_factory=list)
     changed: list[tuple[Player, str]] = field(default_factory=list)  # each as they will be, and what differs
     removed: list[Player] = field(default_factory=list)
@@ -51,7 +53,7 @@ class ClubPlan:
 
 
 class Plan:
-    """Raises `RosterError` with every mistake. To apply it, make it in the same transaction."""
+    """Raises `RosterError` with every mistake. Store it with `storing.store`."""
 
     def __init__(
         self,
@@ -65,7 +67,7 @@ class Plan:
 
         `renames` are the rows of the `possible_renames` that are accepted.
         """
-        self._replace, self._renames = replace, renames
+        self._club, self._replace, self._renames = club, replace, renames
         self._mistakes = list(roster.mistakes)
         self._noted = RowNotes()
         by_club: dict[str, list[Entry]] = defaultdict(list)
@@ -73,9 +75,11 @@ class Plan:
             if name := club or entry.club:
                 by_club[fold(str(name))].append(entry)
         found = Q(pk=club.pk) if isinstance(club, Club) else Q(folded_name__in=by_club)
-        with transaction.atomic():
-            clubs = Club.objects.filter(found).select_for_update(no_key=True).prefetch_related("players")
-            stored = {club.folded_name: club for club in clubs}
+        clubs = Club.objects.filter(found).prefetch_related("players")
+        self.holds_its_clubs = connection.in_atomic_block
+        if self.holds_its_clubs:
+            clubs = clubs.select_for_update(no_key=True)
+        stored = {club.folded_name: club for club in clubs}
         self.clubs = [
             self._plan_club(stored.get(key) or _as_club(club or entries[0].club), entries)
             for key, entries in by_club.items()
@@ -89,6 +93,11 @@ class Plan:
     def changes_anything(self) -> bool:
         return any(plan.changes_anything for plan in self.clubs)
 
+    def again_for(self, parts: list[ClubPlan]) -> "Plan":
+        """For some of its clubs, as they are now."""
+        roster = Roster([entry for part in parts for entry in part.entries], [], [])
+        return Plan(roster, self._club, replace=self._replace, renames=self._renames)
+
     @transaction.atomic
     def apply(self) -> None:
         for plan in self.clubs:
@@ -100,7 +109,7 @@ class Plan:
         Player.objects.bulk_create(
             changed, update_conflicts=True, unique_fields=["pk"], update_fields=[*EXPORTED, "pronoun"]
         )
-        Player.objects.bulk_create(player for plan in self.clubs for player in plan.added)
+        create_all(Player, (player for plan in self.clubs for player in plan.added))
 
     def _lookalikes(self) -> list[str]:
         """Not refused, as on the site, because an export may hold two such clubs and must import whole."""
@@ -111,7 +120,7 @@ class Plan:
         ]
 
     def _plan_club(self, club: Club, entries: list[Entry]) -> ClubPlan:
-        plan = ClubPlan(club, is_new=club.pk is None)
+        plan = ClubPlan(club, is_new=club.pk is None, entries=entries)
         pronouns = {entry.pronoun for entry in entries}
         if plan.is_new and len(pronouns) == 1:
             club.pronoun = str(pronouns.pop() or club.pronoun)

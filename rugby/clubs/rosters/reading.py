@@ -13,7 +13,7 @@ from rugby.clubs.rosters.columns import Row, spelling_key
 from rugby.clubs.rosters.files import read_table
 from rugby.clubs.rosters.mistakes import RosterError, RowNotes, listed, quoted
 from rugby.clubs.rosters.roster import Entry, Roster
-from rugby.clubs.rosters.table import Table
+from rugby.clubs.rosters.table import MOST_ROWS, Table
 from rugby.engine.squad import (
     ATTRIBUTE_NAMES,
     MAX_ATTRIBUTE,
@@ -28,10 +28,15 @@ T = TypeVar("T")
 
 
 def read_roster(
-    file: IO[bytes], *, with_clubs: bool = False, team: str | None = None, encoding: str | None = None
+    file: IO[bytes],
+    *,
+    with_clubs: bool = False,
+    team: str | None = None,
+    encoding: str | None = None,
+    most_rows: int = MOST_ROWS,
 ) -> Roster:
     """`with_clubs` asks for a club column. Otherwise that column serves only to pick out a `team`."""
-    table = read_table(file, encoding)
+    table = read_table(file, encoding, most_rows)
     header, notices = table.header, table.notices
     team_title = header.text(header.row, "club") if team else None
     listed_teams = teams.keep_one_squad(table, team) if team or not with_clubs else []

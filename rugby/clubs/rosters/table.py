@@ -10,6 +10,7 @@ from rugby.clubs.rosters.mistakes import RosterError
 
 MEGABYTE = 1024 * 1024
 MOST_ROWS = 10_000
+MOST_ROWS_FOR_A_CLUB = 1000  # on its own page, where any guest may send a file
 MOST_COLUMNS = 200
 
 SAVE_AS = "Save it as CSV or XLSX."
@@ -33,18 +34,18 @@ def top_of(rows: Iterator[Row]) -> list[Row]:
     return list(islice(rows, MOST_TITLE_ROWS + 1))
 
 
-def rows_with_a_header(rows: Iterator[Row]) -> list[Row]:
+def rows_with_a_header(rows: Iterator[Row], most_rows: int) -> list[Row]:
     """None at all if there is no header. It reads no further than it takes to pass the limit."""
     top = top_of(rows)
-    return [*top, *islice(rows, MOST_ROWS + 1)] if find_header(top) else []
+    return [*top, *islice(rows, most_rows + 1)] if find_header(top) else []
 
 
-def as_table(rows: Sequence[Row]) -> Table | None:
+def as_table(rows: Sequence[Row], most_rows: int) -> Table | None:
     if (header := find_header(rows)) is None:
         return None
     below = [row for row in rows if row.number > header.row.number]
-    if len(below) > MOST_ROWS:
-        raise RosterError(f"The file has over {MOST_ROWS:,} rows, which is the limit.")
+    if len(below) > most_rows:
+        raise RosterError(f"The file has over {most_rows:,} rows, which is the limit.")
     return Table(header, below)
 
 

@@ -1,6 +1,7 @@
 """An import on the web, for a club's page and the admin alike: choose a file, see the preview, confirm."""
 
 import hashlib
+from contextlib import nullcontext
 from datetime import timedelta
 from typing import Any
 
@@ -20,6 +21,7 @@ from rugby.clubs.rosters.mistakes import RosterError
 from rugby.clubs.rosters.plan import ClubPlan, Plan
 from rugby.clubs.rosters.reading import read_roster
 from rugby.clubs.rosters.roster import Roster
+from rugby.clubs.rosters.storing import ROWS_AT_A_TIME, store
 from rugby.clubs.rosters.teams import ManyTeamsError
 from rugby.guards.rates import RateLimit
 
@@ -32,9 +34,10 @@ _MOVED_ON = "The players changed while you were looking. This is what the import
 
 
 class UploadForm(forms.Form):
+    most_rows = table.MOST_ROWS_FOR_A_CLUB
+
     file = forms.FileField(
         label="Roster file",
-        help_text=f"CSV or XLSX, up to {files.MOST_BYTES // table.MEGABYTE} MB and {table.MOST_ROWS:,} rows.",
         widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx", "data-most-bytes": files.MOST_BYTES}),
     )
     replace = forms.BooleanField(label="Remove players who aren't in the file", required=False)
@@ -42,6 +45,8 @@ class UploadForm(forms.Form):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.label_suffix = ""
+        megabytes = files.MOST_BYTES // table.MEGABYTE
+        self.fields["file"].help_text = f"CSV or XLSX, up to {megabytes} MB and {self.most_rows:,} rows."
 
     def club_name(self) -> str | None:
         """The club that the form names, if the page doesn't."""
@@ -107,6 +112,7 @@ class Upload:
                 with_clubs=not (self.club or club_name),
                 team=choices.team,
                 encoding=choices.encoding,
+                most_rows=self.form.most_rows,
             )
         except ManyTeamsError as error:
             choices.offer(error.teams, [])
@@ -119,14 +125,15 @@ class Upload:
         try:
             fields = signing.loads(token, salt=self._salt, max_age=PREVIEW_LIFETIME)
             previewed = msgspec.convert(fields, _Previewed)
-            with transaction.atomic():
+            # A long roster is stored in batches, each under a lock of its own.
+            with transaction.atomic() if len(previewed.roster.entries) <= ROWS_AT_A_TIME else nullcontext():
                 plan = self._make_plan(previewed)
                 is_as_shown = _fingerprint(plan) == previewed.fingerprint
                 if (renames := self._ticked_renames()) != previewed.renames:
                     previewed.renames = renames
                     plan = self._make_plan(previewed)
                 if "tick_all" not in self._request.POST and (is_as_shown or not plan.changes_anything):
-                    plan.apply()
+                    store(plan)
                     self.done = True
         except (signing.BadSignature, msgspec.ValidationError) as error:
             raise RosterError("That preview is too old. Choose the file again.") from error

@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from contextlib import closing
 from typing import IO, Any
 
-import openpyxl
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 from openpyxl.worksheet.cell_range import CellRange
 
 from rugby.clubs.rosters.columns import Row
+from rugby.clubs.rosters.lazy_workbook import open_lazily
 from rugby.clubs.rosters.mistakes import RosterError, listed, quoted, rows_named
 from rugby.clubs.rosters.table import (
     MEGABYTE,
@@ -30,11 +30,11 @@ from rugby.engine.squad import ATTRIBUTE_NAMES
 MOST_UNPACKED_BYTES = 16 * MEGABYTE
 
 
-def read_workbook(content: bytes) -> Table:
+def read_workbook(content: bytes, most_rows: int) -> Table:
     try:
         _check_archive(content)
         with warnings.catch_warnings(action="ignore"):
-            return _first_roster_sheet(content)
+            return _first_roster_sheet(content, most_rows)
     except RosterError:
         raise
     except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise
@@ -53,12 +53,12 @@ def _check_archive(content: bytes) -> None:
             raise RosterError(f"This is a zip archive or an OpenDocument file, not a workbook. {SAVE_AS}")
 
 
-def _first_roster_sheet(content: bytes) -> Table:
-    with closing(openpyxl.load_workbook(io.BytesIO(content), read_only=True, keep_links=False)) as workbook:
+def _first_roster_sheet(content: bytes, most_rows: int) -> Table:
+    with closing(open_lazily(content)) as workbook:
         sheets = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
         header_only = None
         for sheet in sheets:
-            table = _read_sheet(sheet)
+            table = _read_sheet(sheet, most_rows)
             if table and table.rows:
                 if others := [quoted(other.title) for other in sheets if other is not sheet]:
                     title = quoted(sheet.title)
@@ -70,14 +70,14 @@ def _first_roster_sheet(content: bytes) -> Table:
     raise RosterError(NO_HEADER)
 
 
-def _read_sheet(sheet: Any) -> Table | None:
+def _read_sheet(sheet: Any, most_rows: int) -> Table | None:
     with sheet._get_source() as source:
         parser = _SheetParser(sheet, source)
-        rows = rows_with_a_header(parser.filled_rows())
+        rows = rows_with_a_header(parser.filled_rows(), most_rows)
     merges = list(parser.merged_cells.mergeCell) if parser.merged_cells else []
     for merge in merges:
         _fill_down(rows, merge)
-    if (table := as_table(rows)) is None:
+    if (table := as_table(rows, most_rows)) is None:
         return None
     # A cell beside the table is a note, where in a CSV file it would be the sign of a stray comma.
     titles = table.header.row.cells

@@ -3,7 +3,6 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandError
-from django.db import transaction
 
 from rugby.clubs.management.base import RosterCommand
 from rugby.clubs.models import CLUB_NAME_LENGTH
@@ -14,6 +13,7 @@ from rugby.clubs.rosters.mistakes import RosterError, rows_named
 from rugby.clubs.rosters.plan import Plan
 from rugby.clubs.rosters.reading import read_roster
 from rugby.clubs.rosters.roster import Roster
+from rugby.clubs.rosters.storing import PartlyStoredError, store
 from rugby.clubs.rosters.teams import ManyTeamsError
 
 _OTHER_READINGS_SHOWN = 5
@@ -50,11 +50,12 @@ class Command(RosterCommand):
                     content, with_clubs=club is None, team=options["team"], encoding=options["encoding"]
                 )
             readings = [] if options["encoding"] else roster.readings
-            with transaction.atomic():
-                plan = _plan(roster, club, replace, options["rename"])
-                warnings = warnings_of(plan)
-                if not dry_run:
-                    plan.apply()
+            plan = _plan(roster, club, replace, options["rename"])
+            warnings = warnings_of(plan)
+            if not dry_run:
+                store(plan)
+        except PartlyStoredError as error:
+            raise CommandError(str(error)) from error
         except OSError as error:
             raise CommandError(f"Can't read {file}: {error.strerror}.") from error
         except cells.CellError as error:

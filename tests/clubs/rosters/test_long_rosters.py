@@ -1,0 +1,71 @@
+"""A long file holds up no live match."""
+
+import pytest
+from django.db import connection
+from django.urls import reverse
+
+from rugby.accounts.models import Manager
+from rugby.clubs.models import MOST_OTHERS_LISTED, Club, Player
+from rugby.clubs.rosters import lazy_workbook, storing
+from rugby.clubs.rosters.mistakes import RosterError
+from rugby.clubs.rosters.plan import Plan
+from rugby.clubs.rosters.reading import read_roster
+from rugby.clubs.starters import load_starter_clubs
+from rugby.guards import batches
+from rugby.matches.models import Seat
+from tests.accounts.helpers import browser_of
+from tests.clubs.helpers import as_text, as_upload, as_workbook, load, make_club
+
+
+def league(clubs, players=7):
+    rows = [(f"Club {club}", f"Player {number}") for club in range(clubs) for number in range(players)]
+    return as_text([("club", "name"), *rows])
+
+
+def test_sqlites_lock_is_let_go_between_batches(transactional_db, monkeypatch):
+    seen = []
+    monkeypatch.setattr(storing, "ROWS_AT_A_TIME", 15)
+    monkeypatch.setattr(
+        batches.time, "sleep", lambda _: seen.append((connection.in_atomic_block, Player.objects.count()))
+    )
+    plan = load(league(5), club=None)
+    assert seen == ([(False, 14), (False, 28)] if connection.vendor == "sqlite" else [])
+    assert [part.club.players.count() for part in plan.clubs] == [7] * 5
+
+
+def fails_at_its_second_club(monkeypatch):
+    monkeypatch.setattr(storing, "ROWS_AT_A_TIME", 7)
+    plan = Plan(read_roster(as_upload(league(2)), with_clubs=True))
+    load(as_text([("name",), *((f"Other {number}",) for number in range(99))]), club="Club 1")
+    with pytest.raises(RosterError) as failure:
+        storing.store(plan)
+    return str(failure.value)
+
+
+def test_on_postgresql_it_is_all_or_nothing(postgres_db, monkeypatch):
+    assert "The limit is 99" in fails_at_its_second_club(monkeypatch)
+    assert not Club.objects.named("Club 0").exists()
+
+
+def test_on_sqlite_an_import_that_stops_part_way_says_so(server, monkeypatch):
+    assert "stopped after 1 of 2 clubs" in fails_at_its_second_club(monkeypatch)
+
+
+def test_a_clubs_page_stops_reading_a_workbook_at_its_own_limit(db, monkeypatch):
+    ann, parsed = Manager.objects.create_user("Ann"), []
+    from_tree = lazy_workbook.Text.from_tree
+    workbook = as_workbook([("name",), *((f"Player {number}",) for number in range(3000))])
+    monkeypatch.setattr(lazy_workbook.Text, "from_tree", lambda node: parsed.append(1) or from_tree(node))
+    address = reverse("clubs:import", args=[make_club("Harbour", ann).pk])
+    assert "over 1,000 rows" in browser_of(ann).post(address, {"file": as_upload(workbook)}).text
+    assert 1000 < len(parsed) < 1100
+
+
+def test_the_home_page_lists_only_the_first_imported_clubs_and_the_rest_can_still_play(db, client):
+    load_starter_clubs()
+    load(league(MOST_OTHERS_LISTED + 1), club=None)
+    last, page = Club.objects.latest("pk"), client.get("/").text
+    assert f">Club {MOST_OTHERS_LISTED - 1}<" in page
+    assert f">{last.name}<" not in page
+    client.post(reverse("play_computer"), {"club": last.pk})
+    assert Seat.objects.filter(club=last).exists()
