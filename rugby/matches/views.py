@@ -25,8 +25,7 @@ from rugby.matches.refusal import RefusedError
 @gzip_page
 def match(request: HttpRequest, match_id: str) -> HttpResponse:
     view = queries.view_for(request, match_id)
-    story = queries.story(match_id, before=view.state.turn)
-    return presentation.match_page(request, view, story, attendance.presence(match_id))
+    return presentation.match_page(request, view, attendance.presence(match_id))
 
 
 @require_safe

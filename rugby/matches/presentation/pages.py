@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString
 
 from rugby.engine.calls import Contact
 from rugby.guards.links import shareable_url
-from rugby.matches.models.packing import PlayedTurn
+from rugby.matches.play import queries
 from rugby.matches.play.match_view import PRESET_MESSAGES, MatchView, Presence
 from rugby.matches.presentation import frames
 from rugby.matches.presentation.commentary.items import story_items
@@ -17,7 +17,7 @@ from rugby.matches.presentation.desk.status import update_for
 from rugby.matches.presentation.part_of import part_of
 from rugby.matches.presentation.pitch.kits import Kit, kits
 from rugby.matches.presentation.report.review.section import review_section
-from rugby.matches.presentation.report.summary import report
+from rugby.matches.presentation.retelling import retelling
 from rugby.matches.presentation.shared import shared_by_all
 from rugby.matches.presentation.words.calls import ADVICE
 from rugby.matches.presentation.words.club_names import club_names
@@ -31,17 +31,15 @@ _CONTACT_ORDERS = {
 }
 
 
-def match_page(
-    request: HttpRequest, view: MatchView, story: list[PlayedTurn], presence: Presence
-) -> HttpResponse:
+def match_page(request: HttpRequest, view: MatchView, presence: Presence) -> HttpResponse:
     context = {
         **broadcast(view),
         **frames.seating(view),
         "update": update_for(view),
         "desk": frames.desk(view),
-        "story": render_story(view, story),
+        "story": retelling(view).story if view.over else render_story(view),
         "presence": frames.render_presence(presence),
-        "report": report(view, story) if view.over else None,
+        "report": retelling(view).report if view.over else None,
         "review": review_section(view),
         "link": shareable_url(request, request.path),
         "part_of": part_of(view, request.user.pk),
@@ -70,7 +68,8 @@ def broadcast(view: MatchView) -> dict[str, Any]:
     return {"view": view, "sides": sides, "home": home, "away": away, "distances": DISTANCES, **shared.parts}
 
 
-def render_story(view: MatchView, turns: list[PlayedTurn], *, replayed: bool = False) -> SafeString:
+def render_story(view: MatchView, since: int = 0) -> SafeString:
     """The newest turn first."""
-    names = shared_by_all(view).names
-    return story_items(chapters(view, turns, names, replayed=replayed))
+    return story_items(
+        chapters(view, queries.story(view.id, since, view.state.turn), shared_by_all(view).names)
+    )

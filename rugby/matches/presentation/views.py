@@ -20,7 +20,7 @@ from rugby.matches.presentation.pages import broadcast, render_story
 from rugby.matches.presentation.part_of import part_of
 from rugby.matches.presentation.report.result import outcome
 from rugby.matches.presentation.report.review.section import review_section
-from rugby.matches.presentation.report.summary import report
+from rugby.matches.presentation.retelling import retelling
 from rugby.matches.presentation.shared import shared_by_all
 from rugby.matches.presentation.words.calls import ADVICE, call_name
 from rugby.matches.presentation.words.club_names import club_names
@@ -91,7 +91,7 @@ def dice(request: HttpRequest, match_id: str, turn: int, event: int) -> HttpResp
 def story(request: HttpRequest, match_id: str, since: int) -> HttpResponse:
     """The commentary that a page has missed."""
     view = queries.view_for(request, match_id)
-    return HttpResponse(render_story(view, queries.story(match_id, since, view.state.turn)))
+    return HttpResponse(render_story(view, since))
 
 
 @require_safe
@@ -102,7 +102,7 @@ def match_report(request: HttpRequest, match_id: str) -> HttpResponse:
         raise Http404("The match is still being played.")
     context = {
         **broadcast(view),
-        "report": report(view, queries.story(match_id)),
+        "report": retelling(view).report,
         "review": review_section(view),
     }
     return render(request, "matches/report/report.html", context)
@@ -114,11 +114,10 @@ def replay(request: HttpRequest, match_id: str) -> HttpResponse:
     view = queries.view_for(request, match_id)
     if not view.over:
         return redirect("match", match_id)
-    turns = queries.story(match_id)
     context = {
         **broadcast(view),
-        "story": render_story(view, turns, replayed=True),
-        "last": turns[-1].number,
+        "story": retelling(view).story_to_replay,
+        "last": view.state.turn - 1,
         "outcome": outcome(view),
         "part_of": part_of(view, request.user.pk),
         "review": review_section(view),
