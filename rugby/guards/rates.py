@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import dataclass
 from datetime import timedelta
 
-from django.db import connection
+from django.db import connection, transaction
 from django.utils import timezone
 
 from rugby.guards.models import Usage
@@ -15,7 +15,6 @@ _COUNT = """
     ON CONFLICT ("key") DO UPDATE SET
         "count" = CASE WHEN guards_usage.expires_at > %(now)s THEN guards_usage."count" + 1 ELSE 1 END,
         expires_at = CASE WHEN guards_usage.expires_at > %(now)s THEN guards_usage.expires_at ELSE %(end)s END
-    RETURNING "count"
 """
 
 
@@ -31,10 +30,10 @@ class RateLimit:
         """Count one attempt by this visitor (an address, a manager's id). Is it within the limit?"""
         now, adapt = timezone.now(), connection.ops.adapt_datetimefield_value
         key = self._key(visitor)
-        with connection.cursor() as cursor:
+        # The row is held until it has been read. RETURNING would need SQLite 3.35, and Debian 11 has 3.34.
+        with transaction.atomic(savepoint=False), connection.cursor() as cursor:
             cursor.execute(_COUNT, {"key": key, "now": adapt(now), "end": adapt(now + self.period)})
-            count: int = cursor.fetchone()[0]
-        return count <= self.times
+            return Usage.objects.filter(key=key, count__lte=self.times).exists()
 
     def time_left(self, visitor: object) -> timedelta:
         """Until the visitor's count starts again."""

@@ -18,6 +18,7 @@ from rugby.competitions.formats.ties import Tie
 from rugby.competitions.models import Competition, Entrant, Fixture, Status
 from rugby.competitions.running.director import Director, directors
 from rugby.competitions.signals import competition_changed
+from rugby.guards.batches import create_all
 from rugby.matches.models import Tick
 from rugby.matches.play.deadlines import DOWNTIME
 
@@ -82,7 +83,7 @@ class HeldCompetition:
     def add_entrants(self, entrants: list[Entrant]) -> None:
         for entrant in entrants:
             entrant.competition = self.competition
-        self.entrants += map(self._watch, Entrant.objects.bulk_create(entrants))
+        self.entrants += map(self._watch, create_all(Entrant, entrants))
 
     def delete_entrant(self, entrant: Entrant) -> None:
         """Only before the draw."""
@@ -90,7 +91,7 @@ class HeldCompetition:
         entrant.delete()
 
     def add_fixtures(self, fixtures: list[Fixture]) -> None:
-        self.fixtures.update((new.key, self._watch(new)) for new in Fixture.objects.bulk_create(fixtures))
+        self.fixtures.update((new.key, self._watch(new)) for new in create_all(Fixture, fixtures))
 
     def give_back_downtime(self) -> None:
         seen, self.competition.downtime_seen = self.competition.downtime_seen, self._downtime
