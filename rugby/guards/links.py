@@ -1,13 +1,19 @@
 """Addresses to hand to other people. A link that says "localhost" works for nobody else."""
 
 import ipaddress
+import re
 
 import ifaddr
 from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
 
-_VIRTUAL_ADAPTERS = ("br-", "docker", "veth", "virbr", "vmnet", "vethernet")
+# Containers', virtual machines' and VPNs' adapters, by their names and by Windows' descriptions.
+_VIRTUAL_ADAPTER = re.compile(
+    r"^(br-|bridge|cni|docker|flannel|lx[cd]|incus|podman|tap|u?tun|vbox|veth|virbr|vm|wg|zt)"
+    r"|hyper-v|loopback|tailscale|tunnel|virtual|vpn|wireguard|zerotier",
+    re.IGNORECASE,
+)
 
 _network_origin = ""
 
@@ -46,9 +52,18 @@ def _came_by_loopback(request: HttpRequest) -> bool:
 
 def _network_address() -> str | None:
     candidates = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS), not ip.ip.startswith("192.168."), ip.ip)
+        (_doubts(adapter.nice_name, ip.ip), ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254."))
     ]
     return min(candidates)[-1] if candidates else None
+
+
+def _doubts(adapter: str, address: str) -> tuple[bool, ...]:
+    """That friends can reach this address, the gravest first."""
+    return (
+        bool(_VIRTUAL_ADAPTER.search(adapter)),
+        address.endswith(".1"),  # On a real network that is the router; on a virtual one, this machine.
+        not address.startswith("192.168."),
+    )

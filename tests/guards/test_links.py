@@ -39,3 +39,18 @@ def test_the_public_address_comes_first(rf, settings):
 def test_a_machine_on_no_network_has_no_address_to_share(adapters):
     del adapters[1:]
     assert links.share_network_address(8000) == ""
+
+
+@pytest.mark.parametrize(
+    ("name", "address"),
+    [
+        ("Hyper-V Virtual Ethernet Adapter", "192.168.0.9"),
+        ("VirtualBox Host-Only Ethernet Adapter", "192.168.56.2"),
+        ("bridge100", "192.168.64.2"),
+        ("utun3", "192.168.0.9"),
+        ("Ethernet 3", "192.168.137.1"),
+    ],
+)
+def test_a_virtual_adapter_is_passed_over(adapters, name, address):
+    adapters[:] = [Adapter(n, n, [IP(a, 24, n)]) for n, a in ((name, address), ("Wi-Fi", "10.0.0.23"))]
+    assert links.share_network_address(8000) == "http://10.0.0.23:8000"
