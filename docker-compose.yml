@@ -101,6 +101,14 @@ services:
       test: [CMD, redis-cli, ping]
       interval: 5s
 
+# On a network without IPv6, Docker gives every IPv6 visitor the gateway's address, and they share its limits.
+networks:
+  default:
+    enable_ipv6: true
+    ipam:
+      config:
+        - subnet: fd72:7567:6279::/64
+
 volumes:
   certificates:
   database:

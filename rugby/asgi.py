@@ -14,6 +14,7 @@ from channels.routing import ProtocolTypeRouter, URLRouter
 
 from rugby.guards.origin import SameOriginOnly, refuse_socket
 from rugby.hosting.background import WithBackgroundTasks, start_with_daphne
+from rugby.hosting.outage import CloseWithoutDatabase
 from rugby.lobby import routing as lobby
 from rugby.matches import routing as matches
 
@@ -21,7 +22,9 @@ from rugby.matches import routing as matches
 _unknown = re_path("", refuse_socket)  # type: ignore[arg-type]
 sockets = URLRouter([*matches.websocket_urlpatterns, *lobby.websocket_urlpatterns, _unknown])  # type: ignore[list-item]
 application = WithBackgroundTasks(
-    ProtocolTypeRouter({"http": pages, "websocket": SameOriginOnly(AuthMiddlewareStack(sockets))})
+    ProtocolTypeRouter(
+        {"http": pages, "websocket": SameOriginOnly(CloseWithoutDatabase(AuthMiddlewareStack(sockets)))}
+    )
 )
 
 start_with_daphne()

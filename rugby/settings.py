@@ -56,6 +56,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     "csp.middleware.CSPMiddleware",
+    "rugby.hosting.neighbours.take_turns",
     "rugby.guards.once.middleware.act_once",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -197,10 +198,12 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"line": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "filters": {"one line a minute": {"()": "rugby.hosting.quiet_log.OneLineAMinute"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "rugby": {"level": environment.log_level()},
+        "channels_redis.pubsub": {"filters": ["one line a minute"]},
         "django": {"handlers": [], "level": "WARNING"},
         # A refused request is not the host's problem, and its path may be an invitation or a private link.
         "django.request": {"level": "ERROR"},

@@ -9,9 +9,10 @@ from django.contrib import admin, messages
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth import forms as auth_forms
 from django.contrib.auth.admin import UserAdmin
+from django.contrib.auth.hashers import make_password
 from django.db.models import QuerySet
 from django.forms import CheckboxSelectMultiple
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.template.defaultfilters import pluralize
 
 from rugby.accounts import throttle
@@ -29,6 +30,7 @@ admin.site.enable_nav_sidebar = False
 admin.site.unregister([AccessLog, AccessFailureLog])
 apps.get_app_config("axes").verbose_name = "Wrong passwords"
 
+_HASHED_PASSWORD = "rugby.hashed_password"
 _ROLES = ("groups", "is_staff", "is_superuser")
 
 
@@ -73,6 +75,16 @@ class ManagerForm(SavesChanges, auth_forms.UserChangeForm[Manager]):
 
 
 class NewManagerForm(auth_forms.AdminUserCreationForm):
+    hashed_password = ""  # see `ManagerAdmin.add_view`
+
+    def set_password_and_save(self, user: Any, commit: bool = True, **_: Any) -> Any:
+        user.password = (
+            self.hashed_password if self.cleaned_data["set_usable_password"] else make_password(None)
+        )
+        if commit:
+            user.save()
+        return user
+
     def clean_username(self) -> str:
         return check_unused(self.cleaned_data["username"], self.instance)
 
@@ -93,6 +105,17 @@ class ManagerAdmin(SavesChangesAdmin, UserAdmin[Manager]):
         ("Roles", {"fields": _ROLES}),
         ("Dates", {"fields": ["date_joined", "last_seen"]}),
     ]
+
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        """Django would hash the password inside its transaction, which on SQLite holds up every match."""
+        if request.method == "POST" and self.has_add_permission(request):
+            request.META[_HASHED_PASSWORD] = make_password(request.POST.get("password1", ""))
+        return super().add_view(request, *args, **kwargs)
+
+    def save_form(self, request: HttpRequest, form: Any, change: bool) -> Manager:
+        if not change:
+            form.hashed_password = request.META[_HASHED_PASSWORD]
+        return super().save_form(request, form, change)
 
     def get_readonly_fields(self, request: HttpRequest, obj: Manager | None = None) -> list[str]:
         if obj and obj.is_guest:  # who has nothing to sign in with, and no roles

@@ -15,6 +15,7 @@ from django.http.request import split_domain_port
 SECRET_KEY_LENGTH = 50
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 DEFAULT_PORTS = {"http": 80, "https": 443}
+DEFAULT_MAIL_PORTS = {"smtp": 25, "smtp+tls": 25, "smtp+ssl": 465}
 
 
 def data_dir(checkout: Path | None) -> Path:
@@ -69,7 +70,8 @@ def database(folder: Path) -> dict[str, Any]:
         return sqlite(Path(config["NAME"]))
     # Left to itself, the pool waits ever longer between attempts, and so doubles the length of an outage.
     pool = {"min_size": 2, "max_size": 12, "timeout": 5, "reconnect_timeout": 5}
-    return config | {"OPTIONS": {"connect_timeout": 5, "pool": pool} | config.get("OPTIONS", {})}
+    options = {"connect_timeout": 5, "pool": pool} | config.get("OPTIONS", {})
+    return config | {"ENGINE": "rugby.hosting.postgresql", "OPTIONS": options}
 
 
 def redis_url() -> str:
@@ -79,7 +81,7 @@ def redis_url() -> str:
 def mail_server() -> dict[str, Any]:
     """Django's EMAIL_ settings, or nothing if the host has named no mail server."""
     example = "smtp+tls://user:password@host:587"
-    if not (url := _url("EMAIL_URL", ("smtp", "smtp+tls", "smtp+ssl"), example)):
+    if not (url := _url("EMAIL_URL", tuple(DEFAULT_MAIL_PORTS), example)):
         return {}
     if not url.hostname:
         raise ImproperlyConfigured(f"EMAIL_URL must look like {example}.")
@@ -87,6 +89,7 @@ def mail_server() -> dict[str, Any]:
         # Or else whoever asks for a reset would choose the site that the mail's secret link leads to.
         raise ImproperlyConfigured("With EMAIL_URL, set RUGBY_URL too: it is the address that mails link to.")
     config: dict[str, Any] = environ.Env.email_url_config(_read("EMAIL_URL"))
+    config["EMAIL_PORT"] = url.port or DEFAULT_MAIL_PORTS[url.scheme]
     return {name: value for name, value in config.items() if value is not None}
 
 

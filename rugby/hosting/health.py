@@ -15,14 +15,14 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonRespons
 from django.utils import timezone
 from django.utils.decorators import async_only_middleware
 
-from rugby.failures import first_line
+from rugby.failures import first_line, write_refused_lately
 from rugby.matches.models import Tick
 from rugby.worker.models import PRESUMED_DEAD, Worker
 
 PATH = "/healthz"
 REDIS_TIMEOUT_SECONDS = 2
-# Sixty ticks: a server that is merely busy is not reported as down.
-LONGEST_WITHOUT_A_TICK = timedelta(seconds=30)
+# Twenty ticks: a server that is merely busy is not reported as down.
+LONGEST_WITHOUT_A_TICK = timedelta(seconds=10)
 TICK_PATIENCE_SECONDS = 3
 
 logger = logging.getLogger(__name__)
@@ -73,7 +73,9 @@ def health_check(get_response: Handler) -> Handler:
 def _report() -> HttpResponse:
     problems = {"database": database_problem()} | ({"redis": redis_problem()} if settings.REDIS_URL else {})
     reachable = problems["database"] is None
-    if reachable and not _deadlines_run():
+    if refusal := write_refused_lately():
+        problems["storage"] = refusal
+    elif reachable and not _deadlines_run():
         problems["deadlines"] = f"no process has looked at them for {LONGEST_WITHOUT_A_TICK.seconds} s"
     for part, problem in problems.items():
         if problem:

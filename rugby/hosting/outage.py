@@ -1,6 +1,7 @@
 """What a visitor is told while the database is away, whichever view or middleware found it gone."""
 
 import sys
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from django.conf import settings
@@ -11,7 +12,9 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.template.loader import render_to_string
 from django.utils.decorators import async_only_middleware
 
+from rugby.failures import note_refused_write
 from rugby.hosting.health import Handler
+from rugby.matches.live.protocol import Close
 
 RETRY_SECONDS = 5
 _DATABASE_FAILED = "rugby.database_failed"
@@ -33,8 +36,31 @@ def try_again(get_response: Handler) -> Handler:
     return middleware
 
 
+class CloseWithoutDatabase:
+    """ASGI middleware. A signed-in visitor's socket needs the database before any consumer sees it."""
+
+    def __init__(self, application: Callable[..., Awaitable[None]]) -> None:
+        self.application = application
+
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        accepted = False
+
+        async def watched_send(message: dict[str, Any]) -> None:
+            nonlocal accepted
+            accepted = True
+            await send(message)
+
+        try:
+            await self.application(scope, receive, watched_send)
+        except (OperationalError, InterfaceError):
+            if not accepted:
+                await send({"type": "websocket.accept"})  # A browser is told a close code only then.
+            await send({"type": "websocket.close", "code": int(Close.UNAVAILABLE)})
+
+
 @receiver(got_request_exception)
 def note_cause(request: HttpRequest | None, **_: Any) -> None:
     # Django turns an exception into a response at once, so no outer middleware ever sees one.
-    if request is not None and isinstance(sys.exception(), OperationalError | InterfaceError):
+    if request is not None and isinstance(error := sys.exception(), OperationalError | InterfaceError):
+        note_refused_write(error)
         request.META[_DATABASE_FAILED] = True

@@ -86,6 +86,13 @@ def test_the_public_address_is_spelt_as_a_browser_spells_an_origin(url, origin, 
     assert environment.public_origin() == origin
 
 
+@pytest.mark.parametrize(("scheme", "port"), [("smtp", 25), ("smtp+tls", 25), ("smtp+ssl", 465)])
+def test_a_mail_url_without_a_port_has_its_schemes(scheme, port, monkeypatch):
+    monkeypatch.setenv("EMAIL_URL", f"{scheme}://mail.test")
+    monkeypatch.setenv("RUGBY_URL", "http://clubhouse.test")
+    assert environment.mail_server()["EMAIL_PORT"] == port
+
+
 def test_a_mail_url_becomes_djangos_settings(monkeypatch):
     monkeypatch.setenv("EMAIL_URL", "smtp+tls://ann:p%40ss@mail.test:587")
     monkeypatch.setenv("RUGBY_URL", "http://clubhouse.test")

@@ -1,7 +1,12 @@
+import resource
+import sys
 from datetime import timedelta
 
+import pytest
+from django.db import Error, connection, transaction
 from django.utils import timezone
 
+from rugby import failures
 from rugby.clubs.models import Club
 from rugby.hosting import health
 from rugby.matches.models import Tick
@@ -41,3 +46,29 @@ def test_it_fails_without_deadlines_but_not_without_a_worker(transactional_db, c
     assert answer() == (200, {"database": "ok", "worker": "down"})
     Tick.objects.update(at=timezone.now() - health.LONGEST_WITHOUT_A_TICK)
     assert answer() == no_deadlines
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux lets one process set another's limits")
+def test_it_fails_while_nothing_can_be_written(migrated_server):
+    server = migrated_server().start()
+    visitor, limit = server.visitor(), resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (0, limit[1]))  # as on a full disk
+    assert visitor.post("/play/computer/").status == 503
+    reply = visitor.get("/healthz")
+    assert (reply.status, reply.json()["storage"]) == (503, "down")
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, limit)
+    assert visitor.post("/play/computer/").status == 302
+
+
+def test_a_refused_write_is_told_from_other_faults_and_is_soon_forgotten(postgres_db, monkeypatch):
+    def note(statement):
+        with pytest.raises(Error) as failure, transaction.atomic(), connection.cursor() as cursor:
+            cursor.execute(statement)
+        failures.note_refused_write(failure.value)
+        return failures.write_refused_lately()
+
+    monkeypatch.setattr(failures, "_last_refused_write", None)
+    assert note("SELECT 1 / 0") is None
+    assert "read-only" in note("SET TRANSACTION READ ONLY; DELETE FROM matches_tick")
+    monkeypatch.setattr(failures, "_REMEMBERED_SECONDS", 0)
+    assert failures.write_refused_lately() is None

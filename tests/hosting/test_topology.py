@@ -115,6 +115,11 @@ def test_compose_has_no_default_secret(name):
     assert name in result.stderr
 
 
+def test_ipv6_visitors_keep_their_own_addresses():
+    config = json.loads(compose_config(SECRETS).stdout)
+    assert config["networks"]["default"]["enable_ipv6"]
+
+
 def test_only_the_proxy_is_published_and_migrations_come_first(services):
     assert [name for name, service in services.items() if "ports" in service] == ["proxy"]
     assert services["proxy"]["environment"]["RUGBY_UPSTREAMS"] == "web1:8000 web2:8000"

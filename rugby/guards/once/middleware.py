@@ -2,9 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any
 
 from asgiref.sync import sync_to_async
 from django.db import Error
@@ -26,7 +25,7 @@ Handler = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
 def act_once(get_response: Handler) -> Handler:
     async def middleware(request: HttpRequest) -> HttpResponseBase:
         if request.method == "POST" and (sending := await sync_to_async(Sending.of)(request)):
-            return await _to_the_end(_answer(request, sending, get_response))
+            return await to_the_end(_answer(request, sending, get_response))
         return await get_response(request)
 
     return middleware
@@ -57,12 +56,12 @@ def _settle(sending: Sending, request: HttpRequest, response: HttpResponseBase) 
             answers.release(sending)
 
 
-async def _to_the_end(work: Coroutine[Any, Any, HttpResponseBase]) -> HttpResponseBase:
+async def to_the_end(work: Awaitable[HttpResponseBase]) -> HttpResponseBase:
     """A second tap makes the browser hang up on the first, and Django then cancels that request.
 
     Its view would run on in its thread, but the session would go unsaved and the answer unkept.
     """
-    task = asyncio.create_task(work)
+    task = asyncio.ensure_future(work)
     while not task.done():
         with suppress(asyncio.CancelledError):
             await asyncio.shield(task)

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management.base import CommandError
 
 from rugby.failures import DatabaseCommand
-from rugby.hosting import preparation
+from rugby.hosting import neighbours, preparation
 from rugby.worker.models import Worker
 from rugby.worker.process import WorkerProcess
 
@@ -34,4 +34,5 @@ class Command(DatabaseCommand):
             preparation.prepare_database()
             self.stdout.write("The worker is running. Ctrl-C stops it.")
             self.stdout.flush()
+        neighbours.give_way()
         worker.run()
