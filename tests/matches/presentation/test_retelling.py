@@ -6,7 +6,7 @@ from tests.matches.helpers import finish, make_match
 def test_a_finished_matchs_turns_are_read_for_its_first_reader_alone(ann, bob, client, monkeypatch):
     match = make_match(ann, bob, late=True)
     finish(match)
-    pages = [match.get_absolute_url() + part for part in ("", "replay/", "report/")]
+    pages = [match.get_absolute_url() + part for part in ("", "replay/", "parts/report/")]
     assert [browser_of(ann).get(page).status_code for page in pages] == [200] * 3
     monkeypatch.delattr(queries, "stored_turns")
     for page in pages:
