@@ -12,6 +12,7 @@ pages = get_asgi_application()
 from channels.auth import AuthMiddlewareStack
 from channels.routing import ProtocolTypeRouter, URLRouter
 
+from rugby.competitions import routing as competitions
 from rugby.guards.origin import SameOriginOnly, refuse_socket
 from rugby.hosting.background import WithBackgroundTasks, start_with_daphne
 from rugby.hosting.outage import CloseWithoutDatabase
@@ -20,7 +21,8 @@ from rugby.matches import routing as matches
 
 # Or else an unknown address would be a server error.
 _unknown = re_path("", refuse_socket)  # type: ignore[arg-type]
-sockets = URLRouter([*matches.websocket_urlpatterns, *lobby.websocket_urlpatterns, _unknown])  # type: ignore[list-item]
+_known = [*matches.websocket_urlpatterns, *lobby.websocket_urlpatterns, *competitions.websocket_urlpatterns]
+sockets = URLRouter([*_known, _unknown])  # type: ignore[list-item]
 application = WithBackgroundTasks(
     ProtocolTypeRouter(
         {"http": pages, "websocket": SameOriginOnly(CloseWithoutDatabase(AuthMiddlewareStack(sockets)))}

@@ -81,6 +81,7 @@ BACKGROUND_TASKS = [
     "rugby.matches.live.upkeep.keep_rooms",
     "rugby.matches.live.upkeep.keep_seats",
     "rugby.lobby.feed.keep_fresh",
+    "rugby.competitions.pages.socket.keep_fresh",
     "rugby.competitions.running.clock.keep_competitions",
     "rugby.hosting.tidying.keep_tidy",
 ]

@@ -13,7 +13,12 @@ _known_zones = cache(available_timezones)
 
 
 def of_reader(request: HttpRequest) -> tzinfo:
-    told = _COOKIE.fullmatch(request.COOKIES.get("time_zone", ""))
+    return named_zone(request.COOKIES.get("time_zone", ""))
+
+
+def named_zone(text: str) -> tzinfo:
+    """From what a script has told us: "Europe/London:60"."""
+    told = _COOKIE.fullmatch(text)
     if told is None:
         return timezone.get_default_timezone()
     if told["name"] in _known_zones():

@@ -8,3 +8,5 @@ class CompetitionsConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("rugby.competitions.running.receivers")
+        import_module("rugby.competitions.receivers")
+        import_module("rugby.competitions.tournaments.receivers")

@@ -12,6 +12,7 @@ from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
 from rugby.accounts.models import HeldName, Manager
+from rugby.competitions import tidying as competitions
 from rugby.guards import rates
 from rugby.guards.once import answers
 from rugby.lobby.downloads import writing as downloads
@@ -43,6 +44,7 @@ def tidy(guest_days: int = GUEST_DAYS) -> dict[str, int]:
     return {
         "idle guests": guests,
         "dead challenges": Challenge.objects.dead().delete()[0],
+        "abandoned competitions": competitions.tidy(),
         "expired sessions": Session.objects.filter(expire_date__lt=now).delete()[0],
         "finished tasks": queue.tidy(),
     }

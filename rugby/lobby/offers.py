@@ -1,5 +1,6 @@
 """A manager's offers of a match, of all three kinds, and the matches that have begun without them."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from django.db.models import Exists, OuterRef
@@ -11,6 +12,14 @@ from rugby.matches.live import changes
 from rugby.matches.models import Challenge, Match, Seat
 from rugby.matches.play import challenges, commands, rematches
 from rugby.matches.refusal import RefusedError
+
+_other_expectations: list[Callable[[int], Exists]] = []
+
+
+def also_expecting(test: Callable[[int], Exists]) -> Callable[[int], Exists]:
+    """Register another reason, given a manager's id, why a match of theirs may begin at any moment."""
+    _other_expectations.append(test)
+    return test
 
 
 def notice(manager_id: int, path: str = "") -> dict[str, object]:
@@ -41,6 +50,8 @@ def _any_out(manager_id: int) -> bool:
     challenging = Exists(Challenge.objects.open().filter(challenger=manager_id))
     seeking = Exists(quick_match.queue().filter(manager=manager_id))
     offering = challenging | seeking | Exists(rematches.offered_by(manager_id))
+    for expecting in _other_expectations:
+        offering |= expecting(manager_id)
     return Manager.objects.filter(offering, pk=manager_id).exists()
 
 

@@ -56,6 +56,7 @@ def test_dead_challenges_and_sessions_go_and_no_match_with_them(db):
     assert tidying.tidy() == {
         "idle guests": 0,
         "dead challenges": 2,
+        "abandoned competitions": 0,
         "expired sessions": 1,
         "finished tasks": 0,
     }

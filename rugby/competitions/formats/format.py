@@ -45,6 +45,13 @@ class Format:
                 scores[tie.key] = play(tie, home, away)
         return progress
 
+    def still_in(self, progress: Progress) -> set[int]:
+        """The clubs that have a match left, or may yet have one."""
+        unplayed = [tie for tie in self.ties if tie.key not in progress.played]
+        if {tie.knock_out for tie in unplayed} == {True, False}:
+            return set(range(self.size))
+        return {club for tie in unplayed for club in progress.sides[tie.key] if club is not None}
+
     def _follow(
         self, ties: Iterable[Tie], scores: Mapping[str, Score], known: dict[Source, int], progress: Progress
     ) -> None:

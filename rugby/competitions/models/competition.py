@@ -3,6 +3,7 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 
 from rugby.accounts.names import validate_printable
@@ -69,6 +70,12 @@ class Competition(models.Model):
     club_rule = models.CharField("clubs", max_length=10, choices=ClubRule, default=ClubRule.CAPPED)
     length = models.CharField(max_length=5, choices=LENGTH_CHOICES, default=Length.SHORT.value)
     pace = models.PositiveSmallIntegerField(choices=Pace, null=True, blank=True, default=Pace.FAST)
+    starts_at = models.DateTimeField(null=True, blank=True)  # or else when its organiser says
+
+    # A tournament's.
+    carries_over = models.BooleanField("injuries and bans carry over", default=False)
+    allows_bots = models.BooleanField(default=False)
+    is_paused = models.BooleanField("paused", default=False)
 
     # Secret: the draw, the lots and the simulated fixtures all follow from it.
     seed = models.CharField(max_length=64, default=new_competition_seed, editable=False)
@@ -90,6 +97,10 @@ class Competition(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def get_absolute_url(self) -> str:
+        """Of a tournament or a league."""
+        return reverse("competitions:page", args=[self.pk])
 
     @property
     def over(self) -> bool:

@@ -36,6 +36,12 @@ class Entrant(models.Model):
     packed_squad = models.BinaryField()
     player_ids = models.JSONField(default=list, editable=False)  # in the squad's order, if it has a club
 
+    # A tournament's.
+    is_ready = models.BooleanField("ready", default=False)  # for the fixture that is waiting
+    # Places in the squad, where these carry over.
+    injured = models.JSONField(default=list, editable=False)
+    banned = models.JSONField(default=list, editable=False)
+
     class Meta:
         ordering = ["number", "pk"]
         constraints = [

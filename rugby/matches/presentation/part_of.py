@@ -15,7 +15,7 @@ class PartOf:
     name: str  # "Friday Sevens"
     stage: str  # "Cup semi-final"
     url: str
-    # A template to show above the way back, once the match is over. It finds `extra` in `part_of`.
+    # A template to show above the way back, to a spectator or at full time. It finds `extra` in `part_of`.
     template: str = ""
     extra: dict[str, object] = field(default_factory=dict)
 

@@ -1,0 +1,21 @@
+"""How long a competition waits, and how many there may be. `docs/limits.md` lists them."""
+
+from datetime import timedelta
+
+from rugby.guards.rates import RateLimit
+
+WAIT_FOR_READY = timedelta(seconds=90)
+FURTHEST_START = timedelta(days=60)
+LATECOMERS = 32  # waiting for a place in one competition
+
+# For one manager, of those that aren't over.
+ORGANISED = 10
+ENTERED = 20
+
+# For one address.
+NEW_COMPETITIONS = RateLimit("new tournaments and leagues", 100, timedelta(hours=1))
+
+# With no change in all that time.
+WAIT_TO_START = timedelta(days=14)
+WAIT_WHILE_PAUSED = timedelta(days=7)
+KEEP_CANCELLED = timedelta(days=30)

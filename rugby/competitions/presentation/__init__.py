@@ -1,0 +1,1 @@
+"""What every kind of competition shows: tables, brackets, fixtures, scorers and places."""

@@ -1,0 +1,130 @@
+"""A competition as it stands, read in two queries, for the templates in `competitions/parts/`."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+
+from django.db.models import F
+
+from rugby.competitions.formats.format import Format, Progress
+from rugby.competitions.formats.ties import LoserOf, PoolPlace, Source, Tie, WinnerOf
+from rugby.competitions.models import Competition, Entrant, Fixture
+from rugby.competitions.presentation import rounds, scorers, tables
+from rugby.competitions.presentation.fixtures import ShownFixture, ShownSide
+from rugby.competitions.presentation.tables import Table
+from rugby.engine.team import SIDES, Side
+
+_PLACES_TO_A_BRACKET = 4
+
+
+@dataclass(frozen=True)
+class Bracket:
+    name: str  # "Plate"
+    rounds: list[list[ShownFixture]]
+
+
+class Board:
+    """Before the draw it has only `entrants`."""
+
+    def __init__(self, competition: Competition) -> None:
+        self.competition = competition
+
+    @cached_property
+    def entrants(self) -> list[Entrant]:
+        return list(self.competition.entrants.all())
+
+    def entrant_of(self, manager_id: int | None) -> Entrant | None:
+        return next((each for each in self.entrants if manager_id and each.manager_id == manager_id), None)
+
+    @cached_property
+    def format(self) -> Format:
+        return self.competition.format
+
+    @cached_property
+    def progress(self) -> Progress:
+        return self.format.progress({key: score for key, row in self._rows.items() if (score := row.score)})
+
+    @cached_property
+    def fixtures(self) -> list[ShownFixture]:
+        """In the order of play."""
+        return [self._show(tie) for tie in self.format.ties]
+
+    @property
+    def live(self) -> list[ShownFixture]:
+        return [fixture for fixture in self.fixtures if fixture.live]
+
+    @cached_property
+    def tables(self) -> list[Table]:
+        pools = enumerate(self.progress.tables)
+        return [Table.of(self.format, pool, rows, self.entrants, self.fixtures) for pool, rows in pools]
+
+    @property
+    def who_goes_on(self) -> str:
+        return tables.who_goes_on(self.format)
+
+    @property
+    def pools_over(self) -> bool:
+        return all(fixture.played for fixture in self.fixtures if not fixture.tie.knock_out)
+
+    @cached_property
+    def brackets(self) -> list[Bracket]:
+        """One for each four places, with the earlier rounds that lead to the best of them."""
+
+        def first_place(fixture: ShownFixture) -> int:
+            return ((fixture.tie.for_place or 1) - 1) // _PLACES_TO_A_BRACKET * _PLACES_TO_A_BRACKET + 1
+
+        knock_outs = sorted((fixture for fixture in self.fixtures if fixture.tie.knock_out), key=first_place)
+        return [
+            Bracket(
+                rounds.bracket_name(self.format, first, first + _PLACES_TO_A_BRACKET - 1),
+                [list(same_round) for _, same_round in groupby(fixtures, lambda fixture: fixture.tie.round)],
+            )
+            for first, fixtures in groupby(knock_outs, first_place)
+        ]
+
+    @property
+    def places(self) -> list[tuple[Entrant, str]]:
+        """Once it has finished: the winners first, each with the trophy that they won, if any."""
+        placed = sorted((each.place, each) for each in self.entrants if each.place)
+        return [(entrant, rounds.trophy(self.format, place)) for place, entrant in placed]
+
+    @cached_property
+    def top_scorers(self) -> list[scorers.Scorer]:
+        return scorers.top_scorers(self.fixtures)
+
+    @cached_property
+    def best_try(self) -> scorers.ScoredTry | None:
+        return scorers.best_try(self.fixtures)
+
+    @cached_property
+    def _rows(self) -> dict[str, Fixture]:
+        by_id: dict[int | None, Entrant] = {entrant.pk: entrant for entrant in self.entrants}
+        rows = self.competition.fixtures.annotate(
+            home_now=F("match__home_score"), away_now=F("match__away_score"), began=F("match__started_at")
+        )
+        for row in rows:
+            row.home, row.away = by_id.get(row.home_id), by_id.get(row.away_id)
+        return {row.key: row for row in rows}
+
+    def _show(self, tie: Tie) -> ShownFixture:
+        row = self._rows[tie.key]
+        home, away = (self._side(row, tie, side) for side in SIDES)
+        return ShownFixture(row, tie, rounds.round_name(self.format, tie), (home, away), vars(row)["began"])
+
+    def _side(self, row: Fixture, tie: Tie, side: Side) -> ShownSide:
+        entrant, score = (row.home, row.away)[side], row.score
+        to_come = "" if entrant else self._describe((tie.home, tie.away)[side])
+        if score:
+            return ShownSide(entrant, to_come, score.points[side], score.winner is side)
+        so_far = vars(row)[("home_now", "away_now")[side]] if row.stage == Fixture.Stage.LIVE else None
+        return ShownSide(entrant, to_come, so_far, won=False)
+
+    def _describe(self, source: Source) -> str:
+        if isinstance(source, PoolPlace):
+            pool = rounds.pool_name(self.format, source.pool).replace("Table", "the table")
+            return f"{rounds.ordinal(source.place)} in {pool}"
+        if isinstance(source, WinnerOf | LoserOf):
+            earlier, outcome = self._rows[source.tie], "Winner" if isinstance(source, WinnerOf) else "Loser"
+            if earlier.home and earlier.away:
+                return f"{outcome} of {earlier.home} v {earlier.away}"
+        return "To be decided"

@@ -1,0 +1,44 @@
+"""Clearing out tournaments and leagues that were abandoned. Finished ones are kept."""
+
+from contextlib import suppress
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from rugby.competitions import hosted, limits
+from rugby.competitions.models import Competition, Status
+from rugby.competitions.running import live_fixtures
+from rugby.guards.batches import in_batches
+from rugby.matches.models import Match
+from rugby.matches.refusal import RefusedError
+
+
+def tidy() -> int:
+    """Returns how many were cancelled or deleted. Any other that is under way ends by itself."""
+    now, every = timezone.now(), hosted.competitions()
+    never_started = every.filter(
+        status=Status.OPEN, starts_at=None, changed_at__lt=now - limits.WAIT_TO_START
+    )
+    cancelled = every.filter(status=Status.CANCELLED, changed_at__lt=now - limits.KEEP_CANCELLED)
+    paused = every.filter(
+        status=Status.RUNNING, is_paused=True, changed_at__lt=now - limits.WAIT_WHILE_PAUSED
+    )
+    forgotten = list(paused.values_list("pk", flat=True))
+    for competition_id in forgotten:
+        with suppress(RefusedError), hosted.changing(competition_id) as held:
+            if held.competition.is_paused:
+                live_fixtures.cancel(held)
+    return len(forgotten) + delete(never_started | cancelled)
+
+
+def delete(competitions: QuerySet[Competition]) -> int:
+    """With their simulated matches, which nothing else leads to. Those that managers played stay."""
+    deleted = 0
+    for [pk] in in_batches(list(competitions.values_list("pk", flat=True)), 1):
+        with transaction.atomic():
+            if competition := competitions.select_for_update().filter(pk=pk).first():
+                Match.objects.filter(fixture__competition=competition, simulated=True).delete()
+                competition.delete()
+                deleted += 1
+    return deleted

@@ -1,0 +1,1 @@
+"""A tournament: pools and a cup, or a straight knock-out, in one sitting."""

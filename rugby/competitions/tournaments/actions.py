@@ -1,0 +1,54 @@
+"""What can be done only in a tournament. A refusal is a `RefusedError`, and changes nothing."""
+
+from rugby.accounts.models import Manager
+from rugby.competitions import hosted, organiser
+from rugby.competitions.models import Competition, Fixture, Kind, Status
+from rugby.matches.refusal import RefusedError, Why
+
+
+def say_ready(competition_id: str, manager: Manager | None) -> Fixture:
+    """Returns their next fixture, which has its match if that was all it waited for. It may be said twice.
+
+    It counts only while that fixture is waiting, so whoever is ready was there within the last wait.
+    """
+    with hosted.changing(competition_id) as held:
+        _check_running(held.competition)
+        entrant = held.entrant_of(manager.pk) if manager else None
+        if entrant is None:
+            raise RefusedError("You aren’t in this tournament.", Why.SPECTATOR)
+        for fixture in held.fixtures.values():
+            if fixture.stage == Fixture.Stage.LIVE and entrant in fixture.sides:
+                return fixture
+        if held.competition.is_paused:
+            raise RefusedError("The organiser has paused the tournament.")
+        waiting = [fixture for fixture in held.ready() if entrant in fixture.sides]
+        if not waiting:
+            raise RefusedError("You have no match that is waiting for you.", Why.STALE)
+        entrant.is_ready = True
+    return waiting[0]
+
+
+def pause(competition_id: str, by: Manager | None) -> None:
+    """Matches that are on are finished, and no other starts."""
+    _set_paused(competition_id, by, paused=True)
+
+
+def resume(competition_id: str, by: Manager | None) -> None:
+    _set_paused(competition_id, by, paused=False)
+
+
+def _set_paused(competition_id: str, by: Manager | None, *, paused: bool) -> None:
+    with organiser.organising(competition_id, by) as held:
+        _check_running(held.competition)
+        if held.competition.is_paused == paused:
+            raise RefusedError(
+                f"The tournament {'is paused already' if paused else 'isn’t paused'}.", Why.REPEATED
+            )
+        held.competition.is_paused = paused
+
+
+def _check_running(competition: Competition) -> None:
+    if competition.kind != Kind.TOURNAMENT:
+        raise RefusedError("That is only for a tournament.")
+    if competition.status != Status.RUNNING:
+        raise RefusedError("The tournament hasn’t started.")

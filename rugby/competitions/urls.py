@@ -1,0 +1,22 @@
+from django.urls import include, path
+
+from rugby.competitions.views import entering, organising, showing
+
+_of_one = [
+    path("", showing.competition, name="page"),
+    path("join/", entering.join, name="join"),
+    path("ask/", entering.ask, name="ask"),
+    path("leave/", entering.leave, name="leave"),
+    path("start/", organising.start, name="start"),
+    path("start-at/", organising.set_start, name="set_start"),
+    path("remove/", organising.remove, name="remove"),
+    path("give-place/", organising.give_place, name="give_place"),
+    path("hand-over/", organising.hand_over, name="hand_over"),
+    path("cancel/", organising.cancel, name="cancel"),
+]
+_shared = [path("", showing.listing, name="list"), path("<slug:competition_id>/", include(_of_one))]
+
+urlpatterns = [
+    path("competitions/", include((_shared, "competitions"))),
+    path("tournaments/", include("rugby.competitions.tournaments.urls")),
+]

@@ -1,0 +1,1 @@
+"""The pages and buttons that tournaments and leagues share."""

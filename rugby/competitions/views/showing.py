@@ -1,0 +1,96 @@
+"""The list of competitions, and each one's page."""
+
+from collections.abc import Callable
+from functools import wraps
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.db.models import Count, Exists, OuterRef, Q
+from django.forms import Form
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.gzip import gzip_page
+from django.views.decorators.http import require_POST, require_safe
+
+from rugby.accounts.guests import current_manager
+from rugby.competitions import hosted
+from rugby.competitions.forms import JoinForm, NameForm, StartTimeForm
+from rugby.competitions.models import Competition, Entrant, Status
+from rugby.competitions.pages.gathering import page_of
+from rugby.competitions.presentation.qr_codes import qr_code
+from rugby.guards.links import is_local_only, shareable_url
+from rugby.matches.refusal import RefusedError
+
+LISTED = 20
+
+
+@require_safe
+@never_cache
+def listing(request: HttpRequest) -> HttpResponse:
+    managers = Count("entrants", filter=Q(entrants__manager__isnull=False))
+    every = hosted.competitions().annotate(managers=managers).order_by("-created_at")
+    own = every.none()
+    if manager := current_manager(request):
+        entered = Exists(Entrant.objects.filter(competition=OuterRef("pk"), manager=manager))
+        own = every.filter(entered | Q(organiser=manager))
+    public = every.filter(is_public=True).exclude(pk__in=own.values("pk"))
+    context = {
+        "current": own.filter(status__in=hosted.NOT_OVER),
+        "open": public.filter(status=Status.OPEN)[:LISTED],
+        "running": public.filter(status=Status.RUNNING)[:LISTED],
+        "page": Paginator(
+            every.filter(Q(is_public=True) | Q(pk__in=own.values("pk")), status=Status.FINISHED).order_by(
+                "-finished_at"
+            ),
+            LISTED,
+        ).get_page(request.GET.get("page")),
+    }
+    return render(request, "competitions/list.html", context)
+
+
+@require_safe
+@never_cache
+@gzip_page
+def competition(request: HttpRequest, competition_id: str) -> HttpResponse:
+    return show(request, get_object_or_404(hosted.competitions(), pk=competition_id))
+
+
+def show(request: HttpRequest, competition: Competition, form: Form | None = None) -> HttpResponse:
+    """`form` is one for entering that came back with a mistake in it."""
+    page, manager, manager_id = page_of(competition), current_manager(request), request.user.pk
+    mine, link = page.board.entrant_of(manager_id), shareable_url(request, competition.get_absolute_url())
+    if form is None and not mine and not competition.over:
+        form = NameForm(manager) if competition.started_at else JoinForm(manager, competition=competition)
+    context = {
+        "competition": competition,
+        "page": page,
+        "board": page.board,
+        "sections": page.shared | page.personal(manager_id),
+        "layout": page.layout(manager_id),
+        "mine": mine,
+        "is_organiser": page.is_organiser(manager_id),
+        "is_latecomer": page.is_latecomer(manager_id),
+        "form": form,
+        "time_form": StartTimeForm(),
+        "link": link,
+        "qr_code": lambda: qr_code(link),
+        "local_only": is_local_only(request),
+    }
+    return render(request, page.template, context | page.context(request))
+
+
+def button(view: Callable[[HttpRequest, Competition], HttpResponse | None]) -> Callable[..., HttpResponse]:
+    """A post about a competition. It leads back to its page, with the reason if it is refused."""
+
+    @require_POST
+    @wraps(view)
+    def pressed(request: HttpRequest, competition_id: str) -> HttpResponse:
+        competition = get_object_or_404(hosted.competitions(), pk=competition_id)
+        try:
+            return view(request, competition) or redirect(competition)
+        except RefusedError as refusal:
+            messages.error(request, str(refusal))
+            return redirect(competition)
+
+    return pressed
