@@ -12,6 +12,7 @@ pages = get_asgi_application()
 from channels.auth import AuthMiddlewareStack
 from channels.routing import ProtocolTypeRouter, URLRouter
 
+from rugby.api.serving.door import WithApi
 from rugby.competitions import routing as competitions
 from rugby.guards.origin import SameOriginOnly, refuse_socket
 from rugby.hosting.background import WithBackgroundTasks, start_with_daphne
@@ -25,7 +26,10 @@ _known = [*matches.websocket_urlpatterns, *lobby.websocket_urlpatterns, *competi
 sockets = URLRouter([*_known, _unknown])  # type: ignore[list-item]
 application = WithBackgroundTasks(
     ProtocolTypeRouter(
-        {"http": pages, "websocket": SameOriginOnly(CloseWithoutDatabase(AuthMiddlewareStack(sockets)))}
+        {
+            "http": WithApi(pages),
+            "websocket": SameOriginOnly(CloseWithoutDatabase(AuthMiddlewareStack(sockets))),
+        }
     )
 )
 

@@ -5,14 +5,17 @@ import sys
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line
+from django.core.management import execute_from_command_line, load_command_class
 
 
 def main() -> None:
+    if sys.argv[1:2] == ["bot"]:
+        # It is only a client of some server, and loading the settings would make it a data folder.
+        return load_command_class("rugby.api", "bot").run_from_argv(sys.argv)
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rugby.settings")
     try:
         # Django would bury a wrong setting under a traceback or "Unknown command".
         settings.INSTALLED_APPS  # noqa: B018
     except ImproperlyConfigured as error:
         sys.exit(str(error))
-    execute_from_command_line()
+    return execute_from_command_line()

@@ -84,6 +84,7 @@ BACKGROUND_TASKS = [
     "rugby.competitions.pages.socket.keep_fresh",
     "rugby.competitions.running.clock.keep_competitions",
     "rugby.hosting.tidying.keep_tidy",
+    "rugby.api.serving.upkeep.keep_waiters",
 ]
 
 TEMPLATES = [

@@ -2,6 +2,7 @@ from django.contrib import admin
 from django.urls import include, path
 
 urlpatterns = [
+    path("", include("rugby.api.urls")),
     path("", include("rugby.lobby.urls")),
     path("", include("rugby.matches.urls")),
     path("", include("rugby.clubs.urls")),

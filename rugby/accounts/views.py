@@ -24,11 +24,14 @@ from rugby.accounts.name_holders import USERNAME_TAKEN
 from rugby.guards import links
 
 
-def _for_managers(view: Callable[[HttpRequest, Manager], HttpResponse]) -> Callable[..., HttpResponse]:
+def for_managers(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """For a page of the settings. The view is given the manager after the request."""
+
     @wraps(view)
-    def checked(request: HttpRequest) -> HttpResponse:
-        manager = current_manager(request)
-        return view(request, manager) if manager else auth_views.redirect_to_login(request.get_full_path())
+    def checked(request: HttpRequest, **keys: Any) -> HttpResponse:
+        if manager := current_manager(request):
+            return view(request, manager, **keys)
+        return auth_views.redirect_to_login(request.get_full_path())
 
     return never_cache(sensitive_post_parameters()(checked))
 
@@ -80,12 +83,12 @@ class SignOut(auth_views.LogoutView):
         return _next_page(self.request)
 
 
-@_for_managers
+@for_managers
 def account_settings(request: HttpRequest, manager: Manager) -> HttpResponse:
     return render(request, "accounts/settings.html")
 
 
-@_for_managers
+@for_managers
 def change_password(request: HttpRequest, manager: Manager) -> HttpResponse:
     if manager.is_guest:
         return redirect("accounts:sign_up")
@@ -97,7 +100,7 @@ def change_password(request: HttpRequest, manager: Manager) -> HttpResponse:
     return render(request, "accounts/form.html", {"form": form, "title": "Change your password"})
 
 
-@_for_managers
+@for_managers
 def change_email(request: HttpRequest, manager: Manager) -> HttpResponse:
     if manager.is_guest:
         return redirect("accounts:sign_up")
@@ -110,7 +113,7 @@ def change_email(request: HttpRequest, manager: Manager) -> HttpResponse:
     return render(request, "accounts/form.html", {"form": form, "title": "Change your email address"})
 
 
-@_for_managers
+@for_managers
 def delete_account(request: HttpRequest, manager: Manager) -> HttpResponse:
     form = forms.ConfirmForm(request, manager)
     if form.is_valid():
@@ -143,7 +146,7 @@ class ChooseNewPassword(SuccessMessageMixin[Any], auth_views.PasswordResetConfir
     success_message = "Your password is changed. Sign in with it."
 
 
-@_for_managers
+@for_managers
 def carry_on(request: HttpRequest, manager: Manager) -> HttpResponse:
     path = reverse("accounts:private_link", args=[private_link.token_for(manager)])
     target = _next_page(request)

@@ -58,7 +58,9 @@ class BoundedRequest(http_protocol.WebRequest):  # type: ignore[misc]
     def _refuse_if_over(self, size: int) -> None:
         if size > LARGEST_REQUEST and not self._refused:
             self._refused = True
-            self.channel.transport.write(refusals.too_large())
+            # Twisted gives a request its path only once the body is in.
+            to_the_api = self.channel._path.startswith(b"/api/")
+            self.channel.transport.write(refusals.too_large(to_the_api=to_the_api))
             self.channel.transport.loseConnection()
 
 

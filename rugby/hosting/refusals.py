@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 
+from rugby.api import errors
 from rugby.clubs.rosters.files import MOST_BYTES
 
 
@@ -20,8 +21,12 @@ class ExplainWrongMethod(MiddlewareMixin):
 
 
 @cache
-def too_large() -> bytes:
+def too_large(*, to_the_api: bool) -> bytes:
     """The whole answer to a request that is refused unread. Only a roster file could honestly be so big."""
-    page = render_to_string("413.html", {"megabytes": MOST_BYTES // 2**20}).encode()
-    headers = {"Connection": "close", "Content-Length": len(page), "Content-Security-Policy": build_policy()}
-    return b"HTTP/1.1 413 Content Too Large\r\n" + HttpResponse(page, headers=headers).serialize()
+    if to_the_api:
+        response = errors.too_large().response()
+    else:
+        page = render_to_string("413.html", {"megabytes": MOST_BYTES // 2**20})
+        response = HttpResponse(page, headers={"Content-Security-Policy": build_policy()})
+    response["Connection"], response["Content-Length"] = "close", len(response.content)
+    return b"HTTP/1.1 413 Content Too Large\r\n" + response.serialize()

@@ -1,0 +1,1 @@
+"""`rugby bot`: a client of the API, which needs no settings, data folder or database."""

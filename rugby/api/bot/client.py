@@ -1,0 +1,92 @@
+"""Requests to a server's API, sent again for as long as the server is away or busy."""
+
+import json
+import time
+from collections.abc import Callable
+from http.client import HTTPException
+from typing import Any
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+# Longer than the server ever holds a request that waits.
+_TIMEOUT_SECONDS = 40
+_RETRY_SECONDS = 1
+# Those of the game itself, and of a proxy in front of one that is restarting.
+_BUSY = (429, 502, 503, 504)
+
+
+class RefusedError(Exception):
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+
+
+class AwayError(Exception):
+    """There was no answer, so the request may or may not have been carried out."""
+
+    def __init__(self, why: str, seconds: float = _RETRY_SECONDS) -> None:
+        super().__init__(why)
+        self.seconds = seconds
+
+
+class Client:
+    def __init__(self, site: str, token: str, say: Callable[[str], None]) -> None:
+        self.site, self._token, self._say = site.rstrip("/"), token, say
+        self._away = False
+
+    def ask(self, path: str, body: object = None, method: str | None = None) -> Any:
+        """For a request that does no harm if it is carried out twice."""
+        while True:
+            try:
+                return self.ask_once(path, body, method)
+            except AwayError as error:
+                self.wait_out(error)
+
+    def ask_once(self, path: str, body: object = None, method: str | None = None) -> Any:
+        data = None if body is None else json.dumps(body).encode()
+        request = Request(
+            f"{self.site}/api/v1/{path}", data, {"Content-Type": "application/json"}, method=method
+        )
+        request.add_unredirected_header("Authorization", f"Bearer {self._token}")
+        try:
+            with urlopen(request, timeout=_TIMEOUT_SECONDS) as response:
+                if response.url != request.full_url:
+                    raise RefusedError(
+                        "moved", f"{request.full_url} leads to {response.url}. Give that site's address."
+                    )
+                answer = self._decoded(response.read())
+        except HTTPError as error:
+            raise self._failure(error) from None
+        except (OSError, HTTPException) as error:
+            raise AwayError(f"Can't reach {self.site}: {getattr(error, 'reason', error)}.") from None
+        if self._away:
+            self._away = False
+            self._say("The server is back.")
+        return answer
+
+    def wait_out(self, error: AwayError) -> None:
+        if not self._away:
+            self._away = True
+            self._say(f"{error} Trying again until it answers.")
+        time.sleep(error.seconds)
+
+    def _failure(self, error: HTTPError) -> Exception:
+        try:
+            with error:
+                told = json.load(error)
+            code, message = told["code"], told["message"]
+        except (ValueError, LookupError, TypeError, OSError, HTTPException):
+            code, message = (
+                "unknown",
+                f"{self.site} answered {error.code} {error.reason}, and not as the game's API.",
+            )
+        if error.code not in _BUSY:
+            return RefusedError(code, message)
+        seconds = error.headers.get("Retry-After", "")
+        return AwayError(message, int(seconds) if seconds.isdecimal() else _RETRY_SECONDS)
+
+    def _decoded(self, body: bytes) -> Any:
+        try:
+            return json.loads(body)
+        except ValueError:
+            raise RefusedError("unknown", f"{self.site} doesn't answer as the game's API.") from None

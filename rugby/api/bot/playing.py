@@ -1,0 +1,58 @@
+"""One match, played to its end by a coach. It keeps nothing but the coach: the server has the rest."""
+
+import secrets
+from dataclasses import asdict
+from typing import Any
+
+import msgspec
+
+from rugby.api.bot.client import Client, RefusedError
+from rugby.coach import View
+from rugby.coaching.own.loading import CheckedCoach, CoachError
+
+# The match has moved on since it was read: a countdown ran out, or a request was carried out twice.
+_OVERTAKEN = ("stale", "over", "illegal", "not-allowed")
+
+Match = dict[str, Any]
+
+
+def play(client: Client, match_id: str, coach_name: str) -> Match:
+    """Returns the match as it ended."""
+    path, coach = f"matches/{match_id}", None
+    match: Match = client.ask(path)
+    while not match["over"]:
+        try:
+            if match["may_claim"]:
+                match = client.ask(f"{path}/claim", {})
+            elif match["calls"]:
+                coach = coach or CheckedCoach(coach_name)
+                match = _call(client, path, coach, msgspec.convert(match, View))
+            else:
+                match = client.ask(f"{path}?after={match['revision']}")
+        except CoachError as error:
+            raise CoachError(f"Match {match_id}, turn {match['turn']}: {error}") from None
+        except RefusedError as refusal:
+            before, match = match["revision"], client.ask(path)
+            if refusal.code not in _OVERTAKEN or match["revision"] == before:
+                raise
+    return match
+
+
+def outcome(match: Match) -> str:
+    side = match["side"]
+    ours, theirs, rival = match["score"][side], match["score"][1 - side], match["seats"][1 - side]["manager"]
+    if match["ending"] not in ("full-time", "conceded", "claimed"):
+        return f"No result against {rival}: {match['ending'].replace('-', ' ')}."
+    verb = "Drew" if match["winner"] is None else "Won" if match["winner"] == side else "Lost"
+    how = "" if match["ending"] == "full-time" else f" ({match['ending']})"
+    return f"{verb} {ours}-{theirs} against {rival}{how}."
+
+
+def _call(client: Client, path: str, coach: CheckedCoach, view: View) -> Match:
+    code, orders = coach.decide(view)
+    if orders != view.orders:
+        client.ask(f"{path}/orders", asdict(orders))
+    match: Match = client.ask(
+        f"{path}/calls", {"turn": view.turn, "call": code, "salt": secrets.token_hex(8)}
+    )
+    return match

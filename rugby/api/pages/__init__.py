@@ -1,0 +1,1 @@
+"""The pages for people who write bots: their tokens, and the reference."""

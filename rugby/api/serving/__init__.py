@@ -1,0 +1,1 @@
+"""How requests reach the API under ASGI, and how they wait."""

@@ -1,0 +1,163 @@
+"""Requests that wait for news. A waiting request is a future on the event loop: no thread, no connection.
+
+All who wait for one subject share each read of it, so 500 spectators cost one query and one rendering.
+"""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Callable, Collection, Hashable
+from dataclasses import dataclass, replace
+from http import HTTPStatus
+from typing import Any, Self
+
+from django.http import HttpResponse
+
+from rugby.api import errors
+from rugby.api.serving import presence
+from rugby.api.serving.answers import json_response
+from rugby.api.serving.threads import on_a_thread
+from rugby.matches.live import bus
+
+_ANY_REVISION = -1
+
+
+@dataclass(frozen=True)
+class Reading:
+    version: int  # grows with every change, secret or not, so it is never sent
+    revision: int  # grows with every change that this reader may see
+    final: bool = False  # nothing more will come
+    body: bytes | None = None  # left out if nobody is waiting for this revision
+
+    def is_after(self, revision: int) -> bool:
+        return self.final or self.revision > revision
+
+    def with_body(self, body: bytes) -> Self:
+        return replace(self, body=body)
+
+
+class Subject(ABC):
+    """Something that can be waited for, as one reader sees it. Equal subjects share their reads."""
+
+    topic: Hashable  # what `heard` calls it
+    places: tuple[presence.Place, ...]  # where its reader counts as present meanwhile
+
+    @abstractmethod
+    def read(self, after: int) -> Reading:
+        """On a thread. The reading has a body if it `is_after(after)`."""
+
+    @staticmethod
+    @abstractmethod
+    def versions(topics: Collection[Any]) -> dict[Any, int]:
+        """On a thread, in one query."""
+
+
+class Later(HttpResponse):
+    """A view's way of saying "not yet". The door then waits, and sends what `answer` gives."""
+
+    def __init__(self, subject: Subject, after: int, seconds: int, version: int) -> None:
+        super().__init__(status=HTTPStatus.NO_CONTENT)
+        self._subject, self._after, self._seconds, self._version = subject, after, seconds, version
+
+    async def answer(self) -> HttpResponse:
+        watches = _watches[self._subject.topic]
+        watch = watches.get(self._subject) or watches.setdefault(self._subject, _Watch(self._subject))
+        waiter: asyncio.Future[HttpResponse] = asyncio.get_running_loop().create_future()
+        watch.waiters[waiter] = self._after
+        timer = asyncio.get_running_loop().call_later(self._seconds, watch.give_up, waiter)
+        # News that came between the view's read and now has passed this waiter by.
+        if watch.version != self._version:
+            watch.refresh()
+        try:
+            return await waiter
+        finally:
+            timer.cancel()
+            watch.leave(waiter)
+
+
+def now_or_later(
+    subject: Subject, after: int | None, seconds: int, read: Callable[[int], Reading]
+) -> HttpResponse:
+    presence.note(subject.places)
+    after = _ANY_REVISION if after is None else after
+    reading = read(after)
+    return (
+        Later(subject, after, seconds, reading.version)
+        if reading.body is None
+        else json_response(reading.body)
+    )
+
+
+class _Watch:
+    def __init__(self, subject: Subject) -> None:
+        self.subject = subject
+        self.waiters: dict[asyncio.Future[HttpResponse], int] = {}  # each with the revision that it has
+        self.version: int | None = None
+        self._stale = False
+        self._reader: asyncio.Task[None] | None = None
+
+    def refresh(self) -> None:
+        """A read under way may be too early, so it is followed by just one more."""
+        self._stale = True
+        self._reader = self._reader or bus.spawn(self._read_until_fresh())
+
+    def give_up(self, waiter: asyncio.Future[HttpResponse]) -> None:
+        self.waiters[waiter] = _ANY_REVISION
+        self.refresh()
+
+    def leave(self, waiter: asyncio.Future[HttpResponse]) -> None:
+        del self.waiters[waiter]
+        if not self.waiters:
+            watches = _watches[self.subject.topic]
+            del watches[self.subject]
+            if not watches:
+                del _watches[self.subject.topic]
+
+    async def _read_until_fresh(self) -> None:
+        while self._stale and (unanswered := self._unanswered()):
+            self._stale = False
+            try:
+                self._hand_out(await on_a_thread(self.subject.read, min(unanswered.values())))
+            except Exception as error:
+                failure = errors.response_for(error)
+                for waiter in self._unanswered():
+                    waiter.set_result(failure)
+        self._reader = None
+
+    def _hand_out(self, reading: Reading) -> None:
+        self.version = reading.version
+        due = [waiter for waiter, after in self._unanswered().items() if reading.is_after(after)]
+        if reading.body is None:
+            self._stale |= bool(due)  # They came during the read.
+            return
+        response = json_response(reading.body)
+        for waiter in due:
+            waiter.set_result(response)
+
+    def _unanswered(self) -> dict[asyncio.Future[HttpResponse], int]:
+        return {waiter: after for waiter, after in self.waiters.items() if not waiter.done()}
+
+
+_watches: defaultdict[Hashable, dict[Subject, _Watch]] = defaultdict(dict)
+
+
+def heard(topic: Hashable, version: int | None = None) -> None:
+    """On the event loop: the topic has changed, to this version if that is known."""
+    for watch in _watches.get(topic, {}).values():
+        if version is None or watch.version is None or version > watch.version:
+            watch.refresh()
+
+
+def subjects() -> list[Subject]:
+    return [subject for watches in _watches.values() for subject in watches]
+
+
+async def catch_up() -> None:
+    """News can be lost, and the worker sends none, so compare everything awaited with the database."""
+    topics: defaultdict[type[Subject], set[Hashable]] = defaultdict(set)
+    for subject in subjects():
+        topics[type(subject)].add(subject.topic)
+    for kind, awaited in topics.items():
+        versions = await on_a_thread(kind.versions, awaited)
+        for topic in awaited:
+            heard(topic, versions.get(topic))

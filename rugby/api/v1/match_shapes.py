@@ -1,0 +1,127 @@
+"""A match as JSON. It is made from a `MatchView`, like a page, so it has no secret to leak."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from pydantic import TypeAdapter, with_config
+
+from rugby import coach
+from rugby.accounts.models import BOT_MARK
+from rugby.api.v1.shapes import DOCUMENTED, Shape
+from rugby.coaching.own.seat_view import seat_view
+from rugby.engine.calls import Orders
+from rugby.engine.team import Side
+from rugby.matches import models
+from rugby.matches.play.match_view import MatchView, SeatView
+
+Length = Literal["full", "short"]
+Level = Literal["easy", "medium", "hard", "master"]
+
+
+class Seat(Shape):
+    """Who has a side."""
+
+    club: str
+    manager: str
+    """As pages show it: a bot's name ends in `(bot)`."""
+    bot: bool
+    computer: str | None
+    """Its level, in the computer's seat."""
+
+    @classmethod
+    def of(cls, seat: models.Seat | SeatView) -> "Seat":
+        name = seat.manager_name
+        return cls(
+            club=seat.club_name, manager=name, bot=name.endswith(BOT_MARK), computer=seat.computer or None
+        )
+
+
+class MatchSummary(Shape):
+    """A match in a list. Pairs are (home, away)."""
+
+    id: str
+    seats: tuple[Seat, Seat]
+    score: tuple[int, int]
+    turn: int
+    over: bool
+    winner: int | None
+    rated: bool
+    length: str
+    started_at: datetime
+
+    @classmethod
+    def of(cls, match: models.Match) -> "MatchSummary":
+        return cls(
+            id=match.pk,
+            seats=(Seat.of(match.home), Seat.of(match.away)),
+            score=(match.home_score, match.away_score),
+            turn=match.turn,
+            over=match.over,
+            winner=match.winner,
+            rated=match.rated,
+            length=match.length,
+            started_at=match.started_at,
+        )
+
+
+@with_config(DOCUMENTED)
+@dataclass(frozen=True)
+class Match(coach.View):
+    """A match as the caller may see it. Its page is at `/matches/<id>/`. Pairs are (home, away)."""
+
+    side: int | None  # type: ignore[assignment]
+    """Yours: 0 is home and 1 is away. Null for a spectator."""
+    calls: tuple[coach.Call, ...]
+    """Your legal calls. It is empty when none is due from you, as once you have called."""
+    orders: coach.Orders | None  # type: ignore[assignment]
+    """Yours, as they stand. Null for a spectator."""
+    id: str
+    revision: int
+    """Grows with every change that the caller may see. Send it as `after` to wait for the next."""
+    pending: str | None
+    """The call that you have made for this turn. Until your rival's is in, another takes its place."""
+    deadline: datetime | None
+    """When a missing call is left to the player. Null with no countdown, as against the computer."""
+    may_claim: bool
+    """Your rival has left or run out of time, and you may claim the match."""
+    over: bool
+    ending: str | None
+    """`full-time`, `conceded` or `claimed`; with no result, `called-off`, `abandoned` or `stopped`."""
+    winner: int | None
+    """Null for a draw, with no result, and until the end."""
+    seats: tuple[Seat, Seat]
+    rated: bool
+    length: str
+    knock_out: bool
+    seed_hash: str
+    """The SHA-256 of the dice's seed. Keep it, to check the seed against."""
+    seed: str | None
+    """Null until the match is over."""
+
+
+_MATCH = TypeAdapter(Match)
+
+
+def match_json(view: MatchView) -> bytes:
+    own, state = view.own, view.state
+    due = own.calls if own and own.pending is None else []
+    seen = seat_view(state, view.side or Side.HOME, due, view.prospects, own.orders if own else Orders())
+    match = Match(
+        **vars(seen) | ({} if own else {"side": None, "orders": None}),
+        id=view.id,
+        revision=view.revision,
+        pending=own.pending.code if own and own.pending else None,
+        deadline=view.deadline,
+        may_claim=bool(own and own.may_claim),
+        over=view.over,
+        ending=view.ending.value if view.ending else None,
+        winner=None if view.winner is None else int(view.winner),
+        seats=(Seat.of(view.seats[0]), Seat.of(view.seats[1])),
+        rated=view.rated,
+        length=state.length.value,
+        knock_out=state.knock_out,
+        seed_hash=view.seed_hash,
+        seed=view.seed,
+    )
+    return _MATCH.dump_json(match)

@@ -1,0 +1,155 @@
+"""Reading matches, and waiting for one to change."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from django.db.models import F, Q, Sum
+from django.http import Http404, HttpRequest, HttpResponse
+from ninja import Query, Router
+
+from rugby.accounts.names import fold
+from rugby.api import limits
+from rugby.api.serving import presence
+from rugby.api.serving.answers import weighed
+from rugby.api.serving.waiting import Reading, Subject, now_or_later
+from rugby.api.v1.access import ANYONE, bot_or_none
+from rugby.api.v1.match_shapes import Match, MatchSummary, match_json
+from rugby.api.v1.shapes import Id, Page, PageNumber, Patience, Shape, answers, one_of, page_of
+from rugby.engine.team import Side
+from rugby.matches import models, views
+from rugby.matches.live import changes
+from rugby.matches.play import commands
+from rugby.matches.play.snapshot import Snapshot
+from rugby.matches.refusal import RefusedError
+from rugby.matches.reviews import views as review_views
+
+# `playing` adds to it, because ninja finds only the first router that has an address.
+router = Router(tags=["Matches"])
+
+
+class Record(Shape, extra="allow"):
+    """All that is needed to play a match again. docs/records.md describes every field."""
+
+    match: str
+    seed: str
+    rules_version: int
+    score: tuple[int, int]
+    turns: list[dict[str, Any]]
+
+
+class Review(Shape, extra="allow"):
+    """In the home side's share of the win: `start` and the five parts add up to `result`."""
+
+    start: float
+    result: float
+    home_calls: float
+    away_calls: float
+    guesses: float
+    dice: float
+    ending: float
+    turns: list[dict[str, Any]]
+
+
+class ReviewToCome(Shape):
+    """The review is being worked out. Ask again after the seconds in the Retry-After header."""
+
+    status: str
+
+
+@dataclass(frozen=True)
+class SeenMatch(Subject):
+    """A match from one bot's seat or, with no `manager_id`, from the stand."""
+
+    topic: str
+    manager_id: int | None
+    side: Side | None
+
+    @property
+    def places(self) -> tuple[presence.Place, ...]:
+        return () if self.side is None else ((self.topic, self.side),)
+
+    def read(self, after: int) -> Reading:
+        return self.reading_of(snapshot_of(self.topic), after)
+
+    def reading_of(self, snapshot: Snapshot, after: int) -> Reading:
+        side = snapshot.side_of(self.manager_id)
+        reading = Reading(snapshot.version, snapshot.revision(side), final=snapshot.match.over)
+        return reading.with_body(match_json(snapshot.view(side))) if reading.is_after(after) else reading
+
+    @staticmethod
+    def versions(topics: Collection[Any]) -> dict[Any, int]:
+        matches = models.Match.objects.filter(pk__in=topics).values_list("pk")
+        return dict(matches.annotate(version=F("revision") + Sum("seats__revision")))
+
+
+def snapshot_of(match_id: str) -> Snapshot:
+    try:
+        return Snapshot.read(match_id)
+    except models.Match.DoesNotExist as error:
+        raise Http404(str(error)) from None
+
+
+@router.get("/matches", response=answers(Page[MatchSummary]), summary="List matches")
+def list_matches(
+    request: HttpRequest,
+    status: Literal["live", "finished"] = "live",
+    manager: Annotated[str, Query(max_length=150, description="Only this username's.")] = "",
+    page: PageNumber = 1,
+) -> Page[MatchSummary]:
+    """The latest first. Not listed: simulated ones, a World Series' and a link-only competition's."""
+    matches = models.Match.objects.played_live().without_retries().for_lists()
+    matches = matches.filter(Q(occasion=models.Occasion.FRIENDLY) | Q(fixture__competition__is_public=True))
+    if manager:
+        matches = matches.filter(seats__manager__folded_username=fold(manager))
+    return page_of(matches.live() if status == "live" else matches.finished(), page, MatchSummary.of)
+
+
+@router.get("/matches/{match_id}", response=answers(Match), summary="Read a match, or wait for it", **ANYONE)
+def get_match(
+    request: HttpRequest,
+    match_id: Id,
+    after: Annotated[int | None, Query(description="Wait for a revision later than this.")] = None,
+    wait: Patience = limits.WAIT_SECONDS,
+) -> HttpResponse:
+    """A bot sees its own seat, and anyone else what a spectator sees.
+
+    With `after`, the answer comes as soon as the match has a later revision or is over, or else unchanged
+    when the wait runs out. A bot that reads its match counts as present, and takes its side back from a
+    computer that is standing in.
+    """
+    snapshot, bot = snapshot_of(match_id), bot_or_none(request)
+    side = snapshot.side_of(bot.pk) if bot else None
+    if bot and side is not None:
+        snapshot = _back_in_charge(snapshot, bot.pk, side)
+    subject = SeenMatch(match_id, None if side is None else snapshot.seats[side].manager_id, side)
+    return now_or_later(subject, after, wait, lambda after: subject.reading_of(snapshot, after))
+
+
+@router.get("/matches/{match_id}/record", response=answers(Record), summary="Read a match's record")
+def get_record(request: HttpRequest, match_id: Id) -> HttpResponse:
+    """The same as the match's `record.json`, once it is over."""
+    one_of(models.Match.objects.only("pk"), match_id, "match")
+    return weighed(views.record(request, match_id), limits.RECORD_WEIGHT)
+
+
+@router.get(
+    "/matches/{match_id}/review",
+    response=answers(Review) | {202: ReviewToCome},
+    summary="Read a match's review",
+)
+def get_review(request: HttpRequest, match_id: Id) -> HttpResponse:
+    """The same as the match's `review.json`, once it is over with a result. It is 202 until it is ready."""
+    one_of(models.Match.objects.only("pk"), match_id, "match")
+    return review_views.review_json(request, match_id)
+
+
+def _back_in_charge(snapshot: Snapshot, manager_id: int, side: Side) -> Snapshot:
+    """A page may be open with nobody at it, but a program that asks is ready to call."""
+    if snapshot.may_take_back(side) or (snapshot.may_come_back(side) and not snapshot.match.over):
+        command = commands.TakeBack() if snapshot.may_take_back(side) else commands.ComeBack()
+        with suppress(RefusedError):
+            snapshot = commands.perform(snapshot.match.pk, manager_id, command)
+            changes.announce(snapshot)
+    return snapshot

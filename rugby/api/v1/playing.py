@@ -1,0 +1,152 @@
+"""Playing a match. Each endpoint runs the command that a page's button sends."""
+
+import secrets
+from http import HTTPStatus
+from typing import Annotated, Any, Literal
+
+from django.http import Http404, HttpRequest, HttpResponse
+from pydantic import Field
+
+from rugby import coach
+from rugby.accounts.models import Manager
+from rugby.api import limits
+from rugby.api.serving import presence
+from rugby.api.serving.answers import json_response, weighed
+from rugby.api.v1.access import BOT, caller, count_new_game
+from rugby.api.v1.clubs import ClubChoice, chosen_club, own_club
+from rugby.api.v1.match_shapes import Length, Level, Match, match_json
+from rugby.api.v1.matches import router, snapshot_of
+from rugby.api.v1.shapes import Body, Id, answers
+from rugby.coaching import computer
+from rugby.engine.calls import Contact
+from rugby.engine.rules import edition
+from rugby.engine.squad import MAX_REPLACEMENTS
+from rugby.engine.team import Side
+from rugby.matches import models
+from rugby.matches.live import changes
+from rugby.matches.play import commands, starting
+from rugby.matches.play.locked_match import LockedMatch
+from rugby.matches.play.snapshot import Snapshot
+from rugby.matches.refusal import RefusedError, Why
+
+_PLAYING: dict[str, Any] = {"tags": ["Playing"], "auth": BOT}
+
+
+class NewMatch(Body):
+    opponent: Literal["computer"] = "computer"
+    """To play anyone else, post or accept a challenge."""
+    level: Level = "medium"
+    club: ClubChoice = None
+    """Yours, by its id or name. The default is your own first club, or else a starter club."""
+    rival_club: ClubChoice = None
+    """The computer's. The default is any other starter club."""
+    length: Length = "full"
+    knock_out: bool = False
+    """Sudden death if it ends level."""
+
+
+class NewCall(Body):
+    turn: int
+    """The turn that it is for, so that a late call can't land on the next."""
+    call: Annotated[str, Field(max_length=32)]
+    """The code of one of the match's `calls`."""
+    salt: Annotated[str, Field(pattern="^[0-9A-Za-z]{1,64}$")] | None = None
+    """Random letters and digits, mixed into this turn's dice so that the server can't know them in advance.
+    Without it the server makes one up."""
+
+
+class NewOrders(Body):
+    """What is left out stays as it is."""
+
+    contact: Literal["players-choice", "offload", "go-to-ground"] | None = None
+    replacements: Annotated[list[coach.Replacement], Field(max_length=MAX_REPLACEMENTS)] | None = None
+    """They take the place of all that are waiting for a stoppage."""
+
+
+class GiveOrders(commands.Command, frozen=True, tag="orders"):
+    """The page's three commands for orders under one lock, so that all are carried out or none."""
+
+    takes_side_back = True
+
+    orders: NewOrders
+
+    def apply(self, held: LockedMatch, side: Side) -> None:
+        standing, wanted = held.orders(side), self.orders
+        if wanted.contact not in (None, standing.contact):
+            commands.SetContact(Contact(wanted.contact)).apply(held, side)
+        if wanted.replacements is None:
+            return
+        named = [player for change in wanted.replacements for player in (change.off, change.on)]
+        if len(set(named)) < len(named):
+            raise RefusedError("A player can be in only one replacement.", Why.ILLEGAL)
+        for waiting in standing.replacements:
+            commands.Withdraw(waiting.off).apply(held, side)
+        for change in wanted.replacements:
+            commands.Replace(change.off, change.on).apply(held, side)
+
+
+@router.post("/matches", response=answers(Match, HTTPStatus.CREATED), summary="Play the computer", **_PLAYING)
+def play_computer(request: HttpRequest, body: NewMatch) -> HttpResponse:
+    """The match has no countdown and no rating."""
+    bot = caller(request)
+    club, rival_club = own_club(bot, body.club), chosen_club(body.rival_club, "rival_club", bot)
+    count_new_game(request)
+    level, length = computer.Level(body.level), edition.Length(body.length)
+    return begun(starting.against_computer(bot, club, level, rival_club, body.knock_out, length), bot)
+
+
+@router.post("/matches/{match_id}/calls", response=answers(Match), summary="Make a call", **_PLAYING)
+def make_call(request: HttpRequest, match_id: Id, body: NewCall) -> HttpResponse:
+    """The answer is the match afterwards: at the next turn, if this was the last call due.
+
+    It is safe to send again: that changes nothing while the turn lasts, and is `stale` afterwards.
+    """
+    call = commands.MakeCall(body.call, body.turn, body.salt or secrets.token_hex(8))
+    return _perform(request, match_id, call)
+
+
+@router.post("/matches/{match_id}/orders", response=answers(Match), summary="Give orders", **_PLAYING)
+def give_orders(request: HttpRequest, match_id: Id, body: NewOrders) -> HttpResponse:
+    """They stand until they are changed. Give them before the call that they are meant for."""
+    return _perform(request, match_id, GiveOrders(body))
+
+
+@router.post("/matches/{match_id}/concede", response=answers(Match), summary="Concede", **_PLAYING)
+def concede(request: HttpRequest, match_id: Id) -> HttpResponse:
+    """Your rival wins. If a manager has yet to make a call, a friendly is called off instead."""
+    return _perform(request, match_id, commands.Concede())
+
+
+@router.post("/matches/{match_id}/claim", response=answers(Match), summary="Claim the match", **_PLAYING)
+def claim(request: HttpRequest, match_id: Id) -> HttpResponse:
+    """Only while the match says `may_claim`."""
+    return _perform(request, match_id, commands.Claim())
+
+
+def begun(match: models.Match, bot: Manager) -> HttpResponse:
+    snapshot = Snapshot.read(match.pk)
+    changes.announce(snapshot)  # The computer may have the first call.
+    return _shown(snapshot, bot, HTTPStatus.CREATED)
+
+
+def _perform(request: HttpRequest, match_id: str, command: commands.Command) -> HttpResponse:
+    bot = caller(request)
+    try:
+        snapshot = commands.perform(match_id, bot.pk, command)
+    except models.Match.DoesNotExist as error:
+        raise Http404(str(error)) from None
+    except RefusedError as refusal:
+        if refusal.why is Why.REPEATED:
+            return _shown(snapshot_of(match_id), bot)
+        if refusal.why is Why.STALE:
+            raise RefusedError("That call is for another turn. Read the match again.", Why.STALE) from None
+        raise
+    changes.announce(snapshot)
+    played_a_turn = isinstance(command, commands.MakeCall) and snapshot.match.turn > command.turn
+    return weighed(_shown(snapshot, bot), limits.TURN_WEIGHT if played_a_turn else 1)
+
+
+def _shown(snapshot: Snapshot, bot: Manager, status: int = HTTPStatus.OK) -> HttpResponse:
+    if (side := snapshot.side_of(bot.pk)) is not None:
+        presence.note([(snapshot.match.pk, side)])
+    return json_response(match_json(snapshot.view(side)), status)

@@ -1,0 +1,71 @@
+"""What the endpoints' shapes have in common."""
+
+from collections.abc import Callable, Sequence
+from http import HTTPStatus
+from typing import Annotated, Any, Generic, TypeVar
+
+from django.db.models import Model, QuerySet
+from django.http import Http404
+from ninja import Path, Query
+from pydantic import BaseModel, ConfigDict, Field
+
+from rugby.api import limits
+
+T = TypeVar("T")
+Row = TypeVar("Row", bound=Model)
+
+# A field's docstring is its description in openapi.json and on the reference page.
+DOCUMENTED = ConfigDict(use_attribute_docstrings=True, json_schema_serialization_defaults_required=True)
+
+Id = Annotated[str, Path(max_length=100)]
+PageNumber = Annotated[int, Query(ge=1, le=limits.LAST_PAGE, description=f"{limits.PAGE_SIZE} items a page.")]
+Patience = Annotated[
+    int, Query(ge=1, le=limits.LONGEST_WAIT_SECONDS, description="With `after`, the most seconds to wait.")
+]
+Name = Annotated[str, Field(max_length=200)]
+
+
+class Shape(BaseModel):
+    model_config = DOCUMENTED
+
+
+class Body(Shape):
+    """A misspelt field is refused, rather than left at its default."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class Error(Shape):
+    """The body of every failure."""
+
+    code: str
+    """For a program to act on."""
+    message: str
+    """For a person to read. Its wording may change."""
+
+
+class Page(Shape, Generic[T]):
+    """One page of a list."""
+
+    items: list[T]
+    next_page: int | None
+    """Null on the last."""
+
+
+def page_of(rows: QuerySet[Row], number: int, shown: Callable[[Row], T]) -> Page[T]:
+    """It reads one row too many, because counting them all would get slower for ever."""
+    start = (number - 1) * limits.PAGE_SIZE
+    found: Sequence[Row] = list(rows[start : start + limits.PAGE_SIZE + 1])
+    more = len(found) > limits.PAGE_SIZE and number < limits.LAST_PAGE
+    return Page(items=list(map(shown, found[: limits.PAGE_SIZE])), next_page=number + 1 if more else None)
+
+
+def one_of(rows: QuerySet[Row], key: object, kind: str) -> Row:
+    if row := rows.filter(pk=key).first():
+        return row
+    raise Http404(f"There is no {kind} {key!r}.")
+
+
+def answers(shape: Any, status: int = HTTPStatus.OK) -> dict[Any, Any]:
+    """An endpoint's `response`. Any endpoint can fail in most of the ways that there are."""
+    return {status: shape, frozenset({400, 401, 403, 404, 409, 413, 422, 429, 503}): Error}
