@@ -95,6 +95,13 @@ class MatchView:
         return self.ending is not None
 
     @property
+    def only_watches(self) -> bool:
+        """A spectator, or a manager whose stand-in has the side to the end."""
+        if self.side is None or self.own is None:
+            return True
+        return self.seats[self.side].stand_in and not self.own.may_take_back
+
+    @property
     def has_assistant(self) -> bool:
         """Only against the computer. One that stands in for a person doesn't count."""
         if self.side is None or not self.occasion.has_assistants:

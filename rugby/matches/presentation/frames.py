@@ -74,7 +74,7 @@ def desk(view: MatchView) -> SafeString:
     )
     shape: dict[str, Hashable] = {
         "moment": state.moment.value,
-        "role": "watching" if side is None else "attack" if side is state.attacking else "defence",
+        "role": "watching" if view.only_watches else "attack" if side is state.attacking else "defence",
         "count": len(offered.main),
         "has_more": bool(offered.more),
     }

@@ -119,6 +119,7 @@ def test_a_spent_reserve_hands_the_side_over_for_good(ann, bob):
     shown = page(match, bob)
     assert "The computer has your side until the end" in shown
     assert 'name="call"' not in shown
+    assert "their call" not in shown
 
 
 def test_a_match_that_both_have_left_is_played_out_briskly(ann, bob):

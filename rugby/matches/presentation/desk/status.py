@@ -54,6 +54,7 @@ class Update:
     assistant: str = ""  # for how long one is making a side's calls
     half_time: HalfTime | None = None
     seated: bool = False
+    gives_orders: bool = False
     has_assistant: bool = False
     key_moment: str = ""  # why the assistant has stopped
     pending: str = ""
@@ -89,6 +90,7 @@ def update_for(view: MatchView) -> Update:
         assistant,
         huddle,
         seated=True,
+        gives_orders=not view.only_watches,
         has_assistant=view.has_assistant,
         key_moment=_KEY_MOMENTS.get(own.key_moment, ""),
         pending=own.pending.code if own.pending else "",
