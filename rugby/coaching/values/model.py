@@ -6,7 +6,7 @@ from importlib.resources import files
 import msgspec
 from msgspec import Struct
 
-from rugby.coaching.values.scoreline import Scoring
+from rugby.coaching.values.scoreline import Scoreboard, Scoring
 from rugby.engine.calls import Kind
 from rugby.engine.rules.edition import Edition
 
@@ -38,7 +38,9 @@ def model_for(rules: Edition) -> Model:
     )
 
 
-def lateness(seconds_left: int) -> tuple[float, float]:
+def lateness(board: Scoreboard) -> tuple[float, float]:
     """How far "late" and "after time" apply. A dead ball after time ends the half."""
-    late, over = 1 - seconds_left / _LATE_SECONDS, 1 - seconds_left / _LAST_PLAY_SECONDS
+    if board.sudden_death:  # it goes on until somebody scores, so no hooter matters
+        return 0.0, 0.0
+    late, over = 1 - board.seconds_left / _LATE_SECONDS, 1 - board.seconds_left / _LAST_PLAY_SECONDS
     return min(max(late, 0.0), 1.0), min(max(over, 0.0), 1.0)

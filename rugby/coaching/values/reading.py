@@ -7,7 +7,7 @@ from rugby.coaching.values import matrix_game, strength
 from rugby.coaching.values.endings import Ending
 from rugby.coaching.values.forecasts import forecasts
 from rugby.coaching.values.model import OCCASIONS, TERMS, Model, lateness, model_for
-from rugby.coaching.values.scoreline import stakes
+from rugby.coaching.values.scoreline import Scoreboard, stakes
 from rugby.engine.calls import Call
 from rugby.engine.legal import replies
 from rugby.engine.lookahead import look_ahead
@@ -30,12 +30,12 @@ class Reading:
         self.calls, self.replies, self.forecasts = ahead.calls, replies(state), forecasts(ahead)
 
         edge = sum(map(mul, model.strength.values(), strength.advantages(state)))
-        at_stake = stakes(model.scoring, state, edge)
+        board = Scoreboard.of(state)
+        at_stake = stakes(model.scoring, state.rules, board, edge)
         self.level = at_stake.level
         self.a_try = (at_stake.try_scored + at_stake.try_conceded) / 2  # as a share of the win
         self.skew = at_stake.try_scored / self.a_try - 1
-        # Sudden death has no hooter that matters: it goes on until somebody scores.
-        self.lateness = (0.0, 0.0) if state.sudden_death else lateness(state.seconds_left)
+        self.lateness = lateness(board)
         # What points on the board are worth is known. The fitted terms add only what follows them.
         self.scores = {Ending.TRY: 1 + self.skew, Ending.GOAL: at_stake.goal / self.a_try}
         self.gains = self._gains(model)

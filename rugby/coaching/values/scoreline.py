@@ -8,6 +8,7 @@ from msgspec import Struct
 from rugby.engine.outcomes import GoalAttempt
 from rugby.engine.pitch.geometry import clamp
 from rugby.engine.rules import laws
+from rugby.engine.rules.edition import Edition
 from rugby.engine.state import State
 
 _STEP_SECONDS = 10
@@ -22,12 +23,26 @@ _LEAST_WORTH = 0.001
 
 
 class Scoring(Struct, frozen=True):
-    """How tries arrive. It is measured in simulated matches."""
+    """How tries arrive. It is measured in simulated matches, and the times then fitted to their results."""
 
     seconds_a_try: float
     converted: float
     receivers_score_next: float  # the share of tries that go to the side that has just conceded
     overtime: float  # the seconds by which a half outlasts the hooter
+
+
+class Scoreboard(Struct, frozen=True):
+    lead: int  # of the side with the ball
+    period: int
+    seconds_left: int
+
+    @classmethod
+    def of(cls, state: State) -> "Scoreboard":
+        return cls(state.lead, state.period, state.seconds_left)
+
+    @property
+    def sudden_death(self) -> bool:
+        return self.period > laws.HALVES
 
 
 class Stakes(Struct, frozen=True):
@@ -39,15 +54,15 @@ class Stakes(Struct, frozen=True):
     goal: float  # what three points would add
 
 
-def stakes(scoring: Scoring, state: State, edge: float) -> Stakes:
+def stakes(scoring: Scoring, rules: Edition, board: Scoreboard, edge: float) -> Stakes:
     """`edge` is the log-odds that any one try goes to the side with the ball, by the squads alone."""
     edge = clamp(edge, -_BIGGEST_EDGE, _BIGGEST_EDGE)
-    if state.sudden_death:
+    if board.sudden_death:
         level = _logistic(edge)
         return Stakes(level, 1 - level, level, 1 - level)
 
-    rules, lead, left = state.rules, state.lead, state.seconds_left
-    second_half = rules.half_seconds + scoring.overtime if state.period < laws.HALVES else 0
+    lead, left = board.lead, board.seconds_left
+    second_half = rules.half_seconds + scoring.overtime if board.period < laws.HALVES else 0
     lower = floor(edge / _EDGE_STEP)
     higher = edge / _EDGE_STEP - lower
     weaker, stronger = _table(scoring, lower), _table(scoring, lower + 1)

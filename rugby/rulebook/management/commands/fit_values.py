@@ -1,5 +1,4 @@
 from argparse import ArgumentParser
-from collections.abc import Iterator
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
@@ -16,7 +15,7 @@ from rugby.engine.rules.edition import Edition
 from rugby.rulebook.management import options
 from rugby.rulebook.management.display import print_table, with_progress
 
-# Each round's share of the matches: to measure the scoring, to fit the endings, and to trim the calls.
+# Each round's share of the matches: to measure the scoring, to fit the endings, and to settle the rest.
 _FIRST, _SECOND, _LAST = 0.12, 0.38, 0.5
 
 
@@ -32,8 +31,13 @@ class Command(BaseCommand):
             "--into", type=Path, metavar="FOLDER", help="The game reads rugby/coaching/values/fitted."
         )
         what.add_argument("--check", action="store_true", help="Fit nothing, and play fresh matches.")
+        parser.add_argument(
+            "--keep-endings",
+            action="store_true",
+            help="After a small change to the rules: spend every match on the last round of fitting.",
+        )
 
-    def handle(self, into: Path | None, **given: Any) -> None:
+    def handle(self, into: Path | None, keep_endings: bool, **given: Any) -> None:
         self._matches, self._seed, self._jobs = options.sampling(given)
         rules = options.rules(given)
         if into is None:
@@ -41,31 +45,40 @@ class Command(BaseCommand):
         elif not into.is_dir():
             raise CommandError(f"--into must be a folder, and {into} is none.")
         else:
-            options.write(into / file_name(rules), msgspec.json.encode(self._fit(rules)) + b"\n")
+            options.write(
+                into / file_name(rules), msgspec.json.encode(self._fit(rules, keep_endings)) + b"\n"
+            )
             self.stdout.write(f"Wrote {into / file_name(rules)}.")
 
-    def _fit(self, rules: Edition) -> Model:
+    def _fit(self, rules: Edition, keep_endings: bool) -> Model:
         if find_spec("sklearn") is None:
             raise CommandError("Fitting needs scikit-learn: pip install scikit-learn")
-        from rugby.coaching.values import fitting
+        from rugby.coaching.values import evidence, fitting
 
-        fit = fitting.Fit()
         try:
             model = model_for(rules)
         except (FileNotFoundError, msgspec.DecodeError):
+            if keep_endings:
+                raise CommandError(f"There are no endings to keep in {file_name(rules)}.") from None
             model = fitting.UNFITTED
 
-        def play(model: Model, share: float, exploring: float) -> Iterator[fitting.Evidence]:
+        def play(model: Model, share: float, name: str = "") -> list[evidence.Evidence]:
             matches = max(round(share * self._matches), 2)
-            fixtures = checking.fixtures(rules, matches, f"fit:{self._seed}:{share}")
-            evidence = in_order(partial(fitting.evidence_of, model, exploring), fixtures, self._jobs)
-            return with_progress(evidence, matches, "Fitting")
+            fixtures = checking.fixtures(rules, matches, f"fit:{self._seed}{name}")
+            played = in_order(partial(evidence.evidence_of, model), fixtures, self._jobs)
+            return list(with_progress(played, matches, "Fitting"))
 
-        model = fit.rescored(fit.round(model, play(model, _FIRST, fitting.EXPLORING)))
-        model = fit.round(model, play(model, _SECOND, fitting.EXPLORING))
+        earlier = []
+        if not keep_endings:
+            earlier += play(model, _FIRST, ":first")
+            model = fitting.with_endings(rules, fitting.with_scoring(model, earlier), earlier)
+            second = play(model, _SECOND, ":second")
+            model = fitting.with_endings(rules, model, second)
+            earlier += second
+        last = play(model, 1 if keep_endings else _LAST)
         # The endings were fitted under this scoring, but hardly depend on what the squads are worth.
-        model = replace(model, strength=fit.rescored(model).strength)
-        return fit.trimmed(model, play(model, _LAST, 0))
+        model = replace(model, strength=fitting.with_scoring(model, earlier + last).strength)
+        return fitting.trimmed(rules, fitting.with_safety(rules, model, earlier + last), last)
 
     def _check(self, rules: Edition) -> None:
         fixtures = checking.fixtures(rules, self._matches, f"fresh:{self._seed}")

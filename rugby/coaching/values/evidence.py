@@ -1,0 +1,124 @@
+"""What a simulated match has to say about the model, as arrays. Only fitting uses it, and needs NumPy."""
+
+from itertools import pairwise
+from random import Random
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from rugby.coaching.coaches import LEVELS
+from rugby.coaching.computer import Computer, Level
+from rugby.coaching.simulation import Fixture, turns_of
+from rugby.coaching.values import strength
+from rugby.coaching.values.endings import Ending
+from rugby.coaching.values.model import TERMS, Model
+from rugby.coaching.values.reading import Reading, win_probability
+from rugby.coaching.values.scoreline import Scoreboard
+from rugby.engine import events as e
+from rugby.engine.calls import Call, Kind
+from rugby.engine.legal import legal_calls
+from rugby.engine.outcomes import GoalAttempt
+from rugby.engine.rules import laws
+from rugby.engine.state import Moment, State
+from rugby.engine.team import Side
+
+KINDS = list(Kind)
+ENDING_TERMS = len(Ending) * TERMS
+_EXPLORING = 0.04  # of calls are made at random, so that the rare ones are measured too
+
+
+class Try(Struct, frozen=True):
+    advantages: list[float]  # the scorers'
+    after_conceding: bool | None  # None for the first try of a match
+    converted: bool
+
+
+class Evidence(Struct, frozen=True):
+    """From one match. Each array has a row for each turn."""
+
+    scoreboards: list[Scoreboard]
+    home_attacks: NDArray[np.bool_]
+    explored: NDArray[np.bool_]  # a call was made at random
+    advantages: NDArray[np.float32]
+    # How much of each ending's terms, and then of each kind of call, goes into the attack's gain:
+    played: NDArray[np.float32]  # for the two calls that were made
+    best: NDArray[np.float32]  # and for the best mixes
+    result: float  # the home side's share of the win
+    tries: list[Try]
+    seconds: int
+    overtimes: list[int]
+
+
+class _Explorer(Computer):
+    def __init__(self, level: Level, model: Model) -> None:
+        super().__init__(level, model)
+        self.explored: set[int] = set()
+
+    def call(self, state: State, side: Side, rng: Random) -> Call:
+        if rng.random() < _EXPLORING:
+            self.explored.add(state.turn)
+            return rng.choice(legal_calls(state, side)[:-1])
+        return super().call(state, side, rng)
+
+
+def evidence_of(model: Model, fixture: Fixture) -> Evidence:
+    """Both sides are played by `model`, at the level that the fixture's home coach names."""
+    computer = _Explorer(LEVELS[fixture.home_coach], model)
+    turns, readings = [], []
+    for state, events in turns_of(fixture, (computer, computer)):
+        turns.append((state, events))
+        readings += [] if state.over else [computer.read(state)]
+
+    played, best = [], []
+    for reading, (_, (revealed, *_)) in zip(readings, turns[1:], strict=True):
+        assert isinstance(revealed, e.Revealed)
+        column = reading.replies.index(revealed.reply) if revealed.reply else 0
+        played.append(_amounts(reading, [(reading.calls.index(revealed.call), column, 1.0)]))
+        rows, columns = enumerate(reading.best.rows), list(enumerate(reading.best.columns))
+        best.append(_amounts(reading, [(i, j, a * b) for i, a in rows for j, b in columns if a * b > 0]))
+    *states, last = (state for state, _ in turns)
+    ends = (event for _, events in turns for event in events if isinstance(event, e.PeriodEnded | e.FullTime))
+    return Evidence(
+        [Scoreboard.of(state) for state in states],
+        np.array([state.attacking is Side.HOME for state in states]),
+        np.array([state.turn in computer.explored for state in states]),
+        np.array([strength.advantages(state) for state in states], np.float32),
+        np.array(played, np.float32),
+        np.array(best, np.float32),
+        win_probability(last),
+        _tries(turns),
+        last.elapsed,
+        [end.clock - last.rules.half_seconds for end in ends if end.period <= laws.HALVES],
+    )
+
+
+def _amounts(reading: Reading, cells: list[tuple[int, int, float]]) -> list[float]:
+    """For a mix of cells, each given as its row, its column and how often it is played."""
+    endings, calls = [0.0] * ENDING_TERMS, [0.0] * len(KINDS)
+    for row, column, often in cells:
+        for call in (reading.calls[row], *reading.replies[column : column + 1]):
+            calls[KINDS.index(call.kind)] += often
+        for ending, chance, x in reading.forecasts[row][column]:
+            for power in range(TERMS):
+                endings[ending * TERMS + power] += often * chance * (x / laws.HALFWAY - 1) ** power
+    return endings + calls
+
+
+def _tries(turns: list[tuple[State, list[e.Event]]]) -> list[Try]:
+    """The sides are taken as they stood at the last kick-off, since scoring is itself tiring."""
+    tries: list[Try] = []
+    kick_off, last_scorers = turns[0][0], None
+    for (before, _), (after, events) in pairwise(turns):
+        for side in (event.side for event in events if isinstance(event, e.TryScored)):
+            sign = 1 if side is kick_off.attacking else -1
+            advantages = [sign * advantage for advantage in strength.advantages(kick_off)]
+            advantages[-1] = len(before.teams[side].playing()) - len(before.teams[side.other].playing())
+            kicks = [event for event in events if isinstance(event, e.KickedAtGoal)]
+            converted = any(kick.attempt is GoalAttempt.CONVERSION and kick.points for kick in kicks)
+            tries.append(
+                Try(advantages, None if last_scorers is None else side is not last_scorers, converted)
+            )
+            last_scorers = side
+        kick_off = after if after.moment is Moment.KICK_OFF else kick_off
+    return tries
