@@ -7,10 +7,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from operator import methodcaller
-from threading import Timer
+from threading import Event, Timer
 
 import pytest
-from django.db import connection
+from django.db import connection, transaction
 from django.urls import reverse
 from django.utils import timezone
 
@@ -19,7 +19,7 @@ from rugby.clubs.models import Club
 from rugby.engine.rules.edition import Length
 from rugby.matches.live import attendance
 from rugby.matches.live.protocol import Close
-from rugby.matches.models import Match, Terms
+from rugby.matches.models import Match, Terms, Tick
 from rugby.matches.play import challenges, deadlines, queries
 from rugby.matches.play.locked_match import locked
 from rugby.matches.play.match_view import Presence
@@ -28,7 +28,8 @@ from rugby.matches.records.record import record_of
 from tests.matches.helpers import both_call, finish, make_match, read
 from tests.matches.pages import Page
 from tests.matches.presentation.browser.playing import LEAVE, enter, turn_on, wait_past
-from tests.support.programs import wait_until
+from tests.support.freezing import frozen_holding
+from tests.support.programs import PATIENCE, wait_until
 
 RACES = 200
 
@@ -116,6 +117,48 @@ def test_a_match_that_waits_for_its_row_holds_up_no_other(new_game):
         other.play(turns=2)
     assert read(other.match).match.turn == other.match.turn + 2
     assert [page.expect("turn", "refused").turn for page in held.pages] == [held.match.turn + 1] * 2
+
+
+def test_rows_that_are_held_stop_no_deadline_socket_or_other_match(new_game, cluster, open_socket):
+    """As by a process that has frozen, except that nothing ends this session."""
+    held, late, other = [new_game() for _ in range(4)], new_game(), new_game()
+    lost_before = Tick.objects.get().downtime
+    for game in held:
+        game.hurry(3)
+    holding, let_go = Event(), Event()
+
+    def hold():
+        with transaction.atomic():
+            list(Tick.objects.select_for_update())
+            list(Match.objects.filter(pk__in=[game.match.pk for game in held]).select_for_update())
+            holding.set()
+            let_go.wait(PATIENCE)
+        connection.close()
+
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(hold)
+        holding.wait(PATIENCE)
+        for game in held:
+            game.call_together(game.match.turn)
+        late.hurry(deadlines.DOWNTIME.seconds + 1)
+        other.play(turns=2)
+        open_socket(cluster.servers[0], other.match)
+        late.pages[0].reach(late.match.turn + 1)
+        assert read(held[0].match).match.turn == held[0].match.turn
+        let_go.set()
+    for game in held:
+        game.pages[0].reach(game.match.turn + 1)
+    wait_until(lambda: timezone.now() - Tick.objects.get().at < timedelta(seconds=1))
+    assert Tick.objects.get().downtime == lost_before
+
+
+def test_a_match_that_a_frozen_process_holds_goes_on_at_the_other(new_game, cluster):
+    game, frozen = new_game(), cluster.servers[0]
+    with frozen_holding(frozen, game.match.pk, lambda: game.pages[0].send("contact", contact="offload")):
+        game.pages[1].call()
+        wait_until(lambda: read(game.match).seats[1].call)
+    game.play(2)
+    assert game.misses() == [0, 0]
 
 
 def test_calls_against_the_deadline_are_either_played_or_refused(new_game):

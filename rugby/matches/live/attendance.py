@@ -11,6 +11,7 @@ from django.utils import timezone
 from rugby.engine.team import Side
 from rugby.matches import limits
 from rugby.matches.live.bus import PROCESS
+from rugby.matches.live.latency import Latency
 from rugby.matches.models import Attendance, Process
 from rugby.matches.play.match_view import Presence
 
@@ -28,12 +29,12 @@ def arrive(row: Attendance) -> bool:
 
 
 @transaction.atomic
-def report(gone: Collection[str], here: Collection[Attendance]) -> bool:
+def report(gone: Collection[str], here: Collection[Attendance], latency: Latency) -> bool:
     """Say that this process is alive and which sockets have closed. Returns whether others are alive."""
     now = timezone.now()
-    if not Process.objects.filter(pk=PROCESS).update(seen_at=now):
+    if not Process.objects.filter(pk=PROCESS).update(seen_at=now, **latency):
         # It is new, or was taken for dead during an outage.
-        Process.objects.create(pk=PROCESS, seen_at=now)
+        Process.objects.create(pk=PROCESS, seen_at=now, **latency)
         Attendance.objects.bulk_create(here, ignore_conflicts=True)
     if gone:
         Attendance.objects.filter(pk__in=gone).delete()

@@ -8,14 +8,26 @@ from collections.abc import Callable
 
 from django.db import transaction
 
-from rugby.matches.live import bus, computer
+from rugby.matches.live import bus, calls, computer
 from rugby.matches.live.rooms import rooms
+from rugby.matches.live.threads import in_database
+from rugby.matches.play import commands
 from rugby.matches.play.snapshot import Snapshot
 
 # Each is told of every change that this process makes. It is called on the event loop, and must not block.
 listeners: list[Callable[[Snapshot], None]] = []
 # The calls that this process is working out for the computer: match, turn and side.
 _thinking: set[tuple[str, int, int]] = set()
+
+
+async def perform(match_id: str, manager_id: int | None, command: commands.Command) -> Snapshot:
+    """Carry out a manager's command and show what comes of it. It may raise `RefusedError`."""
+    if isinstance(command, commands.MakeCall):
+        snapshot = await calls.make(match_id, commands.as_change(manager_id, command))
+    else:
+        snapshot = await in_database(commands.perform, match_id, manager_id, command)
+    after_commit(snapshot)
+    return snapshot
 
 
 def after_commit(snapshot: Snapshot) -> None:

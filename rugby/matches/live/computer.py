@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 from rugby.engine.calls import LEAVE
 from rugby.engine.team import Side
-from rugby.matches.live.guarded_socket import OUTAGES
-from rugby.matches.live.threads import in_database
+from rugby.matches.live import calls
+from rugby.matches.live.threads import OUTAGES
 from rugby.matches.play import computer_seat
 from rugby.matches.play.match_view import MatchView
 from rugby.matches.play.snapshot import Snapshot
@@ -31,7 +31,7 @@ async def call(snapshot: Snapshot, side: Side) -> Snapshot | None:
         logger.exception("Match %s, turn %d: the computer could not decide", match.pk, match.turn)
         decision = computer_seat.Decision(side, match.turn, LEAVE, snapshot.orders(side))
     try:
-        return await in_database(computer_seat.submit, match.pk, decision)
+        return await calls.make(match.pk, decision.apply)
     except OUTAGES as error:
         logger.warning("Match %s, turn %d: the computer's call must wait: %s", match.pk, match.turn, error)
     except Exception:

@@ -20,6 +20,8 @@ from rugby.matches.live.token_bucket import Allowance
 from rugby.matches.models import Attendance
 from rugby.matches.refusal import RefusedError, Why
 
+_REASSURE_AFTER_SECONDS = 1.5
+
 logger = logging.getLogger(__name__)
 
 # This process's sockets, and the ids of those that have closed since the database was last told.
@@ -35,7 +37,7 @@ class GuardedConsumer(AsyncWebsocketConsumer):
 
     def __init__(self) -> None:
         super().__init__()
-        self.heard_at = time.monotonic()
+        self.heard_at = self._queued_at = time.monotonic()
         self.is_open = False
         self.allowance = Allowance(limits.MESSAGE_BURST, limits.MESSAGES_A_SECOND)
         self._inbox: list[protocol.Message | RefusedError] = []
@@ -73,9 +75,16 @@ class GuardedConsumer(AsyncWebsocketConsumer):
         await self._write({"type": "websocket.send", "text": frame})
         self._sent += len(frame)
         if self._sent - self._last_receipt_at >= limits.RECEIPT_EVERY_BYTES:
-            mark = secrets.token_hex(6)
-            self._receipts[mark] = self._last_receipt_at = self._sent
-            await self._write({"type": "websocket.send", "text": protocol.frame("receipt", mark=mark)})
+            await self._ask_for_receipt()
+
+    async def reassure(self) -> None:
+        """A page whose ping goes unanswered for 4 s reconnects, which is the last thing a busy server needs.
+
+        Any frame will do, so one whose ping is stuck behind its call is asked for a receipt.
+        """
+        if self._inbox and time.monotonic() - self._queued_at > _REASSURE_AFTER_SECONDS:
+            self._queued_at = time.monotonic()
+            await self._ask_for_receipt()
 
     async def drop(self, code: Close) -> None:
         await self._write({"type": "websocket.close", "code": int(code)})
@@ -149,6 +158,8 @@ class GuardedConsumer(AsyncWebsocketConsumer):
         return self in open_sockets
 
     def _queue(self, message: protocol.Message | RefusedError) -> None:
+        if not self._inbox:
+            self._queued_at = time.monotonic()
         self._inbox.append(message)
         self._reader = self._reader or bus.spawn(self._read_inbox())
 
@@ -166,6 +177,11 @@ class GuardedConsumer(AsyncWebsocketConsumer):
                     logger.exception("%s: a message failed", self)
                 await self.refuse(RefusedError("The server couldn't take that. Try again.", Why.UNAVAILABLE))
         self._reader = None
+
+    async def _ask_for_receipt(self) -> None:
+        mark = secrets.token_hex(6)
+        self._receipts[mark] = self._last_receipt_at = self._sent
+        await self._write({"type": "websocket.send", "text": protocol.frame("receipt", mark=mark)})
 
     def _note_receipt(self, mark: str) -> None:
         if mark in self._receipts:

@@ -62,6 +62,12 @@ class MatchConsumer(GuardedConsumer):
     async def closed(self) -> None:
         self.room.leave(self, self.side)
 
+    def answer_at_once(self, message: protocol.Message) -> str | None:
+        view = self.room.audiences[self.side].view
+        if isinstance(message, protocol.Ping) and message.revision == view.revision:
+            return protocol.match_frame("pong", "", view)
+        return None
+
     async def heard(self, message: protocol.Message) -> None:
         if isinstance(message, protocol.Ping):
             await self._answer_ping(message.revision)
@@ -98,18 +104,17 @@ class MatchConsumer(GuardedConsumer):
             raise commands.not_a_manager()
         if isinstance(command, commands.Rematch):
             await self._count_new_game()
-        snapshot = await in_database(commands.perform, self.room.id, self.sign_in.manager_id, command)
-        changes.after_commit(snapshot)
+        await changes.perform(self.room.id, self.sign_in.manager_id, command)
         if isinstance(command, commands.MakeCall) and command.turn > self._called_at:
             self._called_at = command.turn
             # Playing fast is no flood. A page sends a heartbeat after each call.
             self.allowance.refund(2)
 
     async def _count_new_game(self) -> None:
-        if not await database_sync_to_async(limits.NEW_GAMES.allows)(self.attendance.address):
+        if not await in_database(limits.NEW_GAMES.allows, self.attendance.address):
             raise RefusedError("There have been too many new matches from your network.", Why.TOO_FAST)
 
-    async def _send(self, kind: str, html: str = "", **data: object) -> None:
+    async def _send(self, kind: str, html: str = "", **data: str) -> None:
         await self.push(protocol.match_frame(kind, html, self.room.audiences[self.side].view, **data))
 
     def __str__(self) -> str:

@@ -30,6 +30,7 @@ class Room:
         self.has_newcomer = False  # who has been told the number watching, while the others have not
         self.audiences = {side: Audience(side, snapshot) for side in (*SIDES, None)}
         self.presets = [Allowance(limits.PRESET_BURST, limits.PRESETS_A_SECOND) for _ in SIDES]
+        self.one_call_at_a_time = asyncio.Lock()
         self._stale = False
         self._reader: asyncio.Task[None] | None = None
 

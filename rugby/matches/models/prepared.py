@@ -35,13 +35,14 @@ def select(query: Callable[[], QuerySet[Any, Any]], *parameters: object) -> Iter
 
 def update(row: Model, names: Sequence[str]) -> Statement:
     """Like `row.save(update_fields=names)`."""
-    return _compiled_update(type(row), tuple(names)), _values(row, [*names, row._meta.pk.name])
+    text, fields = _compiled_update(type(row), tuple(names))
+    return text, _values(row, fields)
 
 
 def insert(row: Model) -> Statement:
     """Like `row.save()` for a new row, except that it isn't told its id."""
-    text, names = _compiled_insert(type(row))
-    return text, _values(row, names)
+    text, fields = _compiled_insert(type(row))
+    return text, _values(row, fields)
 
 
 def write(statements: list[Statement]) -> None:
@@ -56,9 +57,8 @@ def write(statements: list[Statement]) -> None:
             cursor.execute(text, values)
 
 
-def _values(row: Model, names: Sequence[str]) -> list[Any]:
+def _values(row: Model, fields: list[Any]) -> list[Any]:
     database = connections[DEFAULT_DB_ALIAS]
-    fields: list[Any] = [row._meta.get_field(name) for name in names]
     return [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
 
 
@@ -70,17 +70,17 @@ def _compiled_select(query: Callable[[], QuerySet[Any, Any]], vendor: str) -> tu
 
 
 @cache
-def _compiled_update(model: type[Model], names: tuple[str, ...]) -> str:
+def _compiled_update(model: type[Model], names: tuple[str, ...]) -> tuple[str, list[Any]]:
     query: Any = model._base_manager.filter(pk=PARAMETER).query.chain(sql.UpdateQuery)
     query.add_update_values(dict.fromkeys(names, PARAMETER))
     text: str = query.get_compiler(DEFAULT_DB_ALIAS).as_sql()[0]
-    return text
+    return text, [*map(model._meta.get_field, names), model._meta.pk]
 
 
 @cache
-def _compiled_insert(model: type[Model]) -> tuple[str, list[str]]:
+def _compiled_insert(model: type[Model]) -> tuple[str, list[Any]]:
     fields = [field for field in model._meta.concrete_fields if field is not model._meta.auto_field]
     query: Any = sql.InsertQuery(model)
     query.insert_values(fields, [model(**{field.attname: PARAMETER for field in fields})], raw=True)
     [(text, _)] = query.get_compiler(DEFAULT_DB_ALIAS).as_sql()
-    return text, [field.name for field in fields]
+    return text, fields

@@ -21,6 +21,10 @@ class Process(models.Model):
 
     id = models.CharField(primary_key=True, max_length=32)
     seen_at = models.DateTimeField()
+    # Of its turns in the last minute, up to the latest 1,000: from hearing the last call to having stored it.
+    turns_timed = models.PositiveIntegerField(default=0)
+    turn_median_ms = models.PositiveIntegerField(default=0)
+    turn_p99_ms = models.PositiveIntegerField(default=0)
 
     def __str__(self) -> str:
         return f"Process {self.pk}"

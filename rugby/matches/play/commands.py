@@ -12,7 +12,7 @@ from rugby.matches import limits
 from rugby.matches.models import Assistance, Ending
 from rugby.matches.models.packing import Salt
 from rugby.matches.play import absence, assistant, rematches
-from rugby.matches.play.locked_match import LockedMatch, locked
+from rugby.matches.play.locked_match import Change, LockedMatch, change_under_lock
 from rugby.matches.play.snapshot import Snapshot
 from rugby.matches.refusal import RefusedError, Why
 
@@ -27,7 +27,11 @@ class Command(Struct, frozen=True, tag_field="do"):
 
 
 def perform(match_id: str, manager_id: int | None, command: Command) -> Snapshot:
-    with locked(match_id) as held:
+    return change_under_lock(match_id, as_change(manager_id, command))
+
+
+def as_change(manager_id: int | None, command: Command) -> Change:
+    def change(held: LockedMatch) -> None:
         side = held.side_of(manager_id)
         if side is None:
             raise not_a_manager()
@@ -36,7 +40,8 @@ def perform(match_id: str, manager_id: int | None, command: Command) -> Snapshot
         if command.takes_side_back and held.seats[side].stand_in:
             absence.take_back(held, side)
         command.apply(held, side)
-    return held
+
+    return change
 
 
 def not_a_manager() -> RefusedError:

@@ -9,7 +9,7 @@ from rugby.engine.calls import Call, Orders
 from rugby.engine.team import Side
 from rugby.matches.models import Occasion
 from rugby.matches.play import assistant
-from rugby.matches.play.locked_match import locked
+from rugby.matches.play.locked_match import LockedMatch, change_under_lock
 from rugby.matches.play.match_view import MatchView
 from rugby.matches.play.snapshot import Snapshot
 
@@ -24,6 +24,18 @@ class Decision:
     call: Call
     orders: Orders
 
+    def apply(self, held: LockedMatch) -> None:
+        """Make the call, unless another process has, or the side's manager has come back."""
+        side, orders = self.side, self.orders
+        if held.match.turn == self.turn and held.computer_plays(side) and held.owes_call(side):
+            before = held.state
+            held.set_orders(
+                side, assistant.orders(held, side, orders) if held.seats[side].assistant else orders
+            )
+            held.take_call(side, self.call, secrets.token_hex(8))
+            if held.match.turn != self.turn:
+                assistant.stop_at_key_moment(held, before)
+
 
 def decide(view: MatchView, side: Side) -> Decision:
     stand_in = TOURNAMENT_STAND_IN_LEVEL if view.occasion is Occasion.TOURNAMENT else STAND_IN_LEVEL
@@ -34,15 +46,4 @@ def decide(view: MatchView, side: Side) -> Decision:
 
 
 def submit(match_id: str, decision: Decision) -> Snapshot:
-    """Make the call, unless another process has, or the side's manager has come back."""
-    side, orders = decision.side, decision.orders
-    with locked(match_id) as held:
-        if held.match.turn == decision.turn and held.computer_plays(side) and held.owes_call(side):
-            before = held.state
-            held.set_orders(
-                side, assistant.orders(held, side, orders) if held.seats[side].assistant else orders
-            )
-            held.take_call(side, decision.call, secrets.token_hex(8))
-            if held.match.turn != decision.turn:
-                assistant.stop_at_key_moment(held, before)
-    return held
+    return change_under_lock(match_id, decision.apply)

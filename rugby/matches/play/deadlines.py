@@ -3,42 +3,36 @@
 import logging
 from datetime import datetime, timedelta
 
-from django.db import transaction
+from django.db import DatabaseError, transaction
 from django.db.models import F, Q
 from django.utils import timezone
 
 from rugby.engine.team import SIDES, Side
 from rugby.matches import limits
 from rugby.matches.models import Attendance, Ending, Match, Occasion, Tick
-from rugby.matches.play import absence, rematches
+from rugby.matches.play import absence, pulse, rematches, rows
 from rugby.matches.play.locked_match import LockedMatch, locked
+from rugby.matches.play.pulse import DOWNTIME as DOWNTIME
 from rugby.matches.play.snapshot import Snapshot
 
 TICK_SECONDS = 0.5
-# With no tick from any process for this long, the server was down.
-DOWNTIME = timedelta(seconds=3)
 TIME_TO_RECONNECT = timedelta(seconds=5)
-# Few enough that a tick's work is never taken for downtime.
 _AT_A_TICK = 100
 _LOOK_FOR_VIEWERS = timedelta(seconds=1)
 
 logger = logging.getLogger(__name__)
 
 
-@transaction.atomic
 def tick() -> datetime:
     """Give back any time that the server was away, and return the moment up to which deadlines have run."""
-    last, _ = Tick.objects.select_for_update().get_or_create(pk=1, defaults={"at": timezone.now()})
     now = timezone.now()
-    if (gap := now - last.at) > DOWNTIME:
-        lost = gap + TIME_TO_RECONNECT
-        extended = Match.objects.filter(deadline__isnull=False, started_at__lt=last.at + DOWNTIME).update(
-            deadline=F("deadline") + lost, revision=F("revision") + 1
-        )
-        Tick.objects.update(downtime=F("downtime") + lost)
-        if extended:
-            logger.warning("No tick for %.0f s: extended %d deadlines", gap.total_seconds(), extended)
-    Tick.objects.update(at=now)
+    try:
+        # Usually one statement and no transaction, so that a process that freezes can't be holding the row.
+        return now if Tick.objects.filter(at__gte=now - DOWNTIME).update(at=now) else _tick_after_a_gap()
+    except DatabaseError as error:
+        if not rows.was_held(error) or _was_down(Tick.objects.get().at, now):
+            raise
+    pulse.beat()
     return now
 
 
@@ -72,6 +66,29 @@ def postpone(match_id: str, until: datetime) -> int | None:
     match = Match.objects.live().filter(pk=match_id)
     match.update(deadline=until, computer_deadline=None, revision=F("revision") + 1)
     return match.values_list("turn", flat=True).first()
+
+
+def _tick_after_a_gap() -> datetime:
+    extended = 0
+    with transaction.atomic():
+        last, _ = Tick.objects.select_for_update().get_or_create(pk=1, defaults={"at": timezone.now()})
+        now = timezone.now()
+        if _was_down(last.at, now):
+            extended = _give_back(now - last.at + TIME_TO_RECONNECT, down_by=last.at + DOWNTIME)
+        Tick.objects.update(at=now)
+    if extended:  # Only now, since the commit may have failed.
+        logger.warning("No tick for %.0f s: extended %d deadlines", (now - last.at).total_seconds(), extended)
+    return now
+
+
+def _was_down(since: datetime, until: datetime) -> bool:
+    return until - since > DOWNTIME and not pulse.was_steady(since, until)
+
+
+def _give_back(lost: timedelta, down_by: datetime) -> int:
+    Tick.objects.update(downtime=F("downtime") + lost)
+    waiting = Match.objects.filter(deadline__isnull=False, started_at__lt=down_by)
+    return waiting.update(deadline=F("deadline") + lost, revision=F("revision") + 1)
 
 
 def _carry_on(held: LockedMatch) -> None:

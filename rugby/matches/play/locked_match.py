@@ -1,9 +1,11 @@
 """How a match is changed: lock its row, change it in memory, and save what differs.
 
-Whoever makes a change then hands the result to `live.changes`, which shows it on the pages.
+An ordinary call takes a short cut, which `drafts` describes. Whoever makes a change then hands the result to
+`live.changes`, which shows it on the pages.
 
 These are the only writes to a stored match that don't come through `locked`. Each is a single UPDATE, which
 waits for the lock of any row that it touches, and `save` never writes back a column that it didn't change.
+One that bears on play must raise a revision, or a draft would not know of it.
 
 - `deadlines.tick` gives time back to all live matches at once, after downtime.
 - `deadlines.postpone` sets aside a match that may be too damaged to read.
@@ -14,9 +16,10 @@ Once a match is over nobody adds a turn, so `tasks.archive` needs no lock to mov
 """
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
+from operator import attrgetter
 
 import msgspec
 from django.db import transaction
@@ -41,7 +44,7 @@ from rugby.matches.play.state_cache import pack_and_cache
 logger = logging.getLogger(__name__)
 
 # A change to one of these is news to everyone. A change to any other column is its seat's secret.
-_SHOWN_OF_A_SEAT = (
+_SHOWN_OF_A_SEAT = attrgetter(
     "manager_id",
     "manager_name",
     "misses",
@@ -50,6 +53,8 @@ _SHOWN_OF_A_SEAT = (
     "assistant",
     "wants_rematch",
 )
+
+Change = Callable[["LockedMatch"], None]
 
 
 @contextmanager
@@ -61,6 +66,12 @@ def locked(match_id: str) -> Iterator["LockedMatch"]:
         held.save()
 
 
+def change_under_lock(match_id: str, change: Change) -> Snapshot:
+    with locked(match_id) as held:
+        change(held)
+    return held
+
+
 class LockedMatch(Snapshot):
     """A snapshot that may be changed, because its row is held."""
 
@@ -68,7 +79,7 @@ class LockedMatch(Snapshot):
         super().__init__(match, seats)
         self._as_read = [rows.values(row) for row in (match, *seats)]
         self._seats_as_shown = self._shown_of_seats()
-        self._writes: list[prepared.Statement] = []
+        self._new_turns: list[Turn] = []
 
     def set_orders(self, side: Side, orders: Orders) -> None:
         self.seats[side].orders = msgspec.json.encode(orders).decode()
@@ -110,15 +121,15 @@ class LockedMatch(Snapshot):
         """Store the turn that led to `state`, and ask for the next calls or blow for full time."""
         match = self.match
         manager_called = any(self.calls[side] and not self.computer_plays(side) for side in SIDES)
+        self.tally = match.tally  # afresh, because an earlier snapshot may share the one to hand
         self.tally.add(events)
         match.packed_state, match.packed_tally = pack_and_cache(state), pack(self.tally)
         match.turn, match.period, match.clock = state.turn, state.period, state.clock
         match.home_score, match.away_score = state.score
         match.win_probability = win_probability(state)
         self.last = PlayedTurn(state.turn - 1, events, odds, state.score, match.win_probability, salts)
-        turn = Turn(match_id=match.pk, number=self.last.number)
-        turn.packed_play, turn.packed_inputs = pack(self.last), pack(inputs)
-        self._writes.append(prepared.insert(turn))
+        packed = {"packed_play": pack(self.last), "packed_inputs": pack(inputs)}
+        self._new_turns.append(rows.build(Turn, match_id=match.pk, number=self.last.number, **packed))
         if state.over:
             self.finish(Ending.FULL_TIME, state.winner)
         else:
@@ -139,22 +150,30 @@ class LockedMatch(Snapshot):
         match.countdown_from = match.deadline = None
         for seat in self.seats:
             seat.call, seat.salt, seat.orders, seat.kept_orders, seat.plan = "", "", "{}", "{}", ""
-        logger.info("Match %s, turn %d: %s", match.pk, match.turn, ending.label)
 
     def save(self) -> None:
-        """Write what has changed, if anything has, and count it in the revisions of those who may see it."""
-        match = self.match
+        statements, columns = self._to_write()
+        prepared.write(statements)
+        self._announce(columns)
+
+    def _to_write(self) -> tuple[list[prepared.Statement], list[str]]:
+        """The changes, counted in the revisions of those who may see them, and the match's columns."""
         self._set_computer_deadline()
-        changes = rows.changed(match, self._as_read[0])
-        if changes or self._shown_of_seats() != self._seats_as_shown:
-            self._writes.append(_update(match, changes))
+        statements = list(map(prepared.insert, self._new_turns))
+        columns = rows.changed(self.match, self._as_read[0])
+        if columns or self._shown_of_seats() != self._seats_as_shown:
+            statements.append(_update(self.match, columns))
         for seat, as_read in zip(self.seats, self._as_read[1:], strict=True):
-            if seat_changes := rows.changed(seat, as_read):
-                self._writes.append(_update(seat, seat_changes))
-        prepared.write(self._writes)
-        if "finished_at" in changes:
+            if of_seat := rows.changed(seat, as_read):
+                statements.append(_update(seat, of_seat))
+        return statements, columns
+
+    def _announce(self, columns: list[str]) -> None:
+        match = self.match
+        if "finished_at" in columns:
+            logger.info("Match %s, turn %d: %s", match.pk, match.turn, Ending(match.ending).label)
             signals.match_finished.send(Match, match=match)
-        if set(changes) & {"finished_at", "home_score", "away_score"}:
+        if not {"finished_at", "home_score", "away_score"}.isdisjoint(columns):
             signals.announce_to_lobby()
 
     def _set_computer_deadline(self) -> None:
@@ -190,7 +209,7 @@ class LockedMatch(Snapshot):
             match.deadline = match.countdown_from + timedelta(seconds=seconds)
 
     def _shown_of_seats(self) -> list[object]:
-        return [(bool(seat.call), *(getattr(seat, name) for name in _SHOWN_OF_A_SEAT)) for seat in self.seats]
+        return [(bool(seat.call), _SHOWN_OF_A_SEAT(seat)) for seat in self.seats]
 
 
 def _update(row: Match | Seat, columns: list[str]) -> prepared.Statement:

@@ -2,15 +2,19 @@
 
 from copy import deepcopy
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS
-from django.db.models import Model, QuerySet
+from django.db.models import JSONField, Model, QuerySet
+from django.db.models.base import ModelState
 
 from rugby.matches.models import Match, Seat, prepared
 
 # They never change after kick-off and no call needs them, so they are read only if they are asked for.
 _DEFERRED = ("packed_squad", "player_ids")
+_LOCK_NOT_AVAILABLE = "55P03"
+
+M = TypeVar("M", bound=Model)
 
 
 def read(match_id: str, *, lock: bool) -> tuple[Match, tuple[Seat, Seat]]:
@@ -18,21 +22,45 @@ def read(match_id: str, *, lock: bool) -> tuple[Match, tuple[Seat, Seat]]:
     if not (rows := list(prepared.select(_locked_seats if lock else _seats, match_id))):
         raise Match.DoesNotExist(f"There is no match {match_id!r}.")
     split = len(_columns(Seat))
-    home, away = (Seat.from_db(DEFAULT_DB_ALIAS, _columns(Seat), row[:split]) for row in rows)
-    return Match.from_db(DEFAULT_DB_ALIAS, _columns(Match), rows[0][split:]), (home, away)
+    home, away = (build(Seat, **dict(zip(_columns(Seat), row[:split], strict=True))) for row in rows)
+    return build(Match, **dict(zip(_columns(Match), rows[0][split:], strict=True))), (home, away)
+
+
+def was_held(error: Exception) -> bool:
+    """Whether PostgreSQL gave up waiting for a row that somebody else holds."""
+    return getattr(error.__cause__, "sqlstate", None) == _LOCK_NOT_AVAILABLE
+
+
+def build(model: type[M], /, **columns: Any) -> M:
+    """Like `model.from_db`, less the signals and defaults that make that slow. Other columns are deferred."""
+    row = model.__new__(model)
+    row.__dict__, row._state = columns, ModelState()
+    row._state.db, row._state.adding = DEFAULT_DB_ALIAS, False
+    return row
+
+
+def copy(row: M) -> M:
+    return build(type(row), **values(row))
 
 
 def values(row: Model) -> dict[str, Any]:
     """A JSON column's value is copied, so that `changed` notices a change made inside it."""
     found = vars(row).copy()
-    for name, value in found.items():
-        if type(value) in (dict, list):
-            found[name] = deepcopy(value)
+    del found["_state"]
+    for name in _json_columns(type(row)):
+        if name in found:
+            found[name] = deepcopy(found[name])
     return found
 
 
 def changed(row: Model, as_read: dict[str, Any]) -> list[str]:
-    return [name for name, value in as_read.items() if getattr(row, name) != value]
+    now = vars(row)
+    return [name for name, value in as_read.items() if now[name] != value]
+
+
+@cache
+def _json_columns(model: type[Model]) -> list[str]:
+    return [field.attname for field in model._meta.concrete_fields if isinstance(field, JSONField)]
 
 
 @cache

@@ -1,10 +1,10 @@
 """A match as the database holds it at one instant, secrets and all, and the views that are made from it."""
 
-from functools import cached_property
 from typing import Self
 
 import msgspec
 from django.utils import timezone
+from django.utils.functional import cached_property
 from msgspec.structs import replace
 
 from rugby.coaching.game_plan import GamePlan
@@ -20,7 +20,7 @@ from rugby.matches.models import Ending, Match, Occasion, Seat
 from rugby.matches.models.packing import PlayedTurn
 from rugby.matches.play import reserve, rows
 from rugby.matches.play.match_view import MatchView, OwnView, SeatView
-from rugby.matches.play.state_cache import cached_state
+from rugby.matches.play.state_cache import CachedState, cached_state
 
 _ORDERS = msgspec.json.Decoder(Orders)
 _PLANS = msgspec.json.Decoder(GamePlan)
@@ -34,6 +34,7 @@ class Snapshot:
         self.seats = seats
         self.rematch_id: str | None = None
         self.last: PlayedTurn | None = None  # the latest turn, if it has just been played or was asked for
+        self._kept = cached_state(match.packed_state)
 
     @classmethod
     def read(cls, match_id: str, *, lock: bool = False) -> Self:
@@ -50,8 +51,14 @@ class Snapshot:
         return snapshot
 
     @property
+    def _cached(self) -> CachedState:
+        if self._kept.packed != self.match.packed_state:
+            self._kept = cached_state(self.match.packed_state)
+        return self._kept
+
+    @property
     def state(self) -> State:
-        return cached_state(self.match.packed_state).state
+        return self._cached.state
 
     @cached_property
     def tally(self) -> Tally:
@@ -60,12 +67,12 @@ class Snapshot:
     @property
     def calls(self) -> tuple[list[Call], list[Call]]:
         """The legal calls of each side."""
-        return ([], []) if self.match.over else cached_state(self.match.packed_state).calls
+        return ([], []) if self.match.over else self._cached.calls
 
     @property
     def prospects(self) -> Prospects:
         """The figures for each call of the attack."""
-        return {} if self.match.over else cached_state(self.match.packed_state).prospects
+        return {} if self.match.over else self._cached.prospects
 
     @cached_property
     def occasion(self) -> Occasion:
@@ -90,7 +97,7 @@ class Snapshot:
         return None if manager_id is None else next(held, None)
 
     def legal_call(self, side: Side, code: str) -> Call | None:
-        return None if self.match.over else cached_state(self.match.packed_state).by_code[side].get(code)
+        return None if self.match.over else self._cached.by_code[side].get(code)
 
     def orders(self, side: Side) -> Orders:
         return _ORDERS.decode(self.seats[side].orders)

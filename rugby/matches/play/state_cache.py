@@ -4,7 +4,10 @@ The key is the stored bytes themselves, so a match that has moved on misses the 
 old state. One state may be shared by many threads, because the engine never changes a state in place.
 """
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
+from weakref import WeakValueDictionary
+
+from django.utils.functional import cached_property
 
 from rugby.engine.calls import Call
 from rugby.engine.legal import legal_calls
@@ -16,11 +19,11 @@ from rugby.matches.models.packing import pack, unpack
 
 class CachedState:
     def __init__(self, packed: bytes) -> None:
-        self._packed = packed
+        self.packed = packed
 
     @cached_property
     def state(self) -> State:
-        return unpack(self._packed, State)
+        return unpack(self.packed, State)
 
     @cached_property
     def calls(self) -> tuple[list[Call], list[Call]]:
@@ -35,9 +38,13 @@ class CachedState:
         return [{call.code: call for call in calls} for calls in self.calls]
 
 
-@lru_cache(maxsize=512)
+# A snapshot holds on to its state, so that of every match with a room stays here however many there are.
+_in_use: WeakValueDictionary[bytes, CachedState] = WeakValueDictionary()
+
+
+@lru_cache(maxsize=128)
 def cached_state(packed: bytes) -> CachedState:
-    return CachedState(packed)
+    return _in_use.setdefault(packed, CachedState(packed))
 
 
 def pack_and_cache(state: State) -> bytes:

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from rugby.clubs.models import Club
 from rugby.engine.team import Side
 from rugby.matches.live import attendance
-from rugby.matches.models import Ending, Match, Terms
+from rugby.matches.models import Ending, Match, Process, Terms
 from rugby.matches.play import challenges, queries
 from rugby.matches.play.match_view import Presence
 from rugby.matches.presentation import render_presence
@@ -236,3 +236,10 @@ def test_an_invitations_page_is_sent_on(server, new_manager, accepted):
             url = challenge.get_absolute_url()
             server.visitor().sign_in(ann, server).post(f"{url}cancel/")
         assert Frame(socket.recv(PATIENCE)).data == {"kind": "go", "url": url}
+
+
+def test_a_process_says_how_long_its_turns_take(game):
+    game.ann.call()
+    game.bob.call()
+    game.ann.expect("turn")
+    wait_until(lambda: Process.objects.filter(turns_timed__gt=0, turn_p99_ms__gt=0).exists())

@@ -1,14 +1,16 @@
+import asyncio
 from datetime import timedelta
+from unittest import mock
 
 import pytest
-from asgiref.sync import async_to_sync
+from django.db import DatabaseError, connection
 from django.utils import timezone
 
 from rugby.engine.events import Revealed
 from rugby.engine.team import Side
 from rugby.matches.live import upkeep
 from rugby.matches.models import Attendance, Ending, Match, Terms, Tick
-from rugby.matches.play import deadlines, queries, timing
+from rugby.matches.play import deadlines, pulse, queries, timing
 from tests.matches.helpers import both_call, call, make_match, read
 
 
@@ -88,6 +90,37 @@ def test_downtime_is_given_back_before_anything_expires(ann, bob):
     assert after.revision == match.revision + 1
 
 
+@pytest.mark.parametrize(
+    ("calls_stored", "was_down"),
+    [((9, 7, 5, 3, 1), False), ((9, 7, 1), True), ((9, 7), True), ((3, 1), True)],
+)
+def test_a_late_tick_is_downtime_only_if_calls_stopped_too(ann, bob, monkeypatch, calls_stored, was_down):
+    match, now = make_match(ann, bob), timezone.now()
+    Tick.objects.create(pk=1, at=now - timedelta(seconds=10))
+    Match.objects.update(started_at=now - timedelta(minutes=1))
+    monkeypatch.setattr(pulse, "_first", now - timedelta(days=1))
+    monkeypatch.setattr(pulse, "_latest", now - timedelta(days=1))
+    for seconds_ago in calls_stored:
+        with mock.patch.object(timezone, "now", return_value=now - timedelta(seconds=seconds_ago)):
+            pulse.beat()
+    with mock.patch.object(timezone, "now", return_value=now):
+        deadlines.tick()
+    assert (read(match).match.deadline > match.deadline) == bool(Tick.objects.get().downtime) == was_down
+
+
+def test_the_log_claims_no_extension_that_was_rolled_back(ann, bob, caplog):
+    match, went_down = make_match(ann, bob), timezone.now() - timedelta(hours=1)
+    Tick.objects.create(pk=1, at=went_down)
+    Match.objects.update(started_at=went_down)
+    disk_full = mock.patch.object(connection, "savepoint_commit", side_effect=[DatabaseError, None])
+    with disk_full, pytest.raises(DatabaseError):
+        deadlines.tick()
+    assert read(match).match.deadline == match.deadline
+    assert "extended" not in caplog.text
+    deadlines.tick()
+    assert "extended 1 deadlines" in caplog.text
+
+
 def test_an_ordinary_tick_gives_nothing_back(ann, bob):
     match = make_match(ann, bob)
     Tick.objects.create(pk=1, at=timezone.now() + timedelta(minutes=1))
@@ -95,12 +128,15 @@ def test_an_ordinary_tick_gives_nothing_back(ann, bob):
     assert read(match).match.deadline == match.deadline
 
 
-def test_a_damaged_match_is_set_aside_and_holds_up_no_other(ann, bob, caplog, monkeypatch):
-    monkeypatch.setattr("channels.db.close_old_connections", lambda: None)  # or the test's closes
+def test_a_damaged_match_is_set_aside_and_holds_up_no_other(transactional_db, ann, bob, caplog):
+    async def run_deadlines():
+        await upkeep.run_deadlines()
+        await asyncio.gather(*upkeep._expiring.values())
+
     damaged, sound = make_match(ann, bob), make_match(ann, bob)
     Match.objects.filter(pk=damaged.pk).update(packed_state=b"damaged")
     Match.objects.update(deadline=timezone.now())
-    async_to_sync(upkeep.run_deadlines)()
+    asyncio.run(run_deadlines())
     assert read(sound).match.turn == 2
     assert deadlines.overdue(timezone.now()) == []
     assert f"Match {damaged.pk}, turn 1: can't be played" in caplog.text

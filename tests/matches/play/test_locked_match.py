@@ -26,6 +26,7 @@ def own_database(request, new_server, use_database_of):
 def forget_columns():
     rows._columns.cache_clear()
     prepared._compiled_select.cache_clear()
+    rows._json_columns.cache_clear()
 
 
 @pytest.fixture

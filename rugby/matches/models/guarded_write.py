@@ -1,0 +1,68 @@
+"""Compare and swap: write to a match's rows, all or nothing, only if its version is still the one expected.
+
+Every call of a live match comes this way, so it speaks to the driver itself, outside any transaction of
+Django's.
+"""
+
+from functools import cache
+from typing import Any
+
+from django.db import DEFAULT_DB_ALIAS, connections
+
+from rugby.matches.models.match import Match, Seat
+from rugby.matches.models.prepared import Statement
+
+_SEATS = f"""
+    SELECT seat.revision AS of_seat, game.revision AS of_match
+    FROM {Seat._meta.db_table} seat JOIN {Match._meta.db_table} game ON game.id = seat.match_id
+    WHERE game.id = %s
+"""
+_VERSION = "sum(of_seat) + max(of_match)"
+
+
+def write_if_current(match_id: str, version: int, statements: list[Statement]) -> bool:
+    """The statements are those of `prepared.update` and `prepared.insert`. No two may touch one row."""
+    database = connections[DEFAULT_DB_ALIAS]
+    database.ensure_connection()
+    write = _on_postgresql if database.vendor == "postgresql" else _on_sqlite
+    with database.wrap_database_errors:
+        return write(database.connection, match_id, version, statements)
+
+
+def _on_sqlite(driver: Any, match_id: str, version: int, statements: list[Statement]) -> bool:
+    with driver:  # commits, or rolls back after an error
+        driver.execute("BEGIN IMMEDIATE")
+        if driver.execute(_for_sqlite(f"SELECT {_VERSION} FROM ({_SEATS})"), [match_id]).fetchall() != [
+            (version,)
+        ]:
+            return False
+        for text, values in statements:
+            driver.execute(_for_sqlite(text), values)
+    return True
+
+
+def _on_postgresql(driver: Any, match_id: str, version: int, statements: list[Statement]) -> bool:
+    text = _as_one_statement(*[text for text, _ in statements])
+    values = [match_id, version, *[value for _, values in statements for value in values]]
+    return bool(driver.execute(text, values).rowcount)
+
+
+@cache
+def _for_sqlite(text: str) -> str:
+    return text.replace("%s", "?")
+
+
+@cache
+def _as_one_statement(*writes: str) -> str:
+    """It is one round trip, so a process that freezes holds no lock. Nor does it wait for anyone else's."""
+    parts = [
+        f"held AS ({_SEATS} FOR NO KEY UPDATE SKIP LOCKED)",
+        f"unchanged AS (SELECT FROM held HAVING count(*) = 2 AND {_VERSION} = %s)",
+    ]
+    for number, text in enumerate(writes):
+        into, is_insert, values = text.partition(" VALUES (")
+        if is_insert:
+            parts.append(f"part_{number} AS ({into} SELECT {values.removesuffix(')')} FROM unchanged)")
+        else:
+            parts.append(f"part_{number} AS ({text} AND EXISTS (SELECT FROM unchanged))")
+    return f"WITH {', '.join(parts)} SELECT FROM unchanged"
