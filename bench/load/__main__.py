@@ -19,12 +19,20 @@ def main() -> int:
     # This process only sets matches up, so it takes the tests' throw-away data folder.
     os.environ.update(DJANGO_SETTINGS_MODULE="tests.settings", RUGBY_LOG_LEVEL="WARNING")
     django.setup()
-    from bench.load import cost, crowd, history, neighbours, turns
+    from bench.load import cost, crowd, history, neighbours, tournament, turns
     from bench.load.stage import stage
 
     measures = {
         m.__name__: m
-        for m in (turns.idle, turns.busy, crowd.crowd, history.history, turns.flat_out, neighbours.neighbours)
+        for m in (
+            turns.idle,
+            turns.busy,
+            crowd.crowd,
+            history.history,
+            turns.flat_out,
+            neighbours.neighbours,
+            tournament.tournament,
+        )
     }
     parser = argparse.ArgumentParser(prog="python -m bench.load", description=__doc__)
     parser.add_argument("--database", choices=DATABASES, action="append", help="both by default")

@@ -7,7 +7,7 @@ from django.utils import timezone
 from rugby.accounts.models import Manager
 from rugby.clubs.starters import load_starter_clubs
 from rugby.competitions import entries, organiser
-from rugby.competitions.models import Competition, Fixture, Kind
+from rugby.competitions.models import Competition, Fixture, Kind, Shape
 from rugby.competitions.running import clock, live_fixtures
 from rugby.competitions.tournaments import actions
 from rugby.engine.team import Side
@@ -82,4 +82,13 @@ def play_out(tournament, champion):
         run_out_the_wait(tournament)
         for fixture in tournament.fixtures.filter(stage=Fixture.Stage.LIVE):
             decide(fixture, Side.AWAY if fixture.away.manager == champion else Side.HOME)
+    return fresh(tournament)
+
+
+def won_by(champion, *three_others):
+    """The quickest finished one: a knock-out of four managers, with nothing to simulate."""
+    tournament = started([champion, *three_others], shape=Shape.KNOCK_OUT)
+    for fixture in tournament.fixtures.all():
+        fixture = kick_off(tournament, fresh(fixture).home.manager)
+        decide(fixture, Side.AWAY if fixture.away.manager == champion else Side.HOME)
     return fresh(tournament)

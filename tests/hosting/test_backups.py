@@ -12,12 +12,14 @@ from django.utils import timezone
 
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
+from rugby.competitions.tournaments import actions as tournaments
 from rugby.hosting import backups
 from rugby.hosting.management.commands import restore
 from rugby.lobby.models import ClubCareer
 from rugby.matches.models import Match, Tick
 from rugby.worker import queue
 from rugby.worker.models import Worker
+from tests.competitions.evenings import started
 from tests.lobby.helpers import RATED
 from tests.matches.helpers import both_call, call, finish, make_match, read
 from tests.support.programs import wait_until
@@ -49,6 +51,7 @@ def test_a_game_moves_from_sqlite_to_postgres_and_back_with_nothing_lost(
     half_played = make_match(ann, bo, until=lambda state: state.period == 2 and both_call(state))
     Match.objects.filter(pk=half_played.pk).update(deadline=F("deadline") + timedelta(hours=1))
     call(half_played, ann)
+    tournaments.pause(started([ann, bo]).pk, ann)
     wait_for_tasks()
     before = everything()
     server.manage("backup", tmp_path / "from-sqlite")  # while it runs

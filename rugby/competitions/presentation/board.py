@@ -31,7 +31,7 @@ class Board:
 
     @cached_property
     def entrants(self) -> list[Entrant]:
-        return list(self.competition.entrants.all())
+        return list(self.competition.entrants.select_related("manager"))
 
     def entrant_of(self, manager_id: int | None) -> Entrant | None:
         return next((each for each in self.entrants if manager_id and each.manager_id == manager_id), None)

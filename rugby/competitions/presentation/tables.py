@@ -27,6 +27,10 @@ class Standing:
     row: Row
     goes_on: bool  # as things stand: to the Cup, or a league's play-off
 
+    @property
+    def difference(self) -> str:
+        return f"{self.row.difference:+}".replace("-", "−") if self.row.difference else "0"
+
 
 @dataclass(frozen=True)
 class Table:
@@ -62,7 +66,7 @@ def who_goes_on(plan: Format) -> str:
     if len(plan.pools) == 1:
         return "The top two play the final."
     thirds = plan.cup_size - 2 * len(plan.pools)
-    with_thirds = f", with the best {'two' if thirds == 2 else 'four'} thirds" if thirds else ""
+    with_thirds = f", with the {'two' if thirds == 2 else 'four'} best in third place" if thirds else ""
     return f"The top two of each pool go on to the Cup{with_thirds}. The rest play on for the places below."
 
 
