@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec.structs import astuple, replace
 
-from rugby.clubs import prices
+from rugby.clubs import names, prices
 from rugby.engine.selection import with_best_jobs
 from rugby.engine.squad import (
     BASIC_SKILLS,
@@ -28,23 +28,6 @@ _EXTRA_SKILLS = [skill for skill in Skill if skill not in (*BASIC_SKILLS, Skill.
 _EXTRA_SKILL_CHANCE = 0.2
 _VARIATION = 2
 
-_WOMENS_NAMES = """Adaeze Ailsa Amara Aroha Beatriz Bronwen Carys Chiara Dalia Efua Elodie Freya Hana
-    Imogen Ines Isla Keira Lani Leila Maeve Marisol Mere Nadia Niamh Priya Rhiannon Sanne Siân Tamsin Thandi
-    Yuki Zofia""".split()  # noqa: SIM905
-_MENS_NAMES = """Aled Amadou Arlo Bastien Caleb Dario Davit Eamon Enzo Ewan Felix Gethin Hugo Ilan Isak Jory
-    Kaito Kwame Leon Lorcan Manu Mateo Nico Oisín Pita Rafa Rory Sami Sipho Tane Tiago Yusuf""".split()  # noqa: SIM905
-_FIRST_NAMES = {
-    Pronoun.SHE: _WOMENS_NAMES,
-    Pronoun.HE: _MENS_NAMES,
-    Pronoun.THEY: _WOMENS_NAMES + _MENS_NAMES,
-}
-_SURNAMES = """Abernay Aldecott Barrowby Belmonde Carrow Dalgety Dunmarra Elvery Fenwright Galvane Harkaway
-    Imbrie Jessamy Kerrow Lathbray Lindqvar Maddern Morvane Nakemba Norrell Okandu Orsolo Penhallow Quarrie
-    Ravenal Rensmere Sandoro Tamarua Tregale Ulverly Vantori Wexcombe Yarwell Zabrano""".split()  # noqa: SIM905
-_PLACES = """Alder Amber Bracken Cinder Copper Elder Fallow Flint Gorse Hazel Heather Lark Marble Otter Raven
-    Rowan Silver Sorrel Thistle Willow""".split()  # noqa: SIM905
-_PLACE_ENDINGS = ("brook", "cliff", "field", "gate", "haven", "mere", "mouth", "wick")
-_NICKNAMES = ("Badgers", "Comets", "Corsairs", "Foxes", "Harriers", "Nomads", "Rovers", "Swifts", "Wanderers")
 _KITS = (
     ("#b3202c", "#ffffff"),
     ("#14532d", "#f5d547"),
@@ -56,7 +39,7 @@ _KITS = (
 
 
 def club_name(rng: Random) -> str:
-    return f"{rng.choice(_PLACES)}{rng.choice(_PLACE_ENDINGS)} {rng.choice(_NICKNAMES)}"
+    return names.club_names(1, rng)[0]
 
 
 def kit(rng: Random) -> tuple[str, str]:
@@ -64,18 +47,15 @@ def kit(rng: Random) -> tuple[str, str]:
 
 
 def recruit(number: int, position: Position, pronoun: Pronoun, rng: Random) -> Player:
-    name = f"{rng.choice(_FIRST_NAMES[pronoun])} {rng.choice(_SURNAMES)}"
-    return _typical(number, name, position, pronoun)
+    return _typical(number, names.player_name(pronoun, rng), position, pronoun)
 
 
 def squad(name: str, rng: Random, pronoun: Pronoun = Pronoun.THEY) -> Squad:
     """Twelve players, each near what is typical of the position, who together just fit the cap."""
-    positions = (*LINE_UP, *_BENCH)
-    firsts, lasts = rng.sample(_FIRST_NAMES[pronoun], len(positions)), rng.sample(_SURNAMES, len(positions))
-    players = [
-        _varied(_typical(index + 1, f"{firsts[index]} {lasts[index]}", position, pronoun), rng)
-        for index, position in enumerate(positions)
-    ]
+    players: list[Player] = []
+    for number, position in enumerate((*LINE_UP, *_BENCH), start=1):
+        own_name = names.player_name(pronoun, rng, unlike=[player.name for player in players])
+        players.append(_varied(_typical(number, own_name, position, pronoun), rng))
     while not UNSPENT[0] <= (unspent := 1 - prices.squad_cost(players) / prices.CAP) <= UNSPENT[1]:
         index = rng.randrange(len(players))
         players[index] = _nudged(players[index], 1 if unspent > 0 else -1, rng)
