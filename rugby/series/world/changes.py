@@ -1,0 +1,67 @@
+"""A record of each thing that happens to a player, for the digest."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from rugby.series.world.pro import Pro
+
+
+class What(StrEnum):
+    """Each says what a change's `subject`, `before` and `after` hold."""
+
+    ATTRIBUTE = "attribute"  # its name, and its values
+    SKILL = "skill"  # the skill, and the experience held. Stunty is shed; any other is learnt
+    EXPERIENCE = "experience"  # the experience held
+    TIREDNESS = "tiredness"  # its values
+    KNOCKS = "knocks"  # how many
+    INJURY = "injury"  # matches to miss
+    BAN = "ban"  # matches to miss
+    JOINED = "joined"  # the position, and the age in `after`
+    CONTRACT = "contract"  # the wage, and the seasons left
+    LEFT = "left"  # the position, and the age in `after`
+
+
+class Cause(StrEnum):
+    MATCH = "match"
+    STRAIN = "strain"
+    RED_CARD = "red-card"
+    YELLOW_CARDS = "yellow-cards"
+    RECOVERY = "recovery"  # or a ban served
+    SHORT_HANDED = "short-handed"  # the club couldn't make up its numbers otherwise
+    TRAINING = "training"
+    REST = "rest"
+    EXPERIENCE = "experience"
+    GROWTH = "growth"
+    AGE = "age"
+    RETIRED = "retired"
+    ACADEMY = "academy"
+    SIGNED = "signed"
+    RENEWED = "renewed"
+    RELEASED = "released"
+    CONTRACT_ENDED = "contract-ended"
+
+
+class Change(Struct, frozen=True, array_like=True):
+    player: int
+    name: str
+    what: What
+    cause: Cause
+    before: int = 0
+    after: int = 0
+    subject: str = ""
+
+
+def moves(before: Pro, after: Pro, what: What, cause: Cause, field: str) -> list[Change]:
+    """The change in one of a player's numbers, if there is one."""
+    old, new = getattr(before, field), getattr(after, field)
+    return [Change(after.id, after.name, what, cause, old, new)] if old != new else []
+
+
+def attribute_moves(before: Pro, after: Pro, cause: Cause, attribute: str) -> list[Change]:
+    old, new = before.rating(attribute), after.rating(attribute)
+    return [Change(after.id, after.name, What.ATTRIBUTE, cause, old, new, attribute)] if old != new else []
+
+
+def transfer(pro: Pro, what: What, cause: Cause) -> Change:
+    return Change(pro.id, pro.name, what, cause, after=pro.age, subject=pro.player.position.value)

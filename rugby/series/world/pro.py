@@ -1,0 +1,83 @@
+"""A player in a series: who they are on the team sheet, and all that lasts from one match to the next."""
+
+from functools import lru_cache
+from operator import add
+
+from msgspec import Struct
+from msgspec.structs import astuple, replace
+
+from rugby.clubs import prices
+from rugby.engine.rules.editions import LATEST
+from rugby.engine.squad import ATTRIBUTE_NAMES, MAX_ATTRIBUTE, MIN_ATTRIBUTE, Player
+
+# Aggression is temperament: it is no better for being higher, and neither training nor age moves it.
+ABILITIES = tuple(name for name in ATTRIBUTE_NAMES if name != "aggression")
+
+_price = lru_cache(maxsize=4096)(prices.price)
+
+
+class Figures(Struct, frozen=True, array_like=True):
+    matches: int = 0
+    tries: int = 0
+    points: int = 0
+    line_breaks: int = 0
+    metres: int = 0
+    tackles: int = 0
+    yellow_cards: int = 0
+    red_cards: int = 0
+
+    def __add__(self, other: "Figures") -> "Figures":
+        return Figures(*map(add, astuple(self), astuple(other)))
+
+
+class Pro(Struct, frozen=True, omit_defaults=True):
+    id: int  # unique in the series
+    player: Player
+    age: int
+    promise: int = 2  # 1 to 3: how quickly they grow while young
+    wage: int = 0
+    seasons_left: int = 0  # with this one; 0 when out of contract
+    experience: int = 0  # unspent
+    tiredness: int = 0
+    knocks: int = 0
+    injured_for: int = 0  # matches
+    banned_for: int = 0  # matches
+    yellow_cards: int = 0  # in this tournament, towards a ban
+    season: Figures = Figures()
+    career: Figures = Figures()
+
+    @property
+    def name(self) -> str:
+        return self.player.name
+
+    @property
+    def out_for(self) -> int:
+        return max(self.injured_for, self.banned_for)
+
+    @property
+    def available(self) -> bool:
+        return not self.out_for
+
+    @property
+    def points_lost(self) -> int:
+        """What tiredness and knocks take off each ability at the next kick-off."""
+        return self.tiredness // LATEST.fatigue_per_point + self.knocks * LATEST.knock_points
+
+    @property
+    def worth(self) -> int:
+        return _price(self.player)
+
+    def rating(self, attribute: str) -> int:
+        value: int = getattr(self.player.attributes, attribute)
+        return value
+
+    def moved(self, attribute: str, by: int) -> "Pro":
+        attributes = replace(self.player.attributes, **{attribute: on_the_scale(self.rating(attribute) + by)})
+        return replace(self, player=replace(self.player, attributes=attributes))
+
+    def refreshed(self) -> "Pro":
+        return replace(self, tiredness=0, knocks=0, injured_for=0, banned_for=0, yellow_cards=0)
+
+
+def on_the_scale(value: float) -> int:
+    return min(max(round(value), MIN_ATTRIBUTE), MAX_ATTRIBUTE)

@@ -1,0 +1,71 @@
+"""Decisions that the rules don't allow. Each holds what a page needs to say why; nothing has changed."""
+
+from dataclasses import dataclass
+
+from rugby.engine.squad import Skill
+from rugby.series.world.pro import Pro
+
+
+class RefusedError(Exception):
+    pass
+
+
+class NoSuchPlayerError(RefusedError):
+    """Not in the squad, or not free."""
+
+
+@dataclass(eq=False)
+class OverBudgetError(RefusedError):
+    pro: Pro
+    cost: int
+    room: int
+
+
+@dataclass(eq=False)
+class UnavailableError(RefusedError):
+    """Injured, banned or out of contract."""
+
+    pro: Pro
+
+
+@dataclass(eq=False)
+class NotTravellingError(RefusedError):
+    pro: Pro
+
+
+@dataclass(eq=False)
+class WrongNumberError(RefusedError):
+    picked: int
+    needed: int
+
+
+@dataclass(eq=False)
+class SquadTooSmallError(RefusedError):
+    size: int
+    needed: int
+
+
+class SquadFullError(RefusedError):
+    pass
+
+
+@dataclass(eq=False)
+class UnderContractError(RefusedError):
+    pro: Pro
+
+
+class ContractLengthError(RefusedError):
+    pass
+
+
+@dataclass(eq=False)
+class CannotLearnError(RefusedError):
+    pro: Pro
+    skill: Skill
+
+
+@dataclass(eq=False)
+class TooLittleExperienceError(RefusedError):
+    pro: Pro
+    skill: Skill
+    cost: int

@@ -1,0 +1,111 @@
+"""A World Series with no person in it, by the same steps that a manager's series takes."""
+
+from collections.abc import Iterator, Mapping
+from random import Random
+from statistics import fmean
+
+from msgspec import Struct
+from msgspec.structs import astuple, replace
+
+from rugby.coaching import whole_match
+from rugby.coaching.game_plan import Steered
+from rugby.competitions.formats.pools_and_cup import PoolsAndCup
+from rugby.competitions.formats.scores import Score
+from rugby.competitions.formats.ties import Tie
+from rugby.engine.rules.edition import Length
+from rugby.engine.team import SIDES
+from rugby.series.world import assistant, matches, numbers, seasons, selection, table
+from rugby.series.world.changes import Change
+from rugby.series.world.club import Club, Division, World
+from rugby.series.world.styles import game_plan
+
+
+class Season(Struct, frozen=True):
+    world: World  # after its last tournament
+    changes: list[Change]  # in its tournaments and the breaks before them
+
+    def table(self, division: Division) -> list[Club]:
+        return table.standings(self.world.division(division))
+
+    def summary(self) -> dict[str, str | int | float]:
+        players = [pro for club in self.world.clubs for pro in club.players]
+        return {
+            "season": self.world.season,
+            "champion": self.table(Division.FIRST)[0].name,
+            "mean_attribute": round(fmean(fmean(astuple(pro.player.attributes)) for pro in players), 2),
+            "mean_age": round(fmean(pro.age for pro in players), 1),
+            "smallest_squad": min(len(club.players) for club in self.world.clubs),
+        }
+
+
+class Manager:
+    """Leaves everything to the assistant. A benchmark overrides the decisions that it studies."""
+
+    def prepare(self, club: Club, rng: Random) -> tuple[Club, list[Change]]:
+        return assistant.prepare(club, rng)
+
+    def line_up(self, club: Club) -> Club:
+        return assistant.line_up(club)
+
+    def sign(self, club: Club, world: World) -> World:
+        club, free, _ = assistant.sign(club, world.free)
+        return replace(world.with_club(club), free=free)
+
+
+class Simulation:
+    def __init__(self, world: World, seed: str, managers: Mapping[int, Manager] | None = None) -> None:
+        """`managers` are by club. Like a person, they sign before the computer's clubs do."""
+        self.world, self._seed, self._managers = world, seed, managers or {}
+        self._changes: list[Change] = []
+
+    def seasons(self) -> Iterator[Season]:
+        """Without end."""
+        while True:
+            for division in Division:
+                self.play_division(division)
+            yield Season(self.world, self._changes)
+            self.close_season()
+
+    def play_division(self, division: Division) -> None:
+        for tournament in range(1, numbers.TOURNAMENTS + 1):
+            self._play_tournament(division, f"{self._seed}:{self.world.season}:{tournament}:{division}")
+
+    def close_season(self) -> None:
+        rng = Random(f"{self._seed}:{self.world.season}:close")
+        world, _ = seasons.end_season(self.world, rng)
+        for club_id, manager in self._managers.items():
+            world = manager.sign(world.clubs[club_id], world)
+        self.world, _ = seasons.start_season(world, rng, self._managers.keys())
+        self._changes = []
+
+    def _play_tournament(self, division: Division, seed: str) -> None:
+        clubs = table.standings(self.world.division(division))
+        for at, club in enumerate(clubs):
+            clubs[at], changes = self._manager(club).prepare(club, Random(f"{seed}:{club.id}"))
+            self._changes += changes
+
+        def play(tie: Tie, home: int, away: int) -> Score:
+            return self._play_match(clubs, (home, away), f"{seed}:{tie.key}", knock_out=tie.knock_out)
+
+        for place, at in enumerate(PoolsAndCup(len(clubs), seed).play_out(play).places, start=1):
+            self.world = self.world.with_club(table.after_tournament(clubs[at], place))
+
+    def _play_match(self, clubs: list[Club], pair: tuple[int, int], seed: str, *, knock_out: bool) -> Score:
+        """Replaces the pair in `clubs` with what the match has made of them."""
+        home, away = sides = [self._manager(clubs[at]).line_up(clubs[at]) for at in pair]
+        sheets = [selection.team_sheet(club) for club in sides]
+        coaches = Steered(game_plan(home.style)), Steered(game_plan(away.style))
+        played = whole_match.simulate(
+            sheets[0].squad, sheets[1].squad, coaches, seed, knock_out=knock_out, length=Length.SHORT
+        )
+        state, tally = played.state, played.tally
+        for side in SIDES:
+            rng = Random(f"{seed}:{side}")
+            clubs[pair[side]], changes = matches.after_match(
+                sides[side], sheets[side].ids, state, tally, side, rng
+            )
+            self._changes += changes
+        return Score.of_match(state.score, (tally.teams[0].tries, tally.teams[1].tries), state.winner)
+
+    def _manager(self, club: Club) -> Manager:
+        return self._managers.get(club.id, Manager())

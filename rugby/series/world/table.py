@@ -1,0 +1,36 @@
+"""Series points, the table, and each club's target."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from rugby.engine.squad import STARTERS
+from rugby.series.world import numbers
+from rugby.series.world.club import Club
+
+
+def after_tournament(club: Club, place: int) -> Club:
+    players = tuple(replace(pro, yellow_cards=0) for pro in club.players)
+    return replace(club, players=players, places=(*club.places, place))
+
+
+def standings(clubs: Iterable[Club]) -> list[Club]:
+    """One division's table, which also seeds its next tournament.
+
+    Clubs level on points are parted by their best places, then by the latest tournament. Before the first,
+    last season's order stands.
+    """
+    return sorted(clubs, key=lambda club: (-club.points, sorted(club.places), club.places[-1:], club.rank))
+
+
+def strength(club: Club) -> float:
+    """The mean worth of the best twelve, with the best seven counting double."""
+    best = sorted((pro.worth for pro in club.players), reverse=True)[: numbers.TRAVELLING]
+    return (sum(best) + sum(best[:STARTERS])) / (numbers.TRAVELLING + STARTERS)
+
+
+def with_target(club: Club, division: Iterable[Club]) -> Club:
+    rank = 1 + sum(strength(rival) > strength(club) for rival in division)
+    targets = numbers.TARGETS[club.division]
+    target = next((place for place in targets if place >= rank - numbers.TARGET_STRETCH), targets[-1])
+    return replace(club, target=target)
