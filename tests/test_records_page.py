@@ -5,6 +5,7 @@ import re
 import msgspec.inspect
 import pytest
 
+from rugby.competitions.views.downloads import Result, Standing
 from rugby.engine.calls import Kind
 from rugby.engine.events import BaseEvent
 from rugby.lobby.downloads.rows import Row
@@ -13,7 +14,7 @@ from tests.support.programs import ROOT
 
 PAGE = (ROOT / "docs/records.md").read_text()
 SECTIONS = dict(re.findall(r"^#+ (.*)\n((?:[^#\n].*\n|\n)*)", PAGE, re.MULTILINE))
-CSV_FILES = {"Your calls": Row}
+CSV_FILES = {"Your calls": Row, "Results": Result, "A table": Standing}
 
 
 def quoted_in(text):

@@ -10,3 +10,5 @@ class CompetitionsConfig(AppConfig):
         import_module("rugby.competitions.running.receivers")
         import_module("rugby.competitions.receivers")
         import_module("rugby.competitions.tournaments.receivers")
+        import_module("rugby.competitions.leagues.receivers")
+        import_module("rugby.competitions.leagues.admin")

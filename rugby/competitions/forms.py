@@ -98,8 +98,9 @@ class StartTimeForm(forms.Form):
         with timezone.override(named_zone(self.data.get("zone", ""))):
             super().full_clean()
 
-    @property
-    def start(self) -> datetime | None:
+    def time(self) -> datetime | None:
+        if not self.is_valid():
+            raise RefusedError(" ".join(str(errors[0]) for errors in self.errors.values()))
         at: datetime | None = self.cleaned_data["at"]
         return at
 

@@ -8,6 +8,12 @@ WAIT_FOR_READY = timedelta(seconds=90)
 FURTHEST_START = timedelta(days=60)
 LATECOMERS = 32  # waiting for a place in one competition
 
+LEAGUE_SIZES = range(3, 21)
+WAIT_TO_MEET = timedelta(minutes=15)  # for a rival, to play a league's fixture live
+FURTHEST_DEADLINE = timedelta(days=60)
+REMINDER_NOTICE = timedelta(days=1)  # or a quarter of a round, if that is less
+REMINDERS = RateLimit("reminders", 20, timedelta(days=1))  # to one manager
+
 # For one manager, of those that aren't over.
 ORGANISED = 10
 ENTERED = 20

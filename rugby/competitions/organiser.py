@@ -9,7 +9,7 @@ from django.db import transaction
 from rugby.accounts.models import Manager
 from rugby.coaching.computer import Level
 from rugby.competitions import entries, hosted, limits
-from rugby.competitions.models import Competition, Entrant, Status
+from rugby.competitions.models import Competition, Entrant, Latecomer, Status
 from rugby.competitions.running import live_fixtures
 from rugby.competitions.running.held import HeldCompetition
 from rugby.matches.refusal import RefusedError, Why
@@ -27,12 +27,14 @@ def create(competition: Competition, by: Manager) -> Competition:
 @contextmanager
 def organising(competition_id: str, by: Manager | None) -> Iterator[HeldCompetition]:
     with hosted.changing(competition_id) as held:
-        competition = held.competition
-        if by is None or not (
-            by.pk == competition.organiser_id or by.has_perm("competitions.change_competition")
-        ):
-            raise RefusedError(f"Only this {competition.kind}’s organiser can do that.")
+        check_is_organiser(held.competition, by)
         yield held
+
+
+def check_is_organiser(competition: Competition, by: Manager | None) -> Manager:
+    if by and (by.pk == competition.organiser_id or by.has_perm("competitions.change_competition")):
+        return by
+    raise RefusedError(f"Only this {competition.kind}’s organiser can do that.")
 
 
 def start(competition_id: str, by: Manager | None) -> None:
@@ -67,10 +69,7 @@ def give_place(
 ) -> Entrant:
     """A latecomer takes one of the computer's clubs, as it stands: the one named, or else the first."""
     with organising(competition_id, by) as held:
-        latecomer = held.competition.latecomers.filter(manager=manager_id).first()
-        if latecomer is None:
-            raise RefusedError("That manager isn’t waiting for a place.", Why.STALE)
-        entries.check_may_enter(held, latecomer.manager)
+        latecomer = waiting_latecomer(held, manager_id)
         free = free_places(held)
         entrant = next((each for each in free if entrant_id in (None, each.pk)), None)
         if entrant is None:
@@ -80,11 +79,23 @@ def give_place(
                 else "The computer has no club with a match left."
             )
             raise RefusedError(why, Why.STALE)
-        entrant.manager, entrant.manager_name = latecomer.manager, str(latecomer.manager)
-        entrant.level, entrant.joined_at = Level.MEDIUM.value, held.now
-        latecomer.delete()
-        hosted.director_of(held.competition).manager_changed(held, entrant)
+        seat_latecomer(held, latecomer, entrant)
     return entrant
+
+
+def waiting_latecomer(held: HeldCompetition, manager_id: int) -> Latecomer:
+    latecomer = held.competition.latecomers.filter(manager=manager_id).first()
+    if latecomer is None:
+        raise RefusedError("That manager isn’t waiting for a place.", Why.STALE)
+    entries.check_may_enter(held, latecomer.manager)
+    return latecomer
+
+
+def seat_latecomer(held: HeldCompetition, latecomer: Latecomer, entrant: Entrant) -> None:
+    entrant.manager, entrant.manager_name = latecomer.manager, str(latecomer.manager)
+    entrant.level, entrant.joined_at = Level.MEDIUM.value, held.now
+    latecomer.delete()
+    hosted.director_of(held.competition).manager_changed(held, entrant)
 
 
 def free_places(held: HeldCompetition) -> list[Entrant]:

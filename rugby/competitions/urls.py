@@ -1,9 +1,11 @@
 from django.urls import include, path
 
-from rugby.competitions.views import entering, organising, showing
+from rugby.competitions.views import downloads, entering, organising, showing
 
 _of_one = [
     path("", showing.competition, name="page"),
+    path("results.csv", downloads.results, name="results_file"),
+    path("table.csv", downloads.table, name="table_file"),
     path("join/", entering.join, name="join"),
     path("ask/", entering.ask, name="ask"),
     path("leave/", entering.leave, name="leave"),
@@ -19,4 +21,5 @@ _shared = [path("", showing.listing, name="list"), path("<slug:competition_id>/"
 urlpatterns = [
     path("competitions/", include((_shared, "competitions"))),
     path("tournaments/", include("rugby.competitions.tournaments.urls")),
+    path("leagues/", include("rugby.competitions.leagues.urls")),
 ]

@@ -1,5 +1,6 @@
 """The home page's one Continue. Each kind of competition says what a manager could do next."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from enum import IntEnum
@@ -30,6 +31,9 @@ class NextUp:
 
 
 def most_urgent(manager: Manager) -> NextUp | None:
+    return first_of(answer for _, answer in asked.send(None, manager=manager) if answer)
+
+
+def first_of(answers: Iterable[NextUp]) -> NextUp | None:
     """Of two that are equally urgent, the one that is due sooner."""
-    answers: list[NextUp] = [answer for _, answer in asked.send(None, manager=manager) if answer]
     return min(answers, key=lambda answer: (-answer.urgency, answer.at or _NEVER), default=None)

@@ -3,6 +3,7 @@
 const FORMATS = {
   day: { day: "numeric", month: "short" },
   month: { month: "long", year: "numeric" },
+  time: { hour: "2-digit", minute: "2-digit" },
   moment: { weekday: "short", day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" },
 };
 

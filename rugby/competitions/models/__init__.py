@@ -4,5 +4,17 @@ from rugby.competitions.models.competition import ClubRule, Competition, Kind, S
 from rugby.competitions.models.entrant import Entrant
 from rugby.competitions.models.fixture import Fixture
 from rugby.competitions.models.latecomer import Latecomer
+from rugby.competitions.models.league import LeagueEntry, LeagueSeason
 
-__all__ = ["ClubRule", "Competition", "Entrant", "Fixture", "Kind", "Latecomer", "Shape", "Status"]
+__all__ = [
+    "ClubRule",
+    "Competition",
+    "Entrant",
+    "Fixture",
+    "Kind",
+    "Latecomer",
+    "LeagueEntry",
+    "LeagueSeason",
+    "Shape",
+    "Status",
+]

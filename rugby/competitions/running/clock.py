@@ -42,11 +42,12 @@ def wake() -> None:
 
 
 def needing_attention() -> set[str]:
-    now, _ = server_time()
+    now, downtime = server_time()
     ended = Fixture.objects.filter(
         Q(match=None) | Q(match__finished_at__isnull=False), stage=Fixture.Stage.LIVE
     )
-    due = Competition.objects.filter(due_at__lte=now)
+    # One that is owed downtime is given it at once, so that its page shows the deadline that stands.
+    due = Competition.objects.filter(Q(due_at__lte=now) | Q(due_at__gt=now, downtime_seen__lt=downtime))
     return {*ended.order_by().values_list("competition", flat=True), *due.values_list("pk", flat=True)}
 
 

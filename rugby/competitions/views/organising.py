@@ -21,26 +21,23 @@ def start(request: HttpRequest, competition: Competition) -> None:
 
 @button
 def set_start(request: HttpRequest, competition: Competition) -> None:
-    form = StartTimeForm(request.POST)
-    if not form.is_valid():
-        raise RefusedError(" ".join(str(errors[0]) for errors in form.errors.values()))
-    organiser.set_start(competition.pk, current_manager(request), form.start)
+    organiser.set_start(competition.pk, current_manager(request), StartTimeForm(request.POST).time())
 
 
 @button
 def remove(request: HttpRequest, competition: Competition) -> None:
-    organiser.remove(competition.pk, current_manager(request), _chosen(request, "manager"))
+    organiser.remove(competition.pk, current_manager(request), chosen(request, "manager"))
 
 
 @button
 def give_place(request: HttpRequest, competition: Competition) -> None:
-    chosen = _chosen(request, "manager"), _chosen(request, "club")
-    organiser.give_place(competition.pk, current_manager(request), *chosen)
+    choices = chosen(request, "manager"), chosen(request, "club")
+    organiser.give_place(competition.pk, current_manager(request), *choices)
 
 
 @button
 def hand_over(request: HttpRequest, competition: Competition) -> None:
-    organiser.hand_over(competition.pk, current_manager(request), _chosen(request, "manager"))
+    organiser.hand_over(competition.pk, current_manager(request), chosen(request, "manager"))
 
 
 @button
@@ -48,9 +45,9 @@ def cancel(request: HttpRequest, competition: Competition) -> None:
     organiser.cancel(competition.pk, current_manager(request))
 
 
-def _chosen(request: HttpRequest, name: str) -> int:
+def chosen(request: HttpRequest, name: str) -> int:
     try:
-        chosen: int = _ID.clean(request.POST.get(name))
+        key: int = _ID.clean(request.POST.get(name))
     except ValidationError:
         raise RefusedError(f"Pick a {name} from the list.") from None
-    return chosen
+    return key

@@ -1,0 +1,46 @@
+"""Two managers meeting to play live: one says that they are ready, and the other kicks off."""
+
+from datetime import datetime, timedelta
+
+from django.db.models import QuerySet
+
+from rugby.competitions import limits
+from rugby.competitions.models import Competition, Entrant, Fixture, LeagueEntry
+from rugby.competitions.pages.reader import room_of
+from rugby.competitions.running.held import HeldCompetition
+from rugby.matches.models import Attendance
+from rugby.matches.models.challenge import OFFERS_ROOM
+
+# For this long after pressing, a manager is there even with no socket: their page may still be loading.
+_JUST_PRESSED = timedelta(seconds=30)
+
+
+def waits_in(competition: Competition) -> QuerySet[LeagueEntry]:
+    return LeagueEntry.objects.filter(entrant__competition=competition, waiting_since__isnull=False)
+
+
+def wait_ends(entry: LeagueEntry) -> datetime | None:
+    return entry.waiting_since + limits.WAIT_TO_MEET if entry.waiting_since else None
+
+
+def set_waiting(entrant: Entrant, since: datetime | None) -> None:
+    LeagueEntry.objects.update_or_create(entrant=entrant, defaults={"waiting_since": since})
+
+
+def is_there(entrant: Entrant, now: datetime) -> bool:
+    """They are waiting, with a page open that will tell them. A match never starts behind their back."""
+    since = LeagueEntry.of(entrant).waiting_since
+    if since is None or since + limits.WAIT_TO_MEET <= now:
+        return False
+    rooms = room_of(entrant.competition_id, entrant.manager_id), f"{OFFERS_ROOM}{entrant.manager_id}"
+    return now - since < _JUST_PRESSED or Attendance.objects.filter(room__in=rooms).exists()
+
+
+def forget_stale_waits(held: HeldCompetition, due: list[Fixture]) -> datetime | None:
+    """Those that have run out, or have nobody left to wait for. Returns when the next one runs out."""
+    to_come = [fixture.sides for fixture in due if fixture.stage == Fixture.Stage.TO_COME]
+    may_meet = [side for sides in to_come if not any(each.is_computer for each in sides) for side in sides]
+    waits = waits_in(held.competition)
+    standing = list(waits.filter(entrant__in=may_meet, waiting_since__gt=held.now - limits.WAIT_TO_MEET))
+    waits.exclude(pk__in=[entry.pk for entry in standing]).update(waiting_since=None)
+    return min(filter(None, map(wait_ends, standing)), default=None)

@@ -1,0 +1,76 @@
+"""Where a manager stands in this round, for the league's page and the home page."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum, auto
+
+from django.db.models import Q
+from django.utils import timezone
+
+from rugby.competitions.formats.format import Format
+from rugby.competitions.leagues import meeting
+from rugby.competitions.leagues.ways import Ways
+from rugby.competitions.models import Entrant, Fixture, LeagueEntry, LeagueSeason
+from rugby.competitions.presentation.rounds import round_name
+from rugby.matches.models import Match
+
+
+class Step(StrEnum):
+    TO_PLAY = auto()
+    WAITING = auto()  # for the rival, to play live
+    AWAITED = auto()  # by the rival
+    PLAYING = auto()
+    WATCHING = auto()  # the home manager play against their plan
+    TOOK_OVER = auto()  # the club, after its match had kicked off
+    BY_PLANS = auto()  # the deadline has passed
+    LATER = auto()  # they have played or have a bye, and their next fixture is in a later round
+
+
+@dataclass(frozen=True)
+class NextStep:
+    step: Step
+    round: str  # "Round 3", "Play-off final"
+    ways: Ways
+    wait_ends: datetime | None = None
+
+    @property
+    def headline(self) -> str:
+        where = "" if self.ways.knock_out else " at home" if self.ways.at_home else " away"
+        return f"{self.round}: {self.ways.rival}{where}"
+
+    @property
+    def deadline(self) -> datetime:
+        return self.ways.season.deadline_of(self.ways.fixture.round)
+
+    @property
+    def match(self) -> Match | None:
+        return self.ways.fixture.match
+
+    @property
+    def rival_is_there(self) -> bool:
+        """The two are in a match together, with a countdown."""
+        return self.step is Step.PLAYING and self.match is not None and self.match.pace is not None
+
+
+def next_step(season: LeagueSeason, plan: Format, mine: Entrant) -> NextStep | None:
+    """None if they have no fixture left whose rival is known."""
+    own = Fixture.objects.filter(Q(home=mine) | Q(away=mine), home__isnull=False, away__isnull=False)
+    fixture = own.exclude(stage=Fixture.Stage.PLAYED).select_related("home", "away").first()
+    if fixture is None:
+        return None
+    tie = next(tie for tie in plan.ties if tie.key == fixture.key)
+    ways, name = Ways(season, fixture, tie.knock_out, mine, timezone.now()), round_name(plan, tie)
+    if fixture.round > season.round:
+        return NextStep(Step.LATER, name, ways)
+    if season.is_closed or fixture.stage == Fixture.Stage.SIMULATING:
+        return NextStep(Step.BY_PLANS, name, ways)
+    if fixture.match:
+        seat = fixture.match.seats.filter(manager=mine.manager_id).first()
+        if seat is None:
+            return NextStep(Step.TOOK_OVER, name, ways)
+        plays = fixture.match.pace or not seat.stand_in
+        return NextStep(Step.PLAYING if plays else Step.WATCHING, name, ways)
+    for step, entrant in ((Step.AWAITED, ways.rival), (Step.WAITING, mine)):
+        if ends := meeting.wait_ends(LeagueEntry.of(entrant)):
+            return NextStep(step, name, ways, ends)
+    return NextStep(Step.TO_PLAY, name, ways)

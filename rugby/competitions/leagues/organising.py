@@ -1,0 +1,102 @@
+"""What only a league's organiser can do, and a host too. `by` is whoever asks."""
+
+import re
+from datetime import datetime
+
+from django.db import transaction
+
+from rugby.accounts.models import Manager
+from rugby.competitions import entries, hosted, limits, organiser
+from rugby.competitions.leagues.playing import open_round, season_of
+from rugby.competitions.models import Competition, Entrant, Kind, LeagueEntry, LeagueSeason, Status
+from rugby.competitions.models.competition import NAME_LENGTH
+from rugby.competitions.running.held import HeldCompetition, locked
+from rugby.matches.refusal import RefusedError, Why
+
+_SAME_NEXT_SEASON = ("is_public", "shape", "size", "seeded_by_rating", "club_rule", "length", "pace")
+_SAME_SIDE = ("club_id", "club_name", "colour", "trim", "packed_squad", "player_ids")
+_SAME_INSTRUCTIONS = ("stored_plan", "allows_early_play", "wants_reminders")
+
+
+@transaction.atomic
+def create(competition: Competition, season: LeagueSeason, by: Manager) -> Competition:
+    season.competition = organiser.create(competition, by)
+    season.save(force_insert=True)
+    return competition
+
+
+def move_deadline(
+    competition_id: str, by: Manager | None, to: datetime | None, seen: int | None = None
+) -> None:
+    """Later rounds move with it. With no time, it is now. `seen` is `deadlines_set` as their page had it."""
+    with organiser.organising(competition_id, by) as held:
+        season = open_round(held)
+        if seen not in (None, season.deadlines_set):
+            raise RefusedError("The deadline has changed since you opened that page. Look again.", Why.STALE)
+        if to and to <= held.now:
+            raise RefusedError("That time has passed. Pick a later one, or end the round now.")
+        if to and to > held.now + limits.FURTHEST_DEADLINE:
+            raise RefusedError(f"A deadline can be at most {limits.FURTHEST_DEADLINE.days} days away.")
+        season.set_deadline(to or held.now)
+        season.save()
+
+
+def replace_manager(competition_id: str, by: Manager | None, manager_id: int, latecomer_id: int) -> None:
+    """The club keeps its results. A match that has begun stays with the manager who began it."""
+    with organiser.organising(competition_id, by) as held:
+        season_of(held.competition)
+        if (entrant := held.entrant_of(manager_id)) is None:
+            raise RefusedError("That manager isn’t in this league.", Why.STALE)
+        organiser.seat_latecomer(held, organiser.waiting_latecomer(held, latecomer_id), entrant)
+
+
+@transaction.atomic
+def start_next_season(competition_id: str, by: Manager | None) -> Competition:
+    """With the same clubs as they are today, and the same managers and plans. Asked twice, it starts once."""
+    last = hosted.competitions().select_for_update(no_key=True).filter(pk=competition_id).first()
+    if last is None:
+        raise RefusedError("There is no such league.")
+    season = season_of(last)
+    by = organiser.check_is_organiser(last, by)
+    if last.status != Status.FINISHED:
+        raise RefusedError("The next season can start once this one has been played to the end.")
+    if following := LeagueSeason.objects.filter(previous=season).first():
+        return following.competition
+    competition = create(
+        Competition(kind=Kind.LEAGUE, name=_next_name(season), **_values(last, _SAME_NEXT_SEASON)),
+        LeagueSeason(
+            number=season.number + 1, previous=season, **_values(season, ("round_days", "play_off_by_plans"))
+        ),
+        last.organiser or by,
+    )
+    with locked(competition.pk) as held:
+        before = list(last.entrants.select_related("manager"))
+        held.add_entrants([_again(held, entrant) for entrant in before])
+        LeagueEntry.objects.bulk_create(
+            LeagueEntry(entrant=new, **_values(LeagueEntry.of(old), _SAME_INSTRUCTIONS))
+            for old, new in zip(before, held.entrants, strict=True)
+            if not new.is_computer
+        )
+        hosted.director_of(competition).start(held)
+    return held.competition
+
+
+def _next_name(season: LeagueSeason) -> str:
+    ending = f", season {season.number + 1}"
+    return re.sub(r", season \d+\Z", "", season.competition.name)[: NAME_LENGTH - len(ending)] + ending
+
+
+def _again(held: HeldCompetition, last: Entrant) -> Entrant:
+    """The computer takes the club of a manager who couldn't join a league today."""
+    entrant = Entrant(**_values(last, _SAME_SIDE))
+    if last.manager:
+        try:
+            entries.check_may_enter(held, last.manager)
+        except RefusedError:
+            return entrant
+        entrant.manager, entrant.manager_name = last.manager, str(last.manager)
+    return entrant
+
+
+def _values(row: object, names: tuple[str, ...]) -> dict[str, object]:
+    return {name: getattr(row, name) for name in names}

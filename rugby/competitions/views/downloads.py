@@ -1,0 +1,112 @@
+"""A competition's results and its table as CSV. `docs/records.md` describes the columns."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from rugby.competitions.formats.tables import Row
+from rugby.competitions.formats.tables import table as table_of
+from rugby.competitions.models import Competition
+from rugby.competitions.presentation.board import Board
+from rugby.guards import spreadsheets
+from rugby.guards.spreadsheets import Cell
+
+
+class Result(NamedTuple):
+    round: int
+    stage: str
+    home: str
+    away: str
+    home_points: int
+    away_points: int
+    home_tries: int
+    away_tries: int
+    conceded_by: str
+    home_manager: str
+    away_manager: str
+    match: str | None
+
+
+class Standing(NamedTuple):
+    table: str
+    position: int
+    club: str
+    manager: str
+    played: int
+    won: int
+    drawn: int
+    lost: int
+    points_for: int
+    points_against: int
+    tries_for: int
+    tries_against: int
+    points: int
+    form: str
+    above_next_by: str | None
+    final_place: int | None
+
+
+@require_safe
+@never_cache
+def results(request: HttpRequest, competition_id: str) -> HttpResponse:
+    board = _board(competition_id)
+    return _file(board, "results", [Result._fields, *_results(board)])
+
+
+@require_safe
+@never_cache
+def table(request: HttpRequest, competition_id: str) -> HttpResponse:
+    board = _board(competition_id)
+    return _file(board, "table", [Standing._fields, *_standings(board)])
+
+
+def _board(competition_id: str) -> Board:
+    return Board(get_object_or_404(Competition, pk=competition_id, started_at__isnull=False))
+
+
+def _file(board: Board, what: str, rows: Iterable[Iterable[Cell]]) -> HttpResponse:
+    headers = spreadsheets.attachment(f"{board.competition} {what}", "csv", what)
+    content = spreadsheets.UTF_8_MARK + spreadsheets.csv_text(rows).encode()
+    return HttpResponse(content, spreadsheets.CSV, headers=headers)
+
+
+def _results(board: Board) -> Iterator[Result]:
+    for shown in board.fixtures:
+        if score := shown.fixture.score:
+            home, away = shown.fixture.sides
+            yield Result(
+                shown.tie.round,
+                shown.name,
+                home.club_name,
+                away.club_name,
+                *score.points,
+                *score.tries,
+                "" if score.conceded_by is None else score.conceded_by.name.lower(),
+                home.manager_name,
+                away.manager_name,
+                shown.fixture.match_id,
+            )
+
+
+def _standings(board: Board) -> Iterator[Standing]:
+    for name, rows in _tables(board):
+        for position, row in enumerate(rows, start=1):
+            entrant = board.entrants[row.club]
+            yield Standing(
+                *(name, position, entrant.club_name, entrant.manager_name),
+                *(row.played, row.won, row.drawn, row.lost),
+                *(row.points_for, row.points_against, row.tries_for, row.tries_against),
+                *(row.points, row.form, row.split_by, entrant.place),
+            )
+
+
+def _tables(board: Board) -> list[tuple[str, list[Row]]]:
+    """A straight knock-out has none of its own, so it is given one of all its matches."""
+    if board.tables:
+        return [(each.name, [standing.row for standing in each.standings]) for each in board.tables]
+    played = list(board.progress.played.values())
+    return [("All matches", table_of(range(len(board.entrants)), played, board.competition.seed))]
