@@ -14,7 +14,9 @@ from rugby.clubs.starters import load_starter_clubs
 from rugby.coaching.calibration.balance import trials
 from rugby.coaching.calibration.realism import FIGURES
 from rugby.coaching.values.endings import Ending
-from rugby.coaching.values.model import Model
+from rugby.coaching.values.model import Model, model_for
+from rugby.engine.rules.edition import Length
+from rugby.engine.rules.editions import rules_of
 
 pytestmark = pytest.mark.django_db
 
@@ -148,6 +150,13 @@ def test_fitting_finds_that_a_line_break_is_worth_more_than_a_tackle(tmp_path):
     model = msgspec.json.decode((tmp_path / "edition_2_short.json").read_bytes(), type=Model)
     on_halfway = model.endings["always"][::2]
     assert on_halfway[Ending.LINE_BREAK] > on_halfway[Ending.TACKLED] + 0.1
+
+
+def test_fitting_can_keep_the_endings(tmp_path):
+    run("fit_values --matches 6 --jobs 1 --length short --keep-endings --into", str(tmp_path))
+    fitted = msgspec.json.decode((tmp_path / "edition_2_short.json").read_bytes(), type=Model)
+    in_use = model_for(rules_of(2, Length.SHORT))
+    assert (fitted.endings == in_use.endings, fitted.calls == in_use.calls) == (True, False)
 
 
 def test_checking_the_values_fails_if_a_decile_is_out():
