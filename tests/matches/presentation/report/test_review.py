@@ -84,6 +84,12 @@ def test_the_pictures_whole_numbers_add_up_from_either_side():
         assert one.bars[1].points < 0 < one.bars[2].points
 
 
+def test_the_picture_rounds_the_calls_as_the_words_below_it_do():
+    parts = reviewed(0, start=50.45, home=3.55, away=7.45, guesses=0.45).parts
+    shown = breakdown(parts, Ending.FULL_TIME, HOME, retry=False)
+    assert ([bar.points for bar in shown.bars[1:3]], shown.result) == ([-4, 7], 0)
+
+
 def test_a_habit_is_told_with_its_answer():
     habit = Habit(AFTER_A_PASS, Kind.BLITZ, 15, 23, Kind.RUN_SPACE, round(0.06 * WHOLE))
     assert habit_words(habit, "you") == (

@@ -1,7 +1,6 @@
 """The review's one picture: a bar for each part of the result."""
 
 from dataclasses import dataclass
-from math import floor
 
 from django.utils.text import capfirst
 
@@ -12,6 +11,7 @@ from rugby.matches.presentation.report.review.voice import Voice
 from rugby.matches.presentation.words.numbers import signed
 
 EVEN = 50
+_DICE_ROW = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +51,10 @@ def breakdown(parts: Parts, ending: Ending, voice: Voice, *, retry: bool) -> Bre
     if ending is not Ending.FULL_TIME:
         rows.append(("The ending", f"the match was {ending.value}", parts.ending))
     sign = 1 if side is Side.HOME else -1
-    points = _whole_numbers([sign * 100 * share / WHOLE for _, _, share in rows])
+    exact = [sign * 100 * share / WHOLE for _, _, share in rows]
+    points = list(map(round, exact))
+    # The dice take what rounding leaves over, since the page repeats the calls' figures in words.
+    points[_DICE_ROW] += round(sum(exact)) - sum(points)
     scale = 50 / max(EVEN, *map(abs, points))
     bars = [
         Bar(name, note, n, f"{50 + scale * min(n, 0):.1f}", f"{scale * abs(n):.1f}")
@@ -60,12 +63,3 @@ def breakdown(parts: Parts, ending: Ending, voice: Voice, *, retry: bool) -> Bre
     result = EVEN + sum(points)
     outcome = "drew" if result == EVEN else "won" if result else "lost"
     return Breakdown(voice.possessive(side), bars, f"{capfirst(voice.subject(side))} {outcome}", result)
-
-
-def _whole_numbers(numbers: list[float]) -> list[int]:
-    """Rounded so that they keep their sum: those with the largest remainders go up."""
-    rounded = list(map(floor, numbers))
-    by_remainder = sorted(range(len(numbers)), key=lambda index: rounded[index] - numbers[index])
-    for index in by_remainder[: round(sum(numbers)) - sum(rounded)]:
-        rounded[index] += 1
-    return rounded
