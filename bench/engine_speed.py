@@ -1,4 +1,4 @@
-"""Matches a CPU second on one core, beside Pokémon Showdown's simulator; and memory over many matches.
+"""Matches a CPU second on one core, beside Pokémon Showdown's simulator; Master beside Hard; and memory.
 
 Run `.venv/bin/python bench/engine_speed.py`. It needs Node.js, and installs Showdown in a temporary folder.
 """
@@ -17,11 +17,15 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from rugby.coaching.simulation import Fixture, play_matches
+from rugby.coaching.computer import Computer, Level
+from rugby.coaching.simulation import Fixture, play_matches, turns_of
+from rugby.engine.legal import has_call
 from rugby.engine.starter_clubs import STARTER_CLUBS
+from rugby.engine.team import SIDES
 
 SHOWDOWN = "pokemon-showdown@0.11.11"
 TARGETS = {"players": 4.0, "computer": 1.0}  # as multiples of Showdown's battles a second
+MASTER_OVER_HARD = 5  # the most CPU that it may take
 WARM_UP = 150  # Node.js needs this many to finish compiling
 
 
@@ -43,6 +47,20 @@ def matches_a_second(coach: str, matches: int) -> tuple[float, float]:
     before = time.process_time()
     turns = sum(result.turns for result in play_matches(fixtures(coach, 0, matches)))
     return matches / (time.process_time() - before), turns / matches
+
+
+def milliseconds_a_call(matches: int) -> dict[Level, float]:
+    """For Hard and Master, in turn on the same states, with nothing worked out beforehand."""
+    seconds, calls = dict.fromkeys((Level.HARD, Level.MASTER), 0.0), 0
+    for fixture in fixtures("computer", 0, matches):
+        for state, _ in turns_of(fixture):
+            for side in (side for side in SIDES if has_call(state, side)):
+                calls += 1
+                for level in list(seconds)[:: 1 if calls % 4 < 2 else -1]:  # the second finds warmer caches
+                    unread, before = state.copy(), time.process_time()
+                    Computer(level).mix(unread, side)
+                    seconds[level] += time.process_time() - before
+    return {level: 1000 * total / calls for level, total in seconds.items()}
 
 
 def battles_a_second(battles: int) -> tuple[float, float]:
@@ -78,6 +96,11 @@ def main() -> None:
             f"{coach + ' v ' + coach:19} {rate:6.1f} matches a second, {turns:.0f} turns each: "
             f"{rate / floor:.2f} x Showdown, target {target:g} x: {verdict}"
         )
+    hard, master = milliseconds_a_call(max(options.matches // 15, 1)).values()
+    print(
+        f"A call takes Hard {hard:.2f} ms and Master {master:.2f}: {master / hard:.2f} x, "
+        f"target {MASTER_OVER_HARD} x at most: {'met' if master <= MASTER_OVER_HARD * hard else 'MISSED'}"
+    )
     if not options.no_memory:
         for first, last in ((0, 1_000), (1_000, 10_000)):
             play("players", first, last)
