@@ -16,6 +16,7 @@ OPEN_REQUESTS = 1000
 # What these count for, in requests. The call that plays a turn gives back the rival's call and both waits,
 # so playing fast is no flood.
 TURN_WEIGHT = -3
+COMPETITION_WEIGHT = 3
 RECORD_WEIGHT = 25
 
 # For all addresses together, in each process.

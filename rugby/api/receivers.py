@@ -2,8 +2,16 @@
 
 from typing import Any
 
+from django.dispatch import receiver
+
 from rugby.api.serving import waiting
+from rugby.competitions.signals import competition_changed
 from rugby.matches.live import bus, changes
+
+
+@receiver(competition_changed)
+def wake_its_waiters(competition_id: str, **_: Any) -> None:
+    bus.on_loop(waiting.heard, competition_id)
 
 
 def _started(news: dict[str, Any]) -> None:

@@ -1,5 +1,6 @@
 import json
 import socket
+from functools import cache
 from http.client import HTTPResponse
 
 from django.test import Client
@@ -8,6 +9,9 @@ from rugby.accounts.models import Manager
 from rugby.api.models import Token
 from tests.support.programs import PATIENCE
 from tests.support.visitors import Reply
+
+
+_client = cache(Client)  # Each new one loads all the middleware.
 
 
 class Program:
@@ -28,7 +32,7 @@ class Program:
             return self.server.visitor(source=self.source).request(
                 method, f"/api/v1/{path}", body, self._headers
             )
-        response = Client().generic(method, f"/api/v1/{path}", body or "", headers=self._headers)
+        response = _client().generic(method, f"/api/v1/{path}", body or "", headers=self._headers)
         return Reply(response.status_code, response.headers, response.content)
 
     def read(self, match):

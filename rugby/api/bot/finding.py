@@ -10,9 +10,6 @@ from rugby.api.bot.client import AwayError, Client, RefusedError
 
 Account = dict[str, Any]  # as /api/v1/me gives it
 
-# Nothing announces the end of a tournament, so the bot looks this often.
-_TOURNAMENT_WAIT_SECONDS = 5
-
 
 @dataclass
 class Source:
@@ -67,20 +64,23 @@ class Invitation(Source):
 
 
 class Tournament(Source):
+    _revision = -1
+
     def open(self) -> None:
         competition = self.client.ask(f"competitions/{self.key}/join", self.terms)
         self.say(f"Entered {competition['name']}.")
 
     def find(self, account: Account) -> bool:
-        competition = self.client.ask(f"competitions/{self.key}")
-        entrant = next((one for one in competition["entrants"] if one["id"] == competition["you"]), None)
-        if entrant is None or competition["status"] == "cancelled":
-            self.say(f"{competition['name']} {'was cancelled' if entrant else 'goes on without this bot'}.")
+        competition = self.client.ask(f"competitions/{self.key}?after={self._revision}")
+        self._revision, name, entrants = competition["revision"], competition["name"], competition["entrants"]
+        if competition["status"] == "cancelled" or competition["you"] is None:
+            self.say(f"{name} {'was cancelled' if competition['you'] else 'goes on without this bot'}.")
             return False
-        if entrant["place"]:
-            self.say(
-                f"{competition['name']} is over: place {entrant['place']} of {len(competition['entrants'])}."
-            )
+        if place := next(one["place"] for one in entrants if one["id"] == competition["you"]):
+            self.say(f"{name} is over: place {place} of {len(entrants)}.")
             return False
-        self.client.ask(f"me?after={account['revision']}&wait={_TOURNAMENT_WAIT_SECONDS}")
+        if competition["ready_by"]:
+            # If it has been paused or has kicked off meanwhile, the next revision will say so.
+            with suppress(RefusedError):
+                self.client.ask(f"competitions/{self.key}/ready", {})
         return True

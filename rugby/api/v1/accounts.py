@@ -16,7 +16,7 @@ from rugby.api.serving.waiting import Reading, Subject, now_or_later
 from rugby.api.v1.access import ACCOUNT, caller
 from rugby.api.v1.challenges import Challenge
 from rugby.api.v1.match_shapes import MatchSummary
-from rugby.api.v1.shapes import Page, PageNumber, Patience, Shape, answers, one_of, page_of
+from rugby.api.v1.shapes import After, Page, PageNumber, Patience, Shape, answers, one_of, page_of
 from rugby.lobby import listings, offers
 from rugby.lobby.models import Rating
 from rugby.matches.models.challenge import OFFERS_ROOM
@@ -83,12 +83,12 @@ class OwnAccount(Subject):
 @router.get("/me", response=answers(Account), auth=ACCOUNT, summary="Read your account, or wait for a match")
 def get_account(
     request: HttpRequest,
-    after: Annotated[int | None, Query(description="Wait for a revision later than this.")] = None,
+    after: After = None,
     wait: Patience = limits.WAIT_SECONDS,
 ) -> HttpResponse:
     """With `after`, the answer comes as soon as a new match begins, or else when the wait runs out.
 
-    A bot that waits here is shown as here on its challenges, and is ready for a tournament's next match.
+    A bot that waits here is shown as here on its challenges, and they stay in the lobby.
     """
     manager, places = caller(request), ()
     if manager.is_bot and after is not None:

@@ -9,7 +9,7 @@ from ninja.renderers import BaseRenderer
 from pydantic_core import to_json
 
 from rugby.api import errors
-from rugby.api.v1 import accounts, challenges, clubs, matches, playing  # noqa: F401 - adds to `matches`
+from rugby.api.v1 import accounts, challenges, clubs, competitions, matches, playing  # noqa: F401 - adds to `matches`
 
 
 class Renderer(BaseRenderer):
@@ -42,7 +42,7 @@ api = Api(
     renderer=Renderer(),
     docs_decorator=require_safe,
 )
-for module in (matches, challenges, accounts, clubs):
+for module in (matches, challenges, competitions, accounts, clubs):
     api.add_router("", module.router)
 
 

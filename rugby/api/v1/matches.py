@@ -16,7 +16,7 @@ from rugby.api.serving.answers import weighed
 from rugby.api.serving.waiting import Reading, Subject, now_or_later
 from rugby.api.v1.access import ANYONE, bot_or_none
 from rugby.api.v1.match_shapes import Match, MatchSummary, match_json
-from rugby.api.v1.shapes import Id, Page, PageNumber, Patience, Shape, answers, one_of, page_of
+from rugby.api.v1.shapes import After, Id, Page, PageNumber, Patience, Shape, answers, one_of, page_of
 from rugby.engine.team import Side
 from rugby.matches import models, views
 from rugby.matches.live import changes
@@ -110,7 +110,7 @@ def list_matches(
 def get_match(
     request: HttpRequest,
     match_id: Id,
-    after: Annotated[int | None, Query(description="Wait for a revision later than this.")] = None,
+    after: After = None,
     wait: Patience = limits.WAIT_SECONDS,
 ) -> HttpResponse:
     """A bot sees its own seat, and anyone else what a spectator sees.

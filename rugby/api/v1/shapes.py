@@ -19,6 +19,7 @@ DOCUMENTED = ConfigDict(use_attribute_docstrings=True, json_schema_serialization
 
 Id = Annotated[str, Path(max_length=100)]
 PageNumber = Annotated[int, Query(ge=1, le=limits.LAST_PAGE, description=f"{limits.PAGE_SIZE} items a page.")]
+After = Annotated[int | None, Query(description="Wait for a revision later than this.")]
 Patience = Annotated[
     int, Query(ge=1, le=limits.LONGEST_WAIT_SECONDS, description="With `after`, the most seconds to wait.")
 ]

@@ -1,0 +1,124 @@
+"""Reading tournaments and leagues, and playing in a tournament that allows bots."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from django.http import HttpRequest, HttpResponse
+from ninja import Router
+
+from rugby.api import limits
+from rugby.api.serving import presence
+from rugby.api.serving.answers import weighed
+from rugby.api.serving.waiting import Reading, Subject, now_or_later
+from rugby.api.v1.access import ANYONE, BOT, bot_or_none, caller
+from rugby.api.v1.clubs import ClubChoice, chosen_club
+from rugby.api.v1.competition_shapes import Competition, CompetitionSummary
+from rugby.api.v1.shapes import After, Body, Id, Page, PageNumber, Patience, answers, one_of, page_of
+from rugby.competitions import entries, hosted, models
+from rugby.competitions.pages.reader import room_of
+from rugby.competitions.tournaments import actions
+from rugby.matches.refusal import RefusedError, Why
+
+router = Router(tags=["Competitions"])
+
+
+class Joining(Body):
+    club: ClubChoice = None
+    """Yours, by its id or name. The default is a club that nobody else in it has."""
+
+
+@dataclass(frozen=True)
+class SeenCompetition(Subject):
+    topic: str
+    manager_id: int | None
+
+    @property
+    def places(self) -> tuple[presence.Place, ...]:
+        return ((room_of(self.topic, self.manager_id), None),) if self.manager_id else ()
+
+    def read(self, after: int) -> Reading:
+        competition = _competition(self.topic)
+        reading = Reading(competition.revision, competition.revision, final=competition.over)
+        if not reading.is_after(after):
+            return reading
+        return reading.with_body(Competition.seen_by(competition, self.manager_id).model_dump_json().encode())
+
+    @staticmethod
+    def versions(topics: Collection[Any]) -> dict[Any, int]:
+        return dict(models.Competition.objects.filter(pk__in=topics).values_list("pk", "revision"))
+
+
+@router.get("/competitions", response=answers(Page[CompetitionSummary]), summary="List competitions")
+def list_competitions(
+    request: HttpRequest, status: Literal["open", "running", "finished"] | None = None, page: PageNumber = 1
+) -> Page[CompetitionSummary]:
+    """The public tournaments and leagues, the latest first."""
+    listed = hosted.competitions().filter(is_public=True).exclude(status=models.Status.CANCELLED)
+    listed = listed.filter(status=status) if status else listed
+    return page_of(listed.order_by("-created_at"), page, CompetitionSummary.of)
+
+
+@router.get(
+    "/competitions/{competition_id}",
+    response=answers(Competition),
+    summary="Read a competition, or wait for it",
+    **ANYONE,
+)
+def get_competition(
+    request: HttpRequest, competition_id: Id, after: After = None, wait: Patience = limits.WAIT_SECONDS
+) -> HttpResponse:
+    """Its tables, fixtures and places. As with its page, whoever has the id can read a link-only one.
+
+    A bot that has joined waits here between its matches. It says that it is ready when `ready_by` is set, and
+    plays `your_match` when that is.
+    """
+    bot = bot_or_none(request)
+    entered = bot and models.Entrant.objects.filter(competition=competition_id, manager=bot).exists()
+    subject = SeenCompetition(competition_id, bot.pk if bot and entered else None)
+    return weighed(now_or_later(subject, after, wait, subject.read), limits.COMPETITION_WEIGHT)
+
+
+@router.post(
+    "/competitions/{competition_id}/join",
+    response=answers(Competition),
+    auth=BOT,
+    summary="Join a tournament",
+)
+def join_competition(request: HttpRequest, competition_id: Id, body: Joining = Joining()) -> Competition:  # noqa: B008
+    """One that is open and allows bots. Joining again changes nothing."""
+    bot = caller(request)
+    try:
+        entries.join(_competition(competition_id).pk, bot, chosen_club(body.club, "club", bot))
+    except RefusedError as refusal:
+        if refusal.why is not Why.REPEATED:
+            raise
+    return Competition.seen_by(_competition(competition_id), bot.pk)
+
+
+@router.post(
+    "/competitions/{competition_id}/ready",
+    response=answers(Competition),
+    auth=BOT,
+    summary="Say you are ready",
+)
+def say_ready(request: HttpRequest, competition_id: Id) -> Competition:
+    """While `ready_by` is set. The match kicks off when both sides have said so."""
+    actions.say_ready(_competition(competition_id).pk, caller(request))
+    return Competition.seen_by(_competition(competition_id), caller(request).pk)
+
+
+@router.post(
+    "/competitions/{competition_id}/leave",
+    response=answers(Competition),
+    auth=BOT,
+    summary="Leave a tournament",
+)
+def leave_competition(request: HttpRequest, competition_id: Id) -> Competition:
+    """After the draw, the computer takes the club over, and a match that is on is conceded."""
+    entries.leave(_competition(competition_id).pk, caller(request))
+    return Competition.seen_by(_competition(competition_id), caller(request).pk)
+
+
+def _competition(competition_id: str) -> models.Competition:
+    return one_of(hosted.competitions(), competition_id, "tournament or league")
