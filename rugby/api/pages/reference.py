@@ -155,10 +155,9 @@ def _type(schema: Schema) -> SafeString:
         return format_html_join(", ", "<code>{}</code>", ([json.dumps(choice)] for choice in choices))
     if "anyOf" in schema:
         return format_html_join(" or ", "{}", ([_type(one)] for one in schema["anyOf"]))
-    if "prefixItems" in schema:
-        return format_html("pair of {}", _type(schema["prefixItems"][0]))
     if "items" in schema:
-        return format_html("list of {}", _type(schema["items"]))
+        is_pair = schema.get("minItems") == schema.get("maxItems") == 2
+        return format_html("{} of {}", "pair" if is_pair else "list", _type(schema["items"]))
     return escape(
         "time" if schema.get("format") == "date-time" else _PLAIN_TYPES.get(schema["type"], schema["type"])
     )

@@ -49,4 +49,14 @@ for module in (matches, challenges, competitions, accounts, clubs):
 @cache
 def description() -> OpenAPISchema:
     """It takes as long to work out as twenty turns, and never changes."""
-    return NinjaAPI.get_openapi_schema(api)
+    schema = NinjaAPI.get_openapi_schema(api)
+    _pairs_as_lists(schema["components"])
+    return schema
+
+
+def _pairs_as_lists(schema: object) -> None:
+    """Every pair here is two of a kind, and not every tool can read pydantic's `prefixItems`."""
+    if isinstance(schema, dict) and "prefixItems" in schema:
+        schema["items"], _ = schema.pop("prefixItems")
+    for part in schema.values() if isinstance(schema, dict) else schema if isinstance(schema, list) else ():
+        _pairs_as_lists(part)
