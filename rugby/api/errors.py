@@ -3,9 +3,7 @@
 import logging
 import math
 from http import HTTPStatus
-from typing import Any
 
-import ninja.errors
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpResponse, JsonResponse
 
@@ -34,8 +32,6 @@ CODES = {
     "full": (503, "The server is taking no more for now. It sends Retry-After."),
     "unavailable": (503, "The database is away. It sends Retry-After."),
 }
-_FAULTS_NAMED = 3
-_LONGEST_FIELD = 60
 
 logger = logging.getLogger(__name__)
 
@@ -84,21 +80,8 @@ def _explained(error: Exception) -> ApiError:
             return ApiError(error.why.value if error.why in CODES else "not-allowed", str(error))
         case Http404():
             return ApiError("not-found", str(error))
-        case ninja.errors.ValidationError():
-            return ApiError("invalid", " ".join(map(_in_words, error.errors[:_FAULTS_NAMED])))
-        case ninja.errors.AuthenticationError():
-            return ApiError("no-token", "Send a token in the header `Authorization: Bearer TOKEN`.")
-        case ninja.errors.HttpError(status_code=HTTPStatus.BAD_REQUEST):
-            return ApiError("malformed", "The request's body isn't JSON.")
         case OperationalError() | InterfaceError():
             logger.warning("The API can't reach the database: %s", first_line(error))
             return ApiError("unavailable", "The server can't reach its database. Try again in a moment.")
     logger.error("A request to the API failed", exc_info=error)
     return ApiError("server-error", "Something went wrong in the server.")
-
-
-def _in_words(fault: dict[str, Any]) -> str:
-    """A body's faults are at ("body", the view's argument, field, …), and others' at (source, field)."""
-    source, *path = fault["loc"]
-    field = ".".join(map(str, path[1:] if source == "body" else path))[:_LONGEST_FIELD]
-    return f"{field}: {fault['msg']}." if field else "The body must be a JSON object."

@@ -10,7 +10,6 @@ from rugby.api.models import Token
 from tests.support.programs import PATIENCE
 from tests.support.visitors import Reply
 
-
 _client = cache(Client)  # Each new one loads all the middleware.
 
 

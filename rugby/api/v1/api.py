@@ -10,6 +10,7 @@ from pydantic_core import to_json
 
 from rugby.api import errors
 from rugby.api.v1 import accounts, challenges, clubs, competitions, matches, playing  # noqa: F401 - adds to `matches`
+from rugby.api.v1.refusals import reworded
 
 
 class Renderer(BaseRenderer):
@@ -30,7 +31,7 @@ class Api(NinjaAPI):
         return operation.view_func.__name__
 
     def on_exception(self, request: HttpRequest, exc: Exception) -> HttpResponse:  # type: ignore[override]
-        return errors.response_for(exc)
+        return errors.response_for(reworded(exc))
 
 
 api = Api(
