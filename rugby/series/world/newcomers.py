@@ -36,7 +36,7 @@ class Intake:
         skills += [Skill.STUNTY] * (rng.random() < numbers.STUNTY)
         position = self._shortest(club)
         attributes = self._attributes(
-            position, club.style, dict.fromkeys(ABILITIES, numbers.YOUNGSTERS_STANDARD)
+            position, club.style, dict.fromkeys(ABILITIES, numbers.YOUNGSTERS_STANDARD[club.division])
         )
         player = Player(
             0, self._name(club.pronoun, club.players), position, attributes, tuple(skills), club.pronoun

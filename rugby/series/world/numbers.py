@@ -31,17 +31,17 @@ YELLOW_CARDS_FOR_A_BAN = 3  # in one tournament
 YELLOW_CARDS_BAN = 1
 
 # Training. Each focus adds the same worth, so an attribute that counts for more rises less often.
-TRAINING_WORTH = 1.5  # for each player and break
-TRAINING_HALVES_EVERY = 2.0  # points by which the attribute is above what is typical of the position
+TRAINING_WORTH = 2.0  # for each player and break
+TRAINING_HALVES_EVERY = 1.5  # points by which the attribute is above what is typical of the position
 TRAINING_BY_AGE = ((23, 1.3), (28, 1.0), (99, 0.6))  # (up to this age, how quickly they learn)
 
 # Experience
 EXPERIENCE_FOR = {"tries": 3, "line_breaks": 1, "tackles": 1, "interceptions": 2, "goals": 1}
 EXPERIENCE_FOR_PLAYING = 1
 PASSES_FOR_A_POINT = 4
-SKILL_COST = 30
-SKILL_COST_PER_WORTH = 3
-SKILL_COST_RISES = 1.0  # by this share for each skill held beyond Pass and Catch
+SKILL_COST = 25
+SKILL_COST_PER_WORTH = 4
+SKILL_COST_RISES = 1.5  # by this share for each skill held beyond Pass and Catch
 MOST_EXTRA_SKILLS = 3
 
 # Ageing
@@ -67,29 +67,29 @@ YOUNGSTERS_AGES = (18, 20)
 NEWCOMERS_AGES = (21, 30)
 FOUNDERS_AGES = (20, 32)
 MANAGERS_PLAYERS_AGES = (21, 28)
-YOUNGSTERS_STANDARD = -1.9
-NEWCOMERS_STANDARD = -0.5
-FOUNDERS_STANDARD = {1: 0.55, 2: -0.3}  # by division
+YOUNGSTERS_STANDARD = {1: -1.6, 2: -2.4}  # by division
+NEWCOMERS_STANDARD = -0.7
+FOUNDERS_STANDARD = {1: 0.35, 2: -0.85}  # by division
 STANDARD_SPREAD = 0.45  # between players
 ATTRIBUTE_SPREAD = 1.1  # within one
 LACKS_A_BASIC_SKILL = 0.2  # a youngster's chance, for each of Pass and Catch
 STUNTY = 0.08  # a youngster's chance
 HAS_AN_EXTRA_SKILL = 0.4  # anyone else's
 FIRST_EXPERIENCE = (20, 70)  # what anyone but a youngster arrives with
-NEWCOMERS = 12  # free players who join the series each season
+NEWCOMERS = 16  # free players who join the series each season
 MOST_FREE_PLAYERS = 36  # who wait for another season
 
 # Wages, in thousands a season
 ORDINARY_WORTH = 270
 ORDINARY_WAGE = 55
-WAGE_DOUBLES_EVERY = 50  # of worth
+WAGE_DOUBLES_EVERY = 65  # of worth
 LOWEST_WAGE = 20
 LONGEST_CONTRACT = 4
 LONG_CONTRACT_PREMIUM = 0.06  # for each season after the first, from a player who is still growing
 SEVERANCE = 0.5  # of the wages left on a contract
-BUDGET = 1000
-BUDGET_PER_RANK = 4  # for each of the 24 clubs that finished lower
-BUDGET_FOR_THE_FIRST_DIVISION = 30
+BUDGET = 930
+BUDGET_PER_RANK = 3  # for each of the 24 clubs that finished lower
+BUDGET_FOR_THE_FIRST_DIVISION = 50
 BUDGET_FOR_THE_TARGET = 20
 
 # The place to reach, by division: the first of these that is no better than the squad's rank.

@@ -62,11 +62,13 @@ def _a_year_on(club: Club, intake: Intake, rng: Random) -> Changed:
 
 
 def start_season(world: World, rng: Random, managed: Collection[int] = ()) -> tuple[World, News]:
-    """The computer's clubs sign, in an order drawn by lot. Then any squad that is too small is filled."""
+    """The computer's clubs sign, the first division's first and then by lot. Short squads are filled."""
     intake, free = Intake(world.next_id, rng), world.free
     news: News = {club.id: [] for club in world.clubs}
     # Managers have had their turn, so those whom they let go are free for the computer's clubs.
-    order = sorted(rng.sample(world.clubs, len(world.clubs)), key=lambda club: club.id not in managed)
+    order = sorted(
+        rng.sample(world.clubs, len(world.clubs)), key=lambda club: (club.id not in managed, club.division)
+    )
     for club in order:
         if club.id not in managed:
             club, free, news[club.id] = assistant.sign(club, free)

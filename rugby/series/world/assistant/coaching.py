@@ -9,9 +9,14 @@ from rugby.series.world.pro import Pro
 from rugby.series.world.styles import WAYS, Focus
 
 _TIREDNESS_TO_LIVE_WITH = 8  # after the break
-_THROWING_SKILLS = (Skill.ACCURATE, Skill.STRONG_ARM)
-_HALF_BACKS = (Position.SCRUM_HALF, Position.FLY_HALF)
-_SUITS = 8  # in worth: how much a skill is preferred for suiting the club, or the position
+_SKILLS_FOR = {
+    Position.PROP: (Skill.DUMP_OFF,),
+    Position.HOOKER: (Skill.DUMP_OFF, Skill.NERVES_OF_STEEL),
+    Position.SCRUM_HALF: (Skill.ACCURATE, Skill.STRONG_ARM),
+    Position.FLY_HALF: (Skill.ACCURATE, Skill.STRONG_ARM),
+    Position.CENTRE: (Skill.NERVES_OF_STEEL, Skill.DUMP_OFF),
+    Position.WING: (Skill.DIVING_CATCH, Skill.NERVES_OF_STEEL),
+}
 
 
 def plan(club: Club) -> Club:
@@ -41,10 +46,10 @@ def spend(club: Club) -> Changed:
 
 
 def wanted(club: Club, pro: Pro) -> Skill | None:
-    def appeal(skill: Skill) -> tuple[bool, int]:
-        suits = (skill is WAYS[club.style].skill) + (
-            skill in _THROWING_SKILLS and pro.player.position in _HALF_BACKS
-        )
-        return skill in (*BASIC_SKILLS, Skill.STUNTY), SKILL_PRICES[skill] + _SUITS * suits
+    """Any gap in the basics first; then the best of the skills that suit the club or the position."""
+
+    def appeal(skill: Skill) -> tuple[bool, int, int]:
+        suits = (skill is WAYS[club.style].skill) + (skill in _SKILLS_FOR[pro.player.position])
+        return skill in (*BASIC_SKILLS, Skill.STUNTY), suits, SKILL_PRICES[skill]
 
     return max(experience.offers(pro), key=appeal, default=None)
