@@ -19,7 +19,7 @@ def main() -> int:
     # This process only sets matches up, so it takes the tests' throw-away data folder.
     os.environ.update(DJANGO_SETTINGS_MODULE="tests.settings", RUGBY_LOG_LEVEL="WARNING")
     django.setup()
-    from bench.load import cost, crowd, history, neighbours, tournament, turns
+    from bench.load import bots, cost, crowd, history, neighbours, tournament, turns
     from bench.load.stage import stage
 
     measures = {
@@ -32,6 +32,7 @@ def main() -> int:
             turns.flat_out,
             neighbours.neighbours,
             tournament.tournament,
+            bots.bots,
         )
     }
     parser = argparse.ArgumentParser(prog="python -m bench.load", description=__doc__)

@@ -33,6 +33,17 @@ def as_git_url(source):
     return f"git+{source.as_uri()}"
 
 
+def install(source, packaged):
+    """Returns its `rugby` command. The source is then deleted."""
+    prefix = source.parent / "venv"
+    venv.create(prefix, symlinks=True)
+    (packages,) = prefix.glob("lib/*/site-packages")
+    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    run(prefix / "bin/python", "-m", "pip", "install", *OFFLINE, "--ignore-installed", packaged(source))
+    shutil.rmtree(source)
+    return prefix / "bin/rugby"
+
+
 @pytest.fixture
 def source(tmp_path):
     source = tmp_path / "source"
@@ -51,17 +62,10 @@ def home(tmp_path_factory):
 
 @pytest.mark.parametrize("packaged", [as_wheel, as_git_url])
 def test_an_installed_copy_serves_the_game_from_the_users_data_folder(packaged, source, home, new_server):
-    prefix = source.parent / "venv"
-    venv.create(prefix, symlinks=True)
-    (packages,) = prefix.glob("lib/*/site-packages")
-    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
-    run(prefix / "bin/python", "-m", "pip", "install", *OFFLINE, "--ignore-installed", packaged(source))
-    shutil.rmtree(source)
-
     server = new_server(
         DJANGO_SETTINGS_MODULE="rugby.settings", RUGBY_DATA_DIR="", HOME=home, XDG_DATA_HOME="", worker=True
     )
-    server.rugby = [prefix / "bin/rugby"]
+    server.rugby = [install(source, packaged)]
     visitor = server.start().visitor()
     match = visitor.get(visitor.post("/play/computer/").location)
 
