@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from random import Random
 
+from msgspec.structs import replace
+
 from rugby.accounts.names import fold
 from rugby.clubs import generator
 from rugby.engine.squad import Pronoun
@@ -18,4 +20,5 @@ def invented_clubs(
         name = generator.club_name(rng)
         if (place := fold(name).split()[0]) not in places:
             places.add(place)
-            yield StarterClub("", *generator.kit(rng), generator.squad(name, rng, pronoun))
+            kit, squad = generator.kit(rng), generator.squad(name, rng, pronoun)
+            yield StarterClub("", *kit, replace(squad, short_name=name.rpartition(" ")[0]))

@@ -1,0 +1,54 @@
+"""All that a big screen shows but the match itself. Its page asks for this every few seconds."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+from urllib.parse import urlsplit
+
+from django.utils.safestring import SafeString
+
+from rugby.competitions.presentation.qr_codes import qr_code
+from rugby.guards.links import is_loopback
+from rugby.tv.scores import Row
+
+# With no more than this, each row has room to name its managers.
+_ROOMY_ROWS = 8
+
+
+@dataclass(frozen=True)
+class Invitation:
+    address: str  # to be read out, so with no "https://"
+    qr_code: SafeString
+    is_local_only: bool
+
+
+@lru_cache(maxsize=64)
+def invitation_to(link: str) -> Invitation:
+    return Invitation(
+        link.partition("://")[2].removesuffix("/"), qr_code(link), is_loopback(urlsplit(link).hostname or "")
+    )
+
+
+@dataclass(frozen=True)
+class Programme:
+    slides: SafeString  # shown in turn while no match is
+    live: list[Row] = field(default_factory=list)
+    next_up: list[Row] = field(default_factory=list)
+    results: list[Row] = field(default_factory=list)
+    invitation: Invitation | None = None
+
+    @property
+    def groups(self) -> list[tuple[str, list[Row]]]:
+        return [("Live", self.live), ("Up next", self.next_up), ("Results", self.results)]
+
+    @property
+    def has_scores(self) -> bool:
+        return bool(self.live or self.next_up or self.results)
+
+    @property
+    def is_roomy(self) -> bool:
+        return len(self.live) + len(self.next_up) + len(self.results) <= _ROOMY_ROWS
+
+
+def room_for_results(rows: int, most: int) -> int:
+    """Below this many other rows. Results alone never cost the list its roominess."""
+    return max((_ROOMY_ROWS if rows < _ROOMY_ROWS else most) - rows, 0)

@@ -1,0 +1,52 @@
+"""What a tournament's screen shows while no match is on it, cut into slides that each fit."""
+
+from typing import Any, TypeVar
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from rugby.competitions.models import Status
+from rugby.competitions.presentation.board import Board, Bracket
+from rugby.competitions.presentation.fixtures import ShownFixture
+from rugby.tv.programme import Invitation
+
+_TABLES_TO_A_SLIDE = 4
+_TIES_TO_A_COLUMN = 8
+_COLUMNS_TO_A_SLIDE = 4
+_BRACKETS = 3  # the Cup, the Plate and the Bowl
+
+T = TypeVar("T")
+
+
+def of_tournament(board: Board, invitation: Invitation) -> SafeString:
+    status = board.competition.status
+    context: dict[str, Any] = {"board": board, "tournament": board.competition, "invitation": invitation}
+    if status == Status.RUNNING:
+        context |= _tables_and_brackets(board)
+    return render_to_string(f"tv/slides/{status}.html", context)
+
+
+def _tables_and_brackets(board: Board) -> dict[str, Any]:
+    """The brackets come once the pools are over, and the tables stay until the round after that is."""
+    stale = all(shown.played for shown in board.fixtures if shown.tie.round <= board.format.pool_rounds + 1)
+    brackets = board.brackets[:_BRACKETS] if board.pools_over else []
+    return {
+        "table_slides": [] if stale else _in_groups(board.tables, _TABLES_TO_A_SLIDE),
+        "brackets": [(bracket.name, _columns(bracket)) for bracket in brackets if _has_a_side(bracket)],
+    }
+
+
+def _has_a_side(bracket: Bracket) -> bool:
+    return any(side.entrant for shown in bracket.rounds[0] for side in shown.sides)
+
+
+def _columns(bracket: Bracket) -> list[list[ShownFixture]]:
+    """A large bracket doesn't fit, so its view moves on as its early rounds are played."""
+    columns = [column for ties in bracket.rounds for column in _in_groups(ties, _TIES_TO_A_COLUMN)]
+    while len(columns) > _COLUMNS_TO_A_SLIDE and all(shown.played for shown in columns[0]):
+        del columns[0]
+    return columns[:_COLUMNS_TO_A_SLIDE]
+
+
+def _in_groups(things: list[T], size: int) -> list[list[T]]:
+    return [things[start : start + size] for start in range(0, len(things), size)]

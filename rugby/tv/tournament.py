@@ -1,0 +1,62 @@
+"""The programme of a screen that shows one tournament."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from rugby.competitions.models import Competition, Entrant, Status
+from rugby.competitions.presentation.board import Board
+from rugby.competitions.presentation.fixtures import ShownFixture
+from rugby.matches.models import Match
+from rugby.tv import scores, slides
+from rugby.tv.programme import Programme, invitation_to, room_for_results
+from rugby.tv.scores import Club, Row
+
+# What fits beside the pitch: a whole round of the largest field.
+MOST_ROWS = 16
+# A room would rather see the Cup than a match for 13th place that is a little closer.
+_CUP_STAKES = 1.5
+
+
+def programme(tournament: Competition, link: str) -> Programme:
+    standing = _standing(tournament, tournament.revision, link)
+    matches = scores.for_rows(Match.objects.live().filter(pk__in=standing.live).order_by("started_at"))
+    live = []
+    for match in matches:
+        shown = standing.live[match.pk]
+        live.append(scores.live_row(match, shown.name, _CUP_STAKES if shown.tie.for_place == 1 else 1))
+    # The latest result keeps a row, since the screen flashes only what is in the list.
+    next_up = standing.next_up[: max(MOST_ROWS - len(live) - bool(standing.results), 0)]
+    results = standing.results[: room_for_results(len(live) + len(next_up), MOST_ROWS)]
+    return Programme(standing.slides, live, next_up, results)
+
+
+class _Standing:
+    """All that only a change to the tournament can alter. A try in a live match is no such change."""
+
+    def __init__(self, board: Board, link: str) -> None:
+        tournament = board.competition
+        self.slides = slides.of_tournament(board, invitation_to(link))
+        drawn = tournament.started_at is not None and tournament.status != Status.CANCELLED
+        fixtures = board.fixtures if drawn else []
+        self.live = {shown.fixture.match_id: shown for shown in fixtures if shown.live}
+        ready = board.progress.ready if drawn else []
+        self.next_up = [_row(shown) for shown in fixtures if shown.tie in ready and not shown.live]
+        played = {shown.fixture.match_id: shown for shown in fixtures if shown.played}
+        latest = Match.objects.finished().filter(pk__in=played).values_list("pk", flat=True)[:MOST_ROWS]
+        self.results = [replace(_row(played[match_id]), match_id=match_id) for match_id in latest]
+
+
+@lru_cache(maxsize=16)
+def _standing(tournament: Competition, revision: int, link: str) -> _Standing:
+    return _Standing(Board(tournament), link)
+
+
+def _row(shown: ShownFixture) -> Row:
+    home, away = map(_club, shown.fixture.sides)
+    score = shown.fixture.score
+    return Row(home, away, score.points if score else None)
+
+
+def _club(entrant: Entrant) -> Club:
+    manager = "" if entrant.is_computer else entrant.manager_name
+    return Club.of(entrant.squad, manager, entrant.colour, entrant.trim)

@@ -1,0 +1,13 @@
+from django.urls import path
+
+from rugby.tv import views
+
+urlpatterns = [
+    path("exhibition/", views.watch_exhibition, name="exhibition"),
+    path("tv/", views.screen, name="tv"),
+    path("competitions/<slug:tournament_id>/tv/", views.screen, name="tv-tournament"),
+    # The screen's own scripts fetch these. They are no public interface.
+    path("tv/programme/", views.programme),
+    path("competitions/<slug:tournament_id>/tv/programme/", views.programme),
+    path("tv/matches/<slug:match_id>/", views.on_air),
+]

@@ -1,0 +1,75 @@
+import time
+from dataclasses import replace
+from functools import lru_cache
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from django.views.decorators.cache import never_cache
+from django.views.decorators.gzip import gzip_page
+from django.views.decorators.http import require_POST, require_safe
+
+from rugby.competitions.models import Competition, Kind
+from rugby.guards.links import shareable_url
+from rugby.matches.play import queries
+from rugby.matches.presentation.pages import DISTANCES, broadcast, render_story
+from rugby.matches.refusal import RefusedError
+from rugby.matches.views import refused
+from rugby.tv import exhibition, tournament, whole_server
+from rugby.tv.programme import invitation_to
+
+
+@require_safe
+@never_cache
+@gzip_page
+def screen(request: HttpRequest, tournament_id: str | None = None) -> HttpResponse:
+    shown = _tournament(tournament_id)
+    context = {
+        "tournament": shown,
+        "address": invitation_to(shareable_url(request, "/")).address,
+        "distances": DISTANCES,
+        "programme": _programme(request, shown),
+    }
+    return render(request, "tv/screen.html", context)
+
+
+@require_safe
+@never_cache
+@gzip_page
+def programme(request: HttpRequest, tournament_id: str | None = None) -> HttpResponse:
+    return HttpResponse(_programme(request, _tournament(tournament_id)))
+
+
+@require_safe
+@never_cache
+@gzip_page
+def on_air(request: HttpRequest, match_id: str) -> HttpResponse:
+    """The names, kits and players of a match that the screen is turning to, as a spectator sees them."""
+    view = replace(queries.view_for(request, match_id), side=None, own=None)
+    story = render_story(view, since=view.state.turn - 1)
+    return HttpResponse(render_to_string("tv/on_air.html", {**broadcast(view), "story": story}))
+
+
+@require_POST
+def watch_exhibition(request: HttpRequest) -> HttpResponse:
+    try:
+        return redirect(exhibition.current())
+    except RefusedError as refusal:
+        return refused(request, refusal, "/")
+
+
+def _tournament(tournament_id: str | None) -> Competition | None:
+    return get_object_or_404(Competition, pk=tournament_id, kind=Kind.TOURNAMENT) if tournament_id else None
+
+
+def _programme(request: HttpRequest, shown: Competition | None) -> SafeString:
+    link = shareable_url(request, shown.get_absolute_url() if shown else "/")
+    return _rendered(shown, link, int(time.monotonic()), shown.revision if shown else 0)
+
+
+@lru_cache(maxsize=16)
+def _rendered(shown: Competition | None, link: str, second: int, revision: int) -> SafeString:
+    """However many screens ask, it is read once a second, or when the tournament changes."""
+    on = tournament.programme(shown, link) if shown else whole_server.programme(link)
+    return render_to_string("tv/programme.html", {"programme": on})

@@ -1,0 +1,36 @@
+"""The programme of a screen that shows the whole server."""
+
+from datetime import timedelta
+
+from django.db.models import Q
+from django.template.loader import render_to_string
+from django.utils import timezone
+
+from rugby.lobby import listings
+from rugby.matches.models import Match
+from rugby.tv import scores
+from rugby.tv.programme import Programme, invitation_to, room_for_results
+
+# What fits beside the pitch, above the QR code.
+MOST_ROWS = 11
+# However busy the server is, only this many of its closest matches are weighed.
+_WEIGHED = 30
+# A match with no countdown may wait a day for its manager, and a room won't.
+_STILL_FOR = timedelta(minutes=1)
+
+
+def programme(link: str) -> Programme:
+    moving = Q(pace__isnull=False) | Q(countdown_from__gt=timezone.now() - _STILL_FOR)
+    on = Match.objects.live().without_retries().filter(moving)
+    weighed = scores.for_rows(on.alias(alone=Q(pace=None)).order_by("alone", scores.CLOSEST_FIRST))[:_WEIGHED]
+    best = sorted(weighed, key=scores.interest, reverse=True)[:MOST_ROWS]
+    live = [scores.live_row(match) for match in sorted(best, key=lambda match: match.started_at)]
+    finished = listings.results()[: room_for_results(len(live), MOST_ROWS)].values_list("pk", flat=True)
+    results = scores.for_rows(Match.objects.finished().filter(pk__in=list(finished)))
+    invitation = invitation_to(link)
+    return Programme(
+        render_to_string("tv/slides/welcome.html", {"invitation": invitation}),
+        live,
+        results=[scores.result_row(match) for match in results],
+        invitation=invitation,
+    )

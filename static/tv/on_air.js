@@ -1,0 +1,107 @@
+// The match on the big screen: a spectator's socket, played out on the one pitch.
+
+import { sumUp, ticker } from "../matches/graphics.js";
+import { $, root, wearKits } from "../matches/page.js";
+import { unpack } from "../matches/picture.js";
+import { draw, findFigures } from "../matches/pitch.js";
+import { wants } from "../matches/preferences.js";
+import { holdHeadline, play } from "../matches/reel.js";
+import { connect } from "../site/connection.js";
+import { fetchParts } from "./requests.js";
+
+const MATCH_FRAMES = ["turn", "state", "update"];
+const PARTS_SHOWN = ["score", "clock", "cards", "chances", "marks", "positions", "half-time", "desk"];
+// Turns that are waiting hurry the one on show, and past this many they are not played out at all.
+const MOST_TURNS_BEHIND = 4;
+
+// Resolves to null if the match can't be fetched. Otherwise it plays until `close()`.
+export async function tuneIn(id) {
+  const parts = await fetchParts(`/tv/matches/${id}/`).catch(() => null);
+  if (!parts) return null;
+  setStage(parts);
+
+  const onAir = { id, since: performance.now(), endedAt: null, playing: false, close };
+  const latest = { revision: 0, turn: null };
+  const waiting = [];
+  let animation = null;
+  const connection = connect(`/ws/matches/${id}/`, {
+    ping: () => ({ revision: latest.revision }),
+    heard,
+    changed: (state) => state === "gone" && end(),
+  });
+  // A hidden tab draws no frames, so its animation would never end.
+  const cutShort = () => animation?.abort();
+  document.addEventListener("visibilitychange", cutShort);
+
+  function heard(wire, frame) {
+    const [revision, turn] = [Number(wire.revision), Number(wire.turn)];
+    if (!MATCH_FRAMES.includes(wire.kind)) return;
+    if (wire.kind === "state" ? revision === latest.revision : revision <= latest.revision) return;
+    const follows = wire.kind === "turn" && latest.turn !== null && turn === latest.turn + 1;
+    if (wire.kind === "update" && turn !== latest.turn) return connection.probe();
+    const jumps = latest.turn !== null && turn !== latest.turn;
+    Object.assign(latest, { revision, turn });
+    waiting.push({ frame, follows, jumps });
+    if (!onAir.playing) showWaiting();
+  }
+
+  const turnsBehind = () => waiting.filter(({ follows }) => follows).length;
+
+  async function showWaiting() {
+    onAir.playing = true;
+    while (waiting.length) {
+      const { frame, follows, jumps } = waiting.shift();
+      const turn = $("[data-reel]", frame);
+      if (follows && !document.hidden && turnsBehind() < MOST_TURNS_BEHIND) await playOut(turn);
+      if (animation?.signal.reason === "closed") return;
+      show(frame);
+      if (turn) sumUp(turn);
+      else if (jumps) ticker("", "");
+      if ($("#desk.result")) end();
+    }
+    onAir.playing = false;
+  }
+
+  async function playOut(turn) {
+    if (!wants("motion")) return holdHeadline(turn);
+    animation = new AbortController();
+    $("#huddle").hidden = true;
+    root.dataset.phase = "playing";
+    await play(turn, animation.signal, () => 1 + turnsBehind()).catch(reportError);
+    delete root.dataset.phase;
+  }
+
+  function end() {
+    onAir.endedAt ??= performance.now();
+  }
+
+  function close() {
+    connection.close();
+    waiting.length = 0;
+    animation?.abort("closed");
+    document.removeEventListener("visibilitychange", cutShort);
+  }
+
+  return onAir;
+}
+
+function setStage(parts) {
+  $(".scoreboard").replaceWith($(".scoreboard", parts));
+  $("#world").replaceChildren(...$("#world", parts).children);
+  for (const part of ["#desk", "#half-time", "#headline"]) $(part).replaceChildren();
+  $("#desk").className = "";
+  wearKits();
+  findFigures();
+  root.hidden = false;
+  show(parts);
+  sumUp($("[data-turn]", parts));
+}
+
+function show(frame) {
+  for (const id of PARTS_SHOWN) {
+    const part = frame.getElementById(id);
+    if (part) document.getElementById(id).replaceWith(part);
+  }
+  $("#huddle").hidden = !$("#half-time").children.length;
+  draw(unpack($("#positions").dataset.picture));
+}

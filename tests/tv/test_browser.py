@@ -1,0 +1,82 @@
+"""The big screen in a browser, with nobody touching it."""
+
+from playwright.sync_api import expect
+
+from rugby.competitions import organiser
+from rugby.competitions.running import live_fixtures
+from rugby.engine.team import Side
+from rugby.matches.models import Match, Occasion, Pace, Terms
+from rugby.matches.play import rulings
+from tests.competitions.evenings import accounts, gathered
+from tests.matches.helpers import make_match, play_until
+from tests.test_accessibility import faults
+from tests.tv.helpers import HURRY, TELEVISION, kick_off_round, simulate_round
+
+
+def switch_on(page, path):
+    page.add_init_script(HURRY)
+    page.goto(path)
+    return page
+
+
+def shows(page, match):
+    expect(page.locator("#match .scoreboard")).to_contain_text(match.home.manager_name)
+    expect(page.locator("#pitch .player:not(.absent)")).to_have_count(
+        sum(len(t.playing()) for t in match.state.teams)
+    )
+
+
+def test_an_evening(new_page):
+    managers = accounts("ann", "bob", "cyd", "dee")
+    tournament = gathered(managers[0], managers, pace=Pace.RELAXED)
+    tv = switch_on(new_page(**TELEVISION), f"/competitions/{tournament.pk}/tv/")
+    expect(tv.locator(".qr-code")).to_be_visible()
+    expect(tv.get_by_text("4 in so far")).to_be_visible()
+    organiser.start(tournament.pk, managers[0])
+    expect(tv.get_by_role("heading", name="The pool")).to_be_visible()
+
+    rout, tight = kick_off_round(tournament)
+    Match.objects.filter(pk=rout.pk).update(win_probability=0.99)
+    Match.objects.filter(pk=tight.pk).update(win_probability=0.5, period=2, clock=200)
+    shows(tv, tight)
+    expect(tv.locator("#now-showing")).to_have_text("Pool A, round 1")
+    expect(tv.locator("#scores .live li:visible")).to_contain_text([rout.home.manager_name])
+    assert tv.evaluate("document.documentElement.scrollHeight") == 1080
+
+    play_until(rout, lambda state: max(state.score) >= 5 and not state.over)
+    expect(tv.locator("#news")).to_contain_text("Try!")
+    found = faults(tv)
+    tv.set_viewport_size(TELEVISION["viewport"])
+
+    for match in tight, rout:
+        rulings.concede(match.pk, Side.HOME)
+    expect(tv.locator("#desk")).to_contain_text("conceded")
+    live_fixtures.count_ended(tournament.pk)
+    expect(tv.locator(".tables")).to_be_visible()
+    while simulate_round(tournament):
+        pass
+    expect(tv.locator(".champions")).to_be_visible()
+    expect(tv.locator(".champions")).to_contain_text(tournament.entrants.get(place=1).club_name)
+    found += faults(tv)
+    assert not found, "\n".join(found)
+
+
+def test_an_empty_server_has_an_exhibition_and_the_screen_outlives_the_server(
+    migrated_server, use_database_of, open_page
+):
+    server = migrated_server().start()
+    use_database_of(server)
+    tv = switch_on(open_page(server, **TELEVISION), "/tv/")
+    expect(tv.locator("#match .scoreboard")).to_contain_text("Computer (hard)")
+    expect(tv.locator("#clock b")).not_to_have_text("0:00")
+    assert Match.objects.get().occasion == Occasion.EXHIBITION
+
+    server.kill()
+    expect(tv.locator("#off-air")).to_have_text("Reconnecting…")
+    match = make_match(*accounts("ann", "bob"), Terms(Pace.RELAXED))
+    server.start()
+    shows(tv, match)
+    expect(tv.locator("#off-air")).to_be_empty()
+    play_until(match, lambda state: sum(state.score))
+    expect(tv.locator("#score")).to_have_text(f"{match.home_score}–{match.away_score}")
+    tv.errors[:] = [error for error in tv.errors if "net::" not in error and "WebSocket" not in error]
