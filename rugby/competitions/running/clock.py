@@ -2,19 +2,21 @@
 
 import asyncio
 import logging
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import timedelta
 
-from channels.db import database_sync_to_async
+from channels.db import DatabaseSyncToAsync
+from django.db import InterfaceError, OperationalError
 from django.db.models import Q
 
 from rugby.competitions.models import Competition, Fixture
 from rugby.competitions.running.held import server_time
 from rugby.competitions.running.live_fixtures import count_ended
-from rugby.matches.live.guarded_socket import OUTAGES
 
 LOOK_SECONDS = 1
 _SET_ASIDE = timedelta(minutes=1)
+_OUTAGES = (OperationalError, InterfaceError)
 
 logger = logging.getLogger(__name__)
 _woken: asyncio.Event | None = None
@@ -23,13 +25,17 @@ _woken: asyncio.Event | None = None
 async def keep_competitions() -> None:
     global _woken
     _woken, loop = asyncio.Event(), asyncio.get_running_loop()
+    # A thread of its own, since it may wait for a row, and sockets are admitted on Channels' one.
+    thread = ThreadPoolExecutor(1, "competitions")
+    look = DatabaseSyncToAsync(needing_attention, thread_sensitive=False, executor=thread)
+    attend = DatabaseSyncToAsync(_attend, thread_sensitive=False, executor=thread)
     resting: dict[str, float] = {}  # those that failed, until when
     while True:
         _woken.clear()
         resting = {pk: until for pk, until in resting.items() if until > loop.time()}
-        with suppress(*OUTAGES):  # The matches' own clock reports an outage.
-            for competition_id in await database_sync_to_async(needing_attention)() - resting.keys():
-                if not await database_sync_to_async(_attend)(competition_id):
+        with suppress(*_OUTAGES):  # The matches' own clock reports an outage.
+            for competition_id in await look() - resting.keys():
+                if not await attend(competition_id):
                     resting[competition_id] = loop.time() + _SET_ASIDE.total_seconds()
         with suppress(TimeoutError):
             await asyncio.wait_for(_woken.wait(), LOOK_SECONDS)
@@ -54,7 +60,7 @@ def needing_attention() -> set[str]:
 def _attend(competition_id: str) -> bool:
     try:
         count_ended(competition_id)
-    except OUTAGES:
+    except _OUTAGES:
         raise
     except Exception:
         logger.exception("Competition %s can't go on, and is set aside", competition_id)
