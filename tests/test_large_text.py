@@ -5,8 +5,8 @@ from django.test import Client
 from rugby.accounts.models import NAME_LENGTH, Manager
 from rugby.clubs.models import CLUB_NAME_LENGTH, Club, Player
 from tests.accounts.helpers import browser_of
+from tests.guards.population import populate
 from tests.guards.site_map import pages
-from tests.guards.test_any_input import populate
 from tests.support.browsers import browser_paused
 from tests.support.servers import copy_database
 

@@ -7,17 +7,30 @@ from dataclasses import dataclass, field
 from html.parser import HTMLParser
 from urllib.parse import urljoin, urlsplit
 
+from django.apps import apps
 from django.contrib.admindocs.views import extract_views_from_urlpatterns, simplify_regex
 from django.db import transaction
 from django.urls import get_resolver
 
+from rugby.api.v1.api import api
+
 BLANK = re.compile(r"<[^>]+>")
 
 
+@dataclass
+class Keys:
+    """What to try in a route's first blank."""
+
+    each: dict  # by the start of a route: things that differ so much that every one is visited
+    others: list  # for any other route, the first of these that answers
+
+
 def routes():
-    """Such as /clubs/<int:pk>/."""
+    """Such as /clubs/<int:pk>/. The API's operations have a sweep of their own, from its schema."""
     found = extract_views_from_urlpatterns(get_resolver().url_patterns)
-    return sorted({simplify_regex(pattern) for _, pattern, _, _ in found})
+    return sorted(
+        {simplify_regex(pattern) for _, pattern, namespace, _ in found if namespace != [api.urls_namespace]}
+    )
 
 
 def send(client, method, path, data=None, **options):
@@ -60,8 +73,8 @@ def filled_in(form):
 
 
 def _answers(client, route, keys):
-    """The first that there is or, since live and finished matches differ so much, both of those."""
-    for path in dict.fromkeys(BLANK.sub(str(key), route) for key in keys):
+    each = next((things for start, things in keys.each.items() if route.startswith(start)), None)
+    for path in dict.fromkeys(_filled(route, key) for key in _keys_for(route, each, keys)):
         response = send(client, "get", path)
         if response.status_code == 405:
             response = send(client, "post", path)
@@ -69,8 +82,23 @@ def _answers(client, route, keys):
             return
         if response.status_code not in (403, 404) and response.get("Location") != "/admin/":
             yield path, response
-            if "match" not in route:
+            if each is None:
                 return
+
+
+def _keys_for(route, each, keys):
+    if each is not None:
+        return [thing.pk for thing in each]
+    if model := re.match(r"/admin/(\w+)/(\w+)/<", route):
+        return (
+            apps.get_model(*model.groups())._default_manager.order_by("-pk").values_list("pk", flat=True)[:1]
+        )
+    return keys.others
+
+
+def _filled(route, key):
+    """Any blank after the first is a number: a season, a turn, a player."""
+    return BLANK.sub("1", BLANK.sub(str(key), route, count=1))
 
 
 @contextmanager

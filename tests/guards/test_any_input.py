@@ -15,15 +15,9 @@ from hypothesis import Phase, given, seed, settings
 from hypothesis import strategies as st
 
 from rugby.accounts.models import Manager
-from rugby.clubs.models import Club
-from rugby.clubs.starters import sign_squad
-from rugby.engine.starter_clubs import STARTER_CLUBS
-from rugby.matches.reviews.tasks import make_review
 from tests.accounts.helpers import browser_of
+from tests.guards.population import populate
 from tests.guards.site_map import BLANK, routes, send, walk
-from tests.lobby.helpers import RATED, post_challenge
-from tests.matches.helpers import both_call, finish, make_match
-from tests.matches.reviews.called import call_badly
 
 # For each address. A deeper search: RUGBY_TEST_EXAMPLES=100 make test ARGS=tests/guards
 EXAMPLES = int(os.environ.get("RUGBY_TEST_EXAMPLES", "3"))
@@ -57,21 +51,6 @@ VALUE = TEXT | TEXT | st.lists(TEXT, max_size=3) | FILE
 QUERY = st.dictionaries(st.sampled_from(["page", "next", "q", "o", "p", "turn", "since", "ids", "id"]), TEXT)
 
 quickly = settings(max_examples=EXAMPLES, phases=[Phase.generate])
-
-
-def populate():
-    """Something of every kind, and the keys by which addresses name them."""
-    ann, bo = Manager.objects.create_superuser("Ann"), Manager.objects.create_user("Bo")
-    matches = (
-        finish(call_badly(make_match(ann, bo, RATED), 6)),
-        make_match(ann, bo),
-        make_match(ann, until=both_call),
-    )
-    make_review.call(matches[0].pk)
-    club = Club.objects.create(name="Ann's Own", owner=ann)
-    sign_squad(club, STARTER_CLUBS[0].squad)
-    things = [*matches, post_challenge(bo), club, club.players.first(), bo]
-    return [thing.pk for thing in things] + ["Bo", "live", "csv", "clubs"]
 
 
 @pytest.mark.slow

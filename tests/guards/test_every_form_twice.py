@@ -16,8 +16,8 @@ from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
 from tests.accounts.helpers import PASSWORD, browser_of
 from tests.clubs.helpers import ROSTER, as_upload
+from tests.guards.population import populate
 from tests.guards.site_map import filled_in, forms_in, is_page, pages, undone
-from tests.guards.test_any_input import populate
 from tests.lobby.helpers import post_challenge
 
 NEW_PASSWORD = "over-the-line-55"

@@ -1,0 +1,52 @@
+"""Something of every kind, in each state that shows a different page, for the tests that walk the site."""
+
+from rugby.accounts.models import Manager
+from rugby.api.models import Token
+from rugby.clubs.models import Club
+from rugby.clubs.starters import sign_squad
+from rugby.competitions import entries
+from rugby.engine.starter_clubs import STARTER_CLUBS
+from rugby.matches.reviews.tasks import make_review
+from tests.competitions import evenings, seasons
+from tests.guards.site_map import Keys
+from tests.lobby.helpers import RATED, post_challenge
+from tests.matches.helpers import both_call, finish, make_match
+from tests.matches.reviews.called import call_badly
+
+
+def populate():
+    """Ann, a superuser, has a part in all of it."""
+    ann, bo = Manager.objects.create_superuser("Ann"), Manager.objects.create_user("Bo")
+    matches = [
+        finish(call_badly(make_match(ann, bo, RATED), 6)),
+        make_match(ann, bo),
+        make_match(ann, until=both_call),
+    ]
+    make_review.call(matches[0].pk)
+    club = Club.objects.create(name="Ann's Own", owner=ann)
+    sign_squad(club, STARTER_CLUBS[0].squad)
+    others = evenings.accounts("Cy", "Di", "Ed")
+    tournaments = [
+        evenings.gathered(ann, [bo]),
+        evenings.started([ann, bo]),
+        evenings.won_by(ann, *others),
+    ]
+    leagues = [
+        seasons.started_league([ann, bo, others[0]]),
+        seasons.settle_until(seasons.started_league([ann, bo, others[0]])),
+    ]
+    for competition in (tournaments[1], leagues[0]):
+        entries.ask_for_a_place(competition.pk, others[1])
+    in_a_tournament = evenings.kick_off(evenings.started([ann, *others]), ann).match
+    things = [post_challenge(bo), club, club.players.first(), bo, Token.objects.issue(ann)[0]]
+    return Keys(
+        each={
+            "/matches/": [*matches, in_a_tournament],
+            "/admin/matches/match/": matches,
+            "/tv/matches/": matches[1:2],
+            "/competitions/": tournaments + leagues,
+            "/tournaments/": tournaments[1:2],
+            "/leagues/": leagues,
+        },
+        others=[thing.pk for thing in things] + ["Bo", "live", "csv", "clubs"],
+    )
