@@ -72,7 +72,7 @@ class Call(Struct, frozen=True, array_like=True):
     @property
     def code(self) -> str:
         """The call as a short word, such as "hold" or "pass:6". Look one up among the legal calls."""
-        return self.kind.value if self.target == NO_TARGET else f"{self.kind.value}:{self.target}"
+        return str(self.kind) if self.target == NO_TARGET else f"{self.kind}:{self.target}"
 
 
 LEAVE = Call(Kind.LEAVE)

@@ -49,6 +49,7 @@ class Delivery(Struct, gc=False):
     marker: Athlete
     marker_y: float
     space: int
+    slide: float  # of the line, across the pitch
     way: Kind
     breaks: float  # once it has arrived
     further: float = 0.0  # the best chance of a break for the same pass sent on to anyone further out
@@ -187,7 +188,7 @@ def _chain(state: State, kind: Kind, flights: list[_Flight], line: _Line) -> lis
         if straight > breaks:
             way, breaks = _THROUGH, straight
         chain.append(
-            Delivery(legs, arrives, through, intercepted, x, y, marker, marker_y, space, way, breaks)
+            Delivery(legs, arrives, through, intercepted, x, y, marker, marker_y, space, slide, way, breaks)
         )
     if len(chain) > 1:
         further = 0.0

@@ -1,6 +1,5 @@
 """The exact chance that a call comes off, added up from the very contests that its play will roll."""
 
-from collections.abc import Iterator
 from enum import StrEnum, auto
 from fractions import Fraction
 
@@ -8,7 +7,7 @@ from msgspec import Struct
 
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import KICKS, PASSES, RUNS, Call, Kind
-from rugby.engine.chance.contest import Contest
+from rugby.engine.chance.contest import SCALE, Contest
 from rugby.engine.chance.d6 import D6Test, chance_of_interception
 from rugby.engine.chance.quality import QUALITIES
 from rugby.engine.moves import pass_plan
@@ -174,13 +173,16 @@ def _kick(state: State, kind: Kind, defence: Kind) -> _Reckoning:
     if kind is Kind.DROP_GOAL:
         return _goal(drop_goal(state))
     kick = kicking.kick_test(state)
-    steps, chance = [Step(kick), Step(kicking.BOUNCE)], Fraction(0)
-    for quality, bounce, race in races_for_a_kick(state, kind):
+    chasers, cover = state.attack.playing(), state.defence.playing()
+    weights = dict(zip(kick.outcomes, kick.weights, strict=True))
+    steps, won = [Step(kick), Step(kicking.BOUNCE)], 0
+    for quality, bounce, spot in landings_in_play(state, kind):
+        race = loose_ball.race(rules, chasers, cover, *spot)
         contest = race.contest(*kicking.chase_reasons(rules, kind, defence, quality))
-        chance += kick.chance(quality) * kicking.BOUNCE.chance(bounce) * contest.chance(Party.ATTACK)
+        won += weights[quality] * contest.weights[0]  # Every bounce is as likely as another.
         if bounce is Bounce.TRUE:
             steps.append(Step(contest, after=quality))
-    return Aim.IS_WON_BACK, chance, tuple(steps)
+    return Aim.IS_WON_BACK, Fraction(won, kick.total * kicking.BOUNCE.total * SCALE), tuple(steps)
 
 
 def drop_goal(state: State) -> goal_kicking.Shot:
@@ -188,14 +190,15 @@ def drop_goal(state: State) -> goal_kicking.Shot:
     return goal_kicking.shot(state.rules, boot, state.x, state.y, GoalAttempt.DROP_GOAL, state.missed_a_man)
 
 
-def races_for_a_kick(state: State, kind: Kind) -> Iterator[tuple[Quality, Bounce, loose_ball.Race]]:
-    """One for each way that the ball may come down in play."""
-    rules, chasers, cover = state.rules, state.attack.playing(), state.defence.playing()
-    for quality in QUALITIES:
-        for bounce in kicking.BOUNCE.outcomes:
-            outcome, x, y = kicking.landing(state, kind, quality, bounce)
-            if outcome is Landing.IN_PLAY:
-                yield quality, bounce, loose_ball.race(rules, chasers, cover, x, y)
+def landings_in_play(state: State, kind: Kind) -> list[tuple[Quality, Bounce, tuple[float, float]]]:
+    """Each way that a kick may come down to be raced for, and where."""
+    in_play = Landing.IN_PLAY
+    return [
+        (quality, bounce, landing[1:])
+        for quality in QUALITIES
+        for bounce in kicking.BOUNCE.outcomes
+        if (landing := kicking.landing(state, kind, quality, bounce))[0] is in_play
+    ]
 
 
 def _pass(state: State, call: Call, defence: Kind) -> _Reckoning:

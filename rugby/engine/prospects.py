@@ -1,7 +1,8 @@
 """The figures on the buttons: every call of a turn on one scale. They are facts, and not advice."""
 
 from enum import StrEnum, auto
-from functools import cache
+from functools import cache, lru_cache
+from operator import attrgetter
 
 from msgspec import Struct
 
@@ -55,10 +56,13 @@ class Prospect(Struct, frozen=True):
     # A ruck or a loose ball is a further contest, and isn't counted.
     risk: float
     spilled: float = 0.0  # the part of the risk that comes before a pass is caught
-    slide: float = 0.0  # how far across a line that holds has moved by the time that a pass is caught
+    hands: tuple[int, ...] = ()  # everyone who catches a pass on its way
+    slides: tuple[float, ...] = ()  # how far across each defence has moved by the time that the last does
 
 
 Prospects = dict[Call, Prospect]
+
+_RECEIVER, _SLIDE = attrgetter("receiver.id"), attrgetter("slide")
 
 
 def prospects(state: State) -> Prospects:
@@ -80,13 +84,15 @@ def prospects(state: State) -> Prospects:
 
 def stops(state: State, attack: Prospects) -> dict[Call, dict[Threat, float]]:
     """For each defence, the chance that it stops the attack's best call of each kind that is on."""
-    found: dict[Call, dict[Threat, float]] = {}
-    for column, reply in enumerate(replies(state)):
-        stopped = found.setdefault(reply, {})
-        for call, prospect in attack.items():
-            if threat := THREATS.get(call.kind):
-                stopped[threat] = min(stopped.get(threat, 1.0), 1 - prospect.chances[column])
-    return found
+    against: dict[Threat, list[tuple[float, ...]]] = {}
+    for call, prospect in attack.items():
+        if threat := THREATS.get(call.kind):
+            against.setdefault(threat, []).append(prospect.chances)
+    best = {threat: list(map(max, zip(*chances, strict=True))) for threat, chances in against.items()}
+    return {
+        reply: {threat: 1 - chances[column] for threat, chances in best.items()}
+        for column, reply in enumerate(replies(state))
+    }
 
 
 def whole_percent(chance: float) -> int:
@@ -138,15 +144,25 @@ def _kick(state: State, kind: Kind) -> Prospect:
     if kind is Kind.DROP_GOAL:
         goal = float(odds.drop_goal(state).chance)
         return Prospect(Aim.GOES_OVER, (goal,) * len(DEFENCES), goal, 1 - goal)
-    kick, won = kicking.kick_test(state), [0] * len(DEFENCES)
-    weights = dict(zip(kick.outcomes, kick.weights, strict=True))
-    for quality, _, race in odds.races_for_a_kick(state, kind):
-        edge, weight = edge_of(race.reasons), weights[quality]
-        for column, chase in enumerate(_chase_edges(state.rules, kind, quality)):
-            won[column] += weight * shifted(loose_ball.EVEN_PERCENT, edge + chase)
+    rules, kick, landings = state.rules, kicking.kick_test(state), odds.landings_in_play(state, kind)
+    weights, spots = dict(zip(kick.outcomes, kick.weights, strict=True)), [spot for _, _, spot in landings]
+    edges = loose_ball.race_edges(rules, state.attack.playing(), state.defence.playing(), spots)
+    races = [
+        _race_won(rules, kind, quality, weights[quality], edge)
+        for (quality, _, _), edge in zip(landings, edges, strict=True)
+    ]
     total = kick.total * kicking.BOUNCE.total * SCALE
-    chances = tuple(weight / total for weight in won)
+    chances = tuple(sum(won) / total for won in zip([0] * len(DEFENCES), *races, strict=True))
     return Prospect(Aim.IS_WON_BACK, chances, chances[0], 1 - chances[0])
+
+
+@lru_cache(maxsize=4096)
+def _race_won(rules: Edition, kind: Kind, quality: Quality, weight: int, edge: int) -> list[int]:
+    """Against each defence, times the `weight` of a kick of that quality."""
+    return [
+        weight * shifted(loose_ball.EVEN_PERCENT, edge + chase)
+        for chase in _chase_edges(rules, kind, quality)
+    ]
 
 
 @cache
@@ -166,8 +182,9 @@ def _pass(state: State, against: list[Delivery], given_away: dict[int, float]) -
     )
     lost = _in_the_tackle(rules, held.legs[-1].receiver, held.marker, x, y)
     risk = spilled + held.arrives * (1 - held.breaks) * lost
-    chances = tuple(delivery.through + delivery.arrives * delivery.breaks for delivery in against)
-    return Prospect(Aim.BREAKS_THE_LINE, chances, chances[0], risk, spilled, held.legs[-1].slide)
+    chances = tuple([delivery.through + delivery.arrives * delivery.breaks for delivery in against])
+    hands, slides = tuple(map(_RECEIVER, held.legs)), tuple(map(_SLIDE, against))
+    return Prospect(Aim.BREAKS_THE_LINE, chances, chances[0], risk, spilled, hands, slides)
 
 
 def _given_away(state: State, leg: Leg) -> float:

@@ -188,6 +188,8 @@ def scramble(
     catcher = opposite(mates, y)
     diving = abs(catcher.y - y) > rules.on_a_player_metres
     if diving:
+        if abs(catcher.y - y) > rules.diving_metres:
+            return None
         near = [mate for mate in mates if abs(mate.y - y) <= rules.diving_metres]
         if leg.pressed and leg.receiver in near:
             near.append(leg.marker)
@@ -202,7 +204,8 @@ def scramble(
 def scrambles(state: State, leg: Leg) -> list[tuple[Athlete, bool, D6Test] | None]:
     """`scramble` for each place where an inaccurate pass may come down. All are equally likely."""
     mates = [mate for mate in state.attack.free() if mate is not leg.passer]
-    return [scramble(state.rules, leg, mates, int(astray)) for astray in scatter(state.rules).outcomes]
+    rules = state.rules
+    return [scramble(rules, leg, mates, int(astray)) for astray in scatter(rules).outcomes]
 
 
 def chance_of_a_hail_mary(state: State, leg: Leg) -> Fraction:

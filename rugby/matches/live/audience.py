@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections import deque
+from functools import lru_cache
 
 from rugby.engine.team import Side
 from rugby.matches import presentation
@@ -32,20 +33,17 @@ class Audience:
     @property
     def view(self) -> MatchView:
         """Kept, because every heartbeat's answer needs it."""
-        self._view = self._view or self._latest.view(self.side)
+        self._view = self._view or _view(self._latest, self.side)
         return self._view
 
     def show(self, snapshot: Snapshot) -> None:
         """Send what has changed for this audience. A secret of somebody else's changes nothing."""
         before, self._latest = self._latest, snapshot
         self._view, self._state_html = None, ""
-        if snapshot.revision(self.side) == before.revision(self.side):
+        if not self.sockets or snapshot.revision(self.side) == before.revision(self.side):
             return
         turns = snapshot.match.turn - before.match.turn
-        if any(
-            now.manager_name != was.manager_name
-            for now, was in zip(snapshot.seats, before.seats, strict=True)
-        ):
+        if _names(snapshot) != _names(before):
             self._queue("state", snapshot)
         elif turns == 1:
             self._queue("turn", snapshot)
@@ -107,11 +105,25 @@ class Audience:
             return protocol.match_frame(kind, content, self.view)
         if kind == "state":
             return self._state_frame()
-        view = self.view if content is self._latest else content.view(self.side)
+        view = self.view if content is self._latest else _view(content, self.side)
         if kind == "update":
             return protocol.match_frame(kind, presentation.render_update(view), view)
         assert content.last is not None
         return protocol.match_frame(kind, presentation.render_turn(view, content.last), view)
+
+
+def _names(snapshot: Snapshot) -> tuple[str, str]:
+    return snapshot.seats[0].manager_name, snapshot.seats[1].manager_name
+
+
+def _view(snapshot: Snapshot, side: Side | None) -> MatchView:
+    return snapshot.view(side, _from_the_stand(snapshot))
+
+
+@lru_cache(maxsize=16)
+def _from_the_stand(snapshot: Snapshot) -> MatchView:
+    """A room's audiences ask one after another, and a snapshot that has been shown never changes."""
+    return snapshot.view(None)
 
 
 async def _let_managers_go_first() -> None:

@@ -7,14 +7,18 @@ to the tick, so a busy server is slow but is never taken for a dead one, by its 
 import asyncio
 import time
 
+from django.db.backends.base.base import BaseDatabaseWrapper
+
 from rugby.matches.live import latency
 from rugby.matches.live.rooms import Room, rooms
 from rugby.matches.live.threads import in_database
+from rugby.matches.models import guarded_write
 from rugby.matches.play import drafts, pulse
 from rugby.matches.play.locked_match import Change, change_under_lock
 from rugby.matches.play.snapshot import Snapshot
 
 _AT_A_TIME = asyncio.Semaphore(8)
+_impatient: list[BaseDatabaseWrapper | None] = []
 
 
 async def make(match_id: str, call: Change) -> Snapshot:
@@ -39,6 +43,19 @@ async def wait_for_those_heard(match_id: str) -> None:
 
 
 async def _from_memory(room: Room, call: Change) -> Snapshot | None:
-    async with _AT_A_TIME:
+    impatient = await _impatient_connection()
+    await _AT_A_TIME.acquire()
+    try:
         drafted = drafts.draft(room.snapshot, call)
-        return drafted if drafted and await in_database(drafted.save_if_current) else None
+        if drafted is None or (impatient and drafted.save_at_once(impatient)):
+            return drafted
+        return drafted if await in_database(drafted.save_if_current) else None
+    finally:
+        # Not until the loop has come round, since a call that was saved at once never left it.
+        asyncio.get_running_loop().call_soon(_AT_A_TIME.release)
+
+
+async def _impatient_connection() -> BaseDatabaseWrapper | None:
+    if not _impatient:
+        _impatient.append(await in_database(guarded_write.impatient_connection))
+    return _impatient[0]

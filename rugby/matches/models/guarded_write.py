@@ -8,6 +8,7 @@ from functools import cache
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.backends.base.base import BaseDatabaseWrapper
 
 from rugby.matches.models.match import Match, Seat
 from rugby.matches.models.prepared import Statement
@@ -18,15 +19,33 @@ _SEATS = f"""
     WHERE game.id = %s
 """
 _VERSION = "sum(of_seat) + max(of_match)"
+_PAGES_BEFORE_A_CHECKPOINT = 10_000
 
 
-def write_if_current(match_id: str, version: int, statements: list[Statement]) -> bool:
+def write_if_current(
+    database: BaseDatabaseWrapper, match_id: str, version: int, statements: list[Statement]
+) -> bool:
     """The statements are those of `prepared.update` and `prepared.insert`. No two may touch one row."""
-    database = connections[DEFAULT_DB_ALIAS]
-    database.ensure_connection()
+    if database.connection is None:
+        database.ensure_connection()
     write = _on_postgresql if database.vendor == "postgresql" else _on_sqlite
     with database.wrap_database_errors:
         return write(database.connection, match_id, version, statements)
+
+
+def impatient_connection() -> BaseDatabaseWrapper | None:
+    """One for the event loop, which fails at once if another is writing. Only SQLite can give one.
+
+    Its commits don't wait for the disk, and take less time than handing them to a thread would.
+    """
+    database = connections.create_connection(DEFAULT_DB_ALIAS)
+    if database.vendor != "sqlite":
+        return None
+    with database.cursor() as cursor:
+        cursor.execute("PRAGMA busy_timeout = 0")
+        # A checkpoint does wait for the disk. The tick's commits come to one long before this would.
+        cursor.execute(f"PRAGMA wal_autocheckpoint = {_PAGES_BEFORE_A_CHECKPOINT}")
+    return database
 
 
 def _on_sqlite(driver: Any, match_id: str, version: int, statements: list[Statement]) -> bool:

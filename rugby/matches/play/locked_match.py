@@ -22,7 +22,8 @@ from datetime import timedelta
 from operator import attrgetter
 
 import msgspec
-from django.db import transaction
+from django.db import DEFAULT_DB_ALIAS, connections, transaction
+from django.db.backends.base.base import BaseDatabaseWrapper
 from django.utils import timezone
 from msgspec.structs import replace
 
@@ -109,6 +110,7 @@ class LockedMatch(Snapshot):
         logger.debug("Match %s, turn %d: played", match.pk, match.turn)
         revealed = next(event for event in events if isinstance(event, Revealed))
         self.write_turn(state, events, inputs, salts, ShownOdds.of(before, revealed, self.prospects))
+        _ = self.prospects  # Now, while the engine still has the look ahead that the win probability needed.
 
     def write_turn(
         self,
@@ -152,20 +154,20 @@ class LockedMatch(Snapshot):
             seat.call, seat.salt, seat.orders, seat.kept_orders, seat.plan = "", "", "{}", "{}", ""
 
     def save(self) -> None:
-        statements, columns = self._to_write()
+        statements, columns = self._to_write(connections[DEFAULT_DB_ALIAS])
         prepared.write(statements)
         self._announce(columns)
 
-    def _to_write(self) -> tuple[list[prepared.Statement], list[str]]:
+    def _to_write(self, database: BaseDatabaseWrapper) -> tuple[list[prepared.Statement], list[str]]:
         """The changes, counted in the revisions of those who may see them, and the match's columns."""
         self._set_computer_deadline()
-        statements = list(map(prepared.insert, self._new_turns))
+        statements = [prepared.insert(turn, database) for turn in self._new_turns]
         columns = rows.changed(self.match, self._as_read[0])
         if columns or self._shown_of_seats() != self._seats_as_shown:
-            statements.append(_update(self.match, columns))
+            statements.append(_update(self.match, columns, database))
         for seat, as_read in zip(self.seats, self._as_read[1:], strict=True):
             if of_seat := rows.changed(seat, as_read):
-                statements.append(_update(seat, of_seat))
+                statements.append(_update(seat, of_seat, database))
         return statements, columns
 
     def _announce(self, columns: list[str]) -> None:
@@ -173,8 +175,11 @@ class LockedMatch(Snapshot):
         if "finished_at" in columns:
             logger.info("Match %s, turn %d: %s", match.pk, match.turn, Ending(match.ending).label)
             signals.match_finished.send(Match, match=match)
-        if not {"finished_at", "home_score", "away_score"}.isdisjoint(columns):
+        if self._is_news(columns):
             signals.announce_to_lobby()
+
+    def _is_news(self, columns: list[str]) -> bool:
+        return not {"finished_at", "home_score", "away_score"}.isdisjoint(columns)
 
     def _set_computer_deadline(self) -> None:
         match = self.match
@@ -212,6 +217,6 @@ class LockedMatch(Snapshot):
         return [(bool(seat.call), _SHOWN_OF_A_SEAT(seat)) for seat in self.seats]
 
 
-def _update(row: Match | Seat, columns: list[str]) -> prepared.Statement:
+def _update(row: Match | Seat, columns: list[str], database: BaseDatabaseWrapper) -> prepared.Statement:
     row.revision += 1
-    return prepared.update(row, ["revision", *columns])
+    return prepared.update(row, ["revision", *columns], database)

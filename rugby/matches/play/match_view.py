@@ -1,9 +1,9 @@
 """A match as one seat, or a spectator, may see it. Pages and frames are rendered from nothing else."""
 
-from dataclasses import dataclass
 from datetime import datetime
 
 from django.utils import timezone
+from msgspec import Struct
 
 from rugby.coaching.game_plan import GamePlan
 from rugby.coaching.tally import Tally
@@ -25,8 +25,7 @@ PRESET_MESSAGES = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class SeatView:
+class SeatView(Struct, frozen=True):
     """What everyone knows of a side."""
 
     side: Side
@@ -47,8 +46,7 @@ class SeatView:
     assistant: str = ""  # an `Assistance`, while its manager has left the calls to one
 
 
-@dataclass(frozen=True, slots=True)
-class OwnView:
+class OwnView(Struct, frozen=True):
     """What only the seat's manager knows."""
 
     calls: list[Call]  # the legal ones; empty with no call to make
@@ -62,8 +60,7 @@ class OwnView:
     plan: GamePlan | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class MatchView:
+class MatchView(Struct, frozen=True):
     id: str
     side: Side | None  # None for a spectator
     own: OwnView | None
@@ -122,7 +119,6 @@ class MatchView:
         return max((self.deadline - timezone.now()).total_seconds(), 0.0)
 
 
-@dataclass(frozen=True, slots=True)
-class Presence:
+class Presence(Struct, frozen=True):
     connected: tuple[bool, bool] = (False, False)
     watching: int = 0

@@ -97,7 +97,7 @@ class Snapshot:
         return None if manager_id is None else next(held, None)
 
     def legal_call(self, side: Side, code: str) -> Call | None:
-        return None if self.match.over else self._cached.by_code[side].get(code)
+        return self._cached.by_code[side].get(code) if code and not self.match.over else None
 
     def orders(self, side: Side) -> Orders:
         return _ORDERS.decode(self.seats[side].orders)
@@ -173,13 +173,20 @@ class Snapshot:
         own_spent, rivals_spent = (reserve.is_spent(self.match, self.seats[s]) for s in (side, side.other))
         return self.has_left(side.other) or (rivals_spent and not own_spent)
 
-    def view(self, side: Side | None) -> MatchView:
+    def view(self, side: Side | None, from_the_stand: MatchView | None = None) -> MatchView:
+        """A seat's is the spectators' with its own secrets added. It saves time to pass theirs in."""
+        public = from_the_stand or self._public_view()
+        if side is None:
+            return public
+        return replace(public, side=side, own=self._own_view(side), revision=self.revision(side))
+
+    def _public_view(self) -> MatchView:
         match = self.match
         return MatchView(
             id=match.pk,
-            side=side,
-            own=None if side is None else self._own_view(side),
-            revision=self.revision(side),
+            side=None,
+            own=None,
+            revision=match.revision,
             seats=(self._seat_view(Side.HOME), self._seat_view(Side.AWAY)),
             state=self.state,
             prospects=self.prospects,

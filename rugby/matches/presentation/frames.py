@@ -8,13 +8,14 @@ from functools import lru_cache
 from typing import Any
 
 from django.utils.safestring import SafeString
+from msgspec.structs import replace
 
 from rugby.matches.models.packing import PlayedTurn
 from rugby.matches.play.match_view import MatchView, Presence
 from rugby.matches.presentation.desk import chalk, situation
 from rugby.matches.presentation.desk.menu import Menu, menu
 from rugby.matches.presentation.desk.status import Update, update_for
-from rugby.matches.presentation.markup import joined
+from rugby.matches.presentation.markup import fill, joined
 from rugby.matches.presentation.rendering import call_buttons, fill_part, render_part
 from rugby.matches.presentation.report.result import outcome, scorers
 from rugby.matches.presentation.shared import shared_by_all
@@ -35,7 +36,11 @@ def render_names(view: MatchView) -> SafeString:
 
 
 def render_update(view: MatchView) -> SafeString:
-    html = _render_update(update_for(view))
+    update = update_for(view)
+    # The call that is in is put in afterwards, or there would be a hundred times as many updates to render.
+    html = _render_update(replace(update, pending=""))
+    if update.pending:
+        html = SafeString(html.replace('data-pending=""', fill('data-pending="{}"', update.pending), 1))
     return html + render_part("live/next", seating(view)) if view.over else html
 
 

@@ -1,9 +1,9 @@
 """A finished match never changes, so its commentary and report are made once and kept for the next reader."""
 
-from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from django.utils.safestring import SafeString
+from msgspec.structs import replace
 
 from rugby.matches.models.packing import PlayedTurn
 from rugby.matches.play import queries

@@ -1,9 +1,10 @@
 """All that is the same for every viewer of a turn, so that it is worked out once."""
 
-from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
+from django.utils.functional import cached_property
 from django.utils.safestring import SafeString
+from msgspec.structs import replace
 
 from rugby.matches.models import Ending
 from rugby.matches.models.packing import PlayedTurn

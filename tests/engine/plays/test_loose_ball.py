@@ -2,10 +2,15 @@ from fractions import Fraction
 
 import pytest
 
+from rugby.engine.chance.reasons import edge_of
+from rugby.engine.dice import CheckableDice
 from rugby.engine.events import Gathered, MadeDead, TryScored
 from rugby.engine.pitch.geometry import place
+from rugby.engine.plays.loose_ball import race, race_edges
 from rugby.engine.referee.passage import Play
+from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.engine.state import Moment
+from rugby.engine.turn import start_match
 from tests.engine import training_ground as t
 
 OURS, THEIRS = t.WING, t.THEIR + t.CENTRE
@@ -56,3 +61,10 @@ def test_or_he_plays_on():
 def test_the_race_can_end_in_a_penalty():
     state = loose("Race for the ball: attack", "Penalty against: attack").state
     assert (state.moment, state.attacking) == (Moment.PENALTY, t.AWAY)
+
+
+def test_the_edges_of_many_races_are_those_of_each_alone():
+    state, _ = start_match(STARTER_CLUBS[0].squad, STARTER_CLUBS[1].squad, CheckableDice("races", 0))
+    sides = state.rules, state.attack.playing(), state.defence.playing()
+    spots = [(x, y) for x in range(0, 110, 5) for y in range(0, 70, 5)]
+    assert race_edges(*sides, spots) == [edge_of(race(*sides, *spot).reasons) for spot in spots]

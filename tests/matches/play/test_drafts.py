@@ -1,13 +1,14 @@
 """A call that is worked out from an earlier snapshot, on both databases."""
 
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 from django.db import IntegrityError, connection
 
 from rugby.accounts.models import Manager
 from rugby.engine.calls import Contact
-from rugby.matches.models import Turn
+from rugby.matches.models import Turn, guarded_write
 from rugby.matches.play import commands, queries, rows
 from rugby.matches.play.drafts import draft
 from rugby.matches.play.locked_match import locked
@@ -70,6 +71,20 @@ def test_a_draft_that_fails_halfway_writes_nothing(managers):
     with pytest.raises(IntegrityError):
         drafted(read(match), bob).save_if_current()
     assert columns(read(match)) == stored
+
+
+def test_on_sqlite_the_loop_saves_a_draft_itself_unless_it_would_have_to_wait(transactional_db, ann, bob):
+    match = make_match(ann, bob, until=both_call)
+    with closing(guarded_write.impatient_connection()) as impatient:
+        first = drafted(read(match), ann)
+        with locked(match.pk):
+            assert not first.save_at_once(impatient)
+        assert first.save_if_current()
+        other = draft(
+            first, commands.as_change(ann.pk, commands.MakeCall(first.calls[0][0].code, match.turn, "a"))
+        )
+        assert other.save_at_once(impatient)
+    assert columns(read(match)) == columns(other)
 
 
 def test_on_postgresql_one_of_many_rival_drafts_is_stored_and_none_waits_for_a_lock(postgres_db, new_manager):

@@ -1,14 +1,11 @@
 """What `static/matches/sketch.js` needs to draw a call, in the pitch's coordinates."""
 
-from rugby.engine.calls import DEFENCES, PASSES, Call, Kind
-from rugby.engine.moves import pass_plan
+from rugby.engine.calls import DEFENCES, Call, Kind
 from rugby.engine.odds import spot_of
-from rugby.engine.pitch.formation import attacking_line, defensive_line
-from rugby.engine.prospects import Prospects
+from rugby.engine.pitch.formation import defensive_line, drops_back
+from rugby.engine.prospects import Prospect, Prospects
 from rugby.engine.state import Moment, State
 from rugby.engine.team import Side
-
-Hands = dict[Call, list[int]]
 
 
 def line_of(state: State) -> str:
@@ -17,16 +14,10 @@ def line_of(state: State) -> str:
     return ",".join(str(defender.id) for defender in line)
 
 
-def hands(state: State) -> Hands:
-    """Who handles each pass along the line. Any other kind of pass goes straight to its receiver."""
-    sides = [[mate.id for mate in side] for side in attacking_line(state)]
-    return {Call(Kind.PASS, mate): side[: place + 1] for side in sides for place, mate in enumerate(side)}
-
-
-def for_pass(state: State, receivers: list[int], slide: float) -> str:
-    """Such as "hands 3,4 slide -2"."""
-    across = slide if state.attacking is Side.HOME else -slide
-    return f"hands {','.join(map(str, receivers))} slide {round(across)}"
+def for_pass(state: State, prospect: Prospect, column: int = 0) -> str:
+    """Such as "hands 3,4 slide -2", against the defence in that column."""
+    slide = prospect.slides[column] if state.attacking is Side.HOME else -prospect.slides[column]
+    return f"hands {','.join(map(str, prospect.hands))} slide {round(slide)}"
 
 
 def for_spot(state: State, call: Call) -> str:
@@ -39,11 +30,11 @@ def for_defence(state: State, defence: Kind, shown: Prospects) -> str:
     if defence not in DEFENCES:
         return ""
     column, marks = DEFENCES.index(defence), []
-    if passes := [call for call in shown if call.kind in PASSES]:
-        worst = max(passes, key=lambda call: shown[call].chances[column])
-        legs = pass_plan.plan(state, worst, defence)
-        marks.append(for_pass(state, [leg.receiver.id for leg in legs], legs[-1].slide))
+    if passes := [prospect for prospect in shown.values() if prospect.hands]:
+        chances = [prospect.chances[column] for prospect in passes]
+        marks.append(for_pass(state, passes[chances.index(max(chances))], column))
     if defence is Kind.DROP_BACK:
-        staying = defensive_line(state, defence)
-        marks += [f"drops {defender.id}" for defender in defensive_line(state) if defender not in staying]
+        line = defensive_line(state)
+        leaving = drops_back(state, line)
+        marks += [f"drops {defender.id}" for defender in line if defender.id == leaving]
     return " ".join(marks)

@@ -13,6 +13,7 @@ from rugby.matches.presentation.words.contests import figure_words
 from rugby.matches.presentation.words.short_names import ShortNames
 
 MAIN_CALLS = 6
+_KICK_OFF = Aim.WINS_THE_BALL
 
 
 class Move(Struct, frozen=True):
@@ -45,8 +46,7 @@ class Menu(Struct, frozen=True):
 def menu(state: State, side: Side, legal: list[Call], shown: Prospects, names: ShortNames) -> Menu:
     if side is not state.attacking:
         return Menu(_replies(state, [call for call in legal if call != LEAVE], shown, names), [])
-    hands = chalk.hands(state)
-    moves = {call: _move(state, call, prospect, names, hands) for call, prospect in shown.items()}
+    moves = {call: _move(state, call, prospect, names) for call, prospect in shown.items()}
     main = list(moves) if len(moves) <= MAIN_CALLS else _main_calls(state, moves)
     return Menu([moves.pop(call) for call in main], list(moves.values()))
 
@@ -71,20 +71,20 @@ def _main_calls(state: State, moves: dict[Call, Move]) -> list[Call]:
     return runs + sorted(chosen, key=across)
 
 
-def _move(state: State, call: Call, prospect: Prospect, names: ShortNames, hands: chalk.Hands) -> Move:
-    if call.kind in PASSES:
+def _move(state: State, call: Call, prospect: Prospect, names: ShortNames) -> Move:
+    if prospect.hands:
         # A button has room for the receiver's number above the figures, and the surname below.
-        receivers = hands.get(call) or [call.target]
-        name = "Wide to" if len(receivers) > 1 else f"{kind_name(call.kind)} to"
+        name = "Wide to" if len(prospect.hands) > 1 else f"{kind_name(call.kind)} to"
         shirt = str(state.athlete(call.target).player.number)
-        marks = chalk.for_pass(state, receivers, prospect.slide)
+        marks = chalk.for_pass(state, prospect)
     else:
         name, shirt = call_name(call, names), ""
         marks = chalk.for_spot(state, call)
     aim = figure_words(prospect.aim, call, names)
-    risk = None if prospect.aim is Aim.WINS_THE_BALL else whole_percent(prospect.risk)
-    chances = list(map(whole_percent, prospect.chances))
-    return Move(call.code, name, shirt, aim, whole_percent(prospect.chance), risk, chances, marks)
+    chance, risk, *chances = map(whole_percent, (prospect.chance, prospect.risk, *prospect.chances))
+    return Move(
+        call.code, name, shirt, aim, chance, None if prospect.aim is _KICK_OFF else risk, chances, marks
+    )
 
 
 def _replies(state: State, calls: list[Call], shown: Prospects, names: ShortNames) -> list[Reply]:

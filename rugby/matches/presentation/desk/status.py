@@ -1,8 +1,9 @@
 """What can change within a turn: who is ready, a seat's own call and orders, and what it may claim."""
 
 import math
-from dataclasses import dataclass
 from enum import StrEnum, auto
+
+from msgspec import Struct
 
 from rugby.coaching.key_moments import KeyMoment
 from rugby.matches.models import Occasion
@@ -35,8 +36,7 @@ class Mark(StrEnum):
 _STAND_INS = {Mark.COMPUTER: "The computer", Mark.GAME_PLAN: "Your game plan"}
 
 
-@dataclass(frozen=True, slots=True)
-class Absence:
+class Absence(Struct, frozen=True):
     """A rival who has stopped calling, or has run out of time."""
 
     name: str
@@ -45,8 +45,7 @@ class Absence:
     no_result: bool  # is all that a claim would bring
 
 
-@dataclass(frozen=True, slots=True)
-class Update:
+class Update(Struct, frozen=True):
     """Just the values shown. Nearly every update equals an earlier one, and so is never rendered again."""
 
     marks: tuple[Mark, ...]

@@ -1,8 +1,8 @@
 from collections import Counter
-from dataclasses import replace
 
 import pytest
 from msgspec import json
+from msgspec.structs import replace
 
 from rugby.coaching.tally import Tally
 from rugby.engine import events as e

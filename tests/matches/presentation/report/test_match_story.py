@@ -1,7 +1,7 @@
 import re
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from rugby.engine import events as e
 from rugby.engine.outcomes import GoalAttempt, TackleOutcome

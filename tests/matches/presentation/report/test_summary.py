@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from rugby.engine.team import Side
 from rugby.matches.models import Ending
