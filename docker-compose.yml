@@ -8,6 +8,7 @@ x-game: &game
     RUGBY_SECRET_KEY: ${RUGBY_SECRET_KEY:?set it in .env to 50 or more random characters}
     RUGBY_PROXIES: "1"
     RUGBY_LOG_LEVEL: ${RUGBY_LOG_LEVEL:-INFO}
+    RUGBY_MATCH_LIMIT: ${RUGBY_MATCH_LIMIT:-}
     DATABASE_URL: postgres://rugby:${POSTGRES_PASSWORD:?set it in .env to random letters and digits}@postgres:5432/rugby
     REDIS_URL: redis://redis:6379/0
     EMAIL_URL: ${EMAIL_URL:-}

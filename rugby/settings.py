@@ -87,6 +87,9 @@ BACKGROUND_TASKS = [
     "rugby.api.serving.upkeep.keep_waiters",
 ]
 
+# Matches being played at once, by all processes together.
+MATCH_LIMIT = environment.match_limit()
+
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",

@@ -12,6 +12,7 @@ if "RUGBY_TEST_SERVER" not in os.environ:
     os.environ["DATABASE_URL"] = os.environ.get("RUGBY_TEST_DATABASE_URL", "")
     for name in ("REDIS_URL", "RUGBY_URL", "RUGBY_PROXIES", "RUGBY_SECRET_KEY", "RUGBY_DEBUG", "EMAIL_URL"):
         os.environ.pop(name, None)
+    os.environ.pop("RUGBY_MATCH_LIMIT", None)
 
 from rugby.settings import *  # noqa: F403
 from rugby.settings import DATA_DIR, DATABASES, STORAGES

@@ -9,9 +9,10 @@ from django.db import transaction
 from rugby.accounts.models import Manager
 from rugby.coaching.computer import Level
 from rugby.competitions import entries, hosted, limits
-from rugby.competitions.models import Competition, Entrant, Latecomer, Status
+from rugby.competitions.models import Competition, Entrant, Kind, Latecomer, Status
 from rugby.competitions.running import live_fixtures
 from rugby.competitions.running.held import HeldCompetition
+from rugby.matches.play import capacity
 from rugby.matches.refusal import RefusedError, Why
 
 
@@ -40,6 +41,8 @@ def check_is_organiser(competition: Competition, by: Manager | None) -> Manager:
 def start(competition_id: str, by: Manager | None) -> None:
     with organising(competition_id, by) as held:
         _check_not_started(held.competition)
+        if held.competition.kind == Kind.TOURNAMENT:  # A league's matches are played over days.
+            capacity.check_for_room()
         hosted.director_of(held.competition).start(held)
         held.competition.starts_at = None
 

@@ -13,6 +13,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 
 SECRET_KEY_LENGTH = 50
+MATCH_LIMIT = 500
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 DEFAULT_PORTS = {"http": 80, "https": 443}
 DEFAULT_MAIL_PORTS = {"smtp": 25, "smtp+tls": 25, "smtp+ssl": 465}
@@ -125,6 +126,13 @@ def proxy_count() -> int:
         raise ImproperlyConfigured(
             "RUGBY_PROXIES must be 1 or more: with an https RUGBY_URL, a proxy does the HTTPS."
         )
+    return int(text)
+
+
+def match_limit() -> int:
+    text = _read("RUGBY_MATCH_LIMIT") or str(MATCH_LIMIT)
+    if not (text.isdecimal() and len(text) < 10):
+        raise ImproperlyConfigured(f"RUGBY_MATCH_LIMIT must be a number, such as 500, not {text!r}.")
     return int(text)
 
 

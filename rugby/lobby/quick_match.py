@@ -11,7 +11,7 @@ from rugby.clubs.models import Club
 from rugby.engine.rules.edition import Length
 from rugby.lobby.models import Seeker
 from rugby.matches.models import Terms
-from rugby.matches.play import starting
+from rugby.matches.play import capacity, starting
 from rugby.matches.play.starting import Entrant
 from rugby.matches.refusal import RefusedError
 
@@ -27,6 +27,7 @@ def queue() -> QuerySet[Seeker]:
 def join(manager: Manager, club: Club, length: Length = Length.FULL) -> None:
     if manager.is_bot:
         raise RefusedError("Quick match is for people. A bot can post a challenge, or accept one.")
+    capacity.check_for_room()
     starting.check_entrant(Entrant(manager, club), Terms())
     with transaction.atomic():
         seeker, _ = Seeker.objects.select_for_update().get_or_create(manager=manager, defaults={"club": club})

@@ -24,6 +24,11 @@ WAIT_AGAINST_COMPUTER = timedelta(days=1)
 # The process that played the last turn answers for the computer at once. After this, any process may.
 WAIT_FOR_COMPUTER = timedelta(seconds=2)
 
+# For the whole server, beside the setting MATCH_LIMIT. A match with no turn for this long doesn't count.
+IDLE_AFTER = timedelta(minutes=3)
+# It is also full while a process has taken longer than this over half of at least so many recent turns.
+SLOW_TURN_MS, SLOW_TURNS = 1000, 200
+
 # For one manager. A competition's matches are not counted, and are never refused.
 LIVE_MATCHES = 30
 OPEN_CHALLENGES = 20

@@ -1,5 +1,4 @@
 import time
-from dataclasses import replace
 from functools import lru_cache
 
 from django.http import HttpRequest, HttpResponse
@@ -9,6 +8,7 @@ from django.utils.safestring import SafeString
 from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_POST, require_safe
+from msgspec.structs import replace
 
 from rugby.competitions.models import Competition, Kind
 from rugby.guards.links import shareable_url

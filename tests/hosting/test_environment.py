@@ -12,6 +12,7 @@ def read_all(folder):
     environment.mail_sender()
     environment.public_origin()
     environment.proxy_count()
+    environment.match_limit()
     environment.debug()
     environment.log_level()
 
@@ -35,6 +36,7 @@ def read_all(folder):
         ("RUGBY_URL", "http://rügby.example.org"),
         ("RUGBY_PROXIES", "-1"),
         ("RUGBY_SECRET_KEY", "hunter2"),
+        ("RUGBY_MATCH_LIMIT", "lots"),
         ("RUGBY_DEBUG", "maybe"),
         ("RUGBY_LOG_LEVEL", "loud"),
         ("RUGBY_DATA_DIR", f"{__file__}/data"),

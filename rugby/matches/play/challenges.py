@@ -10,13 +10,14 @@ from rugby.clubs.line_up import CannotFieldError, team_sheet
 from rugby.clubs.models import Club
 from rugby.matches import limits, signals
 from rugby.matches.models import Challenge, Match, Pace, Terms
-from rugby.matches.play import starting
+from rugby.matches.play import capacity, starting
 from rugby.matches.play.starting import Entrant
 from rugby.matches.refusal import RefusedError
 
 
 @transaction.atomic
 def create(manager: Manager, club: Club, terms: Terms, public: bool = False) -> Challenge:
+    capacity.check_for_room()
     starting.check_entrant(Entrant(manager, club), terms)
     if Challenge.objects.open().filter(challenger=manager).count() >= limits.OPEN_CHALLENGES:
         raise RefusedError(f"You have {limits.OPEN_CHALLENGES} challenges open. Cancel one first.")

@@ -22,6 +22,7 @@ from rugby.engine.turn import start_match
 from rugby.matches import limits, signals
 from rugby.matches.models import Assistance, Match, Occasion, Seat, Terms
 from rugby.matches.models.packing import Inputs, pack
+from rugby.matches.play import capacity
 from rugby.matches.play.locked_match import LockedMatch
 from rugby.matches.refusal import RefusedError
 
@@ -64,6 +65,8 @@ def start(home: Entrant, away: Entrant, terms: Terms, rematch_of: Match | None =
     """With the computer in both seats, a running server plays the match out at a pace that can be watched."""
     if home.manager is not None and home.manager == away.manager:
         raise RefusedError("You can't play against yourself. Send the link to a friend.")
+    if not terms.occasion.is_competition:
+        capacity.check_for_room()
     sheets = check_entrant(home, terms), check_entrant(away, terms)
     seed = new_seed()
     state, toss = start_match(

@@ -12,7 +12,7 @@ from rugby.engine.state import State
 from rugby.engine.team import Side
 from rugby.matches.models import Match, Occasion, Seat, Terms, Turn, stored_turns
 from rugby.matches.models.packing import FormatError, pack
-from rugby.matches.play import starting
+from rugby.matches.play import capacity, starting
 from rugby.matches.play.locked_match import LockedMatch
 from rugby.matches.records.record import record_of
 from rugby.matches.records.verification import DiffersError, replayed_states
@@ -32,6 +32,7 @@ def try_again(manager: Manager, original: Match, side: Side, turn: int) -> Match
         raise RefusedError("A competition’s match or an exhibition can’t be tried again: its result stands.")
     if not 1 <= turn < original.turn:
         raise RefusedError(f"That match has no turn {turn} to try again from.")
+    capacity.check_for_room()
     own = original.seats.all()[side]
     entrant = starting.Entrant(manager, starting.ScratchSide(own.squad, own.colour, own.trim))
     starting.check_entrant(entrant, Terms(pace=None))

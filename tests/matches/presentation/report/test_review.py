@@ -1,7 +1,7 @@
-from dataclasses import replace as with_fields
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 
 from rugby.coaching.review import mistakes
 from rugby.coaching.review.choices import CalledTurn, Decider
@@ -105,7 +105,7 @@ def test_every_call_that_cost_anything_can_be_told_and_drawn(number, monkeypatch
         CalledTurn(before.state, after.played.events[0].call, after.played.events[0].reply)
         for before, after in pairwise(moments)
     ]
-    view = with_fields(moments[-1].view(Side.AWAY), retry_of="another")
+    view = replace(moments[-1].view(Side.AWAY), retry_of="another")
     shown = section_of(view, review(turns, view.state, view.winner))
     calls = [call for manager in shown.managers for call in manager.costly]
     assert [manager.side for manager in shown.managers] == [Side.AWAY, Side.HOME]

@@ -1,0 +1,81 @@
+"""A full server finishes what it has, and turns newcomers away politely by every door."""
+
+from datetime import timedelta
+
+import pytest
+from django.urls import reverse
+from django.utils import timezone
+
+from rugby.clubs.models import Club
+from rugby.competitions import organiser
+from rugby.lobby import quick_match
+from rugby.matches import limits
+from rugby.matches.models import Match, Process, Terms
+from rugby.matches.play import capacity, challenges, commands
+from rugby.matches.refusal import RefusedError, Why
+from tests.api.helpers import new_bot
+from tests.competitions.evenings import accounts, gathered, kick_off, started
+from tests.matches.helpers import call, finish, make_match, read
+
+
+def test_every_way_to_a_new_match_says_that_the_server_is_full(db, client, settings):
+    ann, bo, cy, di = accounts("Ann", "Bo", "Cy", "Di")
+    over, going = finish(make_match(ann)), make_match(bo, cy)
+    club = Club.objects.starters()[0]
+    challenge, waiting, running = (
+        challenges.create(bo, club, Terms()),
+        gathered(ann, [ann]),
+        started([cy, di]),
+    )
+    quick_match.join(bo, club)
+    quick_match.join(cy, club)
+    settings.MATCH_LIMIT = capacity.being_played()
+    matches = Match.objects.count()
+
+    client.force_login(ann)
+    for page, form in [
+        ("/play/computer/", {}),
+        ("/play/friend/", {}),
+        (reverse("challenge", args=[challenge.pk]), {}),
+        (reverse("quick_match"), {}),
+        (reverse("try_again", args=[over.pk]), {"side": 0, "turn": 2}),
+        (reverse("exhibition"), {}),
+    ]:
+        assert "The server is full" in client.post(page, form, follow=True).text, page
+    for attempt in [
+        lambda: commands.perform(over.pk, ann.pk, commands.Rematch()),
+        lambda: [quick_match.look(seeker) for seeker in (bo, cy)],
+        lambda: organiser.start(waiting.pk, ann),
+    ]:
+        with pytest.raises(RefusedError) as refusal:
+            attempt()
+        assert refusal.value.why is Why.FULL
+    reply = new_bot().post("matches", opponent="computer")
+    assert (reply.status, "Retry-After" in reply.headers) == (503, True)
+    assert Match.objects.count() == matches
+
+    call(going, bo if read(going).owes_call(0) else cy)
+    assert read(going).match.turn == 2
+    assert finish(kick_off(running, cy).match).over
+    finish(going)
+    assert challenges.accept(challenge.pk, ann, club)
+
+
+def test_a_match_that_has_been_left_takes_nobodys_place(db, settings):
+    settings.MATCH_LIMIT = 1
+    [ann] = accounts("Ann")
+    make_match(ann)
+    Match.objects.update(countdown_from=timezone.now() - limits.IDLE_AFTER)
+    make_match(ann)
+    with pytest.raises(RefusedError, match="full"):
+        make_match(ann)
+
+
+def test_a_process_whose_turns_are_slow_makes_the_server_full_while_it_lives(db):
+    now, slow = timezone.now(), limits.SLOW_TURN_MS + 1
+    Process.objects.create(pk="few", seen_at=now, turns_timed=3, turn_median_ms=slow)
+    Process.objects.create(pk="slow", seen_at=now, turns_timed=limits.SLOW_TURNS, turn_median_ms=slow)
+    with pytest.raises(RefusedError, match="full"):
+        capacity.check_for_room()
+    Process.objects.filter(pk="slow").update(seen_at=now - timedelta(minutes=1))
+    capacity.check_for_room()
