@@ -19,18 +19,21 @@ def main() -> int:
     # This process only sets matches up, so it takes the tests' throw-away data folder.
     os.environ.update(DJANGO_SETTINGS_MODULE="tests.settings", RUGBY_LOG_LEVEL="WARNING")
     django.setup()
-    from bench.load import bots, cost, crowd, history, neighbours, tournament, turns
+    from bench.load import bots, cost, crowd, frozen, history, neighbours, steady, tournament, turns, worker
     from bench.load.stage import stage
 
     measures = {
         m.__name__: m
         for m in (
             turns.idle,
-            turns.busy,
+            steady.busy,
+            steady.shared,
             crowd.crowd,
             history.history,
             turns.flat_out,
             neighbours.neighbours,
+            frozen.frozen,
+            worker.worker,
             tournament.tournament,
             bots.bots,
         )

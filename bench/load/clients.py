@@ -12,12 +12,14 @@ from itertools import count
 from websockets.asyncio.client import ClientConnection, connect
 
 from rugby.accounts.models import Manager
+from rugby.matches.models import Terms
 from tests.matches.helpers import make_match
 from tests.support.programs import Program
 from tests.support.servers import Server
 from tests.support.visitors import session_key
 
 HEARTBEAT_SECONDS = 5
+PING_AFTER_A_CALL_SECONDS = 1
 PATIENCE = 30
 
 _HEADING = re.compile(r'<i id="wire" hidden data-kind="(\w+)" data-\w+="(\w+)"(?: data-turn="(\d+)")?')
@@ -47,7 +49,8 @@ class Page:
         self.socket = socket
         self.revision = self.turn = self.errors = 0
         self.frame = ""
-        self.arrived_at = 0.0
+        self.arrived_at = self.longest_silence = 0.0
+        self._pinged_at: float | None = None  # until the next frame
         self._waiter: asyncio.Future[None] | None = None
         self._tasks = [asyncio.create_task(self._read())]
 
@@ -65,6 +68,15 @@ class Page:
 
     async def send(self, do: str, **fields: object) -> None:
         await self.socket.send(json.dumps({"do": do, **fields}))
+
+    async def ping(self, after: float = 0.0) -> None:
+        await asyncio.sleep(after)
+        self._pinged_at = self._pinged_at or time.perf_counter()
+        await self.send("ping", revision=self.revision)
+
+    def ping_soon(self) -> None:
+        self._tasks = [task for task in self._tasks if not task.done()]
+        self._tasks.append(asyncio.create_task(self.ping(after=PING_AFTER_A_CALL_SECONDS)))
 
     async def call(self, calls: list[str]) -> None:
         await self.send("call", call=random.choice(calls), turn=self.turn, salt=secrets.token_hex(8))
@@ -89,6 +101,9 @@ class Page:
                 self._waiter.set_exception(ConnectionError("The server closed a socket."))
 
     async def _note(self, frame: str) -> None:
+        if self._pinged_at:
+            self.longest_silence = max(self.longest_silence, time.perf_counter() - self._pinged_at)
+            self._pinged_at = None
         kind, value, turn = _HEADING.match(frame).groups()
         if kind == "receipt":
             await self.send("ack", mark=value)
@@ -104,7 +119,7 @@ class Page:
     async def _beat(self) -> None:
         await asyncio.sleep(random.uniform(0, HEARTBEAT_SECONDS))
         while True:
-            await self.send("ping", revision=self.revision)
+            await self.ping()
             await asyncio.sleep(HEARTBEAT_SECONDS)
 
 
@@ -114,14 +129,16 @@ class Fixture:
     sessions: tuple[str, str]
 
 
-def fixtures(server: Server, how_many: int) -> list[Fixture]:
+def fixtures(server: Server, how_many: int, terms: Terms | None = None) -> list[Fixture]:
     """New matches between new guests."""
     made = []
     with server.orm():
         for _ in range(how_many):
             home, away = Manager.objects.create_guest(), Manager.objects.create_guest()
             made.append(
-                Fixture(make_match(home, away).pk, (session_key(home, server), session_key(away, server)))
+                Fixture(
+                    make_match(home, away, terms).pk, (session_key(home, server), session_key(away, server))
+                )
             )
     return made
 
@@ -141,7 +158,7 @@ class Game:
     def over(self) -> bool:
         return not any(page.calls for page in self.pages)
 
-    async def play_turn(self, pause: float = 0.0) -> tuple[float, float]:
+    async def play_turn(self, pause: float = 0.0, *, then_ping: bool = False) -> tuple[float, float]:
         """When the last call was sent, `pause` after the first, and when both managers had the result."""
         *early, (last, calls) = [(page, calls) for page in self.pages if (calls := page.calls)]
         turn = last.turn
@@ -149,10 +166,14 @@ class Game:
             for page, its_calls in early:
                 revision = page.revision
                 await page.call(its_calls)
+                if then_ping:
+                    page.ping_soon()
                 await page.reach(revision=revision + 1)
             await asyncio.sleep(pause)
             sent_at = time.perf_counter()
             await last.call(calls)
+            if then_ping:
+                last.ping_soon()
             for page in self.pages:
                 await page.reach(turn + 1)
         return sent_at, max(page.arrived_at for page in self.pages)

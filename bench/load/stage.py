@@ -1,11 +1,11 @@
 """The servers under test: the game's with its real settings, and the bare one."""
 
-import os
 import socket
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -74,5 +74,18 @@ def resident_kb(program: Program) -> int:
 
 
 def cpu_seconds(program: Program) -> float:
-    user, system = Path(f"/proc/{program.process.pid}/stat").read_text().rsplit(")")[-1].split()[11:13]
-    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+    return process_seconds(program.process.pid)
+
+
+def process_seconds(pid: int) -> float:
+    """Of all its threads, in the kernel too. This is how Linux numbers a process's CPU clock."""
+    return time.clock_gettime(~pid << 3 | 2)
+
+
+def children_seconds(program: Program) -> dict[int, float]:
+    """By process id. PostgreSQL has a child for each connection."""
+    pid, spent = program.process.pid, {}
+    for child in map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split()):
+        with suppress(OSError):
+            spent[child] = process_seconds(child)
+    return spent

@@ -1,19 +1,16 @@
-"""How soon a turn comes back: on an idle server, on a busy one, and flat out."""
+"""How soon a turn comes back: on an idle server, and flat out."""
 
 import asyncio
-import random
-import statistics
 import time
 
 from bench.load.clients import Fixture, Game, Series, dial, fixtures, time_echo
-from bench.load.rows import Row, ms, p99, ratio_row
-from bench.load.stage import Floor, Stage, beside, cpu_seconds
+from bench.load.rows import Row, ratio_row
+from bench.load.stage import Floor, Stage, beside
 from tests.support.servers import Server
 
 IDLE_TURNS = 400
 # Between a turn's two calls, so that the last finds the server idle.
 IDLE_SECONDS = 0.005
-LIVE_MATCHES, TURN_SECONDS, ROUNDS = 300, 5, 8
 FLAT_OUT_MATCHES, FLAT_OUT_TURNS = 40, 30
 
 
@@ -30,46 +27,6 @@ def idle(stage: Stage) -> list[Row]:
     with stage.server() as server, stage.floor() as floor:
         turns, echoes = asyncio.run(measure(Series(fixtures(server, IDLE_TURNS // 20), server), floor))
     return [ratio_row("last call to both results, idle, median", turns, echoes, "echo", 30)]
-
-
-def busy(stage: Stage) -> list[Row]:
-    turns: list[float] = []
-    echoes: list[float] = []
-
-    async def play(game: Game, start: float) -> None:
-        for number in range(ROUNDS):
-            await asyncio.sleep(start + number * TURN_SECONDS - time.monotonic())
-            sent_at, arrived_at = await game.play_turn(pause=random.uniform(0, TURN_SECONDS / 2))
-            turns.append(arrived_at - sent_at)
-
-    async def echo(floor: Floor) -> None:
-        socket = await dial(floor, "/echo")
-        while True:
-            echoes.append(await time_echo(socket, pause=0.1))
-
-    async def measure(to_play: list[Fixture], server: Server, floor: Floor) -> tuple[int, float]:
-        games = [await Game.open(fixture, server) for fixture in to_play]
-        echoing, now = asyncio.create_task(echo(floor)), time.monotonic()
-        playing = (play(game, now + random.uniform(0, TURN_SECONDS)) for game in games)
-        before = cpu_seconds(server)
-        failures = await asyncio.gather(*playing, return_exceptions=True)
-        cpu = cpu_seconds(server) - before
-        echoing.cancel()
-        return sum(map(bool, failures)) + sum([await game.close() for game in games]), cpu
-
-    with stage.server() as server, stage.floor() as floor:
-        errors, cpu = asyncio.run(measure(fixtures(server, LIVE_MATCHES), server, floor))
-        errors += server.log.count(" ERROR ")
-    return [
-        Row(
-            f"{LIVE_MATCHES} matches, a turn every {TURN_SECONDS} s, p99",
-            f"{ms(p99(turns))} (median {ms(statistics.median(turns))}), {errors} errors",
-            f"echo {ms(p99(echoes))}",
-            "≤ 250 ms, no errors",
-            p99(turns) <= 0.25 and not errors,
-        ),
-        Row("the process's CPU for each of those turns", ms(cpu / len(turns))),
-    ]
 
 
 def flat_out(stage: Stage) -> list[Row]:
