@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from rugby.accounts.guests import current_manager
 from rugby.accounts.models import Manager
 from rugby.competitions import hosted, organiser, tidying
-from rugby.competitions.models import Competition, Entrant, Fixture, Latecomer
+from rugby.competitions.models import Competition, Entrant, Fixture, Latecomer, Status
 from rugby.competitions.tournaments import actions as tournaments
 from rugby.matches.admin import ReadOnly
 from rugby.matches.refusal import RefusedError
@@ -112,7 +112,7 @@ class CompetitionAdmin(OrganisingAdmin[Competition]):
 
 @admin.register(Entrant)
 class EntrantAdmin(OrganisingAdmin[Entrant]):
-    list_display = fields = ["club_name", "manager", "competition", "place", "joined_at"]
+    list_display = fields = ("club_name", "manager", "competition", "place", "joined_at")
     list_filter = ["competition__status"]
     list_select_related = ["manager", "competition"]
     search_fields = ["competition__id", "competition__name", "club_name", "manager_name"]
@@ -143,9 +143,16 @@ class EntrantAdmin(OrganisingAdmin[Entrant]):
 
 @admin.register(Latecomer)
 class LatecomerAdmin(OrganisingAdmin[Latecomer]):
-    list_display = fields = ["manager", "competition", "asked_at"]
+    list_display = fields = ("manager", "competition", "asked_at")
     list_select_related = ["manager", "competition"]
     actions = ["give_place"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Latecomer]:
+        return Latecomer.objects.filter(competition__status=Status.RUNNING)
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        """The admin won't delete a manager unless it may delete all that goes with them."""
+        return self.has_organise_permission(request) or request.user.has_perm("accounts.delete_manager")
 
     @admin.action(description="Give each one of the computer’s places", permissions=["organise"])
     def give_place(self, request: HttpRequest, queryset: QuerySet[Latecomer]) -> None:
@@ -159,7 +166,7 @@ class LatecomerAdmin(OrganisingAdmin[Latecomer]):
 
 @admin.register(Fixture)
 class FixtureAdmin(OrganisingAdmin[Fixture]):
-    list_display = fields = [
+    list_display = fields = (
         "competition",
         "round",
         "home",
@@ -168,7 +175,7 @@ class FixtureAdmin(OrganisingAdmin[Fixture]):
         "away",
         "stage",
         "match",
-    ]
+    )
     list_filter = ["stage"]
     list_select_related = ["competition", "home", "away", "match"]
     search_fields = ["competition__id", "competition__name"]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from rugby.accounts.models import Manager
@@ -49,9 +49,8 @@ def withdraw_all(manager: Manager) -> None:
 def _any_out(manager_id: int) -> bool:
     challenging = Exists(Challenge.objects.open().filter(challenger=manager_id))
     seeking = Exists(quick_match.queue().filter(manager=manager_id))
-    offering = challenging | seeking | Exists(rematches.offered_by(manager_id))
-    for expecting in _other_expectations:
-        offering |= expecting(manager_id)
+    others = (expecting(manager_id) for expecting in _other_expectations)
+    offering = Q(challenging, seeking, Exists(rematches.offered_by(manager_id)), *others, _connector=Q.OR)
     return Manager.objects.filter(offering, pk=manager_id).exists()
 
 

@@ -22,4 +22,4 @@ class PartOf:
 
 def part_of(view: MatchView, manager_id: int | None) -> PartOf | None:
     answers = asked.send(None, match_id=view.id, manager_id=manager_id)
-    return next((answer for _, answer in answers if answer), None)
+    return next((answer for _, answer in answers if isinstance(answer, PartOf)), None)
