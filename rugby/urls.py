@@ -10,5 +10,6 @@ urlpatterns = [
     path("", include("rugby.rulebook.urls")),
     path("", include("rugby.competitions.urls")),
     path("", include("rugby.tv.urls")),
+    path("series/", include("rugby.series.urls")),
     path("admin/", admin.site.urls),
 ]

@@ -17,8 +17,9 @@ from rugby.guards import rates
 from rugby.guards.once import answers
 from rugby.lobby.downloads import writing as downloads
 from rugby.lobby.models import Seeker
-from rugby.matches.models import Challenge, Seat
+from rugby.matches.models import Challenge, Occasion, Seat
 from rugby.matches.tasks import archive_old_matches
+from rugby.series.models import Series
 from rugby.worker import queue
 
 # By then the guest's cookie has expired.
@@ -31,7 +32,10 @@ logger = logging.getLogger(__name__)
 def tidy(guest_days: int = GUEST_DAYS) -> dict[str, int]:
     """Returns how many of each kind went."""
     now = timezone.now()
-    playing = Exists(Seat.objects.filter(manager=OuterRef("pk"), match__finished_at=None))
+    live = Seat.objects.filter(manager=OuterRef("pk"), match__finished_at=None)
+    # A series' match waits for ever, so it is the series that says whether the guest is still playing.
+    playing = Exists(live.exclude(match__occasion=Occasion.SERIES))
+    playing |= Exists(Series.objects.in_use().filter(manager=OuterRef("pk")))
     idle = Manager.objects.filter(~playing, is_guest=True, last_seen__lt=now - timedelta(days=guest_days))
     # One at a time, so that no live match waits long for the database.
     guests = sum(bool(idle.filter(pk=pk).delete()[0]) for pk in list(idle.values_list("pk", flat=True)))

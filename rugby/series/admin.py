@@ -1,0 +1,109 @@
+"""Series in the admin: to look at, to delete, and to edit a player of. No seed is shown: hosts play too."""
+
+from contextlib import suppress
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.template.loader import render_to_string
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path
+
+from rugby.matches.admin import ReadOnly
+from rugby.series.models import Season, Series, SeriesClub
+from rugby.series.play import deleting
+from rugby.series.play.locking import OvertakenError, locked
+from rugby.series.play.stored_world import read_clubs
+from rugby.series.player_form import ProForm
+from rugby.series.world.founding import MANAGERS_CLUB
+from rugby.series.world.pro import Pro
+
+
+class SeasonInline(ReadOnly, admin.TabularInline[Season, Series]):
+    model = Season
+    fields = ["number", "division", "place", "target", "points", "champion"]
+    can_delete = False
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return True  # to whoever may see the series
+
+
+@admin.register(Series)
+class SeriesAdmin(ReadOnly, admin.ModelAdmin[Series]):
+    list_display = ["club_name", "manager", "pronoun", "level", "season", "tournament", "stage", "played_at"]
+    list_filter = ["pronoun", "level"]
+    list_select_related = ["manager"]
+    search_fields = ["id", "club_name__spelt_like", "manager__username__spelt_like"]
+    ordering = ["-played_at"]
+    fields = [*list_display, "simulating", "started_at", "players"]
+    inlines = [SeasonInline]
+    actions = ["clear_away"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Series]:
+        return Series.objects.kept().defer("packed_world")
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.edit_player)
+        own = path("<slug:series_id>/players/<int:player_id>/", view, name="series_series_player")
+        return [own, *super().get_urls()]
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        return lookup in ("pronoun__exact", "level__exact")
+
+    def has_delete_permission(self, request: HttpRequest, obj: Series | None = None) -> bool:
+        return False  # Django's own would hold the database for thousands of rows.
+
+    def has_clear_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("series.delete_series")
+
+    def players(self, series: Series) -> str:
+        clubs = sorted(read_clubs(series), key=lambda club: (club.id != MANAGERS_CLUB, club.name))
+        return render_to_string("admin/series/clubs.html", {"series": series, "clubs": clubs})
+
+    @admin.action(description="Delete the selected series", permissions=["clear"])
+    def clear_away(self, request: HttpRequest, queryset: QuerySet[Series]) -> HttpResponse | None:
+        if "sure" not in request.POST:
+            return self._page(request, "delete", "Delete these series?", chosen=queryset)
+        self.log_deletions(request, chosen := queryset.all())
+        for series in chosen:
+            deleting.delete(series.pk)
+        messages.success(request, f"Deleted {len(chosen)} series.")
+        return None
+
+    def edit_player(self, request: HttpRequest, series_id: str, player_id: int) -> HttpResponse:
+        if not request.user.has_perm("series.change_series"):
+            raise PermissionDenied
+        series = get_object_or_404(Series.objects.kept(), pk=series_id)
+        row, pro = _find(series.clubs.all(), player_id)
+        form = self._save(request, series, row, player_id) if request.method == "POST" else ProForm(pro)
+        if form.is_valid():
+            return redirect("admin:series_series_change", series_id)
+        return self._page(request, "player", f"{pro.name} of {row}", form=form, series=series)
+
+    def _save(self, request: HttpRequest, series: Series, row: SeriesClub, player_id: int) -> forms.Form:
+        with suppress(OvertakenError), locked(series.pk):
+            # The club's row too, since the result of a live match changes it without the series' lock.
+            row, pro = _find(series.clubs.filter(pk=row.pk).select_for_update(no_key=True), player_id)
+            if (form := ProForm(pro, request.POST)).is_valid():
+                row.keep(row.club.with_players([form.edited()]))
+                changed = ", ".join(form.changed_data) or "nothing"
+                self.log_change(request, series, f"Changed {changed} of {pro.name}.")
+                messages.success(request, f"Saved {form.edited().name}.")
+            return form
+        raise Http404
+
+    def _page(self, request: HttpRequest, name: str, title: str, **context: object) -> HttpResponse:
+        common = self.admin_site.each_context(request) | {"title": title, "opts": self.opts}
+        return TemplateResponse(request, f"admin/series/{name}.html", common | context)
+
+
+def _find(rows: QuerySet[SeriesClub], player_id: int) -> tuple[SeriesClub, Pro]:
+    for row in rows:
+        for pro in row.club.players:
+            if pro.id == player_id:
+                return row, pro
+    raise Http404("That player is at none of the series' clubs.")

@@ -1,0 +1,8 @@
+"""A series' tables. `play.locking` says how they may be changed."""
+
+from rugby.series.models.club import SeriesClub
+from rugby.series.models.history import Career, Season
+from rugby.series.models.series import Duty, Series, Stage, Stretch, Way
+from rugby.series.models.tournament import Tournament
+
+__all__ = ["Career", "Duty", "Season", "Series", "SeriesClub", "Stage", "Stretch", "Tournament", "Way"]

@@ -1,0 +1,65 @@
+from collections.abc import Sequence
+
+from django.db import models
+from django.urls import reverse
+
+from rugby.competitions.models import Competition, Entrant
+from rugby.matches.models.packing import pack, unpack
+from rugby.series.models.series import Series
+from rugby.series.world.changes import Change
+from rugby.series.world.club import Division
+
+DIVISION_CHOICES = [(Division.FIRST.value, "first"), (Division.SECOND.value, "second")]
+
+# What changed at the manager's club: under a fixture's key for a match, and otherwise under one of these.
+News = dict[str, list[Change]]
+BEFORE, DECIDED = "before", "decided"
+
+
+class Tournament(models.Model):
+    """One division's tournament. Its fixtures and tables are its competition's."""
+
+    series = models.ForeignKey(Series, models.CASCADE, related_name="tournaments", db_index=False)
+    season = models.PositiveIntegerField()
+    number = models.PositiveSmallIntegerField()  # in its season, from 1
+    division = models.PositiveSmallIntegerField(choices=DIVISION_CHOICES)
+    competition = models.OneToOneField(Competition, models.CASCADE, related_name="series_tournament")
+    club_ids = models.JSONField(editable=False)  # of its entrants, by their numbers
+
+    # The rest is kept for the manager's division alone.
+    is_own = models.BooleanField("the manager’s", default=False)
+    packed_news = models.BinaryField(default=b"")
+    place = models.PositiveSmallIntegerField(null=True, blank=True)  # once both divisions have finished
+    records_broken = models.JSONField(default=list, editable=False)
+
+    class Meta:
+        ordering = ["season", "number", "division"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["series", "season", "number", "division"], name="one_tournament_a_date"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.competition}, season {self.season}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("series:tournament", args=[self.series_id, self.season, self.number, self.division])
+
+    def club_id(self, entrant: Entrant) -> int:
+        club_id: int = self.club_ids[entrant.number]
+        return club_id
+
+    @property
+    def news(self) -> News:
+        return unpack(self.packed_news, News) if self.packed_news else {}
+
+    @property
+    def changes(self) -> list[Change]:
+        return [change for changes in self.news.values() for change in changes]
+
+    def add_news(self, when: str, changes: Sequence[Change]) -> None:
+        if changes:
+            news = self.news
+            self.packed_news = pack(news | {when: [*news.get(when, ()), *changes]})
+            self.save(update_fields=["packed_news"])

@@ -1,0 +1,139 @@
+"""The steps between matches: a tournament begins or ends, and a season ends or begins.
+
+Each works out the new world first, and raises `OvertakenError` if the series has changed in the meantime.
+"""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from rugby.competitions.models import Competition, Entrant, Kind
+from rugby.competitions.running import draw
+from rugby.competitions.running.held import locked as locked_competition
+from rugby.engine.rules.edition import Length
+from rugby.series.models import Series, Stage, Stretch, Tournament
+from rugby.series.models.tournament import BEFORE
+from rugby.series.play import chronicle, duties, records
+from rugby.series.play.locking import locked
+from rugby.series.play.outing import Outing, latest_tournaments
+from rugby.series.play.stored_world import PackedWorld, luck, read_world
+from rugby.series.world import assistant, seasons, selection, table
+from rugby.series.world.changes import Change
+from rugby.series.world.club import Club, Division, World
+from rugby.series.world.founding import MANAGERS_CLUB
+from rugby.series.world.numbers import TOURNAMENTS
+from rugby.series.world.venues import venues
+
+
+def move_on(series: Series) -> None:
+    """Take the next step. At a tournament, every match of both divisions must have been played."""
+    world = read_world(series)
+    if series.stage == Stage.TOURNAMENT:
+        _end_tournament(series, world)
+    elif series.stage == Stage.CLOSE_SEASON:
+        _begin_season(series, world)
+    elif series.tournament == TOURNAMENTS:
+        _end_season(series, world)
+    else:
+        _begin_tournament(series, world)
+
+
+class Opening:
+    """A tournament that is ready to begin: every club has trained and picked its twelve."""
+
+    def __init__(self, series: Series, world: World, news: Sequence[Change] = ()) -> None:
+        self._season, self._number = world.season, len(world.clubs[MANAGERS_CLUB].places) + 1
+        clubs, self._news = [], list(news)
+        for club in world.clubs:
+            rng = luck(series, "training", club.id)
+            if club.id == MANAGERS_CLUB:
+                club, changes = duties.prepare(club, series.duties, rng)
+                self._news += changes
+            else:
+                club, _ = assistant.prepare(club, rng)
+            clubs.append(club)
+        self._world = PackedWorld(replace(world, clubs=tuple(clubs)))
+        self._fields = {division: table.standings(world.division(division)) for division in Division}
+        self._entrants = {club.id: _entrant(club) for club in clubs}
+
+    def keep(self, series: Series) -> None:
+        series.season, series.tournament, series.stage = self._season, self._number, Stage.TOURNAMENT
+        self._world.keep(series)
+        for division, clubs in self._fields.items():
+            tournament = self._draw(series, division, [club.id for club in clubs])
+            if tournament.is_own:
+                tournament.add_news(BEFORE, self._news)
+
+    def _draw(self, series: Series, division: Division, club_ids: list[int]) -> Tournament:
+        competition = Competition.objects.create(
+            kind=Kind.SERIES,
+            name=f"{venue(series, series.tournament)} Sevens",
+            length=Length.SHORT,
+            pace=None,
+            seed=luck(series, "draw", division).randbytes(16).hex(),
+        )
+        with locked_competition(competition.pk) as held:
+            held.add_entrants([self._entrants[club_id] for club_id in club_ids])
+            draw.begin(held)
+        return Tournament.objects.create(
+            series=series,
+            season=series.season,
+            number=series.tournament,
+            division=division,
+            competition=competition,
+            club_ids=club_ids,
+            is_own=MANAGERS_CLUB in club_ids,
+        )
+
+
+def venue(series: Series, number: int) -> str:
+    """Of that tournament of this season."""
+    return venues(series.seed, series.season)[number - 1]
+
+
+def _entrant(club: Club) -> Entrant:
+    entrant = Entrant()
+    entrant.copy_squad(selection.team_sheet(club).squad, club.colour, club.trim)
+    return entrant
+
+
+def _begin_tournament(series: Series, world: World, news: Sequence[Change] = ()) -> None:
+    opening = Opening(series, world, news)
+    with locked(series.pk, series.revision) as held:
+        opening.keep(held)
+
+
+def _end_tournament(series: Series, world: World) -> None:
+    tournaments = list(latest_tournaments(series))
+    places = {
+        tournament.club_id(entrant): entrant.place
+        for tournament in tournaments
+        for entrant in tournament.competition.entrants.all()
+        if entrant.place
+    }
+    clubs = tuple(table.after_tournament(club, places[club.id]) for club in world.clubs)
+    packed, own = PackedWorld(replace(world, clubs=clubs)), tournaments[0]
+    best, own.records_broken = records.after(series.records, Outing(own))
+    own.place = places[MANAGERS_CLUB]
+    with locked(series.pk, series.revision) as held:
+        packed.keep(held)
+        own.save(update_fields=["place", "records_broken"])
+        chronicle.bring_careers_up_to_date(held, clubs[MANAGERS_CLUB])
+        held.stage, held.records = Stage.BREAK, best
+        if held.simulating != Stretch.SEASON:
+            held.simulating = ""
+
+
+def _end_season(series: Series, world: World) -> None:
+    after, changes = seasons.end_season(world, luck(series, "season's end"))
+    packed = PackedWorld(after)
+    season = chronicle.season_of(series, world, after, changes[MANAGERS_CLUB])
+    with locked(series.pk, series.revision) as held:
+        packed.keep(held)
+        season.save()
+        held.stage, held.simulating = Stage.CLOSE_SEASON, ""
+
+
+def _begin_season(series: Series, world: World) -> None:
+    world, changes = duties.begin_season(world, series.duties, luck(series, "season's start"))
+    _begin_tournament(series, world, changes)

@@ -1,0 +1,59 @@
+"""Writing the club's history."""
+
+from collections.abc import Sequence
+
+from rugby.matches.models.packing import pack
+from rugby.series.models import Career, Season, Series
+from rugby.series.models.history import Standing, Year
+from rugby.series.world import table
+from rugby.series.world.changes import Change
+from rugby.series.world.club import Club, Division, World
+from rugby.series.world.founding import MANAGERS_CLUB
+
+
+def tables(clubs: Sequence[Club]) -> dict[int, list[Standing]]:
+    return {
+        division.value: [
+            Standing(club.id, club.name, club.colour, club.trim, tuple(club.places), club.points)
+            for club in table.standings(club for club in clubs if club.division is division)
+        ]
+        for division in Division
+    }
+
+
+def place_in(standings: Sequence[Standing]) -> int:
+    """The manager's, in the table of their division."""
+    return [standing.club_id for standing in standings].index(MANAGERS_CLUB) + 1
+
+
+def season_of(series: Series, before: World, after: World, changes: Sequence[Change]) -> Season:
+    """Unsaved, from the world on either side of the season's end."""
+    club, next_season, final = before.clubs[MANAGERS_CLUB], after.clubs[MANAGERS_CLUB], tables(before.clubs)
+    return Season(
+        series=series,
+        number=series.season,
+        division=club.division,
+        next_division=next_season.division,
+        place=place_in(final[club.division]),
+        target=club.target,
+        points=club.points,
+        budget=club.budget,
+        next_budget=next_season.budget,
+        champion=final[Division.FIRST][0].club_name,
+        packed_tables=pack(final),
+        packed_changes=pack(changes),
+    )
+
+
+def bring_careers_up_to_date(series: Series, club: Club) -> None:
+    known = series.careers.filter(player_id__in=[pro.id for pro in club.players])
+    careers = {career.player_id: career for career in known}
+    for pro in club.players:
+        career = careers.get(pro.id) or Career(series=series, player_id=pro.id)
+        years = career.years | {series.season: Year(pro.age, pro.season)}
+        career.name, career.position = pro.player.name, pro.player.position
+        career.packed_years = pack(years)
+        career.matches = sum(year.figures.matches for year in years.values())
+        career.tries = sum(year.figures.tries for year in years.values())
+        career.points = sum(year.figures.points for year in years.values())
+        career.save()

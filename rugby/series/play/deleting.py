@@ -1,0 +1,37 @@
+"""Deleting a series. It goes from its manager at once, and the worker clears its rows a few at a time."""
+
+from django.db import transaction
+from django_tasks import task
+
+from rugby.competitions.models import Competition, Fixture
+from rugby.guards.batches import in_batches
+from rugby.matches.models import Match
+from rugby.matches.play import rulings
+from rugby.series.models import Series
+
+_TOURNAMENTS_A_TASK = 4
+
+
+@transaction.atomic
+def delete(series_id: str) -> None:
+    if Series.objects.kept().filter(pk=series_id).update(manager=None):
+        clear_away.enqueue(series_id)
+
+
+@task(priority=-10)
+def clear_away(series_id: str) -> None:
+    """The latest tournaments go first, since one may have a live match. Matches played by hand stay."""
+    competitions = Competition.objects.filter(series_tournament__series=series_id)
+    latest = competitions.order_by("-series_tournament__pk")[:_TOURNAMENTS_A_TASK]
+    for [competition] in in_batches(list(latest), 1):
+        for fixture in competition.fixtures.filter(stage=Fixture.Stage.LIVE):
+            if fixture.match_id:
+                rulings.stop(fixture.match_id)
+        with transaction.atomic():
+            list(Competition.objects.select_for_update().filter(pk=competition.pk))
+            Match.objects.filter(fixture__competition=competition, simulated=True).delete()
+            competition.delete()
+    if competitions.exists():
+        clear_away.enqueue(series_id)
+    else:
+        Series.objects.filter(pk=series_id).delete()

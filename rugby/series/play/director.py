@@ -1,0 +1,59 @@
+"""A series' tournament as a competition: who takes the field, and what a result does to the two clubs."""
+
+from random import Random
+
+from django.db.models import QuerySet
+
+from rugby.coaching.computer import Level
+from rugby.coaching.tally import Tally
+from rugby.competitions.models import Entrant, Fixture
+from rugby.competitions.running.director import Director
+from rugby.competitions.running.held import HeldCompetition
+from rugby.engine.state import State
+from rugby.engine.team import SIDES
+from rugby.matches.play import starting
+from rugby.series.models import Duty, SeriesClub, Tournament
+from rugby.series.play import simulating
+from rugby.series.world import assistant, matches, selection
+from rugby.series.world.founding import MANAGERS_CLUB
+from rugby.series.world.styles import game_plan
+
+
+class SeriesDirector(Director):
+    def advance(self, held: HeldCompetition) -> None:
+        """Nothing starts by itself. The manager kicks off, and `simulating` plays the rest."""
+
+    def side(self, fixture: Fixture, entrant: Entrant) -> starting.Entrant:
+        tournament = _tournament(fixture)
+        series, club = tournament.series, _rows(tournament).get(number=tournament.club_id(entrant)).club
+        side = starting.FixedSide(selection.team_sheet(club).squad, club.colour, club.trim)
+        if club.id == MANAGERS_CLUB:
+            return starting.Entrant(series.manager, side, plan=game_plan(club.style))
+        meets_manager = MANAGERS_CLUB in map(tournament.club_id, fixture.sides)
+        level = Level(series.level) if meets_manager else Level.MEDIUM
+        return starting.Entrant(None, side, level, game_plan(club.style))
+
+    def counted(self, held: HeldCompetition, fixture: Fixture, state: State, tally: Tally) -> None:
+        tournament = _tournament(fixture)
+        for side in SIDES:
+            club_id = tournament.club_id(fixture.sides[side])
+            row = _rows(tournament).select_for_update(no_key=True).get(number=club_id)
+            club, rng = row.club, Random(f"after:{held.competition.seed}:{fixture.key}:{club_id}")
+            wearers = {pro.player.number: pro.id for pro in club.players}
+            sheet = [wearers[athlete.player.number] for athlete in state.teams[side].athletes]
+            club, changes = matches.after_match(club, sheet, state, tally, side, rng)
+            if club_id != MANAGERS_CLUB or Duty.TEAM in tournament.series.duties:
+                club = assistant.line_up(club)
+            row.keep(club)
+            if club_id == MANAGERS_CLUB:
+                tournament.add_news(fixture.key, changes)
+                if not tournament.series.simulating:
+                    simulating.carry_on.enqueue(tournament.series_id)
+
+
+def _tournament(fixture: Fixture) -> Tournament:
+    return fixture.competition.series_tournament
+
+
+def _rows(tournament: Tournament) -> QuerySet[SeriesClub]:
+    return SeriesClub.objects.filter(series=tournament.series_id)

@@ -1,0 +1,57 @@
+"""Between a series' rows and the values that its rules work on."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from rugby.matches.models.packing import pack, unpack
+from rugby.series.models import Series, SeriesClub
+from rugby.series.world.club import Club, World
+from rugby.series.world.founding import MANAGERS_CLUB
+from rugby.series.world.pro import Pro
+
+
+def read_world(series: Series) -> World:
+    return replace(_without_clubs(series), clubs=read_clubs(series))
+
+
+def read_clubs(series: Series) -> tuple[Club, ...]:
+    return tuple(row.club for row in series.clubs.all())
+
+
+def own_row(series: Series) -> SeriesClub:
+    return series.clubs.get(number=MANAGERS_CLUB)
+
+
+def free_players(series: Series) -> tuple[Pro, ...]:
+    return _without_clubs(series).free
+
+
+def keep_free_players(series: Series, free: tuple[Pro, ...]) -> None:
+    series.packed_world = pack(replace(_without_clubs(series), free=free))
+
+
+class PackedWorld:
+    """Packed before the series is locked, so that the lock is held only for the writing."""
+
+    def __init__(self, world: World) -> None:
+        self._rest = pack(replace(world, clubs=()))
+        self._clubs = {club.id: pack(club) for club in world.clubs}
+
+    def keep(self, series: Series) -> None:
+        series.packed_world = self._rest
+        SeriesClub.objects.bulk_create(
+            (SeriesClub(series=series, number=id_, packed_club=club) for id_, club in self._clubs.items()),
+            update_conflicts=True,
+            unique_fields=["series", "number"],
+            update_fields=["packed_club"],
+        )
+
+
+def luck(series: Series, *about: object) -> Random:
+    """Fixed by the series, the point that it has reached and the subject, so a second try gains nothing."""
+    return Random(":".join(map(str, (series.seed, series.season, series.tournament, *about))))
+
+
+def _without_clubs(series: Series) -> World:
+    return unpack(series.packed_world, World)

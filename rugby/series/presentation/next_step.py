@@ -1,0 +1,99 @@
+"""What comes next in a series, for its page and for the home page."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from django.db.models import Count, Q
+
+from rugby.competitions.models import Fixture
+from rugby.competitions.presentation.fixtures import ShownFixture
+from rugby.competitions.presentation.rounds import ordinal
+from rugby.matches.models import Match
+from rugby.series.models import Series, Stage, Stretch
+from rugby.series.play.outing import Outing, latest_tournaments
+from rugby.series.play.pressing import point_reached
+from rugby.series.world.numbers import TOURNAMENTS
+from rugby.worker.models import Worker
+
+
+class Step(StrEnum):
+    """Each names its template in `series/steps/`."""
+
+    MATCH = "match"
+    WAIT = "wait"
+    BREAK = "break"
+    CLOSE_SEASON = "close_season"
+
+
+@dataclass(frozen=True)
+class Progress:
+    done: int  # matches
+    total: int
+
+
+class NextStep:
+    def __init__(self, series: Series) -> None:
+        self.series, self.outing = series, Outing.latest(series)
+
+    @cached_property
+    def step(self) -> Step:
+        if self.series.simulating:
+            return Step.WAIT
+        if self.series.stage == Stage.TOURNAMENT:
+            return Step.MATCH if self.fixture else Step.WAIT
+        return Step.BREAK if self.series.stage == Stage.BREAK else Step.CLOSE_SEASON
+
+    @cached_property
+    def fixture(self) -> ShownFixture | None:
+        """The manager's match that is under way, or else is ready to begin."""
+        if live := self.outing.live:
+            return live if Match.objects.live().filter(pk=live.fixture.match_id).exists() else None
+        return self.outing.ready
+
+    @property
+    def point(self) -> str:
+        return point_reached(self.series, self.outing)
+
+    @property
+    def in_short(self) -> str:
+        tournament = self.outing.tournament
+        if self.step is Step.MATCH and self.fixture:
+            rival = self.fixture.rival_of(self.outing.entrant).entrant
+            return f"{self.fixture.name} v {rival}{', under way' if self.fixture.live else ''}"
+        if self.step is Step.BREAK and tournament.place:
+            return f"{ordinal(tournament.place)} at the {tournament.competition}"
+        return self.waiting_for if self.step is Step.WAIT else "The season is over, and a new one is ready"
+
+    @property
+    def waiting_for(self) -> str:
+        if self.series.simulating == Stretch.MATCH:
+            return "Your match is being played"
+        if self.series.simulating:
+            return f"Simulating {Stretch(self.series.simulating).label}"
+        return "The other matches are being played"
+
+    @property
+    def is_long(self) -> bool:
+        return self.series.simulating in (Stretch.TOURNAMENT, Stretch.SEASON)
+
+    @property
+    def poll_ms(self) -> int:
+        return 1000 if self.is_long else 400
+
+    @property
+    def has_no_worker(self) -> bool:
+        return not Worker.objects.alive().exists()
+
+    @cached_property
+    def progress(self) -> Progress:
+        """Through both divisions' tournaments or, while it is being simulated, through the season."""
+        fixtures = Fixture.objects.filter(
+            competition__in=latest_tournaments(self.series).values("competition")
+        )
+        latest = Progress(
+            **fixtures.aggregate(done=Count("pk", filter=Q(stage=Fixture.Stage.PLAYED)), total=Count("pk"))
+        )
+        if self.series.simulating != Stretch.SEASON:
+            return latest
+        return Progress((self.series.tournament - 1) * latest.total + latest.done, TOURNAMENTS * latest.total)

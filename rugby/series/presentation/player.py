@@ -1,0 +1,60 @@
+"""One of the club's players, past or present."""
+
+from functools import cached_property
+
+from rugby.clubs.effects import Bar
+from rugby.engine.squad import ATTRIBUTE_NAMES, TYPICAL_ATTRIBUTES
+from rugby.series.models import Series, Stage
+from rugby.series.models.history import Year
+from rugby.series.play.stored_world import own_row
+from rugby.series.presentation.squad import Member
+from rugby.series.words.changes import Line, digest
+from rugby.series.world.changes import Change
+from rugby.series.world.pro import Figures
+
+_CHANGES_SHOWN = 12
+
+
+class PlayerPage:
+    def __init__(self, series: Series, player_id: int) -> None:
+        self._series, self._id = series, player_id
+        self.pro = next((pro for pro in own_row(series).club.players if pro.id == player_id), None)
+        self.member = self.pro and Member(self.pro)
+        self.career = series.careers.filter(player_id=player_id).first()
+
+    @property
+    def name(self) -> str:
+        return self.pro.name if self.pro else str(self.career)
+
+    @property
+    def attributes(self) -> list[Bar]:
+        if not (pro := self.pro):
+            return []
+        typical = TYPICAL_ATTRIBUTES[pro.player.position]
+        return [Bar(name.title(), pro.rating(name), getattr(typical, name)) for name in ATTRIBUTE_NAMES]
+
+    @cached_property
+    def years(self) -> list[tuple[int, Year]]:
+        """The latest first. During a tournament the player's own figures are ahead of the stored career."""
+        years = self.career.years if self.career else {}
+        if self.pro and self._series.stage == Stage.TOURNAMENT:
+            years[self._series.season] = Year(self.pro.age, self.pro.season)
+        return sorted(years.items(), reverse=True)
+
+    @property
+    def total(self) -> Figures:
+        return sum((year.figures for _, year in self.years), Figures())
+
+    @property
+    def changes(self) -> list[Line]:
+        """The latest first, from about the last two seasons that the player was at the club."""
+        last = self._series.season if self.pro else self.years[0][0]
+        seasons = [last - 1, last, last + 1]  # One who leaves at a season's start is in its news.
+        dated: dict[tuple[int, int], list[Change]] = {
+            (tournament.season, tournament.number): tournament.changes
+            for tournament in self._series.tournaments.filter(season__in=seasons, is_own=True)
+        }
+        for season in self._series.seasons.filter(number__in=seasons).defer("packed_tables"):
+            dated[season.number + 1, 0] = season.changes
+        own = ([change for change in dated[date] if change.player == self._id] for date in sorted(dated))
+        return [line for changes in own for line in digest(changes)][::-1][:_CHANGES_SHOWN]

@@ -1,0 +1,66 @@
+"""A season's tables and its dates."""
+
+from dataclasses import dataclass
+
+from rugby.series.models import Series, Tournament
+from rugby.series.models.history import Standing
+from rugby.series.world import numbers
+from rugby.series.world.club import Division
+from rugby.series.world.founding import MANAGERS_CLUB
+from rugby.series.world.venues import venues
+
+
+@dataclass(frozen=True)
+class Line:
+    place: int
+    standing: Standing
+    mark: str  # "through" for the title or promotion, "down" for relegation
+
+    @property
+    def is_own(self) -> bool:
+        return self.standing.club_id == MANAGERS_CLUB
+
+
+@dataclass(frozen=True)
+class Table:
+    division: int
+    lines: list[Line]
+
+    @classmethod
+    def of(cls, division: int, standings: list[Standing]) -> "Table":
+        places = enumerate(standings, start=1)
+        return cls(division, [Line(place, each, _mark(division, place)) for place, each in places])
+
+    @property
+    def own(self) -> Line:
+        return next(line for line in self.lines if line.is_own)
+
+    @property
+    def around_own(self) -> "Table":
+        """The top three, and the manager's club with its neighbours."""
+        near = [line for line in self.lines if line.place <= 3 or abs(line.place - self.own.place) <= 1]
+        return Table(self.division, near)
+
+
+@dataclass(frozen=True)
+class Date:
+    venue: str
+    tournament: Tournament | None  # the manager's, once it has begun
+
+
+def own_first(tables: dict[int, list[Standing]], own_division: int) -> list[Table]:
+    return [
+        Table.of(division, tables[division]) for division in sorted(tables, key=lambda d: d != own_division)
+    ]
+
+
+def dates(series: Series, season: int) -> list[Date]:
+    begun = series.tournaments.filter(season=season, is_own=True).defer("packed_news")
+    by_number = {tournament.number: tournament for tournament in begun}
+    return [Date(venue, by_number.get(at)) for at, venue in enumerate(venues(series.seed, season), start=1)]
+
+
+def _mark(division: int, place: int) -> str:
+    if division == Division.SECOND:
+        return "through" if place <= numbers.PROMOTED else ""
+    return "through" if place == 1 else "down" if place > numbers.DIVISION_SIZE - numbers.PROMOTED else ""

@@ -1,0 +1,37 @@
+from django.urls import include, path
+
+from rugby.series.views import history, keeping, playing, squad
+
+app_name = "series"
+
+_of_one = [
+    path("", playing.next_step, name="next"),
+    path("progress/", playing.progress, name="progress"),
+    path("continue/", playing.carry_on, name="continue"),
+    path("simulate/", playing.simulate, name="simulate"),
+    path("stop/", playing.stop, name="stop"),
+    path("delete/", keeping.delete, name="delete"),
+    path("team/", squad.team, name="team"),
+    path("team/pick/", squad.pick, name="pick"),
+    path("training/", squad.training, name="training"),
+    path("training/plan/", squad.plan_training, name="plan"),
+    path("skills/", squad.skills, name="skills"),
+    path("skills/learn/", squad.learn, name="learn"),
+    path("contracts/", squad.contracts, name="contracts"),
+    path("contracts/sign/", squad.sign, name="sign"),
+    path("contracts/release/", squad.release, name="release"),
+    path("contracts/prefer/", squad.prefer, name="prefer"),
+    path("assistant/", squad.delegate, name="delegate"),
+    path("table/", history.table, name="table"),
+    path("history/", history.history, name="history"),
+    path("players/", history.players, name="players"),
+    path("players/<int:player_id>/", history.player, name="player"),
+    path("seasons/<int:number>/", history.season, name="season"),
+    path("seasons/<int:season>/<int:number>/<int:division>/", history.tournament, name="tournament"),
+]
+
+urlpatterns = [
+    path("", keeping.listing, name="list"),
+    path("new/", keeping.start, name="start"),
+    path("<slug:series_id>/", include(_of_one)),
+]

@@ -1,0 +1,88 @@
+"""A series at any stage. Nothing here simulates a match: those that must be over are conceded at the toss."""
+
+from unittest import mock
+
+from msgspec.structs import replace
+
+from rugby.clubs.models import Club
+from rugby.clubs.starters import load_starter_clubs
+from rugby.coaching.computer import Level
+from rugby.coaching.simulation import SeededDice
+from rugby.coaching.tally import Tally
+from rugby.competitions.running import results
+from rugby.competitions.running.held import locked as locked_competition
+from rugby.engine.squad import Pronoun
+from rugby.engine.team import Side
+from rugby.engine.turn import start_match
+from rugby.series.models import Series
+from rugby.series.play import calendar, pressing, starting
+from rugby.series.play.locking import locked
+from rugby.series.play.outing import Outing, latest_tournaments
+from rugby.series.play.stored_world import PackedWorld, own_row, read_world
+from rugby.series.world.founding import MANAGERS_CLUB
+from rugby.series.world.numbers import TOURNAMENTS
+
+
+def fresh(series):
+    return Series.objects.get(pk=series.pk)
+
+
+def begun(manager, level=Level.MEDIUM):
+    """Ready for its first match."""
+    load_starter_clubs()
+    with mock.patch.object(starting, "new_seed", return_value="the same every time"):
+        return starting.start(manager, Club.objects.starters()[0], Pronoun.HE, level)
+
+
+def point(series):
+    series = fresh(series)
+    return pressing.point_reached(series, Outing.latest(series))
+
+
+def club_of(series):
+    return own_row(series).club
+
+
+def change_players(series, players, **changes):
+    row = own_row(series)
+    row.keep(row.club.with_players(replace(pro, **changes) for pro in players))
+
+
+def concede_rounds(series, rounds=range(1, 7), *, wins=True):
+    """In both divisions. The manager's club wins, or loses, and otherwise the home side wins."""
+    with locked(series.pk) as series:
+        for tournament in latest_tournaments(series):
+            with locked_competition(tournament.competition_id) as held:
+                while due := [fixture for fixture in held.ready() if fixture.round in rounds]:
+                    for fixture in due:
+                        is_away = tournament.club_id(fixture.away) == MANAGERS_CLUB
+                        is_home = tournament.club_id(fixture.home) == MANAGERS_CLUB
+                        loser = Side.HOME if (is_away if wins else is_home) else Side.AWAY
+                        toss, _ = start_match(fixture.home.squad, fixture.away.squad, SeededDice(""))
+                        results.count(held, fixture, toss, Tally(), [], loser)
+    return fresh(series)
+
+
+def moved_on(series):
+    calendar.move_on(fresh(series))
+    return fresh(series)
+
+
+def after_a_tournament(series, *, wins=True):
+    return moved_on(concede_rounds(series, wins=wins))
+
+
+def at_the_last_tournament(series):
+    """As if the first tournament were the last, after five that the manager's club won."""
+    with locked(series.pk) as series:
+        world = read_world(series)
+        clubs = [replace(club, places=(12 - club.id % 12,) * (TOURNAMENTS - 1)) for club in world.clubs]
+        PackedWorld(replace(world, clubs=tuple(clubs))).keep(series)
+        latest_tournaments(series).update(number=TOURNAMENTS)
+        series.tournament = TOURNAMENTS
+    return series
+
+
+def in_the_close_season(series):
+    """Promoted."""
+    return moved_on(after_a_tournament(at_the_last_tournament(series)))

@@ -1,0 +1,136 @@
+"""The squad's pages, and the assistant's duties."""
+
+import html
+import json
+from random import Random
+
+from rugby.engine.squad import Skill
+from rugby.series.forms import TeamForm
+from rugby.series.models import Duty
+from rugby.series.play import duties
+from rugby.series.play.stored_world import free_players
+from rugby.series.world import contracts, numbers, selection
+from tests.series.campaigns import (
+    after_a_tournament,
+    change_players,
+    club_of,
+    concede_rounds,
+    fresh,
+    in_the_close_season,
+    point,
+)
+
+
+def team_page(series):
+    """What the page would send if nothing on it were touched."""
+    stored = TeamForm(club_of(series)).stored()
+    return stored | {"seen": json.dumps(stored)}
+
+
+def roles(**by_role):
+    return {f"player_{player_id}": role for role, player_id in by_role.items()}
+
+
+def test_picking_the_twelve_and_then_the_seven(series, press):
+    club = club_of(series)
+    star, reserve = club.travelling[0], club.travelling[-1]
+    left_out, injured, banned = [pro for pro in club.players if pro.id not in club.travelling][:3]
+    old_page = team_page(series)
+    change_players(series, [injured], injured_for=3)
+    change_players(series, [banned], banned_for=1)
+
+    for changes, refusal in [
+        (roles(home=star, start=injured.id), f"{injured.name} is injured, and misses 3 matches."),
+        (roles(home=reserve, bench=banned.id), f"{banned.name} is banned for 1 match."),
+        (roles(bench=star), "Seven players start, and you picked 6."),
+        (roles(home=reserve), "Pick 12 different players, not 11."),
+    ]:
+        assert refusal in html.unescape(press("team/pick", **old_page | changes).text)
+    assert club_of(series).travelling == club.travelling
+    assert Duty.TEAM in fresh(series).duties
+
+    assert "Your team is saved" in press("team/pick", **old_page | roles(home=star, start=left_out.id)).text
+    press("team/pick", **old_page)  # an old tab undoes nothing
+    concede_rounds(series, [1])
+    assert left_out.id in selection.team_sheet(club_of(series)).ids[:7]
+    assert (
+        "travel to this"
+        in press("team/pick", **team_page(series) | roles(start=star, bench=left_out.id)).text
+    )
+
+    press("assistant", duty="team", to_assistant="on")
+    assert Duty.TEAM in fresh(series).duties
+    assert star not in club_of(series).travelling
+
+
+def test_the_assistant_does_only_the_duties_that_are_left_to_it(series):
+    club = club_of(series)
+    tired, hurt = map(club.player, club.travelling[:2])
+    change_players(series, [tired], tiredness=90, experience=500)
+    change_players(series, [hurt], injured_for=9)
+
+    alone, _ = duties.prepare(club_of(series), [], Random(1))
+    assert set(club.travelling) - set(alone.travelling) == {hurt.id}
+    assert tired.id in alone.travelling[:7]
+    assert (alone.player(tired.id).tiredness, alone.player(tired.id).experience) == (
+        90 - numbers.RECOVERY_IN_TRAINING,
+        500,
+    )
+
+    helped, _ = duties.prepare(club_of(series), Duty.values, Random(1))
+    assert helped.player(tired.id).tiredness == 90 - numbers.RECOVERY_AT_REST
+    assert helped.player(tired.id).experience < 500
+
+
+def test_training_and_skills(series, press, look):
+    pro = next(pro for pro in club_of(series).players if len(pro.player.skills) == 2)
+    press("training/plan", focus="restarts", resting=[pro.id])
+    assert "has left the club" in press("training/plan", focus="pace", resting=[99_999]).text
+    planned = duties.planned(club_of(series), Duty.values)
+    assert (planned.focus, planned.resting) == ("restarts", (pro.id,))
+
+    change_players(series, [pro], experience=1)
+    assert "experience, and" in press("skills/learn", player=pro.id, skill="accurate").text
+    change_players(series, [pro], experience=500)
+    assert "Learn Accurate" in look("skills/").text
+    assert (
+        "learnt Accurate: +1 on every throw." in press("skills/learn", player=pro.id, skill="accurate").text
+    )
+    assert "has Accurate already" in press("skills/learn", player=pro.id, skill="accurate").text
+    assert Skill.ACCURATE in club_of(series).player(pro.id).player.skills
+    assert "learnt Accurate" in look(f"players/{pro.id}/").text
+
+
+def test_signing_and_releasing(series, press):
+    def deal(path, pro, **fields):
+        return press(f"contracts/{path}", **{"player": pro.id, "point": point(series)} | fields).text
+
+    wanted = max(free_players(series), key=contracts.asking_wage)
+    assert "between tournaments" in deal("sign", wanted, seasons=1)
+    after_a_tournament(series)
+    club = club_of(series)
+    change_players(series, club.players, wage=club.budget // len(club.players), seasons_left=1)
+    assert "and the budget has room for" in deal("sign", wanted, seasons=1)
+
+    change_players(series, club.players, wage=20, seasons_left=1)
+    spare = len(club.players) - numbers.SMALLEST_SQUAD
+    for pro in club.players[:spare]:
+        deal("release", pro)
+    assert "The squad would be too small" in deal("release", club.players[spare])
+    assert "had moved on" in deal("sign", wanted, seasons=2, point="an old page")
+    assert "signed for two seasons" in deal("sign", wanted, seasons=2)
+    assert club_of(series).player(wanted.id).wage == contracts.asking_wage(wanted, 2)
+    assert wanted.id not in [pro.id for pro in free_players(fresh(series))]
+
+
+def test_the_close_season_says_what_continue_will_do(series, press, look):
+    in_the_close_season(series)
+    outcome = look().context["digest"].market.outcome
+    staying = {pro.id for pro in (*club_of(series).contracted, *outcome.renewed, *outcome.signed)}
+    assert outcome.renewed or outcome.signed
+
+    press("assistant", duty="contracts")
+    assert "untried youngsters will make up the numbers" in look().text
+    press("assistant", duty="contracts", to_assistant="on")
+    press("continue", point=point(series))
+    assert {pro.id for pro in club_of(series).players} == staying
