@@ -27,7 +27,7 @@ _PLAY = re.compile(r'data-play="/matches/(\w+)/"')
 def tournament(stage: Stage) -> list[Row]:
     with stage.server() as server, server.logging_no_errors():
         organiser = Phone(server)
-        address = organiser.visitor.post("/tournaments/new/", {"name": "Friday Sevens"}).location
+        address = organiser.visitor.post("/tournaments/new/", {"name": "Friday Sevens", "pace": 120}).location
         phones = [organiser, *(Phone(server) for _ in range(MANAGERS - 1))]
         for number, phone in enumerate(phones):
             phone.check(phone.visitor.post(f"{address}join/", {"nickname": f"Manager {number}"}))
