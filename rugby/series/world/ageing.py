@@ -5,7 +5,7 @@ from random import Random
 from msgspec.structs import replace
 
 from rugby.series.world import numbers
-from rugby.series.world.changes import Cause, Change, attribute_moves
+from rugby.series.world.changes import Cause, Change, attribute_moves, condition_moves
 from rugby.series.world.pro import ABILITIES, Pro
 
 GROWS_UNTIL = numbers.GROWTH_BY_AGE[-1][0]
@@ -20,11 +20,12 @@ def drift(attribute: str, age: int, promise: int) -> float:
 
 
 def retires(pro: Pro, rng: Random) -> bool:
-    return pro.age >= numbers.OLDEST or rng.random() < numbers.RETIREMENT_CHANCE.get(pro.age + 1, 0)
+    return pro.age >= numbers.OLDEST or rng.random() < numbers.RETIREMENT_CHANCE.get(pro.age, 0)
 
 
 def a_year_older(before: Pro, rng: Random) -> tuple[Pro, list[Change]]:
-    pro, changes = replace(before.refreshed(), age=before.age + 1), list[Change]()
+    pro = replace(before.refreshed(), age=before.age + 1)
+    changes = condition_moves(before, pro, Cause.REST)
     for attribute in ABILITIES:
         mean = drift(attribute, pro.age, pro.promise)
         whole, part = divmod(mean, 1)

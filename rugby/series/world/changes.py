@@ -58,6 +58,15 @@ def moves(before: Pro, after: Pro, what: What, cause: Cause, field: str) -> list
     return [Change(after.id, after.name, what, cause, old, new)] if old != new else []
 
 
+def condition_moves(before: Pro, after: Pro, cause: Cause) -> list[Change]:
+    return [
+        *moves(before, after, What.INJURY, cause, "injured_for"),
+        *moves(before, after, What.BAN, cause, "banned_for"),
+        *moves(before, after, What.KNOCKS, cause, "knocks"),
+        *moves(before, after, What.TIREDNESS, cause, "tiredness"),
+    ]
+
+
 def attribute_moves(before: Pro, after: Pro, cause: Cause, attribute: str) -> list[Change]:
     old, new = before.rating(attribute), after.rating(attribute)
     return [Change(after.id, after.name, What.ATTRIBUTE, cause, old, new, attribute)] if old != new else []

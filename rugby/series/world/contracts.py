@@ -58,6 +58,8 @@ def release(club: Club, free: Sequence[Pro], player_id: int) -> Deal:
     if pro.seasons_left:
         if len(club.players) <= numbers.SMALLEST_SQUAD:
             raise SquadTooSmallError(len(club.players) - 1, numbers.SMALLEST_SQUAD)
+        if pro.available and (able := sum(mate.available for mate in club.players)) <= numbers.TRAVELLING:
+            raise SquadTooSmallError(able - 1, numbers.TRAVELLING)
         if severance(pro) > (room := pro.wage + max(club.budget - club.wages, 0)):
             raise OverBudgetError(pro, severance(pro), room)
     club = replace(club.without(pro.id), severance=club.severance + severance(pro))

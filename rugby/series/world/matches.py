@@ -12,7 +12,7 @@ from rugby.engine.squad import MAX_FATIGUE, STARTERS
 from rugby.engine.state import State
 from rugby.engine.team import Side
 from rugby.series.world import experience, numbers, selection
-from rugby.series.world.changes import Cause, Change, What, moves
+from rugby.series.world.changes import Cause, Change, What, condition_moves, moves
 from rugby.series.world.club import Changed, Club
 from rugby.series.world.pro import Figures, Pro
 
@@ -77,12 +77,7 @@ def _sat_out(before: Pro, rng: Random) -> tuple[Pro, list[Change]]:
         injured_for=max(before.injured_for - 1, 0),
         banned_for=max(before.banned_for - 1, 0),
     )
-    return pro, [
-        *moves(before, pro, What.INJURY, Cause.RECOVERY, "injured_for"),
-        *moves(before, pro, What.BAN, Cause.RECOVERY, "banned_for"),
-        *moves(before, pro, What.KNOCKS, Cause.RECOVERY, "knocks"),
-        *moves(before, pro, What.TIREDNESS, Cause.REST, "tiredness"),
-    ]
+    return pro, condition_moves(before, pro, Cause.RECOVERY)
 
 
 def _knocks_left(knocks: int, rng: Random) -> int:

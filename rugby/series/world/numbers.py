@@ -3,7 +3,10 @@
 A player's worth is the price in `clubs/prices.py`: about 270 for a starter club's players.
 """
 
+from rugby.engine.rules.edition import Length
+
 # The competition
+LENGTH = Length.SHORT
 DIVISION_SIZE = 12
 TOURNAMENTS = 6
 SERIES_POINTS = (20, 18, 16, 14, 12, 10, 8, 6, 4, 3, 2, 1)
@@ -32,6 +35,7 @@ YELLOW_CARDS_BAN = 1
 
 # Training. Each focus adds the same worth, so an attribute that counts for more rises less often.
 TRAINING_WORTH = 2.0  # for each player and break
+TRAINING_BEST_CHANCE = 0.5  # of a point, however little the attribute counts for
 TRAINING_HALVES_EVERY = 1.5  # points by which the attribute is above what is typical of the position
 TRAINING_BY_AGE = ((23, 1.3), (28, 1.0), (99, 0.6))  # (up to this age, how quickly they learn)
 
@@ -59,7 +63,7 @@ DECLINES_FROM = {
 }
 DECLINE = 0.6  # points lost in the first year of it, on average
 DECLINE_QUICKENS = 0.15  # each year
-RETIREMENT_CHANCE = {31: 0.1, 32: 0.25, 33: 0.45, 34: 0.7}
+RETIREMENT_CHANCE = {30: 0.1, 31: 0.25, 32: 0.45, 33: 0.7}  # after a season at this age
 OLDEST = 34
 
 # New players. A standard is in attribute points above what is typical of the position.
@@ -80,6 +84,8 @@ NEWCOMERS = 16  # free players who join the series each season
 MOST_FREE_PLAYERS = 36  # who wait for another season
 
 # Wages, in thousands a season
+SPECIALIST_ABOVE = 15  # in kicking or jumping: each further point adds to a player's worth
+SPECIALISTS_SHARE = 0.7  # of what the cap charges a squad for its best, since not each of them is the best
 ORDINARY_WORTH = 270
 ORDINARY_WAGE = 55
 WAGE_DOUBLES_EVERY = 65  # of worth
@@ -92,6 +98,6 @@ BUDGET_PER_RANK = 3  # for each of the 24 clubs that finished lower
 BUDGET_FOR_THE_FIRST_DIVISION = 50
 BUDGET_FOR_THE_TARGET = 20
 
-# The place to reach, by division: the first of these that is no better than the squad's rank.
+# The place to reach, by division: the first of these that is within a stretch of the squad's rank.
 TARGETS = {1: (1, 4, 8, 10), 2: (2, 6, 9)}
-TARGET_STRETCH = 2  # places: a club is asked for a little more than its squad promises
+TARGET_STRETCH = 2  # places

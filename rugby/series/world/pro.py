@@ -9,11 +9,32 @@ from msgspec.structs import astuple, replace
 from rugby.clubs import prices
 from rugby.engine.rules.editions import LATEST
 from rugby.engine.squad import ATTRIBUTE_NAMES, MAX_ATTRIBUTE, MIN_ATTRIBUTE, Player
+from rugby.series.world import numbers
 
 # Aggression is temperament: it is no better for being higher, and neither training nor age moves it.
 ABILITIES = tuple(name for name in ATTRIBUTE_NAMES if name != "aggression")
 
-_price = lru_cache(maxsize=4096)(prices.price)
+
+@lru_cache(maxsize=4096)
+def _worth(player: Player) -> int:
+    ratings = player.attributes
+    extra = sum(_specialists_worth(name, getattr(ratings, name)) for name in prices.SPECIALIST_POINT_PRICES)
+    return prices.price(player) + extra
+
+
+def point_worth(attribute: str, value: int) -> int:
+    """What the point after `value` adds to a player's worth."""
+    below, above = (
+        prices.attribute_price(attribute, each) + _specialists_worth(attribute, each)
+        for each in (value, value + 1)
+    )
+    return max(above - below, 1)
+
+
+def _specialists_worth(attribute: str, value: int) -> int:
+    """The cap charges a squad for its best kicker and jumper. Wages are each player's, so they must too."""
+    a_point = numbers.SPECIALISTS_SHARE * prices.SPECIALIST_POINT_PRICES.get(attribute, 0)
+    return round(a_point * max(value - numbers.SPECIALIST_ABOVE, 0))
 
 
 class Figures(Struct, frozen=True, array_like=True):
@@ -65,7 +86,7 @@ class Pro(Struct, frozen=True, omit_defaults=True):
 
     @property
     def worth(self) -> int:
-        return _price(self.player)
+        return _worth(self.player)
 
     def rating(self, attribute: str) -> int:
         value: int = getattr(self.player.attributes, attribute)

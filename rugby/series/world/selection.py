@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rugby.engine.selection import fit, with_best_jobs
 from rugby.engine.squad import LINE_UP, STARTERS, Condition, Squad
 from rugby.series.world import numbers
-from rugby.series.world.changes import Cause, Change, What, moves
+from rugby.series.world.changes import Cause, Change, condition_moves
 from rugby.series.world.club import Changed, Club
 from rugby.series.world.pro import Pro
 from rugby.series.world.refusals import (
@@ -79,6 +79,5 @@ def make_up_numbers(club: Club, among: Sequence[Pro], needed: int) -> Changed:
     for pro in out[: max(needed - (len(among) - len(out)), 0)]:
         back = replace(pro, injured_for=0, banned_for=0, knocks=max(pro.knocks, 1))
         club = club.with_players([back])
-        for what, field in ((What.INJURY, "injured_for"), (What.BAN, "banned_for"), (What.KNOCKS, "knocks")):
-            changes += moves(pro, back, what, Cause.SHORT_HANDED, field)
+        changes += condition_moves(pro, back, Cause.SHORT_HANDED)
     return club, changes

@@ -12,7 +12,6 @@ from rugby.coaching.game_plan import Steered
 from rugby.competitions.formats.pools_and_cup import PoolsAndCup
 from rugby.competitions.formats.scores import Score
 from rugby.competitions.formats.ties import Tie
-from rugby.engine.rules.edition import Length
 from rugby.engine.team import SIDES
 from rugby.series.world import assistant, matches, numbers, seasons, selection, table
 from rugby.series.world.changes import Change
@@ -96,7 +95,7 @@ class Simulation:
         sheets = [selection.team_sheet(club) for club in sides]
         coaches = Steered(game_plan(home.style)), Steered(game_plan(away.style))
         played = whole_match.simulate(
-            sheets[0].squad, sheets[1].squad, coaches, seed, knock_out=knock_out, length=Length.SHORT
+            sheets[0].squad, sheets[1].squad, coaches, seed, knock_out=knock_out, length=numbers.LENGTH
         )
         state, tally = played.state, played.tally
         for side in SIDES:

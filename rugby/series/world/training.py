@@ -5,16 +5,12 @@ from random import Random
 
 from msgspec.structs import replace
 
-from rugby.clubs.prices import attribute_price
 from rugby.engine.squad import MAX_ATTRIBUTE, TYPICAL_ATTRIBUTES
 from rugby.series.world import numbers, selection
-from rugby.series.world.changes import Cause, Change, What, attribute_moves, moves
+from rugby.series.world.changes import Cause, Change, attribute_moves, condition_moves
 from rugby.series.world.club import Changed, Club
-from rugby.series.world.pro import Pro
+from rugby.series.world.pro import Pro, point_worth
 from rugby.series.world.styles import Focus
-
-# However cheap an attribute is, training doesn't make a point of it a certainty.
-_BEST_CHANCE = 0.5
 
 
 def plan(club: Club, focus: Focus | None, resting: Iterable[int] = ()) -> Club:
@@ -31,13 +27,10 @@ def chances(pro: Pro, focus: Focus) -> dict[str, float]:
         if pro.rating(name) < MAX_ATTRIBUTE and not pro.injured_for:
             above = max(pro.rating(name) - getattr(typical, name), 0)
             slowed = 0.5 ** (above / numbers.TRAINING_HALVES_EVERY)
-            found[name] = min(worth / point_worth(pro, name), _BEST_CHANCE) * slowed
+            found[name] = (
+                min(worth / point_worth(name, pro.rating(name)), numbers.TRAINING_BEST_CHANCE) * slowed
+            )
     return found
-
-
-def point_worth(pro: Pro, attribute: str) -> int:
-    value = pro.rating(attribute)
-    return max(attribute_price(attribute, value + 1) - attribute_price(attribute, value), 1)
 
 
 def train(club: Club, rng: Random) -> Changed:
@@ -47,8 +40,7 @@ def train(club: Club, rng: Random) -> Changed:
         rests = before.id in club.resting or bool(before.injured_for)
         recovery = numbers.RECOVERY_AT_REST if rests else numbers.RECOVERY_IN_TRAINING
         pro = replace(before, tiredness=max(before.tiredness - recovery, 0), knocks=0)
-        changes += moves(before, pro, What.TIREDNESS, Cause.REST if rests else Cause.RECOVERY, "tiredness")
-        changes += moves(before, pro, What.KNOCKS, Cause.RECOVERY, "knocks")
+        changes += condition_moves(before, pro, Cause.REST if rests else Cause.RECOVERY)
         if club.focus and not rests:
             for attribute, chance in chances(pro, club.focus).items():
                 pro = pro.moved(attribute, int(rng.random() < chance))

@@ -5,7 +5,7 @@ from rugby.engine.squad import BASIC_SKILLS, Position, Skill
 from rugby.series.world import experience, numbers, training
 from rugby.series.world.changes import Change
 from rugby.series.world.club import Changed, Club
-from rugby.series.world.pro import Pro
+from rugby.series.world.pro import Pro, point_worth
 from rugby.series.world.styles import WAYS, Focus
 
 _TIREDNESS_TO_LIVE_WITH = 8  # after the break
@@ -26,7 +26,7 @@ def plan(club: Club) -> Club:
 
     def gain(focus: Focus) -> float:
         return sum(
-            chance * training.point_worth(pro, name)
+            chance * point_worth(name, pro.rating(name))
             for pro in trainees
             for name, chance in training.chances(pro, focus).items()
         )

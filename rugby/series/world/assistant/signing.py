@@ -6,13 +6,12 @@ from statistics import fmean
 
 from msgspec import Struct
 
-from rugby.clubs.prices import attribute_price
 from rugby.engine.squad import LINE_UP, TYPICAL_ATTRIBUTES, Position
 from rugby.series.world import ageing, contracts, numbers
 from rugby.series.world.changes import Change
 from rugby.series.world.club import Club
 from rugby.series.world.contracts import Deal
-from rugby.series.world.pro import ABILITIES, Pro
+from rugby.series.world.pro import ABILITIES, Pro, point_worth
 from rugby.series.world.styles import Signing, leanings
 
 
@@ -58,16 +57,13 @@ def outlook(pro: Pro, years_ahead: int = 2) -> float:
 
 @cache
 def _mean_drift(position: Position, age: int, promise: int, years_ahead: int) -> float:
+    typical = TYPICAL_ATTRIBUTES[position]
+    worths = {name: point_worth(name, getattr(typical, name) - 1) for name in ABILITIES}
     so_far = [0.0]
     for year in range(age + 1, age + years_ahead + 1):
-        gain = sum(ageing.drift(name, year, promise) * _point_worth(position, name) for name in ABILITIES)
+        gain = sum(ageing.drift(name, year, promise) * each for name, each in worths.items())
         so_far.append(so_far[-1] + gain)
     return fmean(so_far)
-
-
-def _point_worth(position: Position, attribute: str) -> int:
-    typical = getattr(TYPICAL_ATTRIBUTES[position], attribute)
-    return attribute_price(attribute, typical) - attribute_price(attribute, typical - 1)
 
 
 def _best_buy(club: Club, free: Sequence[Pro]) -> Pro | None:

@@ -1,0 +1,172 @@
+import json
+from io import StringIO
+from random import Random
+from statistics import fmean
+
+import msgspec
+import pytest
+from django.core.management import CommandError, call_command
+from msgspec.structs import replace
+
+from rugby.coaching import whole_match
+from rugby.engine.squad import Attributes, Pronoun
+from rugby.engine.starter_clubs import STARTER_CLUBS
+from rugby.engine.womens_clubs import WOMENS_CLUBS
+from rugby.series.words import changes as words
+from rugby.series.words import labels
+from rugby.series.world import assistant, numbers, seasons, selection, table
+from rugby.series.world.changes import What
+from rugby.series.world.club import Division, World
+from rugby.series.world.founding import MANAGERS_CLUB, found
+from rugby.series.world.pro import ABILITIES
+from rugby.series.world.styles import Style, style_of
+from rugby.series.world.venues import venues
+from tests.series.worlds import a_club, a_world, edited
+
+
+def placed(world, rng=None):
+    """After a tournament in which the clubs finished in the order of their ids, or by lot."""
+    for division in Division:
+        clubs = world.division(division)
+        for place, club in enumerate(rng.sample(clubs, 12) if rng else clubs, start=1):
+            world = world.with_club(table.after_tournament(club, place))
+    return world
+
+
+def test_a_new_world_has_two_divisions_with_every_style_and_the_lower_is_weaker():
+    world = found("another", Pronoun.SHE)
+    assert world == found("another", Pronoun.SHE) != found("a third", Pronoun.SHE)
+    assert len({club.name for club in world.clubs}) == len({(c.colour, c.trim) for c in world.clubs}) == 24
+    upper, lower = (world.division(division) for division in Division)
+    assert {club.style for club in upper} == {club.style for club in lower} == set(Style)
+    assert min(map(table.strength, upper)) > fmean(map(table.strength, lower))
+    assert {pro.player.pronoun for club in world.clubs for pro in club.players} == {Pronoun.SHE}
+    assert all(club.wages <= club.budget for club in world.clubs)
+
+
+def test_the_managers_club_is_a_copy_in_the_second_division():
+    club = a_club()
+    assert tuple(pro.player for pro in club.players[:12]) == STARTER_CLUBS[0].squad.players
+    assert (club.name, club.division, len(club.players)) == ("Saltmarsh Herons", Division.SECOND, 16)
+    assert [style_of(model.squad.players) for model in WOMENS_CLUBS] == list(Style)
+
+
+def test_a_club_of_seven_stars_is_filled_up_and_fits_the_budget():
+    model = STARTER_CLUBS[0]
+    stars = tuple(replace(each, attributes=Attributes(*[20] * 8)) for each in model.squad.players[:7])
+    club = found("stars", Pronoun.HE, [replace(model, squad=replace(model.squad, players=stars))]).clubs[-1]
+    assert len(selection.team_sheet(club).ids) == 12
+    assert club.wages <= club.budget
+
+
+def test_the_table_goes_by_points_then_best_places_then_the_latest():
+    records = [(12, 1), (4, 4), (3, 5), (5, 3), (2, 2)]
+    clubs = [replace(a_club(), places=places) for places in records]
+    rows = [(club.places, club.points) for club in table.standings(clubs)]
+    assert rows == [((2, 2), 36), ((5, 3), 28), ((3, 5), 28), ((4, 4), 28), ((12, 1), 21)]
+
+
+def test_two_go_up_and_two_go_down_and_results_move_the_budget_a_little():
+    world, _ = seasons.end_season(placed(a_world()), Random(1))
+    assert [club.id for club in table.standings(world.division(Division.FIRST))] == [*range(10), 12, 13]
+    assert [club.id for club in table.standings(world.division(Division.SECOND))][:3] == [10, 11, 14]
+    assert world.clubs[0].budget == 930 + 23 * 3 + 50 + 20
+    assert world.clubs[-1].budget == 930
+
+
+def test_the_strongest_are_asked_for_most():
+    def targets(division):
+        clubs = sorted(a_world().division(division), key=table.strength, reverse=True)
+        return list(dict.fromkeys(map(labels.target, clubs)))
+
+    assert targets(Division.FIRST) == [
+        "Win the title",
+        "Finish in the top 4",
+        "Finish in the top 8",
+        "Stay up",
+    ]
+    assert targets(Division.SECOND) == ["Win promotion", "Finish in the top 6", "Finish in the top 9"]
+
+
+def test_a_manager_who_signs_nobody_loses_the_unsigned_and_is_given_youngsters():
+    world = placed(a_world().with_club(edited(a_club(), *range(16), seasons_left=1)))
+    world, _ = seasons.end_season(world, Random(1))
+    assert (len(world.clubs[-1].players), world.clubs[-1].contracted) == (17, [])
+    world, _ = seasons.start_season(world, Random(1), managed={MANAGERS_CLUB})
+    assert [(pro.age <= 20, pro.wage) for pro in world.clubs[-1].players] == [(True, 20)] * 14
+
+
+def assert_all_recorded(before, after, changes):
+    recorded = {(change.player, change.what, change.subject) for change in changes}
+    mentioned = {change.player for change in changes}
+    old, new = ({pro.id: pro for pro in club.players} for club in (before, after))
+    assert old.keys() ^ new.keys() <= mentioned
+    for each in old.keys() & new.keys():
+        moved = [name for name in ABILITIES if old[each].rating(name) != new[each].rating(name)]
+        assert {(each, What.ATTRIBUTE, name) for name in moved} <= recorded
+        skills = set(old[each].player.skills) ^ set(new[each].player.skills)
+        assert {(each, What.SKILL, skill) for skill in skills} <= recorded
+    assert all(line.what and line.cause for line in map(words.line, changes))
+
+
+def test_over_the_years_every_club_stays_whole_and_every_change_is_recorded():
+    world, rng = a_world(), Random(1)
+    for season in range(1, 9):
+        assert world.season == season
+        for before in world.clubs:
+            club, changes = assistant.prepare(before, rng)
+            assert_all_recorded(before, club, changes)
+            assert len(selection.team_sheet(club).ids) == 12
+            world = world.with_club(club)
+        world = placed(world, rng)
+        for step in (seasons.end_season, seasons.start_season):
+            before, (world, news) = world, step(world, rng)
+            for old, club in zip(before.clubs, world.clubs, strict=True):
+                assert_all_recorded(old, club, news[club.id])
+                assert len({pro.player.number for pro in club.players}) == len(club.players) <= 18
+        everyone = [pro.id for pro in world.free] + [pro.id for club in world.clubs for pro in club.players]
+        assert len(set(everyone)) == len(everyone) < 500
+        assert max(everyone) < world.next_id
+        assert all(len(club.players) == len(club.contracted) >= 14 for club in world.clubs)
+        assert [len(world.division(division)) for division in Division] == [12, 12]
+    assert [club.style for club in world.clubs] == [club.style for club in a_world().clubs]
+    assert msgspec.json.decode(msgspec.json.encode(world), type=World) == world
+
+
+def test_a_season_visits_six_venues_and_always_ends_at_the_same_one():
+    first, second = venues("seed", 1), venues("seed", 2)
+    assert len(set(first)) == 6
+    assert first != second
+    assert first[-1] == second[-1]
+
+
+@pytest.mark.slow
+def test_simulate_series_prints_the_same_season_as_json_and_as_tables(monkeypatch):
+    monkeypatch.setattr(numbers, "TOURNAMENTS", 1)
+    matches, simulate = {}, whole_match.simulate
+
+    def played_once(home, away, coaches, seed, **terms):
+        """The second run costs nothing, so long as it asks for the same matches."""
+        if (home, away, seed) not in matches:
+            matches[home, away, seed] = simulate(home, away, coaches, seed, **terms)
+        return matches[home, away, seed]
+
+    monkeypatch.setattr(whole_match, "simulate", played_once)
+
+    def run(*arguments):
+        call_command(
+            "simulate_series", "--seasons", "1", "--seed", "4", *arguments, stdout=(out := StringIO())
+        )
+        return out.getvalue()
+
+    season, text = json.loads(run("--json")), run()
+    assert list(season) == ["season", "champion", "mean_attribute", "mean_age", "smallest_squad"]
+    assert (season["season"], season["smallest_squad"]) == (1, 16)
+    assert f"{season['champion']} win season 1.\nMean attribute {season['mean_attribute']}" in text
+    assert "Season 1, second division" in text
+    assert len(matches) == 2 * 34
+
+
+def test_simulate_series_refuses_a_bad_number():
+    with pytest.raises(CommandError, match="--seasons must be a whole number from 1 to 1000, not '0'"):
+        call_command("simulate_series", "--seasons", "0")
