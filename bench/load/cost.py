@@ -2,14 +2,16 @@
 
 import asyncio
 import sys
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
-from bench.load.clients import Fixture, Game, Series
+from bench.load.clients import Fixture, Game, Page, Series
 from bench.load.rows import Row, ms
 from bench.load.stage import Stage, children_seconds, cpu_seconds
 from tests.support.servers import Server
 
-MATCHES, ROUNDS = 8, 100
+MATCHES, ROUNDS = 8, 80
 WARM_UP_ROUNDS = 10
 LAST_PONGS_SECONDS = 0.005
 MOST = 0.6  # times version 1.0.0's
@@ -26,56 +28,85 @@ class Checkout(Server):
         return [*self.rugby, "serve", "--port", self.port]
 
 
+@dataclass
+class Table:
+    """Matches at one server, and the CPU that they have taken."""
+
+    server: Server
+    pings: Callable[[Game, list[Page]], list[Page]]
+    seconds: float = 0.0
+    in_postgresql: float = 0.0
+
+    def __post_init__(self) -> None:
+        self.matches = [
+            Series([_kick_off(self.server) for _ in range(3)], self.server) for _ in range(MATCHES)
+        ]
+
+    async def play_round(self, stage: Stage) -> None:
+        def backends() -> dict[int, float]:
+            return children_seconds(stage.postgres) if stage.postgres else {}
+
+        games = [await series.current() for series in self.matches]
+        before, each_before = cpu_seconds(self.server), backends()
+        for game in games:
+            callers = [page for page in game.pages if page.calls]
+            await game.play_turn()
+            for page in self.pings(game, callers):
+                await page.send("ping", revision=page.revision)
+        await asyncio.sleep(LAST_PONGS_SECONDS)
+        self.seconds += cpu_seconds(self.server) - before
+        self.in_postgresql += sum(now - each_before.get(pid, 0) for pid, now in backends().items())
+
+
+def first_releases_pings(game: Game, callers: list[Page]) -> list[Page]:
+    """One after each call, and a heartbeat from each page every 5 s, which is about once a turn."""
+    return [*callers, *game.pages]
+
+
+def todays_pings(game: Game, callers: list[Page]) -> list[Page]:
+    """A page pings only after 5 s with no news. This allows each one such wait in every other turn."""
+    return [game.pages[game.pages[0].turn % 2]]
+
+
 def cost(stage: Stage, against: Path) -> list[Row]:
-    """The two play a round of turns alternately, so that a noisy machine slows them alike."""
+    """They play a round of turns alternately, so that a noisy machine slows them alike."""
     with stage.server() as ours, Checkout(against, like=stage.server()) as theirs:
-        (figure, base), (database, its_base) = asyncio.run(_measure(stage, [ours, theirs]))
+        # Neither server plays twice running, or it would find the processor's caches warm.
+        tables = [
+            Table(ours, todays_pings),
+            Table(theirs, first_releases_pings),
+            Table(ours, first_releases_pings),
+            Table(theirs, first_releases_pings),
+        ]
+        asyncio.run(_measure(stage, tables))
+    own, base, alike, again = tables
+    theirs_spent = (base.seconds + again.seconds) / 2
+
+    def row(measure: str, seconds: float, floor: float, most: float | None = None) -> Row:
+        figure, its = ms(seconds / MATCHES / ROUNDS), ms(floor / MATCHES / ROUNDS)
+        target, met = (f"≤ {most} ×", seconds <= most * floor) if most else ("", None)
+        return Row(measure, f"{figure}, {seconds / floor:.2f} ×", f"{against.name} {its}", target, met)
+
     rows = [
-        Row(
-            "the server's CPU for a turn, with a page's pings",
-            f"{ms(figure)}, {figure / base:.2f} ×",
-            f"{against.name} {ms(base)}",
-            f"≤ {MOST} ×",
-            figure <= MOST * base,
-        )
+        row("the server's CPU for a turn, each with its own pages' pings", own.seconds, theirs_spent, MOST),
+        row("the same, both with the first release's pings", alike.seconds, theirs_spent, MOST),
     ]
     if stage.postgres:
-        rows.append(Row("PostgreSQL's own", f"{ms(database)}, {database / its_base:.2f} ×", ms(its_base)))
+        rows.append(row("PostgreSQL's CPU for a turn", alike.in_postgresql, base.in_postgresql))
     return rows
 
 
-async def _measure(stage: Stage, servers: list[Server]) -> tuple[list[float], list[float]]:
-    """The seconds of CPU for a turn at each server: its own, and PostgreSQL's."""
-
-    def backends() -> dict[int, float]:
-        return children_seconds(stage.postgres) if stage.postgres else {}
-
-    tables = [[Series([_kick_off(s) for _ in range(3)], s) for _ in range(MATCHES)] for s in servers]
-    spent, in_database = [0.0 for _ in servers], [0.0 for _ in servers]
-    for number in range(WARM_UP_ROUNDS + ROUNDS):
-        for index, (server, table) in enumerate(zip(servers, tables, strict=True)):
-            games = [await series.current() for series in table]
-            before, each_before = cpu_seconds(server), backends()
-            for game in games:
-                await _play_as_pages_do(game)
-            await asyncio.sleep(LAST_PONGS_SECONDS)
-            if number >= WARM_UP_ROUNDS:
-                spent[index] += cpu_seconds(server) - before
-                in_database[index] += sum(now - each_before.get(pid, 0) for pid, now in backends().items())
-    for series in (series for table in tables for series in table):
+async def _measure(stage: Stage, tables: Sequence[Table]) -> None:
+    for rounds in WARM_UP_ROUNDS, ROUNDS:
+        for table in tables:
+            table.seconds = table.in_postgresql = 0.0
+        for _ in range(rounds):
+            for table in tables:
+                await table.play_round(stage)
+    for series in (series for table in tables for series in table.matches):
         await series.close()
         if series.errors:
             raise RuntimeError("A call was refused, or a socket was lost.")
-    turns = MATCHES * ROUNDS
-    return [seconds / turns for seconds in spent], [seconds / turns for seconds in in_database]
-
-
-async def _play_as_pages_do(game: Game) -> None:
-    """A page follows each of its calls with a ping, and sends a heartbeat about once a turn."""
-    callers = [page for page in game.pages if page.calls]
-    await game.play_turn()
-    for page in *callers, *game.pages:
-        await page.send("ping", revision=page.revision)
 
 
 def _kick_off(server: Server) -> Fixture:

@@ -21,6 +21,7 @@ from django.utils.module_loading import import_string
 
 from rugby.hosting import background, refusals, slow_readers
 from rugby.hosting.quick_frames import QuickFrames
+from rugby.matches.live.guarded_socket import SEND_AT_ONCE
 
 # The largest honest message is a few hundred bytes. Daphne's own limit is a mebibyte.
 LARGEST_SOCKET_FRAME = 4 * 1024
@@ -93,6 +94,11 @@ class GameServer(Server):  # type: ignore[misc]
         super().run()
         if self._failure:
             raise CannotListenError(self._failure)
+
+    def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
+        if isinstance(protocol, QuickFrames):
+            scope.setdefault("extensions", {})[SEND_AT_ONCE] = {"send": protocol.serverSend}
+        return super().create_application(protocol, scope)
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
         if (

@@ -3,8 +3,6 @@
 
 import { connect } from "../site/connection.js";
 
-const CHECK_AFTER_SENDING_MS = 1000;
-
 // `element` has `ws-connect`. `heard(wire, frame)` returns true if it takes the frame, and otherwise htmx
 // swaps it in at once. The other options are those of `connect`.
 export function keepConnected(element, { heard, ...options }) {
@@ -15,11 +13,7 @@ export function keepConnected(element, { heard, ...options }) {
     OPEN: WebSocket.OPEN,
     readyState: WebSocket.OPEN,
     close() {},
-    send(text) {
-      connection.send(JSON.parse(text));
-      // Not every message is answered, but a ping is.
-      setTimeout(() => connection.probe(), CHECK_AFTER_SENDING_MS);
-    },
+    send: (text) => connection.sendAndCheck(JSON.parse(text)),
   });
 
   function passOn(wire, frame, data) {

@@ -2,6 +2,10 @@
 // Every socket of the site is opened here. It needs no htmx; `matches/socket.js` joins the two.
 
 const HEARTBEAT_MS = 5000;
+// A match's news says as much as the answer to a ping would, so it puts the next one off, for up to this long.
+const NEWS = ["turn", "update"];
+const LONGEST_SILENCE_MS = 30000;
+const CHECK_AFTER_SENDING_MS = 1000;
 const PATIENCE_MS = 4000;
 // A page that has just woken up must be back within two seconds, new socket included.
 const WAKING_PATIENCE_MS = 900;
@@ -16,7 +20,8 @@ const TOO_MANY = 4429;
 // `ping()` gives the heartbeat's fields. `signedOut()` is called when the socket's sign-in has ended.
 export function connect(path, { heard, changed = () => {}, ping = () => ({}), signedOut = () => location.reload() }) {
   const url = new URL(path, location.href.replace(/^http/, "ws"));
-  let socket, watchdog, retry, poll;
+  let socket, watchdog, retry, poll, heartbeat, check;
+  let pingedAt = 0;
   // Sockets opened since the server was last heard.
   let attempts = 0;
   let stopped = false;
@@ -40,6 +45,7 @@ export function connect(path, { heard, changed = () => {}, ping = () => ({}), si
     template.innerHTML = text;
     const wire = template.content.getElementById("wire").dataset;
     if (wire.kind === "receipt") send({ do: "ack", mark: wire.mark });
+    if (NEWS.includes(wire.kind)) putOffPings();
     heard(wire, template.content, text);
     // Only the answer to a ping says that the page is up to date.
     if (wire.kind === "pong" || wire.kind === "state") changed("online");
@@ -85,8 +91,26 @@ export function connect(path, { heard, changed = () => {}, ping = () => ({}), si
 
   function probe(patience = PATIENCE_MS) {
     if (!isOpen()) return;
+    pingedAt = performance.now();
     send({ do: "ping", ...ping() });
     expectAnswer(patience);
+  }
+
+  // Not every message is answered, but a ping is.
+  function sendAndCheck(message) {
+    send(message);
+    clearTimeout(check);
+    check = setTimeout(() => probe(), CHECK_AFTER_SENDING_MS);
+  }
+
+  function putOffPings() {
+    clearTimeout(check);
+    if (performance.now() - pingedAt < LONGEST_SILENCE_MS) startHeartbeat();
+  }
+
+  function startHeartbeat() {
+    clearInterval(heartbeat);
+    heartbeat = setInterval(() => probe(), HEARTBEAT_MS);
   }
 
   function wake() {
@@ -104,14 +128,14 @@ export function connect(path, { heard, changed = () => {}, ping = () => ({}), si
   }
 
   open();
-  const heartbeat = setInterval(() => probe(), HEARTBEAT_MS);
+  startHeartbeat();
   const listening = new AbortController();
   const { signal } = listening;
   document.addEventListener("visibilitychange", wake, { signal });
   addEventListener("pageshow", ({ persisted }) => persisted && wake(), { signal });
   addEventListener("online", wake, { signal });
   addEventListener("offline", () => lose(RETRY_MS.at(-1)), { signal });
-  return { close, isOpen, probe, send };
+  return { close, isOpen, probe, send, sendAndCheck };
 }
 
 // Asks for this very file, which costs the server nothing. A proxy answers 502 while the game is down,

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from channels.db import database_sync_to_async
@@ -20,6 +20,8 @@ from rugby.matches.live.token_bucket import Allowance
 from rugby.matches.models import Attendance
 from rugby.matches.refusal import RefusedError, Why
 
+# An ASGI extension of `rugby serve`'s: a function that sends text, without the five coroutines of `send`.
+SEND_AT_ONCE = "rugby.send_at_once"
 _REASSURE_AFTER_SECONDS = 1.5
 
 logger = logging.getLogger(__name__)
@@ -34,6 +36,7 @@ class GuardedConsumer(AsyncWebsocketConsumer):
 
     side: int | None = None
     sign_in: SignIn | None = None  # if it is set, the socket lasts only as long as that does
+    _send_at_once: Callable[[str], None] | None = None
 
     def __init__(self) -> None:
         super().__init__()
@@ -128,6 +131,7 @@ class GuardedConsumer(AsyncWebsocketConsumer):
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         """Channels' own loop subscribes each socket, and sends each message by the database's thread."""
         self.scope, self.base_send = scope, send
+        self._send_at_once = scope.get("extensions", {}).get(SEND_AT_ONCE, {}).get("send")
         try:
             while (message := await receive())["type"] != "websocket.disconnect":
                 if message["type"] == "websocket.connect":
@@ -192,7 +196,10 @@ class GuardedConsumer(AsyncWebsocketConsumer):
     async def _write(self, message: Any) -> None:
         if self.is_open:
             try:
-                await self.base_send(message)
+                if self._send_at_once and "text" in message:
+                    self._send_at_once(message["text"])
+                else:
+                    await self.base_send(message)
             except Exception as error:
                 # One socket mustn't stop a fan-out. For a client that has begun to close, ASGI says to raise
                 # an OSError, and Daphne raises autobahn's Disconnected.

@@ -107,7 +107,7 @@ class MatchConsumer(GuardedConsumer):
         await changes.perform(self.room.id, self.sign_in.manager_id, command)
         if isinstance(command, commands.MakeCall) and command.turn > self._called_at:
             self._called_at = command.turn
-            # Playing fast is no flood. A page sends a heartbeat after each call.
+            # Playing fast is no flood. A page may send a ping after each call.
             self.allowance.refund(2)
 
     async def _count_new_game(self) -> None:

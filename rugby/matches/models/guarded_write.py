@@ -4,7 +4,7 @@ Every call of a live match comes this way, so it speaks to the driver itself, ou
 Django's.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections
@@ -20,6 +20,7 @@ _SEATS = f"""
 """
 _VERSION = "sum(of_seat) + max(of_match)"
 _PAGES_BEFORE_A_CHECKPOINT = 10_000
+_PREPARE_AFTER = 5  # psycopg's own default, which Django turns off
 
 
 def write_if_current(
@@ -63,7 +64,16 @@ def _on_sqlite(driver: Any, match_id: str, version: int, statements: list[Statem
 def _on_postgresql(driver: Any, match_id: str, version: int, statements: list[Statement]) -> bool:
     text = _as_one_statement(*[text for text, _ in statements])
     values = [match_id, version, *[value for _, values in statements for value in values]]
-    return bool(driver.execute(text, values).rowcount)
+    return bool(_cursor(driver).execute(text, values, prepare=True).rowcount)
+
+
+@lru_cache(maxsize=8)
+def _cursor(driver: Any) -> Any:
+    """Django's would put the values into the text, which PostgreSQL must then plan afresh each time."""
+    from psycopg import Cursor
+
+    driver.prepare_threshold = _PREPARE_AFTER
+    return Cursor(driver)
 
 
 @cache
