@@ -52,24 +52,33 @@ async def in_database(work: Callable[P, T], *arguments: P.args, **options: P.kwa
 
 def try_once(work: Callable[[], T]) -> asyncio.Future[T]:
     done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-    _jobs().put((work, done))
+    # The first that is idle: on a quiet server it is always the same one, and its connection stays warm.
+    min(_threads(), key=_MatchThread.backlog).give(work, done)
     return done
 
 
 @cache
-def _jobs() -> SimpleQueue[_Job]:
-    jobs: SimpleQueue[_Job] = SimpleQueue()
+def _threads() -> list["_MatchThread"]:
     # SQLite takes one writer at a time, so there more threads would only fight for its lock.
-    for _ in range(_THREADS_FOR_POSTGRESQL if connection.vendor == "postgresql" else 1):
-        _MatchThread(jobs).start()
-    return jobs
+    return [
+        _MatchThread() for _ in range(_THREADS_FOR_POSTGRESQL if connection.vendor == "postgresql" else 1)
+    ]
 
 
 class _MatchThread(Thread):
-    def __init__(self, jobs: SimpleQueue[_Job]) -> None:
+    def __init__(self) -> None:
         super().__init__(name="match", daemon=True)
-        self._jobs = jobs
+        self._jobs: SimpleQueue[_Job] = SimpleQueue()
+        self._given = self._done = 0  # The loop counts one, and this thread the other.
         self._driver: Any = None
+        self.start()
+
+    def backlog(self) -> int:
+        return self._given - self._done
+
+    def give(self, work: Callable[[], Any], done: asyncio.Future[Any]) -> None:
+        self._given += 1
+        self._jobs.put((work, done))
 
     def run(self) -> None:
         with suppress(*OUTAGES):
@@ -83,6 +92,7 @@ class _MatchThread(Thread):
         except Exception as error:
             note_refused_write(error)
             settle = partial(done.set_exception, error)
+        self._done += 1
         with suppress(RuntimeError):  # The loop has closed.
             done.get_loop().call_soon_threadsafe(lambda: done.cancelled() or settle())
 

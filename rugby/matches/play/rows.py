@@ -40,7 +40,10 @@ def build(model: type[M], /, **columns: Any) -> M:
 
 
 def copy(row: M) -> M:
-    return build(type(row), **values(row))
+    twin = object.__new__(type(row))
+    twin.__dict__ = values(row)
+    twin._state = row._state
+    return twin
 
 
 def values(row: Model) -> dict[str, Any]:

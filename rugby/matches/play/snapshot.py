@@ -1,5 +1,6 @@
 """A match as the database holds it at one instant, secrets and all, and the views that are made from it."""
 
+from functools import lru_cache
 from typing import Self
 
 import msgspec
@@ -23,6 +24,7 @@ from rugby.matches.play.match_view import MatchView, OwnView, SeatView
 from rugby.matches.play.state_cache import CachedState, cached_state
 
 _ORDERS = msgspec.json.Decoder(Orders)
+_seed_hash = lru_cache(maxsize=1024)(seed_hash)
 _PLANS = msgspec.json.Decoder(GamePlan)
 
 
@@ -201,7 +203,7 @@ class Snapshot:
             winner=None if match.winner is None else Side(match.winner),
             rematch_id=self.rematch_id,
             rematch_length=self.rematch_length,
-            seed_hash=seed_hash(match.seed),
+            seed_hash=_seed_hash(match.seed),
             seed=match.seed if match.over else None,
             occasion=self.occasion,
             simulated=match.simulated,
