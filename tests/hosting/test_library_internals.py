@@ -1,4 +1,4 @@
-"""The few places where the game reaches past the public interface of Daphne or Channels.
+"""The few places where the game reaches past the public interface of Daphne, Twisted or Channels.
 
 An upgrade can undo such a patch without an error. So the code that each one replaces or relies on is
 fingerprinted here. When a test fails, read the library's new code beside ours, then copy in the new value.

@@ -95,3 +95,24 @@ def test_a_long_match_loads_in_under_250_kb_and_all_from_this_host(server, new_m
     assert {urlsplit(response.url).netloc for response in responses} == {urlsplit(server.url).netloc}
     downloaded = page.evaluate("performance.getEntries().map(entry => entry.transferSize ?? 0)")
     assert PAGE_BYTES / 10 < sum(downloaded) < PAGE_BYTES
+
+
+def test_a_page_pings_only_after_five_seconds_with_no_news(duel, new_page):
+    page = stop_clock(new_page(duel.ann))
+    page.add_init_script(
+        """const send = WebSocket.prototype.send;
+        window.pings = 0;
+        WebSocket.prototype.send = function (text) {
+          pings += text.includes("ping");
+          send.call(this, text);
+        };"""
+    )
+    enter(page, duel.match)
+    page.clock.run_for(3000)
+    pings = page.evaluate("pings")
+    page.click("[value=run-space]")
+    expect(page.locator("#status")).to_have_attribute("data-pending", "run-space")
+    page.clock.run_for(4500)
+    assert page.evaluate("pings") == pings
+    page.clock.run_for(1000)
+    assert page.evaluate("pings") == pings + 1
