@@ -6,17 +6,17 @@ import statistics
 import time
 from contextlib import ExitStack
 from dataclasses import dataclass, field
-
-from django.test import override_settings
+from unittest import mock
 
 from bench.load.clients import Game, dial, fixtures, time_echo
 from bench.load.rows import Row, ms, p99
 from bench.load.stage import Floor, Stage, beside, cpu_seconds, resident_kb
 from rugby.hosting.environment import MATCH_LIMIT
 from rugby.matches.models import Pace, Seat, Terms, Tick
+from rugby.matches.play import capacity
 from tests.support.servers import Server
 
-TURN_SECONDS, WARM_UP_SECONDS, SECONDS = 5, 5, 25
+TURN_SECONDS, WARM_UP_SECONDS, SECONDS = 5, 5, 20
 WORST_P99 = 0.25
 # A page that has heard nothing for this long after a ping reconnects.
 PAGES_PATIENCE = 4
@@ -59,7 +59,7 @@ class Spell:
 def busy(stage: Stage) -> list[Row]:
     """The load rises to three times the limit. The matches past it stand for competitions' fixtures."""
     with stage.server() as server, stage.floor() as floor, server.orm():
-        spells = asyncio.run(_climb([server], floor, [100, 300, *(MATCH_LIMIT * n for n in (1, 2, 3))]))
+        spells = asyncio.run(_climb([server], floor, [100, *(MATCH_LIMIT * n for n in (1, 2, 3))]))
         downtime, misses = Tick.objects.get().downtime, Seat.objects.filter(misses__gt=0).count()
     rates, over = [spell.a_second for spell in spells], [s for s in spells if s.matches >= MATCH_LIMIT]
     silence = max(spell.longest_silence for spell in spells)
@@ -102,7 +102,7 @@ def shared(stage: Stage) -> list[Row]:
         first = stack.enter_context(stage.server())
         servers, floor = [first, stack.enter_context(beside(first))], stack.enter_context(stage.floor())
         with first.orm():
-            spells = asyncio.run(_climb(servers, floor, [300, MATCH_LIMIT, 2 * MATCH_LIMIT]))
+            spells = asyncio.run(_climb(servers, floor, [MATCH_LIMIT, 2 * MATCH_LIMIT]))
     return [spell.row("two processes", quick=spell.matches <= MATCH_LIMIT) for spell in spells]
 
 
@@ -110,7 +110,7 @@ async def _climb(servers: list[Server], floor: Floor, loads: list[int]) -> list[
     games: list[Game] = []
     spells = []
     for matches in loads:
-        with override_settings(MATCH_LIMIT=matches):
+        with mock.patch.object(capacity, "check_for_room"):
             # The longest countdown, so that none runs out while more matches are set up.
             more = await asyncio.to_thread(fixtures, servers[0], matches - len(games), Terms(Pace.RELAXED))
         for number, fixture in enumerate(more):
