@@ -14,7 +14,7 @@ from tests.accounts.helpers import browser_of
 from tests.lobby.helpers import RATED, post_challenge, result, words
 from tests.matches.helpers import make_match
 
-BADGED = 'Robo <span class="badge bot">Bot</span>'
+BADGED = '<span class="badge bot">Bot</span> Robo'
 
 
 @pytest.fixture
@@ -38,7 +38,7 @@ def test_a_bot_has_a_badge_wherever_its_name_is_shown(client, robo, ann):
 
 
 def test_the_badge_cannot_be_borrowed_and_leaves_a_name_as_text(db):
-    assert badged("<b> (bot)").startswith("&lt;b&gt; <span")
+    assert badged("<b> (bot)").endswith("</span> &lt;b&gt;")
     with pytest.raises(ValidationError):
         NicknameField().clean("Sam (Bot)")
 

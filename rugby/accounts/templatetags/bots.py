@@ -12,4 +12,5 @@ def badged(name: object) -> str:
     text = str(name)
     if not text.endswith(BOT_MARK):
         return text
-    return format_html('{} <span class="badge bot">Bot</span>', text.removesuffix(BOT_MARK))
+    # First, so that it survives where a long name is cut short.
+    return format_html('<span class="badge bot">Bot</span> {}', text.removesuffix(BOT_MARK))

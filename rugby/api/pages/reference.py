@@ -157,7 +157,7 @@ def _type(schema: Schema) -> SafeString:
         return format_html_join(" or ", "{}", ([_type(one)] for one in schema["anyOf"]))
     if "items" in schema:
         is_pair = schema.get("minItems") == schema.get("maxItems") == 2
-        return format_html("{} of {}", "pair" if is_pair else "list", _type(schema["items"]))
+        return format_html("{}, each {}", "pair" if is_pair else "list", _type(schema["items"]))
     return escape(
         "time" if schema.get("format") == "date-time" else _PLAIN_TYPES.get(schema["type"], schema["type"])
     )

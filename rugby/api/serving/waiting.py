@@ -20,6 +20,8 @@ from rugby.api.serving.threads import on_a_thread
 from rugby.matches.live import bus
 
 _ANY_REVISION = -1
+# A crowd is answered in slices, and live matches get the loop between them.
+_SLICE = 10
 
 
 @dataclass(frozen=True)
@@ -117,22 +119,25 @@ class _Watch:
         while self._stale and (unanswered := self._unanswered()):
             self._stale = False
             try:
-                self._hand_out(await on_a_thread(self.subject.read, min(unanswered.values())))
+                await self._hand_out(await on_a_thread(self.subject.read, min(unanswered.values())))
             except Exception as error:
                 failure = errors.response_for(error)
                 for waiter in self._unanswered():
                     waiter.set_result(failure)
         self._reader = None
 
-    def _hand_out(self, reading: Reading) -> None:
+    async def _hand_out(self, reading: Reading) -> None:
         self.version = reading.version
         due = [waiter for waiter, after in self._unanswered().items() if reading.is_after(after)]
         if reading.body is None:
             self._stale |= bool(due)  # They came during the read.
             return
         response = json_response(reading.body)
-        for waiter in due:
-            waiter.set_result(response)
+        for count, waiter in enumerate(due, start=1):
+            if not waiter.done():
+                waiter.set_result(response)
+            if count % _SLICE == 0:
+                await asyncio.sleep(0)
 
     def _unanswered(self) -> dict[asyncio.Future[HttpResponse], int]:
         return {waiter: after for waiter, after in self.waiters.items() if not waiter.done()}

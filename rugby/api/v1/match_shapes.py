@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 
-from pydantic import TypeAdapter, with_config
+from pydantic import ConfigDict, TypeAdapter, with_config
 
 from rugby import coach
 from rugby.accounts.models import BOT_MARK
@@ -65,7 +65,15 @@ class MatchSummary(Shape):
         )
 
 
-@with_config(DOCUMENTED)
+def _describe_inherited_fields(schema: dict[str, Any]) -> None:
+    """Pydantic reads the docstrings of a dataclass's own fields only."""
+    view = TypeAdapter(list[coach.View], config=DOCUMENTED).json_schema()["$defs"]["View"]
+    for name, field in view["properties"].items():
+        if "description" in field:
+            schema["properties"][name].setdefault("description", field["description"])
+
+
+@with_config(DOCUMENTED | ConfigDict(json_schema_extra=_describe_inherited_fields))
 @dataclass(frozen=True)
 class Match(coach.View):
     """A match as the caller may see it. Its page is at `/matches/<id>/`. Pairs are (home, away)."""

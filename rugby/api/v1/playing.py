@@ -86,7 +86,7 @@ class GiveOrders(commands.Command, frozen=True, tag="orders"):
 
 
 @router.post("/matches", response=answers(Match, HTTPStatus.CREATED), summary="Play the computer", **_PLAYING)
-def play_computer(request: HttpRequest, body: NewMatch) -> HttpResponse:
+def play_computer(request: HttpRequest, body: NewMatch = NewMatch()) -> HttpResponse:  # noqa: B008
     """The match has no countdown and no rating."""
     bot = caller(request)
     club, rival_club = own_club(bot, body.club), chosen_club(body.rival_club, "rival_club", bot)

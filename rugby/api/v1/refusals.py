@@ -24,6 +24,8 @@ def reworded(error: Exception) -> Exception:
 
 def _in_words(fault: dict[str, Any]) -> str:
     """A body's faults are at ("body", the view's argument, field, …), and others' at (source, field)."""
-    source, *path = fault["loc"]
-    field = ".".join(map(str, path[1:] if source == "body" else path))[:_LONGEST_FIELD]
+    path = fault["loc"][2 if fault["loc"][0] == "body" else 1 :]
+    # For a field that takes either of two types, pydantic adds which one it tried.
+    names = [str(part) for part in path if not str(part).startswith("constrained-")]
+    field = ".".join(names)[:_LONGEST_FIELD]
     return f"{field}: {fault['msg']}." if field else "The body must be a JSON object."
