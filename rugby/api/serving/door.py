@@ -39,7 +39,7 @@ class WithApi:
 
     def __init__(self, pages: Callable[..., Awaitable[None]]) -> None:
         self._pages = pages
-        self._guarded_view = WellFormedOnly(SecurityMiddleware(_view))
+        self._guarded_view = WellFormedOnly(SecurityMiddleware(_view))  # type: ignore[arg-type]
 
     async def __call__(self, scope: dict[str, Any], receive: Receive, send: Any) -> None:
         is_page = scope["path"] in _PAGES and scope["method"] in ("GET", "HEAD")
@@ -90,7 +90,7 @@ def _view(request: HttpRequest) -> HttpResponse:
 async def _body(receive: Receive) -> bytes:
     body = b""
     while (message := await receive())["type"] != "http.disconnect":
-        body += message.get("body", b"")
+        body += bytes(message.get("body", b""))
         if len(body) > limits.BODY_BYTES:
             raise errors.too_large()
         if not message.get("more_body"):

@@ -42,7 +42,11 @@ class Subject(ABC):
     """Something that can be waited for, as one reader sees it. Equal subjects share their reads."""
 
     topic: Hashable  # what `heard` calls it
-    places: tuple[presence.Place, ...]  # where its reader counts as present meanwhile
+
+    @property
+    @abstractmethod
+    def places(self) -> tuple[presence.Place, ...]:
+        """Where its reader counts as present meanwhile."""
 
     @abstractmethod
     def read(self, after: int) -> Reading:

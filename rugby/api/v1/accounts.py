@@ -54,7 +54,11 @@ class Standing(Shape):
 @dataclass(frozen=True)
 class OwnAccount(Subject):
     topic: int  # the manager's id
-    places: tuple[presence.Place, ...]
+    awaits_rivals: bool
+
+    @property
+    def places(self) -> tuple[presence.Place, ...]:
+        return ((f"{OFFERS_ROOM}{self.topic}", None),) if self.awaits_rivals else ()
 
     def read(self, after: int) -> Reading:
         # The revision first: a match that begins meanwhile is then seen twice, rather than not at all.
@@ -63,7 +67,7 @@ class OwnAccount(Subject):
         if not reading.is_after(after):
             return reading
         manager = one_of(Manager.objects.all(), self.topic, "account")
-        challenges = manager.challenges.open().select_related("club")  # type: ignore[attr-defined]
+        challenges = manager.challenges.open().select_related("club")
         account = Account(
             username=manager.username,
             bot=manager.is_bot,
@@ -90,11 +94,10 @@ def get_account(
 
     A bot that waits here is shown as here on its challenges, and they stay in the lobby.
     """
-    manager, places = caller(request), ()
-    if manager.is_bot and after is not None:
+    manager = caller(request)
+    subject = OwnAccount(manager.pk, awaits_rivals=manager.is_bot and after is not None)
+    if subject.awaits_rivals:
         offers.keep_listed(manager.pk)
-        places = ((f"{OFFERS_ROOM}{manager.pk}", None),)
-    subject = OwnAccount(manager.pk, places)
     return now_or_later(subject, after, wait, subject.read)
 
 

@@ -115,8 +115,9 @@ def match_json(view: MatchView) -> bytes:
     own, state = view.own, view.state
     due = own.calls if own and own.pending is None else []
     seen = seat_view(state, view.side or Side.HOME, due, view.prospects, own.orders if own else Orders())
+    shared: dict[str, Any] = vars(seen) | ({} if own else {"side": None, "orders": None})
     match = Match(
-        **vars(seen) | ({} if own else {"side": None, "orders": None}),
+        **shared,
         id=view.id,
         revision=view.revision,
         pending=own.pending.code if own and own.pending else None,

@@ -1,0 +1,146 @@
+"""`rugby bot` against a real server, and the example in docs/bots.md from an installed wheel."""
+
+import re
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from io import StringIO
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from rugby.accounts.models import Manager
+from rugby.api.bot import session
+from rugby.competitions import organiser
+from rugby.matches.models import Challenge, Match, stored_turns
+from tests.api.helpers import Program, new_bot
+from tests.competitions.evenings import gathered
+from tests.hosting.test_packaging import as_wheel, install, source  # noqa: F401 - a fixture
+from tests.support.programs import PATIENCE, ROOT, free_port, wait_until
+from tests.support.servers import clean_environment
+
+PAGE = (ROOT / "docs/bots.md").read_text()
+EXAMPLE, WITH_ORDERS = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+
+
+def documented(command):
+    """Its arguments, as the page first gives them."""
+    return shlex.split(re.search(rf"rugby ({command} [^)\n`]*)", PAGE.partition("## Write a coach")[2])[1])
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """The current one, with the page's coaches in it."""
+    folder = tmp_path / "work"
+    folder.mkdir()
+    (folder / "mybot.py").write_text(EXAMPLE)
+    (folder / "fresh.py").write_text(WITH_ORDERS)
+    (folder / "broken.py").write_text("class Bot:\n    def call(self, view): return 'fly'")
+    monkeypatch.chdir(folder)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    return folder
+
+
+def run_bot(program, *arguments, coach="fresh:Fresh"):
+    out = StringIO()
+    call_command(
+        "bot", program.server.url, "--token", program.token, "--coach", coach, *arguments, stdout=out
+    )
+    return out.getvalue()
+
+
+@pytest.fixture
+def in_background():
+    pool = ThreadPoolExecutor()
+    yield pool.submit
+    pool.shutdown(wait=False)
+
+
+def test_the_example_beats_the_easy_computer_offline_and_plays_on_through_a_restart(
+    source,  # noqa: F811
+    folder,
+    migrated_server,
+    use_database_of,
+    tmp_path,
+):
+    assert len(EXAMPLE.splitlines()) <= 20
+    rugby, home = install(source, as_wheel), tmp_path / "home"
+    server = migrated_server(DJANGO_SETTINGS_MODULE="rugby.settings")
+    server.rugby = [rugby]
+
+    table = server.manage(*documented("simulate"), "--matches", 12, "--jobs", 2, cwd=folder).stdout
+    assert float(re.search(r"([\d.]+)% +±", table)[1]) > 50
+
+    use_database_of(server.start())
+    token = server.manage(*documented("token")).stdout.strip()
+    arguments = [server.url if part.startswith("http") else part for part in documented("bot")]
+    variables = clean_environment() | {"HOME": str(home), "XDG_DATA_HOME": "", "RUGBY_TOKEN": token}
+    bot = subprocess.Popen([rugby, *arguments], env=variables, stdout=subprocess.PIPE, text=True)
+    try:
+        wait_until(lambda: Match.objects.filter(turn__gt=5).exists(), "the match to get going")
+        server.kill()
+        assert not Match.objects.get().over
+        server.start()
+        printed, _ = bot.communicate(timeout=PATIENCE)
+    finally:
+        bot.kill()
+    match = Match.objects.get()
+    assert (bot.returncode, match.ending, match.away.computer) == (0, "full-time", "easy")
+    assert "The server is back.\n" in printed
+    assert printed.endswith(f" {match.home_score}-{match.away_score} against Computer (easy).\n")
+    assert not home.exists()
+
+
+def test_two_bots_meet_through_the_lobby_and_give_their_orders(server, folder, in_background):
+    robo, tin = new_bot("Robo", server), new_bot("Tin", server)
+    host = in_background(run_bot, robo, "--lobby", "--rated", "--length", "short", "--matches", "1")
+    link = server.url + wait_until(Challenge.objects.first, "the challenge").get_absolute_url()
+    (folder / "keen.py").write_text(WITH_ORDERS.replace("> 60", "> 5"))
+    printed = [run_bot(tin, "--join", link, coach="keen:Fresh"), host.result(PATIENCE)]
+
+    match = Match.objects.get()
+    assert (match.ending, match.rated, match.length) == ("full-time", True, "short")
+    assert f"{match.away_score}-{match.home_score} against Robo (bot)" in printed[0]
+    assert f"Waiting for a rival: {link}" in printed[1]
+    assert any(turn.inputs.orders[1].replacements for turn in stored_turns(match.pk))
+
+
+def test_a_bot_sees_a_tournament_through(server, folder, in_background):
+    robo, ann = new_bot("Robo", server), Manager.objects.create_user("Ann")
+    tournament = gathered(ann, allows_bots=True, shape="knock-out")
+    running = in_background(run_bot, robo, "--join", f"{server.url}/competitions/{tournament.pk}/")
+    entrant = wait_until(tournament.entrants.first, "the bot to join")
+    organiser.start(tournament.pk, ann)
+    printed = running.result(2 * PATIENCE)
+
+    entrant.refresh_from_db()
+    assert printed.endswith(f"Friday Sevens is over: place {entrant.place} of 4.\n")
+    seats = robo.manager.seats.all()
+    assert printed.count("Playing") == len(seats) > 0
+    assert all(seat.has_called for seat in seats)
+
+
+def test_a_mistake_gets_one_line(server, folder, monkeypatch):
+    monkeypatch.setattr(session, "_TRIES_AT_FIRST", 1)
+    robo, person = new_bot("Robo", server), Program(Manager.objects.create_user("Ann"), server)
+    for arguments, says in {
+        ("--token", "nonsense"): "That token is mistyped",
+        ("--token", "two\nlines"): "That isn't a token",
+        ("--token", person.token): "Ann is a person's account",
+        ("--coach", "mybot"): "package.module:Class",
+        ("--club", "Nobody"): "club: 'Nobody' is no club",
+        ("--join", "nowhere"): "--join takes the link",
+        ("--join", "/challenges/gone/"): "There is no challenge 'gone'",
+        ("--rated",): "only with --lobby",
+        ("--matches", "0"): "1 or more",
+        ("--coach", "broken:Bot"): r"Match \w+, turn \d+: broken:Bot called 'fly', which isn't on offer",
+    }.items():
+        with pytest.raises(CommandError, match=rf"\A.*{says}.*\Z"):
+            run_bot(robo, *arguments)
+    for url, says in {
+        "127.0.0.1:80": "isn't an address",
+        f"http://127.0.0.1:{free_port()}": "Can't reach",
+    }.items():
+        with pytest.raises(CommandError, match=says):
+            call_command("bot", url, "--token", robo.token, "--coach", "mybot:Bot")
