@@ -36,7 +36,7 @@ def test_matches_are_listed_in_pages(robo, ann, monkeypatch, django_assert_num_q
 
 
 def test_a_record_and_a_review_are_the_pages_own_and_wait_for_the_end(client, ann):
-    anyone, match = Program(), make_match(ann, late=True)
+    anyone, match = Program(), make_match(ann)
     for part in ("record", "review"):
         assert refusal(anyone.get(f"matches/{match.pk}/{part}")) == (404, "not-found")
         assert refusal(anyone.get(f"matches/nowhere/{part}")) == (404, "not-found")
