@@ -4,7 +4,6 @@ import asyncio
 import json
 import re
 import time
-from contextlib import closing
 
 from websockets.asyncio.client import ClientConnection
 
@@ -18,6 +17,8 @@ from tests.support.visitors import Reply
 
 MANAGERS = 32
 FIXTURES = 112
+# The rest stay on their matches' pages, which follow only what is next.
+WHOLE_PAGE_ON_ONE_IN = 8
 PATIENCE = 30 * 60
 
 _RECEIPT = re.compile(r'<i id="wire" hidden data-kind="receipt" data-mark="(\w+)"')
@@ -59,37 +60,47 @@ def tournament(stage: Stage) -> list[Row]:
 
 async def _play(phones: list["Phone"], address: str) -> None:
     async with asyncio.timeout(PATIENCE):
-        await asyncio.gather(*(phone.follow(address) for phone in phones))
+        await asyncio.gather(
+            *(phone.follow(address, whole=not at % WHOLE_PAGE_ON_ONE_IN) for at, phone in enumerate(phones))
+        )
 
 
 class Phone:
-    """It keeps the tournament's page open even during its matches, which costs more than a real one does."""
-
     def __init__(self, server: Server) -> None:
         self.server, self.visitor = server, server.visitor()
         self.errors = self.received = 0
-        self._matches: dict[str, asyncio.Task[None]] = {}
+        self._matches: set[str] = set()
+        self._ready_for = -1  # how many matches it had played when it last said so
 
     def check(self, reply: Reply) -> None:
         """A refusal is a redirect like any other, with its reason in a cookie."""
         self.errors += reply.status >= 400 or bool(self.visitor.cookies.pop("messages", ""))
 
-    async def follow(self, address: str) -> None:
-        socket = await dial(self.server, f"/ws{address}", self.visitor.cookies["sessionid"])
-        beating = asyncio.create_task(_beat(socket))
-        with closing(socket.transport):
-            while 'data-layout="finished' not in (frame := str(await socket.recv())):
+    async def follow(self, address: str, *, whole: bool) -> None:
+        """Like a page, it goes on reading its socket while it presses a button or plays."""
+        path = f"/ws{address}" if whole else f"/ws{address}next/"
+        socket = await dial(self.server, path, self.visitor.cookies["sessionid"])
+        async with asyncio.TaskGroup() as meanwhile:
+            beating = meanwhile.create_task(_beat(socket))
+            while "See the winners" not in (frame := str(await socket.recv())):
                 self.received += len(frame.encode())
                 if receipt := _RECEIPT.match(frame):
                     await socket.send(json.dumps({"do": "ack", "mark": receipt[1]}))
                 elif "data-asking" in frame:
-                    ready = f"{address.replace('competitions', 'tournaments')}ready/"
-                    self.check(await asyncio.to_thread(self.visitor.post, ready))
+                    meanwhile.create_task(self._say_ready(address))
                 elif (match := _PLAY.search(frame)) and match[1] not in self._matches:
-                    self._matches[match[1]] = asyncio.create_task(self._play_match(match[1]))
+                    self._matches.add(match[1])
+                    meanwhile.create_task(self._play_match(match[1]))
             beating.cancel()
-        await asyncio.gather(*self._matches.values())
+        socket.transport.close()
         self.check(await asyncio.to_thread(self.visitor.get, address))
+
+    async def _say_ready(self, address: str) -> None:
+        """The prompt is sent again when the rival is ready, perhaps while this is on its way."""
+        if self._ready_for != (number := len(self._matches)):
+            self._ready_for = number
+            button = f"{address.replace('competitions', 'tournaments')}ready/"
+            self.check(await asyncio.to_thread(self.visitor.post, button))
 
     async def _play_match(self, match_id: str) -> None:
         self.check(await asyncio.to_thread(self.visitor.get, f"/matches/{match_id}/"))
