@@ -69,7 +69,7 @@ EVERY_PLAN = tuple(GamePlan(*choices) for choices in product(Width, Kicking, Off
 # What each metre that a pass moves the ball across the pitch adds to the log of how often it is called.
 _A_METRE_WIDER = {Width.NARROW: -0.06, Width.WIDE: 0.05}
 # How many times likelier these become, against the calls that the choice leaves alone.
-_KICKS_LIKELIER = {Kicking.RARELY: 0.25, Kicking.OFTEN: 3.0}
+_KICKS_LIKELIER = {Kicking.RARELY: 0.1, Kicking.OFTEN: 8.0}
 _DEFENCE_LIKELIER = 3.0
 _CONTACT = {Offloading.NEVER: Contact.GO_TO_GROUND, Offloading.ALWAYS: Contact.OFFLOAD}
 
