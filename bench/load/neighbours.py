@@ -20,8 +20,12 @@ from bench.load.stage import Stage, resident_kb
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club, Player
 from rugby.matches.models import Tick
+from rugby.series.models import Stretch
+from rugby.series.play import deleting, pressing
 from tests.clubs.helpers import make_club
 from tests.matches.helpers import finish, make_match
+from tests.series import campaigns
+from tests.support.programs import wait_until
 from tests.support.servers import Server
 from tests.support.visitors import Reply, Visitor
 
@@ -155,6 +159,23 @@ def admins_import(server: Server) -> Callable[[], str]:
     return act
 
 
+def simulated_season(server: Server) -> Callable[[], str]:
+    """Two tournaments of it, since the rest are the same again, and then its deletion."""
+    series = campaigns.begun(Manager.objects.create_guest())
+
+    def act() -> str:
+        began = time.perf_counter()
+        with server.orm():
+            pressing.simulate(series.pk, campaigns.point(series), Stretch.SEASON)
+            wait_until(lambda: campaigns.fresh(series).tournament > 2, "two tournaments", seconds=300)
+            pressing.stop_simulating(series.pk)
+            deleting.delete(series.pk)
+            wait_until(lambda: not series.tournaments.exists(), "the series to be cleared away")
+        return f"two tournaments played and deleted in {time.perf_counter() - began:.0f} s"
+
+    return act
+
+
 def _upload(visitor: Visitor, path: str, name: str, content: bytes) -> Reply:
     form = {"csrfmiddlewaretoken": visitor.cookies["csrftoken"], "file": SimpleUploadedFile(name, content)}
     headers = {"Content-Type": MULTIPART_CONTENT, "Origin": visitor.url}
@@ -163,6 +184,7 @@ def _upload(visitor: Visitor, path: str, name: str, content: bytes) -> Reply:
 
 NEIGHBOURS: dict[str, Neighbour] = {
     "30 sign-ups at once": sign_ups,
+    "a World Series being simulated": simulated_season,
     "8 readers of a report and its replay": readers,
     "a guest's 10,000 × 45 workbook": _guests_upload(_long_workbook, "over 1,000 rows"),
     "a workbook with a cell in its last row": _guests_upload(_workbook_with_a_far_cell, "Player l"),

@@ -28,7 +28,7 @@ def wake_the_worker(series: Series, **_: Any) -> None:
 def offer_the_latest(manager: Manager, **_: Any) -> next_up.NextUp | None:
     if (series := manager.series.defer("packed_world").order_by("-played_at").first()) is None:
         return None
-    title, words = f"World Series: {series}", NextStep(series).in_short
+    title, words = series.club_name, f"World Series · {NextStep(series).in_short}"
     return next_up.NextUp(title, words, series.get_absolute_url(), next_up.Urgency.WHENEVER)
 
 

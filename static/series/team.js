@@ -7,7 +7,7 @@ const picked = (role) => form.querySelectorAll(`[value="${role}"]:checked`).leng
 function show() {
   const choosesTwelve = form.querySelector('[value="home"]') !== null;
   const travelling = picked("start") + picked("bench");
-  count.textContent = `${picked("start")} of 7 start${choosesTwelve ? `, ${travelling} of 12 travel` : ""}`;
+  count.textContent = `${picked("start")} of 7 start${choosesTwelve ? `\n${travelling} of 12 travel` : ""}`;
   count.classList.toggle("wrong", picked("start") !== 7 || (choosesTwelve && travelling !== 12));
 }
 

@@ -7,6 +7,7 @@ import pytest
 from django.apps import apps
 from django.conf import settings
 from django.core.management import CommandError, call_command
+from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
@@ -22,6 +23,7 @@ from rugby.worker.models import Worker
 from tests.competitions.evenings import started
 from tests.lobby.helpers import RATED
 from tests.matches.helpers import both_call, call, finish, make_match, read
+from tests.series.campaigns import begun, in_the_close_season
 from tests.support.programs import wait_until
 from tests.support.tasks import run_tasks, wait_for_tasks
 
@@ -52,6 +54,8 @@ def test_a_game_moves_from_sqlite_to_postgres_and_back_with_nothing_lost(
     Match.objects.filter(pk=half_played.pk).update(deadline=F("deadline") + timedelta(hours=1))
     call(half_played, ann)
     tournaments.pause(started([ann, bo]).pk, ann)
+    with transaction.atomic():  # The worker must not find it with matches still to play.
+        in_the_close_season(begun(bo))
     wait_for_tasks()
     before = everything()
     server.manage("backup", tmp_path / "from-sqlite")  # while it runs

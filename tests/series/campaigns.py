@@ -1,4 +1,4 @@
-"""A series at any stage. Nothing here simulates a match: those that must be over are conceded at the toss."""
+"""A series at any stage. Matches that must be over are conceded at the toss, to save simulating them."""
 
 from unittest import mock
 
@@ -21,6 +21,7 @@ from rugby.series.play.outing import Outing, latest_tournaments
 from rugby.series.play.stored_world import PackedWorld, own_row, read_world
 from rugby.series.world.founding import MANAGERS_CLUB
 from rugby.series.world.numbers import TOURNAMENTS
+from rugby.worker import queue
 
 
 def fresh(series):
@@ -39,6 +40,12 @@ def point(series):
     return pressing.point_reached(series, Outing.latest(series))
 
 
+def one_task():
+    queue.run(stored := queue.claim("test"))
+    assert not stored.traceback, stored.traceback
+    return stored
+
+
 def club_of(series):
     return own_row(series).club
 
@@ -48,10 +55,10 @@ def change_players(series, players, **changes):
     row.keep(row.club.with_players(replace(pro, **changes) for pro in players))
 
 
-def concede_rounds(series, rounds=range(1, 7), *, wins=True):
-    """In both divisions. The manager's club wins, or loses, and otherwise the home side wins."""
+def concede_rounds(series, rounds=range(1, 7), *, wins=True, divisions=(1, 2)):
+    """The manager's club wins, or loses, and otherwise the home side wins."""
     with locked(series.pk) as series:
-        for tournament in latest_tournaments(series):
+        for tournament in latest_tournaments(series).filter(division__in=divisions):
             with locked_competition(tournament.competition_id) as held:
                 while due := [fixture for fixture in held.ready() if fixture.round in rounds]:
                     for fixture in due:

@@ -16,7 +16,7 @@ from rugby.series import limits
 from rugby.series.models import Series, SeriesClub, Way
 from rugby.series.play import pressing
 from tests.accounts.helpers import PASSWORD, browser_of, sign_in, sign_up
-from tests.series.campaigns import begun, club_of, fresh, point
+from tests.series.campaigns import begun, club_of, fresh, one_task, point
 from tests.support.tasks import run_tasks
 
 
@@ -71,7 +71,8 @@ def test_a_manager_keeps_only_a_few(ann, series, monkeypatch):
 
 def test_deleting_leaves_only_the_matches_played_by_hand(ann, series, press):
     players = Player.objects.count()
-    run_tasks()
+    one_task()
+    assert Match.objects.filter(simulated=True).exists()
     live = pressing.carry_on(fresh(series), point(series), Way.WHOLE)
     assert Client().post(f"/series/{series.pk}/delete/").status_code == 403
 

@@ -7,15 +7,14 @@ from django_tasks_db.models import DBTaskResult
 from rugby.coaching import whole_match
 from rugby.competitions.models import Fixture
 from rugby.competitions.running import live_fixtures
+from rugby.competitions.running.simulated_fixtures import AT_A_TIME
 from rugby.engine.team import Side
 from rugby.matches.models import Assistance, Match
 from rugby.matches.play import rulings
 from rugby.matches.reviews.tasks import make_review
 from rugby.series.models import Career, Series, Stage
-from rugby.series.play import simulating
 from rugby.series.play.outing import Outing
 from rugby.series.world.club import Division
-from rugby.worker import queue
 from tests.matches.helpers import finish
 from tests.series.campaigns import (
     after_a_tournament,
@@ -23,6 +22,7 @@ from tests.series.campaigns import (
     club_of,
     concede_rounds,
     fresh,
+    one_task,
     point,
 )
 from tests.support.tasks import run_tasks
@@ -32,12 +32,6 @@ MOVED_ON = "The series had moved on"
 
 def played():
     return Fixture.objects.filter(stage=Fixture.Stage.PLAYED).count()
-
-
-def one_task():
-    queue.run(stored := queue.claim("test"))
-    assert not stored.traceback, stored.traceback
-    return stored
 
 
 def test_a_match_has_one_attempt(ann, series, press, look):
@@ -94,14 +88,15 @@ def test_a_simulated_match_comes_first_and_outside_any_transaction(series, press
 
     task.task.call(*task.args_kwargs["args"])
     assert played() == 1
-    assert 'value="simulated" checked' in (concede_rounds(series, [1]) and look().text)
+    concede_rounds(series, [1])
+    assert 'value="simulated" checked' in look().text
 
 
 def test_a_long_simulation_gives_way_shows_progress_and_can_be_stopped(series, press, look):
     press("simulate", point=point(series), stretch="season")
     while not played():
         one_task()
-    assert played() == simulating.AT_A_TIME
+    assert played() == AT_A_TIME
     assert f"{played()} of 408 matches" in look("progress/").text
     assert "worker isn’t running" in look().text
     assert "being simulated" in press("training/plan", focus="pace").text
@@ -110,7 +105,7 @@ def test_a_long_simulation_gives_way_shows_progress_and_can_be_stopped(series, p
     assert one_task().task_path == make_review.module_path
 
     press("stop")
-    assert (fresh(series).simulating, played()) == ("", simulating.AT_A_TIME)
+    assert (fresh(series).simulating, played()) == ("", AT_A_TIME)
     concede_rounds(series, [1])
     assert look("progress/")["HX-Refresh"] == "true"
 
@@ -122,7 +117,7 @@ def test_the_rest_of_a_season_ends_at_its_digest(series, press, look):
     assert (fresh(series).stage, fresh(series).simulating) == (Stage.CLOSE_SEASON, "")
     assert not DBTaskResult.objects.ready().exists()
     page = look().text
-    assert all(words in page for words in ("Promoted", "Target met", "from the academy".capitalize()))
+    assert all(words in page for words in ("Promoted", "Target met", "From the academy"))
 
     close_season = point(series)
     assert "first division" in press("continue", point=close_season).text

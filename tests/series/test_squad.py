@@ -42,7 +42,7 @@ def test_picking_the_twelve_and_then_the_seven(series, press):
     for changes, refusal in [
         (roles(home=star, start=injured.id), f"{injured.name} is injured, and misses 3 matches."),
         (roles(home=reserve, bench=banned.id), f"{banned.name} is banned for 1 match."),
-        (roles(bench=star), "Seven players start, and you picked 6."),
+        (roles(bench=star), "Pick 7 players to start, not 6."),
         (roles(home=reserve), "Pick 12 different players, not 11."),
     ]:
         assert refusal in html.unescape(press("team/pick", **old_page | changes).text)

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from rugby.competitions.models import Competition, Entrant, Kind
 from rugby.competitions.running import draw
 from rugby.competitions.running.held import locked as locked_competition
-from rugby.engine.rules.edition import Length
 from rugby.series.models import Series, Stage, Stretch, Tournament
 from rugby.series.models.tournament import BEFORE
 from rugby.series.play import chronicle, duties, records
@@ -21,7 +20,7 @@ from rugby.series.world import assistant, seasons, selection, table
 from rugby.series.world.changes import Change
 from rugby.series.world.club import Club, Division, World
 from rugby.series.world.founding import MANAGERS_CLUB
-from rugby.series.world.numbers import TOURNAMENTS
+from rugby.series.world.numbers import LENGTH, TOURNAMENTS
 from rugby.series.world.venues import venues
 
 
@@ -68,7 +67,7 @@ class Opening:
         competition = Competition.objects.create(
             kind=Kind.SERIES,
             name=f"{venue(series, series.tournament)} Sevens",
-            length=Length.SHORT,
+            length=LENGTH,
             pace=None,
             seed=luck(series, "draw", division).randbytes(16).hex(),
         )

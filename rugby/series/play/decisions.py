@@ -60,7 +60,7 @@ class Office:
             if not pro.available:
                 raise refusals.UnavailableError(pro)
         if len(seven) != STARTERS:
-            raise RefusedError(f"Seven players start, and you picked {len(seven)}.")
+            raise RefusedError(f"Pick {STARTERS} players to start, not {len(seven)}.")
         starters = duties.in_position(self.club, seven)
         if self.may_change_twelve:
             self.club = selection.pick(self.club, [*starters, *bench])

@@ -11,14 +11,15 @@ from django_tasks import task
 
 from rugby.competitions.models import Fixture
 from rugby.competitions.presentation.board import Board
+from rugby.competitions.presentation.fixtures import ShownFixture
 from rugby.competitions.running import simulated_fixtures
 from rugby.competitions.running.held import locked as locked_competition
+from rugby.competitions.running.simulated_fixtures import AT_A_TIME
 from rugby.series.models import Series, Stage, Stretch, Tournament
 from rugby.series.play import calendar
 from rugby.series.play.locking import OvertakenError, locked
 from rugby.series.play.outing import Outing, latest_tournaments
 
-AT_A_TIME = 3
 # Both are behind other people's fixtures and reviews. A wait of seconds goes before a wait of minutes.
 _SHORT_WAIT, _LONG_WAIT = 10, 0
 
@@ -42,26 +43,32 @@ def carry_on(series_id: str, revision: int | None = None) -> None:
 
 
 def _play_some(series: Series) -> None:
-    """The other clubs keep pace with the manager's, so that the next opponents are known without a wait."""
+    """Others play while the manager reads or plays, so that there is seldom anything to wait for."""
     own, other = latest_tournaments(series)
     outing = Outing(own)
-    next_round, mine = len(outing.played) + 1, outing.ready
-    if series.simulating == Stretch.MATCH and mine:
-        _play(series, own, [mine.fixture], was_asked_for=True)
-        return
-    for tournament, board in ((own, outing.board), (other, Board(other.competition))):
-        due = [
-            shown.fixture
-            for shown in board.fixtures
-            if shown.tie in board.progress.ready
-            and shown.tie.round <= next_round
-            and (not shown.has(outing.entrant) or (shown is mine and series.simulating))
-        ]
-        if due:
-            _play(series, tournament, due[:AT_A_TIME])
-            return
-    if own.competition.over and other.competition.over:
+    if series.simulating == Stretch.MATCH and outing.ready:
+        _play(series, own, [outing.ready.fixture], was_asked_for=True)
+    elif due := _due_in_own_division(outing, own_too=bool(series.simulating)):
+        _play(series, own, due[:AT_A_TIME])
+    elif not other.competition.over:
+        if outing.begun:  # Until then the manager may never come back.
+            _play(series, other, [shown.fixture for shown in _ready(Board(other.competition))][:AT_A_TIME])
+    elif own.competition.over:
         calendar.move_on(series)
+
+
+def _due_in_own_division(outing: Outing, *, own_too: bool) -> list[Fixture]:
+    """No club gets beyond the round that the manager's is in."""
+    return [
+        shown.fixture
+        for shown in _ready(outing.board)
+        if shown.tie.round <= len(outing.played) + 1 and (own_too or not shown.has(outing.entrant))
+    ]
+
+
+def _ready(board: Board) -> list[ShownFixture]:
+    ready = board.progress.ready
+    return [shown for shown in board.fixtures if shown.tie in ready and not shown.live]
 
 
 def _play(series: Series, tournament: Tournament, due: list[Fixture], *, was_asked_for: bool = False) -> None:

@@ -8,6 +8,7 @@ from rugby.clubs.models import Club
 from rugby.coaching.computer import Level
 from rugby.engine.squad import Pronoun
 from rugby.engine.starter_clubs import StarterClub
+from rugby.matches.play import capacity
 from rugby.matches.play.starting import new_seed
 from rugby.matches.refusal import RefusedError
 from rugby.series import limits
@@ -19,6 +20,7 @@ from rugby.series.world.founding import MANAGERS_CLUB, found
 
 def start(manager: Manager, club: Club, pronoun: Pronoun, level: Level) -> Series:
     """Ready for its first match."""
+    capacity.check_for_room()
     _check_room(manager)
     series = Series(manager=manager, pronoun=pronoun, level=level, seed=new_seed())
     world = found(series.seed, pronoun, [_copy(club)])

@@ -13,7 +13,7 @@ from rugby.series.play.outing import Outing
 from rugby.series.play.stored_world import own_row, read_clubs
 from rugby.series.presentation import squad
 from rugby.series.presentation.market import Market
-from rugby.series.presentation.tables import Table
+from rugby.series.presentation.tables import Date, Table, dates
 from rugby.series.words.changes import Line, digest
 from rugby.series.words.labels import STYLES, target
 from rugby.series.world import numbers, selection
@@ -72,6 +72,11 @@ class Digest:
         tables = self.season.tables if final else chronicle.tables(read_clubs(self._series))
         return Table.of(division, tables[division])
 
+    @property
+    def dates_played(self) -> list[Date]:
+        this_season = dates(self._series, self._series.season)
+        return [date for date in this_season if date.tournament and date.tournament.place]
+
     # Before a match
 
     @cached_property
@@ -106,7 +111,8 @@ class Digest:
 
     @property
     def points_won(self) -> int:
-        return numbers.SERIES_POINTS[self.club.places[-1] - 1]
+        assert self._tournament.place is not None
+        return numbers.SERIES_POINTS[self._tournament.place - 1]
 
     @property
     def top_scorer(self) -> tuple[str, int] | None:

@@ -79,7 +79,7 @@ class NextStep:
 
     @property
     def poll_ms(self) -> int:
-        return 1000 if self.is_long else 400
+        return 400 if self.series.simulating == Stretch.MATCH else 1000
 
     @property
     def has_no_worker(self) -> bool:

@@ -9,7 +9,7 @@ from rugby.series.models.history import Year
 from rugby.series.play.stored_world import own_row
 from rugby.series.presentation.squad import Member
 from rugby.series.words.changes import Line, digest
-from rugby.series.world.changes import Change
+from rugby.series.world.changes import Change, What
 from rugby.series.world.pro import Figures
 
 _CHANGES_SHOWN = 12
@@ -56,5 +56,8 @@ class PlayerPage:
         }
         for season in self._series.seasons.filter(number__in=seasons).defer("packed_tables"):
             dated[season.number + 1, 0] = season.changes
-        own = ([change for change in dated[date] if change.player == self._id] for date in sorted(dated))
+        own = (filter(self._is_lasting_and_own, dated[date]) for date in sorted(dated))
         return [line for changes in own for line in digest(changes)][::-1][:_CHANGES_SHOWN]
+
+    def _is_lasting_and_own(self, change: Change) -> bool:
+        return change.player == self._id and change.what not in (What.TIREDNESS, What.KNOCKS)
