@@ -1,5 +1,6 @@
 """A worker process: it runs one task at a time, while a second thread shows that it is alive."""
 
+import gc
 import logging
 import os
 import secrets
@@ -28,6 +29,12 @@ _OUTAGES = (DatabaseError, InterfaceError)
 logger = logging.getLogger(__name__)
 
 
+def spare_the_collector() -> None:
+    """A simulated match keeps its events until it ends, so Python would keep searching all of its memory."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
 class WorkerProcess:
     def __init__(self) -> None:
         self._row = Worker(id=secrets.token_hex(8), host=socket.gethostname(), pid=os.getpid())
@@ -41,6 +48,7 @@ class WorkerProcess:
             signal.signal(number, lambda *_: self.stop())
         if sys.platform != "win32":
             os.nice(NICENESS)
+        spare_the_collector()
         with self._heartbeat():
             while not self._stopping:
                 if not self._take_a_task():
