@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support.fixtures import *  # noqa: E402, F403
+from tests.support.mail import smtp  # noqa: E402, F401
 
 # The same examples on every run, and no verdict that depends on how busy the machine is.
 settings.register_profile(

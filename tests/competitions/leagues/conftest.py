@@ -1,10 +1,31 @@
 from datetime import timedelta
+from functools import cache
+from itertools import cycle
 
 import pytest
 from django.utils import timezone
 
+from rugby.coaching import whole_match
+from rugby.coaching.computer import Computer, Level
+from rugby.engine.rules.edition import Length
+from rugby.engine.starter_clubs import STARTER_CLUBS
 from tests.competitions.evenings import accounts, tick
 from tests.competitions.seasons import due, started_league
+
+
+@cache
+def stock_match(seed, knock_out, simulate=whole_match.simulate):
+    squads, coaches = [club.squad for club in STARTER_CLUBS[:2]], (Computer(Level.EASY),) * 2
+    return simulate(*squads, coaches, seed, knock_out=knock_out, length=Length.SHORT)
+
+
+@pytest.fixture(autouse=True)
+def stock_matches(monkeypatch):
+    """A few simulated matches stand for all, to save time. The browser test's worker plays its own."""
+    seeds = cycle("abc")
+    monkeypatch.setattr(
+        whole_match, "simulate", lambda *_, knock_out, length: stock_match(next(seeds), knock_out)
+    )
 
 
 @pytest.fixture
@@ -50,10 +71,12 @@ def away(fixture):
 @pytest.fixture
 def wait(monkeypatch):
     """`wait(days=3)` moves time on, and then the server's clock looks for what is due."""
+    real_now, ahead = timezone.now, timedelta()
+    monkeypatch.setattr(timezone, "now", lambda: real_now() + ahead)
 
     def move_on(look=True, **how_long):
-        before = timezone.now
-        monkeypatch.setattr(timezone, "now", lambda: before() + timedelta(**how_long))
+        nonlocal ahead
+        ahead += timedelta(**how_long)
         if look:
             tick()
 

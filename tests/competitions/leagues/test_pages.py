@@ -48,7 +48,7 @@ def test_a_visitor_starts_a_league_with_only_a_name(client, db):
 
 
 def test_the_page_says_what_each_manager_can_do(league, fixture, home, away, wait):
-    assert f"Round 1: {fixture.away} at home" in page(league, home)
+    assert f"Round 1: at home to {fixture.away}" in page(league, home)
     assert "you can play alone" in page(league, home)
     assert f"{home} can play alone, against your game plan" in page(league, away)
     assert "Your fixture" not in page(league, None)
@@ -74,7 +74,7 @@ def test_the_page_says_what_each_manager_can_do(league, fixture, home, away, wai
 def test_the_home_page_says_which_fixture_is_due_and_when(league, fixture, home, away):
     deadline, later = season(league).deadline, started_league([home], size=4, name="Later")
     shown = browser_of(home).get("/")
-    assert f"Winter League Round 1: {fixture.away} at home, due by" in words(shown)
+    assert f"Winter League Round 1: at home to {fixture.away}, due by" in words(shown)
     assert deadline.isoformat() in shown.text
 
     organising.move_deadline(later.pk, home, deadline - timedelta(days=1))
