@@ -136,7 +136,7 @@ SERVESTATIC_USE_FINDERS = True
 # A club of 99 players posts up to 25 fields for each from its page in the admin.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 3000
 
-# Mail is only for resetting passwords. Without it, an admin resets them.
+# Mail is for resetting passwords, and for leagues' reminders. Without it, an admin resets passwords.
 
 _MAIL = environment.mail_server()
 EMAIL_ENABLED = bool(_MAIL)

@@ -27,7 +27,7 @@ class SignUpForm(auth_forms.BaseUserCreationForm[Manager]):
         model = Manager
         fields = ["username", "email"]
         labels = {"email": "Email (optional)"}
-        help_texts = {"email": "Used only to reset a forgotten password."}
+        help_texts = {"email": "Used only to reset a forgotten password, and for reminders that you ask for."}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, label_suffix="", initial={"username": ""}, **kwargs)

@@ -35,8 +35,9 @@ class NextStep:
 
     @property
     def headline(self) -> str:
-        where = "" if self.ways.knock_out else " at home" if self.ways.at_home else " away"
-        return f"{self.round}: {self.ways.rival}{where}"
+        if self.ways.knock_out:
+            return f"{self.round} v {self.ways.rival}"
+        return f"{self.round}: {'at home' if self.ways.at_home else 'away'} to {self.ways.rival}"
 
     @property
     def deadline(self) -> datetime:

@@ -59,7 +59,8 @@ class LeaguePage(Page):
         if self.running and (mine := self.board.entrant_of(manager_id)):
             step, plan = next_step(self.season, self.board.format, mine), LeagueEntry.of(mine).plan
             resting = self.rounds[self.season.round - 1].bye == mine
-            sections |= self.section("next", "leagues/next_step", next=step, resting=resting)
+            out = mine.number not in self.board.format.still_in(self.board.progress)
+            sections |= self.section("next", "leagues/next_step", next=step, resting=resting, out=out)
             sections |= self.section(
                 "plan",
                 "leagues/plan_summary",
