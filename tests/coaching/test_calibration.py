@@ -13,8 +13,6 @@ from rugby.engine.rules.editions import EDITIONS, LATEST
 from tests.support.programs import ROOT
 
 MATCHES, SEED = 1000, 0
-# `docs/calibration.md` reports these. Take one off the list when it is met.
-REPORTED_MISSES = {"+4 passing"}
 EXPERIMENTS = {experiment.name: experiment for experiment in experiments(MATCHES, SEED)}
 
 
@@ -35,11 +33,11 @@ def any_result():
 
 
 @pytest.mark.parametrize("name", EXPERIMENTS)
-def test_they_meet_every_target_but_those_reported_as_missed(name, kept, any_result):
+def test_they_meet_every_target(name, kept, any_result):
     experiment = EXPERIMENTS[name]
     wanted = experiment.findings([any_result] * len(experiment.fixtures))
     assert [(one.name, one.band) for one in kept[name].findings] == [(one.name, one.band) for one in wanted]
-    assert {one.name for one in kept[name].findings if not one.met} == REPORTED_MISSES & {name}
+    assert [one.name for one in kept[name].findings if not one.met] == []
 
 
 @pytest.mark.slow
