@@ -12,6 +12,7 @@ from tests.guards.site_map import Keys
 from tests.lobby.helpers import RATED, post_challenge
 from tests.matches.helpers import both_call, finish, make_match
 from tests.matches.reviews.called import call_badly
+from tests.series import campaigns
 
 
 def populate():
@@ -38,6 +39,8 @@ def populate():
     for competition in (tournaments[1], leagues[0]):
         entries.ask_for_a_place(competition.pk, others[1])
     in_a_tournament = evenings.kick_off(evenings.started([ann, *others]), ann).match
+    series = [campaigns.begun(ann), campaigns.in_the_close_season(campaigns.begun(ann))]
+    campaigns.change_players(series[1], campaigns.club_of(series[1]).players, experience=500)
     things = [post_challenge(bo), club, club.players.first(), bo, Token.objects.issue(ann)[0]]
     return Keys(
         each={
@@ -47,6 +50,7 @@ def populate():
             "/competitions/": tournaments + leagues,
             "/tournaments/": tournaments[1:2],
             "/leagues/": leagues,
+            "/series/": series,
         },
         others=[thing.pk for thing in things] + ["Bo", "live", "csv", "clubs"],
     )

@@ -67,10 +67,9 @@ def try_everything(keys):
     admin, visitor = browser_of(Manager.objects.get(username="Ann")), Client()
     forms = walk(admin, keys)
     assert {"club", "pace", "level"} <= forms["/play/computer/"].keys()
-    for path, fields in forms.items():
-        try_form(admin, path, fields)
-    for path, fields in walk(visitor, keys).items():
-        try_form(visitor, path, fields)
+    for client, found in ((admin, forms), (visitor, walk(visitor, keys))):
+        for path, fields in distinct(found):
+            try_form(client, path, fields)
     for route in filter(BLANK.search, routes()):
         try_address(admin, route)
 
@@ -102,6 +101,14 @@ def test_the_admin_takes_every_filter_that_it_offers(db):
         links = map(html.unescape, re.findall(r'href="\?([^"]*__[^"]*)"', admin.get(path).text))
         for query in {tuple(parse_qs(link)): link for link in links}.values():
             assert admin.get(f"{path}?{query}").status_code == 200, query
+
+
+def distinct(forms):
+    """A form that several competitions show alike is tried once. A match's views differ by its state."""
+    return {
+        (path if "/matches/" in path else resolve(path).route, *fields): (path, fields)
+        for path, fields in reversed(forms.items())
+    }.values()
 
 
 def try_form(client, path, fields):
