@@ -129,6 +129,7 @@ def page_times(series: Series, young: Server, old: Server) -> dict[str, list[flo
             with server.orm():
                 client = Client(headers={"Host": "localhost"})
                 client.force_login(series.manager, "django.contrib.auth.backends.ModelBackend")
+                client.get(root)  # A new client and a new connection are slow at first.
                 for name, path in paths.items():
                     before = time.process_time()
                     assert client.get(path.format(season=season)).status_code == 200, path

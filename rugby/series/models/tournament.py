@@ -1,10 +1,12 @@
 from collections.abc import Sequence
+from functools import cached_property
 
 from django.db import models
 from django.urls import reverse
 
 from rugby.competitions.models import Competition, Entrant
 from rugby.matches.models.packing import pack, unpack
+from rugby.series.models.club import SeriesClub
 from rugby.series.models.series import Series
 from rugby.series.world.changes import Change
 from rugby.series.world.club import Division
@@ -49,6 +51,12 @@ class Tournament(models.Model):
     def club_id(self, entrant: Entrant) -> int:
         club_id: int = self.club_ids[entrant.number]
         return club_id
+
+    @cached_property
+    def clubs_as_read(self) -> dict[int, SeriesClub]:
+        """By id, in one query for a batch of fixtures. It doesn't follow the results that come after."""
+        rows = SeriesClub.objects.filter(series=self.series_id, number__in=self.club_ids)
+        return {row.number: row for row in rows}
 
     @property
     def news(self) -> News:

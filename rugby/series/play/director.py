@@ -2,15 +2,13 @@
 
 from random import Random
 
-from django.db.models import QuerySet
-
 from rugby.coaching.computer import Level
 from rugby.coaching.tally import Tally
 from rugby.competitions.models import Entrant, Fixture
 from rugby.competitions.running.director import Director
 from rugby.competitions.running.held import HeldCompetition
 from rugby.engine.state import State
-from rugby.engine.team import SIDES
+from rugby.engine.team import Side
 from rugby.matches.play import starting
 from rugby.series.models import Duty, SeriesClub, Tournament
 from rugby.series.play import simulating
@@ -25,7 +23,7 @@ class SeriesDirector(Director):
 
     def side(self, fixture: Fixture, entrant: Entrant) -> starting.Entrant:
         tournament = _tournament(fixture)
-        series, club = tournament.series, _rows(tournament).get(number=tournament.club_id(entrant)).club
+        series, club = tournament.series, tournament.clubs_as_read[tournament.club_id(entrant)].club
         side = starting.FixedSide(selection.team_sheet(club).squad, club.colour, club.trim)
         if club.id == MANAGERS_CLUB:
             return starting.Entrant(series.manager, side, plan=game_plan(club.style))
@@ -35,10 +33,11 @@ class SeriesDirector(Director):
 
     def counted(self, held: HeldCompetition, fixture: Fixture, state: State, tally: Tally) -> None:
         tournament = _tournament(fixture)
-        for side in SIDES:
-            club_id = tournament.club_id(fixture.sides[side])
-            row = _rows(tournament).select_for_update(no_key=True).get(number=club_id)
-            club, rng = row.club, Random(f"after:{held.competition.seed}:{fixture.key}:{club_id}")
+        club_ids = [tournament.club_id(entrant) for entrant in fixture.sides]
+        rows = SeriesClub.objects.filter(series=tournament.series_id, number__in=club_ids)
+        for row in rows.select_for_update(no_key=True):
+            club, club_id, side = row.club, row.number, Side(club_ids.index(row.number))
+            rng = Random(f"after:{held.competition.seed}:{fixture.key}:{club_id}")
             wearers = {pro.player.number: pro.id for pro in club.players}
             sheet = [wearers[athlete.player.number] for athlete in state.teams[side].athletes]
             club, changes = matches.after_match(club, sheet, state, tally, side, rng)
@@ -53,7 +52,3 @@ class SeriesDirector(Director):
 
 def _tournament(fixture: Fixture) -> Tournament:
     return fixture.competition.series_tournament
-
-
-def _rows(tournament: Tournament) -> QuerySet[SeriesClub]:
-    return SeriesClub.objects.filter(series=tournament.series_id)
