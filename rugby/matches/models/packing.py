@@ -90,9 +90,7 @@ class _Envelope(Struct):
 
 
 def pack(value: object, level: int = 1) -> bytes:
-    # zlib's usual tables fill a quarter of a megabyte, and setting them up takes as long as a turn's few kB.
-    squeezer = zlib.compressobj(level, wbits=13, memLevel=5) if level == 1 else zlib.compressobj(level)
-    return squeezer.compress(encode(value)) + squeezer.flush()
+    return zlib.compress(encode(value), level)
 
 
 def encode(value: object) -> bytes:
