@@ -115,7 +115,8 @@ class ManagerAdmin(SavesChangesAdmin, UserAdmin[Manager]):
     def save_form(self, request: HttpRequest, form: Any, change: bool) -> Manager:
         if not change:
             form.hashed_password = request.META[_HASHED_PASSWORD]
-        return super().save_form(request, form, change)
+        manager: Manager = super().save_form(request, form, change)
+        return manager
 
     def get_readonly_fields(self, request: HttpRequest, obj: Manager | None = None) -> list[str]:
         if obj and obj.is_guest:  # who has nothing to sign in with, and no roles

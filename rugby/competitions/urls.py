@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from rugby.competitions.views import downloads, entering, organising, showing
 
@@ -16,7 +16,10 @@ _of_one = [
     path("hand-over/", organising.hand_over, name="hand_over"),
     path("cancel/", organising.cancel, name="cancel"),
 ]
-_shared = [path("", showing.listing, name="list"), path("<slug:competition_id>/", include(_of_one))]
+_shared: list[URLPattern | URLResolver] = [
+    path("", showing.listing, name="list"),
+    path("<slug:competition_id>/", include(_of_one)),
+]
 
 urlpatterns = [
     path("competitions/", include((_shared, "competitions"))),

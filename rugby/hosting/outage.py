@@ -1,7 +1,7 @@
 """What a visitor is told while the database is away, whichever view or middleware found it gone."""
 
 import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from typing import Any
 
 from django.conf import settings
@@ -39,7 +39,7 @@ def try_again(get_response: Handler) -> Handler:
 class CloseWithoutDatabase:
     """ASGI middleware. A signed-in visitor's socket needs the database before any consumer sees it."""
 
-    def __init__(self, application: Callable[..., Awaitable[None]]) -> None:
+    def __init__(self, application: Callable[..., Any]) -> None:
         self.application = application
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:

@@ -34,8 +34,8 @@ def tidy(guest_days: int = GUEST_DAYS) -> dict[str, int]:
     now = timezone.now()
     live = Seat.objects.filter(manager=OuterRef("pk"), match__finished_at=None)
     # A series' match waits for ever, so it is the series that says whether the guest is still playing.
-    playing = Exists(live.exclude(match__occasion=Occasion.SERIES))
-    playing |= Exists(Series.objects.in_use().filter(manager=OuterRef("pk")))
+    in_a_series = Exists(Series.objects.in_use().filter(manager=OuterRef("pk")))
+    playing = Exists(live.exclude(match__occasion=Occasion.SERIES)) | in_a_series
     idle = Manager.objects.filter(~playing, is_guest=True, last_seen__lt=now - timedelta(days=guest_days))
     # One at a time, so that no live match waits long for the database.
     guests = sum(bool(idle.filter(pk=pk).delete()[0]) for pk in list(idle.values_list("pk", flat=True)))

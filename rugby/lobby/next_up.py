@@ -31,7 +31,8 @@ class NextUp:
 
 
 def most_urgent(manager: Manager) -> NextUp | None:
-    return first_of(answer for _, answer in asked.send(None, manager=manager) if isinstance(answer, NextUp))
+    answers: list[object] = [answer for _, answer in asked.send(None, manager=manager)]
+    return first_of(answer for answer in answers if isinstance(answer, NextUp))
 
 
 def first_of(answers: Iterable[NextUp]) -> NextUp | None:

@@ -34,7 +34,7 @@ class SeasonInline(ReadOnly, admin.TabularInline[Season, Series]):
 
 @admin.register(Series)
 class SeriesAdmin(ReadOnly, admin.ModelAdmin[Series]):
-    list_display = ["club_name", "manager", "pronoun", "level", "season", "tournament", "stage", "played_at"]
+    list_display = ("club_name", "manager", "pronoun", "level", "season", "tournament", "stage", "played_at")
     list_filter = ["pronoun", "level"]
     list_select_related = ["manager"]
     search_fields = ["id", "club_name__spelt_like", "manager__username__spelt_like"]

@@ -24,6 +24,8 @@ def open_lazily(content: bytes) -> Workbook:
 
 
 class _Reader(ExcelReader):
+    package: Any
+    parser: Any
     shared_strings: Any
 
     def read_strings(self) -> None:

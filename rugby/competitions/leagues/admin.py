@@ -122,7 +122,7 @@ class LeagueSeasonAdmin(OrganisingAdmin[LeagueSeason]):
 
 @admin.register(LeagueEntry)
 class LeagueEntryAdmin(OrganisingAdmin[LeagueEntry]):
-    list_display = fields = ["entrant", "league", "allows_early_play", "wants_reminders", "waiting_since"]
+    list_display = fields = ("entrant", "league", "allows_early_play", "wants_reminders", "waiting_since")
     list_select_related = ["entrant__competition"]
     search_fields = ["entrant__competition__name", "entrant__manager_name"]
     ordering = ["-pk"]

@@ -48,7 +48,7 @@ def send_reminder(entrant_id: int, round: int) -> None:
     season = competition.league_season
     own = competition.fixtures.filter(Q(home=entrant_id) | Q(away=entrant_id), round=round)
     fixture = own.filter(stage__in=(Fixture.Stage.TO_COME, Fixture.Stage.LIVE)).first()
-    if fixture is None or competition.status != Status.RUNNING or season.is_closed:
+    if fixture is None or competition.status != Status.RUNNING or season.is_closed or not season.deadline:
         return
     # Claimed before it is sent, so that of two workers only one sends it.
     if not entries.filter(reminder_sent__lt=round).update(reminder_sent=round):

@@ -26,7 +26,7 @@ def draw(held: HeldCompetition, size: int) -> None:
     if competition.seeded_by_rating:
         managers = [entrant.manager_id for entrant in held.entrants]
         ratings = dict(Rating.objects.filter(manager__in=managers).values_list("manager", "mu"))
-        held.entrants.sort(key=lambda e: (e.is_computer, -ratings.get(e.manager_id, STARTING_RATING)))
+        held.entrants.sort(key=lambda e: (e.is_computer, -ratings.get(e.manager_id or 0, STARTING_RATING)))
     begin(held)
 
 

@@ -11,6 +11,9 @@ IDLE_IN_TRANSACTION_SECONDS = 3
 class DatabaseWrapper(base.DatabaseWrapper):
     # Servers and workers set this. A migration or a restore may rightly think for longer between statements.
     hurried = False
+    # Django has these, and its type stubs don't.
+    pool: Any
+    Database: Any
     _told_to_hurry: WeakSet[Any] = WeakSet()
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:

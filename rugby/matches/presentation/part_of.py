@@ -21,5 +21,7 @@ class PartOf:
 
 
 def part_of(view: MatchView, manager_id: int | None) -> PartOf | None:
-    answers = asked.send(None, match_id=view.id, manager_id=manager_id)
-    return next((answer for _, answer in answers if isinstance(answer, PartOf)), None)
+    answers: list[object] = [
+        answer for _, answer in asked.send(None, match_id=view.id, manager_id=manager_id)
+    ]
+    return next((answer for answer in answers if isinstance(answer, PartOf)), None)

@@ -31,7 +31,8 @@ def carry_on(series: Series, point: str, way: Way) -> str | None:
     with locked(series.pk) as held:
         outing = Outing.latest(held)
         if live := outing.live:
-            return live.fixture.match_id
+            match_id: str | None = live.fixture.match_id
+            return match_id
         check(held, outing, point)
         if held.simulating or not (due := outing.ready):
             return None
