@@ -70,7 +70,7 @@ def database(folder: Path) -> dict[str, Any]:
     if url.scheme == "sqlite":
         return sqlite(Path(config["NAME"]))
     # Left to itself, the pool waits ever longer between attempts, and so doubles the length of an outage.
-    pool = {"min_size": 2, "max_size": 12, "timeout": 5, "reconnect_timeout": 5}
+    pool = {"min_size": 2, "max_size": 16, "timeout": 5, "reconnect_timeout": 5}
     options = {"connect_timeout": 5, "pool": pool} | config.get("OPTIONS", {})
     return config | {"ENGINE": "rugby.hosting.postgresql", "OPTIONS": options}
 

@@ -127,10 +127,10 @@ def test_habits_count_the_calls_revealed_in_each_situation():
     assert state.defence.habits == {"ball-in-hand": {"drift": 1}, "after-a-pass": {"hold": 1}}
 
 
-@pytest.mark.parametrize("edition", [1])
+@pytest.mark.parametrize("edition", [1, 2])
 def test_a_released_edition_never_changes(edition):
     """A record replays only under the rules that made it. If this fails, add an edition."""
-    fingerprints = {1: "23a9e6e40db1e973"}
+    fingerprints = {1: "23a9e6e40db1e973", 2: "313a69b90f488cb9"}
     digest = sha256()
     for seed in range(40):
         for *_, events in any_match(seed, (CheckableDice, Mayhem)[seed % 2], rules_of(edition)):

@@ -42,7 +42,7 @@ def test_with_postgresql_down_a_signed_in_socket_is_told_so(cluster):
     match, visitor = make_match(ann), server.visitor().sign_in(ann, server)
     cluster.postgres.stop()
     # Once for each of the pool's dead connections, and then with none left.
-    for _ in range(14):
+    for _ in range(18):
         with visitor.socket(f"/ws/matches/{match.pk}/") as socket, pytest.raises(ConnectionClosed) as closed:
             socket.recv(PATIENCE)
         assert closed.value.rcvd.code == 4503

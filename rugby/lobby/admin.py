@@ -1,0 +1,13 @@
+from django.contrib import admin
+
+from rugby.lobby.models import Download
+from rugby.matches.admin import ReadOnly
+
+
+@admin.register(Download)
+class DownloadAdmin(ReadOnly, admin.ModelAdmin[Download]):
+    """Deleting one frees its space. Its manager can ask for it again."""
+
+    list_display = fields = ("manager", "asked_at", "being_written")
+    list_select_related = ["manager"]
+    ordering = ["-asked_at"]
