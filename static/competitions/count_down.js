@@ -10,7 +10,7 @@ customElements.define("count-down", class extends HTMLElement {
   connectedCallback() {
     const show = () => {
       const left = Date.parse(this.dataset.until) - Date.now() - serverAhead;
-      const text = `${Math.max(Math.ceil(left / 1000), 0)} s`;
+      const text = `${Math.max(Math.floor(left / 1000), 0)} s`;
       if (text !== this.textContent) this.textContent = text;
     };
     show();

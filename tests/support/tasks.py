@@ -1,5 +1,6 @@
 """Running the worker's tasks in a test."""
 
+from django.db import transaction
 from django_tasks_db.models import DBTaskResult
 
 from rugby.worker import queue
@@ -22,6 +23,7 @@ def wait_for_tasks():
 def drop_tasks():
     """Leave a real worker idle, so that its database can be replaced under it."""
 
+    @transaction.atomic  # or the worker could claim a task between its being found and deleted
     def idle():
         DBTaskResult.objects.ready().delete()
         return not queue.is_busy()
