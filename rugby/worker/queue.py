@@ -5,10 +5,11 @@ stops at a database outage and takes SQLite's write lock at every poll, so these
 """
 
 import logging
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
-from django.db import transaction
+from django.db import Error, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 from django_tasks import TaskContext, TaskResultStatus
@@ -47,6 +48,9 @@ def run(stored: StoredTask) -> None:
         context = [TaskContext(task_result=result)] if task.takes_context else []
         stored.set_successful(task.call(*context, *result.args, **result.kwargs))
     except Exception as error:
+        if _was_deleted(stored):
+            logger.warning("Task %s, %s: deleted while it ran", stored.pk, stored.task_path)
+            return
         logger.exception("Task %s, %s: attempt %d failed", stored.pk, stored.task_path, attempts(stored))
         _note_failure(stored, error)
 
@@ -86,6 +90,12 @@ def tidy() -> int:
 
 def attempts(stored: StoredTask) -> int:
     return len(stored.worker_ids)
+
+
+def _was_deleted(stored: StoredTask) -> bool:
+    with suppress(Error):  # If the database can't say, the failure is logged as it is.
+        return not DBTaskResult.objects.filter(pk=stored.pk).exists()
+    return False
 
 
 @transaction.atomic

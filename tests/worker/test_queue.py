@@ -115,3 +115,11 @@ def test_tidying_takes_only_old_successes_and_dead_workers():
     assert tidying.tidy()["finished tasks"] == 1
     assert set(DBTaskResult.objects.values_list("status", "finished_at")) == set(kept)
     assert Worker.objects.get().pk == "alive"
+
+
+def test_a_task_that_an_admin_deletes_while_it_runs_is_no_failure(transactional_db, tmp_path, caplog):
+    note.enqueue(str(tmp_path / "notes"), "done")
+    stored = queue.claim("worker")
+    DBTaskResult.objects.all().delete()
+    queue.run(stored)
+    assert [record.levelname for record in caplog.records] == ["WARNING"]
