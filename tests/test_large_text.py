@@ -1,9 +1,14 @@
 """No page scrolls sideways or cuts its text short, on the narrowest phone or with text twice the size."""
 
+from datetime import timedelta
+
 from django.test import Client
+from django.utils import timezone
 
 from rugby.accounts.models import NAME_LENGTH, Manager
 from rugby.clubs.models import CLUB_NAME_LENGTH, Club, Player
+from rugby.competitions.models import Fixture
+from rugby.matches.models import Match
 from tests.accounts.helpers import browser_of
 from tests.guards.population import populate
 from tests.guards.site_map import pages
@@ -44,8 +49,16 @@ FAULTS = """() => {
 
 def whole_pages(client, keys):
     # The match page and the replay fit a phone by rules of their own, which have their own tests.
-    found = pages(client, keys).items()
-    return [path for path, page in found if "</html>" in page.text and not path.startswith("/matches/")]
+    found = {path: page for path, page in pages(client, keys).items() if page.wsgi_request.method == "GET"}
+    return [
+        path for path, page in found.items() if "</html>" in page.text and not path.startswith("/matches/")
+    ]
+
+
+def faults_of(page, path):
+    """The big screen is a frame of fixed size, which ends a long name with an ellipsis on purpose."""
+    faults = page.evaluate(FAULTS)
+    return [fault for fault in faults if not (path.endswith("/tv/") and fault.startswith("cuts"))]
 
 
 def test_every_page(new_page, server, new_server):
@@ -57,6 +70,10 @@ def test_every_page(new_page, server, new_server):
         )
         Player.objects.filter(number=1).update(name="Maximiliana Featherstonehaugh-Okandu")
         ann = Manager.objects.get(username="Ann")
+        # Or a tournament's page would go off to a match as it was being measured.
+        tomorrow = timezone.now() + timedelta(days=1)
+        Fixture.objects.exclude(due_at=None).update(due_at=tomorrow)
+        Match.objects.exclude(deadline=None).update(deadline=tomorrow)
     # Walking the site takes SQLite's write lock again and again, so it is done on a copy of the database.
     copy = new_server()
     copy.folder.mkdir(parents=True, exist_ok=True)
@@ -76,7 +93,7 @@ def test_every_page(new_page, server, new_server):
                 page.set_viewport_size({"width": width, "height": 700})
                 browser.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
                 faults += [
-                    f"{path} at {width} px, text {text} px: {fault}" for fault in page.evaluate(FAULTS)
+                    f"{path} at {width} px, text {text} px: {fault}" for fault in faults_of(page, path)
                 ]
         assert page.evaluate("getComputedStyle(document.documentElement).fontSize") == "32px"
     assert not faults, "\n".join(faults)

@@ -50,6 +50,7 @@ def populate():
             "/competitions/": tournaments + leagues,
             "/tournaments/": tournaments[1:2],
             "/leagues/": leagues,
+            "/series/[^/]+/$": [*series, campaigns.after_a_tournament(campaigns.begun(ann))],
             "/series/": series,
         },
         others=[thing.pk for thing in things] + ["Bo", "live", "csv", "clubs"],

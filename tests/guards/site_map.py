@@ -21,7 +21,7 @@ BLANK = re.compile(r"<[^>]+>")
 class Keys:
     """What to try in a route's first blank."""
 
-    each: dict  # by the start of a route: things that differ so much that every one is visited
+    each: dict  # by a pattern for the start of a route: things that differ so much that every one is visited
     others: list  # for any other route, the first of these that answers
 
 
@@ -73,7 +73,7 @@ def filled_in(form):
 
 
 def _answers(client, route, keys):
-    each = next((things for start, things in keys.each.items() if route.startswith(start)), None)
+    each = next((things for start, things in keys.each.items() if re.match(start, route)), None)
     for path in dict.fromkeys(_filled(route, key) for key in _keys_for(route, each, keys)):
         response = send(client, "get", path)
         if response.status_code == 405:

@@ -143,7 +143,8 @@ def test_every_form_sent_twice_acts_once(db):
         for path, page in found.items():
             sender.visit(client, path, page)
 
-    assert not templates_with_forms() - sender.templates, "Give `populate` something that shows these forms"
+    unseen = sorted(templates_with_forms() - sender.templates)
+    assert not unseen, f"Give `populate` something that shows the forms of {unseen}"
     assert sender.acted >= {
         *("play/friend/", "play/computer/", "clubs/new/", "clubs/<int:pk>/players/new/"),
         *("accounts/sign-up/", "accounts/sign-in/", "accounts/carry-on/<token>/", "accounts/password/"),
