@@ -20,7 +20,7 @@ const deadlineOf = (wire) => (wire.secondsLeft ? performance.now() + 1000 * wire
 const first = $("#wire").dataset;
 const latest = { revision: Number(first.revision), turn: Number(first.turn) };
 // What the page shows, which is behind `latest` while a turn plays out.
-export const current = { turn: latest.turn, deadline: deadlineOf(first), playing: false, online: false };
+export const current = { turn: latest.turn, deadline: deadlineOf(first), playing: false, swapping: false, online: false };
 
 const waiting = [];
 // A part that hasn't changed is left alone: a button swapped in mid-press loses its click.
@@ -87,6 +87,7 @@ async function playOut(story) {
 }
 
 function show({ kind, turn, frame, deadline }, story) {
+  current.swapping = true;
   emit("swapping");
   $("#skip").hidden = true;
   story?.removeAttribute("data-reel");
@@ -97,7 +98,7 @@ function show({ kind, turn, frame, deadline }, story) {
   }
   htmx.swap(root, changed.map((part) => part.outerHTML).join(""), { swapStyle: "none", settleDelay: 0 });
   const newTurn = turn !== current.turn;
-  Object.assign(current, { turn, deadline, playing: false });
+  Object.assign(current, { turn, deadline, playing: false, swapping: false });
   drawPositions();
   emit("shown", { newTurn, whole: kind !== "update" });
 }

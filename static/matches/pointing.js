@@ -12,6 +12,8 @@ import { erase, sketch } from "./sketch.js";
 
 const DEFENCES = ["Hold", "Blitz", "Drift", "Drop back"];
 
+let drawnFor = null;
+
 const passTo = (id) => calls().find((button) => button.value === `pass:${id}` && !button.disabled);
 
 // A button has room for one chance. The caption gives it against each reply.
@@ -23,6 +25,11 @@ function leadFor(button) {
 }
 
 function preview(button) {
+  // A swap moves the focus while the calls are one turn's and the picture another's. "desk" draws again after it.
+  if (current.swapping) {
+    drawnFor = null;
+    return;
+  }
   if (current.playing) return erase();
   const drawn = button ?? $("button[name=call][aria-pressed=true]");
   if (drawn) sketch(drawn);
@@ -73,7 +80,6 @@ onLongPress(pitch, (event) => {
 // On a phone, the pitch grows into the hint's place.
 onClick("#hints button", guardTaps);
 
-let drawnFor = null;
 on("desk", () => {
   for (const [id, figure] of figures) figure.classList.toggle("receiver", Boolean(passTo(id)));
   // A heartbeat changes nothing here, and must not wipe out what is being pointed at.

@@ -1,8 +1,15 @@
 import pytest
 
 from rugby.accounts.models import Manager
+from rugby.series.play import starting
 from tests.accounts.helpers import browser_of
 from tests.series.campaigns import begun
+
+
+@pytest.fixture(autouse=True)
+def same_world(monkeypatch):
+    """A series that a test starts from its form is as repeatable as one that is `begun`."""
+    monkeypatch.setattr(starting, "new_seed", lambda: "the same every time")
 
 
 @pytest.fixture

@@ -1,9 +1,11 @@
 """Starting a series, keeping it and deleting it."""
 
 from datetime import timedelta
+from operator import sub
 
 from django.test import Client
 from django.utils import timezone
+from msgspec.structs import astuple
 
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club, Player
@@ -56,11 +58,15 @@ def test_ones_own_club_is_copied_if_it_is_within_the_cap(ann):
     assert "Pick a starter club" in start(Client(), club).text
     start(client, club)
     series, first = Series.objects.get(), club.players.first()
+    copy = club_of(series).players[0].player
+    assert (copy.name, copy.position, copy.skills) == (first.name, first.position, first.to_engine().skills)
+    # The squad has had its first break's training.
+    assert set(map(sub, astuple(copy.attributes), astuple(first.to_engine().attributes))) <= {0, 1}
 
     club.players.update(pace=20, strength=20)
     assert "is over the points cap" in start(client, club).text
     club.delete()
-    assert club_of(series).players[0].player == first.to_engine()
+    assert club_of(series).players[0].player == copy
 
 
 def test_a_manager_keeps_only_a_few(ann, series, monkeypatch):

@@ -102,6 +102,22 @@ def test_skipping_while_the_ball_is_in_the_air_draws_no_stale_call(duel, new_pag
     expect(page.locator("#sketch > *")).to_have_count(0)
 
 
+def test_no_call_is_drawn_between_one_turns_picture_and_the_next(duel):
+    page = duel.sit(duel.bob)
+    turn = turn_on(page)
+    page.click("[value=drift]")
+    expect(page.locator("#status")).to_have_attribute("data-pending", "drift")
+    # As when the next turn's line has replacements in it, whom this turn's picture lacks.
+    page.evaluate("""async () => {
+        const { src } = document.querySelector("script[src*='matches/match']");
+        const { shown } = await import(new URL("pitch.js", src));
+        document.addEventListener("match:swapping", () => shown.players.clear(), { capture: true });
+    }""")
+    call(duel.match, duel.ann, "run-through")
+    wait_past(page, turn)
+    assert page.errors == []
+
+
 def test_with_reduced_motion_a_try_is_captioned_and_nothing_waits_for_it(duel, new_page):
     page = enter(stop_clock(new_page(duel.ann)), duel.match)
     while not page.locator('#story > li:first-child [data-headline="Try!"]').count():
