@@ -1,6 +1,7 @@
 """The computer manager. It is given what any seat may see, the state, and randomness of its own."""
 
 from enum import StrEnum
+from functools import lru_cache
 from math import exp
 from operator import mul
 from random import Random
@@ -86,6 +87,7 @@ def _defence(reading: Reading, mind: _Mind) -> list[float]:
     )
 
 
+@lru_cache(maxsize=1)  # where two computers meet, both ask
 def _against_their_habits(reading: Reading, mind: _Mind) -> list[float]:
     """What each call of the attack gains against the replies that this defence is likely to make."""
     state = reading.state
@@ -98,6 +100,7 @@ def _against_their_habits(reading: Reading, mind: _Mind) -> list[float]:
 def _favouring(values: list[float], looseness: float) -> list[float]:
     """Shares that favour the higher values without ever ruling one out."""
     best = max(values)
-    weights = [exp(max((value - best) / looseness, -50)) for value in values]
+    least = best - 50 * looseness
+    weights = [exp(((value if value > least else least) - best) / looseness) for value in values]
     total = sum(weights)
     return [weight / total for weight in weights]

@@ -12,6 +12,8 @@ from rugby.engine.state import Moment, State
 from rugby.engine.team import Side
 
 _RUNS = [Call(kind) for kind in RUNS]
+_PASS = Kind.PASS
+_KICKS = [Call(Kind.KICK_SHORT), Call(Kind.KICK_LONG)]
 _KICK_OFFS = [
     Call(kind, lane) for kind in (Kind.KICK_OFF_SHORT, Kind.KICK_OFF_LONG) for lane in range(len(LANES))
 ]
@@ -59,7 +61,7 @@ def can_drop_goal(state: State) -> bool:
 def _passes(state: State) -> list[Call]:
     carrier = state.athlete(state.carrier)
     sides = attacking_line(state)
-    calls = [Call(Kind.PASS, mate.id) for side in sides for mate in side]
+    calls = [Call(_PASS, mate.id) for side in sides for mate in side]
     calls += [
         Call(Kind.MISS_PASS, side[1].id)
         for side in sides
@@ -76,5 +78,4 @@ def _passes(state: State) -> list[Call]:
 
 
 def _kicks(state: State) -> list[Call]:
-    kicks = [Call(Kind.KICK_SHORT), Call(Kind.KICK_LONG)]
-    return [*kicks, Call(Kind.DROP_GOAL)] if can_drop_goal(state) else kicks
+    return [*_KICKS, Call(Kind.DROP_GOAL)] if can_drop_goal(state) else _KICKS

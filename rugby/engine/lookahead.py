@@ -17,6 +17,7 @@ from rugby.engine.outcomes import Quality
 from rugby.engine.pitch import formation
 from rugby.engine.pitch.geometry import opposite
 from rugby.engine.plays import kick_off, loose_ball, pass_, run, run_chances
+from rugby.engine.rules.edition import Edition
 from rugby.engine.state import Moment, State
 
 _HOLD, _BLITZ, _DRIFT, _DROP_BACK = DEFENCES
@@ -81,7 +82,7 @@ def look_ahead(state: State) -> Lookahead:
     if ahead is None or ahead.state is not state:
         ahead = Lookahead(state, legal_calls(state, state.attacking)[:-1])
         if state.moment is Moment.BALL_IN_HAND:
-            lines = [_Line(state, defence) for defence in DEFENCES]
+            lines = _lines(state)
             ahead.runs, ahead.passes = _runs(state, lines[0]), _passes(state, ahead.calls, lines)
         elif state.moment in (Moment.KICK_OFF, Moment.DROP_OUT):
             # The chase moves everyone, so each call is rehearsed on a copy of the state.
@@ -90,20 +91,35 @@ def look_ahead(state: State) -> Lookahead:
     return ahead
 
 
-class _Line:
+class _Line(Struct, gc=False):
     """One defence, as a pass meets it."""
 
-    def __init__(self, state: State, defence: Kind) -> None:
-        self.rules = rules = state.rules
-        self.defence, self.speed = defence, rules.slide_speed[defence]
-        self.x = pass_.ground_after(rules, state.x, defence)
-        self.players = formation.defensive_line(state, defence)
-        # Those who don't slide with the line, but have rejoined it by the next move.
-        self.rejoining = [
-            defender
-            for defender in state.defence.playing()
-            if defender.tied_in or (defender.id == state.dropped_back and defence is not _DROP_BACK)
-        ]
+    rules: Edition
+    defence: Kind
+    speed: float
+    x: float
+    players: list[Athlete]
+    rejoining: list[Athlete]  # those who don't slide with the line, but have rejoined it by the next move
+
+
+def _lines(state: State) -> list[_Line]:
+    """Only dropping back changes who is in the line."""
+    rules, defenders = state.rules, state.defence.playing()
+    in_full = (
+        formation.defensive_line(state),
+        [defender for defender in defenders if defender.tied_in or defender.id == state.dropped_back],
+    )
+    dropping = formation.defensive_line(state, _DROP_BACK), [each for each in defenders if each.tied_in]
+    return [
+        _Line(
+            rules,
+            defence,
+            rules.slide_speed[defence],
+            pass_.ground_after(rules, state.x, defence),
+            *(dropping if defence is _DROP_BACK else in_full),
+        )
+        for defence in DEFENCES
+    ]
 
 
 def _runs(state: State, line: _Line) -> dict[Kind, Run]:
@@ -215,9 +231,8 @@ def _restart(state: State, call: Call) -> Restart:
             chasing = jumper is chaser
             reasons = kick_off.chasers_catch(rules, quality) if chasing else ()
             hands = high_ball.handling_test(rules, jumper.handling, chasing, *reasons)
-            caught, knocked_back, knocked_on = (
-                share * first / SCALE * w / hands.total for w in hands.weights
-            )
+            each = share * first / SCALE / hands.total
+            caught, knocked_back, knocked_on = [each * weight for weight in hands.weights]
             gathers = race.contest(*kick_off.race_after_a_knock_back(rules, quality)).weights[0] / SCALE
             won += caught * chasing + knocked_back * gathers
             their_scrum += knocked_on * chasing

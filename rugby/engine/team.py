@@ -11,7 +11,7 @@ from rugby.engine.rules.edition import Edition
 from rugby.engine.selection import Job, fit
 from rugby.engine.squad import LINE_UP, MAX_SQUAD, STARTERS, Position, Squad
 
-_PLAYING = Status.PLAYING
+_PLAYING, _BENCH = Status.PLAYING, Status.BENCH
 # Places in `LINE_UP`: prop, hooker, prop, scrum half.
 _SET_PIECE_PLACES = range(4)
 
@@ -81,7 +81,7 @@ class Team(Struct):
         return [athlete for athlete in self.athletes if athlete.status is _PLAYING and not athlete.tied_in]
 
     def bench(self) -> list[Athlete]:
-        return [athlete for athlete in self.athletes if athlete.status is Status.BENCH]
+        return [athlete for athlete in self.athletes if athlete.status is _BENCH]
 
     def doing(self, job: Job, among: list[Athlete] | None = None) -> Athlete:
         """The man with the job or, while he isn't available, the best fit."""

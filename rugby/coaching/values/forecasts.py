@@ -11,6 +11,7 @@ from rugby.engine.rules import laws
 from rugby.engine.state import Moment, State
 
 _DEAD_BALLS = (Ending.OWN_SET_PIECE, Ending.THEIR_SET_PIECE, Ending.TACKLED_OVER_THE_LINE)
+_AFTER_TIME = dict.fromkeys(_DEAD_BALLS, Ending.HALF_ENDS)
 
 
 def forecasts(ahead: Lookahead) -> list[list[Forecast]]:
@@ -23,7 +24,7 @@ def forecasts(ahead: Lookahead) -> list[list[Forecast]]:
 
 
 def _after_time(forecast: Forecast) -> Forecast:
-    return [(Ending.HALF_ENDS if end in _DEAD_BALLS else end, chance, x) for end, chance, x in forecast]
+    return [(_AFTER_TIME.get(end, end), chance, x) for end, chance, x in forecast]
 
 
 def _in_time(ahead: Lookahead) -> list[list[Forecast]]:
@@ -41,11 +42,11 @@ def _at_the_sweeper(state: State, way: Kind, guess: Kind) -> Forecast:
     rules, duel = state.rules, run.against_sweeper(state, way, guess)
     beats, x = duel.chance, state.x + laws.PAST_SWEEPER_METRES
     y = run.heading(rules, state.y, duel.defender.y, way)
-    stopped = state.x + rules.sweeper_tackle_metres
+    carrier, stopped = state.athlete(state.carrier), state.x + rules.sweeper_tackle_metres
     return [
         (Ending.TRY if x >= laws.LENGTH else Ending.PAST_THE_SWEEPER, beats, x),
         (Ending.BREAK_OUT_WIDE, beats * abs(y / laws.MIDFIELD - 1), x),
-        *tackled(state, duel.defender, 1 - beats, stopped, y, Ending.TACKLED_BY_THE_SWEEPER),
+        *tackled(rules, carrier, duel.defender, 1 - beats, stopped, y, Ending.TACKLED_BY_THE_SWEEPER),
     ]
 
 

@@ -11,6 +11,7 @@ from rugby.engine.chance.quality import QUALITIES
 from rugby.engine.chance.reasons import edge_of
 from rugby.engine.lookahead import Delivery, Lookahead, Run
 from rugby.engine.outcomes import Bounce, GoalAttempt, Landing, Quality
+from rugby.engine.pitch.geometry import from_touch
 from rugby.engine.plays import goal_kicking, kicking, loose_ball, run, tackle
 from rugby.engine.rules import laws
 from rugby.engine.rules.edition import Edition
@@ -27,6 +28,10 @@ _BREAK_OUT_WIDE, _RUCK_OUT_WIDE = Ending.BREAK_OUT_WIDE, Ending.RUCK_OUT_WIDE
 _TACKLED, _THEIR_SET_PIECE = Ending.TACKLED, Ending.THEIR_SET_PIECE
 _BREAKS = [Ending.LINE_BREAK_INTO_COVER if kind is Kind.DROP_BACK else Ending.LINE_BREAK for kind in DEFENCES]
 _KICKS = (Kind.KICK_LONG, Kind.KICK_SHORT)
+_GOOD, _TRUE, _ONE_BOUNCE = Quality.GOOD, Bounce.TRUE, 1 / kicking.BOUNCE.total
+# How the race for a kick ends: won, and lost.
+_IN_GOAL = Ending.TRY, Ending.KICK_INTO_THE_IN_GOAL
+_IN_THE_FIELD = Ending.KICK_REGATHERED, Ending.KICK_FIELDED
 
 
 def open_play(ahead: Lookahead) -> list[list[Forecast]]:
@@ -43,8 +48,9 @@ def open_play(ahead: Lookahead) -> list[list[Forecast]]:
     return table
 
 
-def tackled(state: State, tackler: Athlete, chance: float, x: float, y: float, held: Ending) -> Forecast:
-    rules, carrier = state.rules, state.athlete(state.carrier)
+def tackled(
+    rules: Edition, carrier: Athlete, tackler: Athlete, chance: float, x: float, y: float, held: Ending
+) -> Forecast:
     if x >= laws.LENGTH:
         grounded = tackle.grounding_test(rules, carrier, tackler).weights[0] / SCALE
         return [
@@ -62,11 +68,11 @@ def tackled(state: State, tackler: Athlete, chance: float, x: float, y: float, h
 
 def _run(state: State, way: Kind, attempt: Run) -> list[Forecast]:
     rules, marker, y, row = state.rules, attempt.marker, attempt.y, []
-    wide = abs(y / laws.MIDFIELD - 1)
+    wide, carrier = abs(y / laws.MIDFIELD - 1), state.athlete(state.carrier)
     for defence, breaks, through in zip(DEFENCES, attempt.breaks, _BREAKS, strict=True):
         x = state.x + run.break_metres(rules, defence)
         stopped = state.x + run.carried(rules, way, defence, attempt.space)
-        forecast = tackled(state, marker, 1 - breaks, stopped, y, _TACKLED)
+        forecast = tackled(rules, carrier, marker, 1 - breaks, stopped, y, _TACKLED)
         forecast += (
             (through if x < laws.LENGTH else Ending.TRY, breaks, x),
             (_BREAK_OUT_WIDE, breaks * wide, x),
@@ -98,28 +104,22 @@ def _pass(delivery: Delivery, near_touch: float) -> Forecast:
 def _kick(state: State, kind: Kind) -> list[Forecast]:
     """For speed, every kick is taken to come down where a good one would."""
     rules, strike = state.rules, kicking.kick_test(state)
-    _, x, y = kicking.landing(state, kind, Quality.GOOD, Bounce.TRUE)
-    astray = [kicking.landing(state, kind, Quality.GOOD, bounce) for bounce in (Bounce.LEFT, Bounce.RIGHT)]
-    one_bounce = 1 / kicking.BOUNCE.total
-    out = [
-        (
-            Ending.KICK_INTO_THE_IN_GOAL if landing is Landing.DEAD else Ending.THEIR_SET_PIECE,
-            one_bounce,
-            spot,
-        )
-        for landing, spot, _ in astray
-        if landing is not Landing.IN_PLAY
-    ]
-    in_play = 1 - len(out) * one_bounce
+    _, x, y = kicking.landing(state, kind, _GOOD, _TRUE)
+    out = _kicked_out(state, kind) if from_touch(y) <= rules.bounce_metres[kind] else []
+    in_play = 1 - len(out) * _ONE_BOUNCE
     race = loose_ball.race(rules, state.attack.playing(), state.defence.playing(), x, y)
-    in_goal = x >= laws.LENGTH
-    won, lost = (
-        (Ending.TRY, Ending.KICK_INTO_THE_IN_GOAL)
-        if in_goal
-        else (Ending.KICK_REGATHERED, Ending.KICK_FIELDED)
-    )
+    won, lost = _IN_GOAL if x >= laws.LENGTH else _IN_THE_FIELD
     chances = _regathers(rules, kind, strike.weights, edge_of(race.reasons))
     return [[(won, in_play * chance, x), (lost, in_play * (1 - chance), x), *out] for chance in chances]
+
+
+def _kicked_out(state: State, kind: Kind) -> Forecast:
+    astray = [kicking.landing(state, kind, _GOOD, bounce) for bounce in (Bounce.LEFT, Bounce.RIGHT)]
+    return [
+        (Ending.KICK_INTO_THE_IN_GOAL if landing is Landing.DEAD else _THEIR_SET_PIECE, _ONE_BOUNCE, x)
+        for landing, x, _ in astray
+        if landing is not Landing.IN_PLAY
+    ]
 
 
 @lru_cache(maxsize=4096)

@@ -67,23 +67,29 @@ def stakes(scoring: Scoring, rules: Edition, board: Scoreboard, edge: float) -> 
     higher = edge / _EDGE_STEP - lower
     weaker, stronger = _table(scoring, lower), _table(scoring, lower + 1)
 
-    def share(lead: int, after: float, conceded: bool) -> float:
+    def moment(after: float) -> tuple[int, float]:
+        """The step of the tables that lies `after` seconds from now, and how far towards the next it is."""
         seconds = left - after
         playing = seconds + min(seconds, scoring.overtime) if seconds > 0 else 0
         step, later = divmod(min((playing + second_half) / _STEP_SECONDS, _LONGEST_MATCH_STEPS - 1), 1)
-        at, column = int(step), int(clamp(lead, -_BIGGEST_LEAD, _BIGGEST_LEAD)) + _BIGGEST_LEAD
+        return int(step), later
+
+    def share(lead: int, when: tuple[int, float], conceded: bool) -> float:
+        (at, later), column = when, int(clamp(lead, -_BIGGEST_LEAD, _BIGGEST_LEAD)) + _BIGGEST_LEAD
         low, high = weaker[conceded], stronger[conceded]
         now = low[at][column] + higher * (high[at][column] - low[at][column])
         then = low[at + 1][column] + higher * (high[at + 1][column] - low[at + 1][column])
         return now + later * (then - now)
 
-    def after_a_try(sign: int) -> float:
-        bare, after = lead + sign * laws.TRY_POINTS, _TIME_TO_SCORE + rules.seconds.conversion
-        missed = share(bare, after, sign < 0)
-        return missed + scoring.converted * (share(bare + sign * _CONVERSION, after, sign < 0) - missed)
+    at_once, converted = moment(0), moment(_TIME_TO_SCORE + rules.seconds.conversion)
 
-    level = (share(lead, 0, True) + share(lead, 0, False)) / 2
-    goal = share(lead + _GOAL, rules.seconds.penalty_goal, False) - level
+    def after_a_try(sign: int) -> float:
+        bare = lead + sign * laws.TRY_POINTS
+        missed = share(bare, converted, sign < 0)
+        return missed + scoring.converted * (share(bare + sign * _CONVERSION, converted, sign < 0) - missed)
+
+    level = (share(lead, at_once, True) + share(lead, at_once, False)) / 2
+    goal = share(lead + _GOAL, moment(rules.seconds.penalty_goal), False) - level
     scored, conceded = after_a_try(1) - level, level - after_a_try(-1)
     return Stakes(level, max(scored, _LEAST_WORTH), max(conceded, _LEAST_WORTH), goal)
 

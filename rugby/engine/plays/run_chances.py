@@ -3,7 +3,7 @@
 It is asked dozens of times a turn, so it looks up what the reasons come to and builds no contests.
 """
 
-from functools import cache, lru_cache
+from functools import cache
 
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import RUNS, Kind
@@ -28,15 +28,15 @@ class RunChances:
         into_space, around, through = (
             edge_of(opening(rules, way, defence, space, past_the_blitz, advantage)) for way in RUNS
         )
-        self._rules, self._through = rules, through
+        self._by_strength, self._bites = _strength_edges(rules)
+        self._by_edge = _breaks(rules, through)
         self._by_pace = _evasions(rules, _INTO_SPACE, "pace", into_space)
         self._by_footwork = _evasions(rules, _AROUND, "footwork", around)
 
     def of(self, runner: Athlete, marker: Athlete) -> tuple[float, float, float]:
         """For each of `RUNS`."""
-        through, last_chance = _strength(
-            self._rules, runner.strength - marker.strength, marker.aggression, self._through
-        )
+        edge = self._by_strength[runner.strength - marker.strength] - self._bites[marker.aggression]
+        through, last_chance = self._by_edge[edge]
         into_space = self._by_pace[runner.pace - marker.pace]
         around = self._by_footwork[runner.footwork - marker.footwork]
         return into_space + (1 - into_space) * last_chance, around + (1 - around) * last_chance, through
@@ -55,9 +55,19 @@ def _evasions(rules: Edition, way: Kind, attribute: str, edge: int) -> list[floa
     return [shifted(percent, edge + worth_of(rules, attribute, by)) / SCALE for by in _DIFFERENCES]
 
 
-@lru_cache(maxsize=16384)
-def _strength(rules: Edition, difference: int, aggression: int, opening_edge: int) -> tuple[float, float]:
-    """That a run through comes off, and that a runner who is held on another breaks the tackle."""
-    edge = worth_of(rules, "strength", difference) - bite(rules, aggression)
-    through = shifted(rules.beat_marker_percent[_THROUGH], edge + opening_edge)
-    return through / SCALE, shifted(rules.break_tackle_percent, edge) / SCALE
+@cache
+def _strength_edges(rules: Edition) -> tuple[list[int], list[int]]:
+    """What the difference in strength adds, and what the tackler's aggression takes off."""
+    bites = [bite(rules, aggression) for aggression in range(MAX_ATTRIBUTE + 1)]
+    return [worth_of(rules, "strength", by) for by in _DIFFERENCES], bites
+
+
+@cache
+def _breaks(rules: Edition, opening_edge: int) -> dict[int, tuple[float, float]]:
+    """By those two's edge: that a run through comes off, and that a runner held on another breaks free."""
+    by_strength, bites = _strength_edges(rules)
+    through, held = rules.beat_marker_percent[_THROUGH], rules.break_tackle_percent
+    edges = range(min(by_strength) - max(bites), max(by_strength) - min(bites) + 1)
+    return {
+        edge: (shifted(through, edge + opening_edge) / SCALE, shifted(held, edge) / SCALE) for edge in edges
+    }
