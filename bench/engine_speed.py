@@ -12,8 +12,11 @@ import sys
 import tempfile
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
+from subprocess import PIPE
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
@@ -27,6 +30,10 @@ SHOWDOWN = "pokemon-showdown@0.11.11"
 TARGETS = {"players": 4.0, "computer": 1.0}  # as multiples of Showdown's battles a second
 MASTER_OVER_HARD = 5  # the most CPU that it may take
 WARM_UP = 150  # Node.js needs this many to finish compiling
+ROUND = 25  # matches
+
+Timing = tuple[float, int]  # CPU seconds, and turns
+Player = Callable[[int, int], Timing]  # plays the matches from one number up to another
 
 
 def fixtures(coach: str, first: int, last: int) -> Iterator[Fixture]:
@@ -41,12 +48,22 @@ def play(coach: str, first: int, last: int) -> None:
     deque(play_matches(fixtures(coach, first, last)), maxlen=0)
 
 
-def matches_a_second(coach: str, matches: int) -> tuple[float, float]:
-    """And their turns each."""
-    play(coach, matches, matches + WARM_UP)
+def timed(coach: str, first: int, last: int) -> Timing:
     before = time.process_time()
-    turns = sum(result.turns for result in play_matches(fixtures(coach, 0, matches)))
-    return matches / (time.process_time() - before), turns / matches
+    turns = sum(result.turns for result in play_matches(fixtures(coach, first, last)))
+    return time.process_time() - before, turns
+
+
+def in_rounds(players: dict[str, Player], matches: int) -> dict[str, tuple[float, float]]:
+    """Each one's matches a second and turns a match. They alternate, since a shared machine's speed drifts."""
+    for player in players.values():
+        player(matches, matches + WARM_UP)
+    timings: dict[str, list[Timing]] = {name: [] for name in players}
+    for first in range(0, matches, ROUND):
+        for name, player in players.items():
+            timings[name].append(player(first, min(first + ROUND, matches)))
+    totals = {name: map(sum, zip(*rounds, strict=True)) for name, rounds in timings.items()}
+    return {name: (matches / seconds, turns / matches) for name, (seconds, turns) in totals.items()}
 
 
 def milliseconds_a_call(matches: int) -> dict[Level, float]:
@@ -63,16 +80,22 @@ def milliseconds_a_call(matches: int) -> dict[Level, float]:
     return {level: 1000 * total / calls for level, total in seconds.items()}
 
 
-def battles_a_second(battles: int) -> tuple[float, float]:
-    """And their choices each."""
+@contextmanager
+def showdown() -> Iterator[Player]:
     with tempfile.TemporaryDirectory() as folder:
         install = ["npm", "install", "--silent", "--ignore-scripts", "--omit=optional", "--prefix", folder]
         subprocess.run([*install, SHOWDOWN], check=True)
-        script = Path(__file__).with_name("showdown_battles.js")
+        command = ["node", str(Path(__file__).with_name("showdown_battles.js"))]
         environment = {**os.environ, "NODE_PATH": str(Path(folder) / "node_modules")}
-        output = subprocess.check_output(["node", script, str(battles), str(WARM_UP)], env=environment)
-    figures = json.loads(output)
-    return battles / figures["seconds"], figures["choices"] / battles
+        with subprocess.Popen(command, env=environment, stdin=PIPE, stdout=PIPE, text=True) as node:
+
+            def battles(first: int, last: int) -> Timing:
+                assert node.stdout
+                print(first, last, file=node.stdin, flush=True)
+                figures = json.loads(node.stdout.readline())
+                return figures["seconds"], figures["choices"]
+
+            yield battles
 
 
 def peak_megabytes() -> float:
@@ -87,10 +110,13 @@ def main() -> None:
     if hasattr(os, "sched_setaffinity"):  # Node.js inherits the one core
         os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
 
-    floor, choices = battles_a_second(options.matches)
+    with showdown() as battles:
+        players = {"Showdown": battles} | {coach: partial(timed, coach) for coach in TARGETS}
+        rates = in_rounds(players, options.matches)
+    floor, choices = rates["Showdown"]
     print(f"Showdown            {floor:6.1f} battles a second, {choices:.0f} choices each")
     for coach, target in TARGETS.items():
-        rate, turns = matches_a_second(coach, options.matches)
+        rate, turns = rates[coach]
         verdict = "met" if rate / floor >= target else "MISSED"
         print(
             f"{coach + ' v ' + coach:19} {rate:6.1f} matches a second, {turns:.0f} turns each: "

@@ -1,5 +1,6 @@
 // Random battles in Pokémon Showdown's simulator, timed in CPU seconds. `engine_speed.py` runs this.
-const [battles, warmUp] = process.argv.slice(2).map(Number);
+// Each line of input is a range of battles to play, such as "0 25", and is answered with a line of JSON.
+const { createInterface } = require("node:readline");
 const { BattleStream, getPlayerStreams } = require("pokemon-showdown");
 const { RandomPlayerAI } = require("pokemon-showdown/dist/sim/tools/random-player-ai");
 
@@ -25,10 +26,12 @@ async function battle(number) {
 }
 
 (async () => {
-  for (let number = 0; number < warmUp; number++) await battle(battles + number);
-  choices = 0;
-  const before = process.cpuUsage();
-  for (let number = 0; number < battles; number++) await battle(number);
-  const { user, system } = process.cpuUsage(before);
-  console.log(JSON.stringify({ seconds: (user + system) / 1e6, choices }));
+  for await (const line of createInterface({ input: process.stdin })) {
+    const [first, last] = line.split(" ").map(Number);
+    const before = process.cpuUsage();
+    choices = 0;
+    for (let number = first; number < last; number++) await battle(number);
+    const { user, system } = process.cpuUsage(before);
+    console.log(JSON.stringify({ seconds: (user + system) / 1e6, choices }));
+  }
 })();
