@@ -55,7 +55,7 @@ def timed(coach: str, first: int, last: int) -> Timing:
 
 
 def in_rounds(players: dict[str, Player], matches: int) -> dict[str, tuple[float, float]]:
-    """Each one's matches a second and turns a match. They alternate, since a shared machine's speed drifts."""
+    """Each one's matches a second and turns a match. They alternate, as a shared machine's speed drifts."""
     for player in players.values():
         player(matches, matches + WARM_UP)
     timings: dict[str, list[Timing]] = {name: [] for name in players}
