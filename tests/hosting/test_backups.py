@@ -20,6 +20,7 @@ from rugby.lobby.models import ClubCareer
 from rugby.matches.models import Match, Tick
 from rugby.worker import queue
 from rugby.worker.models import Worker
+from tests.competitions import seasons
 from tests.competitions.evenings import started
 from tests.lobby.helpers import RATED
 from tests.matches.helpers import both_call, call, finish, make_match, read
@@ -54,6 +55,8 @@ def test_a_game_moves_from_sqlite_to_postgres_and_back_with_nothing_lost(
     Match.objects.filter(pk=half_played.pk).update(deadline=F("deadline") + timedelta(hours=1))
     call(half_played, ann)
     tournaments.pause(started([ann, bo]).pk, ann)
+    league = seasons.started_league([ann, bo], length="short")
+    seasons.instruct(league.entrants.get(manager=bo), stored_plan={"width": "wide"})
     with transaction.atomic():  # The worker must not find it with matches still to play.
         in_the_close_season(begun(bo))
     wait_for_tasks()
@@ -73,6 +76,8 @@ def test_a_game_moves_from_sqlite_to_postgres_and_back_with_nothing_lost(
         for match in (finished, finish(half_played)):
             (tmp_path / "record.json").write_bytes(guest.get(f"{match.get_absolute_url()}record.json").body)
             call_command("verify", tmp_path / "record.json")
+        seasons.settle_round(league)
+        assert seasons.season(league).round == 2
         moved.stop()
         before = everything()
 

@@ -1,10 +1,6 @@
 """Everybody presses at once, on PostgreSQL, each on a connection of their own."""
 
-import threading
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-
-from django.db import connection
 
 from rugby.competitions import entries, organiser
 from rugby.competitions.models import Fixture
@@ -15,25 +11,8 @@ from rugby.competitions.tournaments.director import TournamentDirector
 from rugby.engine.team import Side
 from rugby.matches.models import Match
 from rugby.matches.play import rulings
-from rugby.matches.refusal import RefusedError
 from tests.competitions.evenings import accounts, fresh, gathered
-
-
-def refusals_when_at_once(*presses):
-    start = threading.Barrier(len(presses))
-
-    def press(action):
-        connection.ensure_connection()
-        start.wait()
-        try:
-            action()
-        except RefusedError as refusal:
-            return str(refusal)
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(len(presses)) as threads:
-        return [refusal for refusal in threads.map(press, presses) if refusal]
+from tests.competitions.races import refusals_when_at_once
 
 
 def test_nobody_joins_starts_or_is_counted_twice(postgres_db, monkeypatch):
