@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rugby.competitions.models import Competition, Entrant, Status
 from rugby.competitions.presentation.board import Board
-from rugby.competitions.presentation.fixtures import ShownFixture
+from rugby.competitions.presentation.fixtures import ShownFixture, ShownSide
 from rugby.matches.models import Match
 from rugby.tv import scores, slides
 from rugby.tv.programme import Programme, invitation_to, room_for_results
@@ -52,11 +52,10 @@ def _standing(tournament: Competition, revision: int, link: str) -> _Standing:
 
 
 def _row(shown: ShownFixture) -> Row:
-    home, away = map(_club, shown.fixture.sides)
+    home, away = map(_club, shown.fixture.sides, shown.sides)
     score = shown.fixture.score
     return Row(home, away, score.points if score else None)
 
 
-def _club(entrant: Entrant) -> Club:
-    manager = "" if entrant.is_computer else entrant.manager_name
-    return Club.of(entrant.squad, manager, entrant.colour, entrant.trim)
+def _club(entrant: Entrant, side: ShownSide) -> Club:
+    return Club.of(entrant.squad, side.manager_name, entrant.colour, entrant.trim)

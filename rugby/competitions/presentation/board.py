@@ -4,17 +4,21 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
-from django.db.models import F
+from django.db.models import F, OuterRef, Subquery
 
+from rugby.coaching.computer import Level
 from rugby.competitions.formats.format import Format, Progress
 from rugby.competitions.formats.ties import LoserOf, PoolPlace, Source, Tie, WinnerOf
-from rugby.competitions.models import Competition, Entrant, Fixture
+from rugby.competitions.models import Competition, Entrant, Fixture, Kind
 from rugby.competitions.presentation import rounds, scorers, tables
 from rugby.competitions.presentation.fixtures import ShownFixture, ShownSide
 from rugby.competitions.presentation.tables import Table
 from rugby.engine.team import SIDES, Side
+from rugby.matches.models import Seat
 
 _PLACES_TO_A_BRACKET = 4
+_SEAT_NAMES = ("home_seat_name", "away_seat_name")
+_COMPUTERS_NAMES = {Seat.name_of_computer(level) for level in Level}
 
 
 @dataclass(frozen=True)
@@ -102,6 +106,9 @@ class Board:
         rows = self.competition.fixtures.annotate(
             home_now=F("match__home_score"), away_now=F("match__away_score"), began=F("match__started_at")
         )
+        if self.competition.kind != Kind.SERIES:  # whose clubs never change hands
+            names = Seat.objects.filter(match=OuterRef("match")).order_by().values("manager_name")
+            rows = rows.annotate(**{_SEAT_NAMES[side]: Subquery(names.filter(side=side)) for side in SIDES})
         for row in rows:
             row.home, row.away = by_id.get(row.home_id), by_id.get(row.away_id)
         return {row.key: row for row in rows}
@@ -114,10 +121,11 @@ class Board:
     def _side(self, row: Fixture, tie: Tie, side: Side) -> ShownSide:
         entrant, score = (row.home, row.away)[side], row.score
         to_come = "" if entrant else self._describe((tie.home, tie.away)[side])
+        name = _manager_name(row, side, entrant) if entrant else ""
         if score:
-            return ShownSide(entrant, to_come, score.points[side], score.winner is side)
+            return ShownSide(entrant, to_come, score.points[side], score.winner is side, name)
         so_far = vars(row)[("home_now", "away_now")[side]] if row.stage == Fixture.Stage.LIVE else None
-        return ShownSide(entrant, to_come, so_far, won=False)
+        return ShownSide(entrant, to_come, so_far, won=False, manager_name=name)
 
     def _describe(self, source: Source) -> str:
         if isinstance(source, PoolPlace):
@@ -128,3 +136,11 @@ class Board:
             if earlier.home and earlier.away:
                 return f"{outcome} of {earlier.home} v {earlier.away}"
         return "To be decided"
+
+
+def _manager_name(row: Fixture, side: Side, entrant: Entrant) -> str:
+    """The match's own copy if the club has changed hands since. Otherwise today's, which follows a rename."""
+    in_match: str | None = vars(row).get(_SEAT_NAMES[side])
+    if in_match is None or (not entrant.is_computer and entrant.joined_at <= vars(row)["began"]):
+        return entrant.manager_name
+    return "" if in_match in _COMPUTERS_NAMES else in_match

@@ -14,6 +14,7 @@ class ShownSide:
     to_come: str  # while there is no entrant: "Winner of Pool A"
     points: int | None  # once the match has begun
     won: bool
+    manager_name: str  # who had the club for this fixture; empty for the computer
 
 
 @dataclass(frozen=True)

@@ -86,8 +86,8 @@ def _results(board: Board) -> Iterator[Result]:
                 *score.points,
                 *score.tries,
                 "" if score.conceded_by is None else score.conceded_by.name.lower(),
-                home.manager_name,
-                away.manager_name,
+                shown.sides[0].manager_name,
+                shown.sides[1].manager_name,
                 shown.fixture.match_id,
             )
 
