@@ -1,6 +1,7 @@
 """The socket that any page opens while its manager has an offer out.
 
-It tells the page when a match begins, and by being open it tells others that the offer's maker is here.
+It tells the page when a match begins or is about to, and by being open it tells others that the offer's
+maker is here.
 """
 
 import asyncio
@@ -71,7 +72,9 @@ class OfferConsumer(GuardedConsumer):
         if time.monotonic() >= self._keep_listed_at:
             self._keep_listed_at = time.monotonic() + KEEP_LISTED_SECONDS
             offers.keep_listed(self.manager_id)
-        return render_to_string("lobby/parts/kick_off.html", offers.notice(self.manager_id))
+        # A page is served without these, since only its script knows whether it makes the same call itself.
+        calls = {"ready_calls": offers.ready_calls(self.manager_id)}
+        return render_to_string("lobby/parts/kick_off.html", calls | offers.notice(self.manager_id))
 
 
 def match_started(news: dict[str, Any]) -> None:

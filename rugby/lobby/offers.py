@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
@@ -13,13 +14,33 @@ from rugby.matches.models import Challenge, Match, Seat
 from rugby.matches.play import challenges, commands, rematches
 from rugby.matches.refusal import RefusedError
 
+
+@dataclass(frozen=True)
+class ReadyCall:
+    """A competition is about to kick off a manager's match, and asks whether they are ready."""
+
+    title: str  # "Friday Sevens"
+    url: str
+
+
 _other_expectations: list[Callable[[int], Exists]] = []
+_callers: list[Callable[[int], list[ReadyCall]]] = []
 
 
 def also_expecting(test: Callable[[int], Exists]) -> Callable[[int], Exists]:
     """Register another reason, given a manager's id, why a match of theirs may begin at any moment."""
     _other_expectations.append(test)
     return test
+
+
+def calling(caller: Callable[[int], list[ReadyCall]]) -> Callable[[int], list[ReadyCall]]:
+    """Register what gives, for a manager's id, the calls that they have yet to answer."""
+    _callers.append(caller)
+    return caller
+
+
+def ready_calls(manager_id: int) -> list[ReadyCall]:
+    return [call for caller in _callers for call in caller(manager_id)]
 
 
 def notice(manager_id: int, path: str = "") -> dict[str, object]:

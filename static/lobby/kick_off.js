@@ -1,11 +1,12 @@
-// Tells a manager on any page that their match has begun: by a notice, the tab's title and a chime.
+// Tells a manager on any page that their match has begun, or is about to: by a notice, the tab's title and a chime.
 // There is a socket only while they have an offer out.
 
 import { connect } from "../site/connection.js";
 import { chime } from "../site/sound.js";
 import { recall, remember } from "../site/storage.js";
 
-const IN_TITLE = "▶ Your match has begun · ";
+const BEGUN = "▶ Your match has begun · ";
+const CALLED = "▶ You’re on next · ";
 const notice = document.getElementById("kick-off");
 const CHIME_MS = 800;
 let connection = null;
@@ -47,7 +48,9 @@ function heard(wire, frame) {
   if (wire.kind !== "notice") return;
   const fresh = frame.getElementById("kick-off");
   const shown = [...notice.children].map((link) => link.pathname);
-  const links = [...document.adoptNode(fresh).children].filter((link) => link.pathname !== location.pathname);
+  // The page of a competition's match makes that competition's ready call itself.
+  const here = [location.pathname, document.getElementById("competition")?.dataset.address];
+  const links = [...document.adoptNode(fresh).children].filter((link) => !here.includes(link.pathname));
   notice.replaceChildren(...links);
   markTitle();
   if (links.some((link) => !shown.includes(link.pathname))) ring();
@@ -58,7 +61,9 @@ function heard(wire, frame) {
 }
 
 function markTitle() {
-  const title = (notice.children.length || unseen ? IN_TITLE : "") + document.title.replace(IN_TITLE, "");
+  const begun = unseen || notice.querySelector("a:not([data-ready-call])");
+  const mark = begun ? BEGUN : notice.children.length ? CALLED : "";
+  const title = mark + document.title.replace(BEGUN, "").replace(CALLED, "");
   if (title !== document.title) document.title = title;
 }
 

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from django.db.models import Exists, Q
+from django.db.models import Exists, OuterRef, Q
 from django.dispatch import receiver
 
 from rugby.accounts.models import Manager
 from rugby.competitions import hosted
-from rugby.competitions.models import Competition, Entrant, Kind, Status
+from rugby.competitions.models import Competition, Entrant, Fixture, Kind, Status
 from rugby.competitions.pages.page import pages
 from rugby.competitions.presentation.board import Board
 from rugby.competitions.running.director import directors
@@ -26,6 +26,19 @@ def in_a_tournament(manager_id: int) -> Exists:
     """So any page that they have open says when their match begins, even one opened before the start."""
     entries = Entrant.objects.filter(manager=manager_id, competition__kind=Kind.TOURNAMENT)
     return Exists(entries.filter(competition__status__in=hosted.NOT_OVER))
+
+
+@offers.calling
+def not_yet_ready(manager_id: int) -> list[offers.ReadyCall]:
+    unready = Q(home__manager=manager_id, home__is_ready=False) | Q(
+        away__manager=manager_id, away__is_ready=False
+    )
+    waiting = Fixture.objects.filter(unready, stage=Fixture.Stage.TO_COME, due_at__isnull=False)
+    running = Competition.objects.filter(
+        kind=Kind.TOURNAMENT, status=Status.RUNNING, entrants__manager=manager_id
+    )
+    calling = running.filter(Exists(waiting.filter(competition=OuterRef("pk")))).order_by("started_at")
+    return [offers.ReadyCall(each.name, each.get_absolute_url()) for each in calling]
 
 
 @receiver(next_up.asked)

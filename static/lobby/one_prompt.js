@@ -1,0 +1,17 @@
+// The home page asks once for each thing. The notice at the top comes first, then Continue, then a row to resume.
+// The notice and the rows each change over a socket of their own, so only the page can compare them.
+
+const notice = document.getElementById("kick-off");
+const card = document.querySelector(".next-up");
+
+function hideRepeats() {
+  const offered = [...notice.children].map((link) => link.pathname);
+  // Continue is as old as the page, so it may still lead to the competition of a match that has since begun.
+  card.hidden = offered.length > 0;
+  if (!card.hidden) offered.push(card.querySelector("a").pathname);
+  for (const link of document.querySelectorAll(".resume a.status")) link.closest("li").hidden = offered.includes(link.pathname);
+}
+
+hideRepeats();
+const changes = new MutationObserver(hideRepeats);
+for (const parent of [notice, card.parentElement]) changes.observe(parent, { childList: true });
