@@ -33,6 +33,7 @@ def join(competition_id: str, manager: Manager, club: Club | None = None) -> Ent
             entrant.copy_club(club, admitted_sheet(competition, manager, club))
         entrant.manager, entrant.manager_name = manager, str(manager)
         held.add_entrants([entrant])
+        competition.dismissals.filter(manager=manager).delete()
     return entrant
 
 
@@ -47,6 +48,7 @@ def ask_for_a_place(competition_id: str, manager: Manager) -> None:
         if competition.latecomers.count() >= limits.LATECOMERS:
             raise RefusedError(f"{limits.LATECOMERS} managers are waiting for a place already.")
         Latecomer.objects.create(competition=competition, manager=manager)
+        competition.dismissals.filter(manager=manager).delete()
 
 
 def leave(competition_id: str, manager: Manager) -> None:

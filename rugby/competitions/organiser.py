@@ -9,7 +9,7 @@ from django.db import transaction
 from rugby.accounts.models import Manager
 from rugby.coaching.computer import Level
 from rugby.competitions import entries, hosted, limits
-from rugby.competitions.models import Competition, Entrant, Kind, Latecomer, Status
+from rugby.competitions.models import Competition, Dismissal, Entrant, Kind, Latecomer, Status
 from rugby.competitions.running import live_fixtures
 from rugby.competitions.running.held import HeldCompetition
 from rugby.matches.play import capacity
@@ -65,6 +65,13 @@ def remove(competition_id: str, by: Manager | None, manager_id: int) -> None:
             entries.release(held, entrant)
         elif not held.competition.latecomers.filter(manager=manager_id).delete()[0]:
             raise _not_in(held.competition)
+        note_dismissal(held, manager_id, Dismissal.Reason.REMOVED if entrant else Dismissal.Reason.DECLINED)
+
+
+def note_dismissal(held: HeldCompetition, manager_id: int, reason: Dismissal.Reason) -> None:
+    """An organiser who gives up their own place needs no telling."""
+    if manager_id != held.competition.organiser_id:
+        held.competition.dismissals.update_or_create(manager_id=manager_id, defaults={"reason": reason})
 
 
 def give_place(

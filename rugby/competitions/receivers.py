@@ -50,14 +50,19 @@ def rename(manager: Manager, **_: Any) -> None:
 
 @receiver(accounts.guest_merged)
 def hand_over_entries(guest: Manager, account: Manager, **_: Any) -> None:
-    """Where both have entered, the account keeps its own club, and the guest's goes when the guest does."""
-    own = hosted.competitions().filter(entrants__manager=account)
-    guest.entries.filter(competition__kind__in=hosted.KINDS).exclude(competition__in=own).update(
+    """What the account can't take goes when the guest does: a second club, or anything closed to a bot."""
+    may_enter = hosted.competitions().exclude(entrants__manager=account)
+    if account.is_bot:
+        may_enter = may_enter.exclude(allows_bots=False, status__in=hosted.NOT_OVER)
+    else:
+        guest.organised.filter(kind__in=hosted.KINDS).update(organiser=account)
+    guest.entries.filter(competition__in=may_enter).update(manager=account)
+    not_asked = may_enter.exclude(latecomers__manager=account)
+    guest.late_entries.filter(competition__in=not_asked).update(manager=account)
+    guest.dismissals.filter(competition__in=not_asked.exclude(dismissals__manager=account)).update(
         manager=account
     )
-    guest.late_entries.exclude(competition__latecomers__manager=account).update(manager=account)
     account.late_entries.filter(competition__entrants__manager=account).delete()
-    guest.organised.filter(kind__in=hosted.KINDS).update(organiser=account)
     rename(account)
 
 

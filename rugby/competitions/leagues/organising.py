@@ -8,7 +8,7 @@ from django.db import transaction
 from rugby.accounts.models import Manager
 from rugby.competitions import entries, hosted, limits, organiser
 from rugby.competitions.leagues.playing import open_round, season_of
-from rugby.competitions.models import Competition, Entrant, Kind, LeagueEntry, LeagueSeason, Status
+from rugby.competitions.models import Competition, Dismissal, Entrant, Kind, LeagueEntry, LeagueSeason, Status
 from rugby.competitions.models.competition import NAME_LENGTH
 from rugby.competitions.running.held import HeldCompetition, locked
 from rugby.matches.refusal import RefusedError, Why
@@ -48,6 +48,7 @@ def replace_manager(competition_id: str, by: Manager | None, manager_id: int, la
         if (entrant := held.entrant_of(manager_id)) is None:
             raise RefusedError("That manager isn’t in this league.", Why.STALE)
         organiser.seat_latecomer(held, organiser.waiting_latecomer(held, latecomer_id), entrant)
+        organiser.note_dismissal(held, manager_id, Dismissal.Reason.REPLACED)
 
 
 @transaction.atomic

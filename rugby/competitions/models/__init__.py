@@ -1,6 +1,7 @@
 """The tables. `running.held.locked` says how they may be changed."""
 
 from rugby.competitions.models.competition import ClubRule, Competition, Kind, Shape, Status
+from rugby.competitions.models.dismissal import Dismissal
 from rugby.competitions.models.entrant import Entrant
 from rugby.competitions.models.fixture import Fixture
 from rugby.competitions.models.latecomer import Latecomer
@@ -9,6 +10,7 @@ from rugby.competitions.models.league import LeagueEntry, LeagueSeason
 __all__ = [
     "ClubRule",
     "Competition",
+    "Dismissal",
     "Entrant",
     "Fixture",
     "Kind",

@@ -10,6 +10,7 @@ from rugby.coaching.game_plan import DEFAULT_PLAN
 from rugby.competitions import entries, organiser, tidying
 from rugby.competitions.leagues import organising, playing
 from rugby.competitions.models import Competition, Fixture, LeagueEntry
+from rugby.competitions.presentation.board import Board
 from rugby.matches.refusal import RefusedError
 from tests.accounts.helpers import browser_of
 from tests.competitions.evenings import fresh, started
@@ -23,6 +24,8 @@ from tests.competitions.seasons import (
     settle_until,
     started_league,
 )
+from tests.lobby.helpers import words
+from tests.support.tasks import run_tasks
 
 DAY = timedelta(days=1)
 ADMIN = "/admin/competitions/leagueseason/"
@@ -85,6 +88,36 @@ def test_a_newcomer_gets_the_club_but_not_its_plan_or_its_match(league, fixture,
     assert "before you took over" in browser_of(eve).get(league.get_absolute_url()).text
     with pytest.raises(RefusedError, match="isn’t in this league"):
         organising.replace_manager(league.pk, ann, home.pk, eve.pk)
+
+
+def test_a_fixture_names_whoever_had_the_club_then(four, ann, eve, django_capture_on_commit_callbacks):
+    def names(entrant):
+        own = [shown for shown in Board(fresh(league)).fixtures if shown.has(entrant)]
+        return [side.manager_name for shown in own[:3] for side in shown.sides if side.entrant == entrant]
+
+    _, bo, cy, di = four
+    league = started_league(four[:3], size=4)
+    anns, bos, cys, computers = (league.entrants.get(manager=each) for each in (ann, bo, cy, None))
+    settle_round(league)
+    organising.move_deadline(league.pk, ann, None)
+    run_tasks()  # The second round is played by the plans.
+    for newcomer in di, eve:
+        entries.ask_for_a_place(league.pk, newcomer)
+    organising.replace_manager(league.pk, ann, bo.pk, eve.pk)
+    organiser.give_place(league.pk, ann, di.pk)
+    entries.leave(league.pk, cy)
+    with django_capture_on_commit_callbacks(execute=True):
+        ann.display_name = "Annie"
+        ann.save()
+
+    assert (names(bos), names(cys)) == (["Bo", "Bo", "Eve"], ["Cy", "Cy", ""])
+    assert (names(computers), names(anns)) == (["", "", "Di"], ["Annie"] * 3)
+    client, address = browser_of(bo), league.get_absolute_url()
+    page = words(client.get(address))
+    assert (page.count(f"{bos} Bo "), page.count(f"{bos} Eve ")) == (1, 2)  # The table has today's.
+    assert "The organiser has given your club to another manager" in page
+    results = client.get(f"{address}results.csv").text
+    assert (results.count(",Bo,"), results.count(",Eve,")) == (2, 0)
 
 
 def test_the_next_season_has_the_same_clubs_and_starts_once(four, ann):

@@ -224,6 +224,21 @@ def test_a_guests_place_and_job_follow_them_to_an_account(ann, bo, committed):
         assert set(names) == {("Ann", ann.pk), ("Bo", bo.pk)}
 
 
+def test_a_bots_account_takes_only_the_guests_places_that_a_bot_may_have(ann, bo, committed):
+    guest, bot = Manager.objects.create_guest(), Manager.objects.create_user("Robo", is_bot=True)
+    unstarted, playing, asked = gathered(guest, [guest, ann]), started([bo, guest]), started([ann])
+    mixed, mixed_asked = started([guest, bo], allows_bots=True), started([ann], allows_bots=True)
+    for tournament in asked, mixed_asked:
+        entries.ask_for_a_place(tournament.pk, guest)
+    match = kick_off(playing, guest).match
+    with committed():
+        guests.merge(guest, bot)
+    assert [(entry.competition, entry.manager_name) for entry in bot.entries.all()] == [(mixed, str(bot))]
+    assert [entry.competition for entry in bot.late_entries.all()] == [mixed_asked]
+    assert (fresh(unstarted).organiser, fresh(mixed).organiser) == (ann, bo)
+    assert (unstarted.entrants.count(), fresh(match).ending) == (1, Ending.CONCEDED)
+
+
 def test_abandoned_ones_are_tidied_and_finished_ones_are_kept(ann):
     done, paused, _, timed = play_out(started([ann]), ann), started([ann]), gathered(ann), gathered(ann)
     run_tasks()

@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 from django.test import Client
 from django.utils import timezone
 
+from rugby.accounts import guests
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
 from rugby.clubs.starters import load_starter_clubs, sign_squad
@@ -17,6 +18,7 @@ from rugby.competitions.presentation.rounds import round_name
 from rugby.competitions.tournaments import actions
 from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.engine.team import Side
+from rugby.lobby import offers
 from tests.competitions.evenings import (
     decide,
     fresh,
@@ -184,6 +186,43 @@ def test_a_latecomer_asks_and_the_organiser_gives_them_a_club(ann, eve):
     assert "isn’t waiting for a place" in press(ann, tournament, "give-place", manager=eve.pk, club=club.pk)
     press(ann, tournament, "hand-over", manager=eve.pk)
     assert fresh(tournament).organiser == eve
+
+
+def test_a_manager_whom_the_organiser_removes_is_told_until_they_enter_again(ann, bo, eve):
+    tournament, removed = gathered(ann, [ann, bo]), "The organiser has removed you from this tournament."
+    press(ann, tournament, "remove", manager=bo.pk)
+    assert [removed in seen_by(each, tournament) for each in (bo, ann, eve, None)] == [
+        True,
+        False,
+        False,
+        False,
+    ]
+    press(bo, tournament, "join")
+    assert removed not in press(bo, tournament, "leave")
+
+    entries.join(tournament.pk, guest := Manager.objects.create_guest())
+    press(ann, tournament, "start")
+    press(ann, tournament, "remove", manager=guest.pk)
+    guests.merge(guest, eve)
+    assert removed in seen_by(eve, tournament)
+    assert removed not in press(eve, tournament, "ask")
+    press(ann, tournament, "remove", manager=eve.pk)
+    assert "The organiser has declined your request for a place." in seen_by(eve, tournament)
+
+
+def test_a_manager_is_called_on_other_pages_only_while_a_match_waits_for_them(four, ann, eve):
+    def called():
+        return {each for each in (*four, eve) if offers.ready_calls(each.pk)}
+
+    tournament = gathered(ann, four)
+    assert called() == set()
+    organiser.start(tournament.pk, ann)
+    actions.say_ready(tournament.pk, ann)
+    assert called() == set(four) - {ann}
+    playing = {side.manager for side in kick_off(tournament, ann).sides}
+    assert called() == set(four) - playing
+    actions.pause(tournament.pk, ann)
+    assert called() == set()
 
 
 def test_it_ends_on_the_winners_every_place_the_scorers_the_best_try_and_a_trophy(
