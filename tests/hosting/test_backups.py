@@ -13,6 +13,7 @@ from django.utils import timezone
 
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
+from rugby.competitions.models import Competition
 from rugby.competitions.tournaments import actions as tournaments
 from rugby.hosting import backups
 from rugby.hosting.management.commands import restore
@@ -55,8 +56,11 @@ def test_a_game_moves_from_sqlite_to_postgres_and_back_with_nothing_lost(
     Match.objects.filter(pk=half_played.pk).update(deadline=F("deadline") + timedelta(hours=1))
     call(half_played, ann)
     tournaments.pause(started([ann, bo]).pk, ann)
-    league = seasons.started_league([ann, bo], length="short")
-    seasons.instruct(league.entrants.get(manager=bo), stored_plan={"width": "wide"})
+    with transaction.atomic():
+        league = seasons.started_league([ann, bo], length="short")
+        seasons.instruct(league.entrants.get(manager=bo), stored_plan={"width": "wide"})
+        # Or the server would move its deadline, for the time that the next transaction holds it up.
+        Competition.objects.filter(pk=league.pk).update(due_at=None)
     with transaction.atomic():  # The worker must not find it with matches still to play.
         in_the_close_season(begun(bo))
     wait_for_tasks()
