@@ -31,7 +31,11 @@ def test_the_home_page_has_one_prompt_from_the_ready_call_to_the_match(server, n
     expect(prompts).to_have_text([re.compile("has begun")])
     expect(page).to_have_title(re.compile("^▶ Your match has begun · Rugby"))
 
+    page.goto(f"{tournament.get_absolute_url()}tv/")
+    expect(page.locator("#kick-off a")).to_be_attached()
+    expect(prompts).to_have_count(0)
+
     Seat.objects.update(has_called=True)
-    page.reload()
+    page.goto("/")
     expect(prompts).to_have_text(["Continue"])
     expect(page.get_by_role("heading", name="You are playing")).to_be_hidden()
