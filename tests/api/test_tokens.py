@@ -9,10 +9,12 @@ from django.core.management import CommandError, call_command
 from rugby.accounts.models import Manager
 from rugby.api import limits
 from rugby.api.models import Token
+from rugby.competitions import organiser
 from rugby.guards.models import SentForm
 from rugby.matches.models import Challenge
 from tests.accounts.helpers import PASSWORD, browser_of
 from tests.api.helpers import Program, refusal
+from tests.competitions import evenings
 from tests.lobby.helpers import end, post_challenge, result
 from tests.matches.helpers import make_match
 
@@ -84,6 +86,21 @@ def test_a_rated_record_never_becomes_a_bots(sam, ann):
     secret, warning = token_command("sam")
     assert "can read but not play" in warning
     assert refusal(with_token(secret.strip()).post("matches")) == (403, "not-a-bot")
+
+
+def test_nobody_becomes_a_bot_in_the_middle_of_a_competition(sam, ann):
+    def convert(manager):
+        return browser_of(manager).post("/accounts/bot/", {"password": PASSWORD}).text
+
+    ann.set_password(PASSWORD)
+    ann.save()
+    tournament = evenings.gathered(sam, [ann])
+    assert "Leave or finish Friday Sevens" in convert(ann)
+    assert "make someone else its organiser" in convert(sam)
+    assert not Manager.objects.filter(is_bot=True).exists()
+    organiser.cancel(tournament.pk, sam)
+    convert(sam)
+    assert Manager.objects.get(is_bot=True) == sam
 
 
 def test_the_command_makes_a_bot_and_its_tokens_and_revokes_them(ann):
