@@ -3,12 +3,15 @@
 from typing import Any
 
 from django import template
+from django.conf import settings
 from django.db.models import Count, Min
 from django.utils import timezone
 from django_tasks_db.models import DBTaskResult
 
 from rugby.matches.live.attendance import PRESUMED_DEAD
 from rugby.matches.models import Attendance, Match, Process
+from rugby.matches.play import capacity
+from rugby.matches.refusal import RefusedError
 from rugby.worker.models import Worker
 
 register = template.Library()
@@ -21,9 +24,20 @@ def vital_signs() -> dict[str, Any]:
     servers = [(process, sockets.get(process.pk, 0)) for process in alive]
     return {
         "live_matches": Match.objects.live().count(),
+        "being_played": capacity.being_played(),
+        "limit": settings.MATCH_LIMIT,
+        "is_full": _is_full(),
         "sockets": sum(count for _, count in servers),
         "servers": servers,
         "workers": Worker.objects.alive().count(),
         "waiting": DBTaskResult.objects.ready().aggregate(tasks=Count("pk"), since=Min("enqueued_at")),
         "failed": DBTaskResult.objects.failed().count(),
     }
+
+
+def _is_full() -> bool:
+    try:
+        capacity.check_for_room()
+    except RefusedError:
+        return True
+    return False
