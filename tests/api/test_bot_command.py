@@ -5,13 +5,16 @@ import shlex
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from io import StringIO
+from contextlib import nullcontext
+from io import BytesIO, StringIO
+from unittest import mock
+from urllib.error import HTTPError
 
 import pytest
 from django.core.management import CommandError, call_command
 
 from rugby.accounts.models import Manager
-from rugby.api.bot import session
+from rugby.api.bot import client, session
 from rugby.competitions import organiser
 from rugby.matches.models import Challenge, Match, stored_turns
 from tests.api.helpers import Program, new_bot
@@ -119,6 +122,27 @@ def test_a_bot_sees_a_tournament_through(server, folder, in_background):
     seats = robo.manager.seats.all()
     assert printed.count("Playing") == len(seats) > 0
     assert all(seat.has_called for seat in seats)
+
+
+def test_a_full_server_is_mentioned_once_and_never_said_to_be_back(monkeypatch):
+    starts = iter([False, False, True, False, True])
+
+    def answer(request, timeout):
+        if request.data and not next(starts):
+            body = BytesIO(b'{"code": "full", "message": "It is full."}')
+            raise HTTPError(request.full_url, 503, "", {"Retry-After": "0"}, body)
+        return nullcontext(mock.Mock(url=request.full_url, read=lambda: b"{}"))
+
+    monkeypatch.setattr(client, "urlopen", answer)
+    said = []
+    bot = client.Client("http://127.0.0.1", "token", said.append)
+    for _ in range(5):
+        bot.ask("me")
+        try:
+            bot.ask_once("matches", {})
+        except client.AwayError as error:
+            bot.wait_out(error)
+    assert said == ["It is full. This bot will wait, and carry on by itself."] * 2
 
 
 def test_a_mistake_gets_one_line(server, folder, monkeypatch):

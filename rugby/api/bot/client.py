@@ -29,10 +29,14 @@ class AwayError(Exception):
         self.seconds = seconds
 
 
+class BusyError(AwayError):
+    """The game itself asked for a pause: it is full, or this bot has asked too much."""
+
+
 class Client:
     def __init__(self, site: str, token: str, say: Callable[[str], None]) -> None:
         self.site, self._token, self._say = site.rstrip("/"), token, say
-        self._away = False
+        self._away = self._busy = False
 
     def ask(self, path: str, body: object = None, method: str | None = None) -> Any:
         """For a request that does no harm if it is carried out twice."""
@@ -59,13 +63,19 @@ class Client:
             raise self._failure(error) from None
         except (OSError, HTTPException) as error:
             raise AwayError(f"Can't reach {self.site}: {getattr(error, 'reason', error)}.") from None
+        if data is not None:  # A full server still answers what only reads.
+            self._busy = False
         if self._away:
             self._away = False
             self._say("The server is back.")
         return answer
 
     def wait_out(self, error: AwayError) -> None:
-        if not self._away:
+        if isinstance(error, BusyError):
+            if not self._busy:
+                self._busy = True
+                self._say(f"{error} This bot will wait, and carry on by itself.")
+        elif not self._away:
             self._away = True
             self._say(f"{error} Trying again until it answers.")
         time.sleep(error.seconds)
@@ -83,7 +93,8 @@ class Client:
         if error.code not in _BUSY:
             return RefusedError(code, message)
         seconds = error.headers.get("Retry-After", "")
-        return AwayError(message, int(seconds) if seconds.isdecimal() else _RETRY_SECONDS)
+        kind = BusyError if code == "full" or error.code == 429 else AwayError
+        return kind(message, int(seconds) if seconds.isdecimal() else _RETRY_SECONDS)
 
     def _decoded(self, body: bytes) -> Any:
         try:
