@@ -37,6 +37,8 @@ def load(name: str) -> type[Coach]:
         except ModuleNotFoundError as error:
             if not f"{module_name}.".startswith(f"{error.name}."):
                 raise  # The module is there, and something that it imports is not.
+            if module_name.endswith(".py"):
+                raise CoachError(f"Leave out the .py: {module_name[:-3]}:{class_name}.") from None
             raise CoachError(f"There is no module {module_name} in this folder, or installed.") from None
     found = getattr(module, class_name, None)
     if not isinstance(found, type):

@@ -100,6 +100,7 @@ def test_a_class_that_cannot_be_loaded_is_told_why(written):
     for name, says in {
         "nowhere.at_all:Bot": "There is no module nowhere.at_all",
         "mybot.py": "Choose from: computer, .* or package.module:Class",
+        empty.replace(":", ".py:"): f"Leave out the .py: {empty}",
         "computer:hard": "Choose from: computer, ",
         empty: r"needs a method call\(self, view\)",
         empty.replace(":Bot", ":Robot"): "has no class called Robot",
