@@ -6,7 +6,7 @@ import { unpack } from "./picture.js";
 import { draw, pitch, playerAt } from "./pitch.js";
 import { wants } from "./preferences.js";
 import { beatsOf, play } from "./reel.js";
-import { markedTurns } from "./replay_marks.js";
+import { markedTurns, showNote } from "./replay_marks.js";
 import { showPlayer } from "./sheets.js";
 
 const STILL_MS = 2000;
@@ -76,7 +76,14 @@ async function playUntil(end) {
 function playTurn(number) {
   if (number === 0) return seek(0);
   rest(number - 1);
-  playUntil(number);
+  return playUntil(number);
+}
+
+// On a phone the pitch and the coach's note don't fit together, so each is shown in turn.
+async function playAndExplain(number) {
+  scrollTo(0, 0);
+  await playTurn(number);
+  if (at === number && !running) showNote(turns[number]);
 }
 
 onClick("#play", () => {
@@ -91,7 +98,7 @@ onClick("#next-score", () => {
   if (scoring < 0) seek(last);
   else playTurn(scoring);
 });
-onClick("#next-costly", () => playTurn(markedTurns.find((turn) => turn > onShow) ?? markedTurns[0]));
+onClick("#next-costly", () => playAndExplain(markedTurns.find((turn) => turn > onShow) ?? markedTurns[0]));
 onClick("#story .time", (link, event) => {
   event.preventDefault();
   playTurn(Number(link.closest("li").dataset.turn));
@@ -105,5 +112,6 @@ pitch.addEventListener("click", (event) => playerAt(event) !== null && showPlaye
 
 for (const turn of turns) $(".time", turn).href = `?turn=${turn.dataset.turn}`;
 const linked = Math.min(Number.parseInt(new URLSearchParams(location.search).get("turn"), 10), last);
-if (linked > 0) playTurn(linked);
+if (markedTurns.includes(linked)) playAndExplain(linked);
+else if (linked > 0) playTurn(linked);
 else rest(0);

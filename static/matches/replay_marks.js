@@ -1,9 +1,14 @@
 // The review's costliest calls in the replay: a note in each one's turn, and a mark over the slider.
 
 import { $, $$, svg } from "./page.js";
+import { wants } from "./preferences.js";
 
 const notes = $$("[data-marks]");
 export const markedTurns = notes.map((note) => Number(note.dataset.marks)).sort((a, b) => a - b);
+
+export function showNote(turn) {
+  $(".coachs-note", turn).scrollIntoView({ block: "nearest", behavior: wants("motion") ? "smooth" : "auto" });
+}
 
 for (const note of notes) {
   const turn = note.dataset.marks;

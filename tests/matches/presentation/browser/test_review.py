@@ -7,6 +7,7 @@ from rugby.matches.play import queries
 from tests.matches.helpers import make_match
 from tests.matches.presentation.browser.playing import LEAVE, enter, turn_on, wait_for_call, wait_past
 from tests.matches.reviews.called import call_badly, called_match, concede
+from tests.support.browsers import DESKTOP, PHONE
 from tests.test_accessibility import faults
 
 
@@ -29,8 +30,11 @@ def test_the_review_arrives_marks_the_replay_and_leads_to_a_retry_with_advice(se
     expect(note).to_contain_text("your costliest calls")
     expect(page.locator("#costly-marks circle")).to_have_count(6)
     page.get_by_role("slider").fill("0")
+    page.set_viewport_size(PHONE["viewport"])
     page.get_by_role("button", name="Next costly call").click()
     expect(page.locator("#story > li:visible").first).to_contain_text("costliest calls")
+    expect(page.locator(".coachs-note:visible").first).to_be_in_viewport(ratio=0.9)
+    page.set_viewport_size(DESKTOP["viewport"])
     assert not faults(page)
 
     page.goto(review_link)

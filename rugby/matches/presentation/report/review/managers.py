@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from django.template.defaultfilters import pluralize
+
 from rugby.coaching.review.choices import Decider
 from rugby.coaching.review.mistakes import Mistake
 from rugby.coaching.review.parts import WHOLE
@@ -60,14 +62,14 @@ def managers_part(view: MatchView, side: Side, review: Review, voice: Voice) -> 
     ]
     total = review.parts.total
     rest = round(100 * (abs((total.home_calls, total.away_calls)[side]) / WHOLE - calling.given_away))
-    their_cost = f", which cost the side {rest}{' more' if own else ' points'}" if rest else ""
+    their_cost = f" That cost the side {rest}{' more' if own else ''} point{pluralize(rest)}." if rest else ""
     return ManagersPart(
         side,
         view.seats[side].manager_name,
         voice.possessive(side),
         None if accuracy is None else round(100 * accuracy),
         "No call to judge." if accuracy is None else f"{basis} in {counted(own, 'call')}.",
-        f"Not counted: {', and '.join(left_out)}{their_cost}." if left_out else "",
+        f"Not counted: {', and '.join(left_out)}.{their_cost}" if left_out else "",
         habit_words(calling.habit, voice.subject(side)) if calling.habit or own >= _CALLS_FOR_A_HABIT else "",
         [_costly(view, side, mistake, voice) for mistake in calling.mistakes],
     )
