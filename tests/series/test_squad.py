@@ -4,7 +4,9 @@ import html
 import json
 from random import Random
 
-from rugby.engine.squad import Skill
+from msgspec.structs import replace
+
+from rugby.engine.squad import LINE_UP, Skill
 from rugby.series.forms import TeamForm
 from rugby.series.models import Duty
 from rugby.series.play import duties
@@ -80,6 +82,22 @@ def test_the_assistant_does_only_the_duties_that_are_left_to_it(series):
     helped, _ = duties.prepare(club_of(series), Duty.values, Random(1))
     assert helped.player(tired.id).tiredness == 90 - numbers.RECOVERY_AT_REST
     assert helped.player(tired.id).experience < 500
+
+
+def test_a_starter_who_is_out_or_has_left_is_covered_in_that_position(series):
+    club = club_of(series)
+    for pro in map(club.player, club.travelling[:7]):
+        for short in (club.with_players([replace(pro, injured_for=9)]), club.without(pro.id)):
+            covered, _ = duties.prepare(short, [], Random(1))
+            seven = [covered.player(player_id) for player_id in covered.travelling[:7]]
+            assert sorted(starter.player.position for starter in seven) == sorted(LINE_UP)
+            assert set(club.travelling) - set(covered.travelling) == {pro.id}
+
+
+def test_a_page_left_open_during_a_simulation_is_told_so_once(series, press):
+    page = team_page(series)
+    press("simulate", point=point(series), stretch="season")
+    assert press("team/pick", **page).text.count("Your matches are being simulated") == 1
 
 
 def test_training_and_skills(series, press, look):

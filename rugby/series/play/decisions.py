@@ -25,7 +25,7 @@ def deciding(series_id: str) -> Iterator["Office"]:
     with locked(series_id) as series:
         office = Office(series)
         if office.closed:
-            raise RefusedError(office.closed)
+            raise RefusedError("The squad can’t be changed just now, so that wasn’t saved.")
         try:
             yield office
         except refusals.RefusedError as refusal:

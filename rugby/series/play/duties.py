@@ -1,11 +1,13 @@
 """The manager's club between matches: what they have decided, and the assistant's answer to the rest."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from random import Random
 
 from msgspec.structs import replace
 
-from rugby.engine.squad import STARTERS
+from rugby.engine.selection import fit
+from rugby.engine.squad import LINE_UP, STARTERS
 from rugby.series.models import Duty
 from rugby.series.world import assistant, numbers, seasons, selection, training
 from rugby.series.world.assistant.picking import form
@@ -46,5 +48,19 @@ def _same_again(club: Club) -> Club:
     """The manager's last twelve. The best of the rest make up for any who are out or have left."""
     able = [pro.id for pro in sorted(club.contracted, key=form, reverse=True) if pro.available]
     kept = [player_id for player_id in club.travelling if player_id in able]
-    twelve = [*kept, *(player_id for player_id in able if player_id not in kept)][: numbers.TRAVELLING]
-    return selection.pick(club, [*in_position(club, twelve[:STARTERS]), *twelve[STARTERS:]])
+    # The list closes up when a player leaves the club, so only this many are known to have started.
+    known = max(STARTERS - (numbers.TRAVELLING - len(club.travelling)), 0)
+    seven = _with_cover(club, [player_id for player_id in club.travelling[:known] if player_id in able], able)
+    twelve = dict.fromkeys([*in_position(club, seven), *kept, *able])
+    return selection.pick(club, list(twelve)[: numbers.TRAVELLING])
+
+
+def _with_cover(club: Club, starters: Sequence[int], able: Sequence[int]) -> list[int]:
+    """Made up to seven, with the best fit for each position that has nobody."""
+    seven = [club.player(player_id) for player_id in starters]
+    vacant = Counter(LINE_UP) - Counter(pro.player.position for pro in seven)
+    for position in list(vacant.elements())[: STARTERS - len(seven)]:
+        others = [pro for pro in map(club.player, able) if pro not in seven]
+        fits = [fit(pro.player, position) for pro in others]
+        seven.append(others[fits.index(max(fits))])
+    return [pro.id for pro in seven]
