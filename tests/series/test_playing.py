@@ -15,6 +15,7 @@ from rugby.matches.reviews.tasks import make_review
 from rugby.series.models import Career, Series, Stage
 from rugby.series.play.outing import Outing
 from rugby.series.world.club import Division
+from tests.accounts.helpers import browser_of
 from tests.matches.helpers import finish
 from tests.series.campaigns import (
     after_a_tournament,
@@ -149,3 +150,16 @@ def test_a_tournaments_digest_and_the_break_after_it(series, press, look):
     assert "You finished 12th" in look().text
     assert club_of(series).places == (1, 12)
     assert "Second-division Cup" in look("history/").text
+
+
+def test_a_waiting_page_loads_itself_again_once_its_series_or_its_manager_has_gone(series, press):
+    press("simulate", point=point(series), stretch="season")
+    owner = browser_of(series.manager)
+
+    def reloads(browser):
+        return "HX-Refresh" in browser.get(f"/series/{series.pk}/progress/", headers={"HX-Request": "true"})
+
+    assert not reloads(owner)
+    assert reloads(Client())
+    press("delete")
+    assert reloads(owner)

@@ -19,9 +19,18 @@ def next_step(request: HttpRequest, series: Series) -> HttpResponse:
     return show(request, series, f"steps/{next_.step}", context)
 
 
+def progress(request: HttpRequest, series_id: str) -> HttpResponse:
+    """A waiting page asks for this, and loads itself again once there is nothing to wait for."""
+    if (
+        request.headers.get("HX-Request")
+        and not Series.objects.kept().filter(pk=series_id, manager=request.user.pk).exists()
+    ):
+        return HttpResponseClientRefresh()  # Another tab has deleted it, or signed out.
+    return _progress(request, series_id)
+
+
 @own_page
-def progress(request: HttpRequest, series: Series) -> HttpResponse:
-    """A waiting page asks for this, and loads itself again once the wait is over."""
+def _progress(request: HttpRequest, series: Series) -> HttpResponse:
     if (next_ := NextStep(series)).step is not Step.WAIT:
         return HttpResponseClientRefresh()
     return show(request, series, "parts/progress", {"next": next_, "digest": Digest(series, next_.outing)})
