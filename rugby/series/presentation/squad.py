@@ -50,7 +50,7 @@ class Member:
             why = "Injured" if pro.injured_for >= pro.banned_for else "Banned"
             return [("bad", f"{why} for {pro.out_for} match{pluralize(pro.out_for, 'es')}")]
         if pro.points_lost:
-            return [("warn", f"{'Knock' if pro.knocks else 'Tired'}: −{pro.points_lost} on every ability")]
+            return [("warn", f"{'Knock' if pro.knocks else 'Tired'}: −{pro.points_lost} ability")]
         return []
 
 

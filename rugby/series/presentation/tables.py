@@ -41,6 +41,11 @@ class Table:
         near = [line for line in self.lines if line.place <= 3 or abs(line.place - self.own.place) <= 1]
         return Table(self.division, near)
 
+    @property
+    def resumes_at(self) -> int | None:
+        """The first place after any that are left out."""
+        return next((line.place for row, line in enumerate(self.lines, 1) if line.place != row), None)
+
 
 @dataclass(frozen=True)
 class Date:
