@@ -1,5 +1,7 @@
 """Continue, in every state that a series can be in."""
 
+import re
+
 from django.db import connection
 from django.test import Client
 from django_tasks_db.models import DBTaskResult
@@ -109,6 +111,12 @@ def test_a_long_simulation_gives_way_shows_progress_and_can_be_stopped(series, p
     assert (fresh(series).simulating, played()) == ("", AT_A_TIME)
     concede_rounds(series, [1])
     assert look("progress/")["HX-Refresh"] == "true"
+
+
+def test_a_tournaments_page_opens_the_bracket_that_the_club_is_in(series, look):
+    concede_rounds(series, wins=False)
+    opened = [re.findall(r'id="bracket-(\d)" open', look(f"seasons/1/1/{each}/").text) for each in Division]
+    assert opened == [["0"], ["2"]]
 
 
 def test_the_rest_of_a_season_ends_at_its_digest(series, press, look):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
+from itertools import chain, groupby
 
 from django.db.models import F, OuterRef, Subquery
 
@@ -85,6 +85,16 @@ class Board:
             )
             for first, fixtures in groupby(knock_outs, first_place)
         ]
+
+    def bracket_of(self, entrant: Entrant | None) -> int:
+        """Which of `brackets` has their latest knock-out fixture, or else the first."""
+        theirs = [
+            (fixture.tie.round, number)
+            for number, bracket in enumerate(self.brackets)
+            for fixture in chain(*bracket.rounds)
+            if entrant and fixture.has(entrant)
+        ]
+        return max(theirs, default=(0, 0))[1]
 
     @property
     def places(self) -> list[tuple[Entrant, str]]:

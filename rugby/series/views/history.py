@@ -48,10 +48,12 @@ def tournament(request: HttpRequest, series: Series, season: int, number: int, d
     tournaments = series.tournaments.select_related("competition")
     found = get_object_or_404(tournaments, season=season, number=number, division=division)
     outing = Outing(found) if found.is_own else None
+    board, mine = (outing.board, outing.entrant) if outing else (Board(found.competition), None)
     context = {
         "tournament": found,
-        "board": outing.board if outing else Board(found.competition),
-        "mine": outing and outing.entrant,
+        "board": board,
+        "mine": mine,
+        "own_bracket": board.bracket_of(mine),
         "other_division": 3 - division,
         "news": digest(found.changes),
     }

@@ -4,7 +4,8 @@ from django.utils.text import capfirst
 
 from rugby.coaching.review.mistakes import Mistake
 from rugby.coaching.review.reasons import Measure
-from rugby.engine.calls import LANES, PASSES, Call, Kind
+from rugby.engine.calls import LANES, PASSES, RUNS, Call, Kind
+from rugby.engine.pitch.geometry import from_touch
 from rugby.engine.rules import laws
 from rugby.engine.rules.edition import Edition
 from rugby.engine.state import Moment
@@ -52,9 +53,9 @@ def reason_words(mistake: Mistake, side: Side, rules: Edition, names: ShortNames
         reason = f"the danger was {_noun(threat, names)}{_in_defence(mistake, threat, made, better)}"
     elif made == better and mistake.moment in _RESTARTS:
         lanes = (f"the kick down the {LANES[call.target]}" for call in (mistake.made, mistake.better))
-        reason = _in_attack(mistake, *lanes)
+        reason = _in_attack(mistake, rules, *lanes)
     else:
-        reason = _in_attack(mistake, made, better)
+        reason = _in_attack(mistake, rules, made, better)
     return capfirst(f"{_occasion(mistake, side, rules)}{reason}.")
 
 
@@ -69,7 +70,7 @@ def _occasion(mistake: Mistake, side: Side, rules: Edition) -> str:
     return f"with {task} and time running out, "
 
 
-def _in_attack(mistake: Mistake, made: str, better: str) -> str:
+def _in_attack(mistake: Mistake, rules: Edition, made: str, better: str) -> str:
     reason = mistake.reason
     match reason.measure:
         case None:
@@ -80,12 +81,21 @@ def _in_attack(mistake: Mistake, made: str, better: str) -> str:
             return f"{better} leaves the ball about {reason.better - reason.made} m further up the pitch"
         case Measure.KEEPS_THE_BALL if mistake.made.kind in (Kind.DROP_GOAL, Kind.PENALTY_GOAL):
             return f"{better} keeps the ball, and a try was worth more than a shot at three points"
+        case Measure.KEEPS_THE_BALL if mistake.made.kind in RUNS and _ends_near_touch(mistake, rules):
+            risk, less = 100 - reason.made, 100 - reason.better
+            lost = f"ends in touch or a knock-on {risk}% of the time"
+            return f"so near the touchline, {made} {lost}, and {better} loses the ball {_or_never(less)}"
         case Measure.KEEPS_THE_BALL if mistake.moment not in _RESTARTS:
             risk, less = 100 - reason.made, 100 - reason.better
             does = "puts the ball at risk" if mistake.made.kind in PASSES else "gives the ball away"
             return f"{made} {does} {risk}% of the time, and {better} {_or_never(less)}"
     does = _does(mistake, reason.measure, mistake.better)
     return f"{better} {does} {reason.better}% of the time, and {made} {_or_never(reason.made)}"
+
+
+def _ends_near_touch(mistake: Mistake, rules: Edition) -> bool:
+    _, y = mistake.spots[0]
+    return from_touch(y) <= rules.near_touch_metres
 
 
 def _in_defence(mistake: Mistake, threat: Call, made: str, better: str) -> str:
