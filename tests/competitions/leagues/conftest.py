@@ -9,7 +9,7 @@ from rugby.coaching import whole_match
 from rugby.coaching.computer import Computer, Level
 from rugby.engine.rules.edition import Length
 from rugby.engine.starter_clubs import STARTER_CLUBS
-from tests.competitions.evenings import accounts, tick
+from tests.competitions.evenings import tick
 from tests.competitions.seasons import due, started_league
 
 
@@ -26,23 +26,6 @@ def stock_matches(monkeypatch):
     monkeypatch.setattr(
         whole_match, "simulate", lambda *_, knock_out, length: stock_match(next(seeds), knock_out)
     )
-
-
-@pytest.fixture
-def four(db):
-    return accounts("Ann", "Bo", "Cy", "Di")
-
-
-@pytest.fixture
-def ann(four):
-    """The organiser."""
-    return four[0]
-
-
-@pytest.fixture
-def eve(db):
-    """A stranger to the league."""
-    return accounts("Eve")[0]
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ def four(db):
 
 @pytest.fixture
 def ann(four):
+    """The organiser."""
     return four[0]
 
 
@@ -20,7 +21,7 @@ def bo(four):
 
 @pytest.fixture
 def eve(db):
-    """A stranger to the tournament."""
+    """A stranger to the competition."""
     return accounts("Eve")[0]
 
 
