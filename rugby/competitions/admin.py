@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from rugby.accounts.guests import current_manager
 from rugby.accounts.models import Manager
 from rugby.competitions import hosted, organiser, tidying
-from rugby.competitions.models import Competition, Entrant, Fixture, Latecomer, Status
+from rugby.competitions.models import Competition, Dismissal, Entrant, Fixture, Latecomer, Status
 from rugby.competitions.tournaments import actions as tournaments
 from rugby.matches.admin import ReadOnly
 from rugby.matches.refusal import RefusedError
@@ -55,6 +55,12 @@ class EntrantInline(ReadOnly, admin.TabularInline[Entrant, Competition]):
     can_delete = False
 
 
+class DismissalInline(ReadOnly, admin.TabularInline[Dismissal, Competition]):
+    model = Dismissal
+    fields = ["manager", "reason"]
+    can_delete = False
+
+
 @admin.register(Competition)
 class CompetitionAdmin(OrganisingAdmin[Competition]):
     list_display = ["name", "kind", "status", "is_paused", "organiser", "size", "is_public", "created_at"]
@@ -75,7 +81,7 @@ class CompetitionAdmin(OrganisingAdmin[Competition]):
             "finished_at",
         ),
     ]
-    inlines = [EntrantInline]
+    inlines = [EntrantInline, DismissalInline]
     actions = ["start", "pause", "resume", "cancel", "erase"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Competition]:

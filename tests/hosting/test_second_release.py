@@ -1,8 +1,8 @@
 """A database that version 1.1.0 wrote, which every later version must open. Never write it again.
 
 Ann and Bob have played a rated match. They are in the second round of a tournament, where Ann's match has
-reached half-time, and of a league with Cy, where Ann has a game plan. Cy has simulated the first tournament
-of a World Series. Robo is a bot, with a token.
+reached half-time, and of a league with Cy, where Ann has a game plan. Cy was refused a late place in the
+tournament, and has simulated the first tournament of a World Series. Robo is a bot, with a token.
 """
 
 import gzip
@@ -56,6 +56,7 @@ def test_all_of_it_opens_and_goes_on(upgraded, tmp_path):
         assert json.loads(record_file(match))["score"] == [match.home_score, match.away_score]
     assert client.get(f"{played[0].get_absolute_url()}review.json").status_code == 200
 
+    assert "declined your request" in client.get(tournament.get_absolute_url()).text
     evenings.tick()
     assert sorted(evenings.play_out(tournament, ann).entrants.values_list("place", flat=True)) == [1, 2, 3, 4]
     plan = LeagueEntry.objects.get(entrant__manager=ann).plan

@@ -282,7 +282,9 @@ def test_a_host_has_the_organisers_powers_in_the_admin(ann, bo, eve):
     act("latecomer", "give_place", tournament.latecomers.get())
     assert (fresh(tournament).organiser, fresh(tournament).is_paused) == (bo, False)
     assert set(tournament.entrants.values_list("manager", flat=True)) == {bo.pk, eve.pk, None}
-    assert tournament.seed not in host.get(f"/admin/competitions/competition/{tournament.pk}/change/").text
+    shown = host.get(f"/admin/competitions/competition/{tournament.pk}/change/").text
+    assert "Ann: removed" in shown
+    assert tournament.seed not in shown
     assert host.get("/admin/competitions/competition/?seed__startswith=a").status_code == 400
     entries.ask_for_a_place(tournament.pk, ann)
     host.post(f"/admin/accounts/manager/{ann.pk}/delete/", {"post": "yes"})
