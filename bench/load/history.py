@@ -84,7 +84,8 @@ def _play_and_archive(match: Match) -> None:
 def _copy_rows(model: type[models.Model], key: str, match_ids: list[str], copy: int) -> None:
     fields = [field for field in model._meta.concrete_fields if field is not model._meta.auto_field]
     columns = [f'"{field.column}"' for field in fields]
-    values = [f"'{copy:03}' || substr({key}, 4)" if column == f'"{key}"' else column for column in columns]
+    new_id = f"'0{copy:03}' || substr({key}, 5)"  # No real id has a zero.
+    values = [new_id if column == f'"{key}"' else column for column in columns]
     table, marks = model._meta.db_table, ", ".join(["%s"] * len(match_ids))
     with connection.cursor() as cursor:
         cursor.execute(
