@@ -19,10 +19,11 @@ from rugby.engine.rules.edition import Length
 from rugby.engine.rules.editions import LATEST
 from rugby.engine.squad import Squad
 from rugby.engine.state import State
-from rugby.engine.team import Side
+from rugby.engine.team import SIDES, Side
 from rugby.engine.turn import play_turn, start_match
 
 T = TypeVar("T")
+_HOME, _AWAY = SIDES
 _BATCH = 400  # fixtures handed out at a time, which keeps memory flat however many there are
 
 
@@ -75,12 +76,10 @@ def turns_of(
     yield state, events
     while not state.over:
         calls = (
-            home.call(state, Side.HOME, rng) if has_call(state, Side.HOME) else None,
-            away.call(state, Side.AWAY, rng) if has_call(state, Side.AWAY) else None,
+            home.call(state, _HOME, rng) if has_call(state, _HOME) else None,
+            away.call(state, _AWAY, rng) if has_call(state, _AWAY) else None,
         )
-        state, events = play_turn(
-            state, calls, (home.orders(state, Side.HOME), away.orders(state, Side.AWAY)), dice
-        )
+        state, events = play_turn(state, calls, (home.orders(state, _HOME), away.orders(state, _AWAY)), dice)
         yield state, events
 
 

@@ -36,6 +36,9 @@ class Moment(StrEnum):
     FULL_TIME = "full-time"
 
 
+_FULL_TIME = Moment.FULL_TIME
+
+
 class State(Struct):
     teams: tuple[Team, Team]
     knock_out: bool
@@ -85,7 +88,7 @@ class State(Struct):
 
     @property
     def over(self) -> bool:
-        return self.moment is Moment.FULL_TIME
+        return self.moment is _FULL_TIME
 
     @property
     def half_time(self) -> bool:

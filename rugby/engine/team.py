@@ -80,6 +80,9 @@ class Team(Struct):
         """Those on the field and on their feet."""
         return [athlete for athlete in self.athletes if athlete.status is _PLAYING and not athlete.tied_in]
 
+    def free_but(self, *ids: int) -> list[Athlete]:
+        return [a for a in self.athletes if a.status is _PLAYING and not a.tied_in and a.id not in ids]
+
     def bench(self) -> list[Athlete]:
         return [athlete for athlete in self.athletes if athlete.status is _BENCH]
 

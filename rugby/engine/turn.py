@@ -68,10 +68,10 @@ def play_turn(
 
     Calls and orders are in (home, away) order. A side with nothing to decide gives None.
     """
-    side = state.attacking
+    side, other = state.attacking, state.attacking.other
     _check(state, side, calls[side])
-    _check(state, side.other, calls[side.other])
-    given, given_reply = calls[side], calls[side.other] if replies(state) else None
+    _check(state, other, calls[other])
+    given, given_reply = calls[side], calls[other] if replies(state) else None
     if given is None:
         raise IllegalCallError("The match is over.")
 
@@ -79,9 +79,10 @@ def play_turn(
     call = players_choice.attackers_choice(passage) if given == LEAVE else given
     reply = players_choice.defenders_choice(passage) if given_reply == LEAVE else given_reply
     passage.reveal(Revealed(side, call, reply, given == LEAVE, given_reply == LEAVE))
-    passage.state.attack.note_habit(state.situation, call.kind)
+    situation = state.situation
+    passage.state.attack.note_habit(situation, call.kind)
     if reply is not None:
-        passage.state.defence.note_habit(state.situation, reply.kind)
+        passage.state.defence.note_habit(situation, reply.kind)
     if state.half_time:
         kick_off.after_the_huddle(passage)
 

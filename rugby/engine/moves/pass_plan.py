@@ -175,7 +175,7 @@ def out_of_the_tackle(
 
 
 def zones_at(rules: Edition, opponents: list[Athlete], x: float, y: float) -> int:
-    return sum(hypot(other.x - x, other.y - y) <= rules.tackle_zone_metres for other in opponents)
+    return sum([hypot(other.x - x, other.y - y) <= rules.tackle_zone_metres for other in opponents])
 
 
 def scramble(

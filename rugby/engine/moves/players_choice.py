@@ -1,6 +1,6 @@
 """What players do when a call is left to them. Each has his own leanings, and the dice pick among them."""
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import cache, lru_cache
 from math import exp
 
@@ -22,7 +22,7 @@ from rugby.engine.state import Moment, State
 _LANE = weighted(Name.CHASERS_LANE, dict.fromkeys(LANES, 1))
 
 
-class _Sees(Enum):
+class _Sees(IntEnum):
     """What the carrier makes of the defence."""
 
     SPACE = auto()
@@ -88,6 +88,7 @@ def _defence(rules: Edition) -> Contest[Kind]:
     return weighted(Name.DEFENCES_CHOICE, dict(rules.defence_mix))
 
 
+@cache
 def _which_pass(rules: Edition) -> Contest[Kind]:
     return either(Name.WHICH_PASS, (Kind.MISS_PASS, Kind.PASS), rules.miss_pass_percent)
 

@@ -1,5 +1,6 @@
 """How the two sides stand: the attack in a line across the pitch, the defence in a line and a Sweeper."""
 
+from bisect import bisect_left
 from operator import attrgetter
 
 from rugby.engine.athlete import Athlete
@@ -11,22 +12,22 @@ from rugby.engine.selection import Job
 from rugby.engine.state import NOBODY, State
 
 _ACROSS = attrgetter("y")
+_DROP_BACK = Kind.DROP_BACK
 _CONVERGE = 0.25  # the share of the way across that a follower comes towards the ball
 
 
 def attacking_line(state: State) -> tuple[list[Athlete], list[Athlete]]:
     """The carrier's team-mates on his left and on his right, nearest first."""
     carrier, y = state.carrier, state.y
-    mates = sorted([mate for mate in state.attack.free() if mate.id != carrier], key=_ACROSS)
-    left = [mate for mate in mates if mate.y < y]
-    return left[::-1], mates[len(left) :]
+    mates = sorted(state.attack.free_but(carrier), key=_ACROSS)
+    on_the_left = bisect_left(mates, y, key=_ACROSS)
+    return mates[:on_the_left][::-1], mates[on_the_left:]
 
 
 def defensive_line(state: State, defence: Kind | None = None) -> list[Athlete]:
     """Who is in the line for this move. To drop back takes out the man farthest from the ball."""
-    deep = (state.sweeper, state.dropped_back)
-    line = [defender for defender in state.defence.free() if defender.id not in deep]
-    if defence is Kind.DROP_BACK:
+    line = state.defence.free_but(state.sweeper, state.dropped_back)
+    if defence is _DROP_BACK:
         leaving = drops_back(state, line)
         return [defender for defender in line if defender.id != leaving]
     return line
@@ -45,12 +46,13 @@ def form_up(state: State, space: float = 0.0, retired: bool = False) -> None:
     """
     state.last_defence, state.dropped_back = None, NOBODY
     state.ball_moved = state.missed_a_man = state.past_the_blitz = False
-    if len(state.defence.free()) < 2:  # too few for a line and a Sweeper
+    if len(free := state.defence.free()) < 2:  # too few for a line and a Sweeper
         for defender in state.defence.athletes:
             defender.tied_in = False
-    state.sweeper = state.defence.doing(Job.SWEEPER, state.defence.free()).id
+        free = state.defence.free()
+    state.sweeper = state.defence.doing(Job.SWEEPER, free).id
 
-    mates = sorted([mate for mate in state.attack.free() if mate.id != state.carrier], key=_ACROSS)
+    mates = sorted(state.attack.free_but(state.carrier), key=_ACROSS)
     on_the_left = round(len(mates) * state.y / laws.WIDTH)
     _spread_attack(state, mates[:on_the_left][::-1], mates[on_the_left:])
 

@@ -9,10 +9,10 @@ from rugby.engine.rules import laws
 from rugby.engine.state import State
 from rugby.engine.team import Side
 
-_PLAYING = Status.PLAYING
+_PLAYING, _HOME = Status.PLAYING, Side.HOME
 
 
-class Picture(Struct, frozen=True, array_like=True):
+class Picture(Struct, frozen=True, array_like=True, gc=False):
     """Whole metres, always with the home side attacking towards x = 100 and y = 0 on its left."""
 
     ball: tuple[int, int]
@@ -23,7 +23,7 @@ class Picture(Struct, frozen=True, array_like=True):
 def picture_of(state: State) -> Picture:
     everyone = state.teams[0].athletes + state.teams[1].athletes
     # floor() rounds several times faster than round(), and there are hundreds of frames a match.
-    if state.attacking is Side.HOME:
+    if state.attacking is _HOME:
         return Picture(
             (floor(state.x + 0.5), floor(state.y + 0.5)),
             state.carrier,
