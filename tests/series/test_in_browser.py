@@ -1,9 +1,10 @@
 from playwright.sync_api import expect
 
+from rugby.accounts.models import Manager
 from rugby.competitions.models import Fixture
 from rugby.series.models import Series
 from tests.matches.presentation.browser.playing import wait_for_call
-from tests.series.campaigns import at_the_last_tournament, club_of, concede_rounds
+from tests.series.campaigns import at_the_last_tournament, begun, club_of, concede_rounds
 from tests.support.browsers import PHONE, browser_paused
 from tests.support.programs import wait_until
 from tests.test_accessibility import faults, faults_at
@@ -66,3 +67,12 @@ def test_from_the_home_page_through_a_tournament_into_the_next_season(new_page):
     expect(page.get_by_role("heading", level=1)).to_contain_text("Season 2")
     expect(page.get_by_text("round 1")).to_be_visible()
     assert not found, "\n".join(found)
+
+
+def test_a_tournaments_pools_show_every_column_on_a_desktop(new_page):
+    page = new_page()
+    with browser_paused():
+        series = begun(Manager.objects.create_user("Ann"))
+    page.goto(f"/series/{series.pk}/seasons/1/1/2/")
+    overflow = "pools => pools.map((pool) => pool.scrollWidth - pool.clientWidth)"
+    assert page.locator(".pool .table-scroll").evaluate_all(overflow) == [0, 0, 0]
