@@ -51,6 +51,9 @@ function goOffAir() {
 
 async function direct() {
   const [now, live] = [performance.now(), liveMatches()];
+  // A match can leave the list before its socket has told of the end, and the room should still see the result.
+  const unlisted = onAir && !live.some(({ match }) => match === onAir.id);
+  if (unlisted && !onAir.endedAt && !onAir.playing && now - onAir.since >= SHORTEST_STAY_MS) await onAir.lookForResult();
   const idle = onAir && !onAir.endedAt && !onAir.playing && !live.length && now - onAir.since >= SHORTEST_STAY_MS;
   if (idle || (onAir?.endedAt && now - onAir.endedAt >= RESULT_MS)) {
     goOffAir();

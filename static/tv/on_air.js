@@ -20,7 +20,7 @@ export async function tuneIn(id) {
   if (!parts) return null;
   setStage(parts);
 
-  const onAir = { id, since: performance.now(), endedAt: null, playing: false, close };
+  const onAir = { id, since: performance.now(), endedAt: null, playing: false, lookForResult, close };
   const latest = { revision: 0, turn: null };
   const waiting = [];
   let animation = null;
@@ -69,6 +69,14 @@ export async function tuneIn(id) {
     root.dataset.phase = "playing";
     await play(turn, animation.signal, () => 1 + turnsBehind()).catch(reportError);
     delete root.dataset.phase;
+  }
+
+  async function lookForResult() {
+    const parts = await fetchParts(`/tv/matches/${id}/`).catch(() => null);
+    if (!parts || !$("#desk.result", parts) || onAir.playing || onAir.endedAt) return;
+    show(parts);
+    ticker("", "");
+    end();
   }
 
   function end() {

@@ -61,6 +61,16 @@ def test_an_evening(new_page):
     assert not found, "\n".join(found)
 
 
+def test_a_result_is_shown_though_the_matchs_socket_is_silent(new_page):
+    match, page = make_match(*accounts("ann", "bob"), Terms(Pace.RELAXED)), new_page(**TELEVISION)
+    page.route_web_socket("**/ws/matches/**", lambda socket: None)
+    shows(switch_on(page, "/tv/"), match)
+    # An empty screen would go on to an exhibition, and the result could be missed.
+    page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
+    rulings.concede(match.pk, Side.HOME)
+    expect(page.locator("#desk")).to_contain_text("conceded")
+
+
 def test_an_empty_server_has_an_exhibition_and_the_screen_outlives_the_server(
     migrated_server, use_database_of, open_page
 ):
