@@ -166,7 +166,7 @@ def out_of_the_tackle(
     range_ = d6.range_of(rules, hypot(mate.y - carrier.y, max(carrier.x - mate.x, laws.PASS_BACK_METRES[0])))
     if range_ is None or (style is PassStyle.DUMP_OFF and range_ is not Range.QUICK):
         return None
-    others = [defender for defender in state.defence.free() if defender is not tackler]
+    others = state.defence.free_but(tackler.id)
     zones = 1 + zones_at(rules, others, carrier.x, carrier.y)
     throw = d6.throw_test(carrier.passing, carrier.player.skills, range_, zones, style)
     on_the_mate = zones_at(rules, others, mate.x, mate.y)
@@ -203,7 +203,7 @@ def scramble(
 
 def scrambles(state: State, leg: Leg) -> list[tuple[Athlete, bool, D6Test] | None]:
     """`scramble` for each place where an inaccurate pass may come down. All are equally likely."""
-    mates = [mate for mate in state.attack.free() if mate is not leg.passer]
+    mates = state.attack.free_but(leg.passer.id)
     rules = state.rules
     return [scramble(rules, leg, mates, int(astray)) for astray in scatter(rules).outcomes]
 

@@ -141,7 +141,7 @@ def _failed(passage: Passage, leg: Leg, outcome: PassOutcome, went_for_it: bool)
     _tell(passage, leg, outcome, went_for_it)
 
     culprit = leg.receiver if outcome is PassOutcome.DROPPED else leg.passer
-    mates = [mate for mate in state.attack.free() if mate is not leg.passer]
+    mates = state.attack.free_but(leg.passer.id)
     if outcome is PassOutcome.INACCURATE and (chance := pass_plan.scramble(rules, leg, mates, astray)):
         catcher, diving, test = chance
         if _scramble(passage, catcher, diving, test):

@@ -133,7 +133,7 @@ def _pass_on(passage: Passage, carrier: Athlete, tackler: Athlete, style: PassSt
     state = passage.state
     if passage.orders[state.attacking].contact is Contact.GO_TO_GROUND:
         return None
-    mate = nearest([mate for mate in state.attack.free() if mate is not carrier], state.x, state.y)
+    mate = nearest(state.attack.free_but(carrier.id), state.x, state.y)
     return pass_plan.out_of_the_tackle(state, carrier, mate, tackler, style)
 
 

@@ -14,11 +14,16 @@ _REPORT_STANDS = timedelta(seconds=5)
 
 
 def check_for_room() -> None:
-    if being_played() >= settings.MATCH_LIMIT or _is_struggling():
+    if is_full(being_played()):
         raise RefusedError(
             "The server is full just now. Matches under way come first, so try again in a few minutes.",
             Why.FULL,
         )
+
+
+def is_full(matches: int) -> bool:
+    """With that many `being_played`."""
+    return matches >= settings.MATCH_LIMIT or _is_struggling()
 
 
 def being_played() -> int:

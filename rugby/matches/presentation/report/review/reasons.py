@@ -72,6 +72,7 @@ def _occasion(mistake: Mistake, side: Side, rules: Edition) -> str:
 
 def _in_attack(mistake: Mistake, rules: Edition, made: str, better: str) -> str:
     reason = mistake.reason
+    risk, less = 100 - reason.made, 100 - reason.better  # of losing the ball, where that is the measure
     match reason.measure:
         case None:
             return f"{better} leaves the side better placed for the next move"
@@ -82,11 +83,9 @@ def _in_attack(mistake: Mistake, rules: Edition, made: str, better: str) -> str:
         case Measure.KEEPS_THE_BALL if mistake.made.kind in (Kind.DROP_GOAL, Kind.PENALTY_GOAL):
             return f"{better} keeps the ball, and a try was worth more than a shot at three points"
         case Measure.KEEPS_THE_BALL if mistake.made.kind in RUNS and _ends_near_touch(mistake, rules):
-            risk, less = 100 - reason.made, 100 - reason.better
             lost = f"ends in touch or a knock-on {risk}% of the time"
             return f"so near the touchline, {made} {lost}, and {better} loses the ball {_or_never(less)}"
         case Measure.KEEPS_THE_BALL if mistake.moment not in _RESTARTS:
-            risk, less = 100 - reason.made, 100 - reason.better
             does = "puts the ball at risk" if mistake.made.kind in PASSES else "gives the ball away"
             return f"{made} {does} {risk}% of the time, and {better} {_or_never(less)}"
     does = _does(mistake, reason.measure, mistake.better)
