@@ -2,8 +2,8 @@
 
 import { chime } from "../site/sound.js";
 import { phase } from "./desk.js";
-import { current } from "./feed.js";
-import { callsOf, wordsOf } from "./graphics.js";
+import { current } from "./frame_queue.js";
+import { callsOf, wordsOf } from "./captions.js";
 import { $, $$, on, onClick, root } from "./page.js";
 import { choose, wants } from "./preferences.js";
 

@@ -1,6 +1,6 @@
 // Where the camera looks on a screen that is too small for the whole pitch. All is in metres: x along, y across.
 
-import { forwardFor, sideOf } from "./picture.js";
+import { forwardFor, sideOf } from "./positions.js";
 
 // The pitch with its in-goals and a margin.
 const GROUND = { x: [-13, 113], y: [-3, 73] };
@@ -46,9 +46,9 @@ export function wideShot(picture) {
   return shotOf([...nearTheBall(picture), nameTag, ...attack, ...line], [...picture.players.values()]);
 }
 
-// While a turn plays out: the ball, whoever is around it, and the players whose ids are in `cast`.
-export function closeShot(picture, cast) {
-  return shotOf([...nearTheBall(picture, STANDING_BY), ...cast.map((id) => picture.players.get(id)).filter(Boolean)]);
+// While a turn plays out: the ball, whoever is around it, and the players whose ids are in `involved`.
+export function closeShot(picture, involved) {
+  return shotOf([...nearTheBall(picture, STANDING_BY), ...involved.map((id) => picture.players.get(id)).filter(Boolean)]);
 }
 
 // What a screen of `pixels` shows of a shot: a range of each axis, and the pixels to a metre.

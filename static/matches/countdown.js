@@ -1,6 +1,6 @@
 // The seconds left for this turn's calls.
 
-import { current } from "./feed.js";
+import { current } from "./frame_queue.js";
 import { $, on } from "./page.js";
 
 const HURRY_SECONDS = 5;

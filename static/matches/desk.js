@@ -1,7 +1,7 @@
 // The calls: when they can be made, which one is in, and where the keyboard's focus goes.
 
 import { saltFor } from "./dice_memory.js";
-import { current } from "./feed.js";
+import { current } from "./frame_queue.js";
 import { guarded } from "./guard.js";
 import { $, $$, emit, on, onClick, root } from "./page.js";
 

@@ -1,6 +1,6 @@
 // The half-time card lies over the pitch until the second half begins to play out.
 
-import { current } from "./feed.js";
+import { current } from "./frame_queue.js";
 import { $, on } from "./page.js";
 
 const huddle = $("#huddle");

@@ -1,7 +1,7 @@
 // A first match explains itself, one hint at a time.
 
 import { phase } from "./desk.js";
-import { current } from "./feed.js";
+import { current } from "./frame_queue.js";
 import { $, $$, on, onClick, root } from "./page.js";
 import { choose, wants } from "./preferences.js";
 import { recall, remember } from "../site/storage.js";

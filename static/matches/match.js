@@ -1,6 +1,6 @@
-// The match page. Each module listens for the frames that `feed.js` puts on the page.
+// The match page. Each module listens for the frames that `frame_queue.js` puts on the page.
 
-import { drawPositions } from "./feed.js";
+import { drawPositions } from "./frame_queue.js";
 import "./aftermath.js";
 import "./alerts.js";
 import "./assistant.js";
@@ -13,7 +13,7 @@ import "./orders.js";
 import "./pointing.js";
 import "./returning.js";
 import "./shortcuts.js";
-import "./story.js";
+import "./missed_commentary.js";
 import "./tabs.js";
 import "./team_sheets.js";
 import "./tiring.js";

@@ -1,7 +1,7 @@
 // All that a manager sends other than calls. None of it is queued, so the page says when it can't be sent,
 // and when it may have been lost.
 
-import { current } from "./feed.js";
+import { current } from "./frame_queue.js";
 import { guarded } from "./guard.js";
 import { $, $$, on, root } from "./page.js";
 

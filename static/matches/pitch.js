@@ -2,7 +2,7 @@
 
 import { centreOf, viewOf, wholeGround, wideShot, within } from "./camera.js";
 import { $, $$, ownSide } from "./page.js";
-import { forwardFor, sideOf } from "./picture.js";
+import { forwardFor, sideOf } from "./positions.js";
 
 const PHONE_PIXELS = 520;
 // Pixels to the metre: the least at which the whole pitch can be tapped, and that at which a shirt reads best.

@@ -1,8 +1,8 @@
 // Pointing at a call draws it; tapping a team-mate passes to them; tapping anyone else shows who they are.
 
 import { calls, kindOf } from "./desk.js";
-import { current, skip } from "./feed.js";
-import { sumUp, ticker } from "./graphics.js";
+import { current, skip } from "./frame_queue.js";
+import { showSummary, ticker } from "./captions.js";
 import { guardTaps } from "./guard.js";
 import { onLongPress } from "./long_press.js";
 import { $, on, onClick } from "./page.js";
@@ -35,7 +35,7 @@ function preview(button) {
   if (drawn) sketch(drawn);
   else erase();
   if (button) ticker(leadFor(button), $(`#about-${kindOf(button)}`).textContent);
-  else sumUp($("#story li"));
+  else showSummary($("#story li"));
 }
 
 const desk = $("#calls");

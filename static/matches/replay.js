@@ -1,11 +1,11 @@
-// The replay: the stored turns, played by the same reel as the live match.
+// The replay: the stored turns, played by the same animation as the live match.
 
-import { sumUp } from "./graphics.js";
+import { showSummary } from "./captions.js";
 import { $, $$, onClick } from "./page.js";
-import { unpack } from "./picture.js";
+import { unpack } from "./positions.js";
 import { draw, pitch, playerAt } from "./pitch.js";
 import { wants } from "./preferences.js";
-import { beatsOf, play } from "./reel.js";
+import { stepsOf, play } from "./animation.js";
 import { markedTurns, showNote } from "./replay_marks.js";
 import { showPlayer } from "./sheets.js";
 
@@ -22,7 +22,7 @@ let running = null;
 
 function rest(number) {
   at = Math.min(Math.max(number, 0), last);
-  const { picture } = turns.slice(0, at + 1).flatMap(beatsOf).findLast((beat) => beat.picture);
+  const { picture } = turns.slice(0, at + 1).flatMap(stepsOf).findLast((step) => step.picture);
   const [home, away, clock, period, chance] = turns[at].dataset.aftermath.split("|");
   draw(unpack(picture));
   const figures = [home, away, clock, period, `${chance}%`, `${100 - chance}%`];
@@ -31,7 +31,7 @@ function rest(number) {
   share.setAttribute("width", `${chance}%`);
   divide.setAttribute("x", `${chance}%`);
   turns.forEach((turn, index) => (turn.hidden = index > at));
-  sumUp(turns[at]);
+  showSummary(turns[at]);
   scrubber.value = at;
   announce(at);
 }

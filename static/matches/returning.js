@@ -1,7 +1,7 @@
 // A manager who has been away is back when they open, show or touch the page. A socket that reconnects
 // proves nothing: it does that with nobody there.
 
-import { current } from "./feed.js";
+import { current } from "./frame_queue.js";
 import { $, on } from "./page.js";
 
 const BUTTONS = "#take-back, #come-back";

@@ -1,7 +1,7 @@
 // The keyboard: 1 to 6 for the main calls, and a letter for each tool.
 
 import { showMore } from "./desk.js";
-import { skip } from "./feed.js";
+import { skip } from "./frame_queue.js";
 import { $ } from "./page.js";
 import { wants } from "./preferences.js";
 import { showOdds } from "./sheets.js";

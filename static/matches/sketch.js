@@ -1,7 +1,7 @@
 // Draws a call on the pitch, as a coach would on a whiteboard.
 
 import { $, ownSide, svg } from "./page.js";
-import { forwardFor, sideOf } from "./picture.js";
+import { forwardFor, sideOf } from "./positions.js";
 import { shown } from "./pitch.js";
 
 // How far up each defence is drawn as coming, in metres. Its slide across is the engine's own.

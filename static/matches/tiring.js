@@ -1,7 +1,7 @@
 // Points a manager to the bench: a dot on its button while a change would help, and now and then a word.
 
 import { phase } from "./desk.js";
-import { current } from "./feed.js";
+import { current } from "./frame_queue.js";
 import { $, $$, on, onClick, root } from "./page.js";
 
 const TURNS_BETWEEN_WORDS = 10;

@@ -1,11 +1,11 @@
 // The match on the big screen: a spectator's socket, played out on the one pitch.
 
-import { sumUp, ticker } from "../matches/graphics.js";
+import { showSummary, ticker } from "../matches/captions.js";
 import { $, root, wearKits } from "../matches/page.js";
-import { unpack } from "../matches/picture.js";
+import { unpack } from "../matches/positions.js";
 import { draw, findFigures } from "../matches/pitch.js";
 import { wants } from "../matches/preferences.js";
-import { holdHeadline, play } from "../matches/reel.js";
+import { showStillCaption, play } from "../matches/animation.js";
 import { connect } from "../site/connection.js";
 import { fetchParts } from "./requests.js";
 
@@ -51,11 +51,11 @@ export async function tuneIn(id) {
     onAir.playing = true;
     while (waiting.length) {
       const { frame, follows, jumps } = waiting.shift();
-      const turn = $("[data-reel]", frame);
+      const turn = $("[data-animation]", frame);
       if (follows && !document.hidden && turnsBehind() < MOST_TURNS_BEHIND) await playOut(turn);
       if (animation?.signal.reason === "closed") return;
       show(frame);
-      if (turn) sumUp(turn);
+      if (turn) showSummary(turn);
       else if (jumps) ticker("", "");
       if ($("#desk.result")) end();
     }
@@ -63,7 +63,7 @@ export async function tuneIn(id) {
   }
 
   async function playOut(turn) {
-    if (!wants("motion")) return holdHeadline(turn);
+    if (!wants("motion")) return showStillCaption(turn);
     animation = new AbortController();
     $("#huddle").hidden = true;
     root.dataset.phase = "playing";
@@ -102,7 +102,7 @@ function setStage(parts) {
   findFigures();
   root.hidden = false;
   show(parts);
-  sumUp($("[data-turn]", parts));
+  showSummary($("[data-turn]", parts));
 }
 
 function show(frame) {

@@ -16,7 +16,7 @@ def _item(chapter: Chapter) -> SafeString:
     return fill(
         '<li data-turn="{}"{}{}>\n<header><a class="time">{}</a>\n{}\n{}\n</header>\n{}\n</li>\n',
         chapter.number,
-        optional(' data-reel="{}"', chapter.reel),
+        optional(' data-animation="{}"', chapter.animation),
         optional(' data-aftermath="{}"', chapter.aftermath),
         chapter.time,
         _calls(chapter.reveal) if chapter.reveal else "",

@@ -9,7 +9,7 @@ from rugby.matches.models.packing import PlayedTurn, ShownOdds
 from rugby.matches.play.match_view import MatchView
 from rugby.matches.presentation.commentary.lines import Line, commentary
 from rugby.matches.presentation.commentary.reveal import Reveal, chance_met, reveal
-from rugby.matches.presentation.pitch.animation import reel
+from rugby.matches.presentation.pitch.animation import encode_animation
 from rugby.matches.presentation.words.calls import kind_name
 from rugby.matches.presentation.words.contests import aim_words, figure_words
 from rugby.matches.presentation.words.numbers import match_time, percent, period_name
@@ -22,7 +22,7 @@ class Chapter(Struct, frozen=True):
     reveal: Reveal | None
     odds: str  # the figures on the call's button, and what the reply made of them
     lines: list[Line]
-    reel: str  # empty where the turn will not be played out
+    animation: str  # empty where the turn will not be played out
     aftermath: str  # for a replay's scoreboard: "home|away|clock|period|home's chance"
 
 
@@ -55,7 +55,7 @@ def _chapter(
         reveal(revealed, figures, names) if revealed else None,
         _odds(revealed, turn.odds, names) if revealed and turn.odds else "",
         lines,
-        reel(turn.events) if animated or replayed else "",
+        encode_animation(turn.events) if animated or replayed else "",
         aftermath,
     )
 

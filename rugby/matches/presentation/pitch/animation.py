@@ -1,4 +1,4 @@
-"""A turn as beats, one for each event, live or replayed. `static/matches/reel.js` plays them."""
+"""A turn as steps, one for each event, live or replayed. `static/matches/animation.js` plays them."""
 
 from base64 import b64encode
 
@@ -12,7 +12,7 @@ from rugby.engine.rules import laws
 from rugby.engine.state import NOBODY
 from rugby.engine.team import Side
 from rugby.matches.play import timing
-from rugby.matches.presentation.pitch.cast import cast_of
+from rugby.matches.presentation.pitch.involved import players_involved
 
 # How an event moves, where that is more than players changing places.
 _MOTIONS: dict[type, str] = {
@@ -32,36 +32,38 @@ _MOTIONS: dict[type, str] = {
 _MARGIN = 64
 _TIED_IN = 128
 # The share of a race for a ball that has left a ruck in which the camera pulls back to find the racers.
-_PULLING_BACK = 0.3
+_ZOOM_OUT_SHARE = 0.3
 
 
-class Beat(Struct, omit_defaults=True):
+class Step(Struct, omit_defaults=True):
     event: int
     motion: str
     ms: int
     picture: str = ""
     side: int | None = None  # whose moment it is, where there is a headline or a score
     points: int = 0
-    cast: tuple[int, ...] = ()
+    involved: tuple[int, ...] = ()
 
 
-def reel(events: list[e.Event]) -> str:
-    """The turn's beats as JSON. Together they take the time that the countdown allows for them."""
+def encode_animation(events: list[e.Event]) -> str:
+    """The turn's steps as JSON. Together they take the time that the countdown allows for them."""
     lengths = list(map(timing.milliseconds, events))
-    haste = min(timing.LONGEST_TURN_MS / max(sum(lengths), 1), 1)
-    beats = []
+    scale = min(timing.LONGEST_TURN_MS / max(sum(lengths), 1), 1)
+    steps = []
     last: Picture | None = None
     for index, (event, length) in enumerate(zip(events, lengths, strict=True)):
         last = event.frame or last
         places = _at_the_posts(event, last) if isinstance(event, e.KickedAtGoal) and last else event.frame
         motion = _MOTIONS.get(type(event), "move")
         drawn = picture(places) if places else ""
-        ms = int(length * haste)
+        ms = int(length * scale)
         if isinstance(event, e.Gathered) and index and isinstance(events[index - 1], e.Rucked):
-            beats.append(Beat(index, motion, int(ms * _PULLING_BACK)))
-            ms -= beats[-1].ms
-        beats.append(Beat(index, motion, ms, drawn, _credited(event), points_of(event), cast_of(event)))
-    return msgspec.json.encode(beats).decode()
+            steps.append(Step(index, motion, int(ms * _ZOOM_OUT_SHARE)))
+            ms -= steps[-1].ms
+        steps.append(
+            Step(index, motion, ms, drawn, _credited(event), points_of(event), players_involved(event))
+        )
+    return msgspec.json.encode(steps).decode()
 
 
 def picture(places: Picture) -> str:

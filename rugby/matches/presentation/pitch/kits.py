@@ -31,10 +31,10 @@ class Kit:
 @lru_cache(maxsize=256)
 def kits(home: Kit, away: Kit) -> tuple[Kit, Kit]:
     """As at a real ground, the away side changes if the shirts clash."""
-    worn = next(kit for kit in _wardrobe(home) if difference(kit.shirt, TURF) >= LOST_ON_TURF)
+    worn = next(kit for kit in _alternatives(home) if difference(kit.shirt, TURF) >= LOST_ON_TURF)
     change = next(
         kit
-        for kit in _wardrobe(away)
+        for kit in _alternatives(away)
         if difference(kit.shirt, TURF) >= LOST_ON_TURF and difference(kit.shirt, worn.shirt) >= CLASH
     )
     return worn, change
@@ -44,7 +44,7 @@ def difference(one: str, other: str) -> float:
     return dist(_oklab(one), _oklab(other))
 
 
-def _wardrobe(kit: Kit) -> tuple[Kit, ...]:
+def _alternatives(kit: Kit) -> tuple[Kit, ...]:
     """White and navy are so far apart that no colour clashes with both."""
     return kit, Kit(kit.trim, kit.shirt), Kit(WHITE, kit.shirt), Kit(NAVY, kit.shirt)
 

@@ -188,7 +188,7 @@ def test_a_ruck_on_the_touchline_is_drawn_on_the_pitch(duel):
     ruck = picture(Picture((50, 1), 0, tuple((player, 50, 1, True) for player in (0, 1, 2, 12, 13, 14))))
     across = duel.sit().evaluate(
         """async ruck => {
-            const { unpack } = await import("/static/matches/picture.js");
+            const { unpack } = await import("/static/matches/positions.js");
             return [...unpack(ruck).players.values()].map(({ y }) => y);
         }""",
         ruck,

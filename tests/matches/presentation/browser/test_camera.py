@@ -6,17 +6,17 @@ from rugby.engine.calls import Kind
 from rugby.engine.events import Rucked
 from rugby.engine.legal import legal_calls
 from rugby.engine.pitch.picture import picture_of
-from rugby.matches.presentation.pitch.animation import picture, reel
+from rugby.matches.presentation.pitch.animation import encode_animation, picture
 from tests.matches.presentation import simulated
 from tests.support.browsers import PHONE
 
 SMALL_PHONE = PHONE | {"viewport": {"width": 375, "height": 553}}
 
-# Plays each turn with the page's own reel, a few frames to a beat, and measures what is on the screen.
-FILM = """async turns => {
-    const { unpack } = await import("/static/matches/picture.js");
+# Plays each turn with the page's own animation, a few frames to a step, and measures what is on the screen.
+MEASURE = """async turns => {
+    const { unpack } = await import("/static/matches/positions.js");
     const { draw, figures, pitch } = await import("/static/matches/pitch.js");
-    const { play } = await import("/static/matches/reel.js");
+    const { play } = await import("/static/matches/animation.js");
     const shirt = (id) => figures.get(id).querySelector(".shirt").getBoundingClientRect();
     const centre = (box) => [box.x + box.width / 2, box.y + box.height / 2];
     const screen = pitch.getBoundingClientRect();
@@ -33,17 +33,17 @@ FILM = """async turns => {
     let [now, frame] = [0, null];
     performance.now = () => now;
     window.requestAnimationFrame = (callback) => (frame = callback);
-    for (const [number, { before, reel, rucks, after, receivers }] of turns.entries()) {
+    for (const [number, { before, animation, rucks, after, receivers }] of turns.entries()) {
         draw(unpack(before));
         const turn = document.createElement("li");
-        turn.dataset.reel = reel;
+        turn.dataset.animation = animation;
         const played = play(turn, new AbortController().signal);
-        for (const { event, ms, cast = [] } of JSON.parse(reel)) {
-            for (const step of [1, Math.floor(ms / 2), ms]) {
-                now += step;
+        for (const { event, ms, involved = [] } of JSON.parse(animation)) {
+            for (const elapsed of [1, Math.floor(ms / 2), ms]) {
+                now += elapsed;
                 frame();
                 const ball = document.querySelector("#ball").getBoundingClientRect();
-                if (![ball, ...cast.map(shirt)].every(inView)) seen.lost.push([number, event]);
+                if (![ball, ...involved.map(shirt)].every(inView)) seen.lost.push([number, event]);
             }
             if (rucks.includes(event)) {
                 seen.ruckWidths.push(pitch.viewBox.baseVal.width);
@@ -60,11 +60,11 @@ FILM = """async turns => {
 }"""
 
 
-def filmed(moment):
+def turn_data(moment):
     events, state = moment.played.events, moment.state
     return {
         "before": picture(picture_of(moment.before)),
-        "reel": reel(events),
+        "animation": encode_animation(events),
         "rucks": [index for index, event in enumerate(events) if isinstance(event, Rucked)],
         "after": picture(picture_of(state)),
         "receivers": [call.target for call in legal_calls(state, state.attacking) if call.kind is Kind.PASS],
@@ -90,7 +90,7 @@ def test_a_hint_covers_nobody_and_the_countdown_follows_to_the_bench(duel):
 def test_the_camera_goes_in_on_a_ruck_and_loses_nobody_who_matters(duel):
     page = duel.sit(duel.ann, **SMALL_PHONE)
     # The page's own match lends its shirts, which are as many as any match's.
-    seen = page.evaluate(FILM, [filmed(moment) for moment in simulated.match(0)[1:]])
+    seen = page.evaluate(MEASURE, [turn_data(moment) for moment in simulated.match(0)[1:]])
     assert (seen["lost"], seen["overlaps"]) == ([], [])
     assert len(seen["ruckWidths"]) > 5
     assert max(seen["ruckWidths"]) < 55

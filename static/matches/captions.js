@@ -20,7 +20,7 @@ export function callsOf(turn) {
 }
 
 // Between turns: the lines that the server chose, which say what was scored or why the ball changed hands.
-export const sumUp = (turn) => ticker(callsOf(turn), $$("[data-caption]", turn).map(wordsOf).join(" "));
+export const showSummary = (turn) => ticker(callsOf(turn), $$("[data-caption]", turn).map(wordsOf).join(" "));
 
 export function showReveal(turn) {
   $("#reveal").replaceChildren(...$$("header b, header em", turn).map((part) => part.cloneNode(true)));
@@ -39,7 +39,7 @@ export function addPoints(side, points) {
   figure.animate({ scale: [1.7, 1] }, { duration: 600, easing: "ease-out" });
 }
 
-export function clearGraphics() {
+export function clearCaptions() {
   $("#reveal").replaceChildren();
   $("#headline").replaceChildren();
 }

@@ -3,7 +3,7 @@
 from rugby.engine import events as e
 
 
-def cast_of(event: e.Event) -> tuple[int, ...]:
+def players_involved(event: e.Event) -> tuple[int, ...]:
     """A ruck's or a pack's players are not named: they are around the ball, which is always in view."""
     match event:
         case e.Passed():

@@ -3,7 +3,7 @@
 const MARGIN = 64;
 const TIED_IN = 128;
 const SQUAD = 12;
-const ELBOW_ROOM = 4.1;
+const MIN_GAP = 4.1;
 const DEAD_BALL_LINES = [-10, 110];
 const PITCH_WIDTH = 70;
 
@@ -20,7 +20,7 @@ export function unpack(packed, attacking = 0) {
   }
   const carrier = players.has(bytes[0] - 1) ? bytes[0] - 1 : null;
   if (carrier !== null) attacking = sideOf(carrier);
-  makeRoom([...players.values()], players.get(carrier));
+  spreadOut([...players.values()], players.get(carrier));
 
   const forward = forwardFor(attacking);
   const holder = players.get(carrier);
@@ -29,13 +29,13 @@ export function unpack(packed, attacking = 0) {
 }
 
 // A shirt is drawn four metres wide, so those in a ruck or a scrum are eased apart until each can be read.
-function makeRoom(players, anchor) {
+function spreadOut(players, anchor) {
   for (let pass = 0; pass < 24; pass++) {
     players.forEach((one, index) => {
       for (const other of players.slice(index + 1)) {
         const dx = other.x - one.x || (other.y === one.y ? 0.1 : 0);
         const dy = other.y - one.y;
-        const push = (ELBOW_ROOM / Math.hypot(dx, dy) - 1) / 2;
+        const push = (MIN_GAP / Math.hypot(dx, dy) - 1) / 2;
         if (push <= 0) continue;
         if (one !== anchor) Object.assign(one, { x: one.x - dx * push, y: one.y - dy * push });
         if (other !== anchor) Object.assign(other, { x: other.x + dx * push, y: other.y + dy * push });

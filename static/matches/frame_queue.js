@@ -1,11 +1,12 @@
-// Takes the server's frames in order. A turn is played out first and swapped in after, so nothing gives it away.
+// Shows the frames from the server in order. A turn is animated before its frame is swapped in, so that the page does not
+// give away the result.
 
 import { guard } from "./guard.js";
 import { $, $$, emit, onClick, root } from "./page.js";
-import { unpack } from "./picture.js";
+import { unpack } from "./positions.js";
 import { draw } from "./pitch.js";
 import { wants } from "./preferences.js";
-import { holdHeadline, play } from "./reel.js";
+import { showStillCaption, play } from "./animation.js";
 import { keepConnected } from "./socket.js";
 import { speed } from "./speed.js";
 
@@ -22,21 +23,21 @@ const latest = { revision: Number(first.revision), turn: Number(first.turn) };
 // What the page shows, which is behind `latest` while a turn plays out.
 export const current = { turn: latest.turn, deadline: deadlineOf(first), playing: false, swapping: false, online: false };
 
-const waiting = [];
+const queue = [];
 // A part that hasn't changed is left alone: a button swapped in mid-press loses its click.
 const markup = new Map($$("#desk, #status, #changes, #next, #half-time, #assistant-note").map((part) => [part.id, part.outerHTML]));
 let animation = null;
 
 const connection = keepConnected(root, {
   ping: () => latest,
-  heard,
+  heard: onMessage,
   changed(state) {
     current.online = state === "online";
     emit("connection", { state });
   },
 });
 
-function heard(wire, frame) {
+function onMessage(wire, frame) {
   if (wire.kind === "pong") correctDeadline(wire);
   if (!MATCH_FRAMES.includes(wire.kind)) return false;
   const revision = Number(wire.revision);
@@ -48,10 +49,10 @@ function heard(wire, frame) {
   }
   const follows = wire.kind === "turn" && turn === latest.turn + 1;
   Object.assign(latest, { revision, turn });
-  const behind = waiting.filter((other) => other.follows).length;
-  if (wire.kind === "state" || (follows && behind >= MOST_TURNS_BEHIND)) cutShort();
-  waiting.push({ kind: wire.kind, turn, follows, frame, deadline: deadlineOf(wire) });
-  if (!current.playing) showWaiting();
+  const behind = queue.filter((other) => other.follows).length;
+  if (wire.kind === "state" || (follows && behind >= MOST_TURNS_BEHIND)) stopAnimation();
+  queue.push({ kind: wire.kind, turn, follows, frame, deadline: deadlineOf(wire) });
+  if (!current.playing) showQueued();
   return true;
 }
 
@@ -62,35 +63,35 @@ function correctDeadline(wire) {
   if (Math.abs(deadline - current.deadline) > DRIFT_MS) current.deadline = deadline;
 }
 
-async function showWaiting() {
-  while (waiting.length) {
-    const next = waiting.shift();
-    const story = $("[data-reel]", next.frame);
-    const overtaken = waiting.some((other) => other.kind === "state");
+async function showQueued() {
+  while (queue.length) {
+    const next = queue.shift();
+    const commentary = $("[data-animation]", next.frame);
+    const overtaken = queue.some((other) => other.kind === "state");
     // Of an assistant's turns only the last is played out: the one that brings a key moment, or the end.
     const skipped = $("[data-assistant]", next.frame);
     if (next.follows && !overtaken && !skipped && !document.hidden) {
-      if (wants("motion")) await playOut(story);
-      else holdHeadline(story);
+      if (wants("motion")) await playOut(commentary);
+      else showStillCaption(commentary);
     }
-    show(next, story);
+    show(next, commentary);
   }
 }
 
-async function playOut(story) {
+async function playOut(commentary) {
   animation = new AbortController();
   current.playing = true;
   $("#skip").hidden = false;
   emit("playing");
   // A fault in the animation must not keep the next turn from its manager.
-  await play(story, animation.signal, speed).catch(reportError);
+  await play(commentary, animation.signal, speed).catch(reportError);
 }
 
-function show({ kind, turn, frame, deadline }, story) {
+function show({ kind, turn, frame, deadline }, commentary) {
   current.swapping = true;
   emit("swapping");
   $("#skip").hidden = true;
-  story?.removeAttribute("data-reel");
+  commentary?.removeAttribute("data-animation");
   const changed = [...frame.children].filter((part) => !part.id || markup.get(part.id) !== part.outerHTML);
   for (const part of changed) {
     markup.set(part.id, part.outerHTML);
@@ -107,15 +108,15 @@ export function drawPositions() {
   draw(unpack($("#positions").dataset.picture));
 }
 
-function cutShort() {
+function stopAnimation() {
   animation?.abort();
 }
 
 export function skip() {
   if (current.playing) guard();
-  cutShort();
+  stopAnimation();
 }
 
 onClick("#skip", skip);
 // A hidden tab draws no frames, so its animation would never end.
-document.addEventListener("visibilitychange", cutShort);
+document.addEventListener("visibilitychange", stopAnimation);

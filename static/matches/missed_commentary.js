@@ -1,7 +1,7 @@
-// Keeps the commentary whole when frames have been missed.
+// Fetches the commentary of any turns whose frames this page missed.
 
-import { current } from "./feed.js";
-import { sumUp } from "./graphics.js";
+import { current } from "./frame_queue.js";
+import { showSummary } from "./captions.js";
 import { $, fetchPart, on } from "./page.js";
 
 const story = $("#story");
@@ -22,9 +22,9 @@ async function fillGaps() {
   const turns = new Map([...missed.content.children, ...story.children].map((turn) => [numberOf(turn), turn]));
   const played = [...turns.values()].filter((turn) => numberOf(turn) < current.turn);
   story.replaceChildren(...played.sort((a, b) => numberOf(b) - numberOf(a)));
-  if (!current.playing) sumUp(story.firstElementChild);
+  if (!current.playing) showSummary(story.firstElementChild);
 }
 
 on("shown", fillGaps);
-// Each heartbeat is another try.
+// If the fetch failed, the next heartbeat tries again.
 on("connection", ({ state }) => state === "online" && fillGaps());
