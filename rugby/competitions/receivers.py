@@ -19,7 +19,7 @@ from rugby.competitions.presentation.rounds import round_name
 from rugby.competitions.running.held import HeldCompetition
 from rugby.competitions.signals import competition_changed
 from rugby.matches.live import bus
-from rugby.matches.presentation import part_of
+from rugby.matches.presentation import competition_link
 from rugby.matches.refusal import RefusedError
 
 
@@ -28,8 +28,10 @@ def show_at_once(**_: Any) -> None:
     bus.on_loop(socket.wake)
 
 
-@receiver(part_of.asked)
-def name_the_round(match_id: str, manager_id: int | None, **_: Any) -> part_of.PartOf | None:
+@receiver(competition_link.asked)
+def name_the_round(
+    match_id: str, manager_id: int | None, **_: Any
+) -> competition_link.CompetitionLink | None:
     fixtures = Fixture.objects.filter(match=match_id, competition__kind__in=hosted.KINDS)
     if (fixture := fixtures.select_related("competition").first()) is None:
         return None
@@ -39,8 +41,8 @@ def name_the_round(match_id: str, manager_id: int | None, **_: Any) -> part_of.P
     running = competition.status == Status.RUNNING
     if running and page.board.entrant_of(manager_id) and (sections := page.next_step(manager_id)):
         extra: dict[str, object] = {"competition": competition, "sections": sections}
-        return part_of.PartOf(*heading, "competitions/parts/beside_a_match.html", extra)
-    return part_of.PartOf(*heading)
+        return competition_link.CompetitionLink(*heading, "competitions/parts/beside_a_match.html", extra)
+    return competition_link.CompetitionLink(*heading)
 
 
 @receiver(accounts.renamed)

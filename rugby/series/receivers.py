@@ -10,7 +10,7 @@ from rugby.competitions.models import Fixture, Kind
 from rugby.competitions.presentation.rounds import round_name
 from rugby.competitions.running.director import directors
 from rugby.lobby import next_up
-from rugby.matches.presentation import part_of
+from rugby.matches.presentation import competition_link
 from rugby.series.models import Series
 from rugby.series.play import deleting, locking, simulating
 from rugby.series.play.director import SeriesDirector
@@ -32,8 +32,10 @@ def offer_the_latest(manager: Manager, **_: Any) -> next_up.NextUp | None:
     return next_up.NextUp(title, words, series.get_absolute_url(), next_up.Urgency.WHENEVER)
 
 
-@receiver(part_of.asked)
-def name_the_round(match_id: str, manager_id: int | None, **_: Any) -> part_of.PartOf | None:
+@receiver(competition_link.asked)
+def name_the_round(
+    match_id: str, manager_id: int | None, **_: Any
+) -> competition_link.CompetitionLink | None:
     kept = Fixture.objects.filter(competition__series_tournament__series__manager__isnull=False)
     fixture = kept.filter(match=match_id).select_related("competition__series_tournament__series").first()
     if fixture is None:
@@ -43,7 +45,7 @@ def name_the_round(match_id: str, manager_id: int | None, **_: Any) -> part_of.P
     stage = round_name(plan, next(tie for tie in plan.ties if tie.key == fixture.key))
     is_latest = (tournament.season, tournament.number) == (series.season, series.tournament)
     page = series if is_latest and series.manager_id == manager_id else tournament
-    return part_of.PartOf(competition.name, stage, page.get_absolute_url())
+    return competition_link.CompetitionLink(competition.name, stage, page.get_absolute_url())
 
 
 @receiver(accounts.guest_merged)

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from rugby.competitions.models import Competition, Kind
 from rugby.guards.links import shareable_url
 from rugby.matches.play import queries
-from rugby.matches.presentation.frames import desk
+from rugby.matches.presentation.frames import render_call_panel
 from rugby.matches.presentation.pages import DISTANCES, broadcast, render_story
 from rugby.matches.refusal import RefusedError
 from rugby.matches.views import refused
@@ -49,7 +49,7 @@ def on_air(request: HttpRequest, match_id: str) -> HttpResponse:
     """The names, kits and players of a match that the screen is turning to, as a spectator sees them."""
     view = replace(queries.view_for(request, match_id), side=None, own=None)
     story = render_story(view, since=view.state.turn - 1)
-    context = {**broadcast(view), "story": story, "result": desk(view) if view.over else ""}
+    context = {**broadcast(view), "story": story, "result": render_call_panel(view) if view.over else ""}
     return HttpResponse(render_to_string("tv/on_air.html", context))
 
 

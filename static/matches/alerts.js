@@ -1,7 +1,7 @@
 // Says that it is your call, and what just happened: by the tab's title, a chime and a screen reader.
 
 import { chime } from "../site/sound.js";
-import { phase } from "./desk.js";
+import { phase } from "./call_panel.js";
 import { current } from "./frame_queue.js";
 import { callsOf, wordsOf } from "./captions.js";
 import { $, $$, on, onClick, root } from "./page.js";
@@ -12,7 +12,7 @@ const BANNER_MS = 5000;
 const title = document.title;
 let chimedFor = current.turn;
 
-on("desk", () => {
+on("calls", () => {
   const calling = phase() === "calling";
   document.title = `${calling ? "▶ Your call · " : ""}${$("#score").textContent} ${title}`;
   if (calling && chimedFor !== current.turn) {
@@ -50,4 +50,4 @@ onClick("#sound", () => {
 const fading = new MutationObserver((changes) => {
   for (const banner of changes.flatMap((change) => [...change.addedNodes])) setTimeout(() => banner.remove(), BANNER_MS);
 });
-for (const holder of $$("#said, #refusal, #tiring")) fading.observe(holder, { childList: true });
+for (const holder of $$("#said, #refusal, #bench-prompt")) fading.observe(holder, { childList: true });

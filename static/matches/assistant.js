@@ -1,6 +1,6 @@
 // When the calls can be left to the assistant. `orders.js` disables the buttons themselves, for its own reasons.
 
-import { phase } from "./desk.js";
+import { phase } from "./call_panel.js";
 import { $, on } from "./page.js";
 
 function refresh() {
@@ -8,4 +8,4 @@ function refresh() {
   $("#simulate fieldset").disabled = phase() === "assisted";
 }
 
-if ($("#assistant")) on("desk", refresh);
+if ($("#assistant")) on("calls", refresh);

@@ -1,6 +1,6 @@
 // Recomputes every roll of a finished match from its seed, by the method of `docs/dice.md`.
 
-import { memory } from "./dice_memory.js";
+import { memory } from "./dice_storage.js";
 import { $, onClick, ownSide, root } from "./page.js";
 import { hmac, sha256 } from "./sha256.js";
 

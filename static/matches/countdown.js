@@ -10,7 +10,7 @@ function tick() {
   if (!countdown) return;
   countdown.hidden = current.deadline === null || current.playing;
   if (countdown.hidden) return;
-  // Scrolled down to the Bench, a phone has the desk above the top of its screen.
+  // Scrolled down to the Bench, a phone has the panel above the top of its screen.
   countdown.classList.toggle("pinned", countdown.parentElement.getBoundingClientRect().top < 0);
   // The deadline allows for the animation, so after a skip the count waits at its top.
   const allowed = Number($("#status").dataset.allowed) || Infinity;
@@ -20,6 +20,6 @@ function tick() {
   countdown.style.setProperty("--left", `${(100 * left) / allowed}%`);
 }
 
-on("desk", tick);
+on("calls", tick);
 addEventListener("scroll", tick, { passive: true });
 setInterval(tick, 250);

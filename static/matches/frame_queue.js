@@ -25,7 +25,7 @@ export const current = { turn: latest.turn, deadline: deadlineOf(first), playing
 
 const queue = [];
 // A part that hasn't changed is left alone: a button swapped in mid-press loses its click.
-const markup = new Map($$("#desk, #status, #changes, #next, #half-time, #assistant-note").map((part) => [part.id, part.outerHTML]));
+const markup = new Map($$("#call-panel, #status, #changes, #next, #half-time, #assistant-note").map((part) => [part.id, part.outerHTML]));
 let animation = null;
 
 const connection = keepConnected(root, {

@@ -3,7 +3,7 @@
 import { current } from "./frame_queue.js";
 import { $, on } from "./page.js";
 
-const huddle = $("#huddle");
+const huddle = $("#half-time-card");
 
 function refresh() {
   huddle.hidden = current.playing || !$("#half-time").children.length;

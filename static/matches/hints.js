@@ -1,6 +1,6 @@
 // A first match explains itself, one hint at a time.
 
-import { phase } from "./desk.js";
+import { phase } from "./call_panel.js";
 import { current } from "./frame_queue.js";
 import { $, $$, on, onClick, root } from "./page.js";
 import { choose, wants } from "./preferences.js";
@@ -12,7 +12,7 @@ let showing = { turn: null, index: -1 };
 
 function refresh() {
   if (showing.turn !== current.turn) {
-    const { role, moment } = $("#desk").dataset;
+    const { role, moment } = $("#call-panel").dataset;
     const seen = recall("hints-seen", []);
     const index = hints.findIndex((hint, at) => hint.dataset.for === `${role} ${moment}` && !seen.includes(at));
     // Half-time says for itself what to do.
@@ -31,12 +31,12 @@ function makeRoom() {
 }
 
 if (hints.length) {
-  on("desk", refresh);
+  on("calls", refresh);
   on("preferences", refresh);
   addEventListener("resize", makeRoom);
   on("called", () => remember("hints-seen", [...new Set([...recall("hints-seen", []), showing.index])]));
   onClick("#hints button", () => {
     choose("hints", false);
-    $("#desk").focus({ preventScroll: true });
+    $("#call-panel").focus({ preventScroll: true });
   });
 }

@@ -1,7 +1,7 @@
 // The match page. Each module listens for the frames that `frame_queue.js` puts on the page.
 
 import { drawPositions } from "./frame_queue.js";
-import "./aftermath.js";
+import "./full_time.js";
 import "./alerts.js";
 import "./assistant.js";
 import "./check_dice.js";
@@ -10,13 +10,13 @@ import "./half_time.js";
 import "./hints.js";
 import "./messages.js";
 import "./orders.js";
-import "./pointing.js";
-import "./returning.js";
+import "./call_preview.js";
+import "./return_from_absence.js";
 import "./shortcuts.js";
 import "./missed_commentary.js";
 import "./tabs.js";
 import "./team_sheets.js";
-import "./tiring.js";
+import "./bench_prompt.js";
 import { emit } from "./page.js";
 
 drawPositions();

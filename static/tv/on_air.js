@@ -10,7 +10,7 @@ import { connect } from "../site/connection.js";
 import { fetchParts } from "./requests.js";
 
 const MATCH_FRAMES = ["turn", "state", "update"];
-const PARTS_SHOWN = ["score", "clock", "cards", "chances", "marks", "positions", "half-time", "desk"];
+const PARTS_SHOWN = ["score", "clock", "cards", "chances", "marks", "positions", "half-time", "call-panel"];
 // Turns that are waiting hurry the one on show, and past this many they are not played out at all.
 const MOST_TURNS_BEHIND = 4;
 
@@ -57,7 +57,7 @@ export async function tuneIn(id) {
       show(frame);
       if (turn) showSummary(turn);
       else if (jumps) ticker("", "");
-      if ($("#desk.result")) end();
+      if ($("#call-panel.result")) end();
     }
     onAir.playing = false;
   }
@@ -65,7 +65,7 @@ export async function tuneIn(id) {
   async function playOut(turn) {
     if (!wants("motion")) return showStillCaption(turn);
     animation = new AbortController();
-    $("#huddle").hidden = true;
+    $("#half-time-card").hidden = true;
     root.dataset.phase = "playing";
     await play(turn, animation.signal, () => 1 + turnsBehind()).catch(reportError);
     delete root.dataset.phase;
@@ -73,7 +73,7 @@ export async function tuneIn(id) {
 
   async function lookForResult() {
     const parts = await fetchParts(`/tv/matches/${id}/`).catch(() => null);
-    if (!parts || !$("#desk.result", parts) || onAir.playing || onAir.endedAt) return;
+    if (!parts || !$("#call-panel.result", parts) || onAir.playing || onAir.endedAt) return;
     show(parts);
     ticker("", "");
     end();
@@ -96,8 +96,8 @@ export async function tuneIn(id) {
 function setStage(parts) {
   $(".scoreboard").replaceWith($(".scoreboard", parts));
   $("#world").replaceChildren(...$("#world", parts).children);
-  for (const part of ["#desk", "#half-time", "#headline"]) $(part).replaceChildren();
-  $("#desk").className = "";
+  for (const part of ["#call-panel", "#half-time", "#headline"]) $(part).replaceChildren();
+  $("#call-panel").className = "";
   wearKits();
   findFigures();
   root.hidden = false;
@@ -110,6 +110,6 @@ function show(frame) {
     const part = frame.getElementById(id);
     if (part) document.getElementById(id).replaceWith(part);
   }
-  $("#huddle").hidden = !$("#half-time").children.length;
+  $("#half-time-card").hidden = !$("#half-time").children.length;
   draw(unpack($("#positions").dataset.picture));
 }

@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from rugby.lobby import next_up
 from rugby.lobby.next_up import NextUp, Urgency
-from rugby.matches.presentation import part_of
+from rugby.matches.presentation import competition_link
 from tests.lobby.helpers import result, words
 
 
@@ -45,6 +45,6 @@ def test_only_the_most_urgent_is_shown_and_of_those_the_soonest(client, ann, ans
 def test_a_match_and_its_replay_lead_back_to_its_competition(client, ann, bo, answer):
     address = result(ann, bo).get_absolute_url()
     assert "Back to" not in client.get(address).text
-    answer(part_of.asked, part_of.PartOf("Friday Sevens", "Cup final", "/friday/"))
+    answer(competition_link.asked, competition_link.CompetitionLink("Friday Sevens", "Cup final", "/friday/"))
     assert 'href="/friday/">Back to Friday Sevens' in client.get(address).text
     assert "Cup final Friday Sevens" in words(client.get(address + "replay/"))

@@ -50,7 +50,7 @@ def test_an_evening(new_page):
 
     for match in tight, rout:
         rulings.concede(match.pk, Side.HOME)
-    expect(tv.locator("#desk")).to_contain_text("conceded")
+    expect(tv.locator("#call-panel")).to_contain_text("conceded")
     live_fixtures.count_ended(tournament.pk)
     expect(tv.locator(".tables")).to_be_visible()
     while simulate_round(tournament):
@@ -68,7 +68,7 @@ def test_a_result_is_shown_though_the_matchs_socket_is_silent(new_page):
     # An empty screen would go on to an exhibition, and the result could be missed.
     page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
     rulings.concede(match.pk, Side.HOME)
-    expect(page.locator("#desk")).to_contain_text("conceded")
+    expect(page.locator("#call-panel")).to_contain_text("conceded")
 
 
 def test_an_empty_server_has_an_exhibition_and_the_screen_outlives_the_server(

@@ -12,22 +12,22 @@ from msgspec.structs import replace
 
 from rugby.matches.models.packing import PlayedTurn
 from rugby.matches.play.match_view import MatchView, Presence
-from rugby.matches.presentation.desk import chalk, situation
-from rugby.matches.presentation.desk.menu import Menu, menu
-from rugby.matches.presentation.desk.status import Update, update_for
+from rugby.matches.presentation.call_panel import drawing, situation
+from rugby.matches.presentation.call_panel.buttons import Buttons, buttons_for
+from rugby.matches.presentation.call_panel.status import TurnStatus, turn_status
 from rugby.matches.presentation.markup import fill, joined
+from rugby.matches.presentation.public_parts import public_parts
 from rugby.matches.presentation.rendering import call_buttons, fill_part, render_part
 from rugby.matches.presentation.report.result import outcome, scorers
-from rugby.matches.presentation.shared import shared_by_all
 
 
 def render_turn(view: MatchView, played: PlayedTurn) -> SafeString:
-    return shared_by_all(view).chapter(played) + render_state(view, played)
+    return public_parts(view).entry(played) + render_state(view, played)
 
 
 def render_state(view: MatchView, last: PlayedTurn) -> SafeString:
     """A page fetches any commentary that it has missed by itself."""
-    return joined((*shared_by_all(view).parts.values(), desk(view), render_update(view)))
+    return joined((*public_parts(view).parts.values(), render_call_panel(view), render_update(view)))
 
 
 def render_names(view: MatchView) -> SafeString:
@@ -36,20 +36,20 @@ def render_names(view: MatchView) -> SafeString:
 
 
 def render_update(view: MatchView) -> SafeString:
-    update = update_for(view)
+    update = turn_status(view)
     # The call that is in is put in afterwards, or there would be a hundred times as many updates to render.
     html = _render_update(replace(update, pending=""))
     if update.pending:
         html = SafeString(html.replace('data-pending=""', fill('data-pending="{}"', update.pending), 1))
-    return html + render_part("live/next", seating(view)) if view.over else html
+    return html + render_part("live/after_match", seat_context(view)) if view.over else html
 
 
 @lru_cache(maxsize=2048)
-def _render_update(update: Update) -> SafeString:
+def _render_update(update: TurnStatus) -> SafeString:
     return render_part("live/update", {"update": update})
 
 
-def seating(view: MatchView) -> dict[str, Any]:
+def seat_context(view: MatchView) -> dict[str, Any]:
     context: dict[str, Any] = {"view": view, "own": view.own}
     if view.side is not None:
         context |= {"seat": view.seats[view.side], "rival": view.seats[view.side.other]}
@@ -68,14 +68,16 @@ def render_refusal(message: str) -> SafeString:
     return render_part("live/refusal", {"message": message})
 
 
-def desk(view: MatchView) -> SafeString:
+def render_call_panel(view: MatchView) -> SafeString:
     """What a seat is asked and may call or, once the match is over, the result."""
-    shared, state, side = shared_by_all(view), view.state, view.side
+    public, state, side = public_parts(view), view.state, view.side
     if view.over:
         return render_part("live/result", {"outcome": outcome(view), "scorers": scorers(view)})
     calls = view.own.calls if view.own else []
     offered = (
-        menu(state, side, calls, view.prospects, shared.names) if side is not None and calls else Menu([], [])
+        buttons_for(state, side, calls, view.prospects, public.names)
+        if side is not None and calls
+        else Buttons([], [])
     )
     shape: dict[str, Hashable] = {
         "moment": state.moment.value,
@@ -85,10 +87,10 @@ def desk(view: MatchView) -> SafeString:
     }
     values: dict[str, str | int] = {
         "turn": state.turn,
-        "situation": situation.describe(state, shared.names),
-        "habits": situation.habit_lines(view, shared.names),
-        "line": chalk.line_of(state) if calls else "",
+        "situation": situation.describe(state, public.names),
+        "habits": situation.habit_lines(view, public.names),
+        "line": drawing.line_of(state) if calls else "",
         "main": call_buttons(offered.main),
         "more": call_buttons(offered.more),
     }
-    return fill_part("live/desk", shape, values)
+    return fill_part("live/call_panel", shape, values)

@@ -11,14 +11,14 @@ from rugby.guards.links import shareable_url
 from rugby.matches.play import queries
 from rugby.matches.play.match_view import PRESET_MESSAGES, MatchView, Presence
 from rugby.matches.presentation import frames
-from rugby.matches.presentation.commentary.items import story_items
-from rugby.matches.presentation.commentary.story import chapters
-from rugby.matches.presentation.desk.status import update_for
-from rugby.matches.presentation.part_of import part_of
+from rugby.matches.presentation.call_panel.status import turn_status
+from rugby.matches.presentation.commentary.entries import entries
+from rugby.matches.presentation.commentary.entry_html import entries_html
+from rugby.matches.presentation.competition_link import competition_link
+from rugby.matches.presentation.finished_parts import finished_parts
 from rugby.matches.presentation.pitch.kits import Kit, kits
+from rugby.matches.presentation.public_parts import public_parts
 from rugby.matches.presentation.report.review.section import review_section
-from rugby.matches.presentation.retelling import retelling
-from rugby.matches.presentation.shared import shared_by_all
 from rugby.matches.presentation.words.calls import ADVICE
 from rugby.matches.presentation.words.club_names import club_names
 
@@ -34,15 +34,15 @@ _CONTACT_ORDERS = {
 def match_page(request: HttpRequest, view: MatchView, presence: Presence) -> HttpResponse:
     context = {
         **broadcast(view),
-        **frames.seating(view),
-        "update": update_for(view),
-        "desk": frames.desk(view),
-        "story": retelling(view).story if view.over else render_story(view),
+        **frames.seat_context(view),
+        "update": turn_status(view),
+        "call_panel": frames.render_call_panel(view),
+        "story": finished_parts(view).story if view.over else render_story(view),
         "presence": frames.render_presence(presence),
-        "report": retelling(view).report if view.over else None,
+        "report": finished_parts(view).report if view.over else None,
         "review": review_section(view),
         "link": shareable_url(request, request.path),
-        "part_of": part_of(view, request.user.pk),
+        "competition_link": competition_link(view, request.user.pk),
         "advice": ADVICE,
         "contact_orders": _CONTACT_ORDERS,
         "presets": PRESET_MESSAGES,
@@ -52,24 +52,24 @@ def match_page(request: HttpRequest, view: MatchView, presence: Presence) -> Htt
 
 def broadcast(view: MatchView) -> dict[str, Any]:
     """What the scoreboard and the pitch need, live or in a replay."""
-    shared = shared_by_all(view)
+    public = public_parts(view)
     home, away = view.seats
     worn = kits(Kit(home.colour, home.trim), Kit(away.colour, away.trim))
     sides = [
         {
             "seat": seat,
             "kit": kit,
-            "name": shared.names.clubs[seat.side],
+            "name": public.names.clubs[seat.side],
             "full_name": club_names(view)[seat.side],
-            "players": [(athlete, shared.names.players[athlete.id]) for athlete in team.athletes],
+            "players": [(athlete, public.names.players[athlete.id]) for athlete in team.athletes],
         }
         for seat, kit, team in zip(view.seats, worn, view.state.teams, strict=True)
     ]
-    return {"view": view, "sides": sides, "home": home, "away": away, "distances": DISTANCES, **shared.parts}
+    return {"view": view, "sides": sides, "home": home, "away": away, "distances": DISTANCES, **public.parts}
 
 
 def render_story(view: MatchView, since: int = 0) -> SafeString:
     """The newest turn first."""
-    return story_items(
-        chapters(view, queries.story(view.id, since, view.state.turn), shared_by_all(view).names)
+    return entries_html(
+        entries(view, queries.story(view.id, since, view.state.turn), public_parts(view).names)
     )

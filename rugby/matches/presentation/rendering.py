@@ -8,7 +8,7 @@ from typing import Any
 from django.template import Context, Engine, Template
 from django.utils.safestring import SafeString
 
-from rugby.matches.presentation.desk.menu import Move, Reply
+from rugby.matches.presentation.call_panel.buttons import Move, Reply
 from rugby.matches.presentation.markup import fill, joined, optional
 
 _INDENT = re.compile(r"\n\s+")
@@ -45,7 +45,7 @@ def _move_button(move: Move) -> SafeString:
     return fill(
         _move_layout(bool(move.shirt), move.risk is not None, len(move.chances)),
         move.code,
-        move.chalk,
+        move.drawing,
         move.name,
         move.shirt,
         move.chance,
@@ -59,7 +59,7 @@ def _move_button(move: Move) -> SafeString:
 def _move_layout(has_shirt: bool, has_risk: bool, replies: int) -> str:
     chances = ",".join(f"{{{7 + place}}}" for place in range(replies))
     return (
-        '<button name="call" value="{0}" data-chalk="{1}" data-chances="' + chances + '" disabled>'
+        '<button name="call" value="{0}" data-drawing="{1}" data-chances="' + chances + '" disabled>'
         "<b>{2}" + " <i>{3}</i>" * has_shirt + "</b> "
         "<span><strong>{4}%</strong>" + " <em>risk {5}%</em>" * has_risk + "</span> "
         "<small>{6}</small></button>"
@@ -69,9 +69,9 @@ def _move_layout(has_shirt: bool, has_risk: bool, replies: int) -> str:
 def _reply_button(reply: Reply) -> SafeString:
     stops = joined(map(_stop, reply.stops))
     return fill(
-        '<button name="call" value="{}" data-chalk="{}" disabled><b>{}</b>{}</button>',
+        '<button name="call" value="{}" data-drawing="{}" disabled><b>{}</b>{}</button>',
         reply.code,
-        reply.chalk,
+        reply.drawing,
         reply.name,
         optional(" <small>stops</small>{}", stops),
     )

@@ -13,15 +13,15 @@ from rugby.engine.squad import ATTRIBUTE_NAMES
 from rugby.engine.team import side_of
 from rugby.matches.models import Ending
 from rugby.matches.play import queries
+from rugby.matches.presentation.call_panel import odds_sheet
+from rugby.matches.presentation.call_panel.situation import habit_lines
 from rugby.matches.presentation.commentary.lines import rolls_by_line
-from rugby.matches.presentation.desk import odds_sheet
-from rugby.matches.presentation.desk.situation import habit_lines
+from rugby.matches.presentation.competition_link import competition_link
+from rugby.matches.presentation.finished_parts import finished_parts
 from rugby.matches.presentation.pages import broadcast, render_story
-from rugby.matches.presentation.part_of import part_of
+from rugby.matches.presentation.public_parts import public_parts
 from rugby.matches.presentation.report.result import outcome
 from rugby.matches.presentation.report.review.section import review_section
-from rugby.matches.presentation.retelling import retelling
-from rugby.matches.presentation.shared import shared_by_all
 from rugby.matches.presentation.words.calls import ADVICE, call_name
 from rugby.matches.presentation.words.club_names import club_names
 
@@ -33,7 +33,7 @@ def odds(request: HttpRequest, match_id: str) -> HttpResponse:
     view = queries.view_for(request, match_id)
     if view.over:
         return render(request, "matches/sheets/odds.html")
-    state, shown, names = view.state, view.prospects, shared_by_all(view).names
+    state, shown, names = view.state, view.prospects, public_parts(view).names
     attacking = view.side is not state.attacking.other or not replies(state)
     chosen = next((call for call in shown if call.code == request.GET.get("call")), None)
     context: dict[str, Any] = {
@@ -102,7 +102,7 @@ def match_report(request: HttpRequest, match_id: str) -> HttpResponse:
         raise Http404("The match is still being played.")
     context = {
         **broadcast(view),
-        "report": retelling(view).report,
+        "report": finished_parts(view).report,
         "review": review_section(view),
     }
     return render(request, "matches/report/report.html", context)
@@ -116,10 +116,10 @@ def replay(request: HttpRequest, match_id: str) -> HttpResponse:
         return redirect("match", match_id)
     context = {
         **broadcast(view),
-        "story": retelling(view).story_to_replay,
+        "story": finished_parts(view).story_to_replay,
         "last": view.state.turn - 1,
         "outcome": outcome(view),
-        "part_of": part_of(view, request.user.pk),
+        "competition_link": competition_link(view, request.user.pk),
         "review": review_section(view),
         "ended_early": view.ending is not Ending.FULL_TIME,
     }

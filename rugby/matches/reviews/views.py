@@ -13,12 +13,12 @@ from rugby.matches.models import Advice, Match, MatchReview
 from rugby.matches.models.match import RESULTS, SIDE_CHOICES
 from rugby.matches.play import queries
 from rugby.matches.presentation.pages import broadcast
+from rugby.matches.presentation.public_parts import public_parts
 from rugby.matches.presentation.report.review.advice import advice_for
 from rugby.matches.presentation.report.review.section import review_section
-from rugby.matches.presentation.shared import shared_by_all
 from rugby.matches.refusal import RefusedError
 from rugby.matches.reviews import retries
-from rugby.matches.reviews.published import published
+from rugby.matches.reviews.json_format import review_as_json
 from rugby.matches.reviews.tasks import request_review
 from rugby.matches.views import refused
 
@@ -38,7 +38,7 @@ def review_json(request: HttpRequest, match_id: str) -> HttpResponse:
         raise Http404(_NO_REVIEW)
     stored = request_review(match_id)
     if review := stored.review:
-        return JsonResponse(published(review))
+        return JsonResponse(review_as_json(review))
     if stored.status == MatchReview.Status.IMPOSSIBLE:
         raise Http404("This match doesn't replay, so it has no review.")
     return JsonResponse({"status": stored.status}, status=202, headers={"Retry-After": "1"})
@@ -78,4 +78,4 @@ def advice(request: HttpRequest, match_id: str) -> HttpResponse:
     if request.POST.get("turn") != str(view.state.turn):
         return render(request, template, {"refusal": "That turn has been played. Ask again."}, status=409)
     Advice.objects.get_or_create(match_id=match_id, side=view.side, turn=view.state.turn)
-    return render(request, template, {"mix": advice_for(view.state, view.side, shared_by_all(view).names)})
+    return render(request, template, {"mix": advice_for(view.state, view.side, public_parts(view).names)})

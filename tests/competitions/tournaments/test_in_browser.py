@@ -99,7 +99,7 @@ def test_from_the_qr_code_to_the_winners_with_a_leaver_and_a_crash(server, new_p
     for page in ann, bo:
         press(page, "I’m ready")
     for page in ann, bo:
-        expect(page.locator(".part-of b")).to_have_text("Final")
+        expect(page.locator(".competition-link b")).to_have_text("Final")
     play_until(next_fixture(tournament, bos.manager).match, is_late)
     for page in ann, bo:
         page.evaluate(PLAY_ON)

@@ -14,7 +14,7 @@ from rugby.lobby.models import Rating
 from rugby.matches.models import Ending, Match, Occasion, Pace, Terms
 from rugby.matches.play import commands, computer_seat, deadlines, reserve
 from rugby.matches.play.commands import Claim, ComeBack, Concede, HandOver, Rematch, TakeBack, WithdrawRematch
-from rugby.matches.presentation.desk.status import update_for
+from rugby.matches.presentation.call_panel.status import turn_status
 from rugby.matches.presentation.report.result import outcome
 from rugby.matches.refusal import RefusedError
 from tests.matches.helpers import both_call, call, finish, make_match, read
@@ -47,7 +47,7 @@ def bob_leaves(match, ann, bob, misses=3):
 def test_a_match_that_a_manager_never_came_to_has_no_result(ann, bob):
     match = make_match(ann, bob, RATED, called=False)
     bob_leaves(match, ann, bob)
-    assert update_for(read(match).view(Side.HOME)).absence.no_result
+    assert turn_status(read(match).view(Side.HOME)).absence.no_result
     after = do(match, ann, Claim())
     assert (after.match.ending, after.match.winner, Rating.objects.count()) == (Ending.CALLED_OFF, None, 0)
     assert "bob never made a call" in outcome(after.view(None)).reason
@@ -74,9 +74,9 @@ def test_stalling_is_warned_of_and_then_lets_the_rival_claim(ann, bob, pace, hab
         now = bob_takes(share and share * pace, match, ann, bob)
         if now.may_claim(Side.HOME):
             break
-        warned.append(bool(update_for(now.view(Side.AWAY)).low_reserve))
+        warned.append(bool(turn_status(now.view(Side.AWAY)).low_reserve))
     assert (any(warned[:9]), warned[-1]) == (False, True)
-    assert update_for(now.view(Side.AWAY)).out_of_time
+    assert turn_status(now.view(Side.AWAY)).out_of_time
     with pytest.raises(RefusedError, match="still making calls"):
         do(match, ann, HandOver())
     assert "bob ran out of time" in outcome(do(match, ann, Claim()).view(None)).reason

@@ -7,7 +7,7 @@ from rugby.engine.team import SIDES
 from rugby.matches import presentation
 from rugby.matches.live import protocol
 from rugby.matches.play.match_view import Presence
-from rugby.matches.presentation.desk.menu import Move, Reply
+from rugby.matches.presentation.call_panel.buttons import Move, Reply
 from rugby.matches.presentation.markup import fill
 from rugby.matches.presentation.rendering import call_buttons, comparison_rows
 from tests.matches.presentation import simulated

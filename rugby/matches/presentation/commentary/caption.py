@@ -3,12 +3,12 @@
 from rugby.engine import events as e
 from rugby.engine.outcomes import GoalAttempt, HighBall, PassOutcome, Spill, TackleOutcome
 from rugby.engine.rules import laws
-from rugby.matches.presentation.commentary.scene import ASIDES
+from rugby.matches.presentation.commentary.context import ASIDES
 
 _USUAL_LINES = 2
 
 
-def captioned(events: list[e.Event], told: list[int]) -> set[int]:
+def caption_events(events: list[e.Event], told: list[int]) -> set[int]:
     """Of the indexes of the events that are `told`, those that make the caption."""
     play = [index for index in told if not isinstance(events[index], (*ASIDES, e.PeriodStarted))]
     chosen = {

@@ -9,13 +9,13 @@ from rugby.engine.chance.contest import Roll
 from rugby.engine.outcomes import Formation
 from rugby.matches.models.packing import PlayedTurn
 from rugby.matches.play.match_view import MatchView
-from rugby.matches.presentation.commentary.caption import captioned
-from rugby.matches.presentation.commentary.memory import tally_before, times_before
-from rugby.matches.presentation.commentary.scene import Scene
+from rugby.matches.presentation.commentary.caption import caption_events
+from rugby.matches.presentation.commentary.context import EventContext
+from rugby.matches.presentation.commentary.match_so_far import tally_before, times_before
+from rugby.matches.presentation.commentary.placeholders import fill_in
 from rugby.matches.presentation.commentary.topic import Headline
 from rugby.matches.presentation.commentary.topics import topics_of
 from rugby.matches.presentation.commentary.topics.clock import hooter
-from rugby.matches.presentation.commentary.wording import fill_in
 from rugby.matches.presentation.pitch.animation import points_of
 from rugby.matches.presentation.words.short_names import ShortNames
 
@@ -38,14 +38,14 @@ def commentary(view: MatchView, turns: Sequence[PlayedTurn], names: ShortNames) 
     told = []
     for turn in turns:
         rolls = rolls_by_line(turn.events)
-        caption = captioned(turn.events, list(rolls))
+        caption = caption_events(turn.events, list(rolls))
         lines = []
         for index, event in enumerate(turn.events):
             if index in rolls:
-                scene = Scene(turn.events, index, so_far, view.state.rules.half_seconds)
-                topics = topics_of(scene) + (hooter(scene) if index == max(caption) else [])
-                phrases = [topic.phrase(view.id, times_before(scene)) for topic in topics]
-                text = fill_in(" ".join(phrases), scene, view.state, names)
+                context = EventContext(turn.events, index, so_far, view.state.rules.half_seconds)
+                topics = topics_of(context) + (hooter(context) if index == max(caption) else [])
+                phrases = [topic.phrase(view.id, times_before(context)) for topic in topics]
+                text = fill_in(" ".join(phrases), context, view.state, names)
                 scores = points_of(event) > 0
                 lines.append(
                     Line(index, phrases, text, topics[0].headline, scores, index in caption, rolls[index])

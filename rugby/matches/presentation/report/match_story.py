@@ -8,7 +8,7 @@ from rugby.engine.rules import laws
 from rugby.engine.team import Side
 from rugby.matches.models import Ending
 from rugby.matches.play.match_view import MatchView
-from rugby.matches.presentation.commentary.memory import COMEBACK, ONE_SCORE, RUNAWAY, leads
+from rugby.matches.presentation.commentary.match_so_far import COMEBACK, ONE_SCORE, RUNAWAY, leads
 from rugby.matches.presentation.words.club_names import club_names
 from rugby.matches.presentation.words.numbers import counted, in_words, scoreline
 from rugby.matches.presentation.words.short_names import ShortNames

@@ -8,7 +8,7 @@ from rugby.matches.models.packing import PlayedTurn
 from rugby.matches.play.match_view import MatchView
 from rugby.matches.presentation.report import statistics
 from rugby.matches.presentation.report.match_story import match_story
-from rugby.matches.presentation.report.momentum import Graph, graph
+from rugby.matches.presentation.report.win_probability import Graph, graph
 from rugby.matches.presentation.words.club_names import club_names
 from rugby.matches.presentation.words.short_names import short_names
 
@@ -16,7 +16,7 @@ _CREDITS = ("Points", "Metres", "Breaks", "Passes", "Tackles")
 
 
 @dataclass(frozen=True, slots=True)
-class Star:
+class PlayerOfTheMatch:
     name: str
     club: str
     position: str
@@ -26,7 +26,7 @@ class Star:
 @dataclass(frozen=True, slots=True)
 class Report:
     story: tuple[str, str, str]
-    star: Star | None
+    star: PlayerOfTheMatch | None
     graph: Graph | None
     teams: list[tuple[str, str, str]]
     columns: list[str]
@@ -37,7 +37,7 @@ def report(view: MatchView, turns: list[PlayedTurn]) -> Report:
     names = short_names(view.state)
     return Report(
         match_story(view, names),
-        _star(view),
+        _player_of_the_match(view),
         graph(view, turns, names),
         statistics.comparison(view.tally),
         list(statistics.PLAYER_COLUMNS),
@@ -48,10 +48,10 @@ def report(view: MatchView, turns: list[PlayedTurn]) -> Report:
     )
 
 
-def _star(view: MatchView) -> Star | None:
+def _player_of_the_match(view: MatchView) -> PlayerOfTheMatch | None:
     best = view.tally.player_of_the_match()
     if best is None:
         return None
     player, figures = view.state.athlete(best).player, statistics.player_figures(view.tally, best)
     credits = [(name, figures[name]) for name in _CREDITS if figures[name]]
-    return Star(player.name, club_names(view)[side_of(best)], player.position, credits)
+    return PlayerOfTheMatch(player.name, club_names(view)[side_of(best)], player.position, credits)

@@ -52,7 +52,7 @@ def test_tapping_a_team_mate_passes_and_tapping_a_rival_shows_who_it_is(duel):
     page.get_by_role("button", name="Close").tap()
 
     # A long press draws the call, with the line's slide, and doesn't make it.
-    button = page.locator("#desk > .calls > [value^=pass]").first
+    button = page.locator("#call-panel > .calls > [value^=pass]").first
     button.dispatch_event("pointerdown", {"pointerType": "touch"})
     expect(page.locator("#ticker-lead")).to_contain_text(re.compile(r"Hold \d+%.*Drift \d+%"))
     button.dispatch_event("click")
@@ -86,7 +86,7 @@ def test_a_turn_plays_out_before_it_is_given_away_and_can_be_skipped(duel, new_p
     page.get_by_role("button", name="Skip").click()
     expect(page.locator("#story > li")).to_have_count(turn + 1)
     assert turn_on(page) == turn + 1
-    expect(page.locator("#desk:focus-within")).to_be_visible()
+    expect(page.locator("#call-panel:focus-within")).to_be_visible()
 
 
 def test_skipping_while_the_ball_is_in_the_air_draws_no_stale_call(duel, new_page):
@@ -159,7 +159,7 @@ def test_a_manager_may_hand_over_or_claim_when_the_rival_stops_calling(duel):
     page.get_by_role("button", name="Let the computer take over").click()
     expect(page.locator("#marks .side-1")).to_have_text("Computer")
     page.get_by_role("button", name="Claim the match").click()
-    expect(page.locator("#desk")).to_contain_text("ann claimed the match")
+    expect(page.locator("#call-panel")).to_contain_text("ann claimed the match")
 
 
 def test_conceding_asks_first(duel):
@@ -171,7 +171,7 @@ def test_conceding_asks_first(duel):
     page.click(LEAVE)
     expect(page.locator("#status")).to_have_attribute("data-pending", "leave")
     page.get_by_role("button", name="Concede").click()
-    expect(page.locator("#desk")).to_contain_text("ann conceded.")
+    expect(page.locator("#call-panel")).to_contain_text("ann conceded.")
 
 
 def test_a_phone_that_was_scrolled_down_is_shown_the_result(duel):

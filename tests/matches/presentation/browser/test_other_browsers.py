@@ -66,7 +66,7 @@ def test_a_match_from_the_home_page_to_the_replay(start, server, tmp_path):
             wait_until(lambda: Match.objects.exclude(turn=match.turn).exists(), "the next turn")
             match.refresh_from_db()
 
-        read(driver, "#desk", "(?i)full time")
+        read(driver, "#call-panel", "(?i)full time")
         assert driver.find_element(By.ID, "score").get_attribute("textContent") == score_of(match)
         press(driver, "#check-dice")
         read(driver, "#dice-verdict", r"All \d+ rolls follow from the seed.*this browser kept")

@@ -92,10 +92,10 @@ def test_half_time_for_both_managers_and_a_spectator(server, new_manager, new_pa
     )
     for page in (kicker, receiver, fan):
         expect(page.get_by_role("heading", name="Half-time")).to_be_in_viewport()
-        expect(page.locator("#huddle")).to_contain_text("Metres run")
-    expect(kicker.locator("#huddle")).to_contain_text("None of your players is tired")
-    expect(fan.locator("#huddle")).to_contain_text("(15% energy)")
-    expect(fan.locator("#huddle button")).to_have_count(0)
+        expect(page.locator("#half-time-card")).to_contain_text("Metres run")
+    expect(kicker.locator("#half-time-card")).to_contain_text("None of your players is tired")
+    expect(fan.locator("#half-time-card")).to_contain_text("(15% energy)")
+    expect(fan.locator("#half-time-card button")).to_have_count(0)
 
     kept, undone = (receiver.locator(f"#change-{athlete.id}") for athlete in tired)
     for button, then in ((undone, "Undo"), (kept, "Undo"), (undone, "Bring on")):
@@ -104,11 +104,11 @@ def test_half_time_for_both_managers_and_a_spectator(server, new_manager, new_pa
     assert faults(receiver) == []
     kicker.locator(".calls button").first.tap()
     expect(fan.locator("#marks")).to_contain_text("Ready")
-    expect(fan.locator("#huddle")).to_be_visible()
+    expect(fan.locator("#half-time-card")).to_be_visible()
 
     receiver.get_by_role("button", name="Second half").click()
     for page in (kicker, receiver, fan):
-        expect(page.locator("#huddle")).to_be_hidden()
+        expect(page.locator("#half-time-card")).to_be_hidden()
     [played] = queries.story(match.pk, since=match.turn)
     change, kick = [event for event in played.events if isinstance(event, Replaced | KickedOff)][:2]
     assert (change.off, type(kick)) == (tired[0].id, KickedOff)
@@ -123,13 +123,13 @@ def test_a_tired_player_is_mentioned_once_and_marks_the_bench_until_replaced(ser
     page.evaluate("""() => {
         window.words = 0;
         const count = (changes) => (words += changes.filter(({ addedNodes }) => addedNodes.length).length);
-        new MutationObserver(count).observe(document.querySelector("#tiring"), { childList: true });
+        new MutationObserver(count).observe(document.querySelector("#bench-prompt"), { childList: true });
     }""")
     with transaction.atomic():
         play_until(match, lambda state: state.turn > turn and both_call(state))
         tired = playing(match, 0)[3]
         tire(match, tired.id)
-    expect(page.locator("#tiring")).to_contain_text(f"{tired.player.name} is tired")
+    expect(page.locator("#bench-prompt")).to_contain_text(f"{tired.player.name} is tired")
     expect(page.locator("#match")).to_have_class(re.compile("needs-bench"))
 
     page.get_by_role("button", name="Bench").click()

@@ -16,7 +16,7 @@ from tests.matches.presentation.browser.playing import (
 from tests.support.browsers import PHONE
 
 MATCH_ADDRESS = re.compile(r"/matches/\w+/$")
-FIGURES_CUT_OFF = """[...document.querySelectorAll("#desk > .calls span")]
+FIGURES_CUT_OFF = """[...document.querySelectorAll("#call-panel > .calls span")]
     .filter((figures) => figures.scrollWidth > figures.clientWidth + 1)
     .map((figures) => figures.textContent)"""
 
@@ -59,7 +59,7 @@ def test_two_managers_and_a_spectator_go_from_the_home_page_to_full_time(new_pag
     expect(away.get_by_text("wants another go")).to_be_visible()
     away.get_by_role("button", name="Rematch").click()
     for manager in (home, away):
-        expect(manager.locator("#desk")).to_have_attribute("data-moment", "kick-off")
+        expect(manager.locator("#call-panel")).to_have_attribute("data-moment", "kick-off")
     expect(fan.get_by_role("link", name="Watch the rematch")).to_be_visible()
 
 
@@ -73,7 +73,7 @@ def test_a_match_on_a_phone_by_touch(new_manager, new_page):
     page = enter(new_page(ann, **PHONE | {"viewport": {"width": 360, "height": 640}}), match)
 
     while turn := wait_for_call(page):
-        for part in ("#score", "#pitch", "#desk"):
+        for part in ("#score", "#pitch", "#call-panel"):
             expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
         assert page.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, 360]
         assert page.evaluate(FIGURES_CUT_OFF) == []
@@ -102,7 +102,7 @@ def test_a_match_by_keyboard_alone(new_manager, new_page):
         wait_past(page, turn)
         expect(page.locator("#announcer")).to_contain_text(re.compile(r"\w+ \d+, \w+ \d+\."))
 
-    expect(page.locator("#desk")).to_be_focused()
+    expect(page.locator("#call-panel")).to_be_focused()
     expect(page.locator("#announcer")).to_contain_text(re.compile("final whistle|all over"))
     # It is disabled for a moment after the last call, against a double press, and Tab would pass it by.
     expect(page.get_by_role("button", name="Rematch")).to_be_enabled()

@@ -3,7 +3,7 @@ import pytest
 from rugby.engine import events as e
 from rugby.engine.outcomes import Formation, GoalAttempt, HighBall, PassOutcome, Spill, TackleOutcome
 from rugby.matches.presentation.commentary.lines import caption_of, commentary
-from rugby.matches.presentation.report.momentum import graph
+from rugby.matches.presentation.report.win_probability import graph
 from rugby.matches.presentation.words.short_names import short_names
 from tests.matches.presentation import simulated
 from tests.matches.presentation.scripted import HOME, told

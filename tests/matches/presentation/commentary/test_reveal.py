@@ -8,8 +8,8 @@ from rugby.engine.events import Revealed
 from rugby.engine.odds import Aim
 from rugby.engine.team import Side
 from rugby.matches.models.packing import Figures, PlayedTurn, pack, unpack
+from rugby.matches.presentation.commentary.entries import entries
 from rugby.matches.presentation.commentary.reveal import better_guess
-from rugby.matches.presentation.commentary.story import chapters
 from rugby.matches.presentation.words.numbers import percent
 from rugby.matches.presentation.words.short_names import short_names
 from tests.matches.presentation import simulated
@@ -37,7 +37,7 @@ def test_the_verdict_follows_the_figures(chances, reply, winner):
 
 
 def chapter_of(moment, played):
-    return chapters(moment.view(), [played], short_names(moment.state))[0]
+    return entries(moment.view(), [played], short_names(moment.state))[0]
 
 
 def test_the_line_of_odds_begins_with_the_figure_that_was_on_the_button():
@@ -50,5 +50,5 @@ def test_the_line_of_odds_begins_with_the_figure_that_was_on_the_button():
 def test_a_turn_stored_without_figures_shows_its_calls_and_its_own_odds():
     moment = next(m for m in simulated.match(0)[1:] if m.played.events[0].call.kind is Kind.PASS)
     odds = replace(moment.played.odds, aim="reaches Okafor", numerator=3, denominator=4, figures=None)
-    chapter = chapter_of(moment, replace(moment.played, odds=odds))
-    assert (chapter.odds, len(chapter.reveal.calls), chapter.reveal.verdict) == ("Reaches Okafor: 75%", 2, "")
+    entry = chapter_of(moment, replace(moment.played, odds=odds))
+    assert (entry.odds, len(entry.reveal.calls), entry.reveal.verdict) == ("Reaches Okafor: 75%", 2, "")

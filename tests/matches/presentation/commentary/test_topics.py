@@ -195,7 +195,7 @@ def all_topics():
 def all_that_is_said(monkeypatch, pronoun):
     said = {}
     for pick in range(max(len(topic.phrases) for topic in all_topics())):
-        monkeypatch.setattr(lines, "times_before", lambda scene, pick=pick: pick)
+        monkeypatch.setattr(lines, "times_before", lambda context, pick=pick: pick)
         for turns in MATCHES:
             said |= {line.text: line.phrases for line in told(*turns, pronoun=pronoun)}
     return said

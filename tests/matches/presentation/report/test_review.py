@@ -14,14 +14,14 @@ from rugby.engine.team import Side
 from rugby.matches.models import Ending
 from rugby.matches.presentation.report.review.breakdown import breakdown
 from rugby.matches.presentation.report.review.habits import habit_words
+from rugby.matches.presentation.report.review.perspective import Perspective
 from rugby.matches.presentation.report.review.section import section_of
 from rugby.matches.presentation.report.review.verdict import verdict
-from rugby.matches.presentation.report.review.voice import Voice
 from rugby.matches.presentation.words.short_names import ShortNames
 from tests.matches.presentation import simulated
 
 NAMES = ShortNames(("Herons", "Forge"), {})
-HOME, AWAY, NOBODY = (Voice(NAMES, side) for side in (Side.HOME, Side.AWAY, None))
+HOME, AWAY, NOBODY = (Perspective(NAMES, side) for side in (Side.HOME, Side.AWAY, None))
 
 
 def reviewed(result, start=50, home=0, away=0, guesses=0, ending=0, decider=Decider.MANAGER):
@@ -35,7 +35,7 @@ def reviewed(result, start=50, home=0, away=0, guesses=0, ending=0, decider=Deci
 
 
 @pytest.mark.parametrize(
-    ("found", "voice", "sentence"),
+    ("found", "perspective", "sentence"),
     [
         (reviewed(0, home=5, away=20), HOME, "You made the better calls, and lost on the dice."),
         (reviewed(0, home=5, away=20), AWAY, "Herons made the better calls, and lost on the dice."),
@@ -66,8 +66,8 @@ def reviewed(result, start=50, home=0, away=0, guesses=0, ending=0, decider=Deci
         (reviewed(0), AWAY, "Neither side called better than the other, and you won."),
     ],
 )
-def test_the_sentence_says_who_called_better_and_what_came_of_it(found, voice, sentence):
-    assert verdict(found, Ending.FULL_TIME, voice) == sentence
+def test_the_sentence_says_who_called_better_and_what_came_of_it(found, perspective, sentence):
+    assert verdict(found, Ending.FULL_TIME, perspective) == sentence
 
 
 def test_the_sentence_names_an_early_ending():
@@ -77,7 +77,7 @@ def test_the_sentence_names_an_early_ending():
 
 def test_the_pictures_whole_numbers_add_up_from_either_side():
     parts = reviewed(0, start=50.4, home=3.6, away=7.4, guesses=0.4, ending=-20.6).parts
-    shown = [breakdown(parts, Ending.CONCEDED, voice, retry=False) for voice in (HOME, AWAY)]
+    shown = [breakdown(parts, Ending.CONCEDED, perspective, retry=False) for perspective in (HOME, AWAY)]
     assert [(one.outcome, one.result) for one in shown] == [("You lost", 0), ("You won", 100)]
     for one in shown:
         assert [bar.name for bar in one.bars][1::4] == ["Your calls", "The ending"]

@@ -1,7 +1,7 @@
 import re
 
 from rugby.engine import events as ev
-from rugby.matches.presentation.shared import shared_by_all
+from rugby.matches.presentation.public_parts import public_parts
 from tests.matches.presentation import simulated
 
 
@@ -11,7 +11,7 @@ def missed_interception(event):
 
 def test_the_page_counts_a_line_break_that_came_of_a_missed_interception():
     def shown(moment):
-        table = shared_by_all(moment.view()).parts["statistics"]
+        table = public_parts(moment.view()).parts["statistics"]
         return sum(map(int, re.search(r'<td>(\d+)<th scope="row">Line breaks<td>(\d+)', table).groups()))
 
     gained = [

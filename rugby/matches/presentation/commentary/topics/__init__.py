@@ -4,7 +4,7 @@ No phrase promises what the referee may yet undo, or names a length of time that
 """
 
 from rugby.engine import events as e
-from rugby.matches.presentation.commentary.scene import Scene
+from rugby.matches.presentation.commentary.context import EventContext
 from rugby.matches.presentation.commentary.topic import Topic
 from rugby.matches.presentation.commentary.topics import (
     bench,
@@ -23,52 +23,52 @@ from rugby.matches.presentation.commentary.topics import (
 )
 
 
-def topics_of(scene: Scene) -> list[Topic]:
+def topics_of(context: EventContext) -> list[Topic]:
     """What happened, and then anything that makes it matter. Each is a sentence or two of the one line."""
-    match event := scene.event:
+    match event := context.event:
         case e.TryScored():
-            return tries.scored(event, scene)
+            return tries.scored(event, context)
         case e.KickedAtGoal():
-            return goals.kicked(event, scene)
+            return goals.kicked(event, context)
         case e.Penalised():
-            return penalties.penalised(event, scene)
+            return penalties.penalised(event, context)
         case e.KickedOff():
-            return [restarts.kicked_off(event), *clock.late_restart(scene)]
-    return [_topic_of(scene)]
+            return [restarts.kicked_off(event), *clock.late_restart(context)]
+    return [_topic_of(context)]
 
 
-def _topic_of(scene: Scene) -> Topic:
-    match event := scene.event:
+def _topic_of(context: EventContext) -> Topic:
+    match event := context.event:
         case e.Passed():
-            return passing.passed(event, scene)
+            return passing.passed(event, context)
         case e.Ran():
-            return running.ran(event, scene)
+            return running.ran(event, context)
         case e.Chased():
             return running.CAUGHT if event.caught else running.AWAY
         case e.Tackled():
-            return tackling.tackled(event, scene)
+            return tackling.tackled(event, context)
         case e.Rucked():
-            return rucks.rucked(event, scene)
+            return rucks.rucked(event, context)
         case e.Scrambled():
             return loose_ball.scrambled(event)
         case e.Spilled():
             return loose_ball.SPILLS[event.outcome]
         case e.Gathered():
-            return loose_ball.gathered(scene)
+            return loose_ball.gathered(context)
         case e.Jumped():
-            return restarts.jumped(scene)
+            return restarts.jumped(context)
         case e.Handled():
             return (
-                restarts.handled(event, scene)
-                if scene.earlier(e.Jumped)
-                else set_pieces.handled(event, scene)
+                restarts.handled(event, context)
+                if context.earlier(e.Jumped)
+                else set_pieces.handled(event, context)
             )
         case e.LinedUp():
             return set_pieces.LINE_UPS[event.play]
         case e.Scrummed():
-            return set_pieces.scrummed(event, scene)
+            return set_pieces.scrummed(event, context)
         case e.ThrownIn():
-            return set_pieces.thrown_in(event, scene)
+            return set_pieces.thrown_in(event, context)
         case e.Kicked():
             return kicking.kicked(event)
         case e.MadeDead():
@@ -80,5 +80,5 @@ def _topic_of(scene: Scene) -> Topic:
         case e.Injured() | e.Replaced() | e.Returned():
             return bench.changed(event)
         case e.PeriodStarted() | e.PeriodEnded() | e.FullTime():
-            return clock.whistled(event, scene)
+            return clock.whistled(event, context)
     raise ValueError(f"The commentary has no words for {type(event).__name__}.")

@@ -3,8 +3,8 @@
 from rugby.engine import events as e
 from rugby.engine.rules import laws
 from rugby.engine.team import Side
-from rugby.matches.presentation.commentary.memory import ONE_SCORE
-from rugby.matches.presentation.commentary.scene import Scene
+from rugby.matches.presentation.commentary.context import EventContext
+from rugby.matches.presentation.commentary.match_so_far import ONE_SCORE
 from rugby.matches.presentation.commentary.topic import Headline, Topic
 
 _LAST_MINUTE = 60
@@ -27,10 +27,12 @@ LATE_AND_LEVEL = Topic("Under a minute left, and it's level.")
 LATE_AND_CLOSE = Topic("Under a minute left, and {margin} in it.")
 
 
-def whistled(event: e.PeriodStarted | e.PeriodEnded | e.FullTime, scene: Scene) -> Topic:
+def whistled(event: e.PeriodStarted | e.PeriodEnded | e.FullTime, context: EventContext) -> Topic:
     match event:
         case e.PeriodStarted():
-            return SUDDEN_DEATH if scene.in_sudden_death else SECOND_HALF if scene.in_second_half else TOSS
+            return (
+                SUDDEN_DEATH if context.in_sudden_death else SECOND_HALF if context.in_second_half else TOSS
+            )
         case e.PeriodEnded():
             return HALF_TIME if event.period < laws.HALVES else STILL_LEVEL
     if event.winner is None:
@@ -38,27 +40,27 @@ def whistled(event: e.PeriodStarted | e.PeriodEnded | e.FullTime, scene: Scene) 
     if event.forfeited_by is not None:
         return FORFEITED
     # To hold on is to be within reach of rivals who had the ball for the last play.
-    last_call, last_try = scene.earlier(e.Revealed), scene.earlier(e.TryScored)
+    last_call, last_try = context.earlier(e.Revealed), context.earlier(e.TryScored)
     defended = last_call and last_call.side is not event.winner
     snatched = last_try and last_try.side is event.winner
-    return HELD_ON if defended and not snatched and scene.lead(event.winner) <= ONE_SCORE else WON
+    return HELD_ON if defended and not snatched and context.lead(event.winner) <= ONE_SCORE else WON
 
 
-def late_restart(scene: Scene) -> list[Topic]:
-    margin = abs(scene.lead(Side.HOME))
-    if not scene.in_second_half or not 0 < scene.seconds_left < _LAST_MINUTE or margin > ONE_SCORE:
+def late_restart(context: EventContext) -> list[Topic]:
+    margin = abs(context.lead(Side.HOME))
+    if not context.in_second_half or not 0 < context.seconds_left < _LAST_MINUTE or margin > ONE_SCORE:
         return []
     return [LATE_AND_CLOSE if margin else LATE_AND_LEVEL]
 
 
-def hooter(scene: Scene) -> list[Topic]:
+def hooter(context: EventContext) -> list[Topic]:
     """For the caption of a turn in which time ran out and play went on."""
-    first, last = scene.events[0], scene.events[-1]
-    if scene.in_sudden_death or not first.clock < scene.half_seconds <= last.clock:
+    first, last = context.events[0], context.events[-1]
+    if context.in_sudden_death or not first.clock < context.half_seconds <= last.clock:
         return []
-    if any(isinstance(event, e.PeriodEnded | e.FullTime) for event in scene.events):
+    if any(isinstance(event, e.PeriodEnded | e.FullTime) for event in context.events):
         return []
-    if not scene.in_second_half:
+    if not context.in_second_half:
         return [HOOTER_FOR_THE_HALF]
-    margin = abs(scene.lead(Side.HOME))
+    margin = abs(context.lead(Side.HOME))
     return [HOOTER if margin > ONE_SCORE else HOOTER_WHEN_CLOSE if margin else HOOTER_WHEN_LEVEL]

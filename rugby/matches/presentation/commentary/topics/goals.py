@@ -6,7 +6,7 @@ from rugby.engine.outcomes import (
     GoalOutcome,
 )
 from rugby.engine.rules import laws
-from rugby.matches.presentation.commentary.scene import Scene
+from rugby.matches.presentation.commentary.context import EventContext
 from rugby.matches.presentation.commentary.topic import Headline, Topic
 
 # Conversions in a row, from the first, that are worth a mention.
@@ -53,21 +53,21 @@ STANDING = Topic(
 STILL_LEVEL = Topic("It stays {score}.", "Still {score}.")
 
 
-def kicked(event: e.KickedAtGoal, scene: Scene) -> list[Topic]:
+def kicked(event: e.KickedAtGoal, context: EventContext) -> list[Topic]:
     conversion = event.attempt is GoalAttempt.CONVERSION
     topics = [(CONVERTED if conversion else GOAL) if event.points else MISSES[event.outcome]]
-    team = scene.so_far.teams[event.side]
+    team = context.so_far.teams[event.side]
     if conversion and event.points and team.conversions == team.conversions_taken >= _STREAK:
         topics.append(PERFECT)
-    if meaning := _meaning(event, scene):
+    if meaning := _meaning(event, context):
         topics.append(meaning)
     return topics
 
 
-def _meaning(event: e.KickedAtGoal, scene: Scene) -> Topic | None:
-    before = scene.lead(event.side)
+def _meaning(event: e.KickedAtGoal, context: EventContext) -> Topic | None:
+    before = context.lead(event.side)
     after = before + event.points
-    if scene.last_play:
+    if context.last_play:
         # The whistle's line gives the score.
         return _at_the_death(event, before) if event.period >= laws.HALVES else None
     if not event.points and event.attempt is not GoalAttempt.CONVERSION:

@@ -5,7 +5,7 @@ from rugby.engine.outcomes import (
     Offence,
     Spill,
 )
-from rugby.matches.presentation.commentary.scene import Scene
+from rugby.matches.presentation.commentary.context import EventContext
 from rugby.matches.presentation.commentary.topic import Topic
 
 RESCUED = Topic(
@@ -57,5 +57,5 @@ def scrambled(event: e.Scrambled) -> Topic:
     return DIVED if event.diving else RESCUED
 
 
-def gathered(scene: Scene) -> Topic:
-    return WHISTLED if scene.penalised(Offence.LOOSE_BALL) else GATHERED
+def gathered(context: EventContext) -> Topic:
+    return WHISTLED if context.penalised(Offence.LOOSE_BALL) else GATHERED

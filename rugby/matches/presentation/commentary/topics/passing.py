@@ -7,7 +7,7 @@ from rugby.engine.outcomes import (
     PassStyle,
     Spill,
 )
-from rugby.matches.presentation.commentary.scene import Scene
+from rugby.matches.presentation.commentary.context import EventContext
 from rugby.matches.presentation.commentary.topic import Headline, Topic
 
 COMPLETE = {
@@ -167,12 +167,12 @@ GOES_FORWARD = Topic(
 SLAPPED_DOWN = Topic("{passer} looks for {receiver}, and {interceptor} sticks out a hand.")
 
 
-def passed(event: e.Passed, scene: Scene) -> Topic:
+def passed(event: e.Passed, context: EventContext) -> Topic:
     if event.outcome is PassOutcome.COMPLETE:
         return COMPLETE[event.style] if event.interceptor is None else MISSED_INTERCEPTION
-    if scene.penalised(Offence.DELIBERATE_KNOCK_ON):
+    if context.penalised(Offence.DELIBERATE_KNOCK_ON):
         return SLAPPED_DOWN
     if event.style is PassStyle.HAIL_MARY and event.outcome is PassOutcome.INACCURATE:
         return LOFTED
-    spill = scene.coming(e.Spilled)
+    spill = context.coming(e.Spilled)
     return GOES_FORWARD if spill and spill.outcome is Spill.FORWARD_PASS else FAILED[event.outcome]

@@ -5,7 +5,7 @@ from rugby.engine.outcomes import (
     Card,
     Offence,
 )
-from rugby.matches.presentation.commentary.scene import Scene
+from rugby.matches.presentation.commentary.context import EventContext
 from rugby.matches.presentation.commentary.topic import Headline, Topic
 
 # A side's count of penalties is mentioned at each of these.
@@ -73,13 +73,13 @@ TAPPED = Topic(
 )
 
 
-def penalised(event: e.Penalised, scene: Scene) -> list[Topic]:
-    count = scene.so_far.teams[event.side].penalties_conceded + 1
-    return [_offence(event, scene), *([MOUNTING_UP] if count in _COUNTED else [])]
+def penalised(event: e.Penalised, context: EventContext) -> list[Topic]:
+    count = context.so_far.teams[event.side].penalties_conceded + 1
+    return [_offence(event, context), *([MOUNTING_UP] if count in _COUNTED else [])]
 
 
-def _offence(event: e.Penalised, scene: Scene) -> Topic:
-    card, tackle = scene.coming(e.Carded), scene.earlier(e.Tackled)
+def _offence(event: e.Penalised, context: EventContext) -> Topic:
+    card, tackle = context.coming(e.Carded), context.earlier(e.Tackled)
     if card and card.card is Card.RED:
         return DANGEROUS
     if event.offence is Offence.TACKLE and tackle and tackle.carrier == event.offender:

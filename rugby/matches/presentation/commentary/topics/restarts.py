@@ -6,7 +6,7 @@ from rugby.engine.outcomes import (
     Offence,
     Quality,
 )
-from rugby.matches.presentation.commentary.scene import Scene
+from rugby.matches.presentation.commentary.context import EventContext
 from rugby.matches.presentation.commentary.topic import Topic
 
 KICKS = {
@@ -68,9 +68,9 @@ def kicked_off(event: e.KickedOff) -> Topic:
     return KICKS[event.quality] if event.went_ten else NOT_TEN
 
 
-def jumped(scene: Scene) -> Topic:
-    return JUMP_WHISTLED if scene.penalised(Offence.RESTART) else JUMP_WON
+def jumped(context: EventContext) -> Topic:
+    return JUMP_WHISTLED if context.penalised(Offence.RESTART) else JUMP_WON
 
 
-def handled(event: e.Handled, scene: Scene) -> Topic:
-    return CATCH_WHISTLED if scene.penalised(Offence.RESTART) else CATCHES[event.outcome]
+def handled(event: e.Handled, context: EventContext) -> Topic:
+    return CATCH_WHISTLED if context.penalised(Offence.RESTART) else CATCHES[event.outcome]

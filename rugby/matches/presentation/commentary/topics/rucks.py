@@ -4,7 +4,7 @@ from rugby.engine import events as e
 from rugby.engine.outcomes import (
     Offence,
 )
-from rugby.matches.presentation.commentary.scene import Scene
+from rugby.matches.presentation.commentary.context import EventContext
 from rugby.matches.presentation.commentary.topic import Headline, Topic
 
 KEPT = Topic(
@@ -49,8 +49,8 @@ WHISTLED = Topic(
 )
 
 
-def rucked(event: e.Rucked, scene: Scene) -> Topic:
-    if scene.penalised(Offence.RUCK):
+def rucked(event: e.Rucked, context: EventContext) -> Topic:
+    if context.penalised(Offence.RUCK):
         return WHISTLED
     if event.winner is None:
         return LOOSE

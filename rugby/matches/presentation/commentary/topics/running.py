@@ -6,7 +6,7 @@ from rugby.engine.outcomes import (
     RunOutcome,
     TackleOutcome,
 )
-from rugby.matches.presentation.commentary.scene import Scene
+from rugby.matches.presentation.commentary.context import EventContext
 from rugby.matches.presentation.commentary.topic import Headline, Topic
 
 BREAKS = {
@@ -123,9 +123,9 @@ AWAY = Topic(
 )
 
 
-def ran(event: e.Ran, scene: Scene) -> Topic:
+def ran(event: e.Ran, context: EventContext) -> Topic:
     if event.outcome is RunOutcome.TACKLED:
-        tackle = scene.coming(e.Tackled)
+        tackle = context.coming(e.Tackled)
         if tackle and tackle.outcome in (TackleOutcome.GROUNDED, TackleOutcome.HELD_UP):
             return AT_THE_LINE
         return STOPPED_BY_THE_SWEEPER if event.at_sweeper else STOPPED[event.way]

@@ -6,7 +6,7 @@ from rugby.engine.outcomes import (
     HighBall,
     Offence,
 )
-from rugby.matches.presentation.commentary.scene import Scene
+from rugby.matches.presentation.commentary.context import EventContext
 from rugby.matches.presentation.commentary.topic import Headline, Topic
 
 LINE_UPS = {
@@ -78,26 +78,26 @@ CATCH_WHISTLED = Topic(
 )
 
 
-def scrummed(event: e.Scrummed, scene: Scene) -> Topic:
-    if scene.penalised(Offence.SCRUM):
+def scrummed(event: e.Scrummed, context: EventContext) -> Topic:
+    if context.penalised(Offence.SCRUM):
         return SCRUM_WHISTLED
     if event.winner is None:
         return SCRUM_LOOSE
     return SCRUM_KEPT if event.winner is event.side else SCRUM_LOST
 
 
-def thrown_in(event: e.ThrownIn, scene: Scene) -> Topic:
+def thrown_in(event: e.ThrownIn, context: EventContext) -> Topic:
     if not event.straight:
         return THROW_CROOKED
-    if scene.penalised(Offence.LINE_OUT):
+    if context.penalised(Offence.LINE_OUT):
         return THROW_WHISTLED
     if event.winner is None:
         return THROW_LOOSE
     if event.winner is event.side:
         return THROW_KEPT
-    catch = scene.coming(e.Handled)
+    catch = context.coming(e.Handled)
     return THROW_STOLEN if catch and catch.outcome is HighBall.CAUGHT else THROW_SPOILED
 
 
-def handled(event: e.Handled, scene: Scene) -> Topic:
-    return CATCH_WHISTLED if scene.penalised(Offence.LINE_OUT) else CATCHES[event.outcome]
+def handled(event: e.Handled, context: EventContext) -> Topic:
+    return CATCH_WHISTLED if context.penalised(Offence.LINE_OUT) else CATCHES[event.outcome]

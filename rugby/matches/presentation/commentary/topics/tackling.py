@@ -5,7 +5,7 @@ from rugby.engine.outcomes import (
     Offence,
     TackleOutcome,
 )
-from rugby.matches.presentation.commentary.scene import Scene
+from rugby.matches.presentation.commentary.context import EventContext
 from rugby.matches.presentation.commentary.topic import Headline, Topic
 
 OUTCOMES = {
@@ -88,9 +88,9 @@ WHISTLED = Topic(
 )
 
 
-def tackled(event: e.Tackled, scene: Scene) -> Topic:
-    if scene.penalised(Offence.TACKLE):
+def tackled(event: e.Tackled, context: EventContext) -> Topic:
+    if context.penalised(Offence.TACKLE):
         return WHISTLED
-    if event.outcome is TackleOutcome.HELD and isinstance(scene.next, e.Passed):
+    if event.outcome is TackleOutcome.HELD and isinstance(context.next, e.Passed):
         return ARMS_FREE
     return OUTCOMES[event.outcome]

@@ -5,8 +5,8 @@ from rugby.engine.outcomes import (
     GoalAttempt,
 )
 from rugby.engine.rules import laws
-from rugby.matches.presentation.commentary.memory import COMEBACK, ONE_SCORE, RUNAWAY, leads
-from rugby.matches.presentation.commentary.scene import Scene
+from rugby.matches.presentation.commentary.context import EventContext
+from rugby.matches.presentation.commentary.match_so_far import COMEBACK, ONE_SCORE, RUNAWAY, leads
 from rugby.matches.presentation.commentary.topic import Headline, Topic
 
 # Metres run in the scoring turn, which starts at the line break and ends in-goal.
@@ -67,8 +67,8 @@ PULLING_AWAY = Topic(
 BEFORE_THE_BREAK = Topic("And right on half-time.")
 
 
-def scored(event: e.TryScored, scene: Scene) -> list[Topic]:
-    metres = scene.metres_run
+def scored(event: e.TryScored, context: EventContext) -> list[Topic]:
+    metres = context.metres_run
     how = (
         THE_LENGTH
         if metres >= _LENGTH_OF_THE_FIELD
@@ -76,46 +76,46 @@ def scored(event: e.TryScored, scene: Scene) -> list[Topic]:
         if metres >= _FROM_THEIR_OWN_HALF
         else SCORED
     )
-    personal = {0: None, 1: SECOND, 2: HAT_TRICK}.get(scene.so_far.player(event.player).tries, MORE)
-    meaning = _meaning(event, scene)
+    personal = {0: None, 1: SECOND, 2: HAT_TRICK}.get(context.so_far.player(event.player).tries, MORE)
+    meaning = _meaning(event, context)
     # A second try is small news beside a change in the match.
     if meaning and personal is SECOND:
         personal = None
     return [topic for topic in (how, personal, meaning) if topic]
 
 
-def _meaning(event: e.TryScored, scene: Scene) -> Topic | None:
-    before = scene.lead(event.side)
+def _meaning(event: e.TryScored, context: EventContext) -> Topic | None:
+    before = context.lead(event.side)
     after = before + event.points
-    if scene.in_sudden_death:
+    if context.in_sudden_death:
         return GOLDEN
-    if scene.in_second_half and scene.last_play:
-        return _at_the_death(before, after, scene)
-    if not scene.so_far.scores:
+    if context.in_second_half and context.last_play:
+        return _at_the_death(before, after, context)
+    if not context.so_far.scores:
         return FIRST_POINTS
     if after == 0:
         return EQUALISER
     if before <= 0 < after:
-        history = leads(scene.so_far.scores, event.side)
+        history = leads(context.so_far.scores, event.side)
         if max(history) > 0:
             return BACK_IN_FRONT
         return COMEBACK_COMPLETE if min(history) <= -COMEBACK else IN_FRONT
     if -_CONVERSION <= after < 0:
         return KICK_TO_COME
-    if after < 0 and not scene.so_far.teams[event.side].points:
+    if after < 0 and not context.so_far.teams[event.side].points:
         return OFF_THE_MARK
     if before < -ONE_SCORE <= after:
         return WITHIN_A_SCORE
     if after >= RUNAWAY:
         return PULLING_AWAY
-    return BEFORE_THE_BREAK if scene.last_play else None
+    return BEFORE_THE_BREAK if context.last_play else None
 
 
-def _at_the_death(before: int, after: int, scene: Scene) -> Topic:
+def _at_the_death(before: int, after: int, context: EventContext) -> Topic:
     if before > 0:
         return LAST_WORD
     if after > 0:
-        return WINNER_AFTER_THE_HOOTER if scene.seconds_left <= 0 else LAST_PLAY_WINNER
+        return WINNER_AFTER_THE_HOOTER if context.seconds_left <= 0 else LAST_PLAY_WINNER
     if after == 0:
         return LEVEL_WITH_KICK_TO_WIN
     if after + _CONVERSION > 0:

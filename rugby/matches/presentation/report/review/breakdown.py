@@ -7,7 +7,7 @@ from django.utils.text import capfirst
 from rugby.coaching.review.parts import WHOLE, Parts
 from rugby.engine.team import Side
 from rugby.matches.models import Ending
-from rugby.matches.presentation.report.review.voice import Voice
+from rugby.matches.presentation.report.review.perspective import Perspective
 from rugby.matches.presentation.words.numbers import signed
 
 EVEN = 50
@@ -35,14 +35,14 @@ class Breakdown:
     result: int  # `EVEN` and all the bars
 
 
-def breakdown(parts: Parts, ending: Ending, voice: Voice, *, retry: bool) -> Breakdown:
-    side, total = voice.side, parts.total
+def breakdown(parts: Parts, ending: Ending, perspective: Perspective, *, retry: bool) -> Breakdown:
+    side, total = perspective.side, parts.total
     calls = (total.home_calls, total.away_calls)
     start = ("The position", "where play was taken up") if retry else ("The squads", "and the toss")
     rows = [
         (*start, parts.start - WHOLE // 2),
         *(
-            (f"{capfirst(voice.possessive(s))} calls", "points given away", calls[s])
+            (f"{capfirst(perspective.possessive(s))} calls", "points given away", calls[s])
             for s in (side, side.other)
         ),
         ("The guessing", "which call met which", total.guesses),
@@ -62,4 +62,6 @@ def breakdown(parts: Parts, ending: Ending, voice: Voice, *, retry: bool) -> Bre
     ]
     result = EVEN + sum(points)
     outcome = "drew" if result == EVEN else "won" if result else "lost"
-    return Breakdown(voice.possessive(side), bars, f"{capfirst(voice.subject(side))} {outcome}", result)
+    return Breakdown(
+        perspective.possessive(side), bars, f"{capfirst(perspective.subject(side))} {outcome}", result
+    )

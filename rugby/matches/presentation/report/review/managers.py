@@ -12,8 +12,8 @@ from rugby.engine.team import Side
 from rugby.matches.play.match_view import MatchView
 from rugby.matches.presentation.report.review.diagram import Diagram, diagram
 from rugby.matches.presentation.report.review.habits import habit_words
+from rugby.matches.presentation.report.review.perspective import Perspective
 from rugby.matches.presentation.report.review.reasons import reason_words
-from rugby.matches.presentation.report.review.voice import Voice
 from rugby.matches.presentation.words.calls import call_name
 from rugby.matches.presentation.words.numbers import counted, match_time, period_name
 
@@ -51,7 +51,7 @@ class ManagersPart:
     costly: list[CostlyCall]
 
 
-def managers_part(view: MatchView, side: Side, review: Review, voice: Voice) -> ManagersPart:
+def managers_part(view: MatchView, side: Side, review: Review, perspective: Perspective) -> ManagersPart:
     calling = review.sides[side]
     accuracy, own = calling.accuracy, calling.own_calls
     basis = f"Gave away {100 * calling.given_away:.0f} of the {100 * calling.at_stake:.0f} points at stake"
@@ -66,16 +66,18 @@ def managers_part(view: MatchView, side: Side, review: Review, voice: Voice) -> 
     return ManagersPart(
         side,
         view.seats[side].manager_name,
-        voice.possessive(side),
+        perspective.possessive(side),
         None if accuracy is None else round(100 * accuracy),
         "No call to judge." if accuracy is None else f"{basis} in {counted(own, 'call')}.",
         f"Not counted: {', and '.join(left_out)}.{their_cost}" if left_out else "",
-        habit_words(calling.habit, voice.subject(side)) if calling.habit or own >= _CALLS_FOR_A_HABIT else "",
-        [_costly(view, side, mistake, voice) for mistake in calling.mistakes],
+        habit_words(calling.habit, perspective.subject(side))
+        if calling.habit or own >= _CALLS_FOR_A_HABIT
+        else "",
+        [_costly(view, side, mistake, perspective) for mistake in calling.mistakes],
     )
 
 
-def _costly(view: MatchView, side: Side, mistake: Mistake, voice: Voice) -> CostlyCall:
+def _costly(view: MatchView, side: Side, mistake: Mistake, perspective: Perspective) -> CostlyCall:
     own, theirs = mistake.score[side], mistake.score[side.other]
     return CostlyCall(
         int(side),
@@ -83,9 +85,9 @@ def _costly(view: MatchView, side: Side, mistake: Mistake, voice: Voice) -> Cost
         mistake.reason.threat is None,
         f"{period_name(mistake.period)}, {match_time(view.state.rules, mistake.period, mistake.clock)}",
         f"{own}–{theirs}{' up' if own > theirs else ' down' if own < theirs else ''}",
-        call_name(mistake.made, voice.names),
-        call_name(mistake.better, voice.names),
+        call_name(mistake.made, perspective.names),
+        call_name(mistake.better, perspective.names),
         f"{100 * mistake.cost / WHOLE:.1f}",
-        reason_words(mistake, side, view.state.rules, voice.names),
+        reason_words(mistake, side, view.state.rules, perspective.names),
         diagram(mistake, side, view.state),
     )

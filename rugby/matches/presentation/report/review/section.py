@@ -8,8 +8,8 @@ from rugby.matches.models.match import RESULTS
 from rugby.matches.play.match_view import MatchView
 from rugby.matches.presentation.report.review.breakdown import Breakdown, breakdown
 from rugby.matches.presentation.report.review.managers import ManagersPart, managers_part
+from rugby.matches.presentation.report.review.perspective import Perspective
 from rugby.matches.presentation.report.review.verdict import verdict
-from rugby.matches.presentation.report.review.voice import Voice
 from rugby.matches.presentation.words.short_names import short_names
 
 
@@ -35,10 +35,13 @@ def review_section(view: MatchView) -> Section | None:
 
 
 def section_of(view: MatchView, review: Review) -> Section:
-    voice, ending = Voice(short_names(view.state), view.side), view.ending or Ending.FULL_TIME
+    perspective, ending = Perspective(short_names(view.state), view.side), view.ending or Ending.FULL_TIME
     return Section(
         MatchReview.Status.READY,
-        verdict(review, ending, voice),
-        breakdown(review.parts, ending, voice, retry=bool(view.retry_of)),
-        [managers_part(view, side, review, voice) for side in (voice.side, voice.side.other)],
+        verdict(review, ending, perspective),
+        breakdown(review.parts, ending, perspective, retry=bool(view.retry_of)),
+        [
+            managers_part(view, side, review, perspective)
+            for side in (perspective.side, perspective.side.other)
+        ],
     )

@@ -6,37 +6,38 @@ from rugby.coaching.review.parts import WHOLE, Parts
 from rugby.coaching.review.review import Review
 from rugby.engine.team import Side
 from rugby.matches.models import Ending
-from rugby.matches.presentation.report.review.voice import Voice
+from rugby.matches.presentation.report.review.perspective import Perspective
 
 # In shares of the win.
 _SLIGHT, _FAR, _TELLING = 0.03, 0.3, 0.15
 
 
-def verdict(review: Review, ending: Ending, voice: Voice) -> str:
+def verdict(review: Review, ending: Ending, perspective: Perspective) -> str:
     total = review.parts.total
     edge = total.home_calls + total.away_calls
     if not edge:
         winner = Side.AWAY if review.parts.result == 0 else Side.HOME
-        outcome = "it was a draw" if review.parts.result == WHOLE // 2 else f"{voice.subject(winner)} won"
+        outcome = (
+            "it was a draw" if review.parts.result == WHOLE // 2 else f"{perspective.subject(winner)} won"
+        )
         return f"Neither side called better than the other, and {outcome}."
     better = Side.HOME if edge > 0 else Side.AWAY
-    calling, who = review.sides[better], voice.subject(better)
-    if better is voice.reader and 2 * calling.own_calls < sum(calling.decided.values()):
+    calling, who = review.sides[better], perspective.subject(better)
+    if better is perspective.reader and 2 * calling.own_calls < sum(calling.decided.values()):
         who = "your side"
     margin = abs(edge) / WHOLE
     degree = "slightly " if margin < _SLIGHT else "far " if margin >= _FAR else "the "
-    return (
-        f"{capfirst(who)} made {degree}better calls, {_outcome(review.parts, better, margin, ending, voice)}."
-    )
+    outcome = _outcome(review.parts, better, margin, ending, perspective)
+    return f"{capfirst(who)} made {degree}better calls, {outcome}."
 
 
-def _outcome(parts: Parts, side: Side, margin: float, ending: Ending, voice: Voice) -> str:
+def _outcome(parts: Parts, side: Side, margin: float, ending: Ending, perspective: Perspective) -> str:
     """What became of the side that called better, and what else had most to do with it."""
     sign, total = (1 if side is Side.HOME else -1) / WHOLE, parts.total
     result = sign * (parts.result - WHOLE // 2)
     if ending is not Ending.FULL_TIME:
         how = "conceded" if ending is Ending.CONCEDED else "ran out of time"
-        return f"and won when {voice.subject(side.other)} {how}" if result > 0 else f"but {how}"
+        return f"and won when {perspective.subject(side.other)} {how}" if result > 0 else f"but {how}"
     start = sign * (parts.start - WHOLE // 2)
     luck = {"the dice": sign * total.dice, "the guessing": sign * total.guesses}
     worst, best = min(luck, key=luck.__getitem__), max(luck, key=luck.__getitem__)

@@ -7,7 +7,7 @@ from rugby.matches.presentation.words.short_names import ShortNames
 
 
 @dataclass(frozen=True, slots=True)
-class Voice:
+class Perspective:
     names: ShortNames
     reader: Side | None
 

@@ -12,7 +12,7 @@ from rugby.matches.presentation.words.contests import aim_words
 from rugby.matches.presentation.words.short_names import ShortNames
 
 
-def chain(state: State, call: Call, reply: Call | None, odds: Odds, names: ShortNames) -> str:
+def explain_chance(state: State, call: Call, reply: Call | None, odds: Odds, names: ShortNames) -> str:
     if reply and call.kind in PASSES:
         return _pass(look_ahead(state).passes[call][DEFENCES.index(reply.kind)], names)
     if odds.aim is Aim.WINS_THE_JUMP:
@@ -23,7 +23,7 @@ def chain(state: State, call: Call, reply: Call | None, odds: Odds, names: Short
     return f"It {total}"
 
 
-def risk_chain(call: Call, prospect: Prospect) -> str:
+def explain_risk(call: Call, prospect: Prospect) -> str:
     """Empty where the risk is simply that the call fails."""
     tackled = "knocked on in the tackle, or taken into touch or behind the runner’s own line"
     if call.kind in PASSES:

@@ -14,7 +14,7 @@ from rugby.engine.rules import laws
 from rugby.engine.state import AFTER_A_PASS, NOBODY, Moment, State
 from rugby.engine.team import Side, Team
 from rugby.matches.play.match_view import MatchView
-from rugby.matches.presentation.desk.threats import habitual, threat_names
+from rugby.matches.presentation.call_panel.threats import habitual, threat_names
 from rugby.matches.presentation.markup import fill, joined
 from rugby.matches.presentation.pitch.animation import picture
 from rugby.matches.presentation.words.calls import kind_name

@@ -1,4 +1,4 @@
-"""What `static/matches/sketch.js` needs to draw a call, in the pitch's coordinates."""
+"""What `static/matches/call_drawing.js` needs to draw a call, in the pitch's coordinates."""
 
 from rugby.engine.calls import DEFENCES, Call, Kind
 from rugby.engine.odds import spot_of

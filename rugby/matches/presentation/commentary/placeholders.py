@@ -12,8 +12,8 @@ from rugby.engine.outcomes import GoalAttempt, PassStyle
 from rugby.engine.squad import Pronoun
 from rugby.engine.state import State
 from rugby.engine.team import Side
-from rugby.matches.presentation.commentary.memory import leads
-from rugby.matches.presentation.commentary.scene import Scene
+from rugby.matches.presentation.commentary.context import EventContext
+from rugby.matches.presentation.commentary.match_so_far import leads
 from rugby.matches.presentation.words.numbers import counted, in_words, ordinal, scoreline
 from rugby.matches.presentation.words.short_names import ShortNames
 
@@ -48,23 +48,23 @@ class Mention:
         return verb.split("|")[self._plural] if verb else self._name
 
 
-def fill_in(phrase: str, scene: Scene, state: State, names: ShortNames) -> str:
+def fill_in(phrase: str, context: EventContext, state: State, names: ShortNames) -> str:
     """`state` may be any of the match's: only its team sheets are read."""
-    return phrase.format_map(_Fields(scene, state, names))
+    return phrase.format_map(_Fields(context, state, names))
 
 
 class _Fields(Struct, frozen=True):
-    scene: Scene
+    context: EventContext
     state: State
     names: ShortNames
 
     def __getitem__(self, field: str) -> object:
-        scene, so_far = self.scene, self.scene.so_far
-        match field, scene.event:
+        context, so_far = self.context, self.context.so_far
+        match field, context.event:
             case "metres", e.Kicked(metres=metres) | e.KickedAtGoal(metres=metres):
                 return metres
             case "metres", _:
-                return scene.metres_run
+                return context.metres_run
             case "length", e.KickedOff(long=long):
                 return "long" if long else "short"
             case "restart", e.KickedOff(drop_out=drop_out):
@@ -85,20 +85,20 @@ class _Fields(Struct, frozen=True):
                 return -min(leads(so_far.scores, self._side))
             case "score" | "margin" | "leaders" | "trailers" | "standing", _:
                 return self._scoreboard()[field]
-        value = getattr(scene.event, field)
+        value = getattr(context.event, field)
         if isinstance(value, Side):
             return self.names.clubs[value]
         return Mention(self.names.players[value], self.state.athlete(value).player.pronoun)
 
     @property
     def _side(self) -> Side:
-        side: Side = getattr(self.scene.event, "side")  # noqa: B009 - the whistle for time has none
+        side: Side = getattr(self.context.event, "side")  # noqa: B009 - the whistle for time has none
         return side
 
     def _scoreboard(self) -> dict[str, object]:
         """As it stands after the event."""
-        points = [team.points for team in self.scene.so_far.teams]
-        if isinstance(event := self.scene.event, e.TryScored | e.KickedAtGoal):
+        points = [team.points for team in self.context.so_far.teams]
+        if isinstance(event := self.context.event, e.TryScored | e.KickedAtGoal):
             points[event.side] += event.points
         ahead = Side.HOME if points[Side.HOME] >= points[Side.AWAY] else Side.AWAY
         leaders, margin = self.names.clubs[ahead], max(points) - min(points)

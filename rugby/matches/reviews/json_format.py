@@ -8,7 +8,7 @@ from rugby.coaching.review.parts import WHOLE, Step
 from rugby.coaching.review.review import Calling, Review
 
 
-def published(review: Review) -> dict[str, Any]:
+def review_as_json(review: Review) -> dict[str, Any]:
     parts = review.parts
     return {
         "start": parts.start / WHOLE,

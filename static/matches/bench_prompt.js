@@ -1,6 +1,6 @@
 // Points a manager to the bench: a dot on its button while a change would help, and now and then a word.
 
-import { phase } from "./desk.js";
+import { phase } from "./call_panel.js";
 import { current } from "./frame_queue.js";
 import { $, $$, on, onClick, root } from "./page.js";
 
@@ -19,7 +19,7 @@ function refresh({ first }) {
   root.classList.toggle("needs-bench", tired.length > 0);
   const fresh = tired.filter((row) => !mentioned.has(row));
   // A reload has nothing new to say, and half-time says it in its own way.
-  const quiet = first || !$("#huddle").hidden;
+  const quiet = first || !$("#half-time-card").hidden;
   const due = phase() === "calling" && current.turn - lastWord >= TURNS_BETWEEN_WORDS;
   if (!fresh.length || !(quiet || due)) return;
   for (const row of fresh) mentioned.add(row);
@@ -27,7 +27,7 @@ function refresh({ first }) {
   lastWord = current.turn;
   const trouble = $("small", fresh[0]).textContent === "Knock" ? "has taken a knock" : "is tired";
   const textContent = `${$("span", fresh[0]).textContent} ${trouble}. You have fresh legs on the Bench.`;
-  $("#tiring").replaceChildren(Object.assign(document.createElement("p"), { className: "banner", textContent }));
+  $("#bench-prompt").replaceChildren(Object.assign(document.createElement("p"), { className: "banner", textContent }));
 }
 
 if ($("#replace")) {

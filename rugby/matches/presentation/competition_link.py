@@ -6,22 +6,22 @@ from django.dispatch import Signal
 
 from rugby.matches.play.match_view import MatchView
 
-# Arguments: `match_id`, and the viewer's `manager_id` or None. A receiver returns a `PartOf`, or None.
+# Arguments: `match_id`, and the viewer's `manager_id` or None. A receiver returns a `CompetitionLink`, or None.
 asked = Signal()
 
 
 @dataclass(frozen=True)
-class PartOf:
+class CompetitionLink:
     name: str  # "Friday Sevens"
     stage: str  # "Cup semi-final"
     url: str
-    # A template to show above the way back, to a spectator or at full time. It finds `extra` in `part_of`.
+    # A template to show above the way back, to a spectator or at full time. It is given `extra`.
     template: str = ""
     extra: dict[str, object] = field(default_factory=dict)
 
 
-def part_of(view: MatchView, manager_id: int | None) -> PartOf | None:
+def competition_link(view: MatchView, manager_id: int | None) -> CompetitionLink | None:
     answers: list[object] = [
         answer for _, answer in asked.send(None, match_id=view.id, manager_id=manager_id)
     ]
-    return next((answer for answer in answers if isinstance(answer, PartOf)), None)
+    return next((answer for answer in answers if isinstance(answer, CompetitionLink)), None)

@@ -17,7 +17,7 @@ E = TypeVar("E", bound=e.BaseEvent)
 ASIDES = (e.Injured, e.Replaced, e.Returned)
 
 
-class Scene(Struct, frozen=True):
+class EventContext(Struct, frozen=True):
     events: list[e.Event]  # the whole turn's
     index: int
     so_far: Tally  # everything before this event

@@ -7,7 +7,7 @@ from rugby.engine.odds import Aim
 from rugby.engine.prospects import Prospect, Prospects, whole_percent
 from rugby.engine.state import State
 from rugby.engine.team import Side
-from rugby.matches.presentation.desk import chalk, threats
+from rugby.matches.presentation.call_panel import drawing, threats
 from rugby.matches.presentation.words.calls import call_name, kind_name
 from rugby.matches.presentation.words.contests import figure_words
 from rugby.matches.presentation.words.short_names import ShortNames
@@ -26,7 +26,7 @@ class Move(Struct, frozen=True):
     chance: int
     risk: int | None  # a kick-off has no ball to lose
     chances: list[int]  # against each reply
-    chalk: str
+    drawing: str
 
 
 class Reply(Struct, frozen=True):
@@ -35,20 +35,20 @@ class Reply(Struct, frozen=True):
     code: str
     name: str
     stops: list[tuple[str, int, bool]]  # a threat, the percent of it stopped, and whether it is their habit
-    chalk: str
+    drawing: str
 
 
-class Menu(Struct, frozen=True):
+class Buttons(Struct, frozen=True):
     main: list[Move] | list[Reply]
     more: list[Move]
 
 
-def menu(state: State, side: Side, legal: list[Call], shown: Prospects, names: ShortNames) -> Menu:
+def buttons_for(state: State, side: Side, legal: list[Call], shown: Prospects, names: ShortNames) -> Buttons:
     if side is not state.attacking:
-        return Menu(_replies(state, [call for call in legal if call != LEAVE], shown, names), [])
+        return Buttons(_replies(state, [call for call in legal if call != LEAVE], shown, names), [])
     moves = {call: _move(state, call, prospect, names) for call, prospect in shown.items()}
     main = list(moves) if len(moves) <= MAIN_CALLS else _main_calls(state, moves)
-    return Menu([moves.pop(call) for call in main], list(moves.values()))
+    return Buttons([moves.pop(call) for call in main], list(moves.values()))
 
 
 def _main_calls(state: State, moves: dict[Call, Move]) -> list[Call]:
@@ -76,10 +76,10 @@ def _move(state: State, call: Call, prospect: Prospect, names: ShortNames) -> Mo
         # A button has room for the receiver's number above the figures, and the surname below.
         name = "Wide to" if len(prospect.hands) > 1 else f"{kind_name(call.kind)} to"
         shirt = str(state.athlete(call.target).player.number)
-        marks = chalk.for_pass(state, prospect)
+        marks = drawing.for_pass(state, prospect)
     else:
         name, shirt = call_name(call, names), ""
-        marks = chalk.for_spot(state, call)
+        marks = drawing.for_spot(state, call)
     aim = figure_words(prospect.aim, call, names)
     chance, risk, *chances = map(whole_percent, (prospect.chance, prospect.risk, *prospect.chances))
     return Move(
@@ -94,7 +94,7 @@ def _replies(state: State, calls: list[Call], shown: Prospects, names: ShortName
             call.code,
             call_name(call, names),
             [(name, whole_percent(chance), name in usual) for name, chance in stopped.get(call, {}).items()],
-            chalk.for_defence(state, call.kind, shown),
+            drawing.for_defence(state, call.kind, shown),
         )
         for call in calls
     ]

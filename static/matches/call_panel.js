@@ -1,6 +1,6 @@
 // The calls: when they can be made, which one is in, and where the keyboard's focus goes.
 
-import { saltFor } from "./dice_memory.js";
+import { saltFor } from "./dice_storage.js";
 import { current } from "./frame_queue.js";
 import { guarded } from "./guard.js";
 import { $, $$, emit, on, onClick, root } from "./page.js";
@@ -15,7 +15,7 @@ export const calls = () => $$("button[name=call]");
 export const kindOf = (button) => button.value.split(":")[0];
 
 export function phase() {
-  const { moment, role } = $("#desk").dataset;
+  const { moment, role } = $("#call-panel").dataset;
   if (current.playing) return "playing";
   if (moment === "over") return "over";
   if (role === "watching") return "watching";
@@ -33,26 +33,26 @@ function refresh() {
     button.setAttribute("aria-pressed", button.value === chosen);
     button.setAttribute("aria-describedby", `about-${kindOf(button)}`);
   }
-  $$("#desk > .calls > button").forEach((button, index) => button.setAttribute("aria-keyshortcuts", index + 1));
+  $$("#call-panel > .calls > button").forEach((button, index) => button.setAttribute("aria-keyshortcuts", index + 1));
   $("#more")?.classList.toggle("chosen", Boolean($("#more-calls [aria-pressed=true]")));
   root.dataset.phase = phase();
   if ($("#cue")) $("#cue").textContent = CUES[phase()];
   if (focused) restoreFocus(open);
-  emit("desk");
+  emit("calls");
 }
 
-// A button that is disabled or swapped out drops the focus, so the desk holds it in between.
+// A button that is disabled or swapped out drops the focus, so the panel holds it in between.
 function noteFocus() {
   const active = document.activeElement;
-  if ($("#desk").contains(active) || active.id === "skip") focused ??= { id: active.id, value: active.value };
+  if ($("#call-panel").contains(active) || active.id === "skip") focused ??= { id: active.id, value: active.value };
 }
 
 function restoreFocus(open) {
   const active = document.activeElement;
-  const adrift = active === document.body || active === $("#desk") || active.disabled || active.hidden;
+  const adrift = active === document.body || active === $("#call-panel") || active.disabled || active.hidden;
   const same = calls().find((button) => button.value === focused.value && button.offsetParent);
   const tool = $$(".tools > [id]").find((other) => other.id === focused.id);
-  if (adrift) ((open && (same || tool || calls()[0])) || $("#desk")).focus({ preventScroll: true });
+  if (adrift) ((open && (same || tool || calls()[0])) || $("#call-panel")).focus({ preventScroll: true });
   if (open) focused = null;
 }
 

@@ -9,9 +9,9 @@ from rugby.engine.legal import has_call, legal_calls, replies
 from rugby.engine.odds import call_odds
 from rugby.engine.pitch.picture import picture_of
 from rugby.engine.team import SIDES
-from rugby.matches.presentation.desk import odds_sheet
-from rugby.matches.presentation.desk.menu import MAIN_CALLS, menu
-from rugby.matches.presentation.desk.situation import habits
+from rugby.matches.presentation.call_panel import odds_sheet
+from rugby.matches.presentation.call_panel.buttons import MAIN_CALLS, buttons_for
+from rugby.matches.presentation.call_panel.situation import habits
 from rugby.matches.presentation.words.short_names import short_names
 from tests.matches.presentation import simulated
 
@@ -22,7 +22,7 @@ def moments(moment=None):
 
 def menu_at(moment, side):
     state = moment.state
-    return menu(state, side, legal_calls(state, side), moment.prospects, short_names(state))
+    return buttons_for(state, side, legal_calls(state, side), moment.prospects, short_names(state))
 
 
 def test_every_legal_call_is_offered_once_and_at_most_six_are_in_view():
@@ -102,8 +102,8 @@ def test_a_line_is_drawn_sliding_towards_the_receiver_whichever_side_attacks():
         offered = menu_at(moment, state.attacking)
         for move in offered.main + offered.more:
             kind, _, target = move.code.partition(":")
-            assert ("slide" in move.chalk) == (kind in PASSES)
+            assert ("slide" in move.drawing) == (kind in PASSES)
             if kind == "pass" and not min(line) - 3 <= across[int(target)] <= max(line) + 3:
-                assert int(move.chalk.split()[-1]) * (across[int(target)] - line[0]) >= 0
+                assert int(move.drawing.split()[-1]) * (across[int(target)] - line[0]) >= 0
                 sides.add(state.attacking)
     assert sides == set(SIDES)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from rugby.coaching.key_moments import KeyMoment
 from rugby.matches.models import Occasion
 from rugby.matches.play.match_view import MatchView, SeatView
-from rugby.matches.presentation.desk.half_time import HalfTime, half_time
+from rugby.matches.presentation.call_panel.half_time import HalfTime, half_time
 
 _WARN_AT = 4  # countdowns' worth of reserve
 _KEY_MOMENTS: dict[str, str] = {
@@ -22,7 +22,7 @@ _KEY_MOMENTS: dict[str, str] = {
 }
 
 
-class Mark(StrEnum):
+class SeatLabel(StrEnum):
     """What the scoreboard says under a side's name."""
 
     NONE = ""
@@ -33,7 +33,7 @@ class Mark(StrEnum):
     ASSISTANT = auto()
 
 
-_STAND_INS = {Mark.COMPUTER: "The computer", Mark.GAME_PLAN: "Your game plan"}
+_STAND_INS = {SeatLabel.COMPUTER: "The computer", SeatLabel.GAME_PLAN: "Your game plan"}
 
 
 class Absence(Struct, frozen=True):
@@ -45,10 +45,10 @@ class Absence(Struct, frozen=True):
     no_result: bool  # is all that a claim would bring
 
 
-class Update(Struct, frozen=True):
+class TurnStatus(Struct, frozen=True):
     """Just the values shown. Nearly every update equals an earlier one, and so is never rendered again."""
 
-    marks: tuple[Mark, ...]
+    marks: tuple[SeatLabel, ...]
     allowed: int | None  # seconds for this turn's calls
     assistant: str = ""  # for how long one is making a side's calls
     half_time: HalfTime | None = None
@@ -69,25 +69,25 @@ class Update(Struct, frozen=True):
     absence: Absence | None = None
 
 
-def update_for(view: MatchView) -> Update:
+def turn_status(view: MatchView) -> TurnStatus:
     if view.over:
-        return Update((), None)
+        return TurnStatus((), None)
     marks = tuple(_mark(seat, view) for seat in view.seats)
     allowed = None
     if view.deadline and view.countdown_from:
         allowed = round((view.deadline - view.countdown_from).total_seconds())
     assistant = view.seats[0].assistant or view.seats[1].assistant
-    huddle = half_time(view) if view.state.half_time and not assistant else None
+    half_time_card = half_time(view) if view.state.half_time and not assistant else None
     if view.own is None or view.side is None:
-        return Update(marks, allowed, assistant, huddle)
+        return TurnStatus(marks, allowed, assistant, half_time_card)
 
     own, seat, rival = view.own, view.seats[view.side], view.seats[view.side.other]
     athlete = view.state.athlete
-    return Update(
+    return TurnStatus(
         marks,
         allowed,
         assistant,
-        huddle,
+        half_time_card,
         seated=True,
         gives_orders=not view.only_watches,
         has_assistant=view.has_assistant,
@@ -129,15 +129,15 @@ def _low_reserve(seat: SeatView, pace: int | None) -> str:
     return f"{minutes}:{seconds:02}"
 
 
-def _stand_in(view: MatchView) -> Mark:
-    return Mark.GAME_PLAN if view.occasion is Occasion.LEAGUE else Mark.COMPUTER
+def _stand_in(view: MatchView) -> SeatLabel:
+    return SeatLabel.GAME_PLAN if view.occasion is Occasion.LEAGUE else SeatLabel.COMPUTER
 
 
-def _mark(seat: SeatView, view: MatchView) -> Mark:
+def _mark(seat: SeatView, view: MatchView) -> SeatLabel:
     if seat.stand_in:
         return _stand_in(view)
     if seat.assistant:
-        return Mark.ASSISTANT
+        return SeatLabel.ASSISTANT
     if seat.computer or not seat.due:
-        return Mark.NONE
-    return Mark.READY if seat.ready else Mark.NONE if seat.side is view.side else Mark.THINKING
+        return SeatLabel.NONE
+    return SeatLabel.READY if seat.ready else SeatLabel.NONE if seat.side is view.side else SeatLabel.THINKING

@@ -16,7 +16,7 @@ from rugby.matches.presentation.words.numbers import match_time, percent, period
 from rugby.matches.presentation.words.short_names import ShortNames
 
 
-class Chapter(Struct, frozen=True):
+class Entry(Struct, frozen=True):
     number: int
     time: str
     reveal: Reveal | None
@@ -26,22 +26,22 @@ class Chapter(Struct, frozen=True):
     aftermath: str  # for a replay's scoreboard: "home|away|clock|period|home's chance"
 
 
-def chapters(
+def entries(
     view: MatchView,
     turns: list[PlayedTurn],
     names: ShortNames,
     *,
     animated: bool = False,
     replayed: bool = False,
-) -> list[Chapter]:
+) -> list[Entry]:
     """The newest first. The turns must run up to the view's latest."""
     told = zip(turns, commentary(view, turns, names), strict=True)
-    return [_chapter(view.state.rules, turn, lines, names, animated, replayed) for turn, lines in told][::-1]
+    return [_entry(view.state.rules, turn, lines, names, animated, replayed) for turn, lines in told][::-1]
 
 
-def _chapter(
+def _entry(
     rules: Edition, turn: PlayedTurn, lines: list[Line], names: ShortNames, animated: bool, replayed: bool
-) -> Chapter:
+) -> Entry:
     first, last = turn.events[0], turn.events[-1]
     revealed = first if isinstance(first, Revealed) else None
     figures, aftermath = turn.odds.figures if turn.odds else None, ""
@@ -49,7 +49,7 @@ def _chapter(
         clock = match_time(rules, last.period, last.clock)
         parts = (*turn.score, clock, period_name(last.period), percent(turn.win_probability))
         aftermath = "|".join(map(str, parts))
-    return Chapter(
+    return Entry(
         turn.number,
         match_time(rules, first.period, first.clock),
         reveal(revealed, figures, names) if revealed else None,

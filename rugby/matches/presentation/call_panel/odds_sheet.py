@@ -10,8 +10,8 @@ from rugby.engine.legal import replies
 from rugby.engine.odds import Aim, call_odds
 from rugby.engine.prospects import Prospect, Prospects
 from rugby.engine.state import Moment, State
-from rugby.matches.presentation.desk.chains import chain, risk_chain
-from rugby.matches.presentation.desk.threats import stopping, threat_names
+from rugby.matches.presentation.call_panel.explanations import explain_chance, explain_risk
+from rugby.matches.presentation.call_panel.threats import stopping, threat_names
 from rugby.matches.presentation.words.calls import call_name
 from rugby.matches.presentation.words.contests import aim_words, contest_name, reason_words, step_title
 from rugby.matches.presentation.words.numbers import percent, signed
@@ -118,6 +118,6 @@ def pairings(
             title = ("Against {}" if attacking else "{} stops it").format(call_name(reply, names))
         own = percent(chance if attacking else 1 - chance)
         # The risk is that against the first reply or, on a break, against them all.
-        footnote = "The rest is stopped." if not attacking else "" if shown else risk_chain(call, prospect)
-        shown.append(Pairing(title, own, chain(state, call, reply, odds, names), footnote, steps))
+        footnote = "The rest is stopped." if not attacking else "" if shown else explain_risk(call, prospect)
+        shown.append(Pairing(title, own, explain_chance(state, call, reply, odds, names), footnote, steps))
     return shown

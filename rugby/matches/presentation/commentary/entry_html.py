@@ -1,27 +1,27 @@
-"""The commentary's chapters as the items of a list. A template would take longer than writing them does."""
+"""The commentary's entries as the items of a list. A template would take longer than writing them does."""
 
 from django.utils.safestring import SafeString
 
+from rugby.matches.presentation.commentary.entries import Entry
 from rugby.matches.presentation.commentary.lines import Line
 from rugby.matches.presentation.commentary.reveal import Reveal
-from rugby.matches.presentation.commentary.story import Chapter
 from rugby.matches.presentation.markup import fill, joined, optional
 
 
-def story_items(chapters: list[Chapter]) -> SafeString:
-    return joined(map(_item, chapters))
+def entries_html(entries: list[Entry]) -> SafeString:
+    return joined(map(_item, entries))
 
 
-def _item(chapter: Chapter) -> SafeString:
+def _item(entry: Entry) -> SafeString:
     return fill(
         '<li data-turn="{}"{}{}>\n<header><a class="time">{}</a>\n{}\n{}\n</header>\n{}\n</li>\n',
-        chapter.number,
-        optional(' data-animation="{}"', chapter.animation),
-        optional(' data-aftermath="{}"', chapter.aftermath),
-        chapter.time,
-        _calls(chapter.reveal) if chapter.reveal else "",
-        optional('<span class="odds">{}</span>', chapter.odds),
-        joined(map(_line, chapter.lines)),
+        entry.number,
+        optional(' data-animation="{}"', entry.animation),
+        optional(' data-aftermath="{}"', entry.aftermath),
+        entry.time,
+        _calls(entry.reveal) if entry.reveal else "",
+        optional('<span class="odds">{}</span>', entry.odds),
+        joined(map(_line, entry.lines)),
     )
 
 

@@ -18,7 +18,7 @@ from rugby.engine.outcomes import Formation, GoalAttempt, PassOutcome, RunOutcom
 from rugby.engine.rules import laws
 from rugby.engine.squad import MAX_REPLACEMENTS, MAX_SQUAD
 from rugby.engine.team import Side
-from rugby.matches.presentation.commentary.scene import Scene
+from rugby.matches.presentation.commentary.context import EventContext
 
 # Leads, in points: one that a converted try wipes out, one that is a comeback to overturn, and a rout.
 ONE_SCORE = laws.TRY_POINTS + laws.GOAL_POINTS[GoalAttempt.CONVERSION]
@@ -56,13 +56,13 @@ def leads(scores: Iterable[Score], side: Side) -> list[int]:
     return history
 
 
-def times_before(scene: Scene) -> int:
+def times_before(context: EventContext) -> int:
     """A count that goes up each time something of this event's kind happens, to take its phrases in turn.
 
     Only its steps matter. It may start below zero, in a match stored before the tally kept that count.
     """
-    home, away = scene.so_far.teams
-    event = scene.event
+    home, away = context.so_far.teams
+    event = context.event
     match event:
         case e.Passed(outcome=PassOutcome.COMPLETE):
             return home.passes_completed + away.passes_completed
@@ -84,7 +84,7 @@ def times_before(scene: Scene) -> int:
             return home.scrums + away.scrums
         case e.ThrownIn() | e.LinedUp():
             return home.lineouts + away.lineouts
-        case e.Handled() if scene.earlier(e.ThrownIn):
+        case e.Handled() if context.earlier(e.ThrownIn):
             return home.lineouts + away.lineouts
         case e.KickedOff() | e.Jumped() | e.Handled():
             return home.restarts + away.restarts

@@ -9,7 +9,7 @@ const rematchKnown = Boolean($("#to-rematch"));
 let fetching = false;
 
 async function refresh() {
-  if ($("#desk").dataset.moment !== "over") return;
+  if ($("#call-panel").dataset.moment !== "over") return;
   // A phone may be far down the page, at the commentary or at Concede.
   if (!root.classList.contains("over")) scrollTo(0, 0);
   root.classList.add("over");

@@ -13,14 +13,14 @@ const forward = forwardFor(ownSide ?? 0);
 
 export const erase = () => layer.replaceChildren();
 
-// `desk/chalk.py` writes a button's marks, such as "hands 3,4 slide -2".
+// `call_panel/drawing.py` writes a button's marks, such as "hands 3,4 slide -2".
 const marksOf = (chalk = "") =>
   Object.fromEntries([...chalk.matchAll(/(\S+) (\S+)/g)].map(([, mark, values]) => [mark, values.split(",").map(Number)]));
 
 export function sketch({ value, dataset }) {
   const [kind] = value.split(":");
   const from = shown.players.get(shown.carrier);
-  const marks = marksOf(dataset.chalk);
+  const marks = marksOf(dataset.drawing);
   if (kind.startsWith("expect")) layer.replaceChildren(guess(kind, from));
   else if (kind in GROUND) layer.replaceChildren(...passes(from, marks, "flight feared"), ...defence(kind, marks));
   else if (marks.hands) layer.replaceChildren(...passes(from, marks, "flight", kind === "pass" ? 0 : 0.2), ...line().map((id) => ghost(id, 0, marks.slide[0])));
@@ -57,7 +57,7 @@ function defence(kind, { slide = [0], drops = [] }) {
   return line().map((id) => (drops.includes(id) ? ghost(id, -DROP_METRES, 0) : ghost(id, GROUND[kind], slide[0])));
 }
 
-const line = () => $("#desk").dataset.line?.split(",").map(Number) ?? [];
+const line = () => $("#call-panel").dataset.line?.split(",").map(Number) ?? [];
 
 // Where a defender would be, `ahead` metres further up and `across` to the side, and the way there.
 function ghost(id, ahead, across) {

@@ -1,6 +1,6 @@
 // Pointing at a call draws it; tapping a team-mate passes to them; tapping anyone else shows who they are.
 
-import { calls, kindOf } from "./desk.js";
+import { calls, kindOf } from "./call_panel.js";
 import { current, skip } from "./frame_queue.js";
 import { showSummary, ticker } from "./captions.js";
 import { guardTaps } from "./guard.js";
@@ -8,7 +8,7 @@ import { onLongPress } from "./long_press.js";
 import { $, on, onClick } from "./page.js";
 import { figures, name, pitch, playerAt, shown } from "./pitch.js";
 import { showPlayer } from "./sheets.js";
-import { erase, sketch } from "./sketch.js";
+import { erase, sketch } from "./call_drawing.js";
 
 const DEFENCES = ["Hold", "Blitz", "Drift", "Drop back"];
 
@@ -25,7 +25,7 @@ function leadFor(button) {
 }
 
 function preview(button) {
-  // A swap moves the focus while the calls are one turn's and the picture another's. "desk" draws again after it.
+  // A swap moves the focus while the calls are one turn's and the picture another's. "calls" draws again after it.
   if (current.swapping) {
     drawnFor = null;
     return;
@@ -38,20 +38,20 @@ function preview(button) {
   else showSummary($("#story li"));
 }
 
-const desk = $("#calls");
+const callPanel = $("#calls");
 // Not "pointerover": a new turn's button that appears under a resting pointer must not hide what just happened.
-desk.addEventListener("pointermove", ({ target, pointerType }) => {
+callPanel.addEventListener("pointermove", ({ target, pointerType }) => {
   if (pointerType !== "touch") preview(target.closest("button[name=call]:enabled"));
 });
 // A finger has to be lifted to see the pitch, so what a long press has drawn stays.
-desk.addEventListener("pointerleave", ({ pointerType }) => pointerType !== "touch" && preview(null));
-onLongPress(desk, ({ target }) => {
+callPanel.addEventListener("pointerleave", ({ pointerType }) => pointerType !== "touch" && preview(null));
+onLongPress(callPanel, ({ target }) => {
   const button = target.closest("button[name=call]:enabled");
   if (button) preview(button);
   return Boolean(button);
 });
-desk.addEventListener("focusin", ({ target }) => target.matches("[name=call]:focus-visible") && preview(target));
-desk.addEventListener("focusout", () => preview(null));
+callPanel.addEventListener("focusin", ({ target }) => target.matches("[name=call]:focus-visible") && preview(target));
+callPanel.addEventListener("focusout", () => preview(null));
 
 pitch.addEventListener("pointermove", (event) => {
   if (current.playing || event.pointerType === "touch") return;
@@ -80,7 +80,7 @@ onLongPress(pitch, (event) => {
 // On a phone, the pitch grows into the hint's place.
 onClick("#hints button", guardTaps);
 
-on("desk", () => {
+on("calls", () => {
   for (const [id, figure] of figures) figure.classList.toggle("receiver", Boolean(passTo(id)));
   // A heartbeat changes nothing here, and must not wipe out what is being pointed at.
   const moment = [current.turn, current.playing, $("[name=call][aria-pressed=true]")?.value].join();

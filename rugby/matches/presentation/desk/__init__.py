@@ -1,1 +1,0 @@
-"""The manager's desk: the situation, the calls on offer and their odds."""
