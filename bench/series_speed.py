@@ -29,14 +29,14 @@ from rugby.accounts.models import Manager
 from rugby.coaching import simulation
 from rugby.competitions.models import Competition, Entrant, Fixture
 from rugby.engine.rules.edition import Length
-from rugby.hosting.preparation import prepare_database
+from rugby.hosting.startup import prepare_database
 from rugby.matches.models import Match, Script, Seat
 from rugby.matches.models.terms import unguessable
 from rugby.series.models import Career, Season, Series, Stretch, Tournament
 from rugby.series.play import pressing
 from rugby.series.world.numbers import TOURNAMENTS
 from rugby.worker import queue
-from rugby.worker.process import spare_the_collector
+from rugby.worker.process import tune_gc
 from tests.series.campaigns import begun, moved_on, point
 from tests.support.servers import Server, copy_database
 
@@ -139,7 +139,7 @@ def page_times(series: Series, young: Server, old: Server) -> dict[str, list[flo
 
 def main() -> int:
     prepare_database()
-    spare_the_collector()  # as the worker does
+    tune_gc()  # as the worker does
     live, young, old = (Server(Path(FOLDER.name, name)) for name in ("", "young", "old"))
     empty, series = megabytes(), begun(Manager.objects.create_user("Bench"))
     ours, theirs, tasks = 0.0, 0.0, []

@@ -52,12 +52,12 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "rugby.hosting.health.health_check",
     "rugby.hosting.outage.try_again",
-    "rugby.guards.middleware.WellFormedOnly",
+    "rugby.guards.validation.ValidateRequest",
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     "csp.middleware.CSPMiddleware",
-    "rugby.hosting.neighbours.take_turns",
-    "rugby.guards.once.middleware.act_once",
+    "rugby.hosting.concurrency.limit_concurrency",
+    "rugby.guards.duplicate_forms.middleware.deduplicate_forms",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -66,8 +66,8 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "rugby.accounts.middleware.ManagerMiddleware",
-    "rugby.guards.middleware.AdminKeysOnly",
-    "rugby.hosting.refusals.ExplainWrongMethod",
+    "rugby.guards.validation.ValidateAdminKeys",
+    "rugby.hosting.error_pages.ExplainWrongMethod",
     "axes.middleware.AxesMiddleware",
 ]
 
@@ -96,7 +96,7 @@ TEMPLATES = [
         "DIRS": [_ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["rugby.guards.once.tags"],
+            "builtins": ["rugby.guards.duplicate_forms.form_id"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -180,7 +180,7 @@ _HTTPS = PUBLIC_ORIGIN.startswith("https:")
 # With no fixed address, friends come by whatever name or number this machine has on their network.
 ALLOWED_HOSTS = [split_domain_port(urlsplit(PUBLIC_ORIGIN).netloc)[0]] if PUBLIC_ORIGIN else ["*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_ORIGIN] if PUBLIC_ORIGIN else []
-CSRF_FAILURE_VIEW = "rugby.guards.stale.expired.offer_to_send_again"
+CSRF_FAILURE_VIEW = "rugby.guards.csrf_failure.csrf_failure"
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if PROXY_COUNT else None
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _HTTPS
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if _HTTPS else 0
@@ -203,7 +203,7 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"line": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
-    "filters": {"one line a minute": {"()": "rugby.hosting.quiet_log.OneLineAMinute"}},
+    "filters": {"one line a minute": {"()": "rugby.hosting.log_filters.OneLineAMinute"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {

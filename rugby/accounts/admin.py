@@ -19,8 +19,8 @@ from rugby.accounts import throttle
 from rugby.accounts.models import HeldName, Manager
 from rugby.accounts.name_holders import check_unused
 from rugby.accounts.name_rules import validate_name
-from rugby.guards.stale.admin import SavesChangesAdmin
-from rugby.guards.stale.forms import SavesChanges
+from rugby.guards.stale_forms.admin import SavesChangesAdmin
+from rugby.guards.stale_forms.forms import SavesChanges
 
 admin.site.site_header = admin.site.site_title = "Rugby Sevens admin"
 admin.site.index_title = "Run the game"

@@ -10,7 +10,7 @@ from django.shortcuts import render
 
 from rugby.accounts.names import fold
 from rugby.guards.address import client_address
-from rugby.guards.rates import RateLimit
+from rugby.guards.rate_limits import RateLimit
 
 # Each is for one address, and leaves room for a clubhouse behind it.
 NEW_MANAGERS = RateLimit("new managers", 1000, timedelta(hours=1))

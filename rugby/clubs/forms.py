@@ -10,7 +10,7 @@ from rugby.clubs.pickers import ClubToCopyField
 from rugby.clubs.short_names import short_name_for
 from rugby.clubs.skills import skill_name
 from rugby.engine.squad import ATTRIBUTE_NAMES, BASIC_SKILLS, MAX_ATTRIBUTE, MIN_ATTRIBUTE, Pronoun, Skill
-from rugby.guards.stale.forms import SavesChanges
+from rugby.guards.stale_forms.forms import SavesChanges
 
 NEW_PLAYERS_SKILLS = [skill.value for skill in BASIC_SKILLS]
 # On a page that saves as you go, buttons beside this offer the choice.

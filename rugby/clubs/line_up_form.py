@@ -11,8 +11,8 @@ from rugby.clubs.line_up import TeamSheet, remember
 from rugby.clubs.models import Club
 from rugby.engine.selection import Job
 from rugby.engine.squad import LINE_UP, MAX_SQUAD, STARTERS
-from rugby.guards.stale.forms import SavesChanges
-from rugby.guards.stale.merge import Values
+from rugby.guards.stale_forms.forms import SavesChanges
+from rugby.guards.stale_forms.merge import Values
 
 PLACES = [f"place_{place}" for place in range(MAX_SQUAD)]
 _SEVEN, _BENCH = PLACES[:STARTERS], PLACES[STARTERS:]

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from rugby.guards.rates import RateLimit
+from rugby.guards.rate_limits import RateLimit
 
 WAIT_FOR_READY = timedelta(seconds=90)
 FURTHEST_START = timedelta(days=60)

@@ -14,7 +14,7 @@ from typing import Any
 from django.conf import settings
 from django.utils.module_loading import import_string
 
-from rugby.hosting import neighbours
+from rugby.hosting import concurrency
 
 RESTART_SECONDS = 1.0
 
@@ -25,7 +25,7 @@ _running: list[asyncio.Task[None]] = []  # The loop itself holds its tasks only 
 def start() -> None:
     """On the running loop, unless they have begun already."""
     if not _running:
-        neighbours.give_way()
+        concurrency.give_way()
         # In a visitor's context, their database work would go to a thread that ends with the request.
         _running.extend(
             asyncio.create_task(keep_running(import_string(path)), context=contextvars.Context())

@@ -20,7 +20,7 @@ from django.core.management.color import no_style
 from django.db import DEFAULT_DB_ALIAS, connection, connections, transaction
 from django.db.models import Model
 
-from rugby.hosting import environment, preparation
+from rugby.hosting import environment, startup
 
 _BACKUP = "backup"
 _ROWS_AT_ONCE = 500
@@ -32,7 +32,7 @@ from rugby.hosting.environment import sqlite
 
 settings.DATABASES["default"] = sqlite(sys.argv[1])
 django.setup()
-from rugby.hosting.preparation import migrate
+from rugby.hosting.startup import migrate
 try:
     migrate()
 except CommandError as error:
@@ -46,7 +46,7 @@ def write(path: Path) -> None:
         with closing(sqlite3.connect(connection.settings_dict["NAME"])) as live:
             live.execute("VACUUM INTO ?", [str(path)])
     else:
-        if preparation.pending_migrations():
+        if startup.pending_migrations():
             raise CommandError(
                 "The database is not at this version. Back it up with the version that it is at."
             )
@@ -76,7 +76,7 @@ def check(path: Path) -> str:
 def restore(path: Path) -> None:
     """Replace everything in the database, or on any failure nothing. The file itself is upgraded."""
     _migrate(path)
-    preparation.migrate()
+    startup.migrate()
     with _opened(path):
         _replace_rows(_BACKUP, DEFAULT_DB_ALIAS)
 

@@ -19,7 +19,7 @@ from django.core.signals import request_finished
 from django.db import connections
 from django.utils.module_loading import import_string
 
-from rugby.hosting import background, refusals, slow_readers
+from rugby.hosting import background, error_pages, slow_readers
 from rugby.hosting.quick_frames import QuickFrames
 from rugby.matches.live.guarded_socket import SEND_AT_ONCE
 
@@ -61,7 +61,7 @@ class BoundedRequest(http_protocol.WebRequest):  # type: ignore[misc]
             self._refused = True
             # Twisted gives a request its path only once the body is in.
             to_the_api = self.channel._path.startswith(b"/api/")
-            self.channel.transport.write(refusals.too_large(to_the_api=to_the_api))
+            self.channel.transport.write(error_pages.too_large(to_the_api=to_the_api))
             self.channel.transport.loseConnection()
 
 

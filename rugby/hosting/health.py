@@ -23,7 +23,7 @@ PATH = "/healthz"
 REDIS_TIMEOUT_SECONDS = 2
 # Twenty ticks: a server that is merely busy is not reported as down.
 LONGEST_WITHOUT_A_TICK = timedelta(seconds=10)
-TICK_PATIENCE_SECONDS = 3
+TICK_WAIT_SECONDS = 3
 
 logger = logging.getLogger(__name__)
 Handler = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
@@ -89,7 +89,7 @@ def _report() -> HttpResponse:
 
 def _deadlines_run() -> bool:
     """Just after a start or an outage the first tick is still to come, so it is given a moment."""
-    give_up_at = time.monotonic() + TICK_PATIENCE_SECONDS
+    give_up_at = time.monotonic() + TICK_WAIT_SECONDS
     while not _is_recent(Tick, "at", LONGEST_WITHOUT_A_TICK):
         if time.monotonic() >= give_up_at:
             return False

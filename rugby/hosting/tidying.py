@@ -13,8 +13,8 @@ from django.utils import timezone
 
 from rugby.accounts.models import HeldName, Manager
 from rugby.competitions import tidying as competitions
-from rugby.guards import rates
-from rugby.guards.once import answers
+from rugby.guards import rate_limits
+from rugby.guards.duplicate_forms import responses
 from rugby.lobby.downloads import writing as downloads
 from rugby.lobby.models import Seeker
 from rugby.matches.models import Challenge, Occasion, Seat
@@ -40,9 +40,9 @@ def tidy(guest_days: int = GUEST_DAYS) -> dict[str, int]:
     # One at a time, so that no live match waits long for the database.
     guests = sum(bool(idle.filter(pk=pk).delete()[0]) for pk in list(idle.values_list("pk", flat=True)))
     archive_old_matches()
-    rates.forget_expired()
+    rate_limits.forget_expired()
     HeldName.objects.filter(until__lt=now).delete()
-    answers.forget_expired()
+    responses.forget_expired()
     downloads.forget_old()
     Seeker.objects.filter(seen_at__lt=now - INTERVAL).delete()
     return {

@@ -8,7 +8,7 @@ from rugby.lobby import offer_socket, offers, tasks
 from rugby.matches.live import bus
 from rugby.matches.models import Match
 from rugby.matches.signals import match_finished, match_started
-from rugby.worker.fallback import now_or_later
+from rugby.worker.inline import run_now_or_enqueue
 
 bus.subscribe("started", offer_socket.match_started)
 
@@ -19,7 +19,7 @@ def count_match(match: Match, **_: Any) -> None:
     if match.has_result and not match.retry_of_id:
         tasks.add_to_careers.enqueue(match.pk)
         if match.rated:
-            now_or_later(tasks.move_ratings, match.pk)  # The report shows the change at full time.
+            run_now_or_enqueue(tasks.move_ratings, match.pk)  # The report shows the change at full time.
 
 
 @receiver(match_started)

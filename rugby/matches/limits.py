@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from rugby.guards.rates import RateLimit
+from rugby.guards.rate_limits import RateLimit
 
 FIRST_CALL_SECONDS = 60
 # Added to the countdown, and free of the reserve. Two computers pause for less, for their spectators.

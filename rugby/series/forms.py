@@ -9,8 +9,8 @@ from rugby.accounts.models import Manager
 from rugby.clubs.models import Club as StoredClub
 from rugby.coaching.computer import Level
 from rugby.engine.squad import STARTERS, Pronoun, Skill
-from rugby.guards.stale.forms import SavesChanges
-from rugby.guards.stale.merge import Values
+from rugby.guards.stale_forms.forms import SavesChanges
+from rugby.guards.stale_forms.merge import Values
 from rugby.series.models import Duty
 from rugby.series.models.series import KIND_CHOICES, LEVEL_CHOICES
 from rugby.series.world import contracts, selection

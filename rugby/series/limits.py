@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from rugby.guards.rates import RateLimit
+from rugby.guards.rate_limits import RateLimit
 
 SERIES_A_MANAGER = 3
 NEW_SERIES = RateLimit("new World Series", 100, timedelta(hours=1))  # for one address

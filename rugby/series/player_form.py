@@ -8,7 +8,7 @@ from rugby.accounts.names import tidy, validate_printable
 from rugby.clubs.forms import SkillsField
 from rugby.clubs.models import PLAYER_NAME_LENGTH
 from rugby.engine.squad import ATTRIBUTE_NAMES, MAX_ATTRIBUTE, MIN_ATTRIBUTE, Attributes, Skill
-from rugby.guards.stale.forms import SavesChanges
+from rugby.guards.stale_forms.forms import SavesChanges
 from rugby.series.world import numbers
 from rugby.series.world.pro import Pro
 

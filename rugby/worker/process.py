@@ -29,7 +29,7 @@ _OUTAGES = (DatabaseError, InterfaceError)
 logger = logging.getLogger(__name__)
 
 
-def spare_the_collector() -> None:
+def tune_gc() -> None:
     """A simulated match keeps its events until it ends, so Python would keep searching all of its memory."""
     gc.freeze()
     gc.set_threshold(20_000)
@@ -48,7 +48,7 @@ class WorkerProcess:
             signal.signal(number, lambda *_: self.stop())
         if sys.platform != "win32":
             os.nice(NICENESS)
-        spare_the_collector()
+        tune_gc()
         with self._heartbeat():
             while not self._stopping:
                 if not self._take_a_task():

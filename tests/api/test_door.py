@@ -146,4 +146,4 @@ def test_open_requests_are_limited_for_an_address_and_for_the_process(monkeypatc
                 "5",
             )
     with rates.admitted("one") as usage:
-        assert usage.open_requests == 1
+        assert usage.used == 2

@@ -2,7 +2,7 @@ import msgspec
 import pytest
 
 from rugby.accounts.models import Manager
-from rugby.api.v1 import access
+from rugby.api.v1 import auth
 from rugby.clubs.models import Club
 from rugby.coach import View
 from rugby.coaching.own.seat_view import seat_view
@@ -10,7 +10,7 @@ from rugby.engine.calls import Orders, Replacement
 from rugby.engine.legal import legal_calls
 from rugby.engine.prospects import prospects
 from rugby.engine.team import Side
-from rugby.guards.rates import RateLimit
+from rugby.guards.rate_limits import RateLimit
 from rugby.matches.models import Match, stored_turns
 from rugby.matches.play import starting
 from rugby.matches.refusal import RefusedError, Why
@@ -168,7 +168,7 @@ def test_too_many_new_matches_and_a_full_server_say_when_to_come_back(robo, monk
     reply = robo.post("matches")
     assert (refusal(reply), reply.headers["Retry-After"]) == ((503, "full"), "30")
 
-    monkeypatch.setattr(access, "NEW_GAMES", RateLimit(access.NEW_GAMES.name, 1, access.NEW_GAMES.period))
+    monkeypatch.setattr(auth, "NEW_GAMES", RateLimit(auth.NEW_GAMES.name, 1, auth.NEW_GAMES.period))
     reply = robo.post("challenges")
     assert refusal(reply) == (429, "too-fast")
     assert 3000 < int(reply.headers["Retry-After"]) <= 3600

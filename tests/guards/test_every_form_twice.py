@@ -109,7 +109,7 @@ def cookies_of(client):
 def templates_with_forms():
     folder = settings.TEMPLATES[0]["DIRS"][0]
     found = (file for file in folder.rglob("*.html") if re.search('method="post"|hx-post', file.read_text()))
-    # The last answers only a refused form, and `test_once` sends it.
+    # The last answers only a refused form, and `test_duplicate_forms` sends it.
     return {file.relative_to(folder).as_posix() for file in found} - {"guards/send_again.html"}
 
 

@@ -38,7 +38,7 @@ def test_it_fails_without_deadlines_but_not_without_a_worker(transactional_db, c
         reply = client.get("/healthz")
         return reply.status_code, reply.json()
 
-    monkeypatch.setattr(health, "TICK_PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(health, "TICK_WAIT_SECONDS", 0)
     no_deadlines = (503, {"database": "ok", "deadlines": "down", "worker": "down"})
     assert answer() == no_deadlines
     deadlines.tick()

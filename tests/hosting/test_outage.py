@@ -6,7 +6,7 @@ from django.db import IntegrityError, OperationalError, connection
 from websockets import ConnectionClosed
 
 from rugby.accounts.models import Manager
-from rugby.hosting.quiet_log import OneLineAMinute
+from rugby.hosting.log_filters import OneLineAMinute
 from tests.accounts.helpers import browser_of
 from tests.matches.helpers import make_match
 from tests.support.programs import PATIENCE, wait_until

@@ -16,7 +16,7 @@ from django.test import Client
 from rugby.accounts.models import Manager
 from rugby.coaching.game_plan import Defence, GamePlan, Width
 from rugby.competitions.models import Competition, Kind, LeagueEntry, Status
-from rugby.hosting.preparation import prepare_database
+from rugby.hosting.startup import prepare_database
 from rugby.matches.models import Match, Tick
 from rugby.matches.play import deadlines
 from rugby.matches.records.record import record_file

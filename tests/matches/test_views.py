@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
 from rugby.clubs.starters import load_starter_clubs
-from rugby.guards.rates import RateLimit
+from rugby.guards.rate_limits import RateLimit
 from rugby.matches import limits
 from rugby.matches.models import Challenge, Match, Terms
 from rugby.matches.play import challenges

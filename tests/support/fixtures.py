@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from rugby.hosting.preparation import prepare_database
+from rugby.hosting.startup import prepare_database
 from tests.support import browsers
 from tests.support.servers import Cluster, Server, WorkerProgram, copy_database
 from tests.support.services import Postgres, Redis

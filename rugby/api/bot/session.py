@@ -8,7 +8,7 @@ from threading import Thread
 
 from rugby.api.bot import playing
 from rugby.api.bot.client import AwayError, Client, RefusedError
-from rugby.api.bot.finding import Account, Source
+from rugby.api.bot.match_sources import Account, Source
 
 # A server that has never answered is more likely a mistyped address than a restart.
 _TRIES_AT_FIRST = 5

@@ -24,7 +24,7 @@ from rugby.api.serving.answers import weight_of
 from rugby.api.serving.threads import on_a_thread
 from rugby.api.serving.waiting import Later
 from rugby.guards.address import client_address
-from rugby.guards.middleware import WellFormedOnly
+from rugby.guards.validation import ValidateRequest
 
 PREFIX = "/api/"
 # These show the reference, which is a page like any other.
@@ -39,7 +39,7 @@ class WithApi:
 
     def __init__(self, pages: Callable[..., Awaitable[None]]) -> None:
         self._pages = pages
-        self._guarded_view = WellFormedOnly(SecurityMiddleware(_view))  # type: ignore[arg-type]
+        self._guarded_view = ValidateRequest(SecurityMiddleware(_view))  # type: ignore[arg-type]
 
     async def __call__(self, scope: dict[str, Any], receive: Receive, send: Any) -> None:
         is_page = scope["path"] in _PAGES and scope["method"] in ("GET", "HEAD")
@@ -53,7 +53,7 @@ class WithApi:
         try:
             with rates.admitted(client_address(scope)) as usage:
                 response = await on_a_thread(self._respond, scope, await _body(receive))
-                usage.add(weight_of(response) - 1)
+                usage.charge(weight_of(response) - 1)
                 if isinstance(response, Later):
                     return await _while_connected(response.answer(), receive)
                 return response

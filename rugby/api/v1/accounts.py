@@ -13,10 +13,10 @@ from rugby.accounts.models import Manager
 from rugby.api import limits
 from rugby.api.serving import presence
 from rugby.api.serving.waiting import Reading, Subject, now_or_later
-from rugby.api.v1.access import ACCOUNT, caller
+from rugby.api.v1.auth import ACCOUNT, caller
 from rugby.api.v1.challenges import Challenge
-from rugby.api.v1.match_shapes import MatchSummary
-from rugby.api.v1.shapes import After, Page, PageNumber, Patience, Shape, answers, one_of, page_of
+from rugby.api.v1.match_schemas import MatchSummary
+from rugby.api.v1.schemas import After, Page, PageNumber, Schema, WaitSeconds, one_of, page_of, responses
 from rugby.lobby import listings, offers
 from rugby.lobby.models import Rating
 from rugby.matches.models.challenge import OFFERS_ROOM
@@ -24,7 +24,7 @@ from rugby.matches.models.challenge import OFFERS_ROOM
 router = Router(tags=["Accounts"])
 
 
-class Account(Shape):
+class Account(Schema):
     """The account that a token belongs to."""
 
     username: str
@@ -37,7 +37,7 @@ class Account(Shape):
     """Your open ones."""
 
 
-class Standing(Shape):
+class Standing(Schema):
     """A row of a leaderboard."""
 
     rank: int
@@ -84,11 +84,13 @@ class OwnAccount(Subject):
         return dict(managers.annotate(version=Max("seats", default=0)))
 
 
-@router.get("/me", response=answers(Account), auth=ACCOUNT, summary="Read your account, or wait for a match")
+@router.get(
+    "/me", response=responses(Account), auth=ACCOUNT, summary="Read your account, or wait for a match"
+)
 def get_account(
     request: HttpRequest,
     after: After = None,
-    wait: Patience = limits.WAIT_SECONDS,
+    wait: WaitSeconds = limits.WAIT_SECONDS,
 ) -> HttpResponse:
     """With `after`, the answer comes as soon as a new match begins, or else when the wait runs out.
 
@@ -101,7 +103,7 @@ def get_account(
     return now_or_later(subject, after, wait, subject.read)
 
 
-@router.get("/leaderboard", response=answers(Page[Standing]), summary="Read a leaderboard")
+@router.get("/leaderboard", response=responses(Page[Standing]), summary="Read a leaderboard")
 def get_leaderboard(
     request: HttpRequest,
     bots: Annotated[bool, Query(description="The bots' leaderboard, in place of the people's.")] = False,

@@ -10,7 +10,7 @@ from pydantic_core import to_json
 
 from rugby.api import errors
 from rugby.api.v1 import accounts, challenges, clubs, competitions, matches, playing  # noqa: F401 - adds to `matches`
-from rugby.api.v1.refusals import reworded
+from rugby.api.v1.ninja_errors import reworded
 
 
 class Renderer(BaseRenderer):

@@ -7,11 +7,11 @@ from typing import Literal
 from django.http import HttpRequest, HttpResponse
 from ninja import Router, Status
 
-from rugby.api.v1.access import BOT, caller, count_new_game
+from rugby.api.v1.auth import BOT, caller, count_new_game
 from rugby.api.v1.clubs import ClubChoice, own_club
-from rugby.api.v1.match_shapes import Length, Match
+from rugby.api.v1.match_schemas import Length, Match
 from rugby.api.v1.playing import begun
-from rugby.api.v1.shapes import Body, Id, Page, PageNumber, Shape, answers, one_of, page_of
+from rugby.api.v1.schemas import Body, Id, Page, PageNumber, Schema, one_of, page_of, responses
 from rugby.engine.rules import edition
 from rugby.lobby import listings
 from rugby.matches import models
@@ -21,7 +21,7 @@ from rugby.matches.refusal import RefusedError
 router = Router(tags=["Challenges"])
 
 
-class Challenge(Shape):
+class Challenge(Schema):
     """An offer of a match. A person accepts it at `/challenges/<id>/`."""
 
     id: str
@@ -76,14 +76,14 @@ class NewChallenge(Entry):
     """List it in the lobby. Otherwise only those who are sent its link can find it."""
 
 
-@router.get("/challenges", response=answers(Page[Challenge]), summary="List open challenges")
+@router.get("/challenges", response=responses(Page[Challenge]), summary="List open challenges")
 def list_challenges(request: HttpRequest, page: PageNumber = 1) -> Page[Challenge]:
     """Those in the lobby, the latest first."""
     return page_of(listings.challenges(), page, Challenge.of)
 
 
 @router.post(
-    "/challenges", response=answers(Challenge, HTTPStatus.CREATED), auth=BOT, summary="Post a challenge"
+    "/challenges", response=responses(Challenge, HTTPStatus.CREATED), auth=BOT, summary="Post a challenge"
 )
 def post_challenge(request: HttpRequest, body: NewChallenge = NewChallenge()) -> Status[Challenge]:  # noqa: B008
     """Then wait at `/api/v1/me`, which answers when a match begins and shows the bot as here meanwhile."""
@@ -94,7 +94,7 @@ def post_challenge(request: HttpRequest, body: NewChallenge = NewChallenge()) ->
     return Status(HTTPStatus.CREATED, Challenge.of(challenges.create(bot, club, terms, body.public)))
 
 
-@router.get("/challenges/{challenge_id}", response=answers(Challenge), summary="Read a challenge")
+@router.get("/challenges/{challenge_id}", response=responses(Challenge), summary="Read a challenge")
 def get_challenge(request: HttpRequest, challenge_id: Id) -> Challenge:
     """Its id is the last part of the link that Play a friend gives."""
     return Challenge.of(_challenge(challenge_id))
@@ -102,7 +102,7 @@ def get_challenge(request: HttpRequest, challenge_id: Id) -> Challenge:
 
 @router.post(
     "/challenges/{challenge_id}/accept",
-    response=answers(Match, HTTPStatus.CREATED),
+    response=responses(Match, HTTPStatus.CREATED),
     auth=BOT,
     summary="Accept a challenge",
 )
@@ -118,7 +118,7 @@ def accept_challenge(request: HttpRequest, challenge_id: Id, body: Entry = Entry
 
 
 @router.delete(
-    "/challenges/{challenge_id}", response=answers(Challenge), auth=BOT, summary="Cancel a challenge"
+    "/challenges/{challenge_id}", response=responses(Challenge), auth=BOT, summary="Cancel a challenge"
 )
 def cancel_challenge(request: HttpRequest, challenge_id: Id) -> Challenge:
     """One of your own, until it is accepted."""

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from rugby.accounts.models import Manager
 from rugby.api.errors import ApiError
-from rugby.api.v1.shapes import Name, Page, PageNumber, Shape, answers, one_of, page_of
+from rugby.api.v1.schemas import Name, Page, PageNumber, Schema, one_of, page_of, responses
 from rugby.clubs import models
 from rugby.clubs.line_up import CannotFieldError, team_sheet
 from rugby.engine import squad
@@ -22,7 +22,7 @@ ClubChoice = Annotated[int, Field(ge=1, le=LARGEST_ID)] | Name | None
 router = Router(tags=["Clubs"])
 
 
-class ClubSummary(Shape):
+class ClubSummary(Schema):
     """A club in a list. Its page is at `/clubs/<id>/`."""
 
     id: int
@@ -41,7 +41,7 @@ class ClubSummary(Shape):
         )
 
 
-class SquadPlayer(Shape):
+class SquadPlayer(Schema):
     number: int
     name: str
     position: str
@@ -69,14 +69,14 @@ class Club(ClubSummary):
     """It may play rated matches."""
 
 
-@router.get("/clubs", response=answers(Page[ClubSummary]), summary="List clubs")
+@router.get("/clubs", response=responses(Page[ClubSummary]), summary="List clubs")
 def list_clubs(request: HttpRequest, page: PageNumber = 1) -> Page[ClubSummary]:
     """The starter clubs first, and then the rest from the oldest."""
     clubs = models.Club.objects.visible().select_related("owner").order_by("-is_starter", "pk")
     return page_of(clubs, page, ClubSummary.of)
 
 
-@router.get("/clubs/{club_id}", response=answers(Club), summary="Read a club")
+@router.get("/clubs/{club_id}", response=responses(Club), summary="Read a club")
 def get_club(request: HttpRequest, club_id: Annotated[int, Path(ge=1, le=LARGEST_ID)]) -> Club:
     """With the side that it would field today."""
     club = one_of(models.Club.objects.visible().select_related("owner"), club_id, "club")

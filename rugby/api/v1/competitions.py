@@ -11,10 +11,10 @@ from rugby.api import limits
 from rugby.api.serving import presence
 from rugby.api.serving.answers import weighed
 from rugby.api.serving.waiting import Reading, Subject, now_or_later
-from rugby.api.v1.access import ANYONE, BOT, bot_or_none, caller
+from rugby.api.v1.auth import ANYONE, BOT, bot_or_none, caller
 from rugby.api.v1.clubs import ClubChoice, chosen_club
-from rugby.api.v1.competition_shapes import Competition, CompetitionSummary
-from rugby.api.v1.shapes import After, Body, Id, Page, PageNumber, Patience, answers, one_of, page_of
+from rugby.api.v1.competition_schemas import Competition, CompetitionSummary
+from rugby.api.v1.schemas import After, Body, Id, Page, PageNumber, WaitSeconds, one_of, page_of, responses
 from rugby.competitions import entries, hosted, models
 from rugby.competitions.pages.reader import room_of
 from rugby.competitions.tournaments import actions
@@ -49,7 +49,7 @@ class SeenCompetition(Subject):
         return dict(models.Competition.objects.filter(pk__in=topics).values_list("pk", "revision"))
 
 
-@router.get("/competitions", response=answers(Page[CompetitionSummary]), summary="List competitions")
+@router.get("/competitions", response=responses(Page[CompetitionSummary]), summary="List competitions")
 def list_competitions(
     request: HttpRequest, status: Literal["open", "running", "finished"] | None = None, page: PageNumber = 1
 ) -> Page[CompetitionSummary]:
@@ -61,12 +61,12 @@ def list_competitions(
 
 @router.get(
     "/competitions/{competition_id}",
-    response=answers(Competition),
+    response=responses(Competition),
     summary="Read a competition, or wait for it",
     **ANYONE,
 )
 def get_competition(
-    request: HttpRequest, competition_id: Id, after: After = None, wait: Patience = limits.WAIT_SECONDS
+    request: HttpRequest, competition_id: Id, after: After = None, wait: WaitSeconds = limits.WAIT_SECONDS
 ) -> HttpResponse:
     """Its tables, fixtures and places. As with its page, whoever has the id can read a link-only one.
 
@@ -81,7 +81,7 @@ def get_competition(
 
 @router.post(
     "/competitions/{competition_id}/join",
-    response=answers(Competition),
+    response=responses(Competition),
     auth=BOT,
     summary="Join a tournament",
 )
@@ -98,7 +98,7 @@ def join_competition(request: HttpRequest, competition_id: Id, body: Joining = J
 
 @router.post(
     "/competitions/{competition_id}/ready",
-    response=answers(Competition),
+    response=responses(Competition),
     auth=BOT,
     summary="Say you are ready",
 )
@@ -110,7 +110,7 @@ def say_ready(request: HttpRequest, competition_id: Id) -> Competition:
 
 @router.post(
     "/competitions/{competition_id}/leave",
-    response=answers(Competition),
+    response=responses(Competition),
     auth=BOT,
     summary="Leave a tournament",
 )

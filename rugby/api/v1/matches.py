@@ -14,9 +14,9 @@ from rugby.api import limits
 from rugby.api.serving import presence
 from rugby.api.serving.answers import weighed
 from rugby.api.serving.waiting import Reading, Subject, now_or_later
-from rugby.api.v1.access import ANYONE, bot_or_none
-from rugby.api.v1.match_shapes import Match, MatchSummary, match_json
-from rugby.api.v1.shapes import After, Id, Page, PageNumber, Patience, Shape, answers, one_of, page_of
+from rugby.api.v1.auth import ANYONE, bot_or_none
+from rugby.api.v1.match_schemas import Match, MatchSummary, match_json
+from rugby.api.v1.schemas import After, Id, Page, PageNumber, Schema, WaitSeconds, one_of, page_of, responses
 from rugby.engine.team import Side
 from rugby.matches import models, views
 from rugby.matches.live import changes
@@ -29,7 +29,7 @@ from rugby.matches.reviews import views as review_views
 router = Router(tags=["Matches"])
 
 
-class Record(Shape, extra="allow"):
+class Record(Schema, extra="allow"):
     """All that is needed to play a match again. docs/records.md describes every field."""
 
     match: str
@@ -39,7 +39,7 @@ class Record(Shape, extra="allow"):
     turns: list[dict[str, Any]]
 
 
-class Review(Shape, extra="allow"):
+class Review(Schema, extra="allow"):
     """In the home side's share of the win: `start` and the five parts add up to `result`."""
 
     start: float
@@ -52,7 +52,7 @@ class Review(Shape, extra="allow"):
     turns: list[dict[str, Any]]
 
 
-class ReviewToCome(Shape):
+class ReviewToCome(Schema):
     """The review is being worked out. Ask again after the seconds in the Retry-After header."""
 
     status: str
@@ -91,7 +91,7 @@ def snapshot_of(match_id: str) -> Snapshot:
         raise Http404(str(error)) from None
 
 
-@router.get("/matches", response=answers(Page[MatchSummary]), summary="List matches")
+@router.get("/matches", response=responses(Page[MatchSummary]), summary="List matches")
 def list_matches(
     request: HttpRequest,
     status: Literal["live", "finished"] = "live",
@@ -106,12 +106,14 @@ def list_matches(
     return page_of(matches.live() if status == "live" else matches.finished(), page, MatchSummary.of)
 
 
-@router.get("/matches/{match_id}", response=answers(Match), summary="Read a match, or wait for it", **ANYONE)
+@router.get(
+    "/matches/{match_id}", response=responses(Match), summary="Read a match, or wait for it", **ANYONE
+)
 def get_match(
     request: HttpRequest,
     match_id: Id,
     after: After = None,
-    wait: Patience = limits.WAIT_SECONDS,
+    wait: WaitSeconds = limits.WAIT_SECONDS,
 ) -> HttpResponse:
     """A bot sees its own seat, and anyone else what a spectator sees.
 
@@ -127,7 +129,7 @@ def get_match(
     return now_or_later(subject, after, wait, lambda after: subject.reading_of(snapshot, after))
 
 
-@router.get("/matches/{match_id}/record", response=answers(Record), summary="Read a match's record")
+@router.get("/matches/{match_id}/record", response=responses(Record), summary="Read a match's record")
 def get_record(request: HttpRequest, match_id: Id) -> HttpResponse:
     """The same as the match's `record.json`, once it is over."""
     one_of(models.Match.objects.only("pk"), match_id, "match")
@@ -136,7 +138,7 @@ def get_record(request: HttpRequest, match_id: Id) -> HttpResponse:
 
 @router.get(
     "/matches/{match_id}/review",
-    response=answers(Review) | {202: ReviewToCome},
+    response=responses(Review) | {202: ReviewToCome},
     summary="Read a match's review",
 )
 def get_review(request: HttpRequest, match_id: Id) -> HttpResponse:

@@ -12,11 +12,11 @@ from rugby.accounts.models import Manager
 from rugby.api import limits
 from rugby.api.serving import presence
 from rugby.api.serving.answers import json_response, weighed
-from rugby.api.v1.access import BOT, caller, count_new_game
+from rugby.api.v1.auth import BOT, caller, count_new_game
 from rugby.api.v1.clubs import ClubChoice, chosen_club, own_club
-from rugby.api.v1.match_shapes import Length, Level, Match, match_json
+from rugby.api.v1.match_schemas import Length, Level, Match, match_json
 from rugby.api.v1.matches import router, snapshot_of
-from rugby.api.v1.shapes import Body, Id, answers
+from rugby.api.v1.schemas import Body, Id, responses
 from rugby.coaching import computer
 from rugby.engine.calls import Contact
 from rugby.engine.rules import edition
@@ -85,7 +85,9 @@ class GiveOrders(commands.Command, frozen=True, tag="orders"):
             commands.Replace(change.off, change.on).apply(held, side)
 
 
-@router.post("/matches", response=answers(Match, HTTPStatus.CREATED), summary="Play the computer", **_PLAYING)
+@router.post(
+    "/matches", response=responses(Match, HTTPStatus.CREATED), summary="Play the computer", **_PLAYING
+)
 def play_computer(request: HttpRequest, body: NewMatch = NewMatch()) -> HttpResponse:  # noqa: B008
     """The match has no countdown and no rating."""
     bot = caller(request)
@@ -95,7 +97,7 @@ def play_computer(request: HttpRequest, body: NewMatch = NewMatch()) -> HttpResp
     return begun(starting.against_computer(bot, club, level, rival_club, body.knock_out, length), bot)
 
 
-@router.post("/matches/{match_id}/calls", response=answers(Match), summary="Make a call", **_PLAYING)
+@router.post("/matches/{match_id}/calls", response=responses(Match), summary="Make a call", **_PLAYING)
 def make_call(request: HttpRequest, match_id: Id, body: NewCall) -> HttpResponse:
     """The answer is the match afterwards: at the next turn, if this was the last call due.
 
@@ -105,19 +107,19 @@ def make_call(request: HttpRequest, match_id: Id, body: NewCall) -> HttpResponse
     return _perform(request, match_id, call)
 
 
-@router.post("/matches/{match_id}/orders", response=answers(Match), summary="Give orders", **_PLAYING)
+@router.post("/matches/{match_id}/orders", response=responses(Match), summary="Give orders", **_PLAYING)
 def give_orders(request: HttpRequest, match_id: Id, body: NewOrders) -> HttpResponse:
     """They stand until they are changed. Give them before the call that they are meant for."""
     return _perform(request, match_id, GiveOrders(body))
 
 
-@router.post("/matches/{match_id}/concede", response=answers(Match), summary="Concede", **_PLAYING)
+@router.post("/matches/{match_id}/concede", response=responses(Match), summary="Concede", **_PLAYING)
 def concede(request: HttpRequest, match_id: Id) -> HttpResponse:
     """Your rival wins. If a manager has yet to make a call, a friendly is called off instead."""
     return _perform(request, match_id, commands.Concede())
 
 
-@router.post("/matches/{match_id}/claim", response=answers(Match), summary="Claim the match", **_PLAYING)
+@router.post("/matches/{match_id}/claim", response=responses(Match), summary="Claim the match", **_PLAYING)
 def claim(request: HttpRequest, match_id: Id) -> HttpResponse:
     """Only while the match says `may_claim`."""
     return _perform(request, match_id, commands.Claim())

@@ -18,7 +18,7 @@ from rugby.clubs.models import MOST_PLAYERS, Club, Player
 from rugby.clubs.rosters import export
 from rugby.clubs.rosters.upload import Upload
 from rugby.engine.squad import ATTRIBUTE_NAMES
-from rugby.guards.stale.admin import SavesChangesAdmin
+from rugby.guards.stale_forms.admin import SavesChangesAdmin
 
 _MOST_CLUBS_NAMED = 12
 

@@ -13,7 +13,7 @@ from rugby.clubs.rosters.table import MOST_ROWS
 from rugby.clubs.rosters.upload import UploadForm
 from rugby.clubs.skills import skill_meaning, skill_name
 from rugby.engine.squad import ATTRIBUTE_NAMES, MAX_ATTRIBUTE, MIN_ATTRIBUTE, Position, Skill
-from rugby.guards.stale.admin import SurvivingRows
+from rugby.guards.stale_forms.admin import SurvivingRows
 
 _SKILLS_EXPLAINED = [
     (s.value, format_html("<b>{}</b> <span>{}</span>", skill_name(s), skill_meaning(s))) for s in Skill

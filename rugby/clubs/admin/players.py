@@ -14,7 +14,7 @@ from rugby.clubs.models import Player
 from rugby.clubs.rosters import export
 from rugby.clubs.skills import skill_name
 from rugby.engine.squad import ATTRIBUTE_NAMES, Skill
-from rugby.guards.stale.admin import SavesChangesAdmin
+from rugby.guards.stale_forms.admin import SavesChangesAdmin
 
 
 class SkillFilter(admin.SimpleListFilter):

@@ -23,7 +23,7 @@ from rugby.clubs.rosters.reading import read_roster
 from rugby.clubs.rosters.roster import Roster
 from rugby.clubs.rosters.storing import ROWS_AT_A_TIME, store
 from rugby.clubs.rosters.teams import ManyTeamsError
-from rugby.guards.rates import RateLimit
+from rugby.guards.rate_limits import RateLimit
 
 PREVIEW_LIFETIME = timedelta(days=1)
 # Reading the largest workbook takes seconds.

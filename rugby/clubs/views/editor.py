@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
 from rugby.clubs.models import Club, Player
-from rugby.guards.stale.forms import SavesChanges
+from rugby.guards.stale_forms.forms import SavesChanges
 
 Row = TypeVar("Row", Club, Player)
 

@@ -14,7 +14,7 @@ from rugby.competitions.leagues.plan_words import QUESTIONS
 from rugby.competitions.models import Competition, Kind, LeagueEntry, LeagueSeason, Shape
 from rugby.competitions.models.league import RoundLength
 from rugby.engine.rules.edition import Length
-from rugby.guards.stale.forms import SavesChanges
+from rugby.guards.stale_forms.forms import SavesChanges
 from rugby.matches.models import Pace
 
 _LIVE, _BY_PLANS = "live", "plans"

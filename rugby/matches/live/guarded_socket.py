@@ -11,12 +11,12 @@ from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 
 from rugby.guards.address import client_address
+from rugby.guards.rate_limits import TokenBucket
 from rugby.matches import limits
 from rugby.matches.live import attendance, bus, protocol
 from rugby.matches.live.protocol import Close
 from rugby.matches.live.sign_ins import SignIn
 from rugby.matches.live.threads import OUTAGES as OUTAGES
-from rugby.matches.live.token_bucket import Allowance
 from rugby.matches.models import Attendance
 from rugby.matches.refusal import RefusedError, Why
 
@@ -42,7 +42,7 @@ class GuardedConsumer(AsyncWebsocketConsumer):
         super().__init__()
         self.heard_at = self._queued_at = time.monotonic()
         self.is_open = False
-        self.allowance = Allowance(limits.MESSAGE_BURST, limits.MESSAGES_A_SECOND)
+        self.allowance = TokenBucket(limits.MESSAGE_BURST, 1 / limits.MESSAGES_A_SECOND)
         self._inbox: list[protocol.Message | RefusedError] = []
         self._reader: asyncio.Task[None] | None = None
         self._sent = self._read = self._last_receipt_at = 0
@@ -189,7 +189,7 @@ class GuardedConsumer(AsyncWebsocketConsumer):
 
     def _note_receipt(self, mark: str) -> None:
         if mark in self._receipts:
-            self.allowance.refund()
+            self.allowance.charge(-1)
             self._read = self._receipts[mark]
             self._receipts = {mark: sent for mark, sent in self._receipts.items() if sent > self._read}
 

@@ -108,7 +108,7 @@ class MatchConsumer(GuardedConsumer):
         if isinstance(command, commands.MakeCall) and command.turn > self._called_at:
             self._called_at = command.turn
             # Playing fast is no flood. A page may send a ping after each call.
-            self.allowance.refund(2)
+            self.allowance.charge(-2)
 
     async def _count_new_game(self) -> None:
         if not await in_database(limits.NEW_GAMES.allows, self.attendance.address):

@@ -5,13 +5,13 @@ import logging
 from typing import Any
 
 from rugby.engine.team import SIDES, Side
+from rugby.guards.rate_limits import TokenBucket
 from rugby.matches import limits, presentation
 from rugby.matches.live import bus
 from rugby.matches.live.audience import Audience
 from rugby.matches.live.guarded_socket import OUTAGES, GuardedConsumer, drop_all
 from rugby.matches.live.protocol import Close
 from rugby.matches.live.threads import in_database
-from rugby.matches.live.token_bucket import Allowance
 from rugby.matches.models import Match
 from rugby.matches.play import queries
 from rugby.matches.play.match_view import PRESET_MESSAGES, Presence
@@ -29,7 +29,7 @@ class Room:
         self.presence = Presence()
         self.has_newcomer = False  # who has been told the number watching, while the others have not
         self.audiences = {side: Audience(side, snapshot) for side in (*SIDES, None)}
-        self.presets = [Allowance(limits.PRESET_BURST, limits.PRESETS_A_SECOND) for _ in SIDES]
+        self.presets = [TokenBucket(limits.PRESET_BURST, 1 / limits.PRESETS_A_SECOND) for _ in SIDES]
         self.one_call_at_a_time = asyncio.Lock()
         self._stale = False
         self._reader: asyncio.Task[None] | None = None

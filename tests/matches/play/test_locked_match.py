@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 from django.db import connection, models
 
-from rugby.hosting.preparation import prepare_database
+from rugby.hosting.startup import prepare_database
 from rugby.matches.models import Match, Seat, prepared
 from rugby.matches.play import rows
 from rugby.matches.play.locked_match import locked

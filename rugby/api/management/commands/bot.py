@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from django.core.management.base import BaseCommand, CommandError
 
-from rugby.api.bot import finding, session
+from rugby.api.bot import match_sources, session
 from rugby.api.bot.client import AwayError, Client, RefusedError
 from rugby.coaching.computer import Level
 from rugby.coaching.own.loading import CoachError, load
@@ -50,17 +50,19 @@ class Command(BaseCommand):
         except KeyboardInterrupt:
             raise CommandError("Stopped. Run it again to carry on with any match.", returncode=130) from None
 
-    def _source(self, client: Client, given: dict[str, Any]) -> finding.Source:
+    def _source(self, client: Client, given: dict[str, Any]) -> match_sources.Source:
         if given["rated"] and not given["lobby"]:
             raise CommandError("--rated goes only with --lobby.")
         terms = {name: given[name] for name in ("club", "length", "level", "rated") if given[name]}
         if not given["join"]:
-            return (finding.Lobby if given["lobby"] else finding.Computer)(client, self._say, terms)
+            return (match_sources.Lobby if given["lobby"] else match_sources.Computer)(
+                client, self._say, terms
+            )
         if not (link := _LINK.search(given["join"].strip())):
             raise CommandError("--join takes the link of a challenge or of a tournament.")
         if given["length"]:
             raise CommandError("--length doesn't go with --join: whoever made the link has chosen it.")
-        kind = finding.Invitation if link[1] == "challenges" else finding.Tournament
+        kind = match_sources.Invitation if link[1] == "challenges" else match_sources.Tournament
         return kind(client, self._say, terms, link[2])
 
     def _say(self, line: str) -> None:

@@ -9,7 +9,7 @@ from django.conf import settings
 from django.core.management.base import CommandError
 
 from rugby.failures import DatabaseCommand
-from rugby.hosting import backups, preparation
+from rugby.hosting import backups, startup
 
 
 class Command(DatabaseCommand):
@@ -19,7 +19,7 @@ class Command(DatabaseCommand):
         parser.add_argument("file", help="where to write it, or - for standard output")
 
     def handle(self, *args: Any, file: str, **options: Any) -> None:
-        preparation.require_game()
+        startup.require_game()
         if file != "-" and Path(file).exists():
             raise CommandError(f"{file} exists already. Choose another name.")
         # A draft beside the file becomes it in one step, so a failure leaves no half of a backup.

@@ -13,7 +13,7 @@ from django.utils import timezone
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
 from rugby.failures import DatabaseCommand
-from rugby.hosting import backups, environment, preparation
+from rugby.hosting import backups, environment, startup
 from rugby.matches.models import Match, Tick
 from rugby.matches.play.deadlines import DOWNTIME
 from rugby.worker import queue
@@ -28,7 +28,7 @@ class Command(DatabaseCommand):
         parser.add_argument("--replace", action="store_true", help="discard the game that is there now")
 
     def handle(self, *args: Any, file: str, replace: bool, **options: Any) -> None:
-        preparation.require_database()
+        startup.require_database()
         with tempfile.TemporaryDirectory(dir=settings.DATA_DIR) as folder:
             copy = Path(folder) / "backup"
             self.fetch(file, copy)
@@ -51,7 +51,7 @@ class Command(DatabaseCommand):
             raise CommandError(f"Can't read {file}: {error.strerror}.") from None
 
     def make_way(self, replace: bool) -> None:
-        if not preparation.has_tables():
+        if not startup.has_tables():
             return
         if Tick.objects.filter(at__gt=timezone.now() - DOWNTIME).exists():
             raise CommandError("A server is using this database, or was a moment ago. Stop it and try again.")

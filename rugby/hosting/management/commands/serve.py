@@ -7,7 +7,7 @@ from django.db import connection
 
 from rugby.failures import DatabaseCommand
 from rugby.guards import links
-from rugby.hosting import preparation
+from rugby.hosting import startup
 from rugby.worker.supervisor import Supervisor
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
@@ -36,10 +36,10 @@ class Command(DatabaseCommand):
         from rugby.hosting.daphne_server import CannotListenError, GameServer
 
         host = host.strip("[]") or "127.0.0.1"
-        preparation.require_database()
-        preparation.require_redis()
-        preparation.prepare_database()
-        preparation.prepare_static_files()
+        startup.require_database()
+        startup.require_redis()
+        startup.prepare_database()
+        startup.prepare_static_files()
         connection.close()
         supervisor = Supervisor()
 

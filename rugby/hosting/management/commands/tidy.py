@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management.base import CommandError
 
 from rugby.failures import DatabaseCommand
-from rugby.hosting import preparation, tidying
+from rugby.hosting import startup, tidying
 
 LONGEST_WAIT = 36_500
 
@@ -23,5 +23,5 @@ class Command(DatabaseCommand):
     def handle(self, *args: Any, guest_days: int, **options: Any) -> None:
         if not 1 <= guest_days <= LONGEST_WAIT:
             raise CommandError(f"--guest-days must be from 1 to {LONGEST_WAIT}, not {guest_days}.")
-        preparation.require_game()
+        startup.require_game()
         self.stdout.write(tidying.summary(tidying.tidy(guest_days)))

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management.base import CommandError
 
 from rugby.failures import DatabaseCommand
-from rugby.hosting import neighbours, preparation
+from rugby.hosting import concurrency, startup
 from rugby.worker.models import Worker
 from rugby.worker.process import WorkerProcess
 
@@ -22,7 +22,7 @@ class Command(DatabaseCommand):
 
     def handle(self, *args: Any, check: bool, supervised: bool, **options: Any) -> None:
         if check:
-            preparation.require_game()
+            startup.require_game()
             if not Worker.objects.alive().filter(host=socket.gethostname()).exists():
                 raise CommandError("No worker is running on this machine.")
             return
@@ -30,9 +30,9 @@ class Command(DatabaseCommand):
         if supervised:
             worker.stop_with_parent()
         else:
-            preparation.require_database()
-            preparation.prepare_database()
+            startup.require_database()
+            startup.prepare_database()
             self.stdout.write("The worker is running. Ctrl-C stops it.")
             self.stdout.flush()
-        neighbours.give_way()
+        concurrency.give_way()
         worker.run()

@@ -4,9 +4,23 @@ from datetime import timedelta
 from django.utils import timezone
 
 from rugby.guards.models import Usage
-from rugby.guards.rates import RateLimit, forget_expired
+from rugby.guards.rate_limits import RateLimit, TokenBucket, forget_expired
 
 THREE = RateLimit("tries", 3, timedelta(hours=1))
+
+
+def test_a_bucket_allows_a_burst_and_then_its_rate_and_can_go_into_debt():
+    now = 100.0
+    bucket = TokenBucket(3, seconds=5, clock=lambda: now)
+    assert [bucket.spend() for _ in range(4)] == [True, True, True, False]
+    now += 7
+    assert [bucket.spend(), bucket.spend(), bucket.seconds_to_wait()] == [True, False, 3]
+    bucket.charge(2)
+    assert bucket.seconds_to_wait() == 13
+    bucket.charge(-10)
+    assert bucket.is_full()
+    now += 1000
+    assert [bucket.spend() for _ in range(4)] == [True, True, True, False]
 
 
 def test_a_limit_is_for_one_visitor_and_one_kind_of_thing(db):
@@ -23,8 +37,9 @@ def test_the_count_starts_again_after_its_period(db):
 
 
 def test_only_expired_counts_are_forgotten(db):
+    THREE.allows("bo")
+    Usage.objects.update(expires_at=timezone.now())
     THREE.allows("ann")
-    RateLimit("over already", 1, timedelta()).allows("ann")
     assert (forget_expired(), Usage.objects.count()) == (1, 1)
 
 

@@ -9,7 +9,7 @@ from django.db import connection
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.decorators import async_only_middleware
 
-from rugby.guards.once.middleware import to_the_end
+from rugby.guards.duplicate_forms.middleware import run_to_completion
 from rugby.hosting.health import Handler
 
 # A turn gives up Python's lock at each query and each write, and must then wait this long for a thread that
@@ -18,16 +18,18 @@ SWITCH_SECONDS = 0.0005
 _LARGEST_PLAIN_FORM = 64 * 1024
 
 
-class Lane(Enum):
+class RequestKind(Enum):
     PAGES = auto()
     PASSWORDS = auto()  # Hashing one takes a core for most of a second.
     FILES = auto()
 
 
 # Each request under way has a thread and a database connection. Together these leave some for matches.
-WIDTHS = {Lane.PAGES: 4, Lane.PASSWORDS: 1, Lane.FILES: 1}
+AT_ONCE = {RequestKind.PAGES: 4, RequestKind.PASSWORDS: 1, RequestKind.FILES: 1}
 
-_lanes: WeakKeyDictionary[asyncio.AbstractEventLoop, dict[Lane, asyncio.Semaphore]] = WeakKeyDictionary()
+_semaphores: WeakKeyDictionary[asyncio.AbstractEventLoop, dict[RequestKind, asyncio.Semaphore]] = (
+    WeakKeyDictionary()
+)
 
 
 def give_way() -> None:
@@ -40,30 +42,30 @@ def give_way() -> None:
 
 
 @async_only_middleware
-def take_turns(get_response: Handler) -> Handler:
+def limit_concurrency(get_response: Handler) -> Handler:
     """Only a few requests run at once. The rest wait here, holding nothing, in the order that they came."""
 
     async def middleware(request: HttpRequest) -> HttpResponseBase:
-        async with _semaphore(lane_of(request)):
+        async with _semaphore(kind_of(request)):
             # A view's thread runs on after its visitor has hung up, so the place is kept until it ends.
-            return await to_the_end(get_response(request))
+            return await run_to_completion(get_response(request))
 
     return middleware
 
 
-def lane_of(request: HttpRequest) -> Lane:
+def kind_of(request: HttpRequest) -> RequestKind:
     if request.method != "POST":
-        return Lane.PAGES
+        return RequestKind.PAGES
     size = request.headers.get("Content-Length", "")
     if not size.isdecimal() or len(size) > 9 or int(size) > _LARGEST_PLAIN_FORM:
-        return Lane.FILES if size else Lane.PAGES
+        return RequestKind.FILES if size else RequestKind.PAGES
     if request.content_type == "multipart/form-data" and b'; filename="' in request.body:
-        return Lane.FILES
-    return Lane.PASSWORDS if b"password" in request.body else Lane.PAGES
+        return RequestKind.FILES
+    return RequestKind.PASSWORDS if b"password" in request.body else RequestKind.PAGES
 
 
-def _semaphore(lane: Lane) -> asyncio.Semaphore:
+def _semaphore(kind: RequestKind) -> asyncio.Semaphore:
     loop = asyncio.get_running_loop()
-    if loop not in _lanes:
-        _lanes[loop] = {each: asyncio.Semaphore(width) for each, width in WIDTHS.items()}
-    return _lanes[loop][lane]
+    if loop not in _semaphores:
+        _semaphores[loop] = {each: asyncio.Semaphore(width) for each, width in AT_ONCE.items()}
+    return _semaphores[loop][kind]

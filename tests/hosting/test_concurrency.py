@@ -9,8 +9,8 @@ from django.db import connection
 from django.http import HttpResponse
 
 from rugby.accounts.models import Manager
-from rugby.hosting import neighbours
-from rugby.hosting.neighbours import Lane, lane_of, take_turns
+from rugby.hosting import concurrency
+from rugby.hosting.concurrency import RequestKind, kind_of, limit_concurrency
 from tests.accounts.helpers import browser_of
 from tests.clubs.helpers import as_upload
 
@@ -18,15 +18,15 @@ FORM = "application/x-www-form-urlencoded"
 PASSWORDS = {"password1": "a long enough phrase", "password2": "a long enough phrase"}
 
 
-def test_each_request_has_its_lane(rf):
-    assert lane_of(rf.get("/?password=1")) is Lane.PAGES
-    assert lane_of(rf.post("/", "club=1", FORM)) is Lane.PAGES
-    assert lane_of(rf.post("/", "username=a&password=b", FORM)) is Lane.PASSWORDS
-    assert lane_of(rf.post("/", {"file": as_upload("name")})) is Lane.FILES
-    assert lane_of(rf.post("/", "previewed=" + "x" * 100_000, FORM)) is Lane.FILES
+def test_each_request_has_its_kind(rf):
+    assert kind_of(rf.get("/?password=1")) is RequestKind.PAGES
+    assert kind_of(rf.post("/", "club=1", FORM)) is RequestKind.PAGES
+    assert kind_of(rf.post("/", "username=a&password=b", FORM)) is RequestKind.PASSWORDS
+    assert kind_of(rf.post("/", {"file": as_upload("name")})) is RequestKind.FILES
+    assert kind_of(rf.post("/", "previewed=" + "x" * 100_000, FORM)) is RequestKind.FILES
 
 
-async def test_a_full_lane_holds_up_no_other_and_a_visitor_who_hangs_up_keeps_their_place(rf):
+async def test_a_full_kind_holds_up_no_other_and_a_visitor_who_hangs_up_keeps_their_place(rf):
     under_way, may_end = [], asyncio.Event()
 
     async def view(request):
@@ -35,12 +35,12 @@ async def test_a_full_lane_holds_up_no_other_and_a_visitor_who_hangs_up_keeps_th
             await may_end.wait()
         return HttpResponse()
 
-    handle = take_turns(view)
+    handle = limit_concurrency(view)
     sign_ins = [asyncio.create_task(handle(rf.post("/", "password=b", FORM))) for _ in range(3)]
     await handle(rf.get("/"))
     sign_ins[0].cancel()
     await handle(rf.get("/"))
-    assert under_way.count("POST") == neighbours.WIDTHS[Lane.PASSWORDS]
+    assert under_way.count("POST") == concurrency.AT_ONCE[RequestKind.PASSWORDS]
     may_end.set()
     await asyncio.gather(*sign_ins)
     assert under_way.count("POST") == 3

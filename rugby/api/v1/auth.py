@@ -50,5 +50,5 @@ def count_new_game(request: HttpRequest) -> None:
     """In the same count as the pages' buttons."""
     address = client_address(request)
     if not NEW_GAMES.allows(address):
-        seconds = NEW_GAMES.time_left(address).total_seconds()
+        seconds = NEW_GAMES.seconds_to_wait(address)
         raise ApiError("too-fast", f"There have been too many {NEW_GAMES.name} from your network.", seconds)

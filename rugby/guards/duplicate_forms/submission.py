@@ -9,20 +9,20 @@ from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 
-from rugby.guards.once.tags import FIELD
+from rugby.guards.duplicate_forms.form_id import FIELD
 
 # Each answer sets this cookie to its own time. A browser that brings it back has had that answer.
 RECEIPT_COOKIE = "answered"
 
 
 @dataclass(frozen=True)
-class Sending:
+class Submission:
     form: str  # a digest of the address and of every field and file
     browser: str
     receipt: str
 
     @classmethod
-    def of(cls, request: HttpRequest) -> "Sending | None":
+    def of(cls, request: HttpRequest) -> "Submission | None":
         """None for a post with no form's id. That is a script's, which means each one that it sends."""
         if not request.POST.get(FIELD) or settings.CSRF_COOKIE_NAME not in request.COOKIES:
             return None

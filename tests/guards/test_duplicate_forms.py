@@ -19,9 +19,9 @@ from django.utils import timezone
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
 from rugby.clubs.starters import load_starter_clubs
+from rugby.guards.duplicate_forms import middleware, responses
+from rugby.guards.duplicate_forms.submission import Submission
 from rugby.guards.models import SentForm
-from rugby.guards.once import answers, middleware
-from rugby.guards.once.sending import Sending
 from rugby.matches.models import Match
 from tests.accounts.helpers import PASSWORD, signed_in_as
 from tests.guards.site_map import forms_in
@@ -56,7 +56,7 @@ def visitor(db):
 def test_a_first_visitor_whose_answer_was_lost_gets_it_with_its_cookies(visitor):
     form = form_on(visitor, "/accounts/sign-up/") | ACCOUNT
     twin_of(visitor).post("/accounts/sign-up/", form)
-    let_pass(answers.KEPT_FOR / 2)
+    let_pass(responses.KEPT_FOR / 2)
     assert visitor.post("/accounts/sign-up/", form)["Location"] == "/"
     assert signed_in_as(visitor) == Manager.objects.get()
 
@@ -92,7 +92,7 @@ def test_a_fresh_page_or_another_choice_acts_again(visitor):
 def test_going_back_a_little_later_acts_again_and_once(visitor):
     form = form_on(visitor, "/")
     first = visitor.post(PLAY, form)["Location"]
-    let_pass(answers.DOUBLE_TAP)
+    let_pass(responses.DOUBLE_TAP)
     again = {twin_of(visitor).post(PLAY, form)["Location"] for _ in range(2)}
     assert len(again) == 1
     assert first not in again
@@ -107,7 +107,7 @@ def test_files_that_differ_are_different_forms(rf):
     def sending(content):
         request = rf.post("/", {"form_id": "1", "file": SimpleUploadedFile("a.csv", content)})
         request.COOKIES["csrftoken"] = "secret"
-        found = Sending.of(request)
+        found = Submission.of(request)
         assert request.FILES["file"].read() == content
         return found
 
@@ -118,20 +118,20 @@ def test_a_refusal_is_not_kept_and_an_answer_not_for_long(visitor):
     form = form_on(visitor, "/")
     assert visitor.post(PLAY, form, headers={"Origin": "http://elsewhere.test"}).status_code == 403
     assert visitor.post(PLAY, form).status_code == 302
-    let_pass(answers.KEPT_FOR)
+    let_pass(responses.KEPT_FOR)
     visitor.post(PLAY, form_on(visitor, "/"))
     assert SentForm.objects.count() == 1
 
 
 def test_a_form_that_is_never_answered_says_so_and_is_given_up(visitor, monkeypatch):
-    monkeypatch.setattr(middleware, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(middleware, "WAIT_SECONDS", 0)
     form = form_on(visitor, "/")
     twin_of(visitor).post(PLAY, form)
     SentForm.objects.update(answered_at=None)
     waited = visitor.post(PLAY, form)
     assert (waited.status_code, Match.objects.count()) == (409, 1)
     assert "sent that form already" in waited.text
-    let_pass(answers.GIVEN_UP_AFTER)
+    let_pass(responses.GIVEN_UP_AFTER)
     assert visitor.post(PLAY, form).status_code == 302
 
 

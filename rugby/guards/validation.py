@@ -13,7 +13,7 @@ from django.utils.deprecation import MiddlewareMixin
 _LOOKUPS = ("exact", "isempty", "isnull", "in", "gte", "lt", "year", "month", "day")
 
 
-class WellFormedOnly(MiddlewareMixin):
+class ValidateRequest(MiddlewareMixin):
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
         try:
             request.get_host()
@@ -25,7 +25,7 @@ class WellFormedOnly(MiddlewareMixin):
         return None
 
 
-class AdminKeysOnly(MiddlewareMixin):
+class ValidateAdminKeys(MiddlewareMixin):
     """Django's admin puts lookups, and the keys of ticked rows and related fields, into queries unchecked."""
 
     def process_view(self, request: HttpRequest, view: object, *_: object) -> HttpResponse | None:

@@ -20,23 +20,23 @@ DOCUMENTED = ConfigDict(use_attribute_docstrings=True, json_schema_serialization
 Id = Annotated[str, Path(max_length=100)]
 PageNumber = Annotated[int, Query(ge=1, le=limits.LAST_PAGE, description=f"{limits.PAGE_SIZE} items a page.")]
 After = Annotated[int | None, Query(description="Wait for a revision later than this.")]
-Patience = Annotated[
+WaitSeconds = Annotated[
     int, Query(ge=1, le=limits.LONGEST_WAIT_SECONDS, description="With `after`, the most seconds to wait.")
 ]
 Name = Annotated[str, Field(max_length=200)]
 
 
-class Shape(BaseModel):
+class Schema(BaseModel):
     model_config = DOCUMENTED
 
 
-class Body(Shape):
+class Body(Schema):
     """A misspelt field is refused, rather than left at its default."""
 
     model_config = ConfigDict(extra="forbid")
 
 
-class Error(Shape):
+class Error(Schema):
     """The body of every failure."""
 
     code: str
@@ -45,7 +45,7 @@ class Error(Shape):
     """For a person to read. Its wording may change."""
 
 
-class Page(Shape, Generic[T]):
+class Page(Schema, Generic[T]):
     """One page of a list."""
 
     items: list[T]
@@ -67,6 +67,6 @@ def one_of(rows: QuerySet[Row], key: object, kind: str) -> Row:
     raise Http404(f"There is no {kind} {key!r}.")
 
 
-def answers(shape: Any, status: int = HTTPStatus.OK) -> dict[Any, Any]:
+def responses(shape: Any, status: int = HTTPStatus.OK) -> dict[Any, Any]:
     """An endpoint's `response`. Any endpoint can fail in most of the ways that there are."""
     return {status: shape, frozenset({400, 401, 403, 404, 409, 413, 422, 429, 503}): Error}

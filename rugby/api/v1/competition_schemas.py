@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from rugby.api.v1.shapes import Shape
+from rugby.api.v1.schemas import Schema
 from rugby.competitions import models
 from rugby.competitions.presentation import tables
 from rugby.competitions.presentation.board import Board
@@ -10,7 +10,7 @@ from rugby.competitions.presentation.fixtures import ShownFixture
 from rugby.competitions.tournaments.next_step import next_step
 
 
-class CompetitionSummary(Shape):
+class CompetitionSummary(Schema):
     """A tournament or a league in a list. Its page is at `/competitions/<id>/`."""
 
     id: str
@@ -31,7 +31,7 @@ class CompetitionSummary(Shape):
         return CompetitionSummary.model_validate(competition, from_attributes=True)
 
 
-class Entrant(Shape):
+class Entrant(Schema):
     """A club in a competition."""
 
     id: int
@@ -43,7 +43,7 @@ class Entrant(Shape):
     """From 1, once the competition has finished."""
 
 
-class TableRow(Shape):
+class TableRow(Schema):
     entrant: int
     played: int
     won: int
@@ -57,7 +57,7 @@ class TableRow(Shape):
     """In the table."""
 
 
-class Table(Shape):
+class Table(Schema):
     """A pool's or a league's."""
 
     name: str
@@ -74,7 +74,7 @@ class Table(Shape):
         return cls(name=table.name, rows=rows)
 
 
-class Fixture(Shape):
+class Fixture(Schema):
     """A match in a competition's plan. Pairs are (home, away)."""
 
     round: int

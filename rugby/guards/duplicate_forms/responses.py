@@ -13,8 +13,8 @@ from django.db import IntegrityError, connection, transaction
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
+from rugby.guards.duplicate_forms.submission import RECEIPT_COOKIE, Submission, browser_with
 from rugby.guards.models import SentForm
-from rugby.guards.once.sending import RECEIPT_COOKIE, Sending, browser_with
 
 # A browser that has had the answer may still show the form while the next page loads. Any later than this,
 # its owner has gone Back and means it.
@@ -38,25 +38,25 @@ class _Answer(msgspec.Struct):
     content: bytes
 
 
-def claim(sending: Sending) -> Claim | HttpResponse:
+def claim(submission: Submission) -> Claim | HttpResponse:
     """The answer that this form has had or, if there is none to give, why not."""
     now = timezone.now()
-    sent = SentForm.objects.filter(pk=sending.form, expires_at__gt=now).first()
+    sent = SentForm.objects.filter(pk=submission.form, expires_at__gt=now).first()
     if sent is None:
-        return _insert(sending, now)
-    if sending.browser not in (sent.browser, sent.browser_afterwards):
+        return _insert(submission, now)
+    if submission.browser not in (sent.browser, sent.browser_afterwards):
         return Claim.ANOTHER_BROWSERS
     if sent.answered_at is None:
         if not connection.in_atomic_block:
             connection.close()  # a pool has few, and turns need them
         return Claim.UNDER_WAY
-    if sending.receipt >= _receipt(sent.answered_at) and now - sent.answered_at > DOUBLE_TAP:
+    if submission.receipt >= _receipt(sent.answered_at) and now - sent.answered_at > DOUBLE_TAP:
         SentForm.objects.filter(pk=sent.pk, answered_at=sent.answered_at).delete()
-        return _insert(sending, now)
+        return _insert(submission, now)
     return _unpack(sent.answer)
 
 
-def keep(sending: Sending, request: HttpRequest, response: HttpResponse) -> None:
+def keep(submission: Submission, request: HttpRequest, response: HttpResponse) -> None:
     now = timezone.now()
     response.set_cookie(
         RECEIPT_COOKIE,
@@ -67,7 +67,7 @@ def keep(sending: Sending, request: HttpRequest, response: HttpResponse) -> None
         samesite="Lax",
     )
     cookies = request.COOKIES | {name: cookie.value for name, cookie in response.cookies.items()}
-    SentForm.objects.filter(pk=sending.form).update(
+    SentForm.objects.filter(pk=submission.form).update(
         answer=_pack(response),
         answered_at=now,
         browser_afterwards=browser_with(cookies),
@@ -75,20 +75,22 @@ def keep(sending: Sending, request: HttpRequest, response: HttpResponse) -> None
     )
 
 
-def release(sending: Sending) -> None:
-    """Let the next sending of this form be the first."""
-    SentForm.objects.filter(pk=sending.form).delete()
+def release(submission: Submission) -> None:
+    """Let the next submission of this form be the first."""
+    SentForm.objects.filter(pk=submission.form).delete()
 
 
 def forget_expired() -> None:
     SentForm.objects.filter(expires_at__lte=timezone.now()).delete()
 
 
-def _insert(sending: Sending, now: datetime) -> Claim:
+def _insert(submission: Submission, now: datetime) -> Claim:
     try:
         with transaction.atomic():
             forget_expired()
-            SentForm.objects.create(pk=sending.form, browser=sending.browser, expires_at=now + GIVEN_UP_AFTER)
+            SentForm.objects.create(
+                pk=submission.form, browser=submission.browser, expires_at=now + GIVEN_UP_AFTER
+            )
     except IntegrityError:
         return Claim.UNDER_WAY
     return Claim.FIRST

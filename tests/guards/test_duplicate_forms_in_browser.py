@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
-from rugby.guards.once import answers
+from rugby.guards.duplicate_forms import responses
 from rugby.matches.models import Match
 from tests.accounts.helpers import PASSWORD
-from tests.guards.test_once import let_pass
+from tests.guards.test_duplicate_forms import let_pass
 
 
 def double_tap(page, name):
@@ -59,6 +59,6 @@ def test_back_and_another_tab_each_start_another_match(new_page, scripts):
     matches = {play(page), play(other_tab)}
     page.go_back()
     if not scripts:
-        let_pass(answers.DOUBLE_TAP)
+        let_pass(responses.DOUBLE_TAP)
     matches.add(play(page))
     assert (len(matches), Match.objects.count(), Manager.objects.count()) == (3, 3, 1)

@@ -11,7 +11,7 @@ P = ParamSpec("P")
 logger = logging.getLogger(__name__)
 
 
-def now_or_later(task: Task[P, Any], *arguments: P.args, **options: P.kwargs) -> None:
+def run_now_or_enqueue(task: Task[P, Any], *arguments: P.args, **options: P.kwargs) -> None:
     """Run a task here. If it fails, undo only what it wrote, and leave it to the worker."""
     try:
         with transaction.atomic():

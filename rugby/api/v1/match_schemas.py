@@ -8,7 +8,7 @@ from pydantic import ConfigDict, TypeAdapter, with_config
 
 from rugby import coach
 from rugby.accounts.models import BOT_MARK
-from rugby.api.v1.shapes import DOCUMENTED, Shape
+from rugby.api.v1.schemas import DOCUMENTED, Schema
 from rugby.coaching.own.seat_view import seat_view
 from rugby.engine.calls import Orders
 from rugby.engine.team import Side
@@ -19,7 +19,7 @@ Length = Literal["full", "short"]
 Level = Literal["easy", "medium", "hard", "master"]
 
 
-class Seat(Shape):
+class Seat(Schema):
     """Who has a side."""
 
     club: str
@@ -37,7 +37,7 @@ class Seat(Shape):
         )
 
 
-class MatchSummary(Shape):
+class MatchSummary(Schema):
     """A match in a list. Pairs are (home, away)."""
 
     id: str

@@ -5,11 +5,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
-from rugby.guards.once.tags import FIELD
+from rugby.guards.duplicate_forms.form_id import FIELD
 
 
 @never_cache
-def offer_to_send_again(request: HttpRequest, reason: str = "") -> HttpResponse:
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     """Nothing is done, but what was typed can be sent again with a new token, in one press."""
     context = {}
     if _may_be_sent_again(request):

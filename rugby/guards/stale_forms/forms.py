@@ -9,7 +9,7 @@ from django.core.exceptions import ValidationError
 from django.utils.datastructures import MultiValueDict
 from django.utils.html import format_html
 
-from rugby.guards.stale.merge import Values, merge
+from rugby.guards.stale_forms.merge import Values, merge
 
 SEEN = "seen"
 CONFLICT = "Changed to %(stored)s since you opened this page. Save again to replace that with yours."

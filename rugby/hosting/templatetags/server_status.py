@@ -16,8 +16,8 @@ from rugby.worker.models import Worker
 register = template.Library()
 
 
-@register.inclusion_tag("admin/vital_signs.html")
-def vital_signs() -> dict[str, Any]:
+@register.inclusion_tag("admin/server_status.html")
+def server_status() -> dict[str, Any]:
     sockets = dict(Attendance.objects.values_list("process").annotate(Count("pk")))
     alive = Process.objects.filter(seen_at__gte=timezone.now() - PRESUMED_DEAD).order_by("pk")
     servers = [(process, sockets.get(process.pk, 0)) for process in alive]

@@ -11,7 +11,7 @@ from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.utils.datastructures import MultiValueDict
 
-from rugby.guards.stale.forms import SEEN, SavesChanges, seen_in
+from rugby.guards.stale_forms.forms import SEEN, SavesChanges, seen_in
 
 # Enter presses a form's first button. In a list that would be the actions' Go, which drops every edit,
 # so the template puts one of this name before it.
