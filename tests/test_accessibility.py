@@ -72,8 +72,8 @@ def test_a_visitors_pages(new_page, ann, bob):
     found = faults_at(
         page,
         *map(reverse, names),
-        reverse("whole_list", args=["results"]),
-        reverse("whole_list", args=["challenges"]),
+        reverse("full_list", args=["results"]),
+        reverse("full_list", args=["challenges"]),
         reverse("profile", args=["ann"]),
         club.get_absolute_url(),
         reverse("clubs:player", args=[club.players.first().pk]),
@@ -94,7 +94,7 @@ def test_a_managers_pages(new_page, ann, bob):
     page = new_page(ann)
     names = ["own_matches", "download", "clubs:create"]
     names += ["accounts:settings", "accounts:change_email", "accounts:change_password"]
-    names += ["accounts:delete", "accounts:carry_on"]
+    names += ["accounts:delete", "accounts:device_link"]
     found = faults_at(
         page,
         *map(reverse, names),

@@ -44,7 +44,7 @@ def test_every_way_to_a_new_match_says_that_the_server_is_full(db, client, setti
         assert "The server is full" in client.post(page, form, follow=True).text, page
     for attempt in [
         lambda: commands.perform(over.pk, ann.pk, commands.Rematch()),
-        lambda: [quick_match.look(seeker) for seeker in (bo, cy)],
+        lambda: [quick_match.poll(seeker) for seeker in (bo, cy)],
         lambda: organiser.start(waiting.pk, ann),
     ]:
         with pytest.raises(RefusedError) as refusal:

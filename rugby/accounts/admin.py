@@ -17,14 +17,14 @@ from django.template.defaultfilters import pluralize
 
 from rugby.accounts import throttle
 from rugby.accounts.models import HeldName, Manager
-from rugby.accounts.name_holders import check_unused
 from rugby.accounts.name_rules import validate_name
+from rugby.accounts.taken_names import check_unused
 from rugby.guards.stale_forms.admin import SavesChangesAdmin
 from rugby.guards.stale_forms.forms import SavesChanges
 
 admin.site.site_header = admin.site.site_title = "Rugby Sevens admin"
 admin.site.index_title = "Run the game"
-# A row of players needs the width. The header has the same links.
+# The table of a club's players needs the full width, and the header has the sidebar's links.
 admin.site.enable_nav_sidebar = False
 # django-axes registers these two logs, which the settings leave empty.
 admin.site.unregister([AccessLog, AccessFailureLog])
@@ -38,8 +38,8 @@ def _is_superuser(user: object) -> bool:
     return isinstance(user, Manager) and user.is_superuser
 
 
-def _outranks(manager: Manager | None, request: HttpRequest) -> bool:
-    """Whoever could set a superuser's password would be a superuser."""
+def _is_protected(manager: Manager | None, request: HttpRequest) -> bool:
+    """Only a superuser may edit a superuser. Other staff could otherwise set the password and sign in."""
     return _is_superuser(manager) and not _is_superuser(request.user)
 
 
@@ -124,10 +124,10 @@ class ManagerAdmin(SavesChangesAdmin, UserAdmin[Manager]):
         return [*self.readonly_fields, *(() if _is_superuser(request.user) else _ROLES)]
 
     def has_change_permission(self, request: HttpRequest, obj: Manager | None = None) -> bool:
-        return super().has_change_permission(request, obj) and not _outranks(obj, request)
+        return super().has_change_permission(request, obj) and not _is_protected(obj, request)
 
     def has_delete_permission(self, request: HttpRequest, obj: Manager | None = None) -> bool:
-        return super().has_delete_permission(request, obj) and not _outranks(obj, request)
+        return super().has_delete_permission(request, obj) and not _is_protected(obj, request)
 
     def formfield_for_manytomany(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         field = db_field.formfield(widget=CheckboxSelectMultiple)

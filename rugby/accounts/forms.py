@@ -9,9 +9,9 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 
 from rugby.accounts.models import NAME_LENGTH, Manager
-from rugby.accounts.name_holders import check_unused
 from rugby.accounts.name_rules import validate_not_reserved, validate_username
 from rugby.accounts.names import fold
+from rugby.accounts.taken_names import check_unused
 
 
 class SignUpForm(auth_forms.BaseUserCreationForm[Manager]):

@@ -1,4 +1,4 @@
-"""Who is acting. A visitor becomes a guest on the first action, and can later bring it all to an account."""
+"""Finding a request's manager, making a guest at a visitor's first action, and merging one later."""
 
 from django.contrib import auth
 from django.db import transaction

@@ -1,4 +1,4 @@
-"""What every request owes its manager, whichever view serves it."""
+"""Renews sessions, keeps device links out of the admin, and turns `ThrottledError` into a 429 page."""
 
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
@@ -12,14 +12,14 @@ from rugby.accounts.throttle import ThrottledError, too_many
 
 class ManagerMiddleware(MiddlewareMixin):
     def process_view(self, request: HttpRequest, *_: object) -> HttpResponse | None:
-        # A private link is for playing on. One that reaches the wrong person must not open the admin.
+        # A device link that reaches the wrong person must not open the admin, so that needs a password.
         in_admin = request.resolver_match is not None and request.resolver_match.app_name == "admin"
-        if in_admin and request.session.get(sessions.CAME_BY_LINK):
+        if in_admin and request.session.get(sessions.SIGNED_IN_BY_LINK):
             return redirect_to_login(request.get_full_path())
         if in_admin:
-            timezone.activate(time_zones.of_reader(request))
+            timezone.activate(time_zones.from_cookie(request))
         if request.method == "POST":
-            sessions.note_arrival(request)
+            sessions.remember_sender(request)
         return None
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:

@@ -17,8 +17,8 @@ from rugby.accounts.names import fold, validate_printable
 NAME_LENGTH = 24
 NAME_HELD_FOR = timedelta(days=90)
 BOT_MARK = " (bot)"
-# The columns that `Manager.save` works out, by the column that they follow.
-_FOLLOWERS = {
+# For each column, the columns that `Manager.save` derives from it.
+_DERIVED_COLUMNS = {
     "username": ("folded_username", "username_skeleton"),
     "display_name": ("display_skeleton",),
     "password": ("guest_session_hash",),
@@ -59,14 +59,15 @@ class Manager(AbstractUser):
     username_skeleton = models.TextField(db_index=True, editable=False)
     display_skeleton = models.TextField(db_index=True, editable=False)
     is_guest = models.BooleanField("guest", default=False, editable=False)
-    # A program plays for this account, through the API. There is no way back.
+    # A program plays for this account, through the API. It can't be changed back.
     is_bot = models.BooleanField("bot", default=False, db_default=False, editable=False)
     is_active = models.BooleanField(
         "active", default=True, help_text="Untick to suspend: the manager is signed out and can't sign in."
     )
     last_seen = models.DateTimeField(default=timezone.now, editable=False)
     last_sign_out = models.DateTimeField(null=True, editable=False)
-    # What the devices of a guest who has signed up still prove themselves by, until the password changes.
+    # The session hash from before a guest signed up. It keeps their other devices signed in, until the
+    # password next changes.
     guest_session_hash = models.CharField(max_length=64, blank=True, editable=False)
 
     objects: ClassVar[Managers] = Managers()
@@ -89,9 +90,12 @@ class Manager(AbstractUser):
         if replaces_password or not self.has_usable_password():
             self.guest_session_hash = ""
         if fields := kwargs.get("update_fields"):
-            kwargs["update_fields"] = {*fields, *(one for name in fields for one in _FOLLOWERS.get(name, ()))}
-        stored_otherwise = Manager.objects.filter(pk=self.pk).exclude(display_name=self.display_name)
-        renames = self.pk and "display_name" in (fields or ["display_name"]) and stored_otherwise.exists()
+            kwargs["update_fields"] = {
+                *fields,
+                *(one for name in fields for one in _DERIVED_COLUMNS.get(name, ())),
+            }
+        under_another_name = Manager.objects.filter(pk=self.pk).exclude(display_name=self.display_name)
+        renames = self.pk and "display_name" in (fields or ["display_name"]) and under_another_name.exists()
         super().save(*args, **kwargs)
         self._signing_up = False
         if renames:
@@ -102,9 +106,9 @@ class Manager(AbstractUser):
             transaction.on_commit(lambda: signals.suspended.send(Manager, manager=self))
 
     def clean_fields(self, exclude: Collection[str] | None = None) -> None:
-        """A username that is stored already stands, whatever the rules for a new one."""
-        stands = self.pk and Manager.objects.filter(pk=self.pk, username=self.username).exists()
-        super().clean_fields({*(exclude or ()), "username"} if stands else exclude)
+        """Don't validate an unchanged username: it may be older than today's rules for names."""
+        unchanged = self.pk and Manager.objects.filter(pk=self.pk, username=self.username).exists()
+        super().clean_fields({*(exclude or ()), "username"} if unchanged else exclude)
 
     @property
     def has_new_password(self) -> bool:

@@ -1,4 +1,4 @@
-"""What a new name may be, whoever else has one. A name that is stored already is never held to this."""
+"""Validators for a new name. `taken_names` checks that it is free. Stored names aren't checked again."""
 
 import re
 import unicodedata
@@ -11,7 +11,7 @@ from precis_i18n import get_profile
 from rugby.accounts.lookalikes import skeleton, skeletons, visible
 from rugby.accounts.names import validate_printable
 
-# Their letters pass for each other's. Other scripts, such as the three of Japanese, are mixed in earnest.
+# These have letters that look alike. Other scripts, such as the three of Japanese, are mixed in real words.
 _SIMILAR_ALPHABETS = {"ARMENIAN", "CHEROKEE", "CYRILLIC", "GREEK", "LATIN"}
 # The letters, marks and digits of every script, and joiners where its spelling needs them (RFC 8264).
 _IDENTIFIER = get_profile("IdentifierClass")
@@ -20,7 +20,7 @@ _COMPUTER = ("computer", "the computer", "computer easy", "computer medium", "co
 
 
 def validate_name(name: str) -> None:
-    """For any name that tells a manager or a club from the others."""
+    """Check a manager's or a club's name: printable, visible, and with one alphabet in each word."""
     validate_printable(name)
     seen = visible(name)
     if name and all(_kind(character) in "MZ" for character in seen):
@@ -32,7 +32,7 @@ def validate_name(name: str) -> None:
 
 
 def validate_username(name: str) -> None:
-    """A username is also typed to sign in, and is part of an address."""
+    """Stricter than `validate_name`, because a username is typed to sign in and is part of a URL."""
     validate_name(name)
     punctuation = {character for character in name if character.isascii() and not character.isalnum()}
     if not re.match(r"\w", name) or punctuation - set(_USERNAME_PUNCTUATION):

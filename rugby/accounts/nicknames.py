@@ -7,9 +7,9 @@ from django import forms
 from rugby.accounts import signals
 from rugby.accounts.lookalikes import skeleton
 from rugby.accounts.models import NAME_LENGTH, Manager
-from rugby.accounts.name_holders import check_unused
 from rugby.accounts.name_rules import validate_name, validate_not_reserved
 from rugby.accounts.names import tidy
+from rugby.accounts.taken_names import check_unused
 
 
 class NicknameField(forms.CharField):

@@ -1,4 +1,4 @@
-"""A browser's session: kept alive by visits, and handed over when someone signs in."""
+"""Renewing a browser's session, and what happens to its previous manager when someone else signs in."""
 
 from django.http import HttpRequest
 from django.utils import timezone
@@ -6,30 +6,30 @@ from django.utils import timezone
 from rugby.accounts import guests, signals
 from rugby.accounts.models import Manager
 
-CAME_BY_LINK = "came_by_link"
+SIGNED_IN_BY_LINK = "came_by_link"
 _SEEN_ON = "seen_on"
-_ARRIVED_AS = "rugby.arrived_as"
+_SENDER = "rugby.sender"
 
 
 def renew(request: HttpRequest, manager: Manager) -> None:
-    """Once a day, start the session's year again and note that its manager is still about."""
+    """Once a day, extend the session to a year from now and update the manager's `last_seen`."""
     now = timezone.now()
     if request.session.get(_SEEN_ON) != now.date().isoformat():
         request.session[_SEEN_ON] = now.date().isoformat()
         Manager.objects.filter(pk=manager.pk).update(last_seen=now)
 
 
-def note_arrival(request: HttpRequest) -> None:
+def remember_sender(request: HttpRequest) -> None:
     """Remember who sent the request, which Django forgets if it signs someone in."""
     if manager := guests.current_manager(request):
-        request.META[_ARRIVED_AS] = (manager.pk, request.session.session_key)
+        request.META[_SENDER] = (manager.pk, request.session.session_key)
 
 
-def hand_over(request: HttpRequest, manager: Manager) -> None:
-    """After any sign-in, the admin's too: a guest's things follow, and whoever was here is signed out."""
-    request.session.pop(CAME_BY_LINK, None)
+def after_sign_in(request: HttpRequest, manager: Manager) -> None:
+    """Sign out whoever was using this browser and, if that was a guest, merge them into the account."""
+    request.session.pop(SIGNED_IN_BY_LINK, None)
     renew(request, manager)
-    pk, session_key = request.META.get(_ARRIVED_AS, (None, None))
+    pk, session_key = request.META.get(_SENDER, (None, None))
     if pk in (None, manager.pk) or not (previous := Manager.objects.filter(pk=pk).first()):
         return
     signals.signed_out.send(Manager, manager=previous, session_key=session_key)

@@ -12,7 +12,7 @@ from rugby.accounts.names import fold
 from rugby.guards.address import client_address
 from rugby.guards.rate_limits import RateLimit
 
-# Each is for one address, and leaves room for a clubhouse behind it.
+# Each is counted per client address, and is high enough for a whole club behind one router.
 NEW_MANAGERS = RateLimit("new managers", 1000, timedelta(hours=1))
 SIGN_INS = RateLimit("sign-in attempts", 300, timedelta(minutes=10))
 RESET_MAILS = RateLimit("password resets", 20, timedelta(hours=1))

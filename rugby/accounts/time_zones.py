@@ -1,4 +1,4 @@
-"""The reader's time zone, for the admin. Readers share other pages, whose dates `dates.js` rewrites."""
+"""The reader's time zone, for the admin and for forms. Other pages send UTC, which `dates.js` converts."""
 
 import re
 from datetime import tzinfo
@@ -12,16 +12,16 @@ _COOKIE = re.compile(r"(?P<name>[^:]*):(?P<minutes_ahead>-?[0-9]{1,3})")
 _known_zones = cache(available_timezones)
 
 
-def of_reader(request: HttpRequest) -> tzinfo:
-    return named_zone(request.COOKIES.get("time_zone", ""))
+def from_cookie(request: HttpRequest) -> tzinfo:
+    return parse_zone(request.COOKIES.get("time_zone", ""))
 
 
-def named_zone(text: str) -> tzinfo:
-    """From what a script has told us: "Europe/London:60"."""
-    told = _COOKIE.fullmatch(text)
-    if told is None:
+def parse_zone(text: str) -> tzinfo:
+    """Read what a page's script sends: a zone's name and its minutes ahead of UTC, as "Europe/London:60"."""
+    parsed = _COOKIE.fullmatch(text)
+    if parsed is None:
         return timezone.get_default_timezone()
-    if told["name"] in _known_zones():
-        return ZoneInfo(told["name"])
+    if parsed["name"] in _known_zones():
+        return ZoneInfo(parsed["name"])
     # Browsers use some old names, such as Asia/Calcutta, that not every system has.
-    return timezone.get_fixed_timezone(int(told["minutes_ahead"]))
+    return timezone.get_fixed_timezone(int(parsed["minutes_ahead"]))

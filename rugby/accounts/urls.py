@@ -13,6 +13,6 @@ urlpatterns = [
     path("accounts/delete/", views.delete_account, name="delete"),
     path("accounts/reset/", views.ResetPassword.as_view(), name="reset_password"),
     path("accounts/reset/<uidb64>/<token>/", views.ChooseNewPassword.as_view(), name="new_password"),
-    path("accounts/carry-on/", views.carry_on, name="carry_on"),
-    path("accounts/carry-on/<token>/", views.follow_private_link, name="private_link"),
+    path("accounts/carry-on/", views.show_device_link, name="device_link"),
+    path("accounts/carry-on/<token>/", views.follow_device_link, name="follow_device_link"),
 ]

@@ -17,15 +17,15 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
-from rugby.accounts import forms, guests, private_link, reset_mail, sessions, throttle
+from rugby.accounts import device_link, forms, guests, reset_mail, sessions, throttle
 from rugby.accounts.guests import current_manager
 from rugby.accounts.models import NAME_HELD_FOR, Manager
-from rugby.accounts.name_holders import USERNAME_TAKEN
+from rugby.accounts.taken_names import USERNAME_TAKEN
 from rugby.guards import links
 
 
-def for_managers(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    """For a page of the settings. The view is given the manager after the request."""
+def manager_required(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Send a visitor who isn't signed in to the sign-in page, and pass the manager to the view."""
 
     @wraps(view)
     def checked(request: HttpRequest, **keys: Any) -> HttpResponse:
@@ -83,12 +83,12 @@ class SignOut(auth_views.LogoutView):
         return _next_page(self.request)
 
 
-@for_managers
+@manager_required
 def account_settings(request: HttpRequest, manager: Manager) -> HttpResponse:
     return render(request, "accounts/settings.html")
 
 
-@for_managers
+@manager_required
 def change_password(request: HttpRequest, manager: Manager) -> HttpResponse:
     if manager.is_guest:
         return redirect("accounts:sign_up")
@@ -100,7 +100,7 @@ def change_password(request: HttpRequest, manager: Manager) -> HttpResponse:
     return render(request, "accounts/form.html", {"form": form, "title": "Change your password"})
 
 
-@for_managers
+@manager_required
 def change_email(request: HttpRequest, manager: Manager) -> HttpResponse:
     if manager.is_guest:
         return redirect("accounts:sign_up")
@@ -113,7 +113,7 @@ def change_email(request: HttpRequest, manager: Manager) -> HttpResponse:
     return render(request, "accounts/form.html", {"form": form, "title": "Change your email address"})
 
 
-@for_managers
+@manager_required
 def delete_account(request: HttpRequest, manager: Manager) -> HttpResponse:
     form = forms.ConfirmForm(request, manager)
     if form.is_valid():
@@ -146,26 +146,26 @@ class ChooseNewPassword(SuccessMessageMixin[Any], auth_views.PasswordResetConfir
     success_message = "Your password is changed. Sign in with it."
 
 
-@for_managers
-def carry_on(request: HttpRequest, manager: Manager) -> HttpResponse:
-    path = reverse("accounts:private_link", args=[private_link.token_for(manager)])
+@manager_required
+def show_device_link(request: HttpRequest, manager: Manager) -> HttpResponse:
+    path = reverse("accounts:follow_device_link", args=[device_link.token_for(manager)])
     target = _next_page(request)
     link = links.shareable_url(request, f"{path}?{urlencode({'next': target}, safe='/')}")
-    hours = int(private_link.LIFETIME.total_seconds() // 3600)
+    hours = int(device_link.LIFETIME.total_seconds() // 3600)
     context = {"link": link, "local_only": links.is_local_only(request), "hours": hours, "next": target}
-    return render(request, "accounts/carry_on.html", context)
+    return render(request, "accounts/device_link.html", context)
 
 
 @never_cache
-def follow_private_link(request: HttpRequest, token: str) -> HttpResponse:
+def follow_device_link(request: HttpRequest, token: str) -> HttpResponse:
     """Signs in only on a press of the button: a chat app that previews the link must not use it up."""
-    holder = private_link.holder_of(token)
+    holder = device_link.manager_for(token)
     if holder is None:
-        return render(request, "accounts/dead_link.html", status=404)
+        return render(request, "accounts/expired_device_link.html", status=404)
     if holder == request.user:
         return redirect(_next_page(request))
     if request.method != "POST":
-        return render(request, "accounts/private_link.html", {"holder": holder})
+        return render(request, "accounts/follow_device_link.html", {"holder": holder})
     guests.sign_in(request, holder)
-    request.session[sessions.CAME_BY_LINK] = True
+    request.session[sessions.SIGNED_IN_BY_LINK] = True
     return redirect(_next_page(request))

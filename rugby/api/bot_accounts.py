@@ -4,8 +4,8 @@ from django.core.validators import MaxLengthValidator
 from django.db import transaction
 
 from rugby.accounts.models import NAME_LENGTH, Manager
-from rugby.accounts.name_holders import check_unused
 from rugby.accounts.name_rules import validate_not_reserved, validate_username
+from rugby.accounts.taken_names import check_unused
 from rugby.competitions import hosted
 from rugby.competitions.models import Entrant, Kind, Status
 from rugby.lobby import offers

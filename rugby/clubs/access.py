@@ -4,7 +4,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
-from rugby.accounts.sessions import CAME_BY_LINK
+from rugby.accounts.sessions import SIGNED_IN_BY_LINK
 from rugby.clubs.models import Club, Player
 
 _EDITOR_PERMISSIONS = ["clubs.change_club", "clubs.add_player", "clubs.change_player", "clubs.delete_player"]
@@ -16,7 +16,7 @@ def may_change(request: HttpRequest, club: Club) -> bool:
 
 def edits_any_club(request: HttpRequest) -> bool:
     # A private link is for playing on, and brings none of an admin's rights with it.
-    return request.user.has_perms(_EDITOR_PERMISSIONS) and not request.session.get(CAME_BY_LINK)
+    return request.user.has_perms(_EDITOR_PERMISSIONS) and not request.session.get(SIGNED_IN_BY_LINK)
 
 
 def club_to_see(request: HttpRequest, pk: int) -> Club:

@@ -11,7 +11,7 @@ from rugby.accounts.models import Manager
 from rugby.accounts.name_rules import validate_name
 from rugby.accounts.names import tidy
 from rugby.accounts.nicknames import NicknameField
-from rugby.accounts.time_zones import named_zone
+from rugby.accounts.time_zones import parse_zone
 from rugby.clubs.models import Club
 from rugby.clubs.pickers import ClubField
 from rugby.competitions import entries, organiser
@@ -95,7 +95,7 @@ class StartTimeForm(forms.Form):
     zone = forms.CharField(required=False, max_length=100, widget=forms.HiddenInput)  # a script fills it in
 
     def full_clean(self) -> None:
-        with timezone.override(named_zone(self.data.get("zone", ""))):
+        with timezone.override(parse_zone(self.data.get("zone", ""))):
             super().full_clean()
 
     def time(self) -> datetime | None:

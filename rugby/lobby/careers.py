@@ -18,7 +18,7 @@ Career = TypeVar("Career", ClubCareer, PlayerCareer)
 
 
 def add(match: Match) -> None:
-    """Unless it has been added already."""
+    """Does nothing if the match has been added already."""
     with transaction.atomic():
         if CountedMatch.objects.get_or_create(match=match)[1]:
             _add_to_clubs(match)
@@ -27,7 +27,7 @@ def add(match: Match) -> None:
 
 def _add_to_clubs(match: Match) -> None:
     seats, tally, score = (match.home, match.away), match.tally, (match.home_score, match.away_score)
-    with _changing(ClubCareer, Club, (seat.club_id for seat in seats)) as clubs:
+    with _locked_careers(ClubCareer, Club, (seat.club_id for seat in seats)) as clubs:
         for seat in seats:
             if club := clubs.get(seat.club_id):
                 club.add_result(match.winner, seat.side)
@@ -45,17 +45,17 @@ def _add_to_players(match: Match) -> None:
         if athlete.status is not Status.BENCH
     ]
     best = tally.player_of_the_match()
-    with _changing(PlayerCareer, Player, (player_id for player_id, _ in took_the_field)) as players:
+    with _locked_careers(PlayerCareer, Player, (player_id for player_id, _ in took_the_field)) as players:
         for player_id, athlete_id in took_the_field:
             if player := players.get(player_id):
                 player.add_match(tally.player(athlete_id), best=athlete_id == best)
 
 
 @contextmanager
-def _changing(
+def _locked_careers(
     kind: type[Career], owner: type[Model], keys: Iterable[int | None]
 ) -> Iterator[dict[int | None, Career]]:
-    """Everybody plays with the starter clubs, so careers are held, and always in the same order."""
+    """Lock the careers and save them afterwards. Locking in key order avoids deadlocks between matches."""
     existing = sorted(owner._default_manager.filter(pk__in=set(keys)).values_list("pk", flat=True))
     kind.objects.bulk_create([kind(pk=key) for key in existing], ignore_conflicts=True)
     careers = list(kind.objects.filter(pk__in=existing).order_by("pk").select_for_update())

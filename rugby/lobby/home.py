@@ -45,7 +45,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def whole_list(request: HttpRequest, name: str) -> HttpResponse:
+def full_list(request: HttpRequest, name: str) -> HttpResponse:
     page = Paginator(listings.LISTS[name](), LIST_PAGE).get_page(request.GET.get("page"))
     context: dict[str, object] = {
         "page": page,
@@ -54,14 +54,14 @@ def whole_list(request: HttpRequest, name: str) -> HttpResponse:
         "me": request.user.pk,
     }
     if name == "challenges":
-        context |= _club_picker(request, varied=True)
-    return render(request, "lobby/whole_list.html", context)
+        context |= _club_picker(request, random_starter=True)
+    return render(request, "lobby/full_list.html", context)
 
 
 def _page(request: HttpRequest, template: str, sections: tuple[str, ...], **more: object) -> HttpResponse:
     context = {
         **more,
-        **_club_picker(request, varied="challenges" in sections),
+        **_club_picker(request, random_starter="challenges" in sections),
         "levels": LEVELS,
         "usual_level": Level.MEDIUM,
         "halves": {length: minutes(rules_of(length=length).half_seconds) for length in Length},
@@ -72,19 +72,25 @@ def _page(request: HttpRequest, template: str, sections: tuple[str, ...], **more
     return render(request, template, context)
 
 
-def _club_picker(request: HttpRequest, *, varied: bool) -> dict[str, object]:
+def _club_picker(request: HttpRequest, *, random_starter: bool) -> dict[str, object]:
     """`?club=` is the choice that was made on the page before."""
     manager = current_manager(request)
     clubs = list(Club.objects.playable_by(manager).defer("line_up"))
     chosen = next((club for club in clubs if str(club.pk) == request.GET.get("club")), None)
-    return {"clubs": clubs, "chosen": chosen or _suggested_club(manager, clubs, varied=varied)}
+    return {
+        "clubs": clubs,
+        "chosen": chosen or _suggested_club(manager, clubs, random_starter=random_starter),
+    }
 
 
-def _suggested_club(manager: Manager | None, clubs: list[Club], *, varied: bool) -> Club | None:
-    """Their own, or else their last. Newcomers to the lobby get any, or they would all field the same."""
+def _suggested_club(manager: Manager | None, clubs: list[Club], *, random_starter: bool) -> Club | None:
+    """The manager's own club, or else the last that they used.
+
+    With `random_starter` a newcomer gets a random starter club, so that they don't all field the same one.
+    """
     usual: Club | None = ClubForm(manager)["club"].initial
     if usual is None or usual.owner_id:
         return usual
     last = manager and manager.seats.order_by("-pk").values_list("club", flat=True).first()
-    starters = [club for club in clubs if club.is_starter] if varied else []
+    starters = [club for club in clubs if club.is_starter] if random_starter else []
     return next((club for club in clubs if club.pk == last), secrets.choice(starters or [usual]))

@@ -15,9 +15,9 @@ from rugby.matches.models.match import RESULTS
 from rugby.matches.play.challenges import playable
 
 SHOWN = {"challenges": 8, "live": 8, "results": 5}
-# Counting the pages of every result there has been would get slower for ever. Profiles have the rest.
+# Only this many results are listed, so that counting the pages stays quick. Profiles list older ones.
 RECENT = 300
-# A match against the computer waits a day for its manager, and is no fun to watch meanwhile.
+# A match against the computer can wait a day for a call. It leaves the live list after this long.
 IDLE = timedelta(minutes=5)
 
 HOME_SECTIONS = ("resume", "live", "results")
@@ -60,20 +60,20 @@ class Listings:
         return {name: self._section(name, manager_id) for name in names}
 
     def _section(self, name: str, manager_id: int | None) -> SafeString:
-        if manager_id is not None and self._concerns(name, manager_id):
+        if manager_id is not None and self._differs_for(name, manager_id):
             return self._render(name, manager_id)
         if name not in self._shared:
             self._shared[name] = self._render(name, None)
         return self._shared[name]
 
-    def _concerns(self, name: str, manager_id: int) -> bool:
+    def _differs_for(self, name: str, manager_id: int) -> bool:
         if name == "resume":
-            return manager_id in self._busy
+            return manager_id in self._playing_or_challenging
         return any(isinstance(row, Challenge) and row.challenger_id == manager_id for row in self._list(name))
 
     def _render(self, name: str, manager_id: int | None) -> SafeString:
         if name == "resume":
-            context = _unfinished_business(manager_id) if manager_id else {}
+            context = _own_matches_and_challenges(manager_id) if manager_id else {}
         else:
             context = {"rows": self._list(name)[: SHOWN[name]], "more": self._list(name)[SHOWN[name] :]}
         return render_to_string(f"lobby/lists/{name}.html", context | {"list": name, "me": manager_id})
@@ -84,7 +84,7 @@ class Listings:
         return self._rows[name]
 
     @cached_property
-    def _busy(self) -> set[int | None]:
+    def _playing_or_challenging(self) -> set[int | None]:
         """The managers who are playing, or waiting for a challenge to be accepted."""
         return {
             *Match.objects.live().order_by().values_list("seats__manager", flat=True),
@@ -92,6 +92,6 @@ class Listings:
         }
 
 
-def _unfinished_business(manager_id: int) -> dict[str, object]:
+def _own_matches_and_challenges(manager_id: int) -> dict[str, object]:
     own = Challenge.objects.open().filter(challenger=manager_id).select_related("club")
     return {"matches": to_resume(manager_id), "challenges": own, "playable": playable(own)}

@@ -44,12 +44,12 @@ def leave(manager: Manager) -> Seeker | None:
     return seeker
 
 
-def step_away(manager: Manager) -> None:
-    """Pair them with nobody until they `look` again, as a page that was only reloading will."""
+def pause(manager: Manager) -> None:
+    """Stop pairing the manager, but keep their place: a page that was only reloading will `poll` again."""
     Seeker.objects.filter(manager=manager, match=None).update(seen_at=timezone.now() - GONE_AFTER)
 
 
-def look(manager: Manager) -> Seeker | None:
+def poll(manager: Manager) -> Seeker | None:
     """Say that the manager is still there, and pair them with whoever has waited longest for that length."""
     if Seeker.objects.filter(manager=manager, match=None).update(seen_at=timezone.now()):
         with transaction.atomic():

@@ -15,7 +15,7 @@ STARTING_RATING = 1500
 # The dice decide a good share of matches, so `beta` is wide: a first result moves a rating by 50.
 MODEL = PlackettLuce(mu=STARTING_RATING, sigma=200, beta=200, tau=10)
 
-# Or two accounts in one pair of hands could lift one of them to the top.
+# Each repeated win over a rival counts this much less, so that nobody can farm points from a second account.
 REPEATED_WIN = 0.5
 REPEATS_WITHIN = timedelta(days=30)
 
@@ -56,7 +56,7 @@ def _lead(winner: Seat, loser: Seat) -> int:
 
 
 def _locked(manager_ids: list[int | None]) -> list[Rating]:
-    """The ratings of those who still have an account, held against their other matches ending too."""
+    """The ratings of those who still have an account, locked in case another of their matches is ending."""
     accounts = Manager.objects.filter(pk__in=manager_ids, is_guest=False).order_by("pk")
     found = set(accounts.select_for_update(no_key=True).values_list("pk", flat=True))
     known = Rating.objects.in_bulk(found)

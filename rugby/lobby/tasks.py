@@ -1,4 +1,4 @@
-"""What a result adds to. However often one of these runs, its match counts once."""
+"""The tasks that add a result to careers and ratings. Running one twice counts the match once."""
 
 from django.db import transaction
 from django_tasks import task

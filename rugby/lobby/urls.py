@@ -1,21 +1,21 @@
 from django.urls import path, re_path
 
-from rugby.lobby import home, standings, waiting_room
+from rugby.lobby import home, leaderboard, profiles, waiting_room
 from rugby.lobby.downloads import views as downloads
 
 urlpatterns = [
     path("", home.home, name="home"),
     path("lobby/", home.lobby, name="lobby"),
-    re_path(r"^lobby/(?P<name>challenges|live|results)/\Z", home.whole_list, name="whole_list"),
+    re_path(r"^lobby/(?P<name>challenges|live|results)/\Z", home.full_list, name="full_list"),
     path("quick-match/", waiting_room.waiting, name="waiting"),
     path("quick-match/join/", waiting_room.join_quick_match, name="quick_match"),
     path("quick-match/wait/", waiting_room.keep_waiting, name="keep_waiting"),
-    path("quick-match/away/", waiting_room.step_away, name="step_away"),
+    path("quick-match/away/", waiting_room.pause_waiting, name="pause_waiting"),
     path("quick-match/leave/", waiting_room.stop_waiting, name="stop_waiting"),
-    path("leaderboard/", standings.leaderboard, name="leaderboard"),
-    path("leaderboard/bots/", standings.leaderboard, {"bots": True}, name="bots_leaderboard"),
-    path("managers/<str:username>/", standings.profile, name="profile"),
-    path("your-matches/", standings.own_matches, name="own_matches"),
+    path("leaderboard/", leaderboard.leaderboard, name="leaderboard"),
+    path("leaderboard/bots/", leaderboard.leaderboard, {"bots": True}, name="bots_leaderboard"),
+    path("managers/<str:username>/", profiles.profile, name="profile"),
+    path("your-matches/", profiles.own_matches, name="own_matches"),
     path("your-matches/download/", downloads.download_page, name="download"),
     path("your-matches/calls.csv", downloads.calls_file, name="calls_file"),
 ]

@@ -34,7 +34,7 @@ def join_quick_match(request: HttpRequest) -> HttpResponse:
             raise RefusedError(" ".join(str(errors[0]) for errors in form.errors.values()))
         manager = acting_manager(request)
         quick_match.join(manager, form.cleaned_data["club"], form.cleaned_data["length"])
-        seeker = quick_match.look(manager)
+        seeker = quick_match.poll(manager)
     except RefusedError as refusal:
         messages.error(request, str(refusal))
         return redirect("lobby")
@@ -48,10 +48,10 @@ def join_quick_match(request: HttpRequest) -> HttpResponse:
 def waiting(request: HttpRequest) -> HttpResponse:
     seeker = Seeker.objects.filter(pk=request.user.pk).first()
     if seeker is None or seeker.match:
-        # Later on, this is the Back button in the match, which must not lead straight there again.
+        # Redirect to the match only just after the pairing. Otherwise Back could never leave the match.
         return redirect(_next_page(seeker if seeker and quick_match.just_paired(seeker) else None))
     return render(
-        request, "lobby/waiting.html", {"seeker": seeker, "rated": quick_match.may_play_rated(seeker)}
+        request, "lobby/waiting_room.html", {"seeker": seeker, "rated": quick_match.may_play_rated(seeker)}
     )
 
 
@@ -60,7 +60,7 @@ def keep_waiting(request: HttpRequest) -> HttpResponse:
     """The waiting page asks every second. `offered` says that it already shows the computer's offer."""
     manager = current_manager(request)
     try:
-        seeker = quick_match.look(manager) if manager else None
+        seeker = quick_match.poll(manager) if manager else None
     except RefusedError as refusal:
         messages.error(request, str(refusal))
         Seeker.objects.filter(manager=manager, match=None).delete()
@@ -73,10 +73,10 @@ def keep_waiting(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-def step_away(request: HttpRequest) -> HttpResponse:
-    """The waiting page says so as it closes."""
+def pause_waiting(request: HttpRequest) -> HttpResponse:
+    """The waiting page posts here as it closes."""
     if manager := current_manager(request):
-        quick_match.step_away(manager)
+        quick_match.pause(manager)
     return HttpResponse(status=204)
 
 
@@ -95,7 +95,7 @@ def stop_waiting(request: HttpRequest) -> HttpResponse:
 
 
 def _next_page(seeker: Seeker | None) -> str:
-    """Where a manager goes from the queue. Empty for one who should stay in it."""
+    """The URL to send a manager to, or an empty string if they should go on waiting."""
     if seeker is None or (seeker.match and seeker.match.over):
         return resolve_url("lobby")
     return resolve_url(seeker.match) if seeker.match else ""

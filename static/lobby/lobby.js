@@ -2,18 +2,18 @@
 
 import { keepConnected } from "../matches/socket.js";
 
-const waiting = new Map();
+const pending = new Map();
 let pressing = false;
 
-function showWaiting() {
+function showPending() {
   // A row that is replaced in mid-press would lose the click.
   if (pressing) return;
   const focused = document.activeElement.id;
-  for (const [name, fresh] of waiting) {
+  for (const [name, fresh] of pending) {
     const section = document.querySelector(`[data-section="${name}"]`);
     if (!section.isEqualNode(fresh)) section.replaceWith(fresh);
   }
-  waiting.clear();
+  pending.clear();
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
@@ -21,14 +21,14 @@ addEventListener("pointerdown", ({ target }) => (pressing = Boolean(target.close
 for (const release of ["pointerup", "pointercancel", "blur"]) {
   addEventListener(release, () => setTimeout(() => {
     pressing = false;
-    showWaiting();
+    showPending();
   }, 100));
 }
 
 keepConnected(document.getElementById("feed"), {
   heard(_, frame) {
-    for (const section of frame.querySelectorAll("[data-section]")) waiting.set(section.dataset.section, section);
-    showWaiting();
+    for (const section of frame.querySelectorAll("[data-section]")) pending.set(section.dataset.section, section);
+    showPending();
     return true;
   },
 });

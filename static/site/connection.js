@@ -1,14 +1,14 @@
-// A websocket that stays connected: it notices a dead line, comes back soon after an outage, and queues nothing.
+// A websocket that stays connected: it detects a dead connection, reconnects after an outage, and queues nothing.
 // Every socket of the site is opened here. It needs no htmx; `matches/socket.js` joins the two.
 
 const HEARTBEAT_MS = 5000;
-// A match's news says as much as the answer to a ping would, so it puts the next one off, for up to this long.
+// These frames prove that the connection works, so each postpones the next ping, for up to LONGEST_SILENCE_MS.
 const NEWS = ["turn", "update"];
 const LONGEST_SILENCE_MS = 30000;
 const CHECK_AFTER_SENDING_MS = 1000;
-const PATIENCE_MS = 4000;
+const TIMEOUT_MS = 4000;
 // A page that has just woken up must be back within two seconds, new socket included.
-const WAKING_PATIENCE_MS = 900;
+const WAKING_TIMEOUT_MS = 900;
 const RETRY_MS = [100, 400, 800, 1500];
 const CROWDED_RETRY_MS = 10000;
 const SIGNED_OUT = 4401;
@@ -35,7 +35,7 @@ export function connect(path, { heard, changed = () => {}, ping = () => ({}), si
     socket.onmessage = ({ data }) => receive(data);
     socket.onclose = ({ code }) => closed(code);
     // A busy server is given longer each time.
-    expectAnswer(PATIENCE_MS * Math.min(++attempts, 4));
+    expectAnswer(TIMEOUT_MS * Math.min(++attempts, 4));
   }
 
   function receive(text) {
@@ -80,8 +80,8 @@ export function connect(path, { heard, changed = () => {}, ping = () => ({}), si
     else lose(RETRY_MS.at(-1));
   }
 
-  function expectAnswer(patience) {
-    watchdog ??= setTimeout(() => lose(0), patience);
+  function expectAnswer(timeout) {
+    watchdog ??= setTimeout(() => lose(0), timeout);
   }
 
   function stopExpecting() {
@@ -89,11 +89,11 @@ export function connect(path, { heard, changed = () => {}, ping = () => ({}), si
     watchdog = null;
   }
 
-  function probe(patience = PATIENCE_MS) {
+  function probe(timeout = TIMEOUT_MS) {
     if (!isOpen()) return;
     pingedAt = performance.now();
     send({ do: "ping", ...ping() });
-    expectAnswer(patience);
+    expectAnswer(timeout);
   }
 
   // Not every message is answered, but a ping is.
@@ -116,7 +116,7 @@ export function connect(path, { heard, changed = () => {}, ping = () => ({}), si
   function wake() {
     if (document.hidden || stopped) return;
     stopExpecting();
-    if (isOpen()) probe(WAKING_PATIENCE_MS);
+    if (isOpen()) probe(WAKING_TIMEOUT_MS);
     else lose(0);
   }
 
@@ -141,6 +141,6 @@ export function connect(path, { heard, changed = () => {}, ping = () => ({}), si
 // Asks for this very file, which costs the server nothing. A proxy answers 502 while the game is down,
 // and after an upgrade the game may answer 404.
 async function serverAnswers() {
-  const options = { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) };
+  const options = { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(TIMEOUT_MS) };
   return fetch(import.meta.url, options).then(({ status }) => status < 500, () => false);
 }

@@ -18,7 +18,7 @@ export async function chime() {
   if (!wanted()) return;
   const asked = performance.now();
   await start();
-  // A chime that had to wait for a tap would tell of something long past.
+  // If the browser held the sound back until a tap, it is too late to be of use.
   if (performance.now() - asked > TOO_LATE_MS) return;
   NOTES_HZ.forEach((frequency, index) => playNote(frequency, audio.currentTime + index * 0.11));
 }

@@ -14,9 +14,9 @@ from pytest_django.asserts import assertContains
 
 from rugby.accounts.lookalikes import skeleton, skeletons
 from rugby.accounts.models import HeldName, Manager
-from rugby.accounts.name_holders import check_unused
 from rugby.accounts.name_rules import validate_name, validate_not_reserved, validate_username
 from rugby.accounts.names import fold
+from rugby.accounts.taken_names import check_unused
 from rugby.clubs.models import Club
 from rugby.clubs.rosters.plan import Plan
 from rugby.clubs.rosters.reading import read_roster

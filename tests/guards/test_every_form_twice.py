@@ -11,7 +11,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import resolve, reverse
 from django.utils.http import urlsafe_base64_encode
 
-from rugby.accounts import private_link
+from rugby.accounts import device_link
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
 from tests.accounts.helpers import PASSWORD, browser_of
@@ -126,10 +126,10 @@ def test_every_form_sent_twice_acts_once(db):
         admin: [
             post_challenge(ann).get_absolute_url(),
             Club.objects.create(name="Short of Players", owner=ann).get_absolute_url(),
-            reverse("whole_list", args=["challenges"]),
+            reverse("full_list", args=["challenges"]),
         ],
         visitor: [
-            reverse("accounts:private_link", args=[private_link.token_for(ann)]),
+            reverse("accounts:follow_device_link", args=[device_link.token_for(ann)]),
             reverse("accounts:new_password", args=reset),
         ],
     }

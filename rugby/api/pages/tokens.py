@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 from rugby.accounts.forms import ConfirmForm
 from rugby.accounts.models import Manager
 from rugby.accounts.names import validate_printable
-from rugby.accounts.views import for_managers
+from rugby.accounts.views import manager_required
 from rugby.api import bot_accounts
 from rugby.api.models import LABEL_LENGTH, Token
 from rugby.guards.links import shareable_url
@@ -29,7 +29,7 @@ class TokenForm(ConfirmForm):
     field_order = ["label"]
 
 
-@for_managers
+@manager_required
 def tokens(request: HttpRequest, manager: Manager) -> HttpResponse:
     if manager.is_guest:
         return redirect("accounts:sign_up")
@@ -52,14 +52,14 @@ def tokens(request: HttpRequest, manager: Manager) -> HttpResponse:
 
 
 @require_POST
-@for_managers
+@manager_required
 def revoke(request: HttpRequest, manager: Manager, pk: int) -> HttpResponse:
     Token.objects.filter(manager=manager, pk=pk).delete()
     messages.success(request, "That token is revoked.")
     return redirect("tokens")
 
 
-@for_managers
+@manager_required
 def become_bot(request: HttpRequest, manager: Manager) -> HttpResponse:
     if manager.is_guest or manager.is_bot:
         return redirect("tokens")

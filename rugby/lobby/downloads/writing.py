@@ -1,4 +1,4 @@
-"""The worker's part: a match's rows at a time, so that a long history holds up no other task."""
+"""The task that writes a download. It does one match at a time, so that other tasks can run between."""
 
 import logging
 import zlib

@@ -49,7 +49,7 @@ def profile_of(manager_id: int | None) -> str:
 
 
 @register.filter
-def briefly(seconds: int) -> str:
+def short_duration(seconds: int) -> str:
     return f"{seconds} s" if seconds % 60 else f"{seconds // 60} min"
 
 

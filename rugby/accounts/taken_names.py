@@ -1,4 +1,4 @@
-"""Who has a name: an account, for a while a deleted one, and a guest only until an account takes it."""
+"""Which names are taken: those of accounts, and for 90 days those of deleted ones, but not guests'."""
 
 from django.core.exceptions import ValidationError
 from django.db.models import Q
@@ -27,7 +27,7 @@ def check_unused(name: str, manager: Manager) -> str:
 
 
 def hold_names(account: Manager) -> None:
-    """Keep a deleted account's names from anyone who would carry on as if they were that manager."""
+    """Reserve a deleted account's names, so that nobody can take one and pass for that manager."""
     for name in {account.username, account.display_name}:
         HeldName.objects.create(name=name, skeleton=skeleton(name))
 

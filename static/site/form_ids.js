@@ -1,4 +1,4 @@
-// The server acts once on a form that comes twice with the same id. This says when a repeat is meant.
+// The server ignores a form that comes twice with the same id. When a repeat is meant, this changes or drops the id.
 
 const FIELD = "form_id";
 

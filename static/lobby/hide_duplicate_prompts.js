@@ -1,4 +1,5 @@
-// The home page asks once for each thing. The notice at the top comes first, then Continue, then a row to resume.
+// The home page can link to one match three times: in the notice at the top, under Continue, and in a row to resume.
+// Only the first of these is shown.
 // The notice and the rows each change over a socket of their own, so only the page can compare them.
 
 const notice = document.getElementById("kick-off");

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from playwright.sync_api import expect
 
-from rugby.accounts import private_link
+from rugby.accounts import device_link
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
 from tests.accounts.helpers import PASSWORD, browser_of, signed_in_as
@@ -42,7 +42,7 @@ def test_a_dead_link_signs_nobody_in(client, as_ada, ada, monkeypatch, cause):
     link = link_of(as_ada)
     changes = {"new password": {"password": "!"}, "suspended": {"is_active": False}}
     if cause == "old":
-        monkeypatch.setattr(private_link, "LIFETIME", timedelta(seconds=-1))
+        monkeypatch.setattr(device_link, "LIFETIME", timedelta(seconds=-1))
     elif cause == "altered":
         link = link.replace(f"/{ada.pk}:", f"/{Manager.objects.create_guest().pk}:")
     elif cause == "deleted":

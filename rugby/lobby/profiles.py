@@ -1,4 +1,4 @@
-"""The leaderboard and managers' profiles."""
+"""A manager's profile, with their record and their matches."""
 
 from django.core.paginator import Paginator
 from django.db.models import Count, F, Q
@@ -10,26 +10,11 @@ from rugby.accounts.guests import current_manager
 from rugby.accounts.models import Manager
 from rugby.accounts.names import fold
 from rugby.lobby.accuracy import accuracy_trend
-from rugby.lobby.models import PROVISIONAL_MATCHES, Rating, RatingChange
-from rugby.lobby.ratings import STARTING_RATING
+from rugby.lobby.models import Rating, RatingChange
 from rugby.matches.models import Match
 from rugby.matches.models.match import RESULTS
 
-LEADERBOARD_PAGE = 50
 HISTORY_PAGE = 20
-
-
-@require_safe
-def leaderboard(request: HttpRequest, bots: bool = False) -> HttpResponse:
-    ranked = Rating.objects.ranked(bots=bots).select_related("manager")
-    context = {
-        "bots": bots,
-        "page": Paginator(ranked, LEADERBOARD_PAGE).get_page(request.GET.get("page")),
-        "own": ranked.filter(pk=request.user.pk).first(),
-        "starting_rating": STARTING_RATING,
-        "provisional_matches": PROVISIONAL_MATCHES,
-    }
-    return render(request, "lobby/leaderboard.html", context)
 
 
 @require_safe
