@@ -20,9 +20,9 @@ from msgspec.structs import replace
 from rugby.engine.squad import Pronoun
 from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.series.world import assistant, numbers, selection, table, training
-from rugby.series.world.changes import Cause, What
-from rugby.series.world.club import Changed, Club, Division, World
-from rugby.series.world.founding import CLUBS, MANAGERS_CLUB, found
+from rugby.series.world.changes import Cause, ChangeKind
+from rugby.series.world.club import Club, ClubUpdate, Division, World
+from rugby.series.world.creation import CLUBS, MANAGERS_CLUB, create_world
 from rugby.series.world.simulation import Manager, Season, Simulation
 
 SETTLED_FROM = 5  # the season
@@ -37,9 +37,9 @@ SEASONS_TO_GO_UP = 3
 class Neglectful(Manager):
     """Picks the best on paper, however tired. Sets no training or rest, spends nothing and signs nobody."""
 
-    def prepare(self, club: Club, rng: Random) -> Changed:
+    def prepare(self, club: Club, rng: Random) -> ClubUpdate:
         club, changes = training.train(club, rng)
-        as_if_fresh = club.with_players(replace(pro, tiredness=0) for pro in club.players)
+        as_if_fresh = club.with_players(replace(player, tiredness=0) for player in club.players)
         return selection.pick(club, assistant.pick(as_if_fresh).travelling), changes
 
     def line_up(self, club: Club) -> Club:
@@ -52,7 +52,7 @@ class Neglectful(Manager):
 def play(seed: int, count: int) -> list[Season]:
     """The same seasons as `rugby simulate_series --seed`."""
     played = []
-    for season in islice(Simulation(found(str(seed), Pronoun.HE), str(seed)).seasons(), count):
+    for season in islice(Simulation(create_world(str(seed), Pronoun.HE), str(seed)).seasons(), count):
         played.append(season)
         print(seed, *season.summary().values(), *_policy(season), sep=", ", file=sys.stderr)
     return played
@@ -65,12 +65,12 @@ def over_the_years(seed: int, played: list[Season]) -> bool:
     smallest = min(season.summary()["smallest_squad"] for season in played)
     titles = Counter(row["champion"] for row in settled)
     changes = [change for season in played for change in season.changes]
-    outings = len(played) * CLUBS * numbers.TOURNAMENTS
-    injuries = sum(c.what is What.INJURY and c.after > c.before for c in changes)
-    recalls = sum(c.cause is Cause.SHORT_HANDED and c.what is not What.KNOCKS for c in changes)
+    entries = len(played) * CLUBS * numbers.TOURNAMENTS
+    injuries = sum(c.what is ChangeKind.INJURY and c.after > c.before for c in changes)
+    recalls = sum(c.cause is Cause.SHORT_HANDED and c.what is not ChangeKind.KNOCKS for c in changes)
     upper, lower = (fmean(table.strength(c) for s in played for c in s.table(each)) for each in Division)
     print(f"Seed {seed}:")
-    print(f"  a club a tournament: {injuries / outings:.2f} injuries, {recalls / outings:.3f} back early")
+    print(f"  a club a tournament: {injuries / entries:.2f} injuries, {recalls / entries:.3f} back early")
     print(f"  the divisions' mean strength is {upper:.0f} and {lower:.0f}")
     return all(
         [
@@ -130,7 +130,7 @@ def _side_by_side(run: int) -> list[list[int]]:
     twin = replace(model, squad=replace(model.squad, name="The neglected"))
     managers = {MANAGERS_CLUB: Manager(), MANAGERS_CLUB - 1: Neglectful()}
     seed = f"promotion:{run}"
-    series = Simulation(found(seed, Pronoun.HE, [model, twin]), seed, managers)
+    series = Simulation(create_world(seed, Pronoun.HE, [model, twin]), seed, managers)
     places: dict[int, list[int]] = {club: [] for club in managers}
     waiting = set(managers)
     while True:

@@ -32,12 +32,12 @@ from rugby.engine.rules.edition import Length
 from rugby.hosting.startup import prepare_database
 from rugby.matches.models import Match, Script, Seat
 from rugby.matches.models.terms import unguessable
-from rugby.series.models import Career, Season, Series, Stretch, Tournament
-from rugby.series.play import pressing
+from rugby.series.models import Career, Season, Series, SimulationScope, Tournament
+from rugby.series.play import actions
 from rugby.series.world.numbers import TOURNAMENTS
 from rugby.worker import queue
 from rugby.worker.process import tune_gc
-from tests.series.campaigns import begun, moved_on, point
+from tests.series.campaigns import begun, moved_on, step_key
 from tests.support.servers import Server, copy_database
 
 CPU_RATIO = 1.5
@@ -53,7 +53,7 @@ Rows = dict[type[models.Model], list[models.Model]]
 
 def simulate_a_tournament(series: Series) -> list[float]:
     """The CPU of each of the worker's tasks, with its claiming."""
-    pressing.simulate(series.pk, point(series), Stretch.TOURNAMENT)
+    actions.simulate(series.pk, step_key(series), SimulationScope.TOURNAMENT)
     tasks, before = [], time.process_time()
     while stored := queue.claim("bench"):
         queue.run(stored)

@@ -20,8 +20,8 @@ from bench.load.stage import Stage, resident_kb
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club, Player
 from rugby.matches.models import Tick
-from rugby.series.models import Stretch
-from rugby.series.play import deleting, pressing
+from rugby.series.models import SimulationScope
+from rugby.series.play import actions, deleting
 from tests.clubs.helpers import make_club
 from tests.matches.helpers import finish, make_match
 from tests.series import campaigns
@@ -166,9 +166,9 @@ def simulated_season(server: Server) -> Callable[[], str]:
     def act() -> str:
         began = time.perf_counter()
         with server.orm():
-            pressing.simulate(series.pk, campaigns.point(series), Stretch.SEASON)
+            actions.simulate(series.pk, campaigns.step_key(series), SimulationScope.SEASON)
             wait_until(lambda: campaigns.fresh(series).tournament > 2, "two tournaments", seconds=300)
-            pressing.stop_simulating(series.pk)
+            actions.stop_simulating(series.pk)
             deleting.delete(series.pk)
             wait_until(lambda: not series.tournaments.exists(), "the series to be cleared away")
         return f"two tournaments played and deleted in {time.perf_counter() - began:.0f} s"

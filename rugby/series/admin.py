@@ -1,4 +1,4 @@
-"""Series in the admin: to look at, to delete, and to edit a player of. No seed is shown: hosts play too."""
+"""Series in the admin: to look at, to delete, and to edit a player of. The seed is hidden from admins."""
 
 from contextlib import suppress
 from typing import Any
@@ -14,13 +14,13 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 
 from rugby.matches.admin import ReadOnly
+from rugby.series.admin_forms import SeriesPlayerForm
 from rugby.series.models import Season, Series, SeriesClub
 from rugby.series.play import deleting
-from rugby.series.play.locking import OvertakenError, locked
+from rugby.series.play.locking import StaleSeriesError, locked
 from rugby.series.play.stored_world import read_clubs
-from rugby.series.player_form import ProForm
-from rugby.series.world.founding import MANAGERS_CLUB
-from rugby.series.world.pro import Pro
+from rugby.series.world.creation import MANAGERS_CLUB
+from rugby.series.world.player import SeriesPlayer
 
 
 class SeasonInline(ReadOnly, admin.TabularInline[Season, Series]):
@@ -41,10 +41,10 @@ class SeriesAdmin(ReadOnly, admin.ModelAdmin[Series]):
     ordering = ["-played_at"]
     fields = [*list_display, "simulating", "started_at", "players"]
     inlines = [SeasonInline]
-    actions = ["clear_away"]
+    actions = ["purge"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Series]:
-        return Series.objects.kept().defer("packed_world")
+        return Series.objects.not_deleted().defer("packed_world")
 
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view(self.edit_player)
@@ -55,7 +55,7 @@ class SeriesAdmin(ReadOnly, admin.ModelAdmin[Series]):
         return lookup in ("pronoun__exact", "level__exact")
 
     def has_delete_permission(self, request: HttpRequest, obj: Series | None = None) -> bool:
-        return False  # Django's own would hold the database for thousands of rows.
+        return False  # Django's own deletion would lock the database while it deleted thousands of rows.
 
     def has_clear_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("series.delete_series")
@@ -65,7 +65,7 @@ class SeriesAdmin(ReadOnly, admin.ModelAdmin[Series]):
         return render_to_string("admin/series/clubs.html", {"series": series, "clubs": clubs})
 
     @admin.action(description="Delete the selected series", permissions=["clear"])
-    def clear_away(self, request: HttpRequest, queryset: QuerySet[Series]) -> HttpResponse | None:
+    def purge(self, request: HttpRequest, queryset: QuerySet[Series]) -> HttpResponse | None:
         if "sure" not in request.POST:
             return self._page(request, "delete", "Delete these series?", chosen=queryset)
         self.log_deletions(request, chosen := queryset.all())
@@ -77,21 +77,25 @@ class SeriesAdmin(ReadOnly, admin.ModelAdmin[Series]):
     def edit_player(self, request: HttpRequest, series_id: str, player_id: int) -> HttpResponse:
         if not request.user.has_perm("series.change_series"):
             raise PermissionDenied
-        series = get_object_or_404(Series.objects.kept(), pk=series_id)
-        row, pro = _find(series.clubs.all(), player_id)
-        form = self._save(request, series, row, player_id) if request.method == "POST" else ProForm(pro)
+        series = get_object_or_404(Series.objects.not_deleted(), pk=series_id)
+        row, player = _find(series.clubs.all(), player_id)
+        form = (
+            self._save(request, series, row, player_id)
+            if request.method == "POST"
+            else SeriesPlayerForm(player)
+        )
         if form.is_valid():
             return redirect("admin:series_series_change", series_id)
-        return self._page(request, "player", f"{pro.name} of {row}", form=form, series=series)
+        return self._page(request, "player", f"{player.name} of {row}", form=form, series=series)
 
     def _save(self, request: HttpRequest, series: Series, row: SeriesClub, player_id: int) -> forms.Form:
-        with suppress(OvertakenError), locked(series.pk):
+        with suppress(StaleSeriesError), locked(series.pk):
             # The club's row too, since the result of a live match changes it without the series' lock.
-            row, pro = _find(series.clubs.filter(pk=row.pk).select_for_update(no_key=True), player_id)
-            if (form := ProForm(pro, request.POST)).is_valid():
-                row.keep(row.club.with_players([form.edited()]))
+            row, player = _find(series.clubs.filter(pk=row.pk).select_for_update(no_key=True), player_id)
+            if (form := SeriesPlayerForm(player, request.POST)).is_valid():
+                row.save_club(row.club.with_players([form.edited()]))
                 changed = ", ".join(form.changed_data) or "nothing"
-                self.log_change(request, series, f"Changed {changed} of {pro.name}.")
+                self.log_change(request, series, f"Changed {changed} of {player.name}.")
                 messages.success(request, f"Saved {form.edited().name}.")
             return form
         raise Http404
@@ -101,9 +105,9 @@ class SeriesAdmin(ReadOnly, admin.ModelAdmin[Series]):
         return TemplateResponse(request, f"admin/series/{name}.html", common | context)
 
 
-def _find(rows: QuerySet[SeriesClub], player_id: int) -> tuple[SeriesClub, Pro]:
+def _find(rows: QuerySet[SeriesClub], player_id: int) -> tuple[SeriesClub, SeriesPlayer]:
     for row in rows:
-        for pro in row.club.players:
-            if pro.id == player_id:
-                return row, pro
+        for player in row.club.players:
+            if player.id == player_id:
+                return row, player
     raise Http404("That player is at none of the series' clubs.")

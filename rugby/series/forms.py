@@ -64,8 +64,8 @@ class TeamForm(SavesChanges, forms.Form):
 
     def __init__(self, club: Club, data: QueryDict | None = None) -> None:
         super().__init__(data)
-        self._ids = {f"player_{pro.id}": pro.id for pro in club.players}
-        self._out = {f"player_{pro.id}" for pro in club.players if not pro.available}
+        self._ids = {f"player_{player.id}": player.id for player in club.players}
+        self._out = {f"player_{player.id}" for player in club.players if not player.available}
         sheet = selection.team_sheet(club).ids
         roles = dict.fromkeys(sheet[:STARTERS], START) | dict.fromkeys(sheet[STARTERS:], BENCH)
         for name, player_id in self._ids.items():
@@ -95,7 +95,7 @@ class TrainingForm(SavesChanges, forms.Form):
     def __init__(self, club: Club, data: QueryDict | None = None) -> None:
         super().__init__(data, initial={"focus": club.policy.focus or "", "resting": list(club.resting)})
         self.fields["resting"] = forms.TypedMultipleChoiceField(
-            choices=[(pro.id, pro.name) for pro in club.players],
+            choices=[(player.id, player.name) for player in club.players],
             coerce=int,
             required=False,
             error_messages={"invalid_choice": "One of those players has left the club."},

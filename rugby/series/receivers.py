@@ -21,14 +21,14 @@ directors[Kind.SERIES] = SeriesDirector()
 
 @receiver(locking.changed)
 def wake_the_worker(series: Series, **_: Any) -> None:
-    simulating.wake(series)
+    simulating.queue_next_batch(series)
 
 
 @receiver(next_up.asked)
 def offer_the_latest(manager: Manager, **_: Any) -> next_up.NextUp | None:
     if (series := manager.series.defer("packed_world").order_by("-played_at").first()) is None:
         return None
-    title, words = series.club_name, f"World Series · {NextStep(series).in_short}"
+    title, words = series.club_name, f"World Series · {NextStep(series).summary}"
     return next_up.NextUp(title, words, series.get_absolute_url(), next_up.Urgency.WHENEVER)
 
 

@@ -1,16 +1,16 @@
 from django.urls import include, path
 
-from rugby.series.views import history, keeping, playing, squad
+from rugby.series.views import history, playing, squad, start_and_delete
 
 app_name = "series"
 
-_of_one = [
+_one_series = [
     path("", playing.next_step, name="next"),
     path("progress/", playing.progress, name="progress"),
-    path("continue/", playing.carry_on, name="continue"),
+    path("continue/", playing.continue_series, name="continue"),
     path("simulate/", playing.simulate, name="simulate"),
     path("stop/", playing.stop, name="stop"),
-    path("delete/", keeping.delete, name="delete"),
+    path("delete/", start_and_delete.delete, name="delete"),
     path("team/", squad.team, name="team"),
     path("team/pick/", squad.pick, name="pick"),
     path("training/", squad.training, name="training"),
@@ -31,7 +31,7 @@ _of_one = [
 ]
 
 urlpatterns = [
-    path("", keeping.listing, name="list"),
-    path("new/", keeping.start, name="start"),
-    path("<slug:series_id>/", include(_of_one)),
+    path("", start_and_delete.listing, name="list"),
+    path("new/", start_and_delete.start, name="start"),
+    path("<slug:series_id>/", include(_one_series)),
 ]

@@ -15,11 +15,11 @@ from rugby.engine.squad import Pronoun
 from rugby.engine.team import Side
 from rugby.engine.turn import start_match
 from rugby.series.models import Series
-from rugby.series.play import calendar, pressing, starting
+from rugby.series.play import actions, starting, transitions
 from rugby.series.play.locking import locked
-from rugby.series.play.outing import Outing, latest_tournaments
+from rugby.series.play.own_fixtures import OwnFixtures, latest_tournaments
 from rugby.series.play.stored_world import PackedWorld, own_row, read_world
-from rugby.series.world.founding import MANAGERS_CLUB
+from rugby.series.world.creation import MANAGERS_CLUB
 from rugby.series.world.numbers import TOURNAMENTS
 from rugby.worker import queue
 
@@ -35,9 +35,9 @@ def begun(manager, level=Level.MEDIUM):
         return starting.start(manager, Club.objects.starters()[0], Pronoun.HE, level)
 
 
-def point(series):
+def step_key(series):
     series = fresh(series)
-    return pressing.point_reached(series, Outing.latest(series))
+    return actions.step_key(series, OwnFixtures.latest(series))
 
 
 def one_task():
@@ -52,7 +52,7 @@ def club_of(series):
 
 def change_players(series, players, **changes):
     row = own_row(series)
-    row.keep(row.club.with_players(replace(pro, **changes) for pro in players))
+    row.save_club(row.club.with_players(replace(player, **changes) for player in players))
 
 
 def concede_rounds(series, rounds=range(1, 7), *, wins=True, divisions=(1, 2)):
@@ -71,7 +71,7 @@ def concede_rounds(series, rounds=range(1, 7), *, wins=True, divisions=(1, 2)):
 
 
 def moved_on(series):
-    calendar.move_on(fresh(series))
+    transitions.advance(fresh(series))
     return fresh(series)
 
 
@@ -84,7 +84,7 @@ def at_the_last_tournament(series):
     with locked(series.pk) as series:
         world = read_world(series)
         clubs = [replace(club, places=(12 - club.id % 12,) * (TOURNAMENTS - 1)) for club in world.clubs]
-        PackedWorld(replace(world, clubs=tuple(clubs))).keep(series)
+        PackedWorld(replace(world, clubs=tuple(clubs))).save(series)
         latest_tournaments(series).update(number=TOURNAMENTS)
         series.tournament = TOURNAMENTS
     return series

@@ -11,11 +11,11 @@ from rugby.competitions.models import Fixture
 from rugby.engine.condition import after_match
 from rugby.matches.models import Match
 from rugby.series.models import Stage
-from rugby.series.play.outing import Outing
+from rugby.series.play.own_fixtures import OwnFixtures
 from rugby.series.play.stored_world import read_clubs
 from rugby.series.world.numbers import SERIES_POINTS
 from rugby.worker.models import Worker
-from tests.series.campaigns import begun, club_of, concede_rounds, fresh, point
+from tests.series.campaigns import begun, club_of, concede_rounds, fresh, step_key
 from tests.support.programs import wait_until
 
 
@@ -27,17 +27,17 @@ def test_two_devices_and_a_killed_worker_advance_it_once(
     ann = Manager.objects.create_user("Ann")
     series = concede_rounds(begun(ann), range(1, 5))
     devices = [server.visitor().sign_in(ann, server) for _ in range(4)]
-    appearances = sum(pro.season.matches for pro in club_of(series).players)
+    appearances = sum(player.season.matches for player in club_of(series).players)
 
     def press_together(button, **fields):
-        form = {"point": point(series), **fields}
+        form = {"step_key": step_key(series), **fields}
         with ThreadPoolExecutor(len(devices)) as pool:
             replies = list(pool.map(lambda one: one.post(f"/series/{series.pk}/{button}/", form), devices))
         assert {reply.status for reply in replies} == {302}
         return {reply.location for reply in replies}
 
     with server.logging_no_errors():
-        press_together("simulate", stretch="tournament")
+        press_together("simulate", scope="tournament")
         worker = start_worker(server)
         wait_until(
             lambda: Match.objects.exists() and DBTaskResult.objects.running().exists(), "a second task"
@@ -56,11 +56,11 @@ def test_two_devices_and_a_killed_worker_advance_it_once(
         clubs = read_clubs(series)
         assert {len(club.places) for club in clubs} == {1}
         assert sum(club.points for club in clubs) == 2 * sum(SERIES_POINTS)
-        outing = Outing.latest(series)
-        for fixture in (shown.fixture for shown in outing.played[4:]):
-            team = fixture.match.state.teams[fixture.away == outing.entrant]
+        own_fixtures = OwnFixtures.latest(series)
+        for fixture in (shown.fixture for shown in own_fixtures.played[4:]):
+            team = fixture.match.state.teams[fixture.away == own_fixtures.entrant]
             appearances += sum(player.played for player in after_match(team))
-        assert sum(pro.season.matches for pro in club_of(series).players) == appearances
+        assert sum(player.season.matches for player in club_of(series).players) == appearances
 
         press_together("continue")
         assert (fresh(series).tournament, series.tournaments.count()) == (2, 4)

@@ -15,7 +15,7 @@ from rugby.matches.models import Assistance, Match
 from rugby.matches.play import rulings
 from rugby.matches.reviews.tasks import make_review
 from rugby.series.models import Career, Series, Stage
-from rugby.series.play.outing import Outing
+from rugby.series.play.own_fixtures import OwnFixtures
 from rugby.series.world.club import Division
 from tests.accounts.helpers import browser_of
 from tests.matches.helpers import finish
@@ -26,7 +26,7 @@ from tests.series.campaigns import (
     concede_rounds,
     fresh,
     one_task,
-    point,
+    step_key,
 )
 from tests.support.tasks import run_tasks
 
@@ -39,34 +39,35 @@ def played():
 
 def test_a_match_has_one_attempt(ann, series, press, look):
     Series.objects.update(level="hard")
-    first_page = point(series)
-    press("continue", point=first_page, way="key-moments")
+    first_page = step_key(series)
+    press("continue", step_key=first_page, way="key-moments")
     match = Match.objects.get()
     own, rival = match.seats.get(manager=ann), match.seats.get(manager=None)
     assert (own.assistant, rival.computer) == (Assistance.PLAY_ON, "hard")
 
     assert "Under way" in look().text
     assert (
-        press("continue", point=first_page, way="simulated").redirect_chain[0][0] == match.get_absolute_url()
+        press("continue", step_key=first_page, way="simulated").redirect_chain[0][0]
+        == match.get_absolute_url()
     )
-    assert "Finish your match first" in press("simulate", point=first_page, stretch="season").text
+    assert "Finish your match first" in press("simulate", step_key=first_page, scope="season").text
     assert "Your match is under way" in press("training/plan", focus="pace").text
 
     finish(match)
     assert "The other matches are being played" in look().text
     for _ in range(2):
         live_fixtures.count_ended(match.fixture.competition_id)
-    assert 7 <= sum(pro.season.matches for pro in club_of(series).players) <= 12
-    assert MOVED_ON in press("continue", point=first_page, way="whole").text
+    assert 7 <= sum(player.season.matches for player in club_of(series).players) <= 12
+    assert MOVED_ON in press("continue", step_key=first_page, way="whole").text
     assert Match.objects.count() == 1
     assert (
         f'href="{series.get_absolute_url()}"'
-        in press("continue", point="").client.get(match.get_absolute_url()).text
+        in press("continue", step_key="").client.get(match.get_absolute_url()).text
     )
 
 
 def test_conceding_is_a_loss_that_stands(ann, series, press, look):
-    press("continue", point=point(series), way="whole")
+    press("continue", step_key=step_key(series), way="whole")
     match = Match.objects.get()
     rulings.concede(match.pk, Side(match.seats.get(manager=ann).side))
     live_fixtures.count_ended(match.fixture.competition_id)
@@ -83,10 +84,12 @@ def test_a_simulated_match_comes_first_and_outside_any_transaction(series, press
 
     monkeypatch.setattr(whole_match, "simulate", watched)
     for _ in range(2):
-        assert "Your match is being played" in press("continue", point=point(series), way="simulated").text
+        assert (
+            "Your match is being played" in press("continue", step_key=step_key(series), way="simulated").text
+        )
     while not played():
         task = one_task()
-    assert (played(), len(Outing.latest(series).played), fresh(series).simulating) == (1, 1, "")
+    assert (played(), len(OwnFixtures.latest(series).played), fresh(series).simulating) == (1, 1, "")
     assert depth == [len(connection.atomic_blocks)]
 
     task.task.call(*task.args_kwargs["args"])
@@ -96,7 +99,7 @@ def test_a_simulated_match_comes_first_and_outside_any_transaction(series, press
 
 
 def test_a_long_simulation_gives_way_shows_progress_and_can_be_stopped(series, press, look):
-    press("simulate", point=point(series), stretch="season")
+    press("simulate", step_key=step_key(series), scope="season")
     while not played():
         one_task()
     assert played() == AT_A_TIME
@@ -121,16 +124,16 @@ def test_a_tournaments_page_opens_the_bracket_that_the_club_is_in(series, look):
 
 def test_the_rest_of_a_season_ends_at_its_digest(series, press, look):
     concede_rounds(at_the_last_tournament(series), range(1, 6))
-    press("simulate", point=point(series), stretch="season")
+    press("simulate", step_key=step_key(series), scope="season")
     run_tasks()
     assert (fresh(series).stage, fresh(series).simulating) == (Stage.CLOSE_SEASON, "")
     assert not DBTaskResult.objects.ready().exists()
     page = look().text
     assert all(words in page for words in ("Promoted", "Target met", "From the academy"))
 
-    close_season = point(series)
-    assert "first division" in press("continue", point=close_season).text
-    assert MOVED_ON in press("continue", point=close_season).text
+    close_season = step_key(series)
+    assert "first division" in press("continue", step_key=close_season).text
+    assert MOVED_ON in press("continue", step_key=close_season).text
     series = fresh(series)
     assert (series.season, series.tournament, club_of(series).division) == (2, 1, Division.FIRST)
     assert series.tournaments.count() == 4
@@ -141,7 +144,7 @@ def test_the_rest_of_a_season_ends_at_its_digest(series, press, look):
     for path in ("table/", "seasons/1/", "seasons/1/6/1/", "seasons/2/1/1/", "players/"):
         assert series.club_name in visitor.get(f"/series/{series.pk}/{path}").text
     assert career.name in visitor.get(career.get_absolute_url()).text
-    assert visitor.post(f"/series/{series.pk}/continue/", {"point": point(series)}).status_code == 403
+    assert visitor.post(f"/series/{series.pk}/continue/", {"step_key": step_key(series)}).status_code == 403
     assert series.seed not in history + page
 
 
@@ -149,9 +152,9 @@ def test_a_tournaments_digest_and_the_break_after_it(series, press, look):
     after_a_tournament(series)
     page = look().text
     assert all(words in page for words in ("Cup winners", "20 series points", "<b>1st</b>"))
-    in_the_break = point(series)
+    in_the_break = step_key(series)
     for _ in range(2):
-        press("continue", point=in_the_break)
+        press("continue", step_key=in_the_break)
     assert (fresh(series).tournament, fresh(series).stage) == (2, Stage.TOURNAMENT)
 
     after_a_tournament(series, wins=False)
@@ -161,7 +164,7 @@ def test_a_tournaments_digest_and_the_break_after_it(series, press, look):
 
 
 def test_a_waiting_page_loads_itself_again_once_its_series_or_its_manager_has_gone(series, press):
-    press("simulate", point=point(series), stretch="season")
+    press("simulate", step_key=step_key(series), scope="season")
     owner = browser_of(series.manager)
 
     def reloads(browser):

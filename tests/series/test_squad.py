@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rugby.engine.squad import LINE_UP, Skill
 from rugby.series.forms import TeamForm
 from rugby.series.models import Duty
-from rugby.series.play import duties
+from rugby.series.play import delegation
 from rugby.series.play.stored_world import free_players
 from rugby.series.world import contracts, numbers, selection
 from tests.series.campaigns import (
@@ -19,7 +19,7 @@ from tests.series.campaigns import (
     concede_rounds,
     fresh,
     in_the_close_season,
-    point,
+    step_key,
 )
 
 
@@ -36,7 +36,7 @@ def roles(**by_role):
 def test_picking_the_twelve_and_then_the_seven(series, press):
     club = club_of(series)
     star, reserve = club.travelling[0], club.travelling[-1]
-    left_out, injured, banned = [pro for pro in club.players if pro.id not in club.travelling][:3]
+    left_out, injured, banned = [player for player in club.players if player.id not in club.travelling][:3]
     old_page = team_page(series)
     change_players(series, [injured], injured_for=3)
     change_players(series, [banned], banned_for=1)
@@ -71,7 +71,7 @@ def test_the_assistant_does_only_the_duties_that_are_left_to_it(series):
     change_players(series, [tired], tiredness=90, experience=500)
     change_players(series, [hurt], injured_for=9)
 
-    alone, _ = duties.prepare(club_of(series), [], Random(1))
+    alone, _ = delegation.prepare(club_of(series), [], Random(1))
     assert set(club.travelling) - set(alone.travelling) == {hurt.id}
     assert tired.id in alone.travelling[:7]
     assert (alone.player(tired.id).tiredness, alone.player(tired.id).experience) == (
@@ -79,49 +79,50 @@ def test_the_assistant_does_only_the_duties_that_are_left_to_it(series):
         500,
     )
 
-    helped, _ = duties.prepare(club_of(series), Duty.values, Random(1))
+    helped, _ = delegation.prepare(club_of(series), Duty.values, Random(1))
     assert helped.player(tired.id).tiredness == 90 - numbers.RECOVERY_AT_REST
     assert helped.player(tired.id).experience < 500
 
 
 def test_a_starter_who_is_out_or_has_left_is_covered_in_that_position(series):
     club = club_of(series)
-    for pro in map(club.player, club.travelling[:7]):
-        for short in (club.with_players([replace(pro, injured_for=9)]), club.without(pro.id)):
-            covered, _ = duties.prepare(short, [], Random(1))
+    for player in map(club.player, club.travelling[:7]):
+        for short in (club.with_players([replace(player, injured_for=9)]), club.without(player.id)):
+            covered, _ = delegation.prepare(short, [], Random(1))
             seven = [covered.player(player_id) for player_id in covered.travelling[:7]]
-            assert sorted(starter.player.position for starter in seven) == sorted(LINE_UP)
-            assert set(club.travelling) - set(covered.travelling) == {pro.id}
+            assert sorted(starter.profile.position for starter in seven) == sorted(LINE_UP)
+            assert set(club.travelling) - set(covered.travelling) == {player.id}
 
 
 def test_a_page_left_open_during_a_simulation_is_told_so_once(series, press):
     page = team_page(series)
-    press("simulate", point=point(series), stretch="season")
+    press("simulate", step_key=step_key(series), scope="season")
     assert press("team/pick", **page).text.count("Your matches are being simulated") == 1
 
 
 def test_training_and_skills(series, press, look):
-    pro = next(pro for pro in club_of(series).players if len(pro.player.skills) == 2)
-    press("training/plan", focus="restarts", resting=[pro.id])
+    player = next(player for player in club_of(series).players if len(player.profile.skills) == 2)
+    press("training/plan", focus="restarts", resting=[player.id])
     assert "has left the club" in press("training/plan", focus="pace", resting=[99_999]).text
-    planned = duties.planned(club_of(series), Duty.values)
-    assert (planned.focus, planned.resting) == ("restarts", (pro.id,))
+    planned = delegation.planned(club_of(series), Duty.values)
+    assert (planned.focus, planned.resting) == ("restarts", (player.id,))
 
-    change_players(series, [pro], experience=1)
-    assert "experience, and" in press("skills/learn", player=pro.id, skill="accurate").text
-    change_players(series, [pro], experience=500)
+    change_players(series, [player], experience=1)
+    assert "experience, and" in press("skills/learn", player=player.id, skill="accurate").text
+    change_players(series, [player], experience=500)
     assert "Learn Accurate" in look("skills/").text
     assert (
-        "learnt Accurate: +1 on every throw." in press("skills/learn", player=pro.id, skill="accurate").text
+        "learnt Accurate: +1 on every throw."
+        in press("skills/learn", player=player.id, skill="accurate").text
     )
-    assert "has Accurate already" in press("skills/learn", player=pro.id, skill="accurate").text
-    assert Skill.ACCURATE in club_of(series).player(pro.id).player.skills
-    assert "learnt Accurate" in look(f"players/{pro.id}/").text
+    assert "has Accurate already" in press("skills/learn", player=player.id, skill="accurate").text
+    assert Skill.ACCURATE in club_of(series).player(player.id).profile.skills
+    assert "learnt Accurate" in look(f"players/{player.id}/").text
 
 
 def test_signing_and_releasing(series, press):
-    def deal(path, pro, **fields):
-        return press(f"contracts/{path}", **{"player": pro.id, "point": point(series)} | fields).text
+    def deal(path, player, **fields):
+        return press(f"contracts/{path}", **{"player": player.id, "step_key": step_key(series)} | fields).text
 
     wanted = max(free_players(series), key=contracts.asking_wage)
     assert "between tournaments" in deal("sign", wanted, seasons=1)
@@ -132,23 +133,23 @@ def test_signing_and_releasing(series, press):
 
     change_players(series, club.players, wage=20, seasons_left=1)
     spare = len(club.players) - numbers.SMALLEST_SQUAD
-    for pro in club.players[:spare]:
-        deal("release", pro)
+    for player in club.players[:spare]:
+        deal("release", player)
     assert "The squad would be too small" in deal("release", club.players[spare])
-    assert "had moved on" in deal("sign", wanted, seasons=2, point="an old page")
+    assert "had moved on" in deal("sign", wanted, seasons=2, step_key="an old page")
     assert "signed for two seasons" in deal("sign", wanted, seasons=2)
     assert club_of(series).player(wanted.id).wage == contracts.asking_wage(wanted, 2)
-    assert wanted.id not in [pro.id for pro in free_players(fresh(series))]
+    assert wanted.id not in [player.id for player in free_players(fresh(series))]
 
 
 def test_the_close_season_says_what_continue_will_do(series, press, look):
     in_the_close_season(series)
     outcome = look().context["digest"].market.outcome
-    staying = {pro.id for pro in (*club_of(series).contracted, *outcome.renewed, *outcome.signed)}
+    staying = {player.id for player in (*club_of(series).contracted, *outcome.renewed, *outcome.signed)}
     assert outcome.renewed or outcome.signed
 
     press("assistant", duty="contracts")
     assert "untried youngsters will make up the numbers" in look().text
     press("assistant", duty="contracts", to_assistant="on")
-    press("continue", point=point(series))
-    assert {pro.id for pro in club_of(series).players} == staying
+    press("continue", step_key=step_key(series))
+    assert {player.id for player in club_of(series).players} == staying

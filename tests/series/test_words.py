@@ -4,7 +4,7 @@ from rugby.engine.chance import d6
 from rugby.engine.outcomes import Range
 from rugby.series.words import effects
 from rugby.series.words.changes import digest, line
-from rugby.series.world.changes import Cause, Change, What
+from rugby.series.world.changes import Cause, Change, ChangeKind
 
 
 @pytest.mark.parametrize(
@@ -19,7 +19,7 @@ from rugby.series.world.changes import Cause, Change, What
     ],
 )
 def test_a_change_says_what_it_does_on_the_pitch(attribute, before, after, effect):
-    said = line(Change(1, "Ann", What.ATTRIBUTE, Cause.TRAINING, before, after, attribute))
+    said = line(Change(1, "Ann", ChangeKind.ATTRIBUTE, Cause.TRAINING, before, after, attribute))
     assert (said.what, said.effect, said.good) == (f"{attribute} {before} → {after}", effect, after > before)
 
 
@@ -32,13 +32,13 @@ def test_the_roll_that_is_named_is_the_engines(passing):
 def test_a_digest_puts_injuries_first_and_leaves_out_the_small_change():
     lines = digest(
         [
-            Change(1, "Ann", What.TIREDNESS, Cause.MATCH, 10, 30),
-            Change(1, "Ann", What.EXPERIENCE, Cause.MATCH, 10, 14),
-            Change(1, "Ann", What.TIREDNESS, Cause.MATCH, 30, 44),
-            Change(2, "Bea", What.KNOCKS, Cause.MATCH, 0, 1),
-            Change(2, "Bea", What.KNOCKS, Cause.RECOVERY, 1, 0),
-            Change(3, "Cleo", What.INJURY, Cause.MATCH, 0, 4),
-            Change(3, "Cleo", What.INJURY, Cause.RECOVERY, 4, 3),
+            Change(1, "Ann", ChangeKind.TIREDNESS, Cause.MATCH, 10, 30),
+            Change(1, "Ann", ChangeKind.EXPERIENCE, Cause.MATCH, 10, 14),
+            Change(1, "Ann", ChangeKind.TIREDNESS, Cause.MATCH, 30, 44),
+            Change(2, "Bea", ChangeKind.KNOCKS, Cause.MATCH, 0, 1),
+            Change(2, "Bea", ChangeKind.KNOCKS, Cause.RECOVERY, 1, 0),
+            Change(3, "Cleo", ChangeKind.INJURY, Cause.MATCH, 0, 4),
+            Change(3, "Cleo", ChangeKind.INJURY, Cause.RECOVERY, 4, 3),
         ]
     )
     assert [(said.name, said.what, said.effect) for said in lines] == [

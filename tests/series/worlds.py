@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from rugby.engine.squad import Pronoun
 from rugby.engine.starter_clubs import STARTER_CLUBS
-from rugby.series.world.founding import MANAGERS_CLUB, found
+from rugby.series.world.creation import MANAGERS_CLUB, create_world
 
 
 @cache
 def a_world():
-    return found("tests", Pronoun.HE, STARTER_CLUBS[:1])
+    return create_world("tests", Pronoun.HE, STARTER_CLUBS[:1])
 
 
 def a_club():
@@ -21,7 +21,7 @@ def a_club():
 
 
 def ids(club):
-    return tuple(pro.id for pro in club.players)
+    return tuple(player.id for player in club.players)
 
 
 def edited(club, *indexes, **fields):

@@ -23,6 +23,6 @@ class SeriesClub(models.Model):
     def club(self) -> Club:
         return unpack(self.packed_club, Club)
 
-    def keep(self, club: Club) -> None:
+    def save_club(self, club: Club) -> None:
         self.packed_club = pack(club)
         self.save(update_fields=["packed_club"])

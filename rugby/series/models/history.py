@@ -10,7 +10,7 @@ from rugby.series.models.series import Series
 from rugby.series.models.tournament import DIVISION_CHOICES
 from rugby.series.world.changes import Change
 from rugby.series.world.club import Division
-from rugby.series.world.pro import Figures
+from rugby.series.world.player import Figures
 
 
 class Standing(Struct, frozen=True):
@@ -66,7 +66,7 @@ class Season(models.Model):
 
     @property
     def tables(self) -> dict[int, list[Standing]]:
-        """By division."""
+        """The final table of each division."""
         return unpack(self.packed_tables, dict[int, list[Standing]])
 
     @property
@@ -106,7 +106,7 @@ class Career(models.Model):
 
     @property
     def years(self) -> dict[int, Year]:
-        """By season."""
+        """Keyed by the number of the season."""
         return unpack(self.packed_years, dict[int, Year]) if self.packed_years else {}
 
     @property

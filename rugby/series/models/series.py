@@ -24,15 +24,15 @@ class Stage(models.TextChoices):
     CLOSE_SEASON = "close-season", "between seasons"
 
 
-class Way(models.TextChoices):
-    """How the manager takes a match."""
+class MatchMode(models.TextChoices):
+    """Whether the manager plays a match, plays only its key moments or has it simulated."""
 
     WHOLE = "whole", "Play it all"
     KEY_MOMENTS = "key-moments", "Key moments"
     SIMULATED = "simulated", "Simulate"
 
 
-class Stretch(models.TextChoices):
+class SimulationScope(models.TextChoices):
     """How far the worker plays the manager's own matches."""
 
     MATCH = "match", "one match"
@@ -54,7 +54,7 @@ def every_duty() -> list[str]:
 
 
 class SeriesQuerySet(models.QuerySet["Series"]):
-    def kept(self) -> Self:
+    def not_deleted(self) -> Self:
         return self.filter(manager__isnull=False)
 
     def in_use(self) -> Self:
@@ -63,7 +63,7 @@ class SeriesQuerySet(models.QuerySet["Series"]):
 
 class Series(models.Model):
     id = models.CharField(primary_key=True, max_length=10, default=new_series_id, editable=False)
-    # With no manager it has been deleted, and the worker is clearing it away.
+    # With no manager it has been deleted, and the worker is deleting its rows.
     manager = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="series")
     club_name = models.CharField("club", max_length=150)
     colour = models.CharField(max_length=7)
@@ -76,8 +76,8 @@ class Series(models.Model):
     season = models.PositiveIntegerField(default=1)
     tournament = models.PositiveSmallIntegerField(default=0)  # the latest to have begun, from 1
     stage = models.CharField(max_length=12, choices=Stage, default=Stage.BREAK)
-    simulating = models.CharField(max_length=10, choices=Stretch, blank=True)
-    way = models.CharField(max_length=12, choices=Way, default=Way.WHOLE)  # as last chosen
+    simulating = models.CharField(max_length=10, choices=SimulationScope, blank=True)
+    way = models.CharField(max_length=12, choices=MatchMode, default=MatchMode.WHOLE)  # as last chosen
     duties = models.JSONField("assistant’s duties", default=every_duty, blank=True)
 
     packed_world = models.BinaryField()  # without its clubs, which have rows of their own

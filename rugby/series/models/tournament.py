@@ -26,7 +26,7 @@ class Tournament(models.Model):
     number = models.PositiveSmallIntegerField()  # in its season, from 1
     division = models.PositiveSmallIntegerField(choices=DIVISION_CHOICES)
     competition = models.OneToOneField(Competition, models.CASCADE, related_name="series_tournament")
-    club_ids = models.JSONField(editable=False)  # of its entrants, by their numbers
+    club_ids = models.JSONField(editable=False)  # each entrant's club, at the entrant's number
 
     # The rest is kept for the manager's division alone.
     is_own = models.BooleanField("the manager’s", default=False)
@@ -54,7 +54,7 @@ class Tournament(models.Model):
 
     @cached_property
     def clubs_as_read(self) -> dict[int, SeriesClub]:
-        """By id, in one query for a batch of fixtures. It doesn't follow the results that come after."""
+        """The clubs by id, read once for a batch of fixtures. Later results don't update it."""
         rows = SeriesClub.objects.filter(series=self.series_id, number__in=self.club_ids)
         return {row.number: row for row in rows}
 

@@ -1,1 +1,1 @@
-"""How a series moves on: by its manager's presses, and by the worker."""
+"""Changes to a stored series, by its manager's actions and by the worker."""

@@ -9,9 +9,9 @@ from rugby.engine.squad import STARTERS, Skill
 from rugby.matches.refusal import RefusedError
 from rugby.series.models import Duty, Series, Stage
 from rugby.series.models.tournament import DECIDED
-from rugby.series.play import duties, stored_world
+from rugby.series.play import delegation, stored_world
 from rugby.series.play.locking import locked
-from rugby.series.play.outing import Outing
+from rugby.series.play.own_fixtures import OwnFixtures
 from rugby.series.words.refusals import explain
 from rugby.series.world import assistant, contracts, experience, refusals, selection, training
 from rugby.series.world.changes import Change
@@ -20,25 +20,25 @@ from rugby.series.world.styles import Focus, Signing
 
 
 @contextmanager
-def deciding(series_id: str) -> Iterator["Office"]:
+def editing_squad(series_id: str) -> Iterator["SquadEditor"]:
     """All of the block's decisions are stored, or none."""
     with locked(series_id) as series:
-        office = Office(series)
-        if office.closed:
+        editor = SquadEditor(series)
+        if editor.closed:
             raise RefusedError("The squad can’t be changed just now, so that wasn’t saved.")
         try:
-            yield office
+            yield editor
         except refusals.RefusedError as refusal:
             raise RefusedError(explain(refusal)) from None
-        office.save()
+        editor.save()
 
 
-class Office:
-    """The manager's club and what may be decided about it now. Only `deciding` stores a change."""
+class SquadEditor:
+    """The manager's club and what may be decided about it now. Only `editing_squad` stores a change."""
 
     def __init__(self, series: Series) -> None:
-        self.series, self.outing = series, Outing.latest(series)
-        # In this order: once a match is seen to be over, the club has had its result.
+        self.series, self.own_fixtures = series, OwnFixtures.latest(series)
+        # Check for a live match before reading the club, so that a finished match has been applied to it.
         self.closed = self._why_closed()
         self._row = stored_world.own_row(series)
         self.club: Club = self._row.club
@@ -50,18 +50,18 @@ class Office:
 
     @property
     def may_change_twelve(self) -> bool:
-        return self.at_a_tournament and not self.outing.begun
+        return self.at_a_tournament and not self.own_fixtures.begun
 
     def pick(self, seven: Sequence[int], bench: Sequence[int]) -> None:
         """The team is then the manager's own job. Once the tournament has begun, the bench is who is left."""
         if not self.at_a_tournament:
             raise RefusedError("The twelve are picked when the next tournament begins, after training.")
-        for pro in map(self.club.player, (*seven, *bench)):
-            if not pro.available:
-                raise refusals.UnavailableError(pro)
+        for player in map(self.club.player, (*seven, *bench)):
+            if not player.available:
+                raise refusals.UnavailableError(player)
         if len(seven) != STARTERS:
             raise RefusedError(f"Pick {STARTERS} players to start, not {len(seven)}.")
-        starters = duties.in_position(self.club, seven)
+        starters = delegation.in_position(self.club, seven)
         if self.may_change_twelve:
             self.club = selection.pick(self.club, [*starters, *bench])
         else:
@@ -78,12 +78,18 @@ class Office:
         self.changes += learnt
 
     def sign(self, player_id: int, seasons: int) -> None:
-        self._deal(
-            contracts.sign(self._trading(), stored_world.free_players(self.series), player_id, seasons)
+        self._apply_deal(
+            contracts.sign(
+                self._club_between_tournaments(), stored_world.free_players(self.series), player_id, seasons
+            )
         )
 
     def release(self, player_id: int) -> None:
-        self._deal(contracts.release(self._trading(), stored_world.free_players(self.series), player_id))
+        self._apply_deal(
+            contracts.release(
+                self._club_between_tournaments(), stored_world.free_players(self.series), player_id
+            )
+        )
 
     def prefer(self, signing: Signing) -> None:
         self.club = replace(self.club, policy=replace(self.club.policy, signing=signing))
@@ -95,11 +101,11 @@ class Office:
             self.club = assistant.pick(self.club) if self.may_change_twelve else assistant.line_up(self.club)
 
     def save(self) -> None:
-        self._row.keep(self.club)
-        self.outing.tournament.add_news(DECIDED, self.changes)
+        self._row.save_club(self.club)
+        self.own_fixtures.tournament.add_news(DECIDED, self.changes)
 
     def _why_closed(self) -> str:
-        if self.outing.live:
+        if self.own_fixtures.live:
             return "Your match is under way. The squad can be changed once it is over."
         if self.series.simulating:
             return (
@@ -107,12 +113,12 @@ class Office:
             )
         return ""
 
-    def _trading(self) -> Club:
+    def _club_between_tournaments(self) -> Club:
         if self.at_a_tournament:
             raise RefusedError("Players are signed and released between tournaments.")
         return self.club
 
-    def _deal(self, deal: contracts.Deal) -> None:
+    def _apply_deal(self, deal: contracts.Deal) -> None:
         self.club, free, changes = deal
-        stored_world.keep_free_players(self.series, free)
+        stored_world.save_free_players(self.series, free)
         self.changes += changes

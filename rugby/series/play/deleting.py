@@ -1,4 +1,4 @@
-"""Deleting a series. It goes from its manager at once, and the worker clears its rows a few at a time."""
+"""Deleting a series. Its manager loses it at once, and the worker deletes its rows a few at a time."""
 
 from django.db import transaction
 from django_tasks import task
@@ -14,12 +14,12 @@ _TOURNAMENTS_A_TASK = 4
 
 @transaction.atomic
 def delete(series_id: str) -> None:
-    if Series.objects.kept().filter(pk=series_id).update(manager=None):
-        clear_away.enqueue(series_id)
+    if Series.objects.not_deleted().filter(pk=series_id).update(manager=None):
+        purge.enqueue(series_id)
 
 
 @task(priority=-10)
-def clear_away(series_id: str) -> None:
+def purge(series_id: str) -> None:
     """The latest tournaments go first, since one may have a live match. Matches played by hand stay."""
     competitions = Competition.objects.filter(series_tournament__series=series_id)
     latest = competitions.order_by("-series_tournament__pk")[:_TOURNAMENTS_A_TASK]
@@ -32,6 +32,6 @@ def clear_away(series_id: str) -> None:
             Match.objects.filter(fixture__competition=competition, simulated=True).delete()
             competition.delete()
     if competitions.exists():
-        clear_away.enqueue(series_id)
+        purge.enqueue(series_id)
     else:
         Series.objects.filter(pk=series_id).delete()

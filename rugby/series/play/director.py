@@ -12,8 +12,8 @@ from rugby.engine.team import Side
 from rugby.matches.play import starting
 from rugby.series.models import Duty, SeriesClub, Tournament
 from rugby.series.play import simulating
-from rugby.series.world import assistant, matches, selection
-from rugby.series.world.founding import MANAGERS_CLUB
+from rugby.series.world import assistant, match_effects, selection
+from rugby.series.world.creation import MANAGERS_CLUB
 from rugby.series.world.styles import game_plan
 
 
@@ -38,16 +38,16 @@ class SeriesDirector(Director):
         for row in rows.select_for_update(no_key=True):
             club, club_id, side = row.club, row.number, Side(club_ids.index(row.number))
             rng = Random(f"after:{held.competition.seed}:{fixture.key}:{club_id}")
-            wearers = {pro.player.number: pro.id for pro in club.players}
+            wearers = {player.profile.number: player.id for player in club.players}
             sheet = [wearers[athlete.player.number] for athlete in state.teams[side].athletes]
-            club, changes = matches.after_match(club, sheet, state, tally, side, rng)
+            club, changes = match_effects.after_match(club, sheet, state, tally, side, rng)
             if club_id != MANAGERS_CLUB or Duty.TEAM in tournament.series.duties:
                 club = assistant.line_up(club)
-            row.keep(club)
+            row.save_club(club)
             if club_id == MANAGERS_CLUB:
                 tournament.add_news(fixture.key, changes)
                 if not tournament.series.simulating:
-                    simulating.carry_on.enqueue(tournament.series_id)
+                    simulating.simulate_next_batch.enqueue(tournament.series_id)
 
 
 def _tournament(fixture: Fixture) -> Tournament:

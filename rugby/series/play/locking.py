@@ -21,7 +21,7 @@ from rugby.series.models import Series
 changed = Signal()
 
 
-class OvertakenError(Exception):
+class StaleSeriesError(Exception):
     """The series has moved on since it was read, or has been deleted. Nothing was changed."""
 
 
@@ -29,9 +29,9 @@ class OvertakenError(Exception):
 def locked(series_id: str, revision: int | None = None) -> Iterator[Series]:
     """Nobody else can change the series until the block ends. An exception undoes all of it."""
     with transaction.atomic():
-        series = Series.objects.kept().select_for_update(no_key=True).filter(pk=series_id).first()
+        series = Series.objects.not_deleted().select_for_update(no_key=True).filter(pk=series_id).first()
         if series is None or revision not in (None, series.revision):
-            raise OvertakenError
+            raise StaleSeriesError
         yield series
         series.revision += 1
         series.played_at = timezone.now()

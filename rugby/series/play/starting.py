@@ -13,28 +13,28 @@ from rugby.matches.play.starting import new_seed
 from rugby.matches.refusal import RefusedError
 from rugby.series import limits
 from rugby.series.models import Series
-from rugby.series.play.calendar import Opening
 from rugby.series.play.locking import locked
-from rugby.series.world.founding import MANAGERS_CLUB, found
+from rugby.series.play.transitions import TournamentStart
+from rugby.series.world.creation import MANAGERS_CLUB, create_world
 
 
 def start(manager: Manager, club: Club, pronoun: Pronoun, level: Level) -> Series:
-    """Ready for its first match."""
+    """Returns the series, ready for its first match."""
     capacity.check_for_room()
     _check_room(manager)
     series = Series(manager=manager, pronoun=pronoun, level=level, seed=new_seed())
-    world = found(series.seed, pronoun, [_copy(club)])
+    world = create_world(series.seed, pronoun, [_copy(club)])
     own = world.clubs[MANAGERS_CLUB]
     series.club_name, series.colour, series.trim = own.name, own.colour, own.trim
-    opening = Opening(series, world)
+    tournament_start = TournamentStart(series, world)
     with transaction.atomic():
-        # With the manager's row held, two devices can't both take the last place.
+        # With the manager's row locked, two devices can't both take the last place.
         if not Manager.objects.select_for_update(no_key=True).filter(pk=manager.pk).first():
             raise RefusedError("Your account has been deleted.")
         _check_room(manager)
         series.save(force_insert=True)
         with locked(series.pk) as held:
-            opening.keep(held)
+            tournament_start.save(held)
     return held
 
 

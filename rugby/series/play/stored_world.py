@@ -1,4 +1,4 @@
-"""Between a series' rows and the values that its rules work on."""
+"""Reads and writes a series' `World`, the value that the rules work on."""
 
 from random import Random
 
@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from rugby.matches.models.packing import pack, unpack
 from rugby.series.models import Series, SeriesClub
 from rugby.series.world.club import Club, World
-from rugby.series.world.founding import MANAGERS_CLUB
-from rugby.series.world.pro import Pro
+from rugby.series.world.creation import MANAGERS_CLUB
+from rugby.series.world.player import SeriesPlayer
 
 
 def read_world(series: Series) -> World:
@@ -23,11 +23,11 @@ def own_row(series: Series) -> SeriesClub:
     return series.clubs.get(number=MANAGERS_CLUB)
 
 
-def free_players(series: Series) -> tuple[Pro, ...]:
+def free_players(series: Series) -> tuple[SeriesPlayer, ...]:
     return _without_clubs(series).free
 
 
-def keep_free_players(series: Series, free: tuple[Pro, ...]) -> None:
+def save_free_players(series: Series, free: tuple[SeriesPlayer, ...]) -> None:
     series.packed_world = pack(replace(_without_clubs(series), free=free))
 
 
@@ -38,7 +38,7 @@ class PackedWorld:
         self._rest = pack(replace(world, clubs=()))
         self._clubs = {club.id: pack(club) for club in world.clubs}
 
-    def keep(self, series: Series) -> None:
+    def save(self, series: Series) -> None:
         series.packed_world = self._rest
         SeriesClub.objects.bulk_create(
             (SeriesClub(series=series, number=id_, packed_club=club) for id_, club in self._clubs.items()),
@@ -48,8 +48,8 @@ class PackedWorld:
         )
 
 
-def luck(series: Series, *about: object) -> Random:
-    """Fixed by the series, the point that it has reached and the subject, so a second try gains nothing."""
+def seeded_random(series: Series, *about: object) -> Random:
+    """The same series, tournament and subject give the same draws, so repeating a step changes nothing."""
     return Random(":".join(map(str, (series.seed, series.season, series.tournament, *about))))
 
 

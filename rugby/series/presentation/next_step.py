@@ -10,9 +10,9 @@ from rugby.competitions.models import Fixture
 from rugby.competitions.presentation.fixtures import ShownFixture
 from rugby.competitions.presentation.rounds import ordinal
 from rugby.matches.models import Match
-from rugby.series.models import Series, Stage, Stretch
-from rugby.series.play.outing import Outing, latest_tournaments
-from rugby.series.play.pressing import point_reached
+from rugby.series.models import Series, SimulationScope, Stage
+from rugby.series.play.actions import step_key
+from rugby.series.play.own_fixtures import OwnFixtures, latest_tournaments
 from rugby.series.world.numbers import TOURNAMENTS
 from rugby.worker.models import Worker
 
@@ -34,7 +34,7 @@ class Progress:
 
 class NextStep:
     def __init__(self, series: Series) -> None:
-        self.series, self.outing = series, Outing.latest(series)
+        self.series, self.own_fixtures = series, OwnFixtures.latest(series)
 
     @cached_property
     def step(self) -> Step:
@@ -47,19 +47,19 @@ class NextStep:
     @cached_property
     def fixture(self) -> ShownFixture | None:
         """The manager's match that is under way, or else is ready to begin."""
-        if live := self.outing.live:
+        if live := self.own_fixtures.live:
             return live if Match.objects.live().filter(pk=live.fixture.match_id).exists() else None
-        return self.outing.ready
+        return self.own_fixtures.ready
 
     @property
-    def point(self) -> str:
-        return point_reached(self.series, self.outing)
+    def step_key(self) -> str:
+        return step_key(self.series, self.own_fixtures)
 
     @property
-    def in_short(self) -> str:
-        tournament = self.outing.tournament
+    def summary(self) -> str:
+        tournament = self.own_fixtures.tournament
         if self.step is Step.MATCH and self.fixture:
-            rival = self.fixture.rival_of(self.outing.entrant).entrant
+            rival = self.fixture.rival_of(self.own_fixtures.entrant).entrant
             return f"{self.fixture.name} v {rival}{', under way' if self.fixture.live else ''}"
         if self.step is Step.BREAK and tournament.place:
             return f"{ordinal(tournament.place)} at the {tournament.competition}"
@@ -67,19 +67,19 @@ class NextStep:
 
     @property
     def waiting_for(self) -> str:
-        if self.series.simulating == Stretch.MATCH:
+        if self.series.simulating == SimulationScope.MATCH:
             return "Your match is being played"
         if self.series.simulating:
-            return f"Simulating {Stretch(self.series.simulating).label}"
+            return f"Simulating {SimulationScope(self.series.simulating).label}"
         return "The other matches are being played"
 
     @property
     def is_long(self) -> bool:
-        return self.series.simulating in (Stretch.TOURNAMENT, Stretch.SEASON)
+        return self.series.simulating in (SimulationScope.TOURNAMENT, SimulationScope.SEASON)
 
     @property
     def poll_ms(self) -> int:
-        return 400 if self.series.simulating == Stretch.MATCH else 1000
+        return 400 if self.series.simulating == SimulationScope.MATCH else 1000
 
     @property
     def has_no_worker(self) -> bool:
@@ -87,13 +87,13 @@ class NextStep:
 
     @cached_property
     def progress(self) -> Progress:
-        """Through both divisions' tournaments or, while it is being simulated, through the season."""
+        """Counts both divisions' matches: of the season if that is being simulated, or of the tournament."""
         fixtures = Fixture.objects.filter(
             competition__in=latest_tournaments(self.series).values("competition")
         )
         latest = Progress(
             **fixtures.aggregate(done=Count("pk", filter=Q(stage=Fixture.Stage.PLAYED)), total=Count("pk"))
         )
-        if self.series.simulating != Stretch.SEASON:
+        if self.series.simulating != SimulationScope.SEASON:
             return latest
         return Progress((self.series.tournament - 1) * latest.total + latest.done, TOURNAMENTS * latest.total)

@@ -7,10 +7,10 @@ from rugby.engine.squad import ATTRIBUTE_NAMES, TYPICAL_ATTRIBUTES
 from rugby.series.models import Series, Stage
 from rugby.series.models.history import Year
 from rugby.series.play.stored_world import own_row
-from rugby.series.presentation.squad import Member
-from rugby.series.words.changes import Line, digest
-from rugby.series.world.changes import Change, What
-from rugby.series.world.pro import Figures
+from rugby.series.presentation.squad import PlayerRow
+from rugby.series.words.changes import ChangeLine, digest
+from rugby.series.world.changes import Change, ChangeKind
+from rugby.series.world.player import Figures
 
 _CHANGES_SHOWN = 12
 
@@ -18,27 +18,29 @@ _CHANGES_SHOWN = 12
 class PlayerPage:
     def __init__(self, series: Series, player_id: int) -> None:
         self._series, self._id = series, player_id
-        self.pro = next((pro for pro in own_row(series).club.players if pro.id == player_id), None)
-        self.member = self.pro and Member(self.pro)
+        self.player = next(
+            (player for player in own_row(series).club.players if player.id == player_id), None
+        )
+        self.member = self.player and PlayerRow(self.player)
         self.career = series.careers.filter(player_id=player_id).first()
 
     @property
     def name(self) -> str:
-        return self.pro.name if self.pro else str(self.career)
+        return self.player.name if self.player else str(self.career)
 
     @property
     def attributes(self) -> list[Bar]:
-        if not (pro := self.pro):
+        if not (player := self.player):
             return []
-        typical = TYPICAL_ATTRIBUTES[pro.player.position]
-        return [Bar(name.title(), pro.rating(name), getattr(typical, name)) for name in ATTRIBUTE_NAMES]
+        typical = TYPICAL_ATTRIBUTES[player.profile.position]
+        return [Bar(name.title(), player.rating(name), getattr(typical, name)) for name in ATTRIBUTE_NAMES]
 
     @cached_property
     def years(self) -> list[tuple[int, Year]]:
         """The latest first. During a tournament the player's own figures are ahead of the stored career."""
         years = self.career.years if self.career else {}
-        if self.pro and self._series.stage == Stage.TOURNAMENT:
-            years[self._series.season] = Year(self.pro.age, self.pro.season)
+        if self.player and self._series.stage == Stage.TOURNAMENT:
+            years[self._series.season] = Year(self.player.age, self.player.season)
         return sorted(years.items(), reverse=True)
 
     @property
@@ -46,9 +48,9 @@ class PlayerPage:
         return sum((year.figures for _, year in self.years), Figures())
 
     @property
-    def changes(self) -> list[Line]:
+    def changes(self) -> list[ChangeLine]:
         """The latest first, from about the last two seasons that the player was at the club."""
-        last = self._series.season if self.pro else self.years[0][0]
+        last = self._series.season if self.player else self.years[0][0]
         seasons = [last - 1, last, last + 1]  # One who leaves at a season's start is in its news.
         dated: dict[tuple[int, int], list[Change]] = {
             (tournament.season, tournament.number): tournament.changes
@@ -60,4 +62,4 @@ class PlayerPage:
         return [line for changes in own for line in digest(changes)][::-1][:_CHANGES_SHOWN]
 
     def _is_lasting_and_own(self, change: Change) -> bool:
-        return change.player == self._id and change.what not in (What.TIREDNESS, What.KNOCKS)
+        return change.player == self._id and change.what not in (ChangeKind.TIREDNESS, ChangeKind.KNOCKS)

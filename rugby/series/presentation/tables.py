@@ -1,4 +1,4 @@
-"""A season's tables and its dates."""
+"""A season's tables and its calendar."""
 
 from dataclasses import dataclass
 
@@ -6,12 +6,12 @@ from rugby.series.models import Series, Tournament
 from rugby.series.models.history import Standing
 from rugby.series.world import numbers
 from rugby.series.world.club import Division
-from rugby.series.world.founding import MANAGERS_CLUB
+from rugby.series.world.creation import MANAGERS_CLUB
 from rugby.series.world.venues import venues
 
 
 @dataclass(frozen=True)
-class Line:
+class TableRow:
     place: int
     standing: Standing
     mark: str  # "through" for the title or promotion, "down" for relegation
@@ -24,15 +24,15 @@ class Line:
 @dataclass(frozen=True)
 class Table:
     division: int
-    lines: list[Line]
+    lines: list[TableRow]
 
     @classmethod
     def of(cls, division: int, standings: list[Standing]) -> "Table":
         places = enumerate(standings, start=1)
-        return cls(division, [Line(place, each, _mark(division, place)) for place, each in places])
+        return cls(division, [TableRow(place, each, _mark(division, place)) for place, each in places])
 
     @property
-    def own(self) -> Line:
+    def own(self) -> TableRow:
         return next(line for line in self.lines if line.is_own)
 
     @property
@@ -48,7 +48,7 @@ class Table:
 
 
 @dataclass(frozen=True)
-class Date:
+class CalendarEntry:
     venue: str
     tournament: Tournament | None  # the manager's, once it has begun
 
@@ -59,10 +59,13 @@ def own_first(tables: dict[int, list[Standing]], own_division: int) -> list[Tabl
     ]
 
 
-def dates(series: Series, season: int) -> list[Date]:
+def calendar(series: Series, season: int) -> list[CalendarEntry]:
     begun = series.tournaments.filter(season=season, is_own=True).defer("packed_news")
     by_number = {tournament.number: tournament for tournament in begun}
-    return [Date(venue, by_number.get(at)) for at, venue in enumerate(venues(series.seed, season), start=1)]
+    return [
+        CalendarEntry(venue, by_number.get(at))
+        for at, venue in enumerate(venues(series.seed, season), start=1)
+    ]
 
 
 def _mark(division: int, place: int) -> str:

@@ -1,3 +1,5 @@
+"""Decorators that load a view's series and decide who may use the view."""
+
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
@@ -12,7 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from rugby.matches.refusal import RefusedError, Why
 from rugby.series.models import Series
-from rugby.series.play.locking import OvertakenError
+from rugby.series.play.locking import StaleSeriesError
 
 View = Callable[..., HttpResponse]
 
@@ -54,7 +56,7 @@ def button(back_to: str) -> Callable[[Callable[..., HttpResponse | None]], View]
                 raise PermissionDenied("Only its manager can play or change a series.")
             try:
                 return view(request, series) or redirect(back_to, series.pk)
-            except OvertakenError:
+            except StaleSeriesError:
                 return redirect("series:list")
             except RefusedError as refusal:
                 level = messages.INFO if refusal.why is Why.STALE else messages.ERROR
@@ -77,4 +79,4 @@ def show(request: HttpRequest, series: Series, name: str, context: dict[str, Any
 
 
 def _series(series_id: str) -> Series:
-    return get_object_or_404(Series.objects.kept().select_related("manager"), pk=series_id)
+    return get_object_or_404(Series.objects.not_deleted().select_related("manager"), pk=series_id)

@@ -7,14 +7,14 @@ from django.shortcuts import get_object_or_404
 from rugby.competitions.presentation.board import Board
 from rugby.guards.links import shareable_url
 from rugby.series.models import Series, Stage
-from rugby.series.play import chronicle, records
-from rugby.series.play.outing import Outing
+from rugby.series.play import club_history, records
+from rugby.series.play.own_fixtures import OwnFixtures
 from rugby.series.play.stored_world import own_row, read_clubs
 from rugby.series.presentation import honours, tables
 from rugby.series.presentation.player import PlayerPage
 from rugby.series.views.access import page, show
 from rugby.series.words.changes import digest
-from rugby.series.world.founding import MANAGERS_CLUB
+from rugby.series.world.creation import MANAGERS_CLUB
 from rugby.series.world.numbers import SERIES_POINTS
 
 SEASONS_A_PAGE = 10
@@ -31,9 +31,9 @@ def table(request: HttpRequest, series: Series) -> HttpResponse:
     context = {
         "number": series.season,
         "target": own.target,
-        "tables": tables.own_first(chronicle.tables(clubs), own.division),
+        "tables": tables.own_first(club_history.tables(clubs), own.division),
         "points": SERIES_POINTS,
-        "dates": tables.dates(series, series.season),
+        "calendar": tables.calendar(series, series.season),
     }
     return show(request, series, "table", context)
 
@@ -47,8 +47,10 @@ def season(request: HttpRequest, series: Series, number: int) -> HttpResponse:
 def tournament(request: HttpRequest, series: Series, season: int, number: int, division: int) -> HttpResponse:
     tournaments = series.tournaments.select_related("competition")
     found = get_object_or_404(tournaments, season=season, number=number, division=division)
-    outing = Outing(found) if found.is_own else None
-    board, mine = (outing.board, outing.entrant) if outing else (Board(found.competition), None)
+    own_fixtures = OwnFixtures(found) if found.is_own else None
+    board, mine = (
+        (own_fixtures.board, own_fixtures.entrant) if own_fixtures else (Board(found.competition), None)
+    )
     context = {
         "tournament": found,
         "board": board,
@@ -86,9 +88,9 @@ def players(request: HttpRequest, series: Series) -> HttpResponse:
 @page
 def player(request: HttpRequest, series: Series, player_id: int) -> HttpResponse:
     shown = PlayerPage(series, player_id)
-    if not (shown.pro or shown.career):
+    if not (shown.player or shown.career):
         raise Http404("Nobody of that number has played for this club.")
-    return show(request, series, "player", {"player": shown})
+    return show(request, series, "player", {"page": shown})
 
 
 def _finished_season(request: HttpRequest, series: Series, number: int) -> HttpResponse:
@@ -99,7 +101,7 @@ def _finished_season(request: HttpRequest, series: Series, number: int) -> HttpR
         "target": season.target,
         "tables": tables.own_first(season.tables, season.division),
         "points": SERIES_POINTS,
-        "dates": tables.dates(series, number),
+        "calendar": tables.calendar(series, number),
         "news": digest(season.changes),
     }
     return show(request, series, "table", context)

@@ -10,10 +10,10 @@ from django.shortcuts import redirect
 from rugby.matches.refusal import RefusedError
 from rugby.series import forms as choices
 from rugby.series.models import Duty, Series
-from rugby.series.play import pressing
-from rugby.series.play.decisions import Office, deciding
+from rugby.series.play import actions
+from rugby.series.play.decisions import SquadEditor, editing_squad
 from rugby.series.presentation import squad
-from rugby.series.presentation.market import Market
+from rugby.series.presentation.contracts import ContractsPage
 from rugby.series.views.access import button, own_page, show
 from rugby.series.words.changes import digest
 
@@ -22,111 +22,115 @@ _PAGES = {Duty.TEAM: "team", Duty.REST: "training", Duty.SKILLS: "skills", Duty.
 
 @own_page
 def team(request: HttpRequest, series: Series) -> HttpResponse:
-    return _team_page(request, Office(series))
+    return _team_page(request, SquadEditor(series))
 
 
 @button("series:team")
 def pick(request: HttpRequest, series: Series) -> HttpResponse:
     form = None
     try:
-        with deciding(series.pk) as office:
-            form = choices.TeamForm(office.club, request.POST) if office.at_a_tournament else None
+        with editing_squad(series.pk) as editor:
+            form = choices.TeamForm(editor.club, request.POST) if editor.at_a_tournament else None
             if form and not form.is_valid():
                 raise RefusedError("The team wasn’t saved. See the players marked below.")
-            office.pick(*(form.picked(role) if form else [] for role in (choices.START, choices.BENCH)))
+            editor.pick(*(form.picked(role) if form else [] for role in (choices.START, choices.BENCH)))
     except RefusedError as refusal:
         if form is None:
             raise
         messages.error(request, str(refusal))
-        return _team_page(request, Office(series), form)
+        return _team_page(request, SquadEditor(series), form)
     messages.success(request, "Your team is saved. It stands until you change it, or hand the job back.")
     return redirect(series)
 
 
 @own_page
 def training(request: HttpRequest, series: Series) -> HttpResponse:
-    office = Office(series)
-    return _training_page(request, office, choices.TrainingForm(office.club))
+    editor = SquadEditor(series)
+    return _training_page(request, editor, choices.TrainingForm(editor.club))
 
 
 @button("series:training")
 def plan_training(request: HttpRequest, series: Series) -> HttpResponse:
-    with deciding(series.pk) as office:
-        if (form := choices.TrainingForm(office.club, request.POST)).is_valid():
-            office.plan_training(**form.cleaned_data)
+    with editing_squad(series.pk) as editor:
+        if (form := choices.TrainingForm(editor.club, request.POST)).is_valid():
+            editor.plan_training(**form.cleaned_data)
     if form.errors:
-        return _training_page(request, office, form)
+        return _training_page(request, editor, form)
     messages.success(request, "Your plan for training is saved.")
     return redirect(series)
 
 
 @own_page
 def skills(request: HttpRequest, series: Series) -> HttpResponse:
-    office = Office(series)
-    return _page(request, office, Duty.SKILLS, learners=squad.learners(office.club))
+    editor = SquadEditor(series)
+    return _page(request, editor, Duty.SKILLS, skills_rows=squad.skills_rows(editor.club))
 
 
 @button("series:skills")
 def learn(request: HttpRequest, series: Series) -> None:
     chosen = _checked(choices.SkillForm(request.POST))
-    with deciding(series.pk) as office:
-        office.learn(chosen["player"], chosen["skill"])
-    _tell(request, office)
+    with editing_squad(series.pk) as editor:
+        editor.learn(chosen["player"], chosen["skill"])
+    _report_changes(request, editor)
 
 
 @own_page
 def contracts(request: HttpRequest, series: Series) -> HttpResponse:
-    office = Office(series)
-    point = pressing.point_reached(series, office.outing)
-    return _page(request, office, Duty.CONTRACTS, market=Market(series, office.club), point=point)
+    editor = SquadEditor(series)
+    step_key = actions.step_key(series, editor.own_fixtures)
+    return _page(
+        request, editor, Duty.CONTRACTS, market=ContractsPage(series, editor.club), step_key=step_key
+    )
 
 
 @button("series:contracts")
 def sign(request: HttpRequest, series: Series) -> None:
     chosen = _checked(choices.ContractForm(request.POST))
-    with deciding(series.pk) as office:
-        pressing.check(office.series, office.outing, request.POST.get("point", ""))  # Wages move with form.
-        office.sign(chosen["player"], chosen["seasons"])
-    _tell(request, office)
+    with editing_squad(series.pk) as editor:
+        actions.check_not_stale(editor.series, editor.own_fixtures, request.POST.get("step_key", ""))
+        editor.sign(chosen["player"], chosen["seasons"])
+    _report_changes(request, editor)
 
 
 @button("series:contracts")
 def release(request: HttpRequest, series: Series) -> None:
     chosen = _checked(choices.PlayerForm(request.POST))
-    with deciding(series.pk) as office:
-        pressing.check(office.series, office.outing, request.POST.get("point", ""))
-        office.release(chosen["player"])
-    _tell(request, office)
+    with editing_squad(series.pk) as editor:
+        actions.check_not_stale(editor.series, editor.own_fixtures, request.POST.get("step_key", ""))
+        editor.release(chosen["player"])
+    _report_changes(request, editor)
 
 
 @button("series:contracts")
 def prefer(request: HttpRequest, series: Series) -> None:
     chosen = _checked(choices.SigningForm(request.POST))
-    with deciding(series.pk) as office:
-        office.prefer(chosen["signing"])
+    with editing_squad(series.pk) as editor:
+        editor.prefer(chosen["signing"])
 
 
 @button("series:team")
 def delegate(request: HttpRequest, series: Series) -> HttpResponse:
     chosen = _checked(choices.DutyForm(request.POST))
-    with deciding(series.pk) as office:
-        office.delegate(**chosen)
+    with editing_squad(series.pk) as editor:
+        editor.delegate(**chosen)
     return redirect(f"series:{_PAGES[chosen['duty']]}", series.pk)
 
 
-def _team_page(request: HttpRequest, office: Office, form: choices.TeamForm | None = None) -> HttpResponse:
-    if form is None and office.at_a_tournament and not office.closed:
-        form = choices.TeamForm(office.club)
-    return _page(request, office, Duty.TEAM, form=form, groups=squad.groups(office, form))
+def _team_page(
+    request: HttpRequest, editor: SquadEditor, form: choices.TeamForm | None = None
+) -> HttpResponse:
+    if form is None and editor.at_a_tournament and not editor.closed:
+        form = choices.TeamForm(editor.club)
+    return _page(request, editor, Duty.TEAM, form=form, groups=squad.groups(editor, form))
 
 
-def _training_page(request: HttpRequest, office: Office, form: choices.TrainingForm) -> HttpResponse:
-    return _page(request, office, Duty.REST, form=form, training=squad.Training(office))
+def _training_page(request: HttpRequest, editor: SquadEditor, form: choices.TrainingForm) -> HttpResponse:
+    return _page(request, editor, Duty.REST, form=form, training=squad.Training(editor))
 
 
-def _page(request: HttpRequest, office: Office, duty: Duty, **context: object) -> HttpResponse:
-    common = {"office": office, "duty": duty, "delegated": duty in office.series.duties}
-    return show(request, office.series, f"squad/{_PAGES[duty]}", common | context)
+def _page(request: HttpRequest, editor: SquadEditor, duty: Duty, **context: object) -> HttpResponse:
+    common = {"editor": editor, "duty": duty, "delegated": duty in editor.series.duties}
+    return show(request, editor.series, f"squad/{_PAGES[duty]}", common | context)
 
 
 def _checked(form: forms.Form) -> dict[str, Any]:
@@ -137,6 +141,6 @@ def _checked(form: forms.Form) -> dict[str, Any]:
     return form.cleaned_data
 
 
-def _tell(request: HttpRequest, office: Office) -> None:
-    for line in digest(office.changes):
+def _report_changes(request: HttpRequest, editor: SquadEditor) -> None:
+    for line in digest(editor.changes):
         messages.success(request, ": ".join(filter(None, (f"{line.name} {line.what}", line.effect))) + ".")

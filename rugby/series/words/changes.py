@@ -12,7 +12,7 @@ from rugby.matches.presentation.words.numbers import counted
 from rugby.series.words import effects
 from rugby.series.words.labels import matches, money
 from rugby.series.world import numbers
-from rugby.series.world.changes import Cause, Change, What
+from rugby.series.world.changes import Cause, Change, ChangeKind
 
 _CAUSES = {
     Cause.MATCH: "in a match",
@@ -34,12 +34,12 @@ _CAUSES = {
     Cause.CONTRACT_ENDED: "the contract ran out",
 }
 _BY_IMPORTANCE = (
-    *(What.INJURY, What.BAN, What.LEFT, What.JOINED, What.CONTRACT),
-    *(What.SKILL, What.ATTRIBUTE, What.KNOCKS, What.TIREDNESS, What.EXPERIENCE),
+    *(ChangeKind.INJURY, ChangeKind.BAN, ChangeKind.LEFT, ChangeKind.JOINED, ChangeKind.CONTRACT),
+    *(ChangeKind.SKILL, ChangeKind.ATTRIBUTE, ChangeKind.KNOCKS, ChangeKind.TIREDNESS, ChangeKind.EXPERIENCE),
 )
 
 
-class Line(Struct, frozen=True):
+class ChangeLine(Struct, frozen=True):
     player: int
     name: str
     what: str
@@ -48,12 +48,12 @@ class Line(Struct, frozen=True):
     good: bool
 
 
-def digest(changes: Iterable[Change]) -> list[Line]:
-    """Of changes in the order that they happened, those worth a manager's time, the weightiest first."""
+def digest(changes: Iterable[Change]) -> list[ChangeLine]:
+    """Takes changes in the order that they happened. Returns those that matter, the most important first."""
     news: list[Change] = []
-    running: dict[tuple[int, What, str], Change] = {}
+    running: dict[tuple[int, ChangeKind, str], Change] = {}
     for change in changes:
-        if change.what in (What.TIREDNESS, What.KNOCKS, What.ATTRIBUTE):
+        if change.what in (ChangeKind.TIREDNESS, ChangeKind.KNOCKS, ChangeKind.ATTRIBUTE):
             key = change.player, change.what, change.subject
             running[key] = replace(change, before=running.get(key, change).before)
         else:
@@ -64,59 +64,61 @@ def digest(changes: Iterable[Change]) -> list[Line]:
 
 def _is_news(change: Change) -> bool:
     match change.what:
-        case What.INJURY | What.BAN:
+        case ChangeKind.INJURY | ChangeKind.BAN:
             return change.after > change.before or not change.after
-        case What.TIREDNESS:
-            # Most of a side ends a tournament a point down, which the break mends.
+        case ChangeKind.TIREDNESS:
+            # Tiredness that costs only one point is normal, and the next break removes it.
             return change.after > change.before and change.after >= 2 * LATEST.fatigue_per_point
-        case What.KNOCKS:
+        case ChangeKind.KNOCKS:
             return change.after > change.before
-        case What.ATTRIBUTE:
+        case ChangeKind.ATTRIBUTE:
             return change.after != change.before
-    return change.what is not What.EXPERIENCE
+    return change.what is not ChangeKind.EXPERIENCE
 
 
-def line(change: Change) -> Line:
+def line(change: Change) -> ChangeLine:
     what, effect, good = _words(change)
-    return Line(change.player, change.name, what, _CAUSES[change.cause], effect, good)
+    return ChangeLine(change.player, change.name, what, _CAUSES[change.cause], effect, good)
 
 
 def _words(change: Change) -> tuple[str, str, bool]:
     before, after, subject = change.before, change.after, change.subject
     match change.what:
-        case What.ATTRIBUTE:
+        case ChangeKind.ATTRIBUTE:
             return (
                 f"{subject} {before} → {after}",
                 effects.of_attribute(subject, before, after),
                 after > before,
             )
-        case What.SKILL if subject == Skill.STUNTY:
+        case ChangeKind.SKILL if subject == Skill.STUNTY:
             return f"shook off {skill_name(Skill.STUNTY)}", "throws lose their −1", True
-        case What.SKILL:
+        case ChangeKind.SKILL:
             meaning = skill_meaning(Skill(subject))
             return f"learnt {skill_name(Skill(subject))}", meaning[0].lower() + meaning[1:].rstrip("."), True
-        case What.EXPERIENCE:
+        case ChangeKind.EXPERIENCE:
             return f"experience {before} → {after}", "", True
-        case What.TIREDNESS:
+        case ChangeKind.TIREDNESS:
             effect = effects.of_points_lost(after // LATEST.fatigue_per_point)
             return f"tiredness {before} → {after}", effect, after < before
-        case What.KNOCKS:
+        case ChangeKind.KNOCKS:
             what = f"carrying {counted(after, 'knock')}" if after else "over the knock"
             return what, effects.of_points_lost(after * LATEST.knock_points), after < before
-        case What.INJURY | What.BAN if after:
-            what = "injured" if change.what is What.INJURY else "banned"
+        case ChangeKind.INJURY | ChangeKind.BAN if after:
+            what = "injured" if change.what is ChangeKind.INJURY else "banned"
             return what, f"misses {matches(after)}", after < before
-        case What.INJURY | What.BAN:
+        case ChangeKind.INJURY | ChangeKind.BAN:
             early = change.cause is Cause.SHORT_HANDED
-            what = "back early" if early else "fit again" if change.what is What.INJURY else "ban served"
+            what = (
+                "back early" if early else "fit again" if change.what is ChangeKind.INJURY else "ban served"
+            )
             return what, "can be picked", not early
-        case What.JOINED:
+        case ChangeKind.JOINED:
             return f"arrives: a {subject}, aged {after}", "", True
-        case What.CONTRACT if after:
+        case ChangeKind.CONTRACT if after:
             return f"signed for {counted(after, 'season')}", f"{money(int(subject))} a season", True
-        case What.CONTRACT:
+        case ChangeKind.CONTRACT:
             return "out of contract", "leaves unless signed again", False
-        case What.LEFT:
+        case ChangeKind.LEFT:
             return (
                 f"{'retired' if change.cause is Cause.RETIRED else 'left'} at {after}",
                 f"one {subject} fewer",

@@ -5,8 +5,8 @@ from random import Random
 from msgspec.structs import replace
 
 from rugby.series.world import numbers
-from rugby.series.world.changes import Cause, Change, attribute_moves, condition_moves
-from rugby.series.world.pro import ABILITIES, Pro
+from rugby.series.world.changes import Cause, Change, attribute_changes, condition_changes
+from rugby.series.world.player import ABILITIES, SeriesPlayer
 
 GROWS_UNTIL = numbers.GROWTH_BY_AGE[-1][0]
 
@@ -19,16 +19,16 @@ def drift(attribute: str, age: int, promise: int) -> float:
     return growth * numbers.GROWTH_BY_PROMISE[promise]
 
 
-def retires(pro: Pro, rng: Random) -> bool:
-    return pro.age >= numbers.OLDEST or rng.random() < numbers.RETIREMENT_CHANCE.get(pro.age, 0)
+def retires(player: SeriesPlayer, rng: Random) -> bool:
+    return player.age >= numbers.OLDEST or rng.random() < numbers.RETIREMENT_CHANCE.get(player.age, 0)
 
 
-def a_year_older(before: Pro, rng: Random) -> tuple[Pro, list[Change]]:
-    pro = replace(before.refreshed(), age=before.age + 1)
-    changes = condition_moves(before, pro, Cause.REST)
+def age_one_year(before: SeriesPlayer, rng: Random) -> tuple[SeriesPlayer, list[Change]]:
+    player = replace(before.refreshed(), age=before.age + 1)
+    changes = condition_changes(before, player, Cause.REST)
     for attribute in ABILITIES:
-        mean = drift(attribute, pro.age, pro.promise)
+        mean = drift(attribute, player.age, player.promise)
         whole, part = divmod(mean, 1)
-        pro = pro.moved(attribute, int(whole) + (rng.random() < part))
-        changes += attribute_moves(before, pro, Cause.GROWTH if mean > 0 else Cause.AGE, attribute)
-    return pro, changes
+        player = player.moved(attribute, int(whole) + (rng.random() < part))
+        changes += attribute_changes(before, player, Cause.GROWTH if mean > 0 else Cause.AGE, attribute)
+    return player, changes

@@ -4,10 +4,10 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from rugby.series.world.pro import Pro
+from rugby.series.world.player import SeriesPlayer
 
 
-class What(StrEnum):
+class ChangeKind(StrEnum):
     """Each says what a change's `subject`, `before` and `after` hold."""
 
     ATTRIBUTE = "attribute"  # its name, and its values
@@ -45,32 +45,40 @@ class Cause(StrEnum):
 class Change(Struct, frozen=True, array_like=True):
     player: int
     name: str
-    what: What
+    what: ChangeKind
     cause: Cause
     before: int = 0
     after: int = 0
     subject: str = ""
 
 
-def moves(before: Pro, after: Pro, what: What, cause: Cause, field: str) -> list[Change]:
+def field_changes(
+    before: SeriesPlayer, after: SeriesPlayer, what: ChangeKind, cause: Cause, field: str
+) -> list[Change]:
     """The change in one of a player's numbers, if there is one."""
     old, new = getattr(before, field), getattr(after, field)
     return [Change(after.id, after.name, what, cause, old, new)] if old != new else []
 
 
-def condition_moves(before: Pro, after: Pro, cause: Cause) -> list[Change]:
+def condition_changes(before: SeriesPlayer, after: SeriesPlayer, cause: Cause) -> list[Change]:
     return [
-        *moves(before, after, What.INJURY, cause, "injured_for"),
-        *moves(before, after, What.BAN, cause, "banned_for"),
-        *moves(before, after, What.KNOCKS, cause, "knocks"),
-        *moves(before, after, What.TIREDNESS, cause, "tiredness"),
+        *field_changes(before, after, ChangeKind.INJURY, cause, "injured_for"),
+        *field_changes(before, after, ChangeKind.BAN, cause, "banned_for"),
+        *field_changes(before, after, ChangeKind.KNOCKS, cause, "knocks"),
+        *field_changes(before, after, ChangeKind.TIREDNESS, cause, "tiredness"),
     ]
 
 
-def attribute_moves(before: Pro, after: Pro, cause: Cause, attribute: str) -> list[Change]:
+def attribute_changes(
+    before: SeriesPlayer, after: SeriesPlayer, cause: Cause, attribute: str
+) -> list[Change]:
     old, new = before.rating(attribute), after.rating(attribute)
-    return [Change(after.id, after.name, What.ATTRIBUTE, cause, old, new, attribute)] if old != new else []
+    return (
+        [Change(after.id, after.name, ChangeKind.ATTRIBUTE, cause, old, new, attribute)] if old != new else []
+    )
 
 
-def transfer(pro: Pro, what: What, cause: Cause) -> Change:
-    return Change(pro.id, pro.name, what, cause, after=pro.age, subject=pro.player.position.value)
+def transfer(player: SeriesPlayer, what: ChangeKind, cause: Cause) -> Change:
+    return Change(
+        player.id, player.name, what, cause, after=player.age, subject=player.profile.position.value
+    )

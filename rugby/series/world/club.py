@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rugby.engine.squad import Pronoun
 from rugby.series.world import numbers
 from rugby.series.world.changes import Change
-from rugby.series.world.pro import Pro
+from rugby.series.world.player import SeriesPlayer
 from rugby.series.world.refusals import NoSuchPlayerError
 from rugby.series.world.styles import Focus, Policy, Style
 
@@ -29,7 +29,7 @@ class Club(Struct, frozen=True):
     division: Division
     rank: int  # from 1, across both divisions, as the season began
     budget: int
-    players: tuple[Pro, ...] = ()
+    players: tuple[SeriesPlayer, ...] = ()
     policy: Policy = Policy()
     focus: Focus | None = None
     resting: tuple[int, ...] = ()  # ids of those who miss the next training
@@ -43,47 +43,49 @@ class Club(Struct, frozen=True):
         return sum(numbers.SERIES_POINTS[place - 1] for place in self.places)
 
     @property
-    def contracted(self) -> list[Pro]:
-        return [pro for pro in self.players if pro.seasons_left]
+    def contracted(self) -> list[SeriesPlayer]:
+        return [player for player in self.players if player.seasons_left]
 
     @property
     def wages(self) -> int:
-        return self.severance + sum(pro.wage for pro in self.contracted)
+        return self.severance + sum(player.wage for player in self.contracted)
 
     @property
-    def room(self) -> int:
+    def spendable(self) -> int:
         """What the next signing may cost, keeping back the lowest wage for each other place to fill."""
         unfilled = max(numbers.SMALLEST_SQUAD - len(self.contracted) - 1, 0)
         return self.budget - self.wages - unfilled * numbers.LOWEST_WAGE
 
-    def player(self, player_id: int) -> Pro:
+    def player(self, player_id: int) -> SeriesPlayer:
         return find(self.players, player_id)
 
-    def with_players(self, changed: Iterable[Pro]) -> "Club":
-        by_id = {pro.id: pro for pro in changed}
-        return replace(self, players=tuple(by_id.get(pro.id, pro) for pro in self.players))
+    def with_players(self, changed: Iterable[SeriesPlayer]) -> "Club":
+        by_id = {player.id: player for player in changed}
+        return replace(self, players=tuple(by_id.get(player.id, player) for player in self.players))
 
-    def joined_by(self, pro: Pro) -> "Club":
-        """In the lowest shirt that is free."""
-        worn = {mate.player.number for mate in self.players}
+    def joined_by(self, player: SeriesPlayer) -> "Club":
+        """The newcomer takes the lowest shirt number that is free."""
+        worn = {mate.profile.number for mate in self.players}
         number = min(set(range(1, len(worn) + 2)) - worn)
-        return replace(self, players=(*self.players, replace(pro, player=replace(pro.player, number=number))))
+        return replace(
+            self, players=(*self.players, replace(player, profile=replace(player.profile, number=number)))
+        )
 
     def without(self, player_id: int) -> "Club":
         return replace(
             self,
-            players=tuple(pro for pro in self.players if pro.id != player_id),
+            players=tuple(player for player in self.players if player.id != player_id),
             resting=tuple(other for other in self.resting if other != player_id),
             travelling=tuple(other for other in self.travelling if other != player_id),
         )
 
 
-Changed = tuple[Club, list[Change]]
+ClubUpdate = tuple[Club, list[Change]]
 
 
 class World(Struct, frozen=True):
     clubs: tuple[Club, ...]
-    free: tuple[Pro, ...]
+    free: tuple[SeriesPlayer, ...]
     next_id: int  # for the next new player
     season: int = 1
 
@@ -94,8 +96,8 @@ class World(Struct, frozen=True):
         return replace(self, clubs=tuple(changed if club.id == changed.id else club for club in self.clubs))
 
 
-def find(players: Iterable[Pro], player_id: int) -> Pro:
-    for pro in players:
-        if pro.id == player_id:
-            return pro
+def find(players: Iterable[SeriesPlayer], player_id: int) -> SeriesPlayer:
+    for player in players:
+        if player.id == player_id:
+            return player
     raise NoSuchPlayerError

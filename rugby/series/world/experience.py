@@ -6,9 +6,9 @@ from rugby.clubs.prices import SKILL_PRICES
 from rugby.coaching.tally import PlayerTally
 from rugby.engine.squad import BASIC_SKILLS, Skill
 from rugby.series.world import numbers
-from rugby.series.world.changes import Cause, Change, What
-from rugby.series.world.club import Changed, Club
-from rugby.series.world.pro import Pro
+from rugby.series.world.changes import Cause, Change, ChangeKind
+from rugby.series.world.club import Club, ClubUpdate
+from rugby.series.world.player import SeriesPlayer
 from rugby.series.world.refusals import CannotLearnError, TooLittleExperienceError
 
 EXTRA_SKILLS = tuple(skill for skill in Skill if skill not in (*BASIC_SKILLS, Skill.STUNTY))
@@ -19,9 +19,9 @@ def earned(tally: PlayerTally) -> int:
     return numbers.EXPERIENCE_FOR_PLAYING + deeds + tally.passes // numbers.PASSES_FOR_A_POINT
 
 
-def offers(pro: Pro) -> dict[Skill, int]:
+def offers(player: SeriesPlayer) -> dict[Skill, int]:
     """What each skill would cost. Stunty is a handicap, so its cost is that of shedding it."""
-    held = pro.player.skills
+    held = player.profile.skills
     extras = sum(skill in held for skill in EXTRA_SKILLS)
     costs = {skill: numbers.SKILL_COST for skill in BASIC_SKILLS if skill not in held}
     if Skill.STUNTY in held:
@@ -34,17 +34,25 @@ def offers(pro: Pro) -> dict[Skill, int]:
     return costs
 
 
-def learn(club: Club, player_id: int, skill: Skill) -> Changed:
-    pro = club.player(player_id)
-    cost = offers(pro).get(skill)
+def learn(club: Club, player_id: int, skill: Skill) -> ClubUpdate:
+    player = club.player(player_id)
+    cost = offers(player).get(skill)
     if cost is None:
-        raise CannotLearnError(pro, skill)
-    if cost > pro.experience:
-        raise TooLittleExperienceError(pro, skill, cost)
-    held = pro.player.skills
+        raise CannotLearnError(player, skill)
+    if cost > player.experience:
+        raise TooLittleExperienceError(player, skill, cost)
+    held = player.profile.skills
     skills = tuple(other for other in held if other is not skill) if skill in held else (*held, skill)
-    taught = replace(pro, player=replace(pro.player, skills=skills), experience=pro.experience - cost)
+    taught = replace(
+        player, profile=replace(player.profile, skills=skills), experience=player.experience - cost
+    )
     change = Change(
-        pro.id, pro.name, What.SKILL, Cause.EXPERIENCE, pro.experience, taught.experience, skill.value
+        player.id,
+        player.name,
+        ChangeKind.SKILL,
+        Cause.EXPERIENCE,
+        player.experience,
+        taught.experience,
+        skill.value,
     )
     return club.with_players([taught]), [change]

@@ -68,19 +68,19 @@ OLDEST = 34
 
 # New players. A standard is in attribute points above what is typical of the position.
 YOUNGSTERS_AGES = (18, 20)
-NEWCOMERS_AGES = (21, 30)
-FOUNDERS_AGES = (20, 32)
+FREE_PLAYERS_AGES = (21, 30)
+ESTABLISHED_AGES = (20, 32)
 MANAGERS_PLAYERS_AGES = (21, 28)
 YOUNGSTERS_STANDARD = {1: -1.6, 2: -2.4}  # by division
-NEWCOMERS_STANDARD = -0.7
-FOUNDERS_STANDARD = {1: 0.35, 2: -0.85}  # by division
+FREE_PLAYERS_STANDARD = -0.7
+ESTABLISHED_STANDARD = {1: 0.35, 2: -0.85}  # by division
 STANDARD_SPREAD = 0.45  # between players
 ATTRIBUTE_SPREAD = 1.1  # within one
 LACKS_A_BASIC_SKILL = 0.2  # a youngster's chance, for each of Pass and Catch
 STUNTY = 0.08  # a youngster's chance
 HAS_AN_EXTRA_SKILL = 0.4  # anyone else's
 FIRST_EXPERIENCE = (20, 70)  # what anyone but a youngster arrives with
-NEWCOMERS = 16  # free players who join the series each season
+NEW_FREE_PLAYERS = 16  # free players who join the series each season
 MOST_FREE_PLAYERS = 36  # who wait for another season
 
 # Wages, in thousands a season

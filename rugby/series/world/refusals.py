@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rugby.engine.squad import Skill
-from rugby.series.world.pro import Pro
+from rugby.series.world.player import SeriesPlayer
 
 
 class RefusedError(Exception):
@@ -16,7 +16,7 @@ class NoSuchPlayerError(RefusedError):
 
 @dataclass(eq=False)
 class OverBudgetError(RefusedError):
-    pro: Pro
+    player: SeriesPlayer
     cost: int
     room: int
 
@@ -25,12 +25,12 @@ class OverBudgetError(RefusedError):
 class UnavailableError(RefusedError):
     """Injured, banned or out of contract."""
 
-    pro: Pro
+    player: SeriesPlayer
 
 
 @dataclass(eq=False)
 class NotTravellingError(RefusedError):
-    pro: Pro
+    player: SeriesPlayer
 
 
 @dataclass(eq=False)
@@ -51,7 +51,7 @@ class SquadFullError(RefusedError):
 
 @dataclass(eq=False)
 class UnderContractError(RefusedError):
-    pro: Pro
+    player: SeriesPlayer
 
 
 class ContractLengthError(RefusedError):
@@ -60,12 +60,12 @@ class ContractLengthError(RefusedError):
 
 @dataclass(eq=False)
 class CannotLearnError(RefusedError):
-    pro: Pro
+    player: SeriesPlayer
     skill: Skill
 
 
 @dataclass(eq=False)
 class TooLittleExperienceError(RefusedError):
-    pro: Pro
+    player: SeriesPlayer
     skill: Skill
     cost: int

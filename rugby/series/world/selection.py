@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from rugby.engine.selection import fit, with_best_jobs
 from rugby.engine.squad import LINE_UP, STARTERS, Condition, Squad
 from rugby.series.world import numbers
-from rugby.series.world.changes import Cause, Change, condition_moves
-from rugby.series.world.club import Changed, Club
-from rugby.series.world.pro import Pro
+from rugby.series.world.changes import Cause, Change, condition_changes
+from rugby.series.world.club import Club, ClubUpdate
+from rugby.series.world.player import SeriesPlayer
 from rugby.series.world.refusals import (
     NotTravellingError,
     SquadTooSmallError,
@@ -42,42 +42,43 @@ def start(club: Club, ids: Sequence[int]) -> Club:
 
 
 def _check(club: Club, ids: Sequence[int], needed: int) -> None:
-    for pro in map(club.player, ids):
-        if not (pro.available and pro.seasons_left):
-            raise UnavailableError(pro)
+    for player in map(club.player, ids):
+        if not (player.available and player.seasons_left):
+            raise UnavailableError(player)
     if not len(ids) == len(set(ids)) == needed:
         raise WrongNumberError(len(set(ids)) if len(ids) == needed else len(ids), needed)
 
 
-def travellers(club: Club) -> list[Pro]:
-    by_id = {pro.id: pro for pro in club.players}
+def travellers(club: Club) -> list[SeriesPlayer]:
+    by_id = {player.id: player for player in club.players}
     return [by_id[player_id] for player_id in club.travelling if player_id in by_id]
 
 
 def team_sheet(club: Club) -> TeamSheet:
     """For the next match. The best fit on the bench starts for anyone injured or banned."""
     party = travellers(club)
-    if (able := sum(pro.available for pro in party)) < STARTERS:
+    if (able := sum(player.available for player in party)) < STARTERS:
         raise SquadTooSmallError(able, STARTERS)
-    sheet, bench = party[:STARTERS], [pro for pro in party[STARTERS:] if pro.available]
+    sheet, bench = party[:STARTERS], [player for player in party[STARTERS:] if player.available]
     for place, position in enumerate(LINE_UP):
         if not sheet[place].available:
-            cover = [fit(pro.player, position) for pro in bench]
+            cover = [fit(player.profile, position) for player in bench]
             sheet[place] = bench.pop(cover.index(max(cover)))
     sheet += bench
-    squad = with_best_jobs(club.name, [pro.player for pro in sheet])
-    conditions = tuple(Condition(pro.tiredness, pro.knocks) for pro in sheet)
-    return TeamSheet(replace(squad, conditions=conditions), tuple(pro.id for pro in sheet))
+    squad = with_best_jobs(club.name, [player.profile for player in sheet])
+    conditions = tuple(Condition(player.tiredness, player.knocks) for player in sheet)
+    return TeamSheet(replace(squad, conditions=conditions), tuple(player.id for player in sheet))
 
 
-def make_up_numbers(club: Club, among: Sequence[Pro], needed: int) -> Changed:
-    """A club that is short plays those nearest to fitness, each with a knock; failing them, the banned."""
+def recall_if_short(club: Club, among: Sequence[SeriesPlayer], needed: int) -> ClubUpdate:
+    """A club with too few fit players recalls those nearest to fitness, with a knock, and then the banned."""
     out = sorted(
-        (pro for pro in among if not pro.available), key=lambda pro: (pro.banned_for, pro.injured_for)
+        (player for player in among if not player.available),
+        key=lambda player: (player.banned_for, player.injured_for),
     )
     changes: list[Change] = []
-    for pro in out[: max(needed - (len(among) - len(out)), 0)]:
-        back = replace(pro, injured_for=0, banned_for=0, knocks=max(pro.knocks, 1))
+    for player in out[: max(needed - (len(among) - len(out)), 0)]:
+        back = replace(player, injured_for=0, banned_for=0, knocks=max(player.knocks, 1))
         club = club.with_players([back])
-        changes += condition_moves(pro, back, Cause.SHORT_HANDED)
+        changes += condition_changes(player, back, Cause.SHORT_HANDED)
     return club, changes

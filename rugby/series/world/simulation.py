@@ -13,7 +13,7 @@ from rugby.competitions.formats.pools_and_cup import PoolsAndCup
 from rugby.competitions.formats.scores import Score
 from rugby.competitions.formats.ties import Tie
 from rugby.engine.team import SIDES
-from rugby.series.world import assistant, matches, numbers, seasons, selection, table
+from rugby.series.world import assistant, match_effects, numbers, seasons, selection, table
 from rugby.series.world.changes import Change
 from rugby.series.world.club import Club, Division, World
 from rugby.series.world.styles import game_plan
@@ -27,12 +27,14 @@ class Season(Struct, frozen=True):
         return table.standings(self.world.division(division))
 
     def summary(self) -> dict[str, str | int | float]:
-        players = [pro for club in self.world.clubs for pro in club.players]
+        players = [player for club in self.world.clubs for player in club.players]
         return {
             "season": self.world.season,
             "champion": self.table(Division.FIRST)[0].name,
-            "mean_attribute": round(fmean(fmean(astuple(pro.player.attributes)) for pro in players), 2),
-            "mean_age": round(fmean(pro.age for pro in players), 1),
+            "mean_attribute": round(
+                fmean(fmean(astuple(player.profile.attributes)) for player in players), 2
+            ),
+            "mean_age": round(fmean(player.age for player in players), 1),
             "smallest_squad": min(len(club.players) for club in self.world.clubs),
         }
 
@@ -53,12 +55,12 @@ class Manager:
 
 class Simulation:
     def __init__(self, world: World, seed: str, managers: Mapping[int, Manager] | None = None) -> None:
-        """`managers` are by club. Like a person, they sign before the computer's clubs do."""
+        """`managers` is keyed by club id. Like a person, they sign before the computer's clubs do."""
         self.world, self._seed, self._managers = world, seed, managers or {}
         self._changes: list[Change] = []
 
     def seasons(self) -> Iterator[Season]:
-        """Without end."""
+        """Yields each season as it ends, for ever."""
         while True:
             for division in Division:
                 self.play_division(division)
@@ -100,7 +102,7 @@ class Simulation:
         state, tally = played.state, played.tally
         for side in SIDES:
             rng = Random(f"{seed}:{side}")
-            clubs[pair[side]], changes = matches.after_match(
+            clubs[pair[side]], changes = match_effects.after_match(
                 sides[side], sheets[side].ids, state, tally, side, rng
             )
             self._changes += changes

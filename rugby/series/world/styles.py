@@ -60,32 +60,34 @@ class Policy(Struct, frozen=True):
     signing: Signing = Signing.VALUE
 
 
-class Ways(Struct, frozen=True):
+class StyleTraits(Struct, frozen=True):
     focus: Focus
     skill: Skill
     plan: GamePlan
 
 
-WAYS = {
-    Style.BALANCED: Ways(Focus.FOOTWORK, Skill.ACCURATE, GamePlan()),
-    Style.POWER: Ways(Focus.STRENGTH, Skill.DUMP_OFF, GamePlan(Width.NARROW)),
-    Style.PACE: Ways(Focus.PACE, Skill.DIVING_CATCH, GamePlan(Width.WIDE, bench=Bench.EARLY)),
-    Style.HANDS: Ways(Focus.HANDS, Skill.ACCURATE, GamePlan(Width.WIDE, Kicking.RARELY)),
-    Style.BOOT: Ways(Focus.RESTARTS, Skill.STRONG_ARM, GamePlan(kicking=Kicking.OFTEN)),
-    Style.FOOTWORK: Ways(Focus.FOOTWORK, Skill.NERVES_OF_STEEL, GamePlan(Width.NARROW, Kicking.RARELY)),
-    Style.AIR: Ways(Focus.RESTARTS, Skill.DIVING_CATCH, GamePlan(kicking=Kicking.OFTEN)),
-    Style.FURY: Ways(Focus.STRENGTH, Skill.NERVES_OF_STEEL, GamePlan(defence=Defence.BLITZ)),
-    Style.DISCIPLINE: Ways(
+TRAITS = {
+    Style.BALANCED: StyleTraits(Focus.FOOTWORK, Skill.ACCURATE, GamePlan()),
+    Style.POWER: StyleTraits(Focus.STRENGTH, Skill.DUMP_OFF, GamePlan(Width.NARROW)),
+    Style.PACE: StyleTraits(Focus.PACE, Skill.DIVING_CATCH, GamePlan(Width.WIDE, bench=Bench.EARLY)),
+    Style.HANDS: StyleTraits(Focus.HANDS, Skill.ACCURATE, GamePlan(Width.WIDE, Kicking.RARELY)),
+    Style.BOOT: StyleTraits(Focus.RESTARTS, Skill.STRONG_ARM, GamePlan(kicking=Kicking.OFTEN)),
+    Style.FOOTWORK: StyleTraits(
+        Focus.FOOTWORK, Skill.NERVES_OF_STEEL, GamePlan(Width.NARROW, Kicking.RARELY)
+    ),
+    Style.AIR: StyleTraits(Focus.RESTARTS, Skill.DIVING_CATCH, GamePlan(kicking=Kicking.OFTEN)),
+    Style.FURY: StyleTraits(Focus.STRENGTH, Skill.NERVES_OF_STEEL, GamePlan(defence=Defence.BLITZ)),
+    Style.DISCIPLINE: StyleTraits(
         Focus.HANDS, Skill.SAFE_THROW, GamePlan(offloading=Offloading.NEVER, defence=Defence.HOLD)
     ),
-    Style.OFFLOADS: Ways(Focus.HANDS, Skill.DUMP_OFF, GamePlan(offloading=Offloading.ALWAYS)),
-    Style.BIG_RUNNERS: Ways(Focus.PACE, Skill.NERVES_OF_STEEL, GamePlan(Width.NARROW)),
-    Style.WIDTH: Ways(Focus.PACE, Skill.STRONG_ARM, GamePlan(Width.WIDE, defence=Defence.DRIFT)),
+    Style.OFFLOADS: StyleTraits(Focus.HANDS, Skill.DUMP_OFF, GamePlan(offloading=Offloading.ALWAYS)),
+    Style.BIG_RUNNERS: StyleTraits(Focus.PACE, Skill.NERVES_OF_STEEL, GamePlan(Width.NARROW)),
+    Style.WIDTH: StyleTraits(Focus.PACE, Skill.STRONG_ARM, GamePlan(Width.WIDE, defence=Defence.DRIFT)),
 }
 
 
 def game_plan(style: Style) -> GamePlan:
-    return WAYS[style].plan
+    return TRAITS[style].plan
 
 
 @cache
@@ -95,7 +97,7 @@ def leanings(style: Style) -> dict[str, float]:
 
 
 def style_of(players: Sequence[Player]) -> Style:
-    """The nearest, for a manager's own club."""
+    """The style whose model club is most like these players."""
     own = _leanings(players)
     return min(Style, key=lambda style: sum((own[name] - leanings(style)[name]) ** 2 for name in own))
 

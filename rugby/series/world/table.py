@@ -10,7 +10,7 @@ from rugby.series.world.club import Club
 
 
 def after_tournament(club: Club, place: int) -> Club:
-    players = tuple(replace(pro, yellow_cards=0) for pro in club.players)
+    players = tuple(replace(player, yellow_cards=0) for player in club.players)
     return replace(club, players=players, places=(*club.places, place))
 
 
@@ -25,7 +25,7 @@ def standings(clubs: Iterable[Club]) -> list[Club]:
 
 def strength(club: Club) -> float:
     """The mean worth of the best twelve, with the best seven counting double."""
-    best = sorted((pro.worth for pro in club.players), reverse=True)[: numbers.TRAVELLING]
+    best = sorted((player.worth for player in club.players), reverse=True)[: numbers.TRAVELLING]
     return (sum(best) + sum(best[:STARTERS])) / (numbers.TRAVELLING + STARTERS)
 
 

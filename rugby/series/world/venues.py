@@ -23,7 +23,7 @@ VENUES = (
 
 
 def venues(seed: str, season: int) -> tuple[str, ...]:
-    """A season's, in order. A series always ends at the same one."""
+    """A season's venues, in order. Every season of a series ends at the same one."""
     last = Random(f"venues:{seed}").choice(VENUES)
     others = [venue for venue in VENUES if venue != last]
     return (*Random(f"venues:{seed}:{season}").sample(others, numbers.TOURNAMENTS - 1), last)

@@ -17,28 +17,28 @@ def with_room(club, room):
 
 
 def test_a_free_player_signs_at_the_asking_wage_if_the_budget_has_room():
-    pro = FREE[0]
-    wage = contracts.asking_wage(pro, 3)
-    club, free, (change,) = contracts.sign(with_room(a_club(), wage), FREE, pro.id, 3)
-    assert (club.player(pro.id).seasons_left, club.player(pro.id).player.number) == (3, 17)
-    assert (club.room, free, change.cause) == (0, FREE[1:], Cause.SIGNED)
+    player = FREE[0]
+    wage = contracts.asking_wage(player, 3)
+    club, free, (change,) = contracts.sign(with_room(a_club(), wage), FREE, player.id, 3)
+    assert (club.player(player.id).seasons_left, club.player(player.id).profile.number) == (3, 17)
+    assert (club.spendable, free, change.cause) == (0, FREE[1:], Cause.SIGNED)
     with pytest.raises(refusals.OverBudgetError) as refusal:
-        contracts.sign(with_room(a_club(), wage - 1), FREE, pro.id, 3)
+        contracts.sign(with_room(a_club(), wage - 1), FREE, player.id, 3)
     assert (
         explain(refusal.value)
-        == f"Signing {pro.name} would cost {wage}k, and the budget has room for {wage - 1}k."
+        == f"Signing {player.name} would cost {wage}k, and the budget has room for {wage - 1}k."
     )
 
 
 def test_money_is_kept_back_for_the_places_still_to_fill():
     club = edited(a_club(), *range(6), seasons_left=0)
-    assert with_room(club, 200).room == 200 - 3 * 20
+    assert with_room(club, 200).spendable == 200 - 3 * 20
 
 
 def test_a_player_out_of_contract_is_renewed_in_the_same_shirt():
     before = edited(with_room(a_club(), 99), 0, seasons_left=0)
     club, free, (change,) = contracts.sign(before, FREE, ids(before)[0], 2)
-    assert (club.players[0].player, club.players[0].seasons_left) == (before.players[0].player, 2)
+    assert (club.players[0].profile, club.players[0].seasons_left) == (before.players[0].profile, 2)
     assert (len(club.players), free, change.cause) == (16, FREE, Cause.RENEWED)
 
 
@@ -51,8 +51,8 @@ def test_better_players_ask_more_and_the_young_ask_more_for_longer():
 
 def test_other_signings_that_are_refused():
     club, free = with_room(a_club(), 999), FREE
-    for pro in FREE[:2]:
-        club, free, _ = contracts.sign(club, free, pro.id, 1)
+    for player in FREE[:2]:
+        club, free, _ = contracts.sign(club, free, player.id, 1)
     for player_id, seasons, message in (
         (FREE[2].id, 1, "The squad is full at 18 players. Release one first."),
         (FREE[2].id, 5, "A contract is for 1 to 4 seasons."),
@@ -67,7 +67,7 @@ def test_other_signings_that_are_refused():
 def test_releasing_a_player_costs_half_of_what_is_left_of_the_contract():
     before = edited(a_club(), 0, wage=60, seasons_left=3)
     club, free, _ = contracts.release(with_room(before, 30), FREE, ids(before)[0])
-    assert (club.severance, club.room, free[-1].name) == (90, 0, "Owen Tarrant")
+    assert (club.severance, club.spendable, free[-1].name) == (90, 0, "Owen Tarrant")
     assert ids(before)[0] not in (*ids(club), *club.travelling)
     with pytest.raises(refusals.OverBudgetError):
         contracts.release(with_room(before, 29), FREE, ids(before)[0])
@@ -81,23 +81,23 @@ def test_a_release_must_leave_fourteen_players_and_twelve_who_can_play():
 
 
 def test_each_signing_rule_builds_its_own_kind_of_squad_within_the_budget():
-    free = tuple(replace(pro, seasons_left=0) for club in a_world().clubs[9:15] for pro in club.players)
+    free = tuple(replace(player, seasons_left=0) for club in a_world().clubs[9:15] for player in club.players)
     squads = {}
     for rule in Signing:
         club, _, _ = assistant.sign(replace(a_club(), players=(), policy=Policy(signing=rule)), free)
         assert len(club.players) >= 14
         assert club.wages <= club.budget
         squads[rule] = club.players
-    ages = {rule: fmean(pro.age for pro in squad) for rule, squad in squads.items()}
-    sevens = {rule: sum(sorted(pro.worth for pro in squad)[-7:]) for rule, squad in squads.items()}
+    ages = {rule: fmean(player.age for player in squad) for rule, squad in squads.items()}
+    sevens = {rule: sum(sorted(player.worth for player in squad)[-7:]) for rule, squad in squads.items()}
     assert ages[Signing.YOUTH] < ages[Signing.VALUE] < ages[Signing.PROVEN]
     assert sevens[Signing.STARS] > sevens[Signing.VALUE]
 
 
 def test_an_outstanding_kicker_or_jumper_is_paid_as_a_specialist():
-    pro = a_club().players[0]
+    player = a_club().players[0]
     for attribute, extra in (("kicking", 14), ("jumping", 11)):
         fair, good, better = (
-            pro.moved(attribute, value - pro.rating(attribute)).worth for value in (14, 15, 16)
+            player.moved(attribute, value - player.rating(attribute)).worth for value in (14, 15, 16)
         )
         assert (better - good) - (good - fair) == pytest.approx(extra, abs=1)

@@ -15,10 +15,10 @@ from rugby.engine.womens_clubs import WOMENS_CLUBS
 from rugby.series.words import changes as words
 from rugby.series.words import labels
 from rugby.series.world import assistant, numbers, seasons, selection, table
-from rugby.series.world.changes import What
+from rugby.series.world.changes import ChangeKind
 from rugby.series.world.club import Division, World
-from rugby.series.world.founding import MANAGERS_CLUB, found
-from rugby.series.world.pro import ABILITIES
+from rugby.series.world.creation import MANAGERS_CLUB, create_world
+from rugby.series.world.player import ABILITIES
 from rugby.series.world.styles import Style, style_of
 from rugby.series.world.venues import venues
 from tests.series.worlds import a_club, a_world, edited
@@ -34,19 +34,19 @@ def placed(world, rng=None):
 
 
 def test_a_new_world_has_two_divisions_with_every_style_and_the_lower_is_weaker():
-    world = found("another", Pronoun.SHE)
-    assert world == found("another", Pronoun.SHE) != found("a third", Pronoun.SHE)
+    world = create_world("another", Pronoun.SHE)
+    assert world == create_world("another", Pronoun.SHE) != create_world("a third", Pronoun.SHE)
     assert len({club.name for club in world.clubs}) == len({(c.colour, c.trim) for c in world.clubs}) == 24
     upper, lower = (world.division(division) for division in Division)
     assert {club.style for club in upper} == {club.style for club in lower} == set(Style)
     assert min(map(table.strength, upper)) > fmean(map(table.strength, lower))
-    assert {pro.player.pronoun for club in world.clubs for pro in club.players} == {Pronoun.SHE}
+    assert {player.profile.pronoun for club in world.clubs for player in club.players} == {Pronoun.SHE}
     assert all(club.wages <= club.budget for club in world.clubs)
 
 
 def test_the_managers_club_is_a_copy_in_the_second_division():
     club = a_club()
-    assert tuple(pro.player for pro in club.players[:12]) == STARTER_CLUBS[0].squad.players
+    assert tuple(player.profile for player in club.players[:12]) == STARTER_CLUBS[0].squad.players
     assert (club.name, club.division, len(club.players)) == ("Saltmarsh Herons", Division.SECOND, 16)
     assert [style_of(model.squad.players) for model in WOMENS_CLUBS] == list(Style)
 
@@ -54,7 +54,9 @@ def test_the_managers_club_is_a_copy_in_the_second_division():
 def test_a_club_of_seven_stars_is_filled_up_and_fits_the_budget():
     model = STARTER_CLUBS[0]
     stars = tuple(replace(each, attributes=Attributes(*[20] * 8)) for each in model.squad.players[:7])
-    club = found("stars", Pronoun.HE, [replace(model, squad=replace(model.squad, players=stars))]).clubs[-1]
+    club = create_world(
+        "stars", Pronoun.HE, [replace(model, squad=replace(model.squad, players=stars))]
+    ).clubs[-1]
     assert len(selection.team_sheet(club).ids) == 12
     assert club.wages <= club.budget
 
@@ -93,19 +95,19 @@ def test_a_manager_who_signs_nobody_loses_the_unsigned_and_is_given_youngsters()
     world, _ = seasons.end_season(world, Random(1))
     assert (len(world.clubs[-1].players), world.clubs[-1].contracted) == (17, [])
     world, _ = seasons.start_season(world, Random(1), managed={MANAGERS_CLUB})
-    assert [(pro.age <= 20, pro.wage) for pro in world.clubs[-1].players] == [(True, 20)] * 14
+    assert [(player.age <= 20, player.wage) for player in world.clubs[-1].players] == [(True, 20)] * 14
 
 
 def assert_all_recorded(before, after, changes):
     recorded = {(change.player, change.what, change.subject) for change in changes}
     mentioned = {change.player for change in changes}
-    old, new = ({pro.id: pro for pro in club.players} for club in (before, after))
+    old, new = ({player.id: player for player in club.players} for club in (before, after))
     assert old.keys() ^ new.keys() <= mentioned
     for each in old.keys() & new.keys():
         moved = [name for name in ABILITIES if old[each].rating(name) != new[each].rating(name)]
-        assert {(each, What.ATTRIBUTE, name) for name in moved} <= recorded
-        skills = set(old[each].player.skills) ^ set(new[each].player.skills)
-        assert {(each, What.SKILL, skill) for skill in skills} <= recorded
+        assert {(each, ChangeKind.ATTRIBUTE, name) for name in moved} <= recorded
+        skills = set(old[each].profile.skills) ^ set(new[each].profile.skills)
+        assert {(each, ChangeKind.SKILL, skill) for skill in skills} <= recorded
     assert all(line.what and line.cause for line in map(words.line, changes))
 
 
@@ -123,8 +125,10 @@ def test_over_the_years_every_club_stays_whole_and_every_change_is_recorded():
             before, (world, news) = world, step(world, rng)
             for old, club in zip(before.clubs, world.clubs, strict=True):
                 assert_all_recorded(old, club, news[club.id])
-                assert len({pro.player.number for pro in club.players}) == len(club.players) <= 18
-        everyone = [pro.id for pro in world.free] + [pro.id for club in world.clubs for pro in club.players]
+                assert len({player.profile.number for player in club.players}) == len(club.players) <= 18
+        everyone = [player.id for player in world.free] + [
+            player.id for club in world.clubs for player in club.players
+        ]
         assert len(set(everyone)) == len(everyone) < 500
         assert max(everyone) < world.next_id
         assert all(len(club.players) == len(club.contracted) >= 14 for club in world.clubs)

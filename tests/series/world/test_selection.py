@@ -13,7 +13,7 @@ def test_the_team_sheet_follows_the_pick_and_carries_tiredness_and_knocks():
     twelve = ids(club)[:3:-1]
     sheet = selection.team_sheet(selection.pick(club, twelve))
     assert sheet.ids == twelve
-    assert sheet.squad.players[0] == club.players[15].player
+    assert sheet.squad.players[0] == club.players[15].profile
     assert sheet.squad.conditions[:2] == (Condition(45, 1), Condition())
     assert club.players[15].points_lost == 4
 
@@ -81,7 +81,7 @@ def test_a_club_short_of_twelve_brings_back_those_nearest_to_fitness():
 
 def test_the_assistant_picks_by_position_and_leaves_out_the_worn_out():
     club = assistant.pick(a_club())
-    assert tuple(pro.player.position for pro in selection.travellers(club)[:7]) == LINE_UP
+    assert tuple(player.profile.position for player in selection.travellers(club)[:7]) == LINE_UP
     wing = club.players[6].id
     assert wing == club.travelling[6]
     assert wing in assistant.line_up(edited(club, 6, tiredness=10)).travelling[:7]

@@ -10,7 +10,7 @@ from rugby.rulebook.management import options
 from rugby.rulebook.management.display import print_table
 from rugby.series.world import numbers
 from rugby.series.world.club import Division
-from rugby.series.world.founding import found
+from rugby.series.world.creation import create_world
 from rugby.series.world.simulation import Season, Simulation
 
 MOST_SEASONS = 1000
@@ -32,7 +32,7 @@ class Command(BaseCommand):
     def handle(self, **given: Any) -> None:
         count = options.number("--seasons", given["seasons"], 1, MOST_SEASONS)
         seed = str(options.number("--seed", given["seed"], -options.LARGEST_SEED, options.LARGEST_SEED))
-        for season in islice(Simulation(found(seed, Pronoun.HE), seed).seasons(), count):
+        for season in islice(Simulation(create_world(seed, Pronoun.HE), seed).seasons(), count):
             if given["json"]:
                 self.stdout.write(json.dumps(season.summary()))
             else:

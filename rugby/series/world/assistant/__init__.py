@@ -1,22 +1,22 @@
 """The assistant, who makes any decision that a manager leaves, and all those of the computer's clubs.
 
-It goes through the same steps as a manager, so the same rules bind it. Its numbers are judgement, not rules,
-and so are beside the code that uses them.
+It goes through the same steps as a manager, so the same rules bind it. The constants that tune its judgement
+are not rules, so they stand beside the code that uses them and not in `numbers`.
 """
 
 from random import Random
 
 from rugby.series.world import training
-from rugby.series.world.assistant.coaching import plan, spend
+from rugby.series.world.assistant.development import plan, spend
 from rugby.series.world.assistant.picking import line_up, pick
 from rugby.series.world.assistant.signing import outlook, sign
-from rugby.series.world.club import Changed, Club
+from rugby.series.world.club import Club, ClubUpdate
 
 __all__ = ["line_up", "outlook", "pick", "plan", "prepare", "sign", "spend"]
 
 
-def prepare(club: Club, rng: Random) -> Changed:
-    """The whole break before a tournament."""
+def prepare(club: Club, rng: Random) -> ClubUpdate:
+    """Spend experience, train and pick the twelve, as a club does before each tournament."""
     club, learnt = spend(club)
     club, trained = training.train(plan(club), rng)
     return pick(club), learnt + trained

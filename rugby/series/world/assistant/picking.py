@@ -7,39 +7,39 @@ from rugby.engine.selection import fit
 from rugby.engine.squad import LINE_UP, STARTERS
 from rugby.series.world import numbers, selection
 from rugby.series.world.club import Club
-from rugby.series.world.pro import Pro
+from rugby.series.world.player import SeriesPlayer
 from rugby.series.world.refusals import SquadTooSmallError
 
-_A_POINT_OF_EVERYTHING = 28  # in worth
+_WORTH_OF_AN_ABILITY_POINT = 28  # in worth
 
 
-def form(pro: Pro) -> float:
-    """Worth today. Tiredness short of a whole point counts too, as the match will soon make it one."""
-    lost = pro.tiredness / LATEST.fatigue_per_point + pro.knocks * LATEST.knock_points
-    return pro.worth - _A_POINT_OF_EVERYTHING * lost
+def current_worth(player: SeriesPlayer) -> float:
+    """Worth, less knocks and tiredness. Part of a point counts too, since the match will add to it."""
+    lost = player.tiredness / LATEST.fatigue_per_point + player.knocks * LATEST.knock_points
+    return player.worth - _WORTH_OF_AN_ABILITY_POINT * lost
 
 
 def pick(club: Club) -> Club:
-    able = [pro for pro in club.contracted if pro.available]
+    able = [player for player in club.contracted if player.available]
     if len(able) < numbers.TRAVELLING:
         raise SquadTooSmallError(len(able), numbers.TRAVELLING)
     seven = _best_seven(able)
-    bench = sorted((pro for pro in able if pro.id not in seven), key=form, reverse=True)
-    return selection.pick(club, [*seven, *(pro.id for pro in bench)][: numbers.TRAVELLING])
+    bench = sorted((player for player in able if player.id not in seven), key=current_worth, reverse=True)
+    return selection.pick(club, [*seven, *(player.id for player in bench)][: numbers.TRAVELLING])
 
 
 def line_up(club: Club) -> Club:
-    able = [pro for pro in selection.travellers(club) if pro.available]
+    able = [player for player in selection.travellers(club) if player.available]
     if len(able) < STARTERS:
         raise SquadTooSmallError(len(able), STARTERS)
     return selection.start(club, _best_seven(able))
 
 
-def _best_seven(players: Sequence[Pro]) -> list[int]:
+def _best_seven(players: Sequence[SeriesPlayer]) -> list[int]:
     """Ids in the order of `LINE_UP`. The best pairing of a player and a place is settled first, and so on."""
     pairings = sorted(
-        (-form(pro) - 2 * fit(pro.player, position), pro.id, place)
-        for pro in players
+        (-current_worth(player) - 2 * fit(player.profile, position), player.id, place)
+        for player in players
         for place, position in enumerate(LINE_UP)
     )
     picked: dict[int, int] = {}

@@ -19,17 +19,17 @@ from rugby.engine.squad import (
 from rugby.series.world import ageing, numbers
 from rugby.series.world.club import Club
 from rugby.series.world.experience import EXTRA_SKILLS
-from rugby.series.world.pro import ABILITIES, Pro, on_the_scale
-from rugby.series.world.styles import WAYS, Style, leanings
+from rugby.series.world.player import ABILITIES, SeriesPlayer, clamp_attribute
+from rugby.series.world.styles import TRAITS, Style, leanings
 
 
-class Intake:
+class PlayerGenerator:
     """Makes players, and gives each the next id."""
 
     def __init__(self, next_id: int, rng: Random) -> None:
         self.next_id, self._rng = next_id, rng
 
-    def youngster(self, club: Club) -> Pro:
+    def youngster(self, club: Club) -> SeriesPlayer:
         """From the club's academy: raw, in its style, and for the position that it is shortest of."""
         rng = self._rng
         skills = [skill for skill in BASIC_SKILLS if rng.random() >= numbers.LACKS_A_BASIC_SKILL]
@@ -38,30 +38,30 @@ class Intake:
         attributes = self._attributes(
             position, club.style, dict.fromkeys(ABILITIES, numbers.YOUNGSTERS_STANDARD[club.division])
         )
-        player = Player(
+        profile = Player(
             0, self._name(club.pronoun, club.players), position, attributes, tuple(skills), club.pronoun
         )
-        return self._pro(player, rng.randint(*numbers.YOUNGSTERS_AGES))
+        return self._player(profile, rng.randint(*numbers.YOUNGSTERS_AGES))
 
-    def founder(self, club: Club) -> Pro:
-        standard = numbers.FOUNDERS_STANDARD[club.division]
-        age = self._rng.randint(*numbers.FOUNDERS_AGES)
+    def established_player(self, club: Club) -> SeriesPlayer:
+        standard = numbers.ESTABLISHED_STANDARD[club.division]
+        age = self._rng.randint(*numbers.ESTABLISHED_AGES)
         return self._grown(self._shortest(club), age, standard, club.style, club.pronoun, club.players)
 
-    def free_player(self, pronoun: Pronoun) -> Pro:
+    def free_player(self, pronoun: Pronoun) -> SeriesPlayer:
         rng = self._rng
         position, age, style = (
             rng.choice(LINE_UP),
-            rng.randint(*numbers.NEWCOMERS_AGES),
+            rng.randint(*numbers.FREE_PLAYERS_AGES),
             rng.choice(list(Style)),
         )
-        return self._grown(position, age, numbers.NEWCOMERS_STANDARD, style, pronoun, ())
+        return self._grown(position, age, numbers.FREE_PLAYERS_STANDARD, style, pronoun, ())
 
-    def copy_of(self, player: Player) -> Pro:
+    def copy_of(self, profile: Player) -> SeriesPlayer:
         """One of a manager's own players, as they are."""
         rng = self._rng
-        return self._pro(
-            player, rng.randint(*numbers.MANAGERS_PLAYERS_AGES), rng.randint(*numbers.FIRST_EXPERIENCE)
+        return self._player(
+            profile, rng.randint(*numbers.MANAGERS_PLAYERS_AGES), rng.randint(*numbers.FIRST_EXPERIENCE)
         )
 
     def _grown(
@@ -71,17 +71,17 @@ class Intake:
         standard: float,
         style: Style,
         pronoun: Pronoun,
-        mates: Sequence[Pro],
-    ) -> Pro:
+        mates: Sequence[SeriesPlayer],
+    ) -> SeriesPlayer:
         """`standard` is that of their best years, which they may have yet to reach or have left behind."""
         rng, peak = self._rng, ageing.GROWS_UNTIL
         years, sign = (range(age + 1, peak + 1), -1) if age < peak else (range(peak + 1, age + 1), 1)
         levels = {
             name: standard + sign * sum(ageing.drift(name, year, 2) for year in years) for name in ABILITIES
         }
-        extra = rng.choice((WAYS[style].skill, rng.choice(EXTRA_SKILLS)))
+        extra = rng.choice((TRAITS[style].skill, rng.choice(EXTRA_SKILLS)))
         skills = (*BASIC_SKILLS, *[extra] * (rng.random() < numbers.HAS_AN_EXTRA_SKILL))
-        player = Player(
+        profile = Player(
             0,
             self._name(pronoun, mates),
             position,
@@ -89,7 +89,7 @@ class Intake:
             skills,
             pronoun,
         )
-        return self._pro(player, age, rng.randint(*numbers.FIRST_EXPERIENCE))
+        return self._player(profile, age, rng.randint(*numbers.FIRST_EXPERIENCE))
 
     def _attributes(self, position: Position, style: Style, levels: dict[str, float]) -> Attributes:
         talent = self._rng.gauss(0, numbers.STANDARD_SPREAD)
@@ -99,18 +99,20 @@ class Intake:
             + (levels[name] + talent if name in levels else 0)
             for name in ATTRIBUTE_NAMES
         )
-        return Attributes(*(on_the_scale(self._rng.gauss(mean, numbers.ATTRIBUTE_SPREAD)) for mean in means))
+        return Attributes(
+            *(clamp_attribute(self._rng.gauss(mean, numbers.ATTRIBUTE_SPREAD)) for mean in means)
+        )
 
-    def _pro(self, player: Player, age: int, experience: int = 0) -> Pro:
+    def _player(self, profile: Player, age: int, experience: int = 0) -> SeriesPlayer:
         (promise,) = self._rng.choices(list(numbers.PROMISE_WEIGHTS), list(numbers.PROMISE_WEIGHTS.values()))
         self.next_id += 1
-        return Pro(self.next_id - 1, player, age, promise, experience=experience)
+        return SeriesPlayer(self.next_id - 1, profile, age, promise, experience=experience)
 
-    def _name(self, pronoun: Pronoun, mates: Sequence[Pro]) -> str:
+    def _name(self, pronoun: Pronoun, mates: Sequence[SeriesPlayer]) -> str:
         return names.player_name(pronoun, self._rng, unlike=[mate.name for mate in mates])
 
     def _shortest(self, club: Club) -> Position:
-        held = Counter(pro.player.position for pro in club.players)
+        held = Counter(player.profile.position for player in club.players)
         return min(
             Position, key=lambda position: (held[position] / LINE_UP.count(position), self._rng.random())
         )

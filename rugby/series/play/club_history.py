@@ -1,4 +1,4 @@
-"""Writing the club's history."""
+"""Builds the rows of the club's history: a season's summary and tables, and its players' careers."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from rugby.series.models.history import Standing, Year
 from rugby.series.world import table
 from rugby.series.world.changes import Change
 from rugby.series.world.club import Club, Division, World
-from rugby.series.world.founding import MANAGERS_CLUB
+from rugby.series.world.creation import MANAGERS_CLUB
 
 
 def tables(clubs: Sequence[Club]) -> dict[int, list[Standing]]:
@@ -22,12 +22,12 @@ def tables(clubs: Sequence[Club]) -> dict[int, list[Standing]]:
 
 
 def place_in(standings: Sequence[Standing]) -> int:
-    """The manager's, in the table of their division."""
+    """The place of the manager's club in its division's table."""
     return [standing.club_id for standing in standings].index(MANAGERS_CLUB) + 1
 
 
-def season_of(series: Series, before: World, after: World, changes: Sequence[Change]) -> Season:
-    """Unsaved, from the world on either side of the season's end."""
+def summarise_season(series: Series, before: World, after: World, changes: Sequence[Change]) -> Season:
+    """An unsaved row, made from the world just before and just after the season ended."""
     club, next_season, final = before.clubs[MANAGERS_CLUB], after.clubs[MANAGERS_CLUB], tables(before.clubs)
     return Season(
         series=series,
@@ -45,13 +45,13 @@ def season_of(series: Series, before: World, after: World, changes: Sequence[Cha
     )
 
 
-def bring_careers_up_to_date(series: Series, club: Club) -> None:
-    known = series.careers.filter(player_id__in=[pro.id for pro in club.players])
+def update_careers(series: Series, club: Club) -> None:
+    known = series.careers.filter(player_id__in=[player.id for player in club.players])
     careers = {career.player_id: career for career in known}
-    for pro in club.players:
-        career = careers.get(pro.id) or Career(series=series, player_id=pro.id)
-        years = career.years | {series.season: Year(pro.age, pro.season)}
-        career.name, career.position = pro.player.name, pro.player.position
+    for player in club.players:
+        career = careers.get(player.id) or Career(series=series, player_id=player.id)
+        years = career.years | {series.season: Year(player.age, player.season)}
+        career.name, career.position = player.profile.name, player.profile.position
         career.packed_years = pack(years)
         career.matches = sum(year.figures.matches for year in years.values())
         career.tries = sum(year.figures.tries for year in years.values())

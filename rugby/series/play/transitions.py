@@ -1,6 +1,6 @@
 """The steps between matches: a tournament begins or ends, and a season ends or begins.
 
-Each works out the new world first, and raises `OvertakenError` if the series has changed in the meantime.
+Each works out the new world first, and raises `StaleSeriesError` if the series has changed in the meantime.
 """
 
 from collections.abc import Sequence
@@ -10,21 +10,21 @@ from msgspec.structs import replace
 from rugby.competitions.models import Competition, Entrant, Kind
 from rugby.competitions.running import draw
 from rugby.competitions.running.held import locked as locked_competition
-from rugby.series.models import Series, Stage, Stretch, Tournament
+from rugby.series.models import Series, SimulationScope, Stage, Tournament
 from rugby.series.models.tournament import BEFORE
-from rugby.series.play import chronicle, duties, records
+from rugby.series.play import club_history, delegation, records
 from rugby.series.play.locking import locked
-from rugby.series.play.outing import Outing, latest_tournaments
-from rugby.series.play.stored_world import PackedWorld, luck, read_world
+from rugby.series.play.own_fixtures import OwnFixtures, latest_tournaments
+from rugby.series.play.stored_world import PackedWorld, read_world, seeded_random
 from rugby.series.world import assistant, seasons, selection, table
 from rugby.series.world.changes import Change
 from rugby.series.world.club import Club, Division, World
-from rugby.series.world.founding import MANAGERS_CLUB
+from rugby.series.world.creation import MANAGERS_CLUB
 from rugby.series.world.numbers import LENGTH, TOURNAMENTS
 from rugby.series.world.venues import venues
 
 
-def move_on(series: Series) -> None:
+def advance(series: Series) -> None:
     """Take the next step. At a tournament, every match of both divisions must have been played."""
     world = read_world(series)
     if series.stage == Stage.TOURNAMENT:
@@ -37,16 +37,16 @@ def move_on(series: Series) -> None:
         _begin_tournament(series, world)
 
 
-class Opening:
+class TournamentStart:
     """A tournament that is ready to begin: every club has trained and picked its twelve."""
 
     def __init__(self, series: Series, world: World, news: Sequence[Change] = ()) -> None:
         self._season, self._number = world.season, len(world.clubs[MANAGERS_CLUB].places) + 1
         clubs, self._news = [], list(news)
         for club in world.clubs:
-            rng = luck(series, "training", club.id)
+            rng = seeded_random(series, "training", club.id)
             if club.id == MANAGERS_CLUB:
-                club, changes = duties.prepare(club, series.duties, rng)
+                club, changes = delegation.prepare(club, series.duties, rng)
                 self._news += changes
             else:
                 club, _ = assistant.prepare(club, rng)
@@ -55,9 +55,9 @@ class Opening:
         self._fields = {division: table.standings(world.division(division)) for division in Division}
         self._entrants = {club.id: _entrant(club) for club in clubs}
 
-    def keep(self, series: Series) -> None:
+    def save(self, series: Series) -> None:
         series.season, series.tournament, series.stage = self._season, self._number, Stage.TOURNAMENT
-        self._world.keep(series)
+        self._world.save(series)
         for division, clubs in self._fields.items():
             tournament = self._draw(series, division, [club.id for club in clubs])
             if tournament.is_own:
@@ -69,7 +69,7 @@ class Opening:
             name=f"{venue(series, series.tournament)} Sevens",
             length=LENGTH,
             pace=None,
-            seed=luck(series, "draw", division).randbytes(16).hex(),
+            seed=seeded_random(series, "draw", division).randbytes(16).hex(),
         )
         with locked_competition(competition.pk) as held:
             held.add_entrants([self._entrants[club_id] for club_id in club_ids])
@@ -86,7 +86,7 @@ class Opening:
 
 
 def venue(series: Series, number: int) -> str:
-    """Of that tournament of this season."""
+    """Where that tournament of the current season is played."""
     return venues(series.seed, series.season)[number - 1]
 
 
@@ -97,9 +97,9 @@ def _entrant(club: Club) -> Entrant:
 
 
 def _begin_tournament(series: Series, world: World, news: Sequence[Change] = ()) -> None:
-    opening = Opening(series, world, news)
+    tournament_start = TournamentStart(series, world, news)
     with locked(series.pk, series.revision) as held:
-        opening.keep(held)
+        tournament_start.save(held)
 
 
 def _end_tournament(series: Series, world: World) -> None:
@@ -112,27 +112,27 @@ def _end_tournament(series: Series, world: World) -> None:
     }
     clubs = tuple(table.after_tournament(club, places[club.id]) for club in world.clubs)
     packed, own = PackedWorld(replace(world, clubs=clubs)), tournaments[0]
-    best, own.records_broken = records.after(series.records, Outing(own))
+    best, own.records_broken = records.after(series.records, OwnFixtures(own))
     own.place = places[MANAGERS_CLUB]
     with locked(series.pk, series.revision) as held:
-        packed.keep(held)
+        packed.save(held)
         own.save(update_fields=["place", "records_broken"])
-        chronicle.bring_careers_up_to_date(held, clubs[MANAGERS_CLUB])
+        club_history.update_careers(held, clubs[MANAGERS_CLUB])
         held.stage, held.records = Stage.BREAK, best
-        if held.simulating != Stretch.SEASON:
+        if held.simulating != SimulationScope.SEASON:
             held.simulating = ""
 
 
 def _end_season(series: Series, world: World) -> None:
-    after, changes = seasons.end_season(world, luck(series, "season's end"))
+    after, changes = seasons.end_season(world, seeded_random(series, "season's end"))
     packed = PackedWorld(after)
-    season = chronicle.season_of(series, world, after, changes[MANAGERS_CLUB])
+    season = club_history.summarise_season(series, world, after, changes[MANAGERS_CLUB])
     with locked(series.pk, series.revision) as held:
-        packed.keep(held)
+        packed.save(held)
         season.save()
         held.stage, held.simulating = Stage.CLOSE_SEASON, ""
 
 
 def _begin_season(series: Series, world: World) -> None:
-    world, changes = duties.begin_season(world, series.duties, luck(series, "season's start"))
+    world, changes = delegation.begin_season(world, series.duties, seeded_random(series, "season's start"))
     _begin_tournament(series, world, changes)

@@ -10,9 +10,9 @@ from rugby.engine.athlete import Status
 from rugby.engine.team import Side
 from rugby.engine.turn import start_match
 from rugby.series.world import numbers, selection
-from rugby.series.world.changes import Cause, What
-from rugby.series.world.matches import after_match
-from rugby.series.world.pro import Figures
+from rugby.series.world.changes import Cause, ChangeKind
+from rugby.series.world.match_effects import after_match
+from rugby.series.world.player import Figures
 from tests.series.worlds import EVERYTHING_HAPPENS, NOTHING_HAPPENS, a_club, always, edited
 
 
@@ -38,10 +38,10 @@ def test_a_fifth_of_a_matchs_fatigue_stays_and_those_who_sit_out_recover():
 
 def test_a_knock_stays_until_it_clears():
     club, changes = played(a_club(), knocks=1)
-    assert (club.players[0].knocks, causes(changes, What.KNOCKS)) == (1, [Cause.MATCH])
+    assert (club.players[0].knocks, causes(changes, ChangeKind.KNOCKS)) == (1, [Cause.MATCH])
     assert played(club)[0].players[0].knocks == 1
     club, changes = played(club, always(0.3))
-    assert (club.players[0].knocks, causes(changes, What.KNOCKS)) == (0, [Cause.RECOVERY])
+    assert (club.players[0].knocks, causes(changes, ChangeKind.KNOCKS)) == (0, [Cause.RECOVERY])
 
 
 def test_deeds_earn_experience_and_go_into_the_players_figures():
@@ -57,10 +57,10 @@ def test_deeds_earn_experience_and_go_into_the_players_figures():
 @pytest.mark.parametrize(
     ("earlier_yellows", "befell", "what", "cause", "missed"),
     [
-        (0, {"must_go_off": True}, What.INJURY, Cause.MATCH, 16),
-        (0, {"status": Status.SENT_OFF}, What.BAN, Cause.RED_CARD, 2),
-        (2, {"yellow_cards": 1}, What.BAN, Cause.YELLOW_CARDS, 1),
-        (1, {"yellow_cards": 1}, What.BAN, None, 0),
+        (0, {"must_go_off": True}, ChangeKind.INJURY, Cause.MATCH, 16),
+        (0, {"status": Status.SENT_OFF}, ChangeKind.BAN, Cause.RED_CARD, 2),
+        (2, {"yellow_cards": 1}, ChangeKind.BAN, Cause.YELLOW_CARDS, 1),
+        (1, {"yellow_cards": 1}, ChangeKind.BAN, None, 0),
     ],
 )
 def test_an_injury_or_a_ban_costs_just_the_matches_that_it_says(earlier_yellows, befell, what, cause, missed):
@@ -74,8 +74,8 @@ def test_an_injury_or_a_ban_costs_just_the_matches_that_it_says(earlier_yellows,
 
 def test_the_tired_are_likelier_to_be_strained():
     club, changes = played(edited(a_club(), 0, tiredness=60), always(0.015))
-    assert [pro.available for pro in club.players[:2]] == [False, True]
-    assert causes(changes, What.INJURY) == [Cause.STRAIN]
+    assert [player.available for player in club.players[:2]] == [False, True]
+    assert causes(changes, ChangeKind.INJURY) == [Cause.STRAIN]
 
 
 def test_however_many_are_hurt_seven_can_play_the_next_match():
@@ -91,5 +91,5 @@ def test_a_real_matchs_points_are_credited_to_the_players():
     )
     for side in Side:
         after, _ = after_match(club, sheet.ids, match.state, match.tally, side, Random(1))
-        assert sum(pro.career.points for pro in after.players) == match.state.score[side]
-        assert all(pro.tiredness for pro in after.players[:3])
+        assert sum(player.career.points for player in after.players) == match.state.score[side]
+        assert all(player.tiredness for player in after.players[:3])

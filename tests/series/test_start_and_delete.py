@@ -15,10 +15,10 @@ from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.hosting import tidying
 from rugby.matches.models import Ending, Match
 from rugby.series import limits
-from rugby.series.models import Series, SeriesClub, Way
-from rugby.series.play import pressing
+from rugby.series.models import MatchMode, Series, SeriesClub
+from rugby.series.play import actions
 from tests.accounts.helpers import PASSWORD, browser_of, sign_in, sign_up
-from tests.series.campaigns import begun, club_of, fresh, one_task, point
+from tests.series.campaigns import begun, club_of, fresh, one_task, step_key
 from tests.support.tasks import run_tasks
 
 
@@ -37,7 +37,7 @@ def test_a_visitor_starts_a_womens_series_and_keeps_it_on_signing_up(db):
     series = Series.objects.get()
     assert (series.club_name, series.level, series.manager.is_guest) == (club.name, "hard", True)
     assert ", round 1" in page.text
-    assert {pro.player.pronoun for row in series.clubs.all() for pro in row.club.players} == {"she"}
+    assert {player.profile.pronoun for row in series.clubs.all() for player in row.club.players} == {"she"}
 
     sign_up(client, "Newcomer")
     assert fresh(series).manager.username == "Newcomer"
@@ -58,7 +58,7 @@ def test_ones_own_club_is_copied_if_it_is_within_the_cap(ann):
     assert "Pick a starter club" in start(Client(), club).text
     start(client, club)
     series, first = Series.objects.get(), club.players.first()
-    copy = club_of(series).players[0].player
+    copy = club_of(series).players[0].profile
     assert (copy.name, copy.position, copy.skills) == (first.name, first.position, first.to_engine().skills)
     # The squad has had its first break's training.
     assert set(map(sub, astuple(copy.attributes), astuple(first.to_engine().attributes))) <= {0, 1}
@@ -66,7 +66,7 @@ def test_ones_own_club_is_copied_if_it_is_within_the_cap(ann):
     club.players.update(pace=20, strength=20)
     assert "is over the points cap" in start(client, club).text
     club.delete()
-    assert club_of(series).players[0].player == copy
+    assert club_of(series).players[0].profile == copy
 
 
 def test_a_manager_keeps_only_a_few(ann, series, monkeypatch):
@@ -79,7 +79,7 @@ def test_deleting_leaves_only_the_matches_played_by_hand(ann, series, press):
     players = Player.objects.count()
     one_task()
     assert Match.objects.filter(simulated=True).exists()
-    live = pressing.carry_on(fresh(series), point(series), Way.WHOLE)
+    live = actions.continue_series(fresh(series), step_key(series), MatchMode.WHOLE)
     assert Client().post(f"/series/{series.pk}/delete/").status_code == 403
 
     assert "has been deleted" in press("delete").text
@@ -93,7 +93,7 @@ def test_deleting_leaves_only_the_matches_played_by_hand(ann, series, press):
 def test_tidying_takes_a_guests_series_only_once_it_is_out_of_use(db):
     guest = Manager.objects.create_guest()
     series = begun(guest)
-    pressing.carry_on(series, point(series), Way.WHOLE)  # a match that would wait for ever
+    actions.continue_series(series, step_key(series), MatchMode.WHOLE)  # a match that would wait for ever
     Manager.objects.update(last_seen=timezone.now() - timedelta(days=2))
     assert tidying.tidy(guest_days=1)["idle guests"] == 0
 

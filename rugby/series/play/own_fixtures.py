@@ -1,4 +1,4 @@
-"""The manager's club at one tournament."""
+"""The fixtures of the manager's club in one tournament: those played, the one under way and the next."""
 
 from functools import cached_property
 from typing import Self
@@ -9,16 +9,16 @@ from rugby.competitions.models import Entrant, Fixture
 from rugby.competitions.presentation.board import Board
 from rugby.competitions.presentation.fixtures import ShownFixture
 from rugby.series.models import Series, Tournament
-from rugby.series.world.founding import MANAGERS_CLUB
+from rugby.series.world.creation import MANAGERS_CLUB
 
 
 def latest_tournaments(series: Series) -> QuerySet[Tournament]:
-    """Of both divisions, the manager's first."""
+    """The latest tournament of each division. That of the manager's division comes first."""
     latest = series.tournaments.filter(season=series.season, number=series.tournament)
     return latest.select_related("competition").order_by("-is_own")
 
 
-class Outing:
+class OwnFixtures:
     def __init__(self, tournament: Tournament) -> None:
         self.tournament, self.board = tournament, Board(tournament.competition)
 
@@ -32,23 +32,23 @@ class Outing:
         return entrant
 
     @cached_property
-    def fixtures(self) -> list[ShownFixture]:
-        """As far as they are known."""
+    def known(self) -> list[ShownFixture]:
+        """A knock-out fixture is left out until the club is known to be in it."""
         return [shown for shown in self.board.fixtures if shown.has(self.entrant)]
 
     @property
     def played(self) -> list[ShownFixture]:
-        return [shown for shown in self.fixtures if shown.played]
+        return [shown for shown in self.known if shown.played]
 
     @property
     def live(self) -> ShownFixture | None:
-        """It stays so for a moment after full time, until its result is counted."""
-        return next((shown for shown in self.fixtures if shown.live), None)
+        """A fixture is still live for a moment after full time, until its result is counted."""
+        return next((shown for shown in self.known if shown.live), None)
 
     @property
     def ready(self) -> ShownFixture | None:
         """The next fixture, if it could kick off now."""
-        to_come = (shown for shown in self.fixtures if shown.fixture.stage == Fixture.Stage.TO_COME)
+        to_come = (shown for shown in self.known if shown.fixture.stage == Fixture.Stage.TO_COME)
         return next((shown for shown in to_come if shown.tie in self.board.progress.ready), None)
 
     @property
@@ -56,7 +56,7 @@ class Outing:
         return bool(self.played or self.live)
 
     def score(self, shown: ShownFixture) -> tuple[int, int]:
-        """For and against."""
+        """The club's points, and then its rival's."""
         rival = shown.rival_of(self.entrant)
         own = shown.sides[shown.sides[0] is rival]
         return own.points or 0, rival.points or 0

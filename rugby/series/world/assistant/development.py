@@ -4,11 +4,11 @@ from rugby.clubs.prices import SKILL_PRICES
 from rugby.engine.squad import BASIC_SKILLS, Position, Skill
 from rugby.series.world import experience, numbers, training
 from rugby.series.world.changes import Change
-from rugby.series.world.club import Changed, Club
-from rugby.series.world.pro import Pro, point_worth
-from rugby.series.world.styles import WAYS, Focus
+from rugby.series.world.club import Club, ClubUpdate
+from rugby.series.world.player import SeriesPlayer, point_worth
+from rugby.series.world.styles import TRAITS, Focus
 
-_TIREDNESS_TO_LIVE_WITH = 8  # after the break
+_ACCEPTABLE_TIREDNESS = 8  # after the break
 _SKILLS_FOR = {
     Position.PROP: (Skill.DUMP_OFF,),
     Position.HOOKER: (Skill.DUMP_OFF, Skill.NERVES_OF_STEEL),
@@ -20,36 +20,36 @@ _SKILLS_FOR = {
 
 
 def plan(club: Club) -> Club:
-    too_tired = numbers.RECOVERY_IN_TRAINING + _TIREDNESS_TO_LIVE_WITH
-    resting = [pro.id for pro in club.players if pro.tiredness > too_tired]
-    trainees = [pro for pro in club.players if pro.id not in resting]
+    too_tired = numbers.RECOVERY_IN_TRAINING + _ACCEPTABLE_TIREDNESS
+    resting = [player.id for player in club.players if player.tiredness > too_tired]
+    trainees = [player for player in club.players if player.id not in resting]
 
     def gain(focus: Focus) -> float:
         return sum(
-            chance * point_worth(name, pro.rating(name))
-            for pro in trainees
-            for name, chance in training.chances(pro, focus).items()
+            chance * point_worth(name, player.rating(name))
+            for player in trainees
+            for name, chance in training.chances(player, focus).items()
         )
 
     return training.plan(club, club.policy.focus or max(Focus, key=gain), resting)
 
 
-def spend(club: Club) -> Changed:
+def spend(club: Club) -> ClubUpdate:
     """Each player saves for the skill that would help most, and learns it as soon as they can."""
     changes: list[Change] = []
-    for pro in club.players:
-        while (skill := wanted(club, pro)) and experience.offers(pro)[skill] <= pro.experience:
-            club, learnt = experience.learn(club, pro.id, skill)
-            pro = club.player(pro.id)
+    for player in club.players:
+        while (skill := wanted(club, player)) and experience.offers(player)[skill] <= player.experience:
+            club, learnt = experience.learn(club, player.id, skill)
+            player = club.player(player.id)
             changes += learnt
     return club, changes
 
 
-def wanted(club: Club, pro: Pro) -> Skill | None:
+def wanted(club: Club, player: SeriesPlayer) -> Skill | None:
     """Any gap in the basics first; then the best of the skills that suit the club or the position."""
 
     def appeal(skill: Skill) -> tuple[bool, int, int]:
-        suits = (skill is WAYS[club.style].skill) + (skill in _SKILLS_FOR[pro.player.position])
+        suits = (skill is TRAITS[club.style].skill) + (skill in _SKILLS_FOR[player.profile.position])
         return skill in (*BASIC_SKILLS, Skill.STUNTY), suits, SKILL_PRICES[skill]
 
-    return max(experience.offers(pro), key=appeal, default=None)
+    return max(experience.offers(player), key=appeal, default=None)

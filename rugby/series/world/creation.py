@@ -12,27 +12,27 @@ from rugby.engine.starter_clubs import STARTER_CLUBS, StarterClub
 from rugby.engine.womens_clubs import WOMENS_CLUBS
 from rugby.series.world import assistant, contracts, numbers, seasons
 from rugby.series.world.club import Club, Division, World
-from rugby.series.world.newcomers import Intake
-from rugby.series.world.styles import WAYS, Policy, Signing, Style, style_of
+from rugby.series.world.new_players import PlayerGenerator
+from rugby.series.world.styles import TRAITS, Policy, Signing, Style, style_of
 
 CLUBS = len(Division) * numbers.DIVISION_SIZE
 MANAGERS_CLUB = CLUBS - 1
 
 
-def found(seed: str, pronoun: Pronoun, own: Sequence[StarterClub] = ()) -> World:
+def create_world(seed: str, pronoun: Pronoun, own: Sequence[StarterClub] = ()) -> World:
     """Copies of the clubs in `own` take the last places of the second division, from `MANAGERS_CLUB` back."""
     rng = Random(f"founding:{seed}")
-    intake = Intake(1, rng)
+    generator = PlayerGenerator(1, rng)
     clubs = _invented(pronoun, [model.squad.name for model in own], rng)
     for behind, model in enumerate(own):
-        clubs[MANAGERS_CLUB - behind] = _copied(clubs[MANAGERS_CLUB - behind], model, intake)
+        clubs[MANAGERS_CLUB - behind] = _copied(clubs[MANAGERS_CLUB - behind], model, generator)
     for club in clubs:
-        recruit = intake.youngster if club.players else intake.founder
+        recruit = generator.youngster if club.players else generator.established_player
         while len(club.players) < numbers.USUAL_SQUAD:
             club = club.joined_by(recruit(club))
         clubs[club.id] = assistant.pick(_under_contract(club, rng))
-    free = tuple(intake.free_player(pronoun) for _ in range(2 * numbers.NEWCOMERS))
-    return seasons.with_targets(World(tuple(clubs), free, intake.next_id))
+    free = tuple(generator.free_player(pronoun) for _ in range(2 * numbers.NEW_FREE_PLAYERS))
+    return seasons.with_targets(World(tuple(clubs), free, generator.next_id))
 
 
 def _invented(pronoun: Pronoun, taken: Sequence[str], rng: Random) -> list[Club]:
@@ -50,29 +50,29 @@ def _invented(pronoun: Pronoun, taken: Sequence[str], rng: Random) -> list[Club]
             club = Club(
                 at, club_names[at], kits[at].colour, kits[at].trim, style, pronoun, division, at + 1, budget
             )
-            clubs.append(replace(club, policy=Policy(WAYS[style].focus, signing[style])))
+            clubs.append(replace(club, policy=Policy(TRAITS[style].focus, signing[style])))
     return clubs
 
 
-def _copied(club: Club, model: StarterClub, intake: Intake) -> Club:
+def _copied(club: Club, model: StarterClub, generator: PlayerGenerator) -> Club:
     return replace(
         club,
         name=model.squad.name,
         colour=model.colour,
         trim=model.trim,
         style=style_of(model.squad.players),
-        players=tuple(map(intake.copy_of, model.squad.players)),
+        players=tuple(map(generator.copy_of, model.squad.players)),
         policy=Policy(),
     )
 
 
 def _under_contract(club: Club, rng: Random) -> Club:
     """Contracts end in different seasons. A squad that would ask for more than the budget shares it out."""
-    above_lowest = [contracts.asking_wage(pro) - numbers.LOWEST_WAGE for pro in club.players]
+    above_lowest = [contracts.asking_wage(player) - numbers.LOWEST_WAGE for player in club.players]
     share = min((club.budget - numbers.LOWEST_WAGE * len(club.players)) / max(sum(above_lowest), 1), 1)
     terms = [contracts.LENGTHS[at % len(contracts.LENGTHS)] for at in range(len(club.players))]
     rng.shuffle(terms)
     return club.with_players(
-        replace(pro, wage=numbers.LOWEST_WAGE + int(share * extra), seasons_left=term)
-        for pro, extra, term in zip(club.players, above_lowest, terms, strict=True)
+        replace(player, wage=numbers.LOWEST_WAGE + int(share * extra), seasons_left=term)
+        for player, extra, term in zip(club.players, above_lowest, terms, strict=True)
     )

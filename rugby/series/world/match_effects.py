@@ -12,37 +12,41 @@ from rugby.engine.squad import MAX_FATIGUE, STARTERS
 from rugby.engine.state import State
 from rugby.engine.team import Side
 from rugby.series.world import experience, numbers, selection
-from rugby.series.world.changes import Cause, Change, What, condition_moves, moves
-from rugby.series.world.club import Changed, Club
-from rugby.series.world.pro import Figures, Pro
+from rugby.series.world.changes import Cause, Change, ChangeKind, condition_changes, field_changes
+from rugby.series.world.club import Club, ClubUpdate
+from rugby.series.world.player import Figures, SeriesPlayer
 
 
 def after_match(
     club: Club, ids: Sequence[int], state: State, tally: Tally, side: Side, rng: Random
-) -> Changed:
+) -> ClubUpdate:
     """`ids` are those of the team sheet that the match began with."""
     team = state.teams[side]
-    outings = {
+    appearances = {
         player_id: (after, tally.players.get(athlete.id, PlayerTally()))
         for player_id, athlete, after in zip(ids, team.athletes, condition.after_match(team), strict=True)
         if after.played
     }
     players, changes = [], list[Change]()
     for before in club.players:
-        pro, news = (
-            _played(before, *outings[before.id], rng) if before.id in outings else _sat_out(before, rng)
+        player, news = (
+            _played(before, *appearances[before.id], rng)
+            if before.id in appearances
+            else _sat_out(before, rng)
         )
-        players.append(pro)
+        players.append(player)
         changes += news
     club = club.with_players(players)
-    club, recalls = selection.make_up_numbers(club, selection.travellers(club), STARTERS)
+    club, recalls = selection.recall_if_short(club, selection.travellers(club), STARTERS)
     return club, changes + recalls
 
 
-def _played(before: Pro, after: AfterMatch, tally: PlayerTally, rng: Random) -> tuple[Pro, list[Change]]:
+def _played(
+    before: SeriesPlayer, after: AfterMatch, tally: PlayerTally, rng: Random
+) -> tuple[SeriesPlayer, list[Change]]:
     figures = Figures(1, *(getattr(tally, name) for name in Figures.__struct_fields__[1:]))
     tired = round(numbers.TIREDNESS_KEPT * max(after.fatigue - before.tiredness, 0))
-    pro = replace(
+    player = replace(
         before,
         tiredness=min(before.tiredness + tired, MAX_FATIGUE),
         knocks=_knocks_left(after.knocks, rng),
@@ -53,31 +57,43 @@ def _played(before: Pro, after: AfterMatch, tally: PlayerTally, rng: Random) -> 
     )
     strain = numbers.STRAIN_CHANCE + numbers.STRAIN_CHANCE_PER_TIREDNESS * before.tiredness
     if after.injured or rng.random() < strain:
-        pro = replace(pro, injured_for=rng.choice(numbers.MATCHES_INJURED), knocks=0)
+        player = replace(player, injured_for=rng.choice(numbers.MATCHES_INJURED), knocks=0)
     if after.sent_off:
-        pro = replace(pro, banned_for=numbers.RED_CARD_BAN, yellow_cards=0)
-    elif pro.yellow_cards >= numbers.YELLOW_CARDS_FOR_A_BAN:
-        pro = replace(pro, banned_for=numbers.YELLOW_CARDS_BAN, yellow_cards=0)
-    return pro, [
-        *moves(before, pro, What.INJURY, Cause.MATCH if after.injured else Cause.STRAIN, "injured_for"),
-        *moves(before, pro, What.BAN, Cause.RED_CARD if after.sent_off else Cause.YELLOW_CARDS, "banned_for"),
-        *moves(
-            before, pro, What.KNOCKS, Cause.MATCH if pro.knocks > before.knocks else Cause.RECOVERY, "knocks"
+        player = replace(player, banned_for=numbers.RED_CARD_BAN, yellow_cards=0)
+    elif player.yellow_cards >= numbers.YELLOW_CARDS_FOR_A_BAN:
+        player = replace(player, banned_for=numbers.YELLOW_CARDS_BAN, yellow_cards=0)
+    return player, [
+        *field_changes(
+            before, player, ChangeKind.INJURY, Cause.MATCH if after.injured else Cause.STRAIN, "injured_for"
         ),
-        *moves(before, pro, What.TIREDNESS, Cause.MATCH, "tiredness"),
-        *moves(before, pro, What.EXPERIENCE, Cause.MATCH, "experience"),
+        *field_changes(
+            before,
+            player,
+            ChangeKind.BAN,
+            Cause.RED_CARD if after.sent_off else Cause.YELLOW_CARDS,
+            "banned_for",
+        ),
+        *field_changes(
+            before,
+            player,
+            ChangeKind.KNOCKS,
+            Cause.MATCH if player.knocks > before.knocks else Cause.RECOVERY,
+            "knocks",
+        ),
+        *field_changes(before, player, ChangeKind.TIREDNESS, Cause.MATCH, "tiredness"),
+        *field_changes(before, player, ChangeKind.EXPERIENCE, Cause.MATCH, "experience"),
     ]
 
 
-def _sat_out(before: Pro, rng: Random) -> tuple[Pro, list[Change]]:
-    pro = replace(
+def _sat_out(before: SeriesPlayer, rng: Random) -> tuple[SeriesPlayer, list[Change]]:
+    player = replace(
         before,
         tiredness=max(before.tiredness - numbers.RECOVERY_SITTING_OUT, 0),
         knocks=_knocks_left(before.knocks, rng),
         injured_for=max(before.injured_for - 1, 0),
         banned_for=max(before.banned_for - 1, 0),
     )
-    return pro, condition_moves(before, pro, Cause.RECOVERY)
+    return player, condition_changes(before, player, Cause.RECOVERY)
 
 
 def _knocks_left(knocks: int, rng: Random) -> int:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from operator import add
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import astuple, replace
 
 from rugby.clubs import prices
@@ -32,7 +32,7 @@ def point_worth(attribute: str, value: int) -> int:
 
 
 def _specialists_worth(attribute: str, value: int) -> int:
-    """The cap charges a squad for its best kicker and jumper. Wages are each player's, so they must too."""
+    """The points cap charges extra for a squad's best kicker and jumper, so a wage does too."""
     a_point = numbers.SPECIALISTS_SHARE * prices.SPECIALIST_POINT_PRICES.get(attribute, 0)
     return round(a_point * max(value - numbers.SPECIALIST_ABOVE, 0))
 
@@ -51,9 +51,9 @@ class Figures(Struct, frozen=True, array_like=True):
         return Figures(*map(add, astuple(self), astuple(other)))
 
 
-class Pro(Struct, frozen=True, omit_defaults=True):
+class SeriesPlayer(Struct, frozen=True, omit_defaults=True):
     id: int  # unique in the series
-    player: Player
+    profile: Player = field(name="player")  # what the engine knows of them
     age: int
     promise: int = 2  # 1 to 3: how quickly they grow while young
     wage: int = 0
@@ -69,7 +69,7 @@ class Pro(Struct, frozen=True, omit_defaults=True):
 
     @property
     def name(self) -> str:
-        return self.player.name
+        return self.profile.name
 
     @property
     def out_for(self) -> int:
@@ -86,19 +86,21 @@ class Pro(Struct, frozen=True, omit_defaults=True):
 
     @property
     def worth(self) -> int:
-        return _worth(self.player)
+        return _worth(self.profile)
 
     def rating(self, attribute: str) -> int:
-        value: int = getattr(self.player.attributes, attribute)
+        value: int = getattr(self.profile.attributes, attribute)
         return value
 
-    def moved(self, attribute: str, by: int) -> "Pro":
-        attributes = replace(self.player.attributes, **{attribute: on_the_scale(self.rating(attribute) + by)})
-        return replace(self, player=replace(self.player, attributes=attributes))
+    def moved(self, attribute: str, by: int) -> "SeriesPlayer":
+        attributes = replace(
+            self.profile.attributes, **{attribute: clamp_attribute(self.rating(attribute) + by)}
+        )
+        return replace(self, profile=replace(self.profile, attributes=attributes))
 
-    def refreshed(self) -> "Pro":
+    def refreshed(self) -> "SeriesPlayer":
         return replace(self, tiredness=0, knocks=0, injured_for=0, banned_for=0, yellow_cards=0)
 
 
-def on_the_scale(value: float) -> int:
+def clamp_attribute(value: float) -> int:
     return min(max(round(value), MIN_ATTRIBUTE), MAX_ATTRIBUTE)

@@ -1,0 +1,76 @@
+"""What Continue, Simulate and Stop do.
+
+A page sends the `step_key` that it was drawn at. If the series has gone past that step, the press is refused,
+so a double press or an old tab can't play a second match.
+"""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from rugby.competitions.models import Fixture
+from rugby.competitions.running import live_fixtures
+from rugby.competitions.running.held import locked as locked_competition
+from rugby.matches.models import Assistance
+from rugby.matches.refusal import RefusedError, Why
+from rugby.series.models import MatchMode, Series, SimulationScope, Stage
+from rugby.series.play import transitions
+from rugby.series.play.locking import StaleSeriesError, locked
+from rugby.series.play.own_fixtures import OwnFixtures
+
+_STALE_PAGE = "The series had moved on since that page was opened. This is where it stands."
+
+
+def step_key(series: Series, own_fixtures: OwnFixtures) -> str:
+    return f"{series.season}-{series.tournament}-{series.stage}-{len(own_fixtures.played)}"
+
+
+def continue_series(series: Series, sent_key: str, way: MatchMode) -> str | None:
+    """Take the next step. Returns the id of a match if the manager should be sent to it."""
+    if series.stage != Stage.TOURNAMENT:
+        check_not_stale(series, OwnFixtures.latest(series), sent_key)
+        if not series.simulating:
+            with suppress(StaleSeriesError):
+                transitions.advance(series)
+        return None
+    with locked(series.pk) as series:
+        own_fixtures = OwnFixtures.latest(series)
+        if live := own_fixtures.live:
+            match_id: str | None = live.fixture.match_id
+            return match_id
+        check_not_stale(series, own_fixtures, sent_key)
+        if series.simulating or not (due := own_fixtures.ready):
+            return None
+        series.way = way
+        if way is MatchMode.SIMULATED:
+            series.simulating = SimulationScope.MATCH
+            return None
+        return _kick_off(due.fixture, way)
+
+
+def simulate(series_id: str, sent_key: str, scope: SimulationScope) -> None:
+    with locked(series_id) as series:
+        own_fixtures = OwnFixtures.latest(series)
+        check_not_stale(series, own_fixtures, sent_key)
+        if own_fixtures.live:
+            raise RefusedError("Finish your match first. Its page can simulate the rest of it.")
+        series.simulating = scope
+
+
+def stop_simulating(series_id: str) -> None:
+    """The matches that have been simulated so far keep their results."""
+    with locked(series_id) as series:
+        series.simulating = ""
+
+
+def check_not_stale(series: Series, own_fixtures: OwnFixtures, sent_key: str) -> None:
+    if sent_key != step_key(series, own_fixtures):
+        raise RefusedError(_STALE_PAGE, Why.STALE)
+
+
+def _kick_off(due: Fixture, way: MatchMode) -> str:
+    assistant = Assistance.PLAY_ON if way is MatchMode.KEY_MOMENTS else None
+    with locked_competition(due.competition_id) as held:
+        fixture = held.fixtures[due.key]
+        sides = (held.director.side(fixture, entrant) for entrant in fixture.sides)
+        home, away = (replace(side, assistant=assistant) if side.manager else side for side in sides)
+        return live_fixtures.kick_off(held, fixture, (home, away), timed=False).pk
