@@ -12,7 +12,7 @@ pages = get_asgi_application()
 from channels.auth import AuthMiddlewareStack
 from channels.routing import ProtocolTypeRouter, URLRouter
 
-from rugby.api.serving.door import WithApi
+from rugby.api.serving.asgi_handler import ApiHandler
 from rugby.competitions import routing as competitions
 from rugby.guards.origin import SameOriginOnly, refuse_socket
 from rugby.hosting.background import WithBackgroundTasks, start_with_daphne
@@ -27,7 +27,7 @@ sockets = URLRouter([*_known, _unknown])  # type: ignore[list-item]
 application = WithBackgroundTasks(
     ProtocolTypeRouter(
         {
-            "http": WithApi(pages),
+            "http": ApiHandler(pages),
             "websocket": SameOriginOnly(CloseWithoutDatabase(AuthMiddlewareStack(sockets))),
         }
     )

@@ -51,7 +51,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "rugby.hosting.health.health_check",
-    "rugby.hosting.outage.try_again",
+    "rugby.hosting.outage.outage_page",
     "rugby.guards.validation.ValidateRequest",
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",

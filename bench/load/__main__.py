@@ -19,20 +19,31 @@ def main() -> int:
     # This process only sets matches up, so it takes the tests' throw-away data folder.
     os.environ.update(DJANGO_SETTINGS_MODULE="tests.settings", RUGBY_LOG_LEVEL="WARNING")
     django.setup()
-    from bench.load import bots, cost, crowd, frozen, history, neighbours, steady, tournament, turns, worker
-    from bench.load.stage import stage
+    from bench.load import (
+        bots,
+        capacity,
+        frozen_process,
+        large_database,
+        latency,
+        neighbours,
+        spectators,
+        tournament,
+        turn_cpu,
+        worker,
+    )
+    from bench.load.servers import testbed
 
     measures = {
         m.__name__: m
         for m in (
-            turns.idle,
-            steady.busy,
-            steady.shared,
-            crowd.crowd,
-            history.history,
-            turns.flat_out,
+            latency.idle,
+            capacity.busy,
+            capacity.shared,
+            spectators.crowd,
+            large_database.history,
+            latency.flat_out,
             neighbours.neighbours,
-            frozen.frozen,
+            frozen_process.frozen,
             worker.worker,
             tournament.tournament,
             bots.bots,
@@ -48,7 +59,7 @@ def main() -> int:
     if arguments.against:
         if arguments.measure or not (arguments.against / "manage.py").is_file():
             parser.error("--against takes the root of a checkout of this project, and no --measure")
-        measures = {"cost": partial(cost.cost, against=arguments.against.resolve())}
+        measures = {"cost": partial(turn_cpu.cost, against=arguments.against.resolve())}
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the servers are stopped too
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_240), most_files))
@@ -56,7 +67,7 @@ def main() -> int:
     console, missed = Console(width=None if sys.stdout.isatty() else 150), False
     for database in arguments.database or DATABASES:
         table = Table("measure", "figure", "floor", "target", "", title=DATABASES[database])
-        with stage(database) as servers:
+        with testbed(database) as servers:
             for name in arguments.measure or measures:
                 with console.status(f"{DATABASES[database]}: {name}"):
                     rows = measures[name](servers)

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from django.db import connection
 
-from bench.load.clients import PATIENCE, Series, fixtures
-from bench.load.rows import Row, ms, p99
-from bench.load.stage import Stage, cpu_seconds, resident_kb
+from bench.load.clients import PATIENCE, GameSequence, fixtures
+from bench.load.results import Row, ms, p99
+from bench.load.servers import Testbed, cpu_seconds, resident_kb
 from rugby.accounts.models import Manager
 from rugby.api.models import Token
 from rugby.matches.models import Terms
@@ -50,9 +50,9 @@ class Bot:
         return time.perf_counter()
 
 
-def bots(stage: Stage) -> list[Row]:
-    with stage.server() as server:
-        series = Series(fixtures(server, ROUNDS * TURNS // 10), server)
+def bots(testbed: Testbed) -> list[Row]:
+    with testbed.server() as server:
+        series = GameSequence(fixtures(server, ROUNDS * TURNS // 10), server)
         return asyncio.run(_measure(server, series, _seat_bots(server)))
 
 
@@ -67,7 +67,7 @@ def _seat_bots(server: Server) -> list[Bot]:
     return seated
 
 
-async def _measure(server: Server, series: Series, bots: list[Bot]) -> list[Row]:
+async def _measure(server: Server, series: GameSequence, bots: list[Bot]) -> list[Row]:
     await asyncio.gather(*(bot.ask("me") for bot in bots[:4]))  # so that the API's threads have started
     alone: list[float] = []
     beside: list[float] = []

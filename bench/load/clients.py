@@ -27,7 +27,7 @@ _CALL = re.compile(r'name="call" value="([^"]+)"')
 _sockets_opened = count()
 
 
-async def dial(program: Program, path: str, session: str = "") -> ClientConnection:
+async def open_socket(program: Program, path: str, session: str = "") -> ClientConnection:
     # A hundred sockets to each loopback address: a crowd doesn't come from one.
     source = f"127.0.0.{1 + next(_sockets_opened) // 100 % 250}"
     return await connect(
@@ -56,7 +56,7 @@ class Page:
 
     @classmethod
     async def open(cls, server: Server, match_id: str, session: str = "") -> "Page":
-        page = cls(await dial(server, f"/ws/matches/{match_id}/", session))
+        page = cls(await open_socket(server, f"/ws/matches/{match_id}/", session))
         await page.send("ping", revision=0)
         await page.reach(1)
         page._tasks.append(asyncio.create_task(page._beat()))
@@ -186,7 +186,7 @@ class Game:
         return errors
 
 
-class Series:
+class GameSequence:
     """One game after another, for as many turns as are wanted."""
 
     def __init__(self, to_play: list[Fixture], home: Server, away: Server | None = None) -> None:

@@ -14,9 +14,9 @@ import openpyxl
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
-from bench.load.clients import Series, fixtures
-from bench.load.rows import Row, ms
-from bench.load.stage import Stage, resident_kb
+from bench.load.clients import GameSequence, fixtures
+from bench.load.results import Row, ms
+from bench.load.servers import Testbed, resident_kb
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club, Player
 from rugby.matches.models import Tick
@@ -38,11 +38,11 @@ PASSWORD = "a long enough phrase"
 Neighbour = Callable[[Server], Callable[[], str]]
 
 
-def neighbours(stage: Stage) -> list[Row]:
+def neighbours(testbed: Testbed) -> list[Row]:
     rows = []
-    with stage.server() as server:
+    with testbed.server() as server:
         for name, neighbour in NEIGHBOURS.items():
-            series = Series(fixtures(server, 12), server)
+            series = GameSequence(fixtures(server, 12), server)
             with server.orm():
                 act, downtime = neighbour(server), _downtime()
             turns, outcome = asyncio.run(_beside(series, act))
@@ -54,7 +54,7 @@ def neighbours(stage: Stage) -> list[Row]:
     return rows
 
 
-async def _beside(series: Series, act: Callable[[], str]) -> tuple[list[float], str]:
+async def _beside(series: GameSequence, act: Callable[[], str]) -> tuple[list[float], str]:
     await series.time_turn()
     acting, turns = asyncio.create_task(asyncio.to_thread(act)), []
     while not acting.done():

@@ -7,9 +7,9 @@ import time
 
 from websockets.asyncio.client import ClientConnection
 
-from bench.load.clients import HEARTBEAT_SECONDS, Page, dial
-from bench.load.rows import Row
-from bench.load.stage import Stage, cpu_seconds
+from bench.load.clients import HEARTBEAT_SECONDS, Page, open_socket
+from bench.load.results import Row
+from bench.load.servers import Testbed, cpu_seconds
 from rugby.competitions.models import Competition
 from rugby.matches.models import Ending, Match, Seat
 from tests.support.servers import Server
@@ -25,8 +25,8 @@ _RECEIPT = re.compile(r'<i id="wire" hidden data-kind="receipt" data-mark="(\w+)
 _PLAY = re.compile(r'data-play="/matches/(\w+)/"')
 
 
-def tournament(stage: Stage) -> list[Row]:
-    with stage.server() as server, server.logging_no_errors():
+def tournament(testbed: Testbed) -> list[Row]:
+    with testbed.server() as server, server.logging_no_errors():
         organiser = Phone(server)
         address = organiser.visitor.post("/tournaments/new/", {"name": "Friday Sevens", "pace": 120}).location
         phones = [organiser, *(Phone(server) for _ in range(MANAGERS - 1))]
@@ -79,7 +79,7 @@ class Phone:
     async def follow(self, address: str, *, whole: bool) -> None:
         """Like a page, it goes on reading its socket while it presses a button or plays."""
         path = f"/ws{address}" if whole else f"/ws{address}next/"
-        socket = await dial(self.server, path, self.visitor.cookies["sessionid"])
+        socket = await open_socket(self.server, path, self.visitor.cookies["sessionid"])
         async with asyncio.TaskGroup() as meanwhile:
             beating = meanwhile.create_task(_beat(socket))
             while "See the winners" not in (frame := str(await socket.recv())):

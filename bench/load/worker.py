@@ -1,7 +1,7 @@
 """What a match costs after the final whistle: its review, its archive and its players' careers."""
 
-from bench.load.rows import Row, ms
-from bench.load.stage import Stage, process_seconds
+from bench.load.results import Row, ms
+from bench.load.servers import Testbed, process_seconds
 from rugby.accounts.models import Manager
 from rugby.worker.models import Worker
 from tests.matches.helpers import finish, make_match
@@ -11,13 +11,13 @@ from tests.support.tasks import wait_for_tasks
 MATCHES = 6
 
 
-def worker(stage: Stage) -> list[Row]:
+def worker(testbed: Testbed) -> list[Row]:
     def play() -> int:
         match = finish(make_match(Manager.objects.create_guest(), Manager.objects.create_guest()))
         wait_for_tasks()
         return match.turn
 
-    with stage.server() as server, server.orm():
+    with testbed.server() as server, server.orm():
         wait_until(Worker.objects.exists)
         pid = Worker.objects.get().pid
         play()  # to warm it up

@@ -19,7 +19,7 @@ from django.core.signals import request_finished
 from django.db import connections
 from django.utils.module_loading import import_string
 
-from rugby.hosting import background, error_pages, slow_readers
+from rugby.hosting import background, backpressure, error_pages
 from rugby.hosting.quick_frames import QuickFrames
 from rugby.matches.live.guarded_socket import SEND_AT_ONCE
 
@@ -82,7 +82,7 @@ class GameServer(Server):  # type: ignore[misc]
     def run(self) -> None:
         http_protocol.WebRequest = BoundedRequest  # Daphne's factory takes no other request class
         ws_protocol.WebSocketFactory.protocol = QuickFrames
-        request_finished.connect(_hang_up)
+        request_finished.connect(_close_connections)
         _allow_many_sockets()
         # All that has been imported lives for ever. Searching it for garbage would stall every match.
         import_module(settings.ROOT_URLCONF)
@@ -104,9 +104,9 @@ class GameServer(Server):  # type: ignore[misc]
         if (
             message.get("more_body")
             and protocol.channel
-            and protocol.sentLength > slow_readers.SENT_WITHOUT_WAITING
+            and protocol.sentLength > backpressure.SENT_WITHOUT_WAITING
         ):
-            async with slow_readers.at_the_readers_pace(protocol):
+            async with backpressure.wait_until_drained(protocol):
                 await super().handle_reply(protocol, message)
         else:
             await super().handle_reply(protocol, message)
@@ -120,7 +120,7 @@ class GameServer(Server):  # type: ignore[misc]
         self.stop()
 
 
-def _hang_up(**_: Any) -> None:
+def _close_connections(**_: Any) -> None:
     """Database connections stay open for the sockets' threads. Those of a request end with it."""
     connections.close_all()
 

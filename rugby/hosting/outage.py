@@ -21,7 +21,7 @@ _DATABASE_FAILED = "rugby.database_failed"
 
 
 @async_only_middleware
-def try_again(get_response: Handler) -> Handler:
+def outage_page(get_response: Handler) -> Handler:
     """Make a 503 of a 500 that the database caused. It keeps the headers that every page has."""
 
     async def middleware(request: HttpRequest) -> HttpResponseBase:

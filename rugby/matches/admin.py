@@ -110,7 +110,7 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
         for match in queryset.filter(finished_at=None):
             with locked(match.pk) as held:
                 if held.occasion.is_competition and not held.match.over:
-                    absence.hand_over_for_good(held)
+                    absence.hand_over_permanently(held)
                     self.log_change(request, match, "Handed to the computer.")
                     messages.info(request, f"{match} is a competition’s, so the computer is playing it out.")
                     handed_over = True

@@ -12,7 +12,7 @@ from ninja import Query, Router
 from rugby.accounts.models import Manager
 from rugby.api import limits
 from rugby.api.serving import presence
-from rugby.api.serving.waiting import Reading, Subject, now_or_later
+from rugby.api.serving.long_polling import PollResult, Subject, respond_or_wait
 from rugby.api.v1.auth import ACCOUNT, caller
 from rugby.api.v1.challenges import Challenge
 from rugby.api.v1.match_schemas import MatchSummary
@@ -60,12 +60,12 @@ class OwnAccount(Subject):
     def places(self) -> tuple[presence.Place, ...]:
         return ((f"{OFFERS_ROOM}{self.topic}", None),) if self.awaits_rivals else ()
 
-    def read(self, after: int) -> Reading:
+    def read(self, after: int) -> PollResult:
         # The revision first: a match that begins meanwhile is then seen twice, rather than not at all.
         revision = self.versions([self.topic]).get(self.topic, 0)
-        reading = Reading(revision, revision)
-        if not reading.is_after(after):
-            return reading
+        result = PollResult(revision, revision)
+        if not result.is_after(after):
+            return result
         manager = one_of(Manager.objects.all(), self.topic, "account")
         challenges = manager.challenges.open().select_related("club")
         account = Account(
@@ -75,7 +75,7 @@ class OwnAccount(Subject):
             challenges=list(map(Challenge.of, challenges)),
             matches=list(map(MatchSummary.of, listings.to_resume(manager.pk))),
         )
-        return reading.with_body(account.model_dump_json().encode())
+        return result.with_body(account.model_dump_json().encode())
 
     @staticmethod
     def versions(topics: Collection[Any]) -> dict[Any, int]:
@@ -100,7 +100,7 @@ def get_account(
     subject = OwnAccount(manager.pk, awaits_rivals=manager.is_bot and after is not None)
     if subject.awaits_rivals:
         offers.keep_listed(manager.pk)
-    return now_or_later(subject, after, wait, subject.read)
+    return respond_or_wait(subject, after, wait, subject.read)
 
 
 @router.get("/leaderboard", response=responses(Page[Standing]), summary="Read a leaderboard")

@@ -9,8 +9,8 @@ from ninja import Router
 
 from rugby.api import limits
 from rugby.api.serving import presence
-from rugby.api.serving.answers import weighed
-from rugby.api.serving.waiting import Reading, Subject, now_or_later
+from rugby.api.serving.long_polling import PollResult, Subject, respond_or_wait
+from rugby.api.serving.responses import with_weight
 from rugby.api.v1.auth import ANYONE, BOT, bot_or_none, caller
 from rugby.api.v1.clubs import ClubChoice, chosen_club
 from rugby.api.v1.competition_schemas import Competition, CompetitionSummary
@@ -37,12 +37,12 @@ class SeenCompetition(Subject):
     def places(self) -> tuple[presence.Place, ...]:
         return ((room_of(self.topic, self.manager_id), None),) if self.manager_id else ()
 
-    def read(self, after: int) -> Reading:
+    def read(self, after: int) -> PollResult:
         competition = _competition(self.topic)
-        reading = Reading(competition.revision, competition.revision, final=competition.over)
-        if not reading.is_after(after):
-            return reading
-        return reading.with_body(Competition.seen_by(competition, self.manager_id).model_dump_json().encode())
+        result = PollResult(competition.revision, competition.revision, final=competition.over)
+        if not result.is_after(after):
+            return result
+        return result.with_body(Competition.seen_by(competition, self.manager_id).model_dump_json().encode())
 
     @staticmethod
     def versions(topics: Collection[Any]) -> dict[Any, int]:
@@ -76,7 +76,7 @@ def get_competition(
     bot = bot_or_none(request)
     entered = bot and models.Entrant.objects.filter(competition=competition_id, manager=bot).exists()
     subject = SeenCompetition(competition_id, bot.pk if bot and entered else None)
-    return weighed(now_or_later(subject, after, wait, subject.read), limits.COMPETITION_WEIGHT)
+    return with_weight(respond_or_wait(subject, after, wait, subject.read), limits.COMPETITION_WEIGHT)
 
 
 @router.post(

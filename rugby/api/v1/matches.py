@@ -12,8 +12,8 @@ from ninja import Query, Router
 from rugby.accounts.names import fold
 from rugby.api import limits
 from rugby.api.serving import presence
-from rugby.api.serving.answers import weighed
-from rugby.api.serving.waiting import Reading, Subject, now_or_later
+from rugby.api.serving.long_polling import PollResult, Subject, respond_or_wait
+from rugby.api.serving.responses import with_weight
 from rugby.api.v1.auth import ANYONE, bot_or_none
 from rugby.api.v1.match_schemas import Match, MatchSummary, match_json
 from rugby.api.v1.schemas import After, Id, Page, PageNumber, Schema, WaitSeconds, one_of, page_of, responses
@@ -70,13 +70,13 @@ class SeenMatch(Subject):
     def places(self) -> tuple[presence.Place, ...]:
         return () if self.side is None else ((self.topic, self.side),)
 
-    def read(self, after: int) -> Reading:
-        return self.reading_of(snapshot_of(self.topic), after)
+    def read(self, after: int) -> PollResult:
+        return self.result_of(snapshot_of(self.topic), after)
 
-    def reading_of(self, snapshot: Snapshot, after: int) -> Reading:
+    def result_of(self, snapshot: Snapshot, after: int) -> PollResult:
         side = snapshot.side_of(self.manager_id)
-        reading = Reading(snapshot.version, snapshot.revision(side), final=snapshot.match.over)
-        return reading.with_body(match_json(snapshot.view(side))) if reading.is_after(after) else reading
+        result = PollResult(snapshot.version, snapshot.revision(side), final=snapshot.match.over)
+        return result.with_body(match_json(snapshot.view(side))) if result.is_after(after) else result
 
     @staticmethod
     def versions(topics: Collection[Any]) -> dict[Any, int]:
@@ -126,14 +126,14 @@ def get_match(
     if bot and side is not None:
         snapshot = _back_in_charge(snapshot, bot.pk, side)
     subject = SeenMatch(match_id, None if side is None else snapshot.seats[side].manager_id, side)
-    return now_or_later(subject, after, wait, lambda after: subject.reading_of(snapshot, after))
+    return respond_or_wait(subject, after, wait, lambda after: subject.result_of(snapshot, after))
 
 
 @router.get("/matches/{match_id}/record", response=responses(Record), summary="Read a match's record")
 def get_record(request: HttpRequest, match_id: Id) -> HttpResponse:
     """The same as the match's `record.json`, once it is over."""
     one_of(models.Match.objects.only("pk"), match_id, "match")
-    return weighed(views.record(request, match_id), limits.RECORD_WEIGHT)
+    return with_weight(views.record(request, match_id), limits.RECORD_WEIGHT)
 
 
 @router.get(

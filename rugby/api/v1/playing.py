@@ -11,7 +11,7 @@ from rugby import coach
 from rugby.accounts.models import Manager
 from rugby.api import limits
 from rugby.api.serving import presence
-from rugby.api.serving.answers import json_response, weighed
+from rugby.api.serving.responses import json_response, with_weight
 from rugby.api.v1.auth import BOT, caller, count_new_game
 from rugby.api.v1.clubs import ClubChoice, chosen_club, own_club
 from rugby.api.v1.match_schemas import Length, Level, Match, match_json
@@ -145,7 +145,7 @@ def _perform(request: HttpRequest, match_id: str, command: commands.Command) -> 
         raise
     changes.announce(snapshot)
     played_a_turn = isinstance(command, commands.MakeCall) and snapshot.match.turn > command.turn
-    return weighed(_shown(snapshot, bot), limits.TURN_WEIGHT if played_a_turn else 1)
+    return with_weight(_shown(snapshot, bot), limits.TURN_WEIGHT if played_a_turn else 1)
 
 
 def _shown(snapshot: Snapshot, bot: Manager, status: int = HTTPStatus.OK) -> HttpResponse:

@@ -117,11 +117,11 @@ def _names(snapshot: Snapshot) -> tuple[str, str]:
 
 
 def _view(snapshot: Snapshot, side: Side | None) -> MatchView:
-    return snapshot.view(side, _from_the_stand(snapshot))
+    return snapshot.view(side, _spectator_view(snapshot))
 
 
 @lru_cache(maxsize=16)
-def _from_the_stand(snapshot: Snapshot) -> MatchView:
+def _spectator_view(snapshot: Snapshot) -> MatchView:
     """A room's audiences ask one after another, and a snapshot that has been shown never changes."""
     return snapshot.view(None)
 

@@ -45,7 +45,7 @@ class ChallengeQuerySet(models.QuerySet["Challenge"]):
         return self.annotate(maker_here=just_made | models.Exists(Attendance.objects.filter(room=room)))
 
     def dead(self) -> Self:
-        """Past their day, whatever became of them. Deleting one harms no match."""
+        """Those that have expired, accepted or not. Deleting one doesn't affect its match."""
         return self.filter(expires_at__lte=timezone.now())
 
 

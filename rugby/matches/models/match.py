@@ -51,7 +51,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
         return self.filter(finished_at__isnull=False).order_by("-finished_at")
 
     def played_live(self) -> Self:
-        """Simulated matches far outnumber these, so an index leaves them out."""
+        """Leave out simulated matches. They are the great majority, so this filter has its own index."""
         return self.filter(simulated=False)
 
     def without_retries(self) -> Self:
@@ -82,9 +82,9 @@ class Match(models.Model):
     rematch_length = models.CharField(
         max_length=5, choices=LENGTH_CHOICES, blank=True
     )  # while one is on offer
-    # A retry has copies of another match's turns up to the one that it is played from. It counts nowhere.
+    # A retry starts with copies of another match's earlier turns. It counts in no rating or statistic.
     retry_of = models.ForeignKey("self", models.CASCADE, null=True, blank=True, related_name="retries")
-    first_turn = models.PositiveIntegerField(default=0)  # that this match's own seed rolled; the toss is 0
+    first_turn = models.PositiveIntegerField(default=0)  # the first that used this match's own seed
 
     seed = models.CharField(max_length=64, editable=False)  # secret until the match is over
     rules_version = models.PositiveSmallIntegerField()  # the edition
@@ -194,9 +194,9 @@ class Seat(models.Model):
     packed_squad = models.BinaryField()
     player_ids = models.JSONField(default=list)  # in the squad's order; all None for a scratch side
 
-    has_called = models.BooleanField(default=False)  # its manager has, at least once
+    has_called = models.BooleanField(default=False)  # its manager has made at least one call
     misses = models.PositiveSmallIntegerField(default=0)  # in a row
-    misses_on_return = models.PositiveSmallIntegerField(default=0)  # as they stood when its manager came back
+    misses_on_return = models.PositiveSmallIntegerField(default=0)  # `misses` when its manager came back
     reserve_used = models.FloatField(default=0)  # in seconds
     stand_in = models.BooleanField(default=False)  # the computer has the side until its manager returns
     assistant = models.CharField(max_length=10, choices=Assistance, blank=True)

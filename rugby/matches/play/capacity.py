@@ -10,7 +10,7 @@ from rugby.matches.models import Match, Process
 from rugby.matches.refusal import RefusedError, Why
 
 # A process that has stopped must not keep the server full with its last report.
-_REPORT_STANDS = timedelta(seconds=5)
+_REPORT_VALID_FOR = timedelta(seconds=5)
 
 
 def check_for_room() -> None:
@@ -22,8 +22,8 @@ def check_for_room() -> None:
 
 
 def is_full(matches: int) -> bool:
-    """With that many `being_played`."""
-    return matches >= settings.MATCH_LIMIT or _is_struggling()
+    """`matches` is the result of `being_played`."""
+    return matches >= settings.MATCH_LIMIT or _is_overloaded()
 
 
 def being_played() -> int:
@@ -31,10 +31,10 @@ def being_played() -> int:
     return Match.objects.live().filter(countdown_from__gt=timezone.now() - limits.IDLE_AFTER).count()
 
 
-def _is_struggling() -> bool:
-    """For a machine that is slower than its host's limit supposes."""
+def _is_overloaded() -> bool:
+    """Whether turns are slow although the match limit has not been reached, as on a slow machine."""
     return Process.objects.filter(
-        seen_at__gt=timezone.now() - _REPORT_STANDS,
+        seen_at__gt=timezone.now() - _REPORT_VALID_FOR,
         turns_timed__gte=limits.SLOW_TURNS,
         turn_median_ms__gt=limits.SLOW_TURN_MS,
     ).exists()

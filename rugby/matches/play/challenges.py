@@ -37,7 +37,7 @@ def create(manager: Manager, club: Club, terms: Terms, public: bool = False) -> 
 @transaction.atomic
 def accept(challenge_id: str, manager: Manager, club: Club) -> Match:
     """The challenge's match. If somebody was quicker, it is theirs, and this manager has no seat in it."""
-    challenge = _hold(challenge_id)
+    challenge = _lock(challenge_id)
     if challenge.match:
         return challenge.match
     if not challenge.is_open:
@@ -53,7 +53,7 @@ def accept(challenge_id: str, manager: Manager, club: Club) -> Match:
 
 @transaction.atomic
 def cancel(challenge_id: str, manager: Manager | None) -> None:
-    challenge = _hold(challenge_id)
+    challenge = _lock(challenge_id)
     if challenge.challenger != manager:
         raise RefusedError("Only the manager who made a challenge can cancel it.")
     if challenge.match_id:
@@ -82,7 +82,7 @@ def playable(challenges: QuerySet[Challenge]) -> QuerySet[Challenge]:
     return challenges.filter(club__in=within_cap).exclude(rated=True, club__in=over_cap)
 
 
-def _hold(challenge_id: str) -> Challenge:
+def _lock(challenge_id: str) -> Challenge:
     if challenge := Challenge.objects.select_for_update().filter(pk=challenge_id).first():
         return challenge
     raise RefusedError("This challenge no longer exists.")

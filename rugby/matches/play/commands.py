@@ -1,4 +1,4 @@
-"""What a seat's manager can ask of a match. Each command is a message on the wire, and knows its own rule."""
+"""The commands that a manager can send. Each class is both a socket message and the change that it makes."""
 
 from typing import Annotated, ClassVar
 
@@ -21,7 +21,7 @@ class Command(Struct, frozen=True, tag_field="do"):
     after_full_time: ClassVar[bool] = False
     takes_side_back: ClassVar[bool] = False  # from a computer that is standing in
 
-    def apply(self, held: LockedMatch, side: Side) -> None:
+    def apply(self, game: LockedMatch, side: Side) -> None:
         """Change the match, or raise `RefusedError`."""
         raise NotImplementedError
 
@@ -31,15 +31,15 @@ def perform(match_id: str, manager_id: int | None, command: Command) -> Snapshot
 
 
 def as_change(manager_id: int | None, command: Command) -> Change:
-    def change(held: LockedMatch) -> None:
-        side = held.side_of(manager_id)
+    def change(game: LockedMatch) -> None:
+        side = game.side_of(manager_id)
         if side is None:
             raise not_a_manager()
-        if held.match.over and not command.after_full_time:
+        if game.match.over and not command.after_full_time:
             raise RefusedError("The match is over.", Why.OVER)
-        if command.takes_side_back and held.seats[side].stand_in:
-            absence.take_back(held, side)
-        command.apply(held, side)
+        if command.takes_side_back and game.seats[side].stand_in:
+            absence.take_back(game, side)
+        command.apply(game, side)
 
     return change
 
@@ -55,18 +55,18 @@ class MakeCall(Command, frozen=True, tag="call"):
     turn: int
     salt: Salt
 
-    def apply(self, held: LockedMatch, side: Side) -> None:
-        _check_turn(held, self.turn)
-        assistant.check_in_charge(held, side)
-        if not held.calls[side]:
+    def apply(self, game: LockedMatch, side: Side) -> None:
+        _check_turn(game, self.turn)
+        assistant.check_not_assisted(game, side)
+        if not game.calls[side]:
             raise RefusedError("This call is your rival's alone.", Why.ILLEGAL)
-        if (call := held.legal_call(side, self.call)) is None:
+        if (call := game.legal_call(side, self.call)) is None:
             raise RefusedError("That call isn't on offer now.", Why.ILLEGAL)
-        if held.seats[side].call == call.code:
+        if game.seats[side].call == call.code:
             raise RefusedError("You have already made that call.", Why.REPEATED)
-        absence.count_call(held, side)
-        held.take_call(side, call, self.salt)
-        absence.replace_if_out_of_time(held, side)
+        absence.count_call(game, side)
+        game.take_call(side, call, self.salt)
+        absence.replace_if_out_of_time(game, side)
 
 
 class SetContact(Command, frozen=True, tag="contact"):
@@ -74,11 +74,11 @@ class SetContact(Command, frozen=True, tag="contact"):
 
     contact: Contact
 
-    def apply(self, held: LockedMatch, side: Side) -> None:
-        orders = held.orders(side)
+    def apply(self, game: LockedMatch, side: Side) -> None:
+        orders = game.orders(side)
         if orders.contact is self.contact:
             raise RefusedError("That is your order already.", Why.REPEATED)
-        held.set_orders(side, replace(orders, contact=self.contact))
+        game.set_orders(side, replace(orders, contact=self.contact))
 
 
 class Replace(Command, frozen=True, tag="replace"):
@@ -89,14 +89,14 @@ class Replace(Command, frozen=True, tag="replace"):
     off: int
     on: int
 
-    def apply(self, held: LockedMatch, side: Side) -> None:
-        orders, change = held.orders(side), Replacement(self.off, self.on)
+    def apply(self, game: LockedMatch, side: Side) -> None:
+        orders, change = game.orders(side), Replacement(self.off, self.on)
         if change in orders.replacements:
             raise RefusedError("That replacement is already waiting for a stoppage.", Why.REPEATED)
-        if not held.state.teams[side].allows(change):
+        if not game.state.teams[side].allows(change):
             raise RefusedError("Pick one of your players on the field and one from your bench.", Why.ILLEGAL)
         others = (other for other in orders.replacements if other.off != self.off and other.on != self.on)
-        held.set_orders(side, replace(orders, replacements=(*others, change)))
+        game.set_orders(side, replace(orders, replacements=(*others, change)))
 
 
 class Withdraw(Command, frozen=True, tag="withdraw"):
@@ -104,12 +104,12 @@ class Withdraw(Command, frozen=True, tag="withdraw"):
 
     off: int
 
-    def apply(self, held: LockedMatch, side: Side) -> None:
-        orders = held.orders(side)
+    def apply(self, game: LockedMatch, side: Side) -> None:
+        orders = game.orders(side)
         others = tuple(other for other in orders.replacements if other.off != self.off)
         if others == orders.replacements:
             raise RefusedError("No replacement is waiting for that player.", Why.ILLEGAL)
-        held.set_orders(side, replace(orders, replacements=others))
+        game.set_orders(side, replace(orders, replacements=others))
 
 
 class PlayOn(Command, frozen=True, tag="play-on"):
@@ -117,52 +117,52 @@ class PlayOn(Command, frozen=True, tag="play-on"):
 
     turn: int
 
-    def apply(self, held: LockedMatch, side: Side) -> None:
-        _check_turn(held, self.turn)
-        assistant.hand_over(held, side, Assistance.PLAY_ON)
+    def apply(self, game: LockedMatch, side: Side) -> None:
+        _check_turn(game, self.turn)
+        assistant.hand_over(game, side, Assistance.PLAY_ON)
 
 
 class SimulateTheRest(Command, frozen=True, tag="simulate"):
-    def apply(self, held: LockedMatch, side: Side) -> None:
-        assistant.hand_over(held, side, Assistance.TO_THE_END)
+    def apply(self, game: LockedMatch, side: Side) -> None:
+        assistant.hand_over(game, side, Assistance.TO_THE_END)
 
 
 class Concede(Command, frozen=True, tag="concede"):
-    def apply(self, held: LockedMatch, side: Side) -> None:
-        held.finish(Ending.CONCEDED, side.other)
+    def apply(self, game: LockedMatch, side: Side) -> None:
+        game.finish(Ending.CONCEDED, side.other)
 
 
 class Claim(Command, frozen=True, tag="claim"):
-    def apply(self, held: LockedMatch, side: Side) -> None:
-        _check_may_claim(held, side)
-        held.finish(Ending.CLAIMED, side)
+    def apply(self, game: LockedMatch, side: Side) -> None:
+        _check_may_claim(game, side)
+        game.finish(Ending.CLAIMED, side)
 
 
 class HandOver(Command, frozen=True, tag="hand-over"):
-    def apply(self, held: LockedMatch, side: Side) -> None:
-        _check_may_claim(held, side)
-        if held.seats[side.other].stand_in:
+    def apply(self, game: LockedMatch, side: Side) -> None:
+        _check_may_claim(game, side)
+        if game.seats[side.other].stand_in:
             raise RefusedError("The computer has that side already.", Why.REPEATED)
-        if not held.has_left(side.other):
+        if not game.has_left(side.other):
             raise RefusedError("Your rival is slow, but is still making calls.")
-        absence.hand_over(held, side.other)
+        absence.hand_over(game, side.other)
 
 
 class TakeBack(Command, frozen=True, tag="take-back"):
-    def apply(self, held: LockedMatch, side: Side) -> None:
-        if not held.seats[side].stand_in:
+    def apply(self, game: LockedMatch, side: Side) -> None:
+        if not game.seats[side].stand_in:
             raise RefusedError("You are in charge of your side already.", Why.REPEATED)
-        absence.take_back(held, side)
+        absence.take_back(game, side)
 
 
 class ComeBack(Command, frozen=True, tag="come-back"):
-    """Pages send it unasked, so it is never refused."""
+    """A page sends this by itself when it becomes visible, so it is never refused."""
 
-    def apply(self, held: LockedMatch, side: Side) -> None:
-        if held.is_awaited(side):
-            absence.take_back(held, side)
-        elif held.may_come_back(side):
-            absence.come_back(held, side)
+    def apply(self, game: LockedMatch, side: Side) -> None:
+        if game.is_awaited(side):
+            absence.take_back(game, side)
+        elif game.may_come_back(side):
+            absence.come_back(game, side)
 
 
 class Rematch(Command, frozen=True, tag="rematch"):
@@ -170,31 +170,31 @@ class Rematch(Command, frozen=True, tag="rematch"):
 
     length: Length | None = None
 
-    def apply(self, held: LockedMatch, side: Side) -> None:
-        rematches.offer(held, side, self.length)
+    def apply(self, game: LockedMatch, side: Side) -> None:
+        rematches.offer(game, side, self.length)
 
 
 class WithdrawRematch(Command, frozen=True, tag="withdraw-rematch"):
     after_full_time = True
 
-    def apply(self, held: LockedMatch, side: Side) -> None:
-        rematches.withdraw(held, side)
+    def apply(self, game: LockedMatch, side: Side) -> None:
+        rematches.withdraw(game, side)
 
 
-def _check_turn(held: LockedMatch, turn: int) -> None:
-    if turn != held.match.turn:
+def _check_turn(game: LockedMatch, turn: int) -> None:
+    if turn != game.match.turn:
         raise RefusedError("That call was for another turn. This is the match as it stands.", Why.STALE)
 
 
-def _check_may_claim(held: LockedMatch, side: Side) -> None:
-    if held.occasion.is_competition:
+def _check_may_claim(game: LockedMatch, side: Side) -> None:
+    if game.occasion.is_competition:
         raise RefusedError(
             "Nobody can claim a competition’s match. The computer stands in for an absent rival."
         )
-    if held.seats[side].stand_in:
+    if game.seats[side].stand_in:
         raise RefusedError("Take your own side back from the computer first.")
-    if held.may_claim(side):
+    if game.may_claim(side):
         return
-    if held.has_just_come_back(side.other):
+    if game.has_just_come_back(side.other):
         raise RefusedError("Your rival has come back, and has until their countdown ends to make a call.")
     raise RefusedError(f"Your rival must have missed {limits.MISSES_TO_CLAIM} calls in a row.")

@@ -13,7 +13,7 @@ from rugby.matches.play.locked_match import LockedMatch, change_under_lock
 from rugby.matches.play.match_view import MatchView
 from rugby.matches.play.snapshot import Snapshot
 
-STAND_IN_LEVEL = Level.MEDIUM  # an assistant's too
+STAND_IN_LEVEL = Level.MEDIUM  # also the level of an assistant
 TOURNAMENT_STAND_IN_LEVEL = Level.EASY  # so that staying away never pays
 
 
@@ -24,17 +24,17 @@ class Decision:
     call: Call
     orders: Orders
 
-    def apply(self, held: LockedMatch) -> None:
+    def apply(self, game: LockedMatch) -> None:
         """Make the call, unless another process has, or the side's manager has come back."""
         side, orders = self.side, self.orders
-        if held.match.turn == self.turn and held.computer_plays(side) and held.owes_call(side):
-            before = held.state
-            held.set_orders(
-                side, assistant.orders(held, side, orders) if held.seats[side].assistant else orders
+        if game.match.turn == self.turn and game.computer_plays(side) and game.owes_call(side):
+            before = game.state
+            game.set_orders(
+                side, assistant.orders(game, side, orders) if game.seats[side].assistant else orders
             )
-            held.take_call(side, self.call, secrets.token_hex(8))
-            if held.match.turn != self.turn:
-                assistant.stop_at_key_moment(held, before)
+            game.take_call(side, self.call, secrets.token_hex(8))
+            if game.match.turn != self.turn:
+                assistant.stop_at_key_moment(game, before)
 
 
 def decide(view: MatchView, side: Side) -> Decision:

@@ -44,21 +44,21 @@ def overdue(now: datetime) -> list[str]:
 
 def expire(match_id: str, now: datetime) -> Snapshot:
     """Leave the missing calls to the players, unless somebody got there first or nobody is left."""
-    with locked(match_id) as held:
-        match = held.match
+    with locked(match_id) as game:
+        match = game.match
         if match.deadline is not None and match.deadline <= now:
             if match.over:
-                rematches.lapse(held)
-            elif held.occasion.is_competition:
-                _carry_on(held)
-            elif match.pace is None or _deserted(held):
-                held.finish(Ending.ABANDONED)
+                rematches.lapse(game)
+            elif game.occasion.is_competition:
+                _expire_in_competition(game)
+            elif match.pace is None or _deserted(game):
+                game.finish(Ending.ABANDONED)
             else:
-                _count_misses(held)
-                held.play()
-        elif held.occasion is Occasion.EXHIBITION and not match.over:
-            _hold_unless_watched(match, now)
-    return held
+                _count_misses(game)
+                game.play()
+        elif game.occasion is Occasion.EXHIBITION and not match.over:
+            _pause_unless_watched(match, now)
+    return game
 
 
 def postpone(match_id: str, until: datetime) -> int | None:
@@ -91,18 +91,18 @@ def _give_back(lost: timedelta, down_by: datetime) -> int:
     return waiting.update(deadline=F("deadline") + lost, revision=F("revision") + 1)
 
 
-def _carry_on(held: LockedMatch) -> None:
+def _expire_in_competition(game: LockedMatch) -> None:
     """A competition's match is never abandoned."""
-    if held.match.pace is None:
-        held.match.deadline = None  # Only `postpone` gives such a match one.
+    if game.match.pace is None:
+        game.match.deadline = None  # Only `postpone` gives such a match one.
         return
-    missing = _count_misses(held)
-    held.play()
-    if not held.match.over:
-        absence.replace_those_gone(held, missing)
+    missing = _count_misses(game)
+    game.play()
+    if not game.match.over:
+        absence.replace_absent_managers(game, missing)
 
 
-def _hold_unless_watched(match: Match, now: datetime) -> None:
+def _pause_unless_watched(match: Match, now: datetime) -> None:
     """An exhibition's next turn is put off, and it is abandoned if no viewer comes. A turn resets that."""
     if not Attendance.objects.filter(room=match.pk).exists():
         abandoned_at = now + limits.EXHIBITION_UNWATCHED
@@ -110,16 +110,16 @@ def _hold_unless_watched(match: Match, now: datetime) -> None:
         match.deadline = min(match.deadline or abandoned_at, abandoned_at)
 
 
-def _deserted(held: LockedMatch) -> bool:
-    managers_here = Attendance.objects.filter(room=held.match.pk, side__isnull=False)
-    return all(map(held.has_left, SIDES)) and not managers_here.exists()
+def _deserted(game: LockedMatch) -> bool:
+    managers_here = Attendance.objects.filter(room=game.match.pk, side__isnull=False)
+    return all(map(game.has_left, SIDES)) and not managers_here.exists()
 
 
-def _count_misses(held: LockedMatch) -> list[Side]:
-    missing = [side for side in SIDES if held.owes_call(side) and not held.computer_plays(side)]
+def _count_misses(game: LockedMatch) -> list[Side]:
+    missing = [side for side in SIDES if game.owes_call(side) and not game.computer_plays(side)]
     for side in missing:
-        absence.count_miss(held, side)
+        absence.count_miss(game, side)
         logger.info(
-            "Match %s, turn %d: %s missed its call", held.match.pk, held.match.turn, side.name.lower()
+            "Match %s, turn %d: %s missed its call", game.match.pk, game.match.turn, side.name.lower()
         )
     return missing

@@ -100,7 +100,7 @@ class MatchView(Struct, frozen=True):
 
     @property
     def has_assistant(self) -> bool:
-        """Only against the computer. One that stands in for a person doesn't count."""
+        """Only a match against the computer has one. A stand-in for an absent rival doesn't count."""
         if self.side is None or not self.occasion.has_assistants:
             return False
         return bool(self.seats[self.side.other].computer)

@@ -10,7 +10,7 @@ from rugby.matches.play.snapshot import Snapshot
 
 
 def view_for(request: HttpRequest, match_id: str) -> MatchView:
-    """The match from the visitor's seat or, if they hold none, from the stand."""
+    """The match as the visitor may see it: from their seat, or else as a spectator."""
     try:
         snapshot = Snapshot.read(match_id)
     except Match.DoesNotExist as error:
@@ -24,7 +24,7 @@ def story(match_id: str, since: int = 0, before: int | None = None) -> list[Play
 
 
 def tries(match: Match) -> list[Try]:
-    """It reads the whole match, so keep the answer."""
+    """This reads every turn of the match, so callers should cache the result."""
     if match.simulated:
         return match.script.replayed.tries
     return list(tries_in((turn.events for turn in story(match.pk)), match.state))

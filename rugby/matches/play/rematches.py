@@ -14,36 +14,36 @@ from rugby.matches.play.locked_match import LockedMatch
 from rugby.matches.refusal import RefusedError, Why
 
 
-def offer(held: LockedMatch, side: Side, length: Length | None) -> None:
+def offer(game: LockedMatch, side: Side, length: Length | None) -> None:
     """It starts if the rival is the computer or has offered that length. Otherwise it replaces any offer."""
-    match, seat, rival = held.match, held.seats[side], held.seats[side.other]
+    match, seat, rival = game.match, game.seats[side], game.seats[side.other]
     if not match.over:
         raise RefusedError("This match isn't over yet.")
-    if held.occasion.is_competition:
+    if game.occasion.is_competition:
         raise RefusedError("A competition’s match has no rematch: its result stands.")
     if seat.wants_rematch:
         raise RefusedError("You have already asked for a rematch.", Why.REPEATED)
-    length = length or held.rematch_length
+    length = length or game.rematch_length
     terms = replace(match.terms, length=length)
-    entrants = starting.entrants_again(held.seats, terms)
-    rival.wants_rematch &= length is held.rematch_length
+    entrants = starting.rematch_entrants(game.seats, terms)
+    rival.wants_rematch &= length is game.rematch_length
     match.rematch_length = length
     seat.wants_rematch, match.deadline = True, timezone.now() + limits.REMATCH_STANDS
     if rival.computer or rival.wants_rematch:
-        held.rematch_id, match.deadline = starting.start(*entrants, terms, rematch_of=match).pk, None
+        game.rematch_id, match.deadline = starting.start(*entrants, terms, rematch_of=match).pk, None
 
 
-def withdraw(held: LockedMatch, side: Side) -> None:
-    if held.rematch_id:
+def withdraw(game: LockedMatch, side: Side) -> None:
+    if game.rematch_id:
         raise RefusedError("Too late to withdraw: the rematch has begun.")
-    if not held.seats[side].wants_rematch:
+    if not game.seats[side].wants_rematch:
         raise RefusedError("You have no offer of a rematch to withdraw.", Why.REPEATED)
-    lapse(held)
+    lapse(game)
 
 
-def lapse(held: LockedMatch) -> None:
-    held.match.deadline, held.match.rematch_length = None, ""
-    for seat in held.seats:
+def lapse(game: LockedMatch) -> None:
+    game.match.deadline, game.match.rematch_length = None, ""
+    for seat in game.seats:
         seat.wants_rematch = False
 
 

@@ -9,23 +9,23 @@ from rugby.matches.play.snapshot import Snapshot
 
 def concede(match_id: str, side: Side) -> Snapshot:
     """For an entrant who has been removed. The score stays as it stands."""
-    with locked(match_id) as held:
-        if not held.match.over:
-            held.finish(Ending.CONCEDED, side.other)
-    return held
+    with locked(match_id) as game:
+        if not game.match.over:
+            game.finish(Ending.CONCEDED, side.other)
+    return game
 
 
 def finish_by_plans(match_id: str) -> Snapshot:
     """Both sides go to their stand-ins for good, and the server plays the match out."""
-    with locked(match_id) as held:
-        if not held.match.over:
-            absence.hand_over_for_good(held)
-    return held
+    with locked(match_id) as game:
+        if not game.match.over:
+            absence.hand_over_permanently(game)
+    return game
 
 
 def stop(match_id: str) -> Snapshot:
     """With no result, for a competition that has been cancelled."""
-    with locked(match_id) as held:
-        if not held.match.over:
-            held.finish(Ending.STOPPED)
-    return held
+    with locked(match_id) as game:
+        if not game.match.over:
+            game.finish(Ending.STOPPED)
+    return game

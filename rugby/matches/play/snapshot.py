@@ -19,7 +19,7 @@ from rugby.engine.team import SIDES, Side
 from rugby.matches import limits
 from rugby.matches.models import Ending, Match, Occasion, Seat
 from rugby.matches.models.packing import PlayedTurn
-from rugby.matches.play import reserve, rows
+from rugby.matches.play import rows, time_reserve
 from rugby.matches.play.match_view import MatchView, OwnView, SeatView
 from rugby.matches.play.state_cache import CachedState, cached_state
 
@@ -36,7 +36,7 @@ class Snapshot:
         self.seats = seats
         self.rematch_id: str | None = None
         self.last: PlayedTurn | None = None  # the latest turn, if it has just been played or was asked for
-        self._kept = cached_state(match.packed_state)
+        self._state_cache = cached_state(match.packed_state)
 
     @classmethod
     def read(cls, match_id: str, *, lock: bool = False) -> Self:
@@ -54,9 +54,9 @@ class Snapshot:
 
     @property
     def _cached(self) -> CachedState:
-        if self._kept.packed != self.match.packed_state:
-            self._kept = cached_state(self.match.packed_state)
-        return self._kept
+        if self._state_cache.packed != self.match.packed_state:
+            self._state_cache = cached_state(self.match.packed_state)
+        return self._state_cache
 
     @property
     def state(self) -> State:
@@ -95,8 +95,8 @@ class Snapshot:
         return self.match.revision + (0 if side is None else self.seats[side].revision)
 
     def side_of(self, manager_id: int | None) -> Side | None:
-        held = (side for side in SIDES if self.seats[side].manager_id == manager_id)
-        return None if manager_id is None else next(held, None)
+        seated = (side for side in SIDES if self.seats[side].manager_id == manager_id)
+        return None if manager_id is None else next(seated, None)
 
     def legal_call(self, side: Side, code: str) -> Call | None:
         return self._cached.by_code[side].get(code) if code and not self.match.over else None
@@ -127,7 +127,7 @@ class Snapshot:
 
     @property
     def assisted(self) -> bool:
-        """No manager is calling, and the turns are to be got through rather than watched."""
+        """Whether an assistant is making a manager's calls. Turns then follow each other with no pause."""
         return any(seat.assistant for seat in self.seats)
 
     @property
@@ -137,7 +137,7 @@ class Snapshot:
         return bool((home.stand_in and (away.stand_in or away.computer)) or (away.stand_in and home.computer))
 
     def waits_for_spectators(self) -> bool:
-        """With no manager to wait for, a turn isn't played until the last has had its time."""
+        """When no manager is calling, the next turn waits until the last one's animation has ended."""
         shown_by = self.match.countdown_from
         return (
             (self.between_computers or self.unattended) and shown_by is not None and timezone.now() < shown_by
@@ -148,12 +148,12 @@ class Snapshot:
         seat = self.seats[side]
         if self.match.over or not seat.stand_in:
             return False
-        return not self.occasion.is_competition or bool(reserve.seconds_left(self.match, seat))
+        return not self.occasion.is_competition or bool(time_reserve.seconds_left(self.match, seat))
 
     def is_awaited(self, side: Side) -> bool:
-        """The match began without its manager, who takes over just by connecting.
+        """Whether the match began without this manager, who then takes over just by connecting.
 
-        One who has left must ask, as a page does when it is shown: a phone in a pocket reconnects too.
+        A manager who left later must send a command, because a phone reconnects even in a pocket.
         """
         return self.may_take_back(side) and not self.seats[side].misses
 
@@ -161,23 +161,25 @@ class Snapshot:
         return self.seats[side].misses >= limits.MISSES_TO_CLAIM and not self.has_just_come_back(side)
 
     def has_just_come_back(self, side: Side) -> bool:
-        """And has neither made a call nor missed another since."""
+        """Whether the manager has returned, and has neither made a call nor missed one since."""
         return 0 < self.seats[side].misses_on_return == self.seats[side].misses
 
     def may_come_back(self, side: Side) -> bool:
-        """Once for each run of misses that allows a claim, or reloading would fend off every claim."""
+        """Only once for each run of missed calls, or a manager could block every claim by reloading."""
         seat = self.seats[side]
         return not seat.stand_in and seat.misses - seat.misses_on_return >= limits.MISSES_TO_CLAIM
 
     def may_claim(self, side: Side) -> bool:
         if self.match.over or self.seats[side].stand_in or self.occasion.is_competition:
             return False
-        own_spent, rivals_spent = (reserve.is_spent(self.match, self.seats[s]) for s in (side, side.other))
+        own_spent, rivals_spent = (
+            time_reserve.is_spent(self.match, self.seats[s]) for s in (side, side.other)
+        )
         return self.has_left(side.other) or (rivals_spent and not own_spent)
 
-    def view(self, side: Side | None, from_the_stand: MatchView | None = None) -> MatchView:
-        """A seat's is the spectators' with its own secrets added. It saves time to pass theirs in."""
-        public = from_the_stand or self._public_view()
+    def view(self, side: Side | None, spectator_view: MatchView | None = None) -> MatchView:
+        """A seat's view is the spectators' view plus that seat's secrets. Pass theirs in if you have it."""
+        public = spectator_view or self._public_view()
         if side is None:
             return public
         return replace(public, side=side, own=self._own_view(side), revision=self.revision(side))
@@ -228,15 +230,15 @@ class Snapshot:
             misses=seat.misses,
             wants_rematch=seat.wants_rematch,
             no_show=seat.is_no_show,
-            reserve=reserve.seconds_left(self.match, seat),
+            reserve=time_reserve.seconds_left(self.match, seat),
             assistant=seat.assistant,
         )
 
     def _own_view(self, side: Side) -> OwnView:
         seat, may_claim, may_take_back = self.seats[side], self.may_claim(side), self.may_take_back(side)
-        relieved = seat.assistant or (seat.stand_in and not may_take_back)
+        has_no_say = seat.assistant or (seat.stand_in and not may_take_back)
         return OwnView(
-            calls=[] if relieved else self.calls[side],
+            calls=[] if has_no_say else self.calls[side],
             pending=self.legal_call(side, seat.call),
             orders=self.own_orders(side),
             may_claim=may_claim,

@@ -133,7 +133,7 @@ def check_entrant(entrant: Entrant, terms: Terms) -> TeamSheet:
     return sheet
 
 
-def entrants_again(seats: tuple[Seat, Seat], terms: Terms) -> tuple[Entrant, Entrant]:
+def rematch_entrants(seats: tuple[Seat, Seat], terms: Terms) -> tuple[Entrant, Entrant]:
     """The same managers and clubs as they are today, if both can still play."""
     entrants = []
     for seat in seats:

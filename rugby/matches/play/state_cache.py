@@ -38,7 +38,7 @@ class CachedState:
         return [{call.code: call for call in calls} for calls in self.calls]
 
 
-# A snapshot holds on to its state, so that of every match with a room stays here however many there are.
+# Each snapshot refers to its state, so a match with open sockets stays here after the LRU cache drops it.
 _in_use: WeakValueDictionary[bytes, CachedState] = WeakValueDictionary()
 
 

@@ -1,6 +1,6 @@
 """How long a turn takes to watch. The next countdown starts after that, and the page's animation fits it.
 
-It follows from the events alone, so that no change to the commentary can move a stored deadline.
+It is worked out from the events alone, so deadlines don't depend on the length of the commentary.
 """
 
 from rugby.engine import events as e

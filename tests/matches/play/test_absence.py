@@ -12,7 +12,7 @@ from rugby.engine.calls import LEAVE, Contact, Orders, Replacement
 from rugby.engine.team import Side
 from rugby.lobby.models import Rating
 from rugby.matches.models import Ending, Match, Occasion, Pace, Terms
-from rugby.matches.play import commands, computer_seat, deadlines, reserve
+from rugby.matches.play import commands, computer_seat, deadlines, time_reserve
 from rugby.matches.play.commands import Claim, ComeBack, Concede, HandOver, Rematch, TakeBack, WithdrawRematch
 from rugby.matches.presentation.call_panel.status import turn_status
 from rugby.matches.presentation.report.result import outcome
@@ -86,7 +86,7 @@ def test_a_slow_but_steady_manager_keeps_the_whole_reserve(ann, bob):
     match = make_match(ann, bob, seed="steady")
     for seconds in [28, 25, 10, 12] * 10:
         now = bob_takes(seconds, match, ann, bob)
-    assert reserve.seconds_left(now.match, now.seats[1]) == 300
+    assert time_reserve.seconds_left(now.match, now.seats[1]) == 300
 
 
 def test_two_quick_calls_win_back_a_spent_reserve(ann, bob):

@@ -4,9 +4,9 @@ import asyncio
 import statistics
 import time
 
-from bench.load.clients import PATIENCE, Fixture, Game, Page, dial, fixtures
-from bench.load.rows import Row, ms, ratio_row
-from bench.load.stage import Floor, Stage, resident_kb
+from bench.load.clients import PATIENCE, Fixture, Game, Page, fixtures, open_socket
+from bench.load.results import Row, ms, ratio_row
+from bench.load.servers import EchoServer, Testbed, resident_kb
 from tests.support.servers import Server
 
 SPECTATORS = 1000
@@ -14,17 +14,17 @@ TURNS = 25
 SETTLE_SECONDS = 0.5
 
 
-def crowd(stage: Stage) -> list[Row]:
-    with stage.server() as server, stage.floor() as floor:
+def crowd(testbed: Testbed) -> list[Row]:
+    with testbed.server() as server, testbed.echo_server() as floor:
         return asyncio.run(_measure(fixtures(server, 1)[0], server, floor))
 
 
-async def _measure(fixture: Fixture, server: Server, floor: Floor) -> list[Row]:
-    game, speaker = await Game.open(fixture, server), await dial(floor, "/speak")
+async def _measure(fixture: Fixture, server: Server, floor: EchoServer) -> list[Row]:
+    game, speaker = await Game.open(fixture, server), await open_socket(floor, "/speak")
     await game.play_turn()
     before = resident_kb(server), resident_kb(floor)
     fans = [await Page.open(server, fixture.match_id) for _ in range(SPECTATORS)]
-    listeners = [Page(await dial(floor, "/listen")) for _ in range(SPECTATORS)]
+    listeners = [Page(await open_socket(floor, "/listen")) for _ in range(SPECTATORS)]
     await asyncio.sleep(2)
     each = (resident_kb(server) - before[0]) / SPECTATORS
     each_bare = (resident_kb(floor) - before[1]) / SPECTATORS

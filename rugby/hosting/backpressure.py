@@ -9,7 +9,7 @@ from typing import Any
 SENT_WITHOUT_WAITING = 1024 * 1024
 
 
-class _Valve:
+class _Producer:
     """A producer, in Twisted's terms: it is paused while the connection's buffer is full."""
 
     def __init__(self) -> None:
@@ -27,13 +27,13 @@ class _Valve:
 
 
 @asynccontextmanager
-async def at_the_readers_pace(request: Any) -> AsyncIterator[None]:
+async def wait_until_drained(request: Any) -> AsyncIterator[None]:
     """After a write to Twisted's `request`, wait until there is room for another or the reader has gone."""
-    valve = _Valve()
-    request.registerProducer(valve, True)
+    producer = _Producer()
+    request.registerProducer(producer, True)
     try:
         yield
-        await valve.open.wait()
+        await producer.open.wait()
     finally:
         if request.channel:
             request.unregisterProducer()

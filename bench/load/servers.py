@@ -15,9 +15,18 @@ from tests.support.servers import Server
 from tests.support.services import Postgres, Redis
 
 
-class Floor(Program):
+class EchoServer(Program):
     def command(self) -> list[object]:
-        return [sys.executable, "-m", "daphne", "-v", 0, "-p", self.port, "bench.load.floor:application"]
+        return [
+            sys.executable,
+            "-m",
+            "daphne",
+            "-v",
+            0,
+            "-p",
+            self.port,
+            "bench.load.echo_server:application",
+        ]
 
     def options(self) -> dict[str, object]:
         return {"cwd": ROOT}
@@ -34,7 +43,7 @@ class DurablePostgres(Postgres):
 
 
 @dataclass
-class Stage:
+class Testbed:
     """Makes servers on one kind of database. Each is a context manager, so none outlives its measure."""
 
     folder: Path
@@ -49,23 +58,23 @@ class Stage:
             variables |= {"DATABASE_URL": self.postgres.new_database(), "REDIS_URL": self.redis.url}
         return Server(self.folder / f"server-{next(self._numbers)}", worker=True, **variables)
 
-    def floor(self) -> Floor:
-        return Floor(self.folder)
+    def echo_server(self) -> EchoServer:
+        return EchoServer(self.folder)
 
 
-def beside(server: Server) -> Server:
+def another_process(server: Server) -> Server:
     """A second process on the same database."""
     return Server(server.folder, **server.variables)
 
 
 @contextmanager
-def stage(database: str) -> Iterator[Stage]:
+def testbed(database: str) -> Iterator[Testbed]:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="rugby-load-")))
         if database == "sqlite":
-            yield Stage(folder)
+            yield Testbed(folder)
         else:
-            yield Stage(folder, stack.enter_context(DurablePostgres()), stack.enter_context(Redis(folder)))
+            yield Testbed(folder, stack.enter_context(DurablePostgres()), stack.enter_context(Redis(folder)))
 
 
 def resident_kb(program: Program) -> int:

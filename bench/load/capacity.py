@@ -8,9 +8,9 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field
 from unittest import mock
 
-from bench.load.clients import Game, dial, fixtures, time_echo
-from bench.load.rows import Row, ms, p99
-from bench.load.stage import Floor, Stage, beside, cpu_seconds, resident_kb
+from bench.load.clients import Game, fixtures, open_socket, time_echo
+from bench.load.results import Row, ms, p99
+from bench.load.servers import EchoServer, Testbed, another_process, cpu_seconds, resident_kb
 from rugby.hosting.environment import MATCH_LIMIT
 from rugby.matches.models import Pace, Seat, Terms, Tick
 from rugby.matches.play import capacity
@@ -25,7 +25,7 @@ NOISE = 0.9
 
 
 @dataclass
-class Spell:
+class LoadResult:
     """What came of playing at one load."""
 
     matches: int
@@ -56,16 +56,16 @@ class Spell:
         )
 
 
-def busy(stage: Stage) -> list[Row]:
+def busy(testbed: Testbed) -> list[Row]:
     """The load rises to three times the limit. The matches past it stand for competitions' fixtures."""
-    with stage.server() as server, stage.floor() as floor, server.orm():
-        spells = asyncio.run(_climb([server], floor, [100, *(MATCH_LIMIT * n for n in (1, 2, 3))]))
+    with testbed.server() as server, testbed.echo_server() as floor, server.orm():
+        results = asyncio.run(_climb([server], floor, [100, *(MATCH_LIMIT * n for n in (1, 2, 3))]))
         downtime, misses = Tick.objects.get().downtime, Seat.objects.filter(misses__gt=0).count()
-    rates, over = [spell.a_second for spell in spells], [s for s in spells if s.matches >= MATCH_LIMIT]
-    silence = max(spell.longest_silence for spell in spells)
-    refused = sum(spell.newcomer_refused for spell in over)
+    rates, over = [result.a_second for result in results], [s for s in results if s.matches >= MATCH_LIMIT]
+    silence = max(result.longest_silence for result in results)
+    refused = sum(result.newcomer_refused for result in over)
     return [
-        *(spell.row("one process", quick=spell.matches <= MATCH_LIMIT) for spell in spells),
+        *(result.row("one process", quick=result.matches <= MATCH_LIMIT) for result in results),
         Row(
             "turns a second as that load rises",
             ", ".join(f"{rate:.0f}" for rate in rates),
@@ -95,20 +95,23 @@ def busy(stage: Stage) -> list[Row]:
     ]
 
 
-def shared(stage: Stage) -> list[Row]:
-    if not stage.redis:
+def shared(testbed: Testbed) -> list[Row]:
+    if not testbed.redis:
         return []
     with ExitStack() as stack:
-        first = stack.enter_context(stage.server())
-        servers, floor = [first, stack.enter_context(beside(first))], stack.enter_context(stage.floor())
+        first = stack.enter_context(testbed.server())
+        servers, floor = (
+            [first, stack.enter_context(another_process(first))],
+            stack.enter_context(testbed.echo_server()),
+        )
         with first.orm():
-            spells = asyncio.run(_climb(servers, floor, [MATCH_LIMIT, 2 * MATCH_LIMIT]))
-    return [spell.row("two processes", quick=spell.matches <= MATCH_LIMIT) for spell in spells]
+            results = asyncio.run(_climb(servers, floor, [MATCH_LIMIT, 2 * MATCH_LIMIT]))
+    return [result.row("two processes", quick=result.matches <= MATCH_LIMIT) for result in results]
 
 
-async def _climb(servers: list[Server], floor: Floor, loads: list[int]) -> list[Spell]:
+async def _climb(servers: list[Server], floor: EchoServer, loads: list[int]) -> list[LoadResult]:
     games: list[Game] = []
-    spells = []
+    results = []
     for matches in loads:
         with mock.patch.object(capacity, "check_for_room"):
             # The longest countdown, so that none runs out while more matches are set up.
@@ -117,14 +120,14 @@ async def _climb(servers: list[Server], floor: Floor, loads: list[int]) -> list[
             # As behind a proxy with no sticky routing, half the matches have a manager at each process.
             home, away = servers[number % len(servers)], servers[number // 2 % len(servers)]
             games.append(await Game.open(fixture, home, away))
-        spells.append(await _play(games, servers, floor))
+        results.append(await _play(games, servers, floor))
     for game in games:
         await game.close()
-    return spells
+    return results
 
 
-async def _play(games: list[Game], servers: list[Server], floor: Floor) -> Spell:
-    spell, start = Spell(len(games)), time.perf_counter() + WARM_UP_SECONDS
+async def _play(games: list[Game], servers: list[Server], floor: EchoServer) -> LoadResult:
+    result, start = LoadResult(len(games)), time.perf_counter() + WARM_UP_SECONDS
     end, pages = start + SECONDS, [page for game in games for page in game.pages]
 
     async def play(game: Game) -> None:
@@ -133,18 +136,18 @@ async def _play(games: list[Game], servers: list[Server], floor: Floor) -> Spell
             await asyncio.sleep(due - time.perf_counter())
             sent_at, arrived_at = await game.play_turn(random.uniform(0, TURN_SECONDS / 2), then_ping=True)
             if start <= arrived_at < end:
-                spell.turns.append(arrived_at - sent_at)
+                result.turns.append(arrived_at - sent_at)
             due += TURN_SECONDS
 
     async def watch() -> None:
-        echo = await dial(floor, "/echo")
+        echo = await open_socket(floor, "/echo")
         await asyncio.sleep(start - time.perf_counter())
-        spell.cpu = -sum(map(cpu_seconds, servers))
+        result.cpu = -sum(map(cpu_seconds, servers))
         newcomer = asyncio.create_task(asyncio.to_thread(_is_refused, servers[0], len(games)))
         while time.perf_counter() < end:
-            spell.echoes.append(await time_echo(echo, pause=0.1))
-        spell.cpu += sum(map(cpu_seconds, servers))
-        spell.newcomer_refused = await newcomer
+            result.echoes.append(await time_echo(echo, pause=0.1))
+        result.cpu += sum(map(cpu_seconds, servers))
+        result.newcomer_refused = await newcomer
 
     for page in pages:
         page.errors, page.longest_silence = 0, 0.0
@@ -152,11 +155,11 @@ async def _play(games: list[Game], servers: list[Server], floor: Floor) -> Spell
     watching = asyncio.create_task(watch())
     failures = await asyncio.gather(*map(play, games), return_exceptions=True)
     await watching
-    spell.errors = sum(map(bool, failures)) + sum(page.errors for page in pages)
-    spell.errors += sum(server.log.count(" ERROR ") for server in servers) - logged
-    spell.longest_silence = max(page.longest_silence for page in pages)
-    spell.memory_kb = sum(map(resident_kb, servers))
-    return spell
+    result.errors = sum(map(bool, failures)) + sum(page.errors for page in pages)
+    result.errors += sum(server.log.count(" ERROR ") for server in servers) - logged
+    result.longest_silence = max(page.longest_silence for page in pages)
+    result.memory_kb = sum(map(resident_kb, servers))
+    return result
 
 
 def _is_refused(server: Server, matches: int) -> bool:

@@ -7,10 +7,10 @@ import time
 from django.db import connection, models, transaction
 from django.urls import reverse
 
-from bench.load.clients import Series, fixtures
-from bench.load.rows import Row, ratio_row
-from bench.load.stage import Stage
-from bench.load.turns import IDLE_SECONDS
+from bench.load.clients import GameSequence, fixtures
+from bench.load.latency import IDLE_SECONDS
+from bench.load.results import Row, ratio_row
+from bench.load.servers import Testbed
 from rugby.accounts.models import Manager
 from rugby.engine.team import SIDES
 from rugby.matches import tasks
@@ -27,15 +27,15 @@ SAMPLES = 150
 MOST_BYTES = 40_000
 
 
-def history(stage: Stage) -> list[Row]:
+def history(testbed: Testbed) -> list[Row]:
     """Both databases are served at once and asked in turn, so that a noisy machine slows them alike."""
-    with stage.server() as few, stage.server() as many:
+    with testbed.server() as few, testbed.server() as many:
         visitors = [_fill(few, FEW)[0]]
         regular, size = _fill(many, MANY)
         visitors.append(regular)
         times = {name: _time_page(visitors, reverse(name)) for name in ("home", "lobby")}
         times["a turn"] = asyncio.run(
-            _time_turns([Series(fixtures(s, SAMPLES // 20), s) for s in (few, many)])
+            _time_turns([GameSequence(fixtures(s, SAMPLES // 20), s) for s in (few, many)])
         )
     rows = [
         ratio_row(f"{name}, {MANY:,} matches stored", with_many, with_few, f"{FEW:,} stored", 1.5)
@@ -115,7 +115,7 @@ def _time_page(visitors: list[Visitor], path: str) -> list[list[float]]:
     return times
 
 
-async def _time_turns(both: list[Series]) -> list[list[float]]:
+async def _time_turns(both: list[GameSequence]) -> list[list[float]]:
     times: list[list[float]] = [[] for _ in both]
     for _ in range(SAMPLES):
         for series, its_times in zip(both, times, strict=True):

@@ -20,9 +20,9 @@ from django.urls import Resolver404, resolve
 from rugby.api import errors, limits
 from rugby.api.errors import ApiError
 from rugby.api.serving import rates
-from rugby.api.serving.answers import weight_of
+from rugby.api.serving.long_polling import PendingResponse
+from rugby.api.serving.responses import weight_of
 from rugby.api.serving.threads import on_a_thread
-from rugby.api.serving.waiting import Later
 from rugby.guards.address import client_address
 from rugby.guards.validation import ValidateRequest
 
@@ -34,7 +34,7 @@ _ALWAYS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
 Receive = Callable[[], Awaitable[Any]]
 
 
-class WithApi:
+class ApiHandler:
     """ASGI middleware, around the application that serves pages."""
 
     def __init__(self, pages: Callable[..., Awaitable[None]]) -> None:
@@ -54,7 +54,7 @@ class WithApi:
             with rates.admitted(client_address(scope)) as usage:
                 response = await on_a_thread(self._respond, scope, await _body(receive))
                 usage.charge(weight_of(response) - 1)
-                if isinstance(response, Later):
+                if isinstance(response, PendingResponse):
                     return await _while_connected(response.answer(), receive)
                 return response
         except ApiError as refusal:

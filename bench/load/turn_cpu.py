@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from bench.load.clients import Fixture, Game, Page, Series
-from bench.load.rows import Row, ms
-from bench.load.stage import Stage, children_seconds, cpu_seconds
+from bench.load.clients import Fixture, Game, GameSequence, Page
+from bench.load.results import Row, ms
+from bench.load.servers import Testbed, children_seconds, cpu_seconds
 from tests.support.servers import Server
 
 MATCHES, ROUNDS = 8, 80
@@ -39,12 +39,12 @@ class Table:
 
     def __post_init__(self) -> None:
         self.matches = [
-            Series([_kick_off(self.server) for _ in range(3)], self.server) for _ in range(MATCHES)
+            GameSequence([_kick_off(self.server) for _ in range(3)], self.server) for _ in range(MATCHES)
         ]
 
-    async def play_round(self, stage: Stage) -> None:
+    async def play_round(self, testbed: Testbed) -> None:
         def backends() -> dict[int, float]:
-            return children_seconds(stage.postgres) if stage.postgres else {}
+            return children_seconds(testbed.postgres) if testbed.postgres else {}
 
         games = [await series.current() for series in self.matches]
         before, each_before = cpu_seconds(self.server), backends()
@@ -68,9 +68,9 @@ def todays_pings(game: Game, callers: list[Page]) -> list[Page]:
     return [game.pages[game.pages[0].turn % 2]]
 
 
-def cost(stage: Stage, against: Path) -> list[Row]:
+def cost(testbed: Testbed, against: Path) -> list[Row]:
     """They play a round of turns alternately, so that a noisy machine slows them alike."""
-    with stage.server() as ours, Checkout(against, like=stage.server()) as theirs:
+    with testbed.server() as ours, Checkout(against, like=testbed.server()) as theirs:
         # Neither server plays twice running, or it would find the processor's caches warm.
         tables = [
             Table(ours, todays_pings),
@@ -78,7 +78,7 @@ def cost(stage: Stage, against: Path) -> list[Row]:
             Table(ours, first_releases_pings),
             Table(theirs, first_releases_pings),
         ]
-        asyncio.run(_measure(stage, tables))
+        asyncio.run(_measure(testbed, tables))
     own, base, alike, again = tables
     theirs_spent = (base.seconds + again.seconds) / 2
 
@@ -91,18 +91,18 @@ def cost(stage: Stage, against: Path) -> list[Row]:
         row("the server's CPU for a turn, each with its own pages' pings", own.seconds, theirs_spent, MOST),
         row("the same, both with the first release's pings", alike.seconds, theirs_spent, MOST),
     ]
-    if stage.postgres:
+    if testbed.postgres:
         rows.append(row("PostgreSQL's CPU for a turn", alike.in_postgresql, base.in_postgresql))
     return rows
 
 
-async def _measure(stage: Stage, tables: Sequence[Table]) -> None:
+async def _measure(testbed: Testbed, tables: Sequence[Table]) -> None:
     for rounds in WARM_UP_ROUNDS, ROUNDS:
         for table in tables:
             table.seconds = table.in_postgresql = 0.0
         for _ in range(rounds):
             for table in tables:
-                await table.play_round(stage)
+                await table.play_round(testbed)
     for series in (series for table in tables for series in table.matches):
         await series.close()
         if series.errors:

@@ -3,9 +3,9 @@
 import asyncio
 import time
 
-from bench.load.clients import Fixture, Game, Series, dial, fixtures, time_echo
-from bench.load.rows import Row, ratio_row
-from bench.load.stage import Floor, Stage, beside
+from bench.load.clients import Fixture, Game, GameSequence, fixtures, open_socket, time_echo
+from bench.load.results import Row, ratio_row
+from bench.load.servers import EchoServer, Testbed, another_process
 from tests.support.servers import Server
 
 IDLE_TURNS = 400
@@ -14,9 +14,9 @@ IDLE_SECONDS = 0.005
 FLAT_OUT_MATCHES, FLAT_OUT_TURNS = 40, 30
 
 
-def idle(stage: Stage) -> list[Row]:
-    async def measure(series: Series, floor: Floor) -> tuple[list[float], list[float]]:
-        echo, turns, echoes = await dial(floor, "/echo"), [], []
+def idle(testbed: Testbed) -> list[Row]:
+    async def measure(series: GameSequence, floor: EchoServer) -> tuple[list[float], list[float]]:
+        echo, turns, echoes = await open_socket(floor, "/echo"), [], []
         for _ in range(IDLE_TURNS):
             turns.append(await series.time_turn(IDLE_SECONDS))
             # Back to back, which is the echo at its quickest.
@@ -24,12 +24,12 @@ def idle(stage: Stage) -> list[Row]:
         await series.close()
         return turns, echoes
 
-    with stage.server() as server, stage.floor() as floor:
-        turns, echoes = asyncio.run(measure(Series(fixtures(server, IDLE_TURNS // 20), server), floor))
+    with testbed.server() as server, testbed.echo_server() as floor:
+        turns, echoes = asyncio.run(measure(GameSequence(fixtures(server, IDLE_TURNS // 20), server), floor))
     return [ratio_row("last call to both results, idle, median", turns, echoes, "echo", 30)]
 
 
-def flat_out(stage: Stage) -> list[Row]:
+def flat_out(testbed: Testbed) -> list[Row]:
     async def play(game: Game) -> int:
         played = 0
         while played < FLAT_OUT_TURNS and not game.over:
@@ -47,11 +47,11 @@ def flat_out(stage: Stage) -> list[Row]:
         start = time.perf_counter()
         return sum(await asyncio.gather(*map(play, games))) / (time.perf_counter() - start)
 
-    with stage.server() as server:
+    with testbed.server() as server:
         alone = asyncio.run(measure(fixtures(server, FLAT_OUT_MATCHES), [server]))
         rows = [Row("turns a second, flat out, one process", f"{alone:.0f}")]
-        if stage.redis:
-            with beside(server) as second:
+        if testbed.redis:
+            with another_process(server) as second:
                 both = asyncio.run(measure(fixtures(server, FLAT_OUT_MATCHES), [server, second]))
             rows.append(Row("the same with two processes", f"{both:.0f}, {both / alone:.2f} ×"))
     return rows

@@ -44,5 +44,5 @@ def _seconds_taken(match: Match) -> float:
 
 
 def _charge(seat: Seat, pace: int, seconds: float) -> None:
-    # A debt stops at one countdown, so that two quick calls always clear it.
+    # The reserve can be overdrawn by one countdown at most, so two quick calls always restore it.
     seat.reserve_used = min(max(seat.reserve_used + seconds, 0), (limits.RESERVE + 1) * pace)

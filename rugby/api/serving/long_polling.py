@@ -15,7 +15,7 @@ from django.http import HttpResponse
 
 from rugby.api import errors
 from rugby.api.serving import presence
-from rugby.api.serving.answers import json_response
+from rugby.api.serving.responses import json_response
 from rugby.api.serving.threads import on_a_thread
 from rugby.matches.live import bus
 
@@ -25,7 +25,7 @@ _SLICE = 10
 
 
 @dataclass(frozen=True)
-class Reading:
+class PollResult:
     version: int  # grows with every change, secret or not, so it is never sent
     revision: int  # grows with every change that this reader may see
     final: bool = False  # nothing more will come
@@ -49,7 +49,7 @@ class Subject(ABC):
         """Where its reader counts as present meanwhile."""
 
     @abstractmethod
-    def read(self, after: int) -> Reading:
+    def read(self, after: int) -> PollResult:
         """On a thread. The reading has a body if it `is_after(after)`."""
 
     @staticmethod
@@ -58,7 +58,7 @@ class Subject(ABC):
         """On a thread, in one query."""
 
 
-class Later(HttpResponse):
+class PendingResponse(HttpResponse):
     """A view's way of saying "not yet". The door then waits, and sends what `answer` gives."""
 
     def __init__(self, subject: Subject, after: int, seconds: int, version: int) -> None:
@@ -81,16 +81,16 @@ class Later(HttpResponse):
             watch.leave(waiter)
 
 
-def now_or_later(
-    subject: Subject, after: int | None, seconds: int, read: Callable[[int], Reading]
+def respond_or_wait(
+    subject: Subject, after: int | None, seconds: int, read: Callable[[int], PollResult]
 ) -> HttpResponse:
     presence.note(subject.places)
     after = _ANY_REVISION if after is None else after
-    reading = read(after)
+    result = read(after)
     return (
-        Later(subject, after, seconds, reading.version)
-        if reading.body is None
-        else json_response(reading.body)
+        PendingResponse(subject, after, seconds, result.version)
+        if result.body is None
+        else json_response(result.body)
     )
 
 
@@ -130,13 +130,13 @@ class _Watch:
                     waiter.set_result(failure)
         self._reader = None
 
-    async def _hand_out(self, reading: Reading) -> None:
-        self.version = reading.version
-        due = [waiter for waiter, after in self._unanswered().items() if reading.is_after(after)]
-        if reading.body is None:
+    async def _hand_out(self, result: PollResult) -> None:
+        self.version = result.version
+        due = [waiter for waiter, after in self._unanswered().items() if result.is_after(after)]
+        if result.body is None:
             self._stale |= bool(due)  # They came during the read.
             return
-        response = json_response(reading.body)
+        response = json_response(result.body)
         for count, waiter in enumerate(due, start=1):
             if not waiter.done():
                 waiter.set_result(response)

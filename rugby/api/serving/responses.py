@@ -11,7 +11,7 @@ def json_response(body: bytes, status: int = HTTPStatus.OK) -> HttpResponse:
     return HttpResponse(body, content_type="application/json", status=status)
 
 
-def weighed(response: HttpResponse, requests: int) -> HttpResponse:
+def with_weight(response: HttpResponse, requests: int) -> HttpResponse:
     """Have it count for this many requests against its address's limit."""
     setattr(response, _WEIGHT, requests)
     return response

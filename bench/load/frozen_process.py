@@ -3,10 +3,10 @@
 import asyncio
 import time
 
-from bench.load.clients import Game, Page, Series, fixtures
+from bench.load.clients import Game, GameSequence, Page, fixtures
 from bench.load.neighbours import TURN_PAUSE, WORST_TURN
-from bench.load.rows import Row, ms
-from bench.load.stage import Stage, beside
+from bench.load.results import Row, ms
+from bench.load.servers import Testbed, another_process
 from rugby.matches.models import Tick
 from tests.support.freezing import frozen_holding
 from tests.support.servers import Server
@@ -14,10 +14,10 @@ from tests.support.servers import Server
 FROZEN_SECONDS, GOES_ON_WITHIN = 20, 5
 
 
-def frozen(stage: Stage) -> list[Row]:
-    if not stage.redis:
+def frozen(testbed: Testbed) -> list[Row]:
+    if not testbed.redis:
         return []
-    with stage.server() as server, beside(server) as stopped, server.orm():
+    with testbed.server() as server, another_process(server) as stopped, server.orm():
         before = Tick.objects.get().downtime
         turns, sockets, held_for = asyncio.run(_measure(server, stopped))
         lost = Tick.objects.get().downtime > before
@@ -41,7 +41,7 @@ def frozen(stage: Stage) -> list[Row]:
 
 async def _measure(server: Server, stopped: Server) -> tuple[list[float], list[float], float]:
     held, *others = await asyncio.to_thread(fixtures, server, 8)
-    game, series = await Game.open(held, server), Series(others, server)
+    game, series = await Game.open(held, server), GameSequence(others, server)
     tab, loop = await Page.open(stopped, held.match_id, held.sessions[0]), asyncio.get_running_loop()
     await series.time_turn()
 
