@@ -1,7 +1,7 @@
-"""Who may see a club, and who may change it."""
+"""Finding the club or player that a request asks for, if its sender may see or change it."""
 
 from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpRequest
+from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
 from rugby.accounts.sessions import SIGNED_IN_BY_LINK
@@ -15,15 +15,16 @@ def may_change(request: HttpRequest, club: Club) -> bool:
 
 
 def edits_any_club(request: HttpRequest) -> bool:
-    # A private link is for playing on, and brings none of an admin's rights with it.
+    # An admin who signed in by a private link may play, but has none of an admin's rights.
     return request.user.has_perms(_EDITOR_PERMISSIONS) and not request.session.get(SIGNED_IN_BY_LINK)
 
 
 def club_to_see(request: HttpRequest, pk: int) -> Club:
-    club = get_object_or_404(Club.objects.select_related("owner"), pk=pk)
-    if club.is_hidden and not may_change(request, club):
-        raise Http404
-    return club
+    """A club that the sender may not see gives the same 404 as one that doesn't exist."""
+    clubs = Club.objects.select_related("owner")
+    if not edits_any_club(request):
+        clubs = clubs.visible_to(request.user.pk, request.GET.get("key", ""))
+    return get_object_or_404(clubs, pk=pk)
 
 
 def club_to_change(request: HttpRequest, pk: int) -> Club:
@@ -43,3 +44,8 @@ def player_to_change(request: HttpRequest, pk: int) -> Player:
     player = get_object_or_404(Player, pk=pk)
     player.club = club_to_change(request, player.club_id)
     return player
+
+
+def key_presented(request: HttpRequest, club: Club) -> str:
+    """The club's share key if the request came with it, so that the page's links and forms can pass it on."""
+    return club.share_key if request.GET.get("key") == club.share_key else ""

@@ -6,7 +6,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 
 from rugby.clubs.models import HIGHEST_NUMBER, PRONOUNS, Club, Player
-from rugby.clubs.pickers import ClubToCopyField
+from rugby.clubs.pickers import ClubField
 from rugby.clubs.short_names import short_name_for
 from rugby.clubs.skills import skill_name
 from rugby.engine.squad import ATTRIBUTE_NAMES, BASIC_SKILLS, MAX_ATTRIBUTE, MIN_ATTRIBUTE, Pronoun, Skill
@@ -38,7 +38,7 @@ class ClubForm(SavesChanges, forms.ModelForm[Club]):
 
 
 class NewClubForm(ClubForm):
-    basis = ClubToCopyField(Club.objects.starters(), required=False)  # none, for a generated squad
+    basis = ClubField(Club.objects.starters(), required=False)  # none, for a generated squad
     pronoun = forms.ChoiceField(
         label="The generated players",
         choices=[(Pronoun.SHE.value, "Women"), (Pronoun.HE.value, "Men"), (Pronoun.THEY.value, "Mixed")],

@@ -1,5 +1,7 @@
 """Clubs and players as they are stored. A match copies them at kick-off, so they can change at any time."""
 
+import re
+import secrets
 from typing import Any
 
 from django.conf import settings
@@ -34,6 +36,8 @@ MOST_OTHERS_LISTED = 40  # of the clubs with no owner, in a picker; the rest are
 NAME_TAKEN = "Another club has that name."
 PRONOUNS = [(pronoun.value, pronoun.capitalize()) for pronoun in Pronoun]
 
+_SHARE_KEY = re.compile(r"[0-9a-f]{32}")
+
 validate_colour = RegexValidator(r"\A#[0-9a-fA-F]{6}\Z", "Give a colour as # and six hex digits: #1f5fbf.")
 
 
@@ -52,12 +56,27 @@ class ClubQuerySet(models.QuerySet["Club"]):
             allowed |= models.Q(owner=manager)
         return self.visible().filter(allowed).order_by(models.F("owner").asc(nulls_last=True), "pk")
 
-    def shared(self) -> "ClubQuerySet":
-        """Those that anyone may play with or copy from their own page. No picker lists them."""
-        return self.visible().filter(is_shared=True)
+    def visible_to(self, manager_id: int | None, share_key: str = "") -> "ClubQuerySet":
+        """The clubs whose pages a manager, or a stranger, may open. Admins may open every club.
 
-    def open_to_all(self) -> "ClubQuerySet":
-        return self.shared() | self.visible().filter(owner=None)
+        This is the one rule for who sees a club: every page, list, form and API answer goes through it.
+        """
+        allowed = models.Q(owner=None) | models.Q(is_published=True)
+        if _SHARE_KEY.fullmatch(share_key):
+            allowed |= models.Q(share_key=share_key)
+        allowed &= models.Q(is_hidden=False)
+        if manager_id is not None:
+            allowed |= models.Q(owner=manager_id)
+        return self.filter(allowed)
+
+    def listed(self) -> "ClubQuerySet":
+        """The clubs that a public page may list or link to."""
+        return self.visible_to(None)
+
+    def shared_by(self, share_key: str) -> "ClubQuerySet":
+        """The club that a share link leads to, if there is one."""
+        is_key = _SHARE_KEY.fullmatch(share_key)
+        return self.visible_to(None, share_key).filter(share_key=share_key) if is_key else self.none()
 
     def named(self, name: str) -> "ClubQuerySet":
         # PostgreSQL can't so much as compare text that holds a null.
@@ -104,9 +123,13 @@ class Club(models.Model):
     is_hidden = models.BooleanField(
         "hidden", default=False, help_text="Nobody can pick a hidden club, and only its owner can see it."
     )
-    is_shared = models.BooleanField(
-        "shared", default=False, help_text="Anyone with the link to its page can play with it or copy it."
+    is_published = models.BooleanField(
+        "published",
+        default=False,
+        help_text="A published club is listed, and anyone can see it, play with it or copy it.",
     )
+    # The secret in the link that the owner gives to friends. It is empty unless the club is shared by link.
+    share_key = models.CharField(max_length=32, blank=True, default="", db_index=True, editable=False)
     # See `line_up`, which reads and writes it.
     line_up = models.JSONField(default=dict, blank=True, editable=False)
 
@@ -145,8 +168,18 @@ class Club(models.Model):
                 raise ValidationError("That looks too much like another club's name.")
 
     def is_open_to(self, manager_id: int | None) -> bool:
-        """Whether that manager may play with the club."""
-        return not self.is_hidden and (self.is_shared or self.owner_id in (None, manager_id))
+        """Whether that manager may still play with a club that they picked from `visible_to`."""
+        is_shared = self.is_published or bool(self.share_key)
+        return not self.is_hidden and (is_shared or self.owner_id in (None, manager_id))
+
+    def share(self, *, by_link: bool, published: bool) -> None:
+        """A link goes on working until the club is made private. Sharing again then makes a new one."""
+        self.is_published = published
+        if by_link:
+            self.share_key = self.share_key or secrets.token_hex(16)
+        elif not published:
+            self.share_key = ""
+        self.save(update_fields=["is_published", "share_key"])
 
     def free_number(self) -> int:
         worn = set(self.players.values_list("number", flat=True))

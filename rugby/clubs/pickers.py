@@ -7,7 +7,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.forms.models import ModelChoiceIterator
 
-from rugby.clubs.models import Club, ClubQuerySet
+from rugby.clubs.models import Club
 from rugby.engine.squad import Pronoun
 
 _OWN, _OTHERS = "Your clubs", "Other clubs"
@@ -41,21 +41,18 @@ class _GroupedChoices(ModelChoiceIterator):
 
 
 class ClubField(forms.ModelChoiceField[Club]):
-    iterator = _GroupedChoices
+    """Also takes a club that the picker leaves out, from a button on the club's own page.
 
-    def unlisted(self) -> ClubQuerySet:
-        """Clubs that are in no list, and come from the buttons on their own pages."""
-        return Club.objects.open_to_all()
+    That button sends the id of a listed club, or the share key of a club that is shared by link.
+    """
+
+    iterator = _GroupedChoices
 
     def to_python(self, value: Any) -> Club | None:
         try:
             return super().to_python(value)
         except ValidationError:
-            return forms.ModelChoiceField(self.unlisted(), error_messages=self.error_messages).to_python(
-                value
-            )
-
-
-class ClubToCopyField(ClubField):
-    def unlisted(self) -> ClubQuerySet:
-        return Club.objects.shared()
+            if shared := Club.objects.shared_by(str(value)).first():
+                return shared
+            listed = forms.ModelChoiceField(Club.objects.listed(), error_messages=self.error_messages)
+            return listed.to_python(value)

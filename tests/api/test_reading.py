@@ -54,12 +54,12 @@ def test_a_record_and_a_review_are_the_pages_own_and_wait_for_the_end(client, an
 def test_clubs_are_read_as_they_would_line_up_and_hidden_ones_are_not(robo, ann):
     anyone, (first, hidden) = Program(), Club.objects.starters()[:2]
     Club.objects.filter(pk=hidden.pk).update(is_hidden=True)
-    empty = Club.objects.create(name="Nobody Yet", owner=ann)
+    empty = Club.objects.create(name="Nobody Yet", owner=ann, is_published=True)
     assert ids(anyone.get("clubs")) == [club.pk for club in (*Club.objects.starters(), empty)]
     shown = anyone.get(f"clubs/{first.pk}").json()
     assert (len(shown["players"]), shown["within_cap"], shown["open_to_all"]) == (12, True, True)
     shown = anyone.get(f"clubs/{empty.pk}").json()
-    assert (shown["players"], shown["owner"], shown["open_to_all"]) == ([], "Ann", False)
+    assert (shown["players"], shown["owner"], shown["open_to_all"]) == ([], "Ann", True)
     assert refusal(anyone.get(f"clubs/{hidden.pk}")) == (404, "not-found")
 
 

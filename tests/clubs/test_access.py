@@ -45,13 +45,21 @@ def test_these_are_all_the_views():
 
 
 @pytest.mark.parametrize("who", OUTSIDERS)
-def test_an_outsider_can_look_and_change_nothing(visit, club, who):
+def test_an_outsider_can_look_at_a_published_club_and_change_nothing(visit, club, who):
+    Club.objects.update(is_published=True)
     before = stored(club), list(Club.objects.values())
     assert {visit(who, view) for view in OPEN} == {200}
     assert {visit(who, view) for view in PRIVATE_PAGES} == {403}
     posts = [view for view in PRIVATE_PAGES + PRIVATE_ACTIONS if view != "export"]
     assert {visit(who, view, "post") for view in posts} == {403}
     assert (stored(club), list(Club.objects.values())) == before
+
+
+@pytest.mark.parametrize("by_link", [False, True])
+def test_to_an_outsider_without_its_link_an_unpublished_club_does_not_exist(visit, club, by_link):
+    club.share(by_link=by_link, published=False)
+    assert {visit(who, view) for who in OUTSIDERS for view in ["detail", "player", *PRIVATE_PAGES]} == {404}
+    assert {visit(who, view, "post") for who in OUTSIDERS for view in PRIVATE_ACTIONS} == {404}
 
 
 @pytest.mark.parametrize("who", INSIDERS)
@@ -69,7 +77,7 @@ def test_a_club_with_no_owner_is_for_admins_to_change(visit, who):
 
 
 def test_a_hidden_club_is_seen_only_by_its_owner_and_admins(visit, club, client):
-    Club.objects.update(is_hidden=True)
+    Club.objects.update(is_hidden=True, is_published=True)
     views = ["detail", "player", *PRIVATE_PAGES]
     assert {visit(who, view) for who in OUTSIDERS for view in views} == {404}
     assert {visit(who, view) for who in INSIDERS for view in ("detail", "player")} == {200}

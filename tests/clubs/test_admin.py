@@ -138,6 +138,7 @@ def test_moved_players_take_a_free_number(as_editor, club):
 
 
 def test_a_club_is_hidden_and_shown(as_admin, client, club):
+    club.share(by_link=False, published=True)
     act(as_admin, CLUBS, "hide", [club])
     assert client.get(club.get_absolute_url()).status_code == 404
     act(as_admin, CLUBS, "show", [club])

@@ -10,6 +10,7 @@ from pydantic import Field
 
 from rugby.accounts.models import Manager
 from rugby.api.errors import ApiError
+from rugby.api.v1 import access
 from rugby.api.v1.schemas import Name, Page, PageNumber, Schema, one_of, page_of, responses
 from rugby.clubs import models
 from rugby.clubs.line_up import CannotFieldError, team_sheet
@@ -36,9 +37,8 @@ class ClubSummary(Schema):
     @classmethod
     def of(cls, club: models.Club) -> "ClubSummary":
         owner = str(club.owner) if club.owner else None
-        return cls(
-            id=club.pk, name=club.name, style=club.style, owner=owner, open_to_all=club.is_open_to(None)
-        )
+        open_to_all = club.owner_id is None or club.is_published
+        return cls(id=club.pk, name=club.name, style=club.style, owner=owner, open_to_all=open_to_all)
 
 
 class SquadPlayer(Schema):
@@ -69,17 +69,19 @@ class Club(ClubSummary):
     """It may play rated matches."""
 
 
-@router.get("/clubs", response=responses(Page[ClubSummary]), summary="List clubs")
+@router.get("/clubs", response=responses(Page[ClubSummary]), summary="List clubs", **access.ANYONE)
 def list_clubs(request: HttpRequest, page: PageNumber = 1) -> Page[ClubSummary]:
-    """The starter clubs first, and then the rest from the oldest."""
-    clubs = models.Club.objects.visible().select_related("owner").order_by("-is_starter", "pk")
-    return page_of(clubs, page, ClubSummary.of)
+    """The starter clubs first, and then the rest from the oldest.
+
+    A manager's club is here only if it is published, or if the request has that manager's token.
+    """
+    return page_of(_readable_clubs(request).order_by("-is_starter", "pk"), page, ClubSummary.of)
 
 
-@router.get("/clubs/{club_id}", response=responses(Club), summary="Read a club")
+@router.get("/clubs/{club_id}", response=responses(Club), summary="Read a club", **access.ANYONE)
 def get_club(request: HttpRequest, club_id: Annotated[int, Path(ge=1, le=LARGEST_ID)]) -> Club:
     """With the side that it would field today."""
-    club = one_of(models.Club.objects.visible().select_related("owner"), club_id, "club")
+    club = one_of(_readable_clubs(request), club_id, "club")
     shown = Club(**dict(ClubSummary.of(club)))
     with suppress(CannotFieldError):
         sheet = team_sheet(club)
@@ -87,10 +89,16 @@ def get_club(request: HttpRequest, club_id: Annotated[int, Path(ge=1, le=LARGEST
     return shown
 
 
+def _readable_clubs(request: HttpRequest) -> models.ClubQuerySet:
+    caller = access.caller(request)
+    manager_id = caller.pk if isinstance(caller, Manager) else None
+    return models.Club.objects.visible_to(manager_id).filter(is_hidden=False).select_related("owner")
+
+
 def chosen_club(choice: int | str | None, field: str, bot: Manager) -> models.Club | None:
     if choice is None:
         return None
-    clubs = models.Club.objects
+    clubs = models.Club.objects.visible_to(bot.pk)
     club = (clubs.filter(pk=choice) if isinstance(choice, int) else clubs.named(choice)).first()
     if club is None or not club.is_open_to(bot.pk):
         raise ApiError(

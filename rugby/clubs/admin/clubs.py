@@ -37,7 +37,13 @@ class ClubAdmin(SavesChangesAdmin):
     form = ClubForm
     inlines = [PlayerInline]
     list_display = ["name", "kit", "owner", "size", "budget", "is_starter", "shown"]
-    list_filter = ["is_starter", "is_hidden", "pronoun", ("owner", admin.EmptyFieldListFilter)]
+    list_filter = [
+        "is_starter",
+        "is_published",
+        "is_hidden",
+        "pronoun",
+        ("owner", admin.EmptyFieldListFilter),
+    ]
     list_select_related = ["owner"]
     list_per_page = 50
     search_fields = ["name__spelt_like", "short_name__spelt_like", "owner__display_name__spelt_like"]
@@ -51,7 +57,7 @@ class ClubAdmin(SavesChangesAdmin):
         "pronoun",
         ("colour", "trim"),
         "owner",
-        "is_shared",
+        "is_published",
         "is_hidden",
         "budget",
     ]

@@ -26,7 +26,7 @@ CLUBS_A_PAGE = 24
 def index(request: HttpRequest) -> HttpResponse:
     manager = current_manager(request)
     own = manager.clubs.all() if manager else Club.objects.none()
-    others = Club.objects.visible().filter(is_starter=False).exclude(pk__in=own).select_related("owner")
+    others = Club.objects.listed().filter(is_starter=False).exclude(pk__in=own).select_related("owner")
     page = Paginator(others, CLUBS_A_PAGE).get_page(request.GET.get("page"))
     return render(request, "clubs/list.html", {"own": own, "starters": Club.objects.starters(), "page": page})
 
@@ -34,13 +34,20 @@ def index(request: HttpRequest) -> HttpResponse:
 @require_safe
 def detail(request: HttpRequest, pk: int) -> HttpResponse:
     club = access.club_to_see(request, pk)
+    key, may_change = access.key_presented(request, club), access.may_change(request, club)
+    is_listed = Club.objects.listed().filter(pk=pk).exists()
     context = {
         "club": club,
         "overview": effects.Overview(club),
-        "may_change": access.may_change(request, club),
-        "may_play": club.is_open_to(request.user.pk),
-        "link": shareable_url(request, club.get_absolute_url()),
+        "may_change": may_change,
+        "may_play": not club.is_hidden and (is_listed or key or club.owner_id == request.user.pk),
+        "may_copy": not club.is_hidden and (is_listed or key),
+        "club_choice": key or club.pk,
+        "key_query": _key_query(key),
     }
+    if may_change:
+        query = "" if is_listed else _key_query(club.share_key)
+        context["link"] = shareable_url(request, club.get_absolute_url() + query)
     return render(request, "clubs/detail.html", context)
 
 
@@ -54,6 +61,7 @@ def player_detail(request: HttpRequest, pk: int) -> HttpResponse:
         "attributes": effects.attribute_bars(player),
         "passes": effects.pass_table(player),
         "may_change": access.may_change(request, player.club),
+        "key_query": _key_query(access.key_presented(request, player.club)),
     }
     return render(request, "clubs/player.html", context)
 
@@ -116,11 +124,11 @@ def fit_to_cap(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 def share(request: HttpRequest, pk: int) -> HttpResponse:
     club = access.club_to_change(request, pk)
-    club.is_shared = request.POST.get("shared") == "yes"
-    club.save(update_fields=["is_shared"])
-    if club.is_shared:
+    audience = request.POST.get("audience")
+    club.share(by_link=audience == "link", published=audience == "everyone")
+    if audience in ("link", "everyone"):
         return redirect(f"{club.get_absolute_url()}#sharing")
-    messages.success(request, f"{club} isn't shared. Copies that were made stay with their managers.")
+    messages.success(request, f"{club} is private. Copies that were made stay with their managers.")
     return redirect(club)
 
 
@@ -130,6 +138,10 @@ def delete(request: HttpRequest, pk: int) -> HttpResponse:
     club.delete()
     messages.success(request, f"{club} is deleted. Its matches stay as they were.")
     return redirect("clubs:list")
+
+
+def _key_query(share_key: str) -> str:
+    return f"?key={share_key}" if share_key else ""
 
 
 def _unused_name(rng: Random) -> str:

@@ -57,11 +57,11 @@ def test_a_manager_brings_in_a_real_squad(new_page, tmp_path):
     expect(page.get_by_label("Link to this club")).to_be_visible()
     assert not faults(page)
     friend = new_page()
-    friend.goto(page.get_by_label("Link to this club").input_value())
+    friend.goto(link := page.get_by_label("Link to this club").input_value())
     friend.get_by_role("link", name="Make your own copy").click()
     friend.get_by_role("button", name="Create the club").click()
     expect(friend.get_by_role("link", name="Jiří 12")).to_be_visible()
-    friend.goto(club.get_absolute_url())
+    friend.goto(link)
     friend.get_by_role("button", name="Play the computer").click()
     expect(friend.locator("#score")).to_be_visible()
     assert club.seats.get().manager != owner
