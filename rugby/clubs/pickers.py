@@ -10,6 +10,8 @@ from django.forms.models import ModelChoiceIterator
 from rugby.clubs.models import Club
 from rugby.engine.squad import Pronoun
 
+# The help text of a club's field, in a form that enters the club in something public.
+TEAM_SHEET_NOTICE = "Entering your own club here shows everyone its team sheet, even if the club is private."
 _OWN, _OTHERS = "Your clubs", "Other clubs"
 _STARTERS: dict[str, str] = {
     Pronoun.HE: "Men’s starter clubs",

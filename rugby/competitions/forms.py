@@ -13,7 +13,7 @@ from rugby.accounts.names import tidy
 from rugby.accounts.nicknames import NicknameField
 from rugby.accounts.time_zones import parse_zone
 from rugby.clubs.models import Club
-from rugby.clubs.pickers import ClubField
+from rugby.clubs.pickers import TEAM_SHEET_NOTICE, ClubField
 from rugby.competitions import entries, organiser
 from rugby.competitions.models import ClubRule, Competition
 from rugby.matches.models import Pace
@@ -81,6 +81,8 @@ class JoinForm(NameForm):
         # Any club that is sent is looked up, so that a refusal can say what is wrong with it.
         starters_only = competition.club_rule == ClubRule.STARTERS and not self.is_bound
         field.queryset = clubs.filter(is_starter=True) if starters_only else clubs
+        if competition.is_public and manager and manager.clubs.exists():
+            field.help_text = TEAM_SHEET_NOTICE
         if manager and not self.is_bound:
             field.initial = _own_club(competition, manager)
 

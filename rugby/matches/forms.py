@@ -8,7 +8,7 @@ from django.http import QueryDict
 from rugby.accounts.models import Manager
 from rugby.accounts.nicknames import NicknameField
 from rugby.clubs.models import Club
-from rugby.clubs.pickers import ClubField
+from rugby.clubs.pickers import TEAM_SHEET_NOTICE, ClubField
 from rugby.coaching.computer import Level
 from rugby.engine.rules.edition import Length
 from rugby.matches.models import Challenge, Pace, Terms
@@ -60,6 +60,8 @@ class AcceptForm(ClubForm):
 
     def __init__(self, manager: Manager | None, *args: Any, challenge: Challenge) -> None:
         super().__init__(manager, *args, rival=challenge.club)
+        if challenge.public and manager and manager.clubs.exists():
+            self.fields["club"].help_text = TEAM_SHEET_NOTICE
         if challenge.rated or (manager and not manager.is_guest):
             del self.fields["nickname"]
 

@@ -8,9 +8,12 @@ from rugby.accounts.models import Manager
 from rugby.api.models import Token
 from rugby.clubs.line_up import remember, team_sheet
 from rugby.clubs.models import Club
+from rugby.clubs.pickers import TEAM_SHEET_NOTICE
 from rugby.clubs.starters import load_starter_clubs
+from rugby.competitions import organiser
+from rugby.competitions.models import Competition
 from rugby.matches.models import Match, Terms
-from rugby.matches.play import starting
+from rugby.matches.play import challenges, starting
 from rugby.matches.refusal import RefusedError
 from tests.clubs.helpers import load, make_club, stored
 
@@ -117,3 +120,19 @@ def test_the_api_shows_a_private_club_to_its_owners_token_only(club, owner, clie
         return client.get(f"/api/v1/clubs/{club.pk}", headers=headers).status_code
 
     assert (status_for(owner), status_for(Manager.objects.create_user("Rhys"))) == (200, 404)
+
+
+def test_a_profile_lists_a_private_club_to_its_owner_only(as_owner, owner, club, client):
+    profile = reverse("profile", args=[owner.username])
+    assertNotContains(client.get(profile), club.name)
+    assertContains(as_owner.get(profile), club.name)
+
+
+@pytest.mark.parametrize("public", [False, True])
+def test_a_form_that_enters_a_club_in_public_says_what_it_shows(as_owner, club, public):
+    rival = Manager.objects.create_user("Rhys")
+    challenge = challenges.create(rival, make_club("Otterwick", rival), Terms(), public=public)
+    competition = organiser.create(Competition(name="Cup", kind="tournament", is_public=public), rival)
+    for page in (challenge, competition):
+        assert (TEAM_SHEET_NOTICE in as_owner.get(page.get_absolute_url(), follow=True).text) == public
+    assertContains(as_owner.get(reverse("lobby")), TEAM_SHEET_NOTICE)

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from rugby.accounts.models import Manager
 from rugby.api.errors import ApiError
-from rugby.api.v1 import access
+from rugby.api.v1 import auth
 from rugby.api.v1.schemas import Name, Page, PageNumber, Schema, one_of, page_of, responses
 from rugby.clubs import models
 from rugby.clubs.line_up import CannotFieldError, team_sheet
@@ -69,7 +69,7 @@ class Club(ClubSummary):
     """It may play rated matches."""
 
 
-@router.get("/clubs", response=responses(Page[ClubSummary]), summary="List clubs", **access.ANYONE)
+@router.get("/clubs", response=responses(Page[ClubSummary]), summary="List clubs", **auth.ANYONE)
 def list_clubs(request: HttpRequest, page: PageNumber = 1) -> Page[ClubSummary]:
     """The starter clubs first, and then the rest from the oldest.
 
@@ -78,7 +78,7 @@ def list_clubs(request: HttpRequest, page: PageNumber = 1) -> Page[ClubSummary]:
     return page_of(_readable_clubs(request).order_by("-is_starter", "pk"), page, ClubSummary.of)
 
 
-@router.get("/clubs/{club_id}", response=responses(Club), summary="Read a club", **access.ANYONE)
+@router.get("/clubs/{club_id}", response=responses(Club), summary="Read a club", **auth.ANYONE)
 def get_club(request: HttpRequest, club_id: Annotated[int, Path(ge=1, le=LARGEST_ID)]) -> Club:
     """With the side that it would field today."""
     club = one_of(_readable_clubs(request), club_id, "club")
@@ -90,7 +90,7 @@ def get_club(request: HttpRequest, club_id: Annotated[int, Path(ge=1, le=LARGEST
 
 
 def _readable_clubs(request: HttpRequest) -> models.ClubQuerySet:
-    caller = access.caller(request)
+    caller = auth.caller(request)
     manager_id = caller.pk if isinstance(caller, Manager) else None
     return models.Club.objects.visible_to(manager_id).filter(is_hidden=False).select_related("owner")
 
