@@ -23,6 +23,7 @@ SECRET_KEY = environment.secret_key(DATA_DIR)
 DEBUG = environment.debug()
 
 INSTALLED_APPS = [
+    "rugby.hooks",
     "rugby.hosting",
     "rugby.api",
     "rugby.series",

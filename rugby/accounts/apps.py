@@ -8,4 +8,3 @@ class AccountsConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("rugby.accounts.name_search")
-        import_module("rugby.accounts.receivers")

@@ -4,7 +4,8 @@ from django.contrib import auth
 from django.db import transaction
 from django.http import HttpRequest
 
-from rugby.accounts import signals, throttle
+from rugby import hooks
+from rugby.accounts import throttle
 from rugby.accounts.models import Manager
 
 
@@ -37,5 +38,5 @@ def merge(guest: Manager, account: Manager) -> None:
     """Hand everything of the guest's to the account, and delete the guest."""
     # A double click signs in twice; the second finds the guest gone.
     if Manager.objects.select_for_update(no_key=True).filter(pk=guest.pk, is_guest=True).first():
-        signals.guest_merged.send(Manager, guest=guest, account=account)
+        hooks.managers.merged(guest, account)
         guest.delete()

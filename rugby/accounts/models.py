@@ -6,10 +6,10 @@ from datetime import datetime, timedelta
 from typing import Any, ClassVar
 
 from django.contrib.auth.models import AbstractUser, UserManager
-from django.db import models, transaction
+from django.db import models
 from django.utils import timezone
 
-from rugby.accounts import signals
+from rugby import hooks
 from rugby.accounts.lookalikes import skeleton
 from rugby.accounts.name_rules import validate_username
 from rugby.accounts.names import fold, validate_printable
@@ -95,15 +95,19 @@ class Manager(AbstractUser):
                 *(one for name in fields for one in _DERIVED_COLUMNS.get(name, ())),
             }
         under_another_name = Manager.objects.filter(pk=self.pk).exclude(display_name=self.display_name)
-        renames = self.pk and "display_name" in (fields or ["display_name"]) and under_another_name.exists()
+        saves_name = not fields or "display_name" in fields
+        renames = self.pk and saves_name and under_another_name.exists()
+        sets_password = self.has_new_password
         super().save(*args, **kwargs)
         self._signing_up = False
+        if saves_name and not self.is_guest:
+            hooks.managers.account_named(self)
         if renames:
-            signals.renamed.send(Manager, manager=self)
-        if replaces_password:
-            transaction.on_commit(lambda: signals.signed_out.send(Manager, manager=self, session_key=None))
+            hooks.managers.renamed(self)
+        if sets_password:
+            hooks.managers.password_set(self, replaces_one=replaces_password)
         if not self.is_active:
-            transaction.on_commit(lambda: signals.suspended.send(Manager, manager=self))
+            hooks.managers.suspended(self)
 
     def clean_fields(self, exclude: Collection[str] | None = None) -> None:
         """Don't validate an unchanged username: it may be older than today's rules for names."""

@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 
-from rugby.accounts import signals
+from rugby import hooks
 from rugby.accounts.lookalikes import skeleton
 from rugby.accounts.models import NAME_LENGTH, Manager
 from rugby.accounts.name_rules import validate_name, validate_not_reserved
@@ -32,4 +32,4 @@ def give_nickname(manager: Manager, nickname: str) -> None:
     still_a_guest = Manager.objects.filter(pk=manager.pk, is_guest=True)
     if nickname and still_a_guest.update(display_name=nickname, display_skeleton=skeleton(nickname)):
         manager.display_name = nickname
-        signals.renamed.send(Manager, manager=manager)
+        hooks.managers.renamed(manager)

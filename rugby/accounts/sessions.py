@@ -3,7 +3,8 @@
 from django.http import HttpRequest
 from django.utils import timezone
 
-from rugby.accounts import guests, signals
+from rugby import hooks
+from rugby.accounts import guests
 from rugby.accounts.models import Manager
 
 SIGNED_IN_BY_LINK = "came_by_link"
@@ -32,6 +33,6 @@ def after_sign_in(request: HttpRequest, manager: Manager) -> None:
     pk, session_key = request.META.get(_SENDER, (None, None))
     if pk in (None, manager.pk) or not (previous := Manager.objects.filter(pk=pk).first()):
         return
-    signals.signed_out.send(Manager, manager=previous, session_key=session_key)
+    hooks.managers.close_sockets(previous, session_key)
     if previous.is_guest:
         guests.merge(previous, manager)

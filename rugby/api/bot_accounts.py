@@ -6,8 +6,7 @@ from django.db import transaction
 from rugby.accounts.models import NAME_LENGTH, Manager
 from rugby.accounts.name_rules import validate_not_reserved, validate_username
 from rugby.accounts.taken_names import check_unused
-from rugby.competitions import hosted
-from rugby.competitions.models import Entrant, Kind, Status
+from rugby.competitions.models import NOT_OVER, Competition, Entrant, Kind, Status
 from rugby.lobby import offers
 from rugby.matches.models import Match
 from rugby.matches.models.match import RESULTS
@@ -31,7 +30,7 @@ def obstacle(manager: Manager) -> str:
     entries = Entrant.objects.filter(manager=manager, competition__status__in=(Status.OPEN, Status.RUNNING))
     if entry := entries.exclude(competition__kind=Kind.SERIES).select_related("competition").first():
         return f"Leave or finish {entry.competition} first. You joined it as a person."
-    if organised := hosted.competitions().filter(organiser=manager, status__in=hosted.NOT_OVER).first():
+    if organised := Competition.objects.organised().filter(organiser=manager, status__in=NOT_OVER).first():
         return f"Finish {organised} first, or make someone else its organiser. A bot can’t be one."
     return ""
 

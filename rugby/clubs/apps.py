@@ -1,10 +1,11 @@
-from importlib import import_module
-
 from django.apps import AppConfig
+from django.db.models.signals import post_migrate
 
 
 class ClubsConfig(AppConfig):
     name = "rugby.clubs"
 
     def ready(self) -> None:
-        import_module("rugby.clubs.receivers")
+        from rugby.clubs.roster_editors import create_roster_editors
+
+        post_migrate.connect(create_roster_editors, self)

@@ -9,8 +9,16 @@ from django.http import HttpRequest
 
 from rugby.accounts.guests import current_manager
 from rugby.accounts.models import Manager
-from rugby.competitions import hosted, organiser, tidying
-from rugby.competitions.models import Competition, Dismissal, Entrant, Fixture, Latecomer, Status
+from rugby.competitions import organiser, tidying
+from rugby.competitions.models import (
+    ORGANISED_KINDS,
+    Competition,
+    Dismissal,
+    Entrant,
+    Fixture,
+    Latecomer,
+    Status,
+)
 from rugby.competitions.tournaments import actions as tournaments
 from rugby.matches.admin import ReadOnly
 from rugby.matches.refusal import RefusedError
@@ -85,7 +93,7 @@ class CompetitionAdmin(OrganisingAdmin[Competition]):
     actions = ["start", "pause", "resume", "cancel", "erase"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Competition]:
-        return hosted.competitions()
+        return Competition.objects.organised()
 
     def has_erase_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("competitions.delete_competition")
@@ -126,7 +134,7 @@ class EntrantAdmin(OrganisingAdmin[Entrant]):
     actions = ["remove", "hand_over"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Entrant]:
-        return Entrant.objects.filter(competition__kind__in=hosted.KINDS)
+        return Entrant.objects.filter(competition__kind__in=ORGANISED_KINDS)
 
     @admin.action(description="Remove the selected entrants’ managers", permissions=["organise"])
     def remove(self, request: HttpRequest, queryset: QuerySet[Entrant]) -> None:
@@ -188,7 +196,7 @@ class FixtureAdmin(OrganisingAdmin[Fixture]):
     ordering = ["-pk"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Fixture]:
-        return Fixture.objects.filter(competition__kind__in=hosted.KINDS)
+        return Fixture.objects.filter(competition__kind__in=ORGANISED_KINDS)
 
 
 def _manager_of(entrant: Entrant) -> int:

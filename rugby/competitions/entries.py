@@ -7,10 +7,12 @@ from rugby.clubs import prices
 from rugby.clubs.line_up import CannotFieldError, TeamSheet, team_sheet
 from rugby.clubs.models import Club
 from rugby.coaching.computer import Level
-from rugby.competitions import hosted, limits
-from rugby.competitions.models import ClubRule, Competition, Entrant, Fixture, Latecomer, Status
+from rugby.competitions import limits
+from rugby.competitions.models import NOT_OVER, ClubRule, Competition, Entrant, Fixture, Latecomer, Status
 from rugby.competitions.running.draw import spare_entrants
-from rugby.competitions.running.held import HeldCompetition
+from rugby.competitions.running.locked_competition import LockedCompetition
+from rugby.competitions.running.locking import lock_or_refuse
+from rugby.competitions.running.scheduler import organised_scheduler_of
 from rugby.engine.team import Side
 from rugby.matches.models import Seat
 from rugby.matches.play import rulings
@@ -19,28 +21,28 @@ from rugby.matches.refusal import RefusedError, Why
 
 def join(competition_id: str, manager: Manager, club: Club | None = None) -> Entrant:
     """With no club, the manager is given one that nobody else has."""
-    with hosted.changing(competition_id) as held:
-        competition = held.competition
-        check_may_enter(held, manager)
+    with lock_or_refuse(competition_id) as locked:
+        competition = locked.competition
+        check_may_enter(locked, manager)
         if competition.status != Status.OPEN:
             raise RefusedError(f"This {competition.kind} has started. You can ask the organiser for a place.")
-        if len(held.entrants) >= (most := hosted.director_of(competition).most_managers):
+        if len(locked.entrants) >= (most := organised_scheduler_of(competition).most_managers):
             raise RefusedError(f"This {competition.kind} is full: it has {most} managers.")
         if club is None:
-            entrant = next(spare_entrants(held.entrants, Random()))
+            entrant = next(spare_entrants(locked.entrants, Random()))
         else:
             entrant = Entrant()
             entrant.copy_club(club, admitted_sheet(competition, manager, club))
         entrant.manager, entrant.manager_name = manager, str(manager)
-        held.add_entrants([entrant])
+        locked.add_entrants([entrant])
         competition.dismissals.filter(manager=manager).delete()
     return entrant
 
 
 def ask_for_a_place(competition_id: str, manager: Manager) -> None:
-    with hosted.changing(competition_id) as held:
-        competition = held.competition
-        check_may_enter(held, manager)
+    with lock_or_refuse(competition_id) as locked:
+        competition = locked.competition
+        check_may_enter(locked, manager)
         if competition.status == Status.OPEN:
             raise RefusedError(f"This {competition.kind} hasn’t started, so you can join it.")
         if competition.latecomers.filter(manager=manager).exists():
@@ -53,37 +55,37 @@ def ask_for_a_place(competition_id: str, manager: Manager) -> None:
 
 def leave(competition_id: str, manager: Manager) -> None:
     """A latecomer stops asking for a place."""
-    with hosted.changing(competition_id) as held:
-        if entrant := held.entrant_of(manager.pk):
-            release(held, entrant)
-        elif not held.competition.latecomers.filter(manager=manager).delete()[0]:
-            raise RefusedError(f"You aren’t in this {held.competition.kind}.")
+    with lock_or_refuse(competition_id) as locked:
+        if entrant := locked.entrant_of(manager.pk):
+            release(locked, entrant)
+        elif not locked.competition.latecomers.filter(manager=manager).delete()[0]:
+            raise RefusedError(f"You aren’t in this {locked.competition.kind}.")
 
 
-def release(held: HeldCompetition, entrant: Entrant) -> None:
+def release(locked: LockedCompetition, entrant: Entrant) -> None:
     """After the draw the club stays, so that its fixtures get real scores. A live one is conceded."""
-    if held.competition.status == Status.OPEN:
-        held.delete_entrant(entrant)
+    if locked.competition.status == Status.OPEN:
+        locked.delete_entrant(entrant)
         return
-    for fixture in held.fixtures.values():
+    for fixture in locked.fixtures.values():
         if fixture.stage == Fixture.Stage.LIVE and fixture.match_id and entrant in fixture.sides:
             side = Side(fixture.sides.index(entrant))
             # A latecomer's club may still be finishing a match under the computer.
             if Seat.objects.filter(match=fixture.match_id, side=side, computer="").exists():
                 rulings.concede(fixture.match_id, side)
     entrant.manager, entrant.manager_name, entrant.level = None, "", Level.EASY.value
-    hosted.director_of(held.competition).manager_changed(held, entrant)
+    organised_scheduler_of(locked.competition).manager_changed(locked, entrant)
 
 
-def check_may_enter(held: HeldCompetition, manager: Manager) -> None:
-    kind = held.competition.kind
-    if held.entrant_of(manager.pk):
+def check_may_enter(locked: LockedCompetition, manager: Manager) -> None:
+    kind = locked.competition.kind
+    if locked.entrant_of(manager.pk):
         raise RefusedError(f"{manager} is in this {kind} already.", Why.REPEATED)
     if not manager.is_active:
         raise RefusedError(f"{manager} is suspended.")
-    if manager.is_bot and not held.competition.allows_bots:
+    if manager.is_bot and not locked.competition.allows_bots:
         raise RefusedError(f"This {kind} doesn’t allow bots.")
-    entered = hosted.competitions().filter(status__in=hosted.NOT_OVER, entrants__manager=manager)
+    entered = Competition.objects.organised().filter(status__in=NOT_OVER, entrants__manager=manager)
     if entered.count() >= limits.ENTERED:
         raise RefusedError(f"{manager} is in {limits.ENTERED} tournaments and leagues. Leave one first.")
 

@@ -8,10 +8,12 @@ from django.db import transaction
 
 from rugby.accounts.models import Manager
 from rugby.coaching.computer import Level
-from rugby.competitions import entries, hosted, limits
-from rugby.competitions.models import Competition, Dismissal, Entrant, Kind, Latecomer, Status
+from rugby.competitions import entries, limits
+from rugby.competitions.models import NOT_OVER, Competition, Dismissal, Entrant, Kind, Latecomer, Status
 from rugby.competitions.running import live_fixtures
-from rugby.competitions.running.held import HeldCompetition
+from rugby.competitions.running.locked_competition import LockedCompetition
+from rugby.competitions.running.locking import lock_or_refuse
+from rugby.competitions.running.scheduler import organised_scheduler_of
 from rugby.matches.play import capacity
 from rugby.matches.refusal import RefusedError, Why
 
@@ -26,10 +28,10 @@ def create(competition: Competition, by: Manager) -> Competition:
 
 
 @contextmanager
-def organising(competition_id: str, by: Manager | None) -> Iterator[HeldCompetition]:
-    with hosted.changing(competition_id) as held:
-        check_is_organiser(held.competition, by)
-        yield held
+def organising(competition_id: str, by: Manager | None) -> Iterator[LockedCompetition]:
+    with lock_or_refuse(competition_id) as locked:
+        check_is_organiser(locked.competition, by)
+        yield locked
 
 
 def check_is_organiser(competition: Competition, by: Manager | None) -> Manager:
@@ -39,48 +41,48 @@ def check_is_organiser(competition: Competition, by: Manager | None) -> Manager:
 
 
 def start(competition_id: str, by: Manager | None) -> None:
-    with organising(competition_id, by) as held:
-        _check_not_started(held.competition)
-        if held.competition.kind == Kind.TOURNAMENT:  # A league's matches are played over days.
+    with organising(competition_id, by) as locked:
+        _check_not_started(locked.competition)
+        if locked.competition.kind == Kind.TOURNAMENT:  # A league's matches are played over days.
             capacity.check_for_room()
-        hosted.director_of(held.competition).start(held)
-        held.competition.starts_at = None
+        organised_scheduler_of(locked.competition).start(locked)
+        locked.competition.starts_at = None
 
 
 def set_start(competition_id: str, by: Manager | None, at: datetime | None) -> None:
     """With no time, it waits for the organiser."""
-    with organising(competition_id, by) as held:
-        _check_not_started(held.competition)
-        if at and at <= held.now:
+    with organising(competition_id, by) as locked:
+        _check_not_started(locked.competition)
+        if at and at <= locked.now:
             raise RefusedError("That time has passed. Pick a later one, or start now.")
-        if at and at > held.now + limits.FURTHEST_START:
+        if at and at > locked.now + limits.FURTHEST_START:
             raise RefusedError(f"The start can be at most {limits.FURTHEST_START.days} days away.")
-        held.competition.starts_at = at
+        locked.competition.starts_at = at
 
 
 def remove(competition_id: str, by: Manager | None, manager_id: int) -> None:
     """By manager and not by club, so that a stale page can't remove whoever has had the club since."""
-    with organising(competition_id, by) as held:
-        if entrant := held.entrant_of(manager_id):
-            entries.release(held, entrant)
-        elif not held.competition.latecomers.filter(manager=manager_id).delete()[0]:
-            raise _not_in(held.competition)
-        note_dismissal(held, manager_id, Dismissal.Reason.REMOVED if entrant else Dismissal.Reason.DECLINED)
+    with organising(competition_id, by) as locked:
+        if entrant := locked.entrant_of(manager_id):
+            entries.release(locked, entrant)
+        elif not locked.competition.latecomers.filter(manager=manager_id).delete()[0]:
+            raise _not_in(locked.competition)
+        note_dismissal(locked, manager_id, Dismissal.Reason.REMOVED if entrant else Dismissal.Reason.DECLINED)
 
 
-def note_dismissal(held: HeldCompetition, manager_id: int, reason: Dismissal.Reason) -> None:
+def note_dismissal(locked: LockedCompetition, manager_id: int, reason: Dismissal.Reason) -> None:
     """An organiser who gives up their own place needs no telling."""
-    if manager_id != held.competition.organiser_id:
-        held.competition.dismissals.update_or_create(manager_id=manager_id, defaults={"reason": reason})
+    if manager_id != locked.competition.organiser_id:
+        locked.competition.dismissals.update_or_create(manager_id=manager_id, defaults={"reason": reason})
 
 
 def give_place(
     competition_id: str, by: Manager | None, manager_id: int, entrant_id: int | None = None
 ) -> Entrant:
     """A latecomer takes one of the computer's clubs, as it stands: the one named, or else the first."""
-    with organising(competition_id, by) as held:
-        latecomer = waiting_latecomer(held, manager_id)
-        free = free_places(held)
+    with organising(competition_id, by) as locked:
+        latecomer = waiting_latecomer(locked, manager_id)
+        free = free_places(locked)
         entrant = next((each for each in free if entrant_id in (None, each.pk)), None)
         if entrant is None:
             why = (
@@ -89,52 +91,52 @@ def give_place(
                 else "The computer has no club with a match left."
             )
             raise RefusedError(why, Why.STALE)
-        seat_latecomer(held, latecomer, entrant)
+        seat_latecomer(locked, latecomer, entrant)
     return entrant
 
 
-def waiting_latecomer(held: HeldCompetition, manager_id: int) -> Latecomer:
-    latecomer = held.competition.latecomers.filter(manager=manager_id).first()
+def waiting_latecomer(locked: LockedCompetition, manager_id: int) -> Latecomer:
+    latecomer = locked.competition.latecomers.filter(manager=manager_id).first()
     if latecomer is None:
         raise RefusedError("That manager isn’t waiting for a place.", Why.STALE)
-    entries.check_may_enter(held, latecomer.manager)
+    entries.check_may_enter(locked, latecomer.manager)
     return latecomer
 
 
-def seat_latecomer(held: HeldCompetition, latecomer: Latecomer, entrant: Entrant) -> None:
+def seat_latecomer(locked: LockedCompetition, latecomer: Latecomer, entrant: Entrant) -> None:
     entrant.manager, entrant.manager_name = latecomer.manager, str(latecomer.manager)
-    entrant.level, entrant.joined_at = Level.MEDIUM.value, held.now
+    entrant.level, entrant.joined_at = Level.MEDIUM.value, locked.now
     latecomer.delete()
-    hosted.director_of(held.competition).manager_changed(held, entrant)
+    organised_scheduler_of(locked.competition).manager_changed(locked, entrant)
 
 
-def free_places(held: HeldCompetition) -> list[Entrant]:
-    still_in = held.format.still_in(held.progress)
-    return [entrant for entrant in held.entrants if entrant.is_computer and entrant.number in still_in]
+def free_places(locked: LockedCompetition) -> list[Entrant]:
+    still_in = locked.format.still_in(locked.progress)
+    return [entrant for entrant in locked.entrants if entrant.is_computer and entrant.number in still_in]
 
 
 def hand_over(competition_id: str, by: Manager | None, manager_id: int) -> None:
     """To one of its managers."""
-    with organising(competition_id, by) as held:
-        entrant = held.entrant_of(manager_id)
+    with organising(competition_id, by) as locked:
+        entrant = locked.entrant_of(manager_id)
         if entrant is None or entrant.manager is None:
-            raise _not_in(held.competition)
-        if manager_id == held.competition.organiser_id:
+            raise _not_in(locked.competition)
+        if manager_id == locked.competition.organiser_id:
             raise RefusedError(f"{entrant.manager} is the organiser already.", Why.REPEATED)
         _check_may_organise(entrant.manager)
-        held.competition.organiser = entrant.manager
+        locked.competition.organiser = entrant.manager
 
 
 def cancel(competition_id: str, by: Manager | None) -> None:
-    with organising(competition_id, by) as held:
-        live_fixtures.cancel(held)
+    with organising(competition_id, by) as locked:
+        live_fixtures.cancel(locked)
 
 
 def _check_may_organise(manager: Manager) -> None:
     if manager.is_bot or not manager.is_active:
         raise RefusedError(f"{manager} can’t be an organiser.")
     if (
-        hosted.competitions().filter(organiser=manager, status__in=hosted.NOT_OVER).count()
+        Competition.objects.organised().filter(organiser=manager, status__in=NOT_OVER).count()
         >= limits.ORGANISED
     ):
         raise RefusedError(

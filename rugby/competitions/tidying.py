@@ -6,9 +6,10 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from rugby.competitions import hosted, limits
+from rugby.competitions import limits
 from rugby.competitions.models import Competition, Status
 from rugby.competitions.running import live_fixtures
+from rugby.competitions.running.locking import lock_or_refuse
 from rugby.guards.batches import in_batches
 from rugby.matches.models import Match
 from rugby.matches.refusal import RefusedError
@@ -16,7 +17,7 @@ from rugby.matches.refusal import RefusedError
 
 def tidy() -> int:
     """Returns how many were cancelled or deleted. Any other that is under way ends by itself."""
-    now, every = timezone.now(), hosted.competitions()
+    now, every = timezone.now(), Competition.objects.organised()
     never_started = every.filter(
         status=Status.OPEN, starts_at=None, changed_at__lt=now - limits.WAIT_TO_START
     )
@@ -26,9 +27,9 @@ def tidy() -> int:
     )
     forgotten = list(paused.values_list("pk", flat=True))
     for competition_id in forgotten:
-        with suppress(RefusedError), hosted.changing(competition_id) as held:
-            if held.competition.is_paused:
-                live_fixtures.cancel(held)
+        with suppress(RefusedError), lock_or_refuse(competition_id) as locked:
+            if locked.competition.is_paused:
+                live_fixtures.cancel(locked)
     return len(forgotten) + delete(never_started | cancelled)
 
 

@@ -1,5 +1,3 @@
-from importlib import import_module
-
 from django.apps import AppConfig
 
 
@@ -7,6 +5,3 @@ class LobbyConfig(AppConfig):
     name = "rugby.lobby"
     label = "league"  # its tables and migrations have had this name since the first release
     verbose_name = "Lobby"
-
-    def ready(self) -> None:
-        import_module("rugby.lobby.receivers")

@@ -8,7 +8,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from rugby.lobby.listings import Listings
-from rugby.matches.live import bus, protocol
+from rugby.matches.live import protocol
 from rugby.matches.live.guarded_socket import OUTAGES, GuardedConsumer
 from rugby.matches.live.sign_ins import SignIn
 from rugby.matches.refusal import RefusedError
@@ -89,4 +89,5 @@ def _read(viewers: set[Viewer]) -> dict[Viewer, dict[str, SafeString]]:
     return {viewer: listings.sections(*viewer) for viewer in viewers}
 
 
-bus.subscribe("lobby", lambda _: _changed.set())
+def wake() -> None:
+    _changed.set()

@@ -8,13 +8,14 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from rugby import hooks
 from rugby.accounts.guests import current_manager
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
 from rugby.coaching.computer import Level
 from rugby.engine.rules.edition import Length
 from rugby.engine.rules.editions import rules_of
-from rugby.lobby import listings, next_up
+from rugby.lobby import listings
 from rugby.lobby.listings import Listings
 from rugby.matches.forms import ClubForm
 from rugby.matches.models import Pace
@@ -34,7 +35,7 @@ LIST_TITLES = {"challenges": "Open challenges", "live": "Live now", "results": "
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
     manager = current_manager(request)
-    to_continue = next_up.most_urgent(manager) if manager else None
+    to_continue = hooks.competitions.next_up(manager) if manager else None
     return _page(request, "lobby/home.html", listings.HOME_SECTIONS, next_up=to_continue)
 
 

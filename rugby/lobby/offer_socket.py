@@ -12,6 +12,7 @@ from typing import Any
 from channels.db import database_sync_to_async
 from django.template.loader import render_to_string
 
+from rugby import hooks
 from rugby.lobby import offers
 from rugby.matches.live import bus, protocol
 from rugby.matches.live.guarded_socket import OUTAGES, GuardedConsumer
@@ -73,7 +74,7 @@ class OfferConsumer(GuardedConsumer):
             self._keep_listed_at = time.monotonic() + KEEP_LISTED_SECONDS
             offers.keep_listed(self.manager_id)
         # A page is served without these, since only its script knows whether it makes the same call itself.
-        calls = {"ready_calls": offers.ready_calls(self.manager_id)}
+        calls = {"ready_calls": hooks.competitions.ready_prompts(self.manager_id)}
         return render_to_string("lobby/parts/kick_off.html", calls | offers.notice(self.manager_id))
 
 

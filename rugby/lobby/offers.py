@@ -1,12 +1,12 @@
 """A manager's offers of a match, of all three kinds, and the matches that have begun without them."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
+from rugby import hooks
 from rugby.accounts.models import Manager
 from rugby.lobby import quick_match
 from rugby.matches.live import changes
@@ -16,31 +16,11 @@ from rugby.matches.refusal import RefusedError
 
 
 @dataclass(frozen=True)
-class ReadyCall:
+class ReadyPrompt:
     """A competition is about to kick off a manager's match, and asks whether they are ready."""
 
     title: str  # "Friday Sevens"
     url: str
-
-
-_other_expectations: list[Callable[[int], Exists]] = []
-_callers: list[Callable[[int], list[ReadyCall]]] = []
-
-
-def also_expecting(test: Callable[[int], Exists]) -> Callable[[int], Exists]:
-    """Register another reason, given a manager's id, why a match of theirs may begin at any moment."""
-    _other_expectations.append(test)
-    return test
-
-
-def calling(caller: Callable[[int], list[ReadyCall]]) -> Callable[[int], list[ReadyCall]]:
-    """Register what gives, for a manager's id, the calls that they have yet to answer."""
-    _callers.append(caller)
-    return caller
-
-
-def ready_calls(manager_id: int) -> list[ReadyCall]:
-    return [call for caller in _callers for call in caller(manager_id)]
 
 
 def notice(manager_id: int, path: str = "") -> dict[str, object]:
@@ -70,7 +50,7 @@ def withdraw_all(manager: Manager) -> None:
 def _any_out(manager_id: int) -> bool:
     challenging = Exists(Challenge.objects.open().filter(challenger=manager_id))
     seeking = Exists(quick_match.queue().filter(manager=manager_id))
-    others = (expecting(manager_id) for expecting in _other_expectations)
+    others = hooks.competitions.expecting_a_match(manager_id)
     offering = Q(challenging, seeking, Exists(rematches.offered_by(manager_id)), *others, _connector=Q.OR)
     return Manager.objects.filter(offering, pk=manager_id).exists()
 

@@ -1,7 +1,6 @@
 import pytest
-from django.dispatch import Signal
 
-from rugby.accounts import signals
+from rugby import hooks
 from rugby.accounts.models import Manager
 from tests.accounts.helpers import PASSWORD, browser_of
 
@@ -27,16 +26,10 @@ def as_guest(guest):
 
 
 @pytest.fixture
-def heard():
-    """The signals of the accounts app as they are sent: (name, arguments)."""
-    sent = []
-    names = {signal: name for name, signal in vars(signals).items() if isinstance(signal, Signal)}
-
-    def listen(signal, sender, **arguments):
-        sent.append((names[signal], arguments))
-
-    for signal in names:
-        signal.connect(listen)
-    yield sent
-    for signal in names:
-        signal.disconnect(listen)
+def sockets_closed(monkeypatch):
+    """Whose sockets were closed: (manager, session key), where None stands for every session."""
+    closed = []
+    monkeypatch.setattr(
+        hooks.managers, "close_sockets", lambda manager, key=None: closed.append((manager, key))
+    )
+    return closed

@@ -44,11 +44,11 @@ def test_a_renamed_manager_signs_in_as_before(as_root, client, ada, guest):
 
 
 def test_suspending_signs_out_until_reinstated(
-    as_root, as_ada, ada, heard, django_capture_on_commit_callbacks
+    as_root, as_ada, ada, sockets_closed, django_capture_on_commit_callbacks
 ):
     with django_capture_on_commit_callbacks(execute=True):
         assertContains(act(as_root, "suspend", ada), "Suspended 1 manager.")
-    assert heard == [("suspended", {"manager": ada})]
+    assert sockets_closed == [(ada, None)]
     assert as_ada.get("/accounts/").status_code == 302
     act(as_root, "reinstate", ada)
     assert sign_in(as_ada, "Ada").status_code == 302

@@ -38,12 +38,14 @@ def test_who_gets_each_page(ada, guest, path, visitor, as_a_guest, account):
     assert outcomes == [visitor, as_a_guest, account, account]
 
 
-def test_a_new_password_signs_out_the_other_devices(as_ada, ada, heard, django_capture_on_commit_callbacks):
+def test_a_new_password_signs_out_the_other_devices(
+    as_ada, ada, sockets_closed, django_capture_on_commit_callbacks
+):
     other_device = browser_of(ada)
     assertContains(as_ada.post("/accounts/password/", {"old_password": "no", **NEW_TWICE}), "your password")
     with django_capture_on_commit_callbacks(execute=True):
         as_ada.post("/accounts/password/", {"old_password": PASSWORD, **NEW_TWICE})
-    assert heard == [("signed_out", {"manager": ada, "session_key": None})]
+    assert sockets_closed == [(ada, None)]
     assert (signed_in_as(as_ada), signed_in_as(other_device)) == (ada, None)
     assert sign_in(other_device, "Ada", NEW).status_code == 302
 

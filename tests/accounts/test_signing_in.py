@@ -58,12 +58,12 @@ def test_the_next_page_is_on_this_site(client, ada, asked, given):
     assert sign_in(client, "Ada", query_params={"next": asked}).url == given
 
 
-def test_signing_out_tells_the_other_apps_which_browser(as_ada, ada, heard):
+def test_signing_out_closes_the_sockets_of_that_browser(as_ada, ada, sockets_closed):
     session_key = as_ada.session.session_key
     assert as_ada.get("/accounts/sign-out/").status_code == 405
     as_ada.post("/accounts/sign-out/")
     assert signed_in_as(as_ada) is None
-    assert heard == [("signed_out", {"manager": ada, "session_key": session_key})]
+    assert sockets_closed == [(ada, session_key)]
 
 
 def test_wrong_passwords_lock_one_name_at_one_address_for_a_while(client, ada):

@@ -4,12 +4,12 @@ from datetime import timedelta
 import pytest
 from django.db.models import F
 
+from rugby import hooks
 from rugby.accounts.models import Manager
 from rugby.engine.team import Side
 from rugby.lobby.models import ClubCareer, Rating, RatingChange
 from rugby.matches.models import Ending, Match, Terms
 from rugby.matches.play import commands
-from rugby.matches.signals import match_finished
 from tests.lobby.helpers import RATED, end, result
 from tests.matches.helpers import finish, make_match
 from tests.support.tasks import run_tasks
@@ -104,7 +104,7 @@ def test_friendlies_are_not_rated(ann, bo):
 
 def test_a_match_is_counted_once_however_often_its_end_is_announced(ann, bo):
     match = result(ann, bo)
-    match_finished.send(Match, match=match)
+    hooks.matches.finished(match)
     run_tasks()
     assert table() == [("Ann", 1550, 1, 0, 0), ("Bo", 1450, 0, 0, 1)]
     assert [career.played for career in ClubCareer.objects.all()] == [1, 1]

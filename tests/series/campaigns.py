@@ -10,7 +10,7 @@ from rugby.coaching.computer import Level
 from rugby.coaching.simulation import SeededDice
 from rugby.coaching.tally import Tally
 from rugby.competitions.running import results
-from rugby.competitions.running.held import locked as locked_competition
+from rugby.competitions.running.locking import lock_competition
 from rugby.engine.squad import Pronoun
 from rugby.engine.team import Side
 from rugby.engine.turn import start_match
@@ -59,7 +59,7 @@ def concede_rounds(series, rounds=range(1, 7), *, wins=True, divisions=(1, 2)):
     """The manager's club wins, or loses, and otherwise the home side wins."""
     with locked(series.pk) as series:
         for tournament in latest_tournaments(series).filter(division__in=divisions):
-            with locked_competition(tournament.competition_id) as held:
+            with lock_competition(tournament.competition_id) as held:
                 while due := [fixture for fixture in held.ready() if fixture.round in rounds]:
                     for fixture in due:
                         is_away = tournament.club_id(fixture.away) == MANAGERS_CLUB

@@ -2,7 +2,7 @@
 
 from rugby.competitions.models import Fixture
 from rugby.competitions.running import live_fixtures, simulated_fixtures
-from rugby.competitions.running.held import locked
+from rugby.competitions.running.locking import lock_competition
 from rugby.matches.models import Match
 from tests.support.tasks import run_tasks
 
@@ -17,16 +17,16 @@ HURRY = """
 
 def kick_off_round(tournament):
     """Returns the live matches."""
-    with locked(tournament.pk) as held:
-        for fixture in held.ready():
-            live_fixtures.kick_off(held, fixture)
+    with lock_competition(tournament.pk) as locked:
+        for fixture in locked.ready():
+            live_fixtures.kick_off(locked, fixture)
     return list(Match.objects.live().filter(fixture__competition=tournament).order_by("started_at"))
 
 
 def simulate_round(tournament):
     """Returns whether there was one."""
-    with locked(tournament.pk) as held:
-        simulated_fixtures.send_to_worker(held, held.ready())
+    with lock_competition(tournament.pk) as locked:
+        simulated_fixtures.send_to_worker(locked, locked.ready())
     any_sent = tournament.fixtures.filter(stage=Fixture.Stage.SIMULATING).exists()
     run_tasks()
     return any_sent

@@ -28,8 +28,8 @@ def test_two_viewers_at_once_start_one(db):
 def test_it_stands_still_unwatched_and_is_then_abandoned(db):
     match, now = exhibition.current(), timezone.now()
     Match.objects.update(countdown_from=now, computer_deadline=now)
-    held = deadlines.expire(match.pk, now)
-    assert held.match.computer_deadline == held.match.countdown_from > now
+    locked = deadlines.expire(match.pk, now)
+    assert locked.match.computer_deadline == locked.match.countdown_from > now
     assert not deadlines.expire(match.pk, now + timedelta(seconds=5)).match.over
     over = deadlines.expire(match.pk, now + limits.EXHIBITION_UNWATCHED).match
     assert (over.ending, over.turn) == (Ending.ABANDONED, 1)

@@ -15,7 +15,7 @@ from rugby.api.v1.auth import ANYONE, BOT, bot_or_none, caller
 from rugby.api.v1.clubs import ClubChoice, chosen_club
 from rugby.api.v1.competition_schemas import Competition, CompetitionSummary
 from rugby.api.v1.schemas import After, Body, Id, Page, PageNumber, WaitSeconds, one_of, page_of, responses
-from rugby.competitions import entries, hosted, models
+from rugby.competitions import entries, models
 from rugby.competitions.pages.reader import room_of
 from rugby.competitions.tournaments import actions
 from rugby.matches.refusal import RefusedError, Why
@@ -54,7 +54,9 @@ def list_competitions(
     request: HttpRequest, status: Literal["open", "running", "finished"] | None = None, page: PageNumber = 1
 ) -> Page[CompetitionSummary]:
     """The public tournaments and leagues, the latest first."""
-    listed = hosted.competitions().filter(is_public=True).exclude(status=models.Status.CANCELLED)
+    listed = (
+        models.Competition.objects.organised().filter(is_public=True).exclude(status=models.Status.CANCELLED)
+    )
     listed = listed.filter(status=status) if status else listed
     return page_of(listed.order_by("-created_at"), page, CompetitionSummary.of)
 
@@ -121,4 +123,4 @@ def leave_competition(request: HttpRequest, competition_id: Id) -> Competition:
 
 
 def _competition(competition_id: str) -> models.Competition:
-    return one_of(hosted.competitions(), competition_id, "tournament or league")
+    return one_of(models.Competition.objects.organised(), competition_id, "tournament or league")

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from rugby.competitions import limits
 from rugby.competitions.models import Competition, Entrant, Fixture, LeagueEntry
 from rugby.competitions.pages.reader import room_of
-from rugby.competitions.running.held import HeldCompetition
+from rugby.competitions.running.locked_competition import LockedCompetition
 from rugby.matches.models import Attendance
 from rugby.matches.models.challenge import OFFERS_ROOM
 
@@ -36,11 +36,11 @@ def is_there(entrant: Entrant, now: datetime) -> bool:
     return now - since < _JUST_PRESSED or Attendance.objects.filter(room__in=rooms).exists()
 
 
-def forget_stale_waits(held: HeldCompetition, due: list[Fixture]) -> datetime | None:
+def forget_stale_waits(locked: LockedCompetition, due: list[Fixture]) -> datetime | None:
     """Those that have run out, or have nobody left to wait for. Returns when the next one runs out."""
     to_come = [fixture.sides for fixture in due if fixture.stage == Fixture.Stage.TO_COME]
     may_meet = [side for sides in to_come if not any(each.is_computer for each in sides) for side in sides]
-    waits = waits_in(held.competition)
-    standing = list(waits.filter(entrant__in=may_meet, waiting_since__gt=held.now - limits.WAIT_TO_MEET))
+    waits = waits_in(locked.competition)
+    standing = list(waits.filter(entrant__in=may_meet, waiting_since__gt=locked.now - limits.WAIT_TO_MEET))
     waits.exclude(pk__in=[entry.pk for entry in standing]).update(waiting_since=None)
     return min(filter(None, map(wait_ends, standing)), default=None)

@@ -6,11 +6,13 @@ from datetime import datetime
 from django.db import transaction
 
 from rugby.accounts.models import Manager
-from rugby.competitions import entries, hosted, limits, organiser
+from rugby.competitions import entries, limits, organiser
 from rugby.competitions.leagues.playing import open_round, season_of
 from rugby.competitions.models import Competition, Dismissal, Entrant, Kind, LeagueEntry, LeagueSeason, Status
 from rugby.competitions.models.competition import NAME_LENGTH
-from rugby.competitions.running.held import HeldCompetition, locked
+from rugby.competitions.running.locked_competition import LockedCompetition
+from rugby.competitions.running.locking import lock_competition
+from rugby.competitions.running.scheduler import organised_scheduler_of
 from rugby.matches.refusal import RefusedError, Why
 
 _SAME_NEXT_SEASON = ("is_public", "shape", "size", "seeded_by_rating", "club_rule", "length", "pace")
@@ -29,32 +31,32 @@ def move_deadline(
     competition_id: str, by: Manager | None, to: datetime | None, seen: int | None = None
 ) -> None:
     """Later rounds move with it. With no time, it is now. `seen` is `deadlines_set` as their page had it."""
-    with organiser.organising(competition_id, by) as held:
-        season = open_round(held)
+    with organiser.organising(competition_id, by) as locked:
+        season = open_round(locked)
         if seen not in (None, season.deadlines_set):
             raise RefusedError("The deadline has changed since you opened that page. Look again.", Why.STALE)
-        if to and to <= held.now:
+        if to and to <= locked.now:
             raise RefusedError("That time has passed. Pick a later one, or end the round now.")
-        if to and to > held.now + limits.FURTHEST_DEADLINE:
+        if to and to > locked.now + limits.FURTHEST_DEADLINE:
             raise RefusedError(f"A deadline can be at most {limits.FURTHEST_DEADLINE.days} days away.")
-        season.set_deadline(to or held.now)
+        season.set_deadline(to or locked.now)
         season.save()
 
 
 def replace_manager(competition_id: str, by: Manager | None, manager_id: int, latecomer_id: int) -> None:
     """The club keeps its results. A match that has begun stays with the manager who began it."""
-    with organiser.organising(competition_id, by) as held:
-        season_of(held.competition)
-        if (entrant := held.entrant_of(manager_id)) is None:
+    with organiser.organising(competition_id, by) as locked:
+        season_of(locked.competition)
+        if (entrant := locked.entrant_of(manager_id)) is None:
             raise RefusedError("That manager isn’t in this league.", Why.STALE)
-        organiser.seat_latecomer(held, organiser.waiting_latecomer(held, latecomer_id), entrant)
-        organiser.note_dismissal(held, manager_id, Dismissal.Reason.REPLACED)
+        organiser.seat_latecomer(locked, organiser.waiting_latecomer(locked, latecomer_id), entrant)
+        organiser.note_dismissal(locked, manager_id, Dismissal.Reason.REPLACED)
 
 
 @transaction.atomic
 def start_next_season(competition_id: str, by: Manager | None) -> Competition:
     """With the same clubs as they are today, and the same managers and plans. Asked twice, it starts once."""
-    last = hosted.competitions().select_for_update(no_key=True).filter(pk=competition_id).first()
+    last = Competition.objects.organised().select_for_update(no_key=True).filter(pk=competition_id).first()
     if last is None:
         raise RefusedError("There is no such league.")
     season = season_of(last)
@@ -70,16 +72,16 @@ def start_next_season(competition_id: str, by: Manager | None) -> Competition:
         ),
         last.organiser or by,
     )
-    with locked(competition.pk) as held:
+    with lock_competition(competition.pk) as locked:
         before = list(last.entrants.select_related("manager"))
-        held.add_entrants([_again(held, entrant) for entrant in before])
+        locked.add_entrants([_again(locked, entrant) for entrant in before])
         LeagueEntry.objects.bulk_create(
             LeagueEntry(entrant=new, **_values(LeagueEntry.of(old), _SAME_INSTRUCTIONS))
-            for old, new in zip(before, held.entrants, strict=True)
+            for old, new in zip(before, locked.entrants, strict=True)
             if not new.is_computer
         )
-        hosted.director_of(competition).start(held)
-    return held.competition
+        organised_scheduler_of(competition).start(locked)
+    return locked.competition
 
 
 def _next_name(season: LeagueSeason) -> str:
@@ -87,12 +89,12 @@ def _next_name(season: LeagueSeason) -> str:
     return re.sub(r", season \d+\Z", "", season.competition.name)[: NAME_LENGTH - len(ending)] + ending
 
 
-def _again(held: HeldCompetition, last: Entrant) -> Entrant:
+def _again(locked: LockedCompetition, last: Entrant) -> Entrant:
     """The computer takes the club of a manager who couldn't join a league today."""
     entrant = Entrant(**_values(last, _SAME_SIDE))
     if last.manager:
         try:
-            entries.check_may_enter(held, last.manager)
+            entries.check_may_enter(locked, last.manager)
         except RefusedError:
             return entrant
         entrant.manager, entrant.manager_name = last.manager, str(last.manager)

@@ -7,27 +7,27 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from rugby.accounts.models import Manager
-from rugby.competitions import hosted
 from rugby.competitions.leagues import meeting
 from rugby.competitions.leagues.ways import Ways
 from rugby.competitions.models import Competition, Entrant, Fixture, Kind, LeagueSeason, Status
 from rugby.competitions.running import live_fixtures
-from rugby.competitions.running.held import HeldCompetition
+from rugby.competitions.running.locked_competition import LockedCompetition
+from rugby.competitions.running.locking import lock_or_refuse
 from rugby.matches.refusal import RefusedError, Why
 
 
 def play_live(competition_id: str, manager: Manager | None, round: int | None = None) -> Fixture:
     """The fixture has its match if the rival was waiting. Otherwise this manager is."""
-    with managing(competition_id, manager) as (held, mine):
-        ways = _ways(held, mine, round)
+    with managing(competition_id, manager) as (locked, mine):
+        ways = _ways(locked, mine, round)
         if ways.fixture.stage == Fixture.Stage.TO_COME:
             if ways.why_not_live:
                 raise RefusedError(ways.why_not_live)
-            if meeting.is_there(ways.rival, held.now):
-                live_fixtures.kick_off(held, ways.fixture)
+            if meeting.is_there(ways.rival, locked.now):
+                live_fixtures.kick_off(locked, ways.fixture)
             else:
                 meeting.set_waiting(ways.rival, None)
-                meeting.set_waiting(mine, held.now)
+                meeting.set_waiting(mine, locked.now)
     return ways.fixture
 
 
@@ -38,23 +38,23 @@ def stop_waiting(competition_id: str, manager: Manager | None) -> None:
 
 def play_alone(competition_id: str, manager: Manager | None, round: int | None = None) -> Fixture:
     """Against the computer's club or the visitors' game plan, with no countdown."""
-    with managing(competition_id, manager) as (held, mine):
-        ways = _ways(held, mine, round)
+    with managing(competition_id, manager) as (locked, mine):
+        ways = _ways(locked, mine, round)
         if (fixture := ways.fixture).stage == Fixture.Stage.TO_COME:
             if ways.why_not_alone:
                 raise RefusedError(ways.why_not_alone)
-            sides = live_fixtures.sides_of(held, fixture, absent=(not ways.at_home, ways.at_home))
-            live_fixtures.kick_off(held, fixture, sides, timed=False)
+            sides = live_fixtures.sides_of(locked, fixture, absent=(not ways.at_home, ways.at_home))
+            live_fixtures.kick_off(locked, fixture, sides, timed=False)
     return fixture
 
 
 @contextmanager
-def managing(competition_id: str, manager: Manager | None) -> Iterator[tuple[HeldCompetition, Entrant]]:
-    with hosted.changing(competition_id) as held:
-        season_of(held.competition)
-        if manager is None or (mine := held.entrant_of(manager.pk)) is None:
+def managing(competition_id: str, manager: Manager | None) -> Iterator[tuple[LockedCompetition, Entrant]]:
+    with lock_or_refuse(competition_id) as locked:
+        season_of(locked.competition)
+        if manager is None or (mine := locked.entrant_of(manager.pk)) is None:
             raise RefusedError("You aren’t in this league.", Why.SPECTATOR)
-        yield held, mine
+        yield locked, mine
 
 
 def season_of(competition: Competition) -> LeagueSeason:
@@ -63,25 +63,25 @@ def season_of(competition: Competition) -> LeagueSeason:
     return competition.league_season
 
 
-def open_round(held: HeldCompetition) -> LeagueSeason:
-    season = season_of(held.competition)
-    if held.competition.status != Status.RUNNING:
+def open_round(locked: LockedCompetition) -> LeagueSeason:
+    season = season_of(locked.competition)
+    if locked.competition.status != Status.RUNNING:
         raise RefusedError("The league hasn’t started.")
-    if season.is_closed or season.deadline_of(season.round) <= held.now:
+    if season.is_closed or season.deadline_of(season.round) <= locked.now:
         raise RefusedError(
             "The deadline has passed, and the game plans are playing what was left.", Why.STALE
         )
     return season
 
 
-def _ways(held: HeldCompetition, mine: Entrant, round: int | None) -> Ways:
+def _ways(locked: LockedCompetition, mine: Entrant, round: int | None) -> Ways:
     """Their fixture in this round, which is yet to begin or is being played."""
-    season = open_round(held)
+    season = open_round(locked)
     if round not in (None, season.round):
         raise RefusedError("That round is over. Here is the next.", Why.STALE)
-    in_round = (fixture for fixture in held.fixtures.values() if fixture.round == season.round)
+    in_round = (fixture for fixture in locked.fixtures.values() if fixture.round == season.round)
     if (fixture := next((each for each in in_round if mine in each.sides), None)) is None:
         raise RefusedError("You have no fixture in this round.")
     if fixture.stage not in (Fixture.Stage.TO_COME, Fixture.Stage.LIVE):
         raise RefusedError("That fixture has been played. Each has one attempt.", Why.REPEATED)
-    return Ways(season, fixture, held.tie(fixture).knock_out, mine, held.now)
+    return Ways(season, fixture, locked.tie(fixture).knock_out, mine, locked.now)

@@ -13,7 +13,7 @@ from django_tasks import task
 from rugby.accounts.models import Manager
 from rugby.competitions import limits
 from rugby.competitions.models import Fixture, LeagueEntry, LeagueSeason, Status
-from rugby.competitions.running.held import HeldCompetition
+from rugby.competitions.running.locked_competition import LockedCompetition
 
 
 def can_be_reminded(manager: Manager | None) -> bool:
@@ -24,10 +24,10 @@ def needs_an_address(manager: Manager | None) -> bool:
     return bool(settings.EMAIL_ENABLED and manager and not manager.email)
 
 
-def queue_those_due(held: HeldCompetition, season: LeagueSeason, due: list[Fixture]) -> datetime:
+def queue_those_due(locked: LockedCompetition, season: LeagueSeason, due: list[Fixture]) -> datetime:
     """Returns when this round's are due."""
     moment = season.deadline_of(season.round) - min(limits.REMINDER_NOTICE, season.round_length / 4)
-    if moment <= held.now and settings.EMAIL_ENABLED:
+    if moment <= locked.now and settings.EMAIL_ENABLED:
         to_play = [side for fixture in due for side in fixture.sides]
         owed = LeagueEntry.objects.filter(
             entrant__in=to_play, wants_reminders=True, reminder_queued__lt=season.round

@@ -1,6 +1,14 @@
-"""The tables. `running.held.locked` says how they may be changed."""
+"""The tables. `running.locking` says how they may be changed."""
 
-from rugby.competitions.models.competition import ClubRule, Competition, Kind, Shape, Status
+from rugby.competitions.models.competition import (
+    NOT_OVER,
+    ORGANISED_KINDS,
+    ClubRule,
+    Competition,
+    Kind,
+    Shape,
+    Status,
+)
 from rugby.competitions.models.dismissal import Dismissal
 from rugby.competitions.models.entrant import Entrant
 from rugby.competitions.models.fixture import Fixture
@@ -8,6 +16,8 @@ from rugby.competitions.models.latecomer import Latecomer
 from rugby.competitions.models.league import LeagueEntry, LeagueSeason
 
 __all__ = [
+    "NOT_OVER",
+    "ORGANISED_KINDS",
     "ClubRule",
     "Competition",
     "Dismissal",

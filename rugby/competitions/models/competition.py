@@ -40,6 +40,10 @@ class Status(models.TextChoices):
     CANCELLED = "cancelled", "cancelled"
 
 
+ORGANISED_KINDS = (Kind.TOURNAMENT, Kind.LEAGUE)  # A manager organises one of these, and others join it.
+NOT_OVER = (Status.OPEN, Status.RUNNING)
+
+
 class Shape(models.TextChoices):
     POOLS_AND_CUP = "pools", "Pools and cup"
     KNOCK_OUT = "knock-out", "Straight knock-out"
@@ -51,6 +55,12 @@ class ClubRule(models.TextChoices):
     CAPPED = "capped", "Any club within the points cap"
     STARTERS = "starters", "Starter clubs only"
     ANY = "any", "Any club"
+
+
+class Competitions(models.QuerySet["Competition"]):
+    def organised(self) -> "Competitions":
+        """Tournaments and leagues, without the World Series' own tournaments."""
+        return self.filter(kind__in=ORGANISED_KINDS)
 
 
 class Competition(models.Model):
@@ -80,7 +90,7 @@ class Competition(models.Model):
     # Secret: the draw, the lots and the simulated fixtures all follow from it.
     seed = models.CharField(max_length=64, default=new_competition_seed, editable=False)
     revision = models.PositiveIntegerField(default=0, editable=False)
-    # When its director next has something to do, if no result comes first.
+    # When its scheduler next has something to do, if no result comes first.
     due_at = models.DateTimeField(null=True, blank=True, db_index=True, editable=False)
     # `Tick.downtime` when it was last changed, which it never was if this is empty.
     downtime_seen: "models.DurationField[timedelta | None, timedelta | None]" = models.DurationField(
@@ -91,6 +101,8 @@ class Competition(models.Model):
     changed_at = models.DateTimeField(default=timezone.now)
     started_at = models.DateTimeField(null=True, blank=True)
     finished_at = models.DateTimeField(null=True, blank=True)
+
+    objects = Competitions.as_manager()
 
     class Meta:
         indexes = [models.Index(fields=["kind", "status"], name="competition_by_kind")]

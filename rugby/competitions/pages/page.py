@@ -12,8 +12,6 @@ from rugby.competitions.presentation.board import Board
 
 Sections = dict[str, SafeString]  # by name
 
-pages: dict[str, type["Page"]] = {}  # by `Kind`, for after the draw; each kind adds its own as the app loads
-
 
 class Page:
     """Its template extends `competitions/page.html`, and finds `shared` and `personal` in `sections`.

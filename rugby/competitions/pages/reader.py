@@ -3,9 +3,8 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from rugby.competitions import hosted
-from rugby.competitions.models import Fixture
-from rugby.competitions.pages.gathering import page_of
+from rugby.competitions.models import Competition, Fixture
+from rugby.competitions.pages.join_page import page_of
 from rugby.competitions.pages.page import Page, Sections
 from rugby.matches.models import Attendance
 
@@ -37,7 +36,9 @@ class Reader:
 
     def read(self, viewers: set[Viewer]) -> tuple[dict[Viewer, Reading], dict[str, dict[str, str]]]:
         pages = {}
-        for competition in hosted.competitions().filter(pk__in={viewer.competition_id for viewer in viewers}):
+        for competition in Competition.objects.organised().filter(
+            pk__in={viewer.competition_id for viewer in viewers}
+        ):
             kept = self._pages.get(competition.pk)
             unchanged = kept and kept.competition.revision == competition.revision
             pages[competition.pk] = kept if kept and unchanged else page_of(competition)

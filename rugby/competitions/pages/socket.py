@@ -12,7 +12,7 @@ from channels.db import database_sync_to_async
 from django.utils import timezone
 from django.utils.safestring import SafeString
 
-from rugby.competitions import hosted
+from rugby.competitions.models import Competition
 from rugby.competitions.pages.page import Sections
 from rugby.competitions.pages.reader import Reader, Reading, Viewer, room_of
 from rugby.matches.live import protocol
@@ -48,7 +48,7 @@ class CompetitionConsumer(GuardedConsumer):
         self.viewer = Viewer(scope["url_route"]["kwargs"]["competition_id"], manager_id, self._whole)
         self.sign_in = SignIn.of(self.scope) if manager_id else None
         return await database_sync_to_async(
-            hosted.competitions().filter(pk=self.viewer.competition_id).exists
+            Competition.objects.organised().filter(pk=self.viewer.competition_id).exists
         )()
 
     async def closed(self) -> None:

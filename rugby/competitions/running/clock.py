@@ -11,8 +11,8 @@ from django.db import InterfaceError, OperationalError
 from django.db.models import Q
 
 from rugby.competitions.models import Competition, Fixture
-from rugby.competitions.running.held import server_time
 from rugby.competitions.running.live_fixtures import count_ended
+from rugby.competitions.running.locked_competition import server_time
 
 LOOK_SECONDS = 1
 _SET_ASIDE = timedelta(minutes=1)

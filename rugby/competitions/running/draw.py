@@ -9,39 +9,41 @@ from random import Random
 from rugby.clubs.line_up import CannotFieldError, team_sheet
 from rugby.clubs.models import Club
 from rugby.competitions.models import Competition, Entrant, Fixture, Status
-from rugby.competitions.running.held import HeldCompetition
+from rugby.competitions.running.locked_competition import LockedCompetition
 from rugby.competitions.spare_clubs import invented_clubs
 from rugby.engine.squad import Pronoun
 from rugby.lobby.models import Rating
 from rugby.lobby.ratings import STARTING_RATING
 
 
-def draw(held: HeldCompetition, size: int) -> None:
+def draw(locked: LockedCompetition, size: int) -> None:
     """`size` is the whole field, and one that the format takes."""
-    competition, rng = held.competition, Random(f"draw:{held.competition.seed}")
-    for entrant in held.entrants:
+    competition, rng = locked.competition, Random(f"draw:{locked.competition.seed}")
+    for entrant in locked.entrants:
         _take_latest_side(competition, entrant)
-    held.add_entrants(list(islice(spare_entrants(held.entrants, rng), size - len(held.entrants))))
-    rng.shuffle(held.entrants)
+    locked.add_entrants(list(islice(spare_entrants(locked.entrants, rng), size - len(locked.entrants))))
+    rng.shuffle(locked.entrants)
     if competition.seeded_by_rating:
-        managers = [entrant.manager_id for entrant in held.entrants]
+        managers = [entrant.manager_id for entrant in locked.entrants]
         ratings = dict(Rating.objects.filter(manager__in=managers).values_list("manager", "mu"))
-        held.entrants.sort(key=lambda e: (e.is_computer, -ratings.get(e.manager_id or 0, STARTING_RATING)))
-    begin(held)
+        locked.entrants.sort(key=lambda e: (e.is_computer, -ratings.get(e.manager_id or 0, STARTING_RATING)))
+    begin(locked)
 
 
-def begin(held: HeldCompetition) -> None:
+def begin(locked: LockedCompetition) -> None:
     """With the entrants as they are, seeded in the order that they stand in."""
-    competition = held.competition
-    competition.status, competition.started_at = Status.RUNNING, held.now
-    competition.size = len(held.entrants)
-    for number, entrant in enumerate(held.entrants):
+    competition = locked.competition
+    competition.status, competition.started_at = Status.RUNNING, locked.now
+    competition.size = len(locked.entrants)
+    for number, entrant in enumerate(locked.entrants):
         entrant.number = number
     fixtures = []
-    for tie in held.format.ties:
-        home, away = (None if club is None else held.entrants[club] for club in held.progress.sides[tie.key])
+    for tie in locked.format.ties:
+        home, away = (
+            None if club is None else locked.entrants[club] for club in locked.progress.sides[tie.key]
+        )
         fixtures.append(Fixture(competition=competition, key=tie.key, round=tie.round, home=home, away=away))
-    held.add_fixtures(fixtures)
+    locked.add_fixtures(fixtures)
 
 
 def spare_entrants(entrants: list[Entrant], rng: Random) -> Iterator[Entrant]:

@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from rugby.competitions.models import Competition, Fixture, Status
 from rugby.competitions.running import results, simulated_fixtures
-from rugby.competitions.running.held import HeldCompetition, locked
+from rugby.competitions.running.locked_competition import LockedCompetition
+from rugby.competitions.running.locking import lock_competition
+from rugby.competitions.running.scheduler import scheduler_of
 from rugby.engine.rules.edition import Length
 from rugby.engine.team import SIDES, Side
 from rugby.matches.models import Ending, Match, Occasion, Terms
@@ -13,19 +15,21 @@ from rugby.matches.play import queries, rulings, starting
 
 
 def kick_off(
-    held: HeldCompetition,
+    locked: LockedCompetition,
     fixture: Fixture,
     sides: tuple[starting.Entrant, starting.Entrant] | None = None,
     *,
     timed: bool = True,
 ) -> Match:
-    """Start one of `held.ready()`, with the director's sides unless others are given."""
+    """Start one of `locked.ready()`, with the scheduler's sides unless others are given."""
     assert fixture.stage == Fixture.Stage.TO_COME
-    competition = held.competition
-    home, away = sides or (held.director.side(fixture, entrant) for entrant in fixture.sides)
+    competition = locked.competition
+    home, away = sides or (
+        scheduler_of(locked.competition).side(fixture, entrant) for entrant in fixture.sides
+    )
     terms = Terms(
         pace=competition.pace if timed else None,
-        knock_out=held.tie(fixture).knock_out,
+        knock_out=locked.tie(fixture).knock_out,
         length=Length(competition.length),
         occasion=Occasion(competition.kind),
     )
@@ -34,10 +38,13 @@ def kick_off(
 
 
 def sides_of(
-    held: HeldCompetition, fixture: Fixture, absent: tuple[bool, bool]
+    locked: LockedCompetition, fixture: Fixture, absent: tuple[bool, bool]
 ) -> tuple[starting.Entrant, starting.Entrant]:
     """For `kick_off`, when a manager isn't there."""
-    home, away = (replace(held.director.side(fixture, fixture.sides[at]), absent=absent[at]) for at in SIDES)
+    home, away = (
+        replace(scheduler_of(locked.competition).side(fixture, fixture.sides[at]), absent=absent[at])
+        for at in SIDES
+    )
     return home, away
 
 
@@ -48,22 +55,22 @@ def count_ended(competition_id: str) -> None:
     )
     # Read before the lock is taken, since a finished match never changes.
     read = {match.pk: (match, match.state, match.tally, queries.tries(match)) for match in ended}
-    with suppress(Competition.DoesNotExist), locked(competition_id) as held:
-        for fixture in [each for each in held.fixtures.values() if each.stage == Fixture.Stage.LIVE]:
+    with suppress(Competition.DoesNotExist), lock_competition(competition_id) as locked:
+        for fixture in [each for each in locked.fixtures.values() if each.stage == Fixture.Stage.LIVE]:
             if fixture.match_id is None:
-                simulated_fixtures.send_to_worker(held, [fixture])  # An admin has deleted its match.
+                simulated_fixtures.send_to_worker(locked, [fixture])  # An admin has deleted its match.
             elif fixture.match_id in read:
                 match, state, tally, tries = read[fixture.match_id]
                 if match.has_result:
-                    results.count(held, fixture, state, tally, tries, _conceded_by(match))
+                    results.count(locked, fixture, state, tally, tries, _conceded_by(match))
                 else:
-                    simulated_fixtures.send_to_worker(held, [fixture])  # An admin has stopped it.
+                    simulated_fixtures.send_to_worker(locked, [fixture])  # An admin has stopped it.
 
 
-def cancel(held: HeldCompetition) -> None:
+def cancel(locked: LockedCompetition) -> None:
     """End the competition with no places, and its live matches with no result."""
-    held.competition.status, held.competition.finished_at = Status.CANCELLED, held.now
-    for fixture in held.fixtures.values():
+    locked.competition.status, locked.competition.finished_at = Status.CANCELLED, locked.now
+    for fixture in locked.fixtures.values():
         if fixture.stage == Fixture.Stage.LIVE and fixture.match_id:
             rulings.stop(fixture.match_id)
         if fixture.stage != Fixture.Stage.PLAYED:

@@ -6,7 +6,8 @@ from rugby.coaching.tally import Tally
 from rugby.coaching.tries import Try
 from rugby.competitions.formats.scores import Score
 from rugby.competitions.models import Fixture, Status
-from rugby.competitions.running.held import HeldCompetition
+from rugby.competitions.running.locked_competition import LockedCompetition
+from rugby.competitions.running.scheduler import scheduler_of
 from rugby.engine.state import State
 from rugby.engine.team import Side
 
@@ -19,7 +20,7 @@ def score_of(state: State, tally: Tally, conceded_by: Side | None = None) -> Sco
 
 
 def count(
-    held: HeldCompetition,
+    locked: LockedCompetition,
     fixture: Fixture,
     state: State,
     tally: Tally,
@@ -28,14 +29,14 @@ def count(
 ) -> None:
     """The caller has seen, under the lock, that the fixture has no result yet."""
     fixture.set_result(score_of(state, tally, conceded_by), tries)
-    held.director.counted(held, fixture, state, tally)
-    progress = held.progress
+    scheduler_of(locked.competition).counted(locked, fixture, state, tally)
+    progress = locked.progress
     for key, clubs in progress.sides.items():
-        later = held.fixtures[key]
+        later = locked.fixtures[key]
         if later.home_id is None or later.away_id is None:
-            later.home, later.away = (None if club is None else held.entrants[club] for club in clubs)
+            later.home, later.away = (None if club is None else locked.entrants[club] for club in clubs)
     if progress.places:
         for place, club in enumerate(progress.places, start=1):
-            held.entrants[club].place = place
-        held.competition.status, held.competition.finished_at = Status.FINISHED, held.now
-        held.director.finished(held)
+            locked.entrants[club].place = place
+        locked.competition.status, locked.competition.finished_at = Status.FINISHED, locked.now
+        scheduler_of(locked.competition).finished(locked)

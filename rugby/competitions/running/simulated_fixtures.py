@@ -1,4 +1,4 @@
-"""Fixtures that nobody plays. The worker plays them with no lock held, and then stores and counts them."""
+"""Fixtures that nobody plays. The worker plays them with no lock locked, and then stores and counts them."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -11,8 +11,9 @@ from rugby.coaching.game_plan import DEFAULT_PLAN, Steered
 from rugby.coaching.whole_match import SimulatedMatch
 from rugby.competitions.models import Competition, Fixture, Status
 from rugby.competitions.running import results
-from rugby.competitions.running.director import directors
-from rugby.competitions.running.held import HeldCompetition, locked
+from rugby.competitions.running.locked_competition import LockedCompetition
+from rugby.competitions.running.locking import lock_competition
+from rugby.competitions.running.scheduler import scheduler_of
 from rugby.engine.rules.edition import Length
 from rugby.matches.models import Occasion
 from rugby.matches.play import simulated, starting
@@ -28,12 +29,12 @@ class Simulation:
     billings: tuple[simulated.Billing, simulated.Billing]
 
 
-def send_to_worker(held: HeldCompetition, fixtures: Sequence[Fixture]) -> None:
+def send_to_worker(locked: LockedCompetition, fixtures: Sequence[Fixture]) -> None:
     for fixture in fixtures:
         fixture.stage, fixture.match = Fixture.Stage.SIMULATING, None
     for first in range(0, len(fixtures), AT_A_TIME):
         keys = [fixture.key for fixture in fixtures[first : first + AT_A_TIME]]
-        simulate_fixtures.enqueue(held.competition.pk, keys)
+        simulate_fixtures.enqueue(locked.competition.pk, keys)
 
 
 @task(priority=20)  # ahead of reviews, since managers are waiting for their next match
@@ -42,16 +43,16 @@ def simulate_fixtures(competition_id: str, keys: list[str]) -> None:
         competition = Competition.objects.get(pk=competition_id)
         due = competition.fixtures.filter(key__in=keys, stage=Fixture.Stage.SIMULATING)
         if simulations := play(competition, due.select_related("home__manager", "away__manager")):
-            with locked(competition_id) as held:
-                count(held, simulations)
+            with lock_competition(competition_id) as locked:
+                count(locked, simulations)
 
 
 def play(competition: Competition, fixtures: Iterable[Fixture]) -> list[Simulation]:
     """Slow, and writes nothing. The same fixture with the same sides always gives the same match."""
-    director, simulations = directors[competition.kind], []
+    scheduler, simulations = scheduler_of(competition), []
     knock_outs = {tie.key for tie in competition.format.ties if tie.knock_out}
     for fixture in fixtures:
-        home, away = (director.side(fixture, entrant) for entrant in fixture.sides)
+        home, away = (scheduler.side(fixture, entrant) for entrant in fixture.sides)
         assert isinstance(home.club, starting.FixedSide)
         assert isinstance(away.club, starting.FixedSide)
         played = whole_match.simulate(
@@ -66,18 +67,18 @@ def play(competition: Competition, fixtures: Iterable[Fixture]) -> list[Simulati
     return simulations
 
 
-def count(held: HeldCompetition, simulations: Iterable[Simulation]) -> None:
+def count(locked: LockedCompetition, simulations: Iterable[Simulation]) -> None:
     """Store and count them, except any whose fixture has since been played or kicked off."""
-    if held.competition.status != Status.RUNNING:
+    if locked.competition.status != Status.RUNNING:
         return
     unplayed = (Fixture.Stage.TO_COME, Fixture.Stage.SIMULATING)
-    fresh = [each for each in simulations if held.fixtures[each.key].stage in unplayed]
-    occasion = Occasion(held.competition.kind)
+    fresh = [each for each in simulations if locked.fixtures[each.key].stage in unplayed]
+    occasion = Occasion(locked.competition.kind)
     matches = simulated.store_all([(each.played, each.billings) for each in fresh], occasion)
     for simulation, match in zip(fresh, matches, strict=True):
-        fixture, played = held.fixtures[simulation.key], simulation.played
+        fixture, played = locked.fixtures[simulation.key], simulation.played
         fixture.match = match
-        results.count(held, fixture, played.state, played.tally, played.tries)
+        results.count(locked, fixture, played.state, played.tally, played.tries)
 
 
 def _billing(side: starting.Entrant) -> simulated.Billing:

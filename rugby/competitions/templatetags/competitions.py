@@ -1,7 +1,7 @@
 from django import template
 
 from rugby.accounts.models import Manager
-from rugby.competitions import hosted
+from rugby.competitions.models import ORGANISED_KINDS
 from rugby.competitions.presentation.rounds import ordinal
 
 TROPHIES_SHOWN = 24
@@ -12,5 +12,5 @@ register.filter(ordinal)
 
 @register.inclusion_tag("competitions/parts/trophies.html")
 def trophies(manager: Manager) -> dict[str, object]:
-    won = manager.entries.filter(place=1, competition__kind__in=hosted.KINDS).select_related("competition")
+    won = manager.entries.filter(place=1, competition__kind__in=ORGANISED_KINDS).select_related("competition")
     return {"won": won.order_by("-competition__finished_at")[:TROPHIES_SHOWN]}

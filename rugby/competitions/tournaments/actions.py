@@ -1,8 +1,9 @@
 """What can be done only in a tournament. A refusal is a `RefusedError`, and changes nothing."""
 
 from rugby.accounts.models import Manager
-from rugby.competitions import hosted, organiser
+from rugby.competitions import organiser
 from rugby.competitions.models import Competition, Fixture, Kind, Status
+from rugby.competitions.running.locking import lock_or_refuse
 from rugby.matches.refusal import RefusedError, Why
 
 
@@ -11,17 +12,17 @@ def say_ready(competition_id: str, manager: Manager | None) -> Fixture:
 
     It counts only while that fixture is waiting, so whoever is ready was there within the last wait.
     """
-    with hosted.changing(competition_id) as held:
-        _check_running(held.competition)
-        entrant = held.entrant_of(manager.pk) if manager else None
+    with lock_or_refuse(competition_id) as locked:
+        _check_running(locked.competition)
+        entrant = locked.entrant_of(manager.pk) if manager else None
         if entrant is None:
             raise RefusedError("You aren’t in this tournament.", Why.SPECTATOR)
-        for fixture in held.fixtures.values():
+        for fixture in locked.fixtures.values():
             if fixture.stage == Fixture.Stage.LIVE and entrant in fixture.sides:
                 return fixture
-        if held.competition.is_paused:
+        if locked.competition.is_paused:
             raise RefusedError("The organiser has paused the tournament.")
-        waiting = [fixture for fixture in held.ready() if entrant in fixture.sides]
+        waiting = [fixture for fixture in locked.ready() if entrant in fixture.sides]
         if not waiting:
             raise RefusedError("You have no match that is waiting for you.", Why.STALE)
         entrant.is_ready = True
@@ -38,13 +39,13 @@ def resume(competition_id: str, by: Manager | None) -> None:
 
 
 def _set_paused(competition_id: str, by: Manager | None, *, paused: bool) -> None:
-    with organiser.organising(competition_id, by) as held:
-        _check_running(held.competition)
-        if held.competition.is_paused == paused:
+    with organiser.organising(competition_id, by) as locked:
+        _check_running(locked.competition)
+        if locked.competition.is_paused == paused:
             raise RefusedError(
                 f"The tournament {'is paused already' if paused else 'isn’t paused'}.", Why.REPEATED
             )
-        held.competition.is_paused = paused
+        locked.competition.is_paused = paused
 
 
 def _check_running(competition: Competition) -> None:

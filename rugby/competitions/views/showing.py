@@ -14,10 +14,9 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_POST, require_safe
 
 from rugby.accounts.guests import current_manager
-from rugby.competitions import hosted
 from rugby.competitions.forms import JoinForm, NameForm, StartTimeForm
-from rugby.competitions.models import Competition, Entrant, Status
-from rugby.competitions.pages.gathering import page_of
+from rugby.competitions.models import NOT_OVER, Competition, Entrant, Status
+from rugby.competitions.pages.join_page import page_of
 from rugby.competitions.presentation.qr_codes import qr_code
 from rugby.guards.links import is_local_only, shareable_url
 from rugby.matches.refusal import RefusedError
@@ -29,14 +28,14 @@ LISTED = 20
 @never_cache
 def listing(request: HttpRequest) -> HttpResponse:
     managers = Count("entrants", filter=Q(entrants__manager__isnull=False))
-    every = hosted.competitions().annotate(managers=managers).order_by("-created_at")
+    every = Competition.objects.organised().annotate(managers=managers).order_by("-created_at")
     own = every.none()
     if manager := current_manager(request):
         entered = Exists(Entrant.objects.filter(competition=OuterRef("pk"), manager=manager))
         own = every.filter(entered | Q(organiser=manager))
     public = every.filter(is_public=True).exclude(pk__in=own.values("pk"))
     context = {
-        "current": own.filter(status__in=hosted.NOT_OVER),
+        "current": own.filter(status__in=NOT_OVER),
         "open": public.filter(status=Status.OPEN)[:LISTED],
         "running": public.filter(status=Status.RUNNING)[:LISTED],
         "page": Paginator(
@@ -53,7 +52,7 @@ def listing(request: HttpRequest) -> HttpResponse:
 @never_cache
 @gzip_page
 def competition(request: HttpRequest, competition_id: str) -> HttpResponse:
-    return show(request, get_object_or_404(hosted.competitions(), pk=competition_id))
+    return show(request, get_object_or_404(Competition.objects.organised(), pk=competition_id))
 
 
 def show(request: HttpRequest, competition: Competition, form: Form | None = None) -> HttpResponse:
@@ -88,7 +87,7 @@ def button(view: Callable[[HttpRequest, Competition], HttpResponse | None]) -> C
     @require_POST
     @wraps(view)
     def pressed(request: HttpRequest, competition_id: str) -> HttpResponse:
-        competition = get_object_or_404(hosted.competitions(), pk=competition_id)
+        competition = get_object_or_404(Competition.objects.organised(), pk=competition_id)
         try:
             return view(request, competition) or redirect(competition)
         except RefusedError as refusal:

@@ -7,12 +7,13 @@ import asyncio
 import contextvars
 import logging
 import secrets
-from collections import defaultdict
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
 from channels.layers import BaseChannelLayer, get_channel_layer
+
+from rugby import hooks
 
 PROCESS = secrets.token_hex(8)
 _GROUP = "rugby"
@@ -22,16 +23,10 @@ _RETRY_SECONDS = 1
 Subscriber = Callable[[dict[str, Any]], object]
 
 logger = logging.getLogger(__name__)
-_subscribers: defaultdict[str, list[Subscriber]] = defaultdict(list)
 _tasks: set[asyncio.Task[None]] = set()  # The loop itself holds its tasks only weakly.
 _loop: asyncio.AbstractEventLoop | None = None
 _outbox: asyncio.Queue[dict[str, Any]] | None = None
 others_are_running = True  # whether another server process was alive when `upkeep.patrol` last looked
-
-
-def subscribe(topic: str, subscriber: Subscriber) -> None:
-    """It is called on the event loop, so it must not block."""
-    _subscribers[topic].append(subscriber)
 
 
 def publish(topic: str, **news: Any) -> None:
@@ -76,7 +71,7 @@ def _send(message: dict[str, Any]) -> None:
 
 
 def _deliver(message: dict[str, Any]) -> None:
-    for subscriber in _subscribers[message["type"]]:
+    for subscriber in hooks.broadcasts.SUBSCRIBERS[message["type"]]:
         try:
             subscriber(message["news"])
         except Exception:

@@ -4,18 +4,15 @@ A change that never gets here is only late: every process compares its rooms wit
 and the computer's call has a stored deadline.
 """
 
-from collections.abc import Callable
-
 from django.db import transaction
 
+from rugby import hooks
 from rugby.matches.live import bus, calls, computer
 from rugby.matches.live.rooms import rooms
 from rugby.matches.live.threads import in_database
 from rugby.matches.play import commands
 from rugby.matches.play.snapshot import Snapshot
 
-# Each is told of every change that this process makes. It is called on the event loop, and must not block.
-listeners: list[Callable[[Snapshot], None]] = []
 # The calls that this process is working out for the computer: match, turn and side.
 _thinking: set[tuple[str, int, int]] = set()
 
@@ -37,8 +34,7 @@ def after_commit(snapshot: Snapshot) -> None:
     """
     if room := rooms.get(snapshot.match.pk):
         room.show(snapshot)
-    for listener in listeners:
-        listener(snapshot)
+    hooks.broadcasts.match_changed_here(snapshot)
     if bus.others_are_running:
         bus.publish("match", match=snapshot.match.pk, version=snapshot.version)
     prompt_computer(snapshot)

@@ -5,10 +5,11 @@ from contextlib import suppress
 from django.db import transaction
 from django.db.models import QuerySet
 
+from rugby import hooks
 from rugby.accounts.models import Manager
 from rugby.clubs.line_up import CannotFieldError, team_sheet
 from rugby.clubs.models import Club
-from rugby.matches import limits, signals
+from rugby.matches import limits
 from rugby.matches.models import Challenge, Match, Pace, Terms
 from rugby.matches.play import capacity, starting
 from rugby.matches.play.starting import Entrant
@@ -30,7 +31,7 @@ def create(manager: Manager, club: Club, terms: Terms, public: bool = False) -> 
         length=terms.length,
         public=public,
     )
-    _announce(challenge)
+    hooks.matches.challenge_changed(challenge)
     return challenge
 
 
@@ -47,7 +48,7 @@ def accept(challenge_id: str, manager: Manager, club: Club) -> Match:
     challenger = Entrant(challenge.challenger, challenge.club)
     challenge.match = match = starting.start(challenger, Entrant(manager, club), challenge.terms)
     challenge.save(update_fields=["match"])
-    _announce(challenge)
+    hooks.matches.challenge_changed(challenge)
     return match
 
 
@@ -60,7 +61,7 @@ def cancel(challenge_id: str, manager: Manager | None) -> None:
         raise RefusedError("Too late to cancel: your challenge has been accepted.")
     challenge.cancelled = True
     challenge.save(update_fields=["cancelled"])
-    _announce(challenge)
+    hooks.matches.challenge_changed(challenge)
 
 
 def obstacle(challenge: Challenge) -> str:
@@ -86,9 +87,3 @@ def _lock(challenge_id: str) -> Challenge:
     if challenge := Challenge.objects.select_for_update().filter(pk=challenge_id).first():
         return challenge
     raise RefusedError("This challenge no longer exists.")
-
-
-def _announce(challenge: Challenge) -> None:
-    transaction.on_commit(lambda: signals.challenge_changed.send(Challenge, challenge=challenge), robust=True)
-    if challenge.public:
-        signals.announce_to_lobby()

@@ -9,7 +9,7 @@ One that bears on play must raise a revision, or a draft would not know of it.
 
 - `deadlines.tick` gives time back to all live matches at once, after downtime.
 - `deadlines.postpone` sets aside a match that may be too damaged to read.
-- `receivers.hand_over_matches` moves a guest's seats in finished matches to an account.
+- `account_changes.hand_over` moves a guest's seats in finished matches to an account.
 - Deleting a manager or a club empties the seats' links to it.
 
 Once a match is over nobody adds a turn, so `tasks.archive` needs no lock to move its turns into an archive.
@@ -27,6 +27,7 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 from django.utils import timezone
 from msgspec.structs import replace
 
+from rugby import hooks
 from rugby.coaching.values.reading import win_probability
 from rugby.engine.calls import LEAVE, Call, Orders
 from rugby.engine.dice import CheckableDice
@@ -34,7 +35,7 @@ from rugby.engine.events import Event, Revealed
 from rugby.engine.state import State
 from rugby.engine.team import SIDES, Side
 from rugby.engine.turn import play_turn
-from rugby.matches import limits, signals
+from rugby.matches import limits
 from rugby.matches.models import Ending, Match, Seat, Turn, prepared
 from rugby.matches.models.match import RESULTS
 from rugby.matches.models.packing import Inputs, PlayedTurn, ShownOdds, pack
@@ -174,9 +175,9 @@ class LockedMatch(Snapshot):
         match = self.match
         if "finished_at" in columns:
             logger.info("Match %s, turn %d: %s", match.pk, match.turn, Ending(match.ending).label)
-            signals.match_finished.send(Match, match=match)
-        if self._is_news(columns):
-            signals.announce_to_lobby()
+            hooks.matches.finished(match)
+        elif self._is_news(columns):
+            hooks.matches.score_changed()
 
     def _is_news(self, columns: list[str]) -> bool:
         return not {"finished_at", "home_score", "away_score"}.isdisjoint(columns)

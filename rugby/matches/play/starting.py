@@ -8,6 +8,7 @@ import msgspec
 from django.db import transaction
 from django.db.models import Count, QuerySet
 
+from rugby import hooks
 from rugby.accounts.models import Manager
 from rugby.clubs.line_up import CannotFieldError, TeamSheet, team_sheet
 from rugby.clubs.models import Club
@@ -19,7 +20,7 @@ from rugby.engine.rules.edition import Length
 from rugby.engine.squad import STARTERS, Pronoun, Squad
 from rugby.engine.team import Side
 from rugby.engine.turn import start_match
-from rugby.matches import limits, signals
+from rugby.matches import limits
 from rugby.matches.models import Assistance, Match, Occasion, Seat, Terms
 from rugby.matches.models.packing import Inputs, pack
 from rugby.matches.play import capacity
@@ -89,7 +90,7 @@ def start(home: Entrant, away: Entrant, terms: Terms, rematch_of: Match | None =
     )
     held.write_turn(state, toss, Inputs(), ("", ""), odds=None)
     held.save()
-    signals.announce_start([seat.manager_id for seat in held.seats if seat.manager_id])
+    hooks.matches.started([seat.manager_id for seat in held.seats if seat.manager_id])
     logger.info("Match %s, turn 0: started", match.pk)
     return match
 

@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.safestring import SafeString
 
+from rugby import hooks
 from rugby.engine.calls import Contact
 from rugby.guards.links import shareable_url
 from rugby.matches.play import queries
@@ -14,7 +15,6 @@ from rugby.matches.presentation import frames
 from rugby.matches.presentation.call_panel.status import turn_status
 from rugby.matches.presentation.commentary.entries import entries
 from rugby.matches.presentation.commentary.entry_html import entries_html
-from rugby.matches.presentation.competition_link import competition_link
 from rugby.matches.presentation.finished_parts import finished_parts
 from rugby.matches.presentation.pitch.kits import Kit, kits
 from rugby.matches.presentation.public_parts import public_parts
@@ -42,7 +42,7 @@ def match_page(request: HttpRequest, view: MatchView, presence: Presence) -> Htt
         "report": finished_parts(view).report if view.over else None,
         "review": review_section(view),
         "link": shareable_url(request, request.path),
-        "competition_link": competition_link(view, request.user.pk),
+        "competition_link": hooks.competitions.competition_link(view.id, request.user.pk),
         "advice": ADVICE,
         "contact_orders": _CONTACT_ORDERS,
         "presets": PRESET_MESSAGES,

@@ -8,6 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
+from rugby import hooks
 from rugby.engine.legal import replies
 from rugby.engine.squad import ATTRIBUTE_NAMES
 from rugby.engine.team import side_of
@@ -16,7 +17,6 @@ from rugby.matches.play import queries
 from rugby.matches.presentation.call_panel import odds_sheet
 from rugby.matches.presentation.call_panel.situation import habit_lines
 from rugby.matches.presentation.commentary.lines import rolls_by_line
-from rugby.matches.presentation.competition_link import competition_link
 from rugby.matches.presentation.finished_parts import finished_parts
 from rugby.matches.presentation.pages import broadcast, render_story
 from rugby.matches.presentation.public_parts import public_parts
@@ -119,7 +119,7 @@ def replay(request: HttpRequest, match_id: str) -> HttpResponse:
         "story": finished_parts(view).story_to_replay,
         "last": view.state.turn - 1,
         "outcome": outcome(view),
-        "competition_link": competition_link(view, request.user.pk),
+        "competition_link": hooks.competitions.competition_link(view.id, request.user.pk),
         "review": review_section(view),
         "ended_early": view.ending is not Ending.FULL_TIME,
     }

@@ -9,7 +9,8 @@ from dataclasses import replace
 
 from rugby.competitions.models import Fixture
 from rugby.competitions.running import live_fixtures
-from rugby.competitions.running.held import locked as locked_competition
+from rugby.competitions.running.locking import lock_competition
+from rugby.competitions.running.scheduler import scheduler_of
 from rugby.matches.models import Assistance
 from rugby.matches.refusal import RefusedError, Why
 from rugby.series.models import MatchMode, Series, SimulationScope, Stage
@@ -69,8 +70,8 @@ def check_not_stale(series: Series, own_fixtures: OwnFixtures, sent_key: str) ->
 
 def _kick_off(due: Fixture, way: MatchMode) -> str:
     assistant = Assistance.PLAY_ON if way is MatchMode.KEY_MOMENTS else None
-    with locked_competition(due.competition_id) as held:
+    with lock_competition(due.competition_id) as held:
         fixture = held.fixtures[due.key]
-        sides = (held.director.side(fixture, entrant) for entrant in fixture.sides)
+        sides = (scheduler_of(held.competition).side(fixture, entrant) for entrant in fixture.sides)
         home, away = (replace(side, assistant=assistant) if side.manager else side for side in sides)
         return live_fixtures.kick_off(held, fixture, (home, away), timed=False).pk

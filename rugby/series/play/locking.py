@@ -4,7 +4,7 @@ Slow work is done first, from the series as it was read, and is stored only if t
 So whoever races, a step is taken once, and a process that is killed has either taken it or not begun.
 
 Whoever holds a series may go on to lock its competitions, and then a match; never the other way round. The
-one change that is made without this lock is the result of a live match, which `director` applies to its two
+one change that is made without this lock is the result of a live match, which `scheduler` applies to its two
 clubs. Nothing else may change the manager's club until that is done.
 """
 
@@ -12,13 +12,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
-from django.dispatch import Signal
 from django.utils import timezone
 
 from rugby.series.models import Series
-
-# Sent inside the transaction of every change. Argument: `series`.
-changed = Signal()
 
 
 class StaleSeriesError(Exception):
@@ -28,6 +24,8 @@ class StaleSeriesError(Exception):
 @contextmanager
 def locked(series_id: str, revision: int | None = None) -> Iterator[Series]:
     """Nobody else can change the series until the block ends. An exception undoes all of it."""
+    from rugby.series.play import simulating  # here, because its task uses this lock
+
     with transaction.atomic():
         series = Series.objects.not_deleted().select_for_update(no_key=True).filter(pk=series_id).first()
         if series is None or revision not in (None, series.revision):
@@ -36,4 +34,4 @@ def locked(series_id: str, revision: int | None = None) -> Iterator[Series]:
         series.revision += 1
         series.played_at = timezone.now()
         series.save()
-        changed.send(Series, series=series)
+        simulating.queue_next_batch(series)

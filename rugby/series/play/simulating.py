@@ -13,7 +13,7 @@ from rugby.competitions.models import Fixture
 from rugby.competitions.presentation.board import Board
 from rugby.competitions.presentation.fixtures import ShownFixture
 from rugby.competitions.running import simulated_fixtures
-from rugby.competitions.running.held import locked as locked_competition
+from rugby.competitions.running.locking import lock_competition
 from rugby.competitions.running.simulated_fixtures import AT_A_TIME
 from rugby.series.models import Series, SimulationScope, Stage, Tournament
 from rugby.series.play import transitions
@@ -78,7 +78,7 @@ def _play(
     series: Series, tournament: Tournament, due: list[Fixture], *, ends_simulation: bool = False
 ) -> None:
     simulations = simulated_fixtures.play(tournament.competition, due)
-    with locked(series.pk, series.revision) as held, locked_competition(tournament.competition_id) as playing:
+    with locked(series.pk, series.revision) as held, lock_competition(tournament.competition_id) as playing:
         simulated_fixtures.count(playing, simulations)
         if ends_simulation:
             held.simulating = ""

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from rugby.competitions.models import Competition, Entrant, Kind
 from rugby.competitions.running import draw
-from rugby.competitions.running.held import locked as locked_competition
+from rugby.competitions.running.locking import lock_competition
 from rugby.series.models import Series, SimulationScope, Stage, Tournament
 from rugby.series.models.tournament import BEFORE
 from rugby.series.play import club_history, delegation, records
@@ -71,7 +71,7 @@ class TournamentStart:
             pace=None,
             seed=seeded_random(series, "draw", division).randbytes(16).hex(),
         )
-        with locked_competition(competition.pk) as held:
+        with lock_competition(competition.pk) as held:
             held.add_entrants([self._entrants[club_id] for club_id in club_ids])
             draw.begin(held)
         return Tournament.objects.create(

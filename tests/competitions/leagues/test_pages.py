@@ -2,12 +2,13 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from rugby import hooks
 from rugby.coaching.game_plan import DEFAULT_PLAN, EVERY_PLAN, GamePlan
 from rugby.competitions import organiser
 from rugby.competitions.leagues import organising, playing
 from rugby.competitions.leagues.plan_words import QUESTIONS
 from rugby.competitions.models import Competition, LeagueEntry
-from rugby.lobby.next_up import Urgency, most_urgent
+from rugby.lobby.next_up import Urgency
 from tests.accounts.helpers import browser_of
 from tests.competitions.evenings import fresh, started
 from tests.competitions.seasons import (
@@ -78,16 +79,16 @@ def test_the_home_page_says_which_fixture_is_due_and_when(league, fixture, home,
     assert deadline.isoformat() in shown.text
 
     organising.move_deadline(later.pk, home, deadline - timedelta(days=1))
-    assert most_urgent(home).title == "Later"
+    assert hooks.competitions.next_up(home).title == "Later"
     playing.play_live(league.pk, away)
-    assert (most_urgent(home).words, most_urgent(home).urgency) == (
+    assert (hooks.competitions.next_up(home).words, hooks.competitions.next_up(home).urgency) == (
         f"{away} is waiting to play you",
         Urgency.NOW,
     )
     assert browser_of(away).get("/rules/").context["offering"]
-    assert meet(fixture).match.get_absolute_url() == most_urgent(away).url
+    assert meet(fixture).match.get_absolute_url() == hooks.competitions.next_up(away).url
     organiser.cancel(league.pk, league.organiser)
-    assert most_urgent(away) is None
+    assert hooks.competitions.next_up(away) is None
 
 
 def test_a_bye_is_named_and_the_next_fixture_follows_it(four):
@@ -95,7 +96,7 @@ def test_a_bye_is_named_and_the_next_fixture_follows_it(four):
     (resting,) = set(four[:3]) - set(managers_of(due(league)[0]))
     assert "You have a bye in this round" in page(league, resting)
     assert f"Bye: {league.entrants.get(manager=resting)}" in page(league, None)
-    assert most_urgent(resting).at == season(league).deadline + timedelta(weeks=1)
+    assert hooks.competitions.next_up(resting).at == season(league).deadline + timedelta(weeks=1)
 
 
 def test_every_choice_of_a_plan_has_its_words():
@@ -118,7 +119,10 @@ def test_a_plan_is_saved_and_a_stale_form_keeps_another_tabs_change(league, fixt
 
 def test_a_plan_changes_nothing_that_anyone_else_sees(league, fixture, ann, home, away):
     def seen():
-        return [(page(league, each), most_urgent(each) if each else None) for each in (ann, home, None)]
+        return [
+            (page(league, each), hooks.competitions.next_up(each) if each else None)
+            for each in (ann, home, None)
+        ]
 
     before = seen()
     press(

@@ -10,6 +10,7 @@ import pytest
 from django.utils import timezone
 from django_tasks_db.models import DBTaskResult
 
+from rugby import hooks
 from rugby.competitions import entries, organiser
 from rugby.competitions.leagues import organising, playing
 from rugby.competitions.models import Fixture
@@ -17,7 +18,6 @@ from rugby.competitions.presentation.board import Board
 from rugby.competitions.running import live_fixtures
 from rugby.competitions.running.simulated_fixtures import simulate_fixtures
 from rugby.engine.team import SIDES
-from rugby.lobby.next_up import most_urgent
 from rugby.matches.models import Match
 from rugby.matches.play import rulings
 from rugby.matches.refusal import RefusedError
@@ -64,7 +64,7 @@ def test_a_season_ends_with_every_fixture_played_once(managers, size, play_off, 
         lambda: organising.replace_manager(league.pk, boss, *(each.pk for each in rng.sample(people, 2))): 3,
         lambda: organiser.give_place(league.pk, boss, rng.choice(people).pk): 1,
         lambda: organiser.remove(league.pk, boss, rng.choice(people).pk): 0.5,
-        lambda: most_urgent(rng.choice(people)): 3,
+        lambda: hooks.competitions.next_up(rng.choice(people)): 3,
     }
     before = {}
     for _ in range(STEPS_A_FIXTURE * league.fixtures.count()):

@@ -1,4 +1,4 @@
-"""What every kind of competition shares, under a director that does only as it is told."""
+"""What every kind of competition shares, under a scheduler that does only as it is told."""
 
 from datetime import timedelta
 
@@ -6,15 +6,16 @@ import pytest
 from django.utils import timezone
 from django_tasks_db.models import DBTaskResult
 
+from rugby import hooks
 from rugby.accounts.models import Manager
 from rugby.clubs.line_up import team_sheet
 from rugby.clubs.models import Club
 from rugby.clubs.starters import load_starter_clubs
 from rugby.competitions.models import Competition, Entrant, Fixture, Kind, Shape, Status
 from rugby.competitions.running import clock, live_fixtures, simulated_fixtures
-from rugby.competitions.running.director import Director, directors
 from rugby.competitions.running.draw import draw
-from rugby.competitions.running.held import locked
+from rugby.competitions.running.locking import lock_competition
+from rugby.competitions.running.scheduler import Scheduler
 from rugby.engine.team import Side
 from rugby.lobby.models import Rating
 from rugby.matches.models import Match, Tick
@@ -22,42 +23,43 @@ from rugby.matches.play import deadlines, rulings
 from tests.support.tasks import run_tasks
 
 
-class Idle(Director):
+class Idle(Scheduler):
     def __init__(self):
         self.counted_keys, self.finishes = [], 0
 
-    def advance(self, held):
+    def advance(self, locked):
         return None
 
-    def counted(self, held, fixture, state, tally):
+    def counted(self, locked, fixture, state, tally):
         self.counted_keys.append(fixture.key)
 
-    def finished(self, held):
+    def finished(self, locked):
         self.finishes += 1
 
 
 @pytest.fixture(autouse=True)
-def director(db, monkeypatch):
+def scheduler(db, monkeypatch):
     load_starter_clubs()
-    monkeypatch.setitem(directors, Kind.TOURNAMENT, Idle())
-    return directors[Kind.TOURNAMENT]
+    kinds, idle = hooks.competitions.KINDS, Idle()
+    monkeypatch.setitem(kinds, Kind.TOURNAMENT, kinds[Kind.TOURNAMENT]._replace(scheduler=idle))
+    return idle
 
 
 def drawn(size, managers=(), **choices):
     competition = Competition.objects.create(kind=Kind.TOURNAMENT, name="Friday", **choices)
-    with locked(competition.pk) as held:
+    with lock_competition(competition.pk) as locked:
         entrants = [Entrant(manager=manager) for manager in managers]
         for entrant, club in zip(entrants, Club.objects.starters(), strict=False):
             entrant.copy_club(club, team_sheet(club))
-        held.add_entrants(entrants)
-        draw(held, size)
-    return held.competition
+        locked.add_entrants(entrants)
+        draw(locked, size)
+    return locked.competition
 
 
 def kicked_off(competition):
-    with locked(competition.pk) as held:
-        fixture = held.ready()[0]
-        live_fixtures.kick_off(held, fixture)
+    with lock_competition(competition.pk) as locked:
+        fixture = locked.ready()[0]
+        live_fixtures.kick_off(locked, fixture)
     return fixture
 
 
@@ -73,32 +75,32 @@ def test_the_field_is_filled_with_starters_and_then_invented_clubs_and_seeded_by
     assert competition.fixtures.count() == 48 + 64
 
 
-def test_simulated_fixtures_are_counted_once_though_each_task_runs_twice(director):
+def test_simulated_fixtures_are_counted_once_though_each_task_runs_twice(scheduler):
     competition = drawn(4)
     while not Competition.objects.get().over:
-        with locked(competition.pk) as held:
-            simulated_fixtures.send_to_worker(held, held.ready())
+        with lock_competition(competition.pk) as locked:
+            simulated_fixtures.send_to_worker(locked, locked.ready())
         run_tasks()
         DBTaskResult.objects.update(status="READY")
         run_tasks()
-    assert sorted(director.counted_keys) == sorted(tie.key for tie in competition.format.ties)
-    assert (director.finishes, Match.objects.count()) == (1, 8)
+    assert sorted(scheduler.counted_keys) == sorted(tie.key for tie in competition.format.ties)
+    assert (scheduler.finishes, Match.objects.count()) == (1, 8)
     assert sorted(competition.entrants.values_list("place", flat=True)) == [1, 2, 3, 4]
     for fixture in competition.fixtures.all():
         assert fixture.score.points == (fixture.match.home_score, fixture.match.away_score)
         assert len(fixture.tries) == sum(fixture.score.tries)
 
 
-def test_two_workers_that_play_one_fixture_store_it_once(director):
+def test_two_workers_that_play_one_fixture_store_it_once(scheduler):
     competition = drawn(2, shape=Shape.KNOCK_OUT)
     simulations = [simulated_fixtures.play(competition, competition.fixtures.all()) for _ in range(2)]
     for simulation in simulations:
-        with locked(competition.pk) as held:
-            simulated_fixtures.count(held, simulation)
-    assert (len(director.counted_keys), Match.objects.count()) == (1, 1)
+        with lock_competition(competition.pk) as locked:
+            simulated_fixtures.count(locked, simulation)
+    assert (len(scheduler.counted_keys), Match.objects.count()) == (1, 1)
 
 
-def test_a_conceded_match_is_counted_once_as_a_walkover(director):
+def test_a_conceded_match_is_counted_once_as_a_walkover(scheduler):
     competition = drawn(4, [Manager.objects.create_user("Ann")])
     fixture = kicked_off(competition)
     assert not clock.needing_attention()
@@ -108,7 +110,7 @@ def test_a_conceded_match_is_counted_once_as_a_walkover(director):
         live_fixtures.count_ended(competition.pk)
     fixture.refresh_from_db()
     assert (fixture.score.points, fixture.score.conceded_by) == ((0, 21), Side.HOME)
-    assert director.counted_keys == [fixture.key]
+    assert scheduler.counted_keys == [fixture.key]
     assert not clock.needing_attention()
 
 
@@ -125,9 +127,9 @@ def test_a_match_that_an_admin_stops_or_deletes_is_simulated_instead(undo):
 def test_cancelling_stops_live_matches_and_drops_simulations():
     competition = drawn(4)
     fixture = kicked_off(competition)
-    with locked(competition.pk) as held:
-        simulated_fixtures.send_to_worker(held, held.ready())
-        live_fixtures.cancel(held)
+    with lock_competition(competition.pk) as locked:
+        simulated_fixtures.send_to_worker(locked, locked.ready())
+        live_fixtures.cancel(locked)
     run_tasks()
     assert Match.objects.get(pk=fixture.match_id).over
     assert not Fixture.objects.exclude(stage=Fixture.Stage.TO_COME).exists()

@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 from django.test import Client
 from django.utils import timezone
 
+from rugby import hooks
 from rugby.accounts import guests
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
@@ -18,7 +19,6 @@ from rugby.competitions.presentation.rounds import round_name
 from rugby.competitions.tournaments import actions
 from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.engine.team import Side
-from rugby.lobby import offers
 from tests.competitions.evenings import (
     decide,
     fresh,
@@ -129,7 +129,7 @@ def test_a_wrong_or_late_entry_is_told_why_and_changes_nothing(ann, bo, eve, mon
     assert "You aren’t in this tournament." in press(bo, tournament, "leave")
     assert "Nobody has joined yet." in press(ann, starters, "start")
     with monkeypatch.context() as patch:
-        patch.setattr("rugby.competitions.tournaments.director.TournamentDirector.most_managers", 1)
+        patch.setattr("rugby.competitions.tournaments.scheduler.TournamentScheduler.most_managers", 1)
         assert "is full" in press(bo, tournament, "join")
     assert fresh(tournament).revision == tournament.revision
 
@@ -212,7 +212,7 @@ def test_a_manager_whom_the_organiser_removes_is_told_until_they_enter_again(ann
 
 def test_a_manager_is_called_on_other_pages_only_while_a_match_waits_for_them(four, ann, eve):
     def called():
-        return {each for each in (*four, eve) if offers.ready_calls(each.pk)}
+        return {each for each in (*four, eve) if hooks.competitions.ready_prompts(each.pk)}
 
     tournament = gathered(ann, four)
     assert called() == set()

@@ -7,7 +7,7 @@ from rugby.competitions.models import Fixture
 from rugby.competitions.presentation.board import Board
 from rugby.competitions.running.live_fixtures import count_ended
 from rugby.competitions.tournaments import actions
-from rugby.competitions.tournaments.director import TournamentDirector
+from rugby.competitions.tournaments.scheduler import TournamentScheduler
 from rugby.engine.team import Side
 from rugby.matches.models import Match
 from rugby.matches.play import rulings
@@ -16,7 +16,7 @@ from tests.competitions.races import refusals_when_at_once
 
 
 def test_nobody_joins_starts_or_is_counted_twice(postgres_db, monkeypatch):
-    monkeypatch.setattr(TournamentDirector, "most_managers", 4)
+    monkeypatch.setattr(TournamentScheduler, "most_managers", 4)
     boss, *keen = accounts("Boss", "Ann", "Bo", "Cy", "Di", "Ed")
     pk = (tournament := gathered(boss)).pk
 

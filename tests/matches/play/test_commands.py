@@ -1,9 +1,9 @@
 import pytest
 
+from rugby import hooks
 from rugby.engine.calls import Contact, Orders, Replacement
 from rugby.engine.events import Replaced, Revealed
 from rugby.engine.team import Side
-from rugby.matches import signals
 from rugby.matches.models import Ending, Match, Seat, Terms, Turn
 from rugby.matches.play import commands, queries
 from rugby.matches.play.commands import (
@@ -129,13 +129,12 @@ def test_an_impossible_replacement_is_refused(ann, bob, command):
     assert refusal(make_match(ann, bob), ann, command).why is Why.ILLEGAL
 
 
-def test_conceding_ends_the_match_once_and_wipes_what_was_pending(match, ann, bob):
+def test_conceding_ends_the_match_once_and_wipes_what_was_pending(match, ann, bob, monkeypatch):
     finished = []
-    signals.match_finished.connect(listener := lambda match, **_: finished.append(match.winner))
+    monkeypatch.setattr(hooks.matches, "finished", lambda match: finished.append(match.winner))
     call(match, bob, "blitz")
     do(match, ann, Concede())
     refusal(match, bob, Concede())
-    signals.match_finished.disconnect(listener)
     after = read(match)
     assert finished == [Side.AWAY]
     assert (after.match.ending, after.match.deadline, after.seats[1].call) == (Ending.CONCEDED, None, "")

@@ -1,30 +1,18 @@
+"""The admin's group for those who may edit clubs and nothing else."""
+
 from typing import Any
 
 from django.apps import AppConfig
 from django.contrib.auth.management import create_permissions
 from django.contrib.auth.models import Group, Permission
 from django.db import connections
-from django.db.models.signals import post_migrate
-from django.dispatch import receiver
-
-from rugby.accounts.models import Manager
-from rugby.accounts.signals import guest_merged
 
 ROSTER_EDITORS = "Roster editors"
 
 
-@receiver(guest_merged)
-def hand_over_clubs(guest: Manager, account: Manager, **_: Any) -> None:
-    guest.clubs.update(owner=account)
-
-
-@receiver(post_migrate)
 def create_roster_editors(app_config: AppConfig, using: str, **signal: Any) -> None:
     """Make the group if it is missing. A host's changes to it are left alone."""
-    if (
-        app_config.label != "clubs"
-        or Group._meta.db_table not in connections[using].introspection.table_names()
-    ):
+    if Group._meta.db_table not in connections[using].introspection.table_names():
         return
     # Django's own receiver for this may not have run yet.
     create_permissions(app_config, using=using, **signal)

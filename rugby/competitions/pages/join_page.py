@@ -2,13 +2,14 @@
 
 from functools import cached_property
 
-from rugby.competitions import hosted
+from rugby import hooks
 from rugby.competitions.models import Competition
-from rugby.competitions.pages.page import Page, Sections, pages
+from rugby.competitions.pages.page import Page, Sections
+from rugby.competitions.running.scheduler import organised_scheduler_of
 
 
-class GatheringPage(Page):
-    template = "competitions/gathering.html"
+class JoinPage(Page):
+    template = "competitions/join.html"
 
     @cached_property
     def shared(self) -> Sections:
@@ -16,7 +17,7 @@ class GatheringPage(Page):
 
     @property
     def most_managers(self) -> int:
-        return hosted.director_of(self.competition).most_managers
+        return organised_scheduler_of(self.competition).most_managers
 
     def personal(self, manager_id: int | None) -> Sections:
         """The organiser's list has buttons."""
@@ -24,4 +25,6 @@ class GatheringPage(Page):
 
 
 def page_of(competition: Competition) -> Page:
-    return (pages[competition.kind] if competition.started_at else GatheringPage)(competition)
+    after_draw = hooks.competitions.KINDS[competition.kind].page
+    assert after_draw is not None
+    return after_draw(competition) if competition.started_at else JoinPage(competition)

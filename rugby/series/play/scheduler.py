@@ -5,8 +5,8 @@ from random import Random
 from rugby.coaching.computer import Level
 from rugby.coaching.tally import Tally
 from rugby.competitions.models import Entrant, Fixture
-from rugby.competitions.running.director import Director
-from rugby.competitions.running.held import HeldCompetition
+from rugby.competitions.running.locked_competition import LockedCompetition
+from rugby.competitions.running.scheduler import Scheduler
 from rugby.engine.state import State
 from rugby.engine.team import Side
 from rugby.matches.play import starting
@@ -17,8 +17,8 @@ from rugby.series.world.creation import MANAGERS_CLUB
 from rugby.series.world.styles import game_plan
 
 
-class SeriesDirector(Director):
-    def advance(self, held: HeldCompetition) -> None:
+class SeriesScheduler(Scheduler):
+    def advance(self, locked: LockedCompetition) -> None:
         """Nothing starts by itself. The manager kicks off, and `simulating` plays the rest."""
 
     def side(self, fixture: Fixture, entrant: Entrant) -> starting.Entrant:
@@ -31,13 +31,13 @@ class SeriesDirector(Director):
         level = Level(series.level) if meets_manager else Level.MEDIUM
         return starting.Entrant(None, side, level, game_plan(club.style))
 
-    def counted(self, held: HeldCompetition, fixture: Fixture, state: State, tally: Tally) -> None:
+    def counted(self, locked: LockedCompetition, fixture: Fixture, state: State, tally: Tally) -> None:
         tournament = _tournament(fixture)
         club_ids = [tournament.club_id(entrant) for entrant in fixture.sides]
         rows = SeriesClub.objects.filter(series=tournament.series_id, number__in=club_ids)
         for row in rows.select_for_update(no_key=True):
             club, club_id, side = row.club, row.number, Side(club_ids.index(row.number))
-            rng = Random(f"after:{held.competition.seed}:{fixture.key}:{club_id}")
+            rng = Random(f"after:{locked.competition.seed}:{fixture.key}:{club_id}")
             wearers = {player.profile.number: player.id for player in club.players}
             sheet = [wearers[athlete.player.number] for athlete in state.teams[side].athletes]
             club, changes = match_effects.after_match(club, sheet, state, tally, side, rng)

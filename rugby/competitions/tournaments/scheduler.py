@@ -6,57 +6,57 @@ from datetime import datetime
 from rugby.coaching.tally import Tally
 from rugby.competitions import limits
 from rugby.competitions.formats.pools_and_cup import FIELD_SIZES, field_for
-from rugby.competitions.hosted import HostedDirector
 from rugby.competitions.models import Entrant, Fixture
 from rugby.competitions.running import live_fixtures, simulated_fixtures
 from rugby.competitions.running.draw import draw
-from rugby.competitions.running.held import HeldCompetition
+from rugby.competitions.running.locked_competition import LockedCompetition
+from rugby.competitions.running.scheduler import OrganisedScheduler
 from rugby.competitions.tournaments import carrying_over
 from rugby.engine.state import State
 from rugby.matches.play import starting
 from rugby.matches.refusal import RefusedError
 
 
-class TournamentDirector(HostedDirector):
+class TournamentScheduler(OrganisedScheduler):
     most_managers = max(FIELD_SIZES)
 
-    def start(self, held: HeldCompetition) -> None:
+    def start(self, locked: LockedCompetition) -> None:
         """Even one manager gets a tournament, so that a small field is never left waiting."""
-        if not held.entrants:
+        if not locked.entrants:
             raise RefusedError("Nobody has joined yet.")
-        draw(held, field_for(max(len(held.entrants), held.competition.size)))
+        draw(locked, field_for(max(len(locked.entrants), locked.competition.size)))
 
-    def run(self, held: HeldCompetition) -> datetime | None:
-        if held.competition.is_paused:
+    def run(self, locked: LockedCompetition) -> datetime | None:
+        if locked.competition.is_paused:
             # Nobody is expected at their phone in a break, so afterwards everyone is asked again.
-            for fixture in held.ready():
+            for fixture in locked.ready():
                 _stop_waiting(fixture)
             return None
-        unmanned = [fixture for fixture in held.ready() if all(side.is_computer for side in fixture.sides)]
+        unmanned = [fixture for fixture in locked.ready() if all(side.is_computer for side in fixture.sides)]
         for fixture in unmanned:
             _stop_waiting(fixture)
-        simulated_fixtures.send_to_worker(held, unmanned)
-        for fixture in held.ready():
-            fixture.due_at = fixture.due_at or held.now + limits.WAIT_FOR_READY
+        simulated_fixtures.send_to_worker(locked, unmanned)
+        for fixture in locked.ready():
+            fixture.due_at = fixture.due_at or locked.now + limits.WAIT_FOR_READY
             home, away = (not (side.is_computer or side.is_ready) for side in fixture.sides)
-            if fixture.due_at <= held.now or not (home or away):
-                live_fixtures.kick_off(held, fixture, live_fixtures.sides_of(held, fixture, (home, away)))
+            if fixture.due_at <= locked.now or not (home or away):
+                live_fixtures.kick_off(locked, fixture, live_fixtures.sides_of(locked, fixture, (home, away)))
                 _stop_waiting(fixture)
-        return min((fixture.due_at for fixture in held.ready() if fixture.due_at), default=None)
+        return min((fixture.due_at for fixture in locked.ready() if fixture.due_at), default=None)
 
     def side(self, fixture: Fixture, entrant: Entrant) -> starting.Entrant:
         side = super().side(fixture, entrant)
         assert isinstance(side.club, starting.FixedSide)
         return replace(side, club=replace(side.club, squad=carrying_over.squad_of(entrant)))
 
-    def counted(self, held: HeldCompetition, fixture: Fixture, state: State, tally: Tally) -> None:
-        if held.competition.carries_over:
+    def counted(self, locked: LockedCompetition, fixture: Fixture, state: State, tally: Tally) -> None:
+        if locked.competition.carries_over:
             for entrant, team in zip(fixture.sides, state.teams, strict=True):
                 carrying_over.note(entrant, team)
 
-    def manager_changed(self, held: HeldCompetition, entrant: Entrant) -> None:
+    def manager_changed(self, locked: LockedCompetition, entrant: Entrant) -> None:
         entrant.is_ready = False
-        for fixture in held.ready():
+        for fixture in locked.ready():
             if entrant in fixture.sides and not entrant.is_computer:
                 fixture.due_at = None  # A latecomer has the whole wait to get ready in.
 

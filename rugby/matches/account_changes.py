@@ -1,53 +1,14 @@
-"""What matches do when a signal is sent, and who hears each topic of the bus."""
-
-from typing import Any
+"""What happens to a manager's matches when the manager is merged, renamed or deleted."""
 
 from django.db import transaction
-from django.dispatch import receiver
 
-from rugby.accounts import signals as accounts
 from rugby.accounts.models import Manager
-from rugby.matches import signals, tasks
-from rugby.matches.live import bus, challenge_socket, changes, rooms, sign_ins, upkeep
-from rugby.matches.models import Challenge, Ending, Match, Seat
+from rugby.matches.live import changes
+from rugby.matches.models import Ending, Match, Seat
 from rugby.matches.play.locked_match import LockedMatch, locked
-from rugby.matches.reviews.tasks import request_review
-
-bus.subscribe("match", rooms.changed_elsewhere)
-bus.subscribe("said", rooms.said)
-bus.subscribe("challenge", challenge_socket.challenge_closed)
-bus.subscribe("signed-out", upkeep.signed_out)
 
 
-@receiver(signals.match_finished)
-def archive_later(match: Match, **_: Any) -> None:
-    tasks.archive.enqueue(match.pk)
-
-
-@receiver(signals.match_finished)
-def review_later(match: Match, **_: Any) -> None:
-    if match.has_result:
-        request_review(match.pk)
-
-
-@receiver(signals.challenge_changed)
-def send_on_those_waiting(challenge: Challenge, **_: Any) -> None:
-    if not challenge.is_open:
-        bus.publish("challenge", challenge=challenge.pk, match=challenge.match_id)
-
-
-@receiver(signals.lobby_changed)
-def tell_every_lobby(**_: Any) -> None:
-    bus.publish("lobby")
-
-
-@receiver([accounts.signed_out, accounts.suspended])
-def close_sockets(manager: Manager, session_key: str | None = None, **_: Any) -> None:
-    bus.publish("signed-out", manager=manager.pk, session=session_key and sign_ins.digest(session_key))
-
-
-@receiver(accounts.guest_merged)
-def hand_over_matches(guest: Manager, account: Manager, **_: Any) -> None:
+def hand_over(guest: Manager, account: Manager) -> None:
     """The account takes the guest's seats, except in a match where it holds the other one."""
     guest.challenges.update(challenger=account)
     for match_id in _live_matches(guest):
@@ -65,26 +26,23 @@ def hand_over_matches(guest: Manager, account: Manager, **_: Any) -> None:
     Seat.objects.filter(manager=guest).exclude(match__seats__manager=account).update(manager=account)
 
 
-@receiver(accounts.renamed)
-def rename_in_live_matches(manager: Manager, **_: Any) -> None:
-    def rename() -> None:
+def rename(manager: Manager) -> None:
+    def rename_each() -> None:
         for match_id in _live_matches(manager):
             with locked(match_id) as held:
                 _show_name(held, manager)
             changes.announce(held)
 
     # A match that is ending locks its managers' rows, so this mustn't wait for a match while it holds one.
-    transaction.on_commit(rename, robust=True)
+    transaction.on_commit(rename_each, robust=True)
 
 
-@receiver(accounts.deleting)
-def concede_live_matches(manager: Manager, **_: Any) -> None:
+def concede_all(manager: Manager) -> None:
     for match_id in _live_matches(manager):
         with locked(match_id) as held:
             if (side := held.side_of(manager.pk)) is not None and not held.match.over:
                 held.finish(Ending.CONCEDED, side.other)
         changes.announce(held)
-    close_sockets(manager)
 
 
 def _show_name(held: LockedMatch, manager: Manager) -> None:

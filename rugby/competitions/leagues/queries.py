@@ -1,43 +1,28 @@
-"""How leagues join the rest of the site as the app loads."""
-
-from typing import Any
+"""What the rest of the site asks about a manager's leagues."""
 
 from django.db.models import Exists, Q
-from django.dispatch import receiver
 
 from rugby.accounts.models import Manager
-from rugby.competitions import hosted
-from rugby.competitions.leagues.director import LeagueDirector
 from rugby.competitions.leagues.next_step import Step, next_step
-from rugby.competitions.leagues.page import LeaguePage
-from rugby.competitions.models import Competition, Entrant, Kind, LeagueEntry, Status
-from rugby.competitions.pages.page import pages
-from rugby.competitions.running.director import directors
-from rugby.lobby import next_up, offers
-from rugby.lobby.next_up import NextUp, Urgency
-
-directors[Kind.LEAGUE] = LeagueDirector()
-pages[Kind.LEAGUE] = LeaguePage
+from rugby.competitions.models import NOT_OVER, Competition, Entrant, Kind, LeagueEntry, Status
+from rugby.lobby.next_up import NextUp, Urgency, most_urgent
 
 
-@offers.also_expecting
-def waiting_to_meet(manager_id: int) -> Exists:
-    """So that any page that they have open says when their rival kicks off."""
+def is_waiting_for_rival(manager_id: int) -> Exists:
     waits = LeagueEntry.objects.filter(entrant__manager=manager_id, waiting_since__isnull=False)
     return Exists(waits.filter(entrant__competition__status=Status.RUNNING))
 
 
-@receiver(next_up.asked)
-def what_is_due(manager: Manager, **_: Any) -> NextUp | None:
+def next_up(manager: Manager) -> NextUp | None:
     own = {entrant.competition_id: entrant for entrant in _entries(manager)}
     leagues = Competition.objects.filter(
         Q(pk__in=own) | Q(organiser=manager, status=Status.OPEN), kind=Kind.LEAGUE
     ).select_related("league_season")
-    return next_up.first_of(_due_in(league, own.get(league.pk)) for league in leagues)
+    return most_urgent(_due_in(league, own.get(league.pk)) for league in leagues)
 
 
 def _entries(manager: Manager) -> list[Entrant]:
-    entries = manager.entries.filter(competition__kind=Kind.LEAGUE, competition__status__in=hosted.NOT_OVER)
+    entries = manager.entries.filter(competition__kind=Kind.LEAGUE, competition__status__in=NOT_OVER)
     return list(entries.defer("packed_squad"))
 
 

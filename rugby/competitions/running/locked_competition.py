@@ -1,23 +1,15 @@
-"""How a competition is changed: lock its row, change it and its entrants and fixtures, and save what differs.
+"""A competition whose row is locked, with its entrants and fixtures. Saving it writes only what changed."""
 
-Whoever holds a competition may go on to lock a match, so nobody who holds a match may lock a competition.
-That is why a result is counted after the transaction that ends its match.
-"""
-
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import datetime, timedelta
 from functools import cached_property
 from typing import TypeVar
 
-from django.db import models, transaction
+from django.db import models
 from django.utils import timezone
 
 from rugby.competitions.formats.format import Format, Progress
 from rugby.competitions.formats.ties import Tie
 from rugby.competitions.models import Competition, Entrant, Fixture, Status
-from rugby.competitions.running.director import Director, directors
-from rugby.competitions.signals import competition_changed
 from rugby.guards.batches import create_all
 from rugby.matches.models import Tick
 from rugby.matches.play.deadlines import DOWNTIME
@@ -25,36 +17,18 @@ from rugby.matches.play.deadlines import DOWNTIME
 Row = TypeVar("Row", bound=models.Model)
 
 
-@contextmanager
-def locked(competition_id: str) -> Iterator["HeldCompetition"]:
-    """Nobody else can change it until the block ends, and then its director does whatever is due.
-
-    An exception undoes all of it. If there is no such competition, that is `Competition.DoesNotExist`.
-    """
-    with transaction.atomic():
-        held = HeldCompetition(Competition.objects.select_for_update(no_key=True).get(pk=competition_id))
-        held.give_back_downtime()
-        yield held
-        held.competition.due_at = None if held.competition.over else held.director.advance(held)
-        held.save()
-
-
-class HeldCompetition:
+class LockedCompetition:
     def __init__(self, competition: Competition) -> None:
         self._as_read: dict[int, dict[str, object]] = {}
-        self.competition = self._watch(competition)
-        self.entrants = [self._watch(entrant) for entrant in competition.entrants.all()]  # by number
+        self.competition = self._track(competition)
+        self.entrants = [self._track(entrant) for entrant in competition.entrants.all()]  # by number
         self.fixtures: dict[str, Fixture] = {}  # by key, in the order of play
         by_id = {entrant.pk: entrant for entrant in self.entrants}
         for fixture in competition.fixtures.all():
             fixture.home, fixture.away = by_id.get(fixture.home_id or 0), by_id.get(fixture.away_id or 0)
-            self.fixtures[fixture.key] = self._watch(fixture)
-        self.now, self._downtime = server_time()
+            self.fixtures[fixture.key] = self._track(fixture)
+        self.now, self.downtime = server_time()
         self._progress: Progress | None = None
-
-    @property
-    def director(self) -> Director:
-        return directors[self.competition.kind]
 
     @cached_property
     def format(self) -> Format:
@@ -83,7 +57,7 @@ class HeldCompetition:
     def add_entrants(self, entrants: list[Entrant]) -> None:
         for entrant in entrants:
             entrant.competition = self.competition
-        self.entrants += map(self._watch, create_all(Entrant, entrants))
+        self.entrants += map(self._track, create_all(Entrant, entrants))
 
     def delete_entrant(self, entrant: Entrant) -> None:
         """Only before the draw."""
@@ -91,12 +65,7 @@ class HeldCompetition:
         entrant.delete()
 
     def add_fixtures(self, fixtures: list[Fixture]) -> None:
-        self.fixtures.update((new.key, self._watch(new)) for new in create_all(Fixture, fixtures))
-
-    def give_back_downtime(self) -> None:
-        seen, self.competition.downtime_seen = self.competition.downtime_seen, self._downtime
-        if seen is not None and self._downtime > seen:
-            self.director.give_back(self, self._downtime - seen)
+        self.fixtures.update((new.key, self._track(new)) for new in create_all(Fixture, fixtures))
 
     def save(self) -> None:
         self.competition.revision += 1
@@ -105,12 +74,8 @@ class HeldCompetition:
             as_read, now = self._as_read[id(row)], _columns(row)
             if changed := [name for name in now if now[name] != as_read[name]]:
                 row.save(update_fields=changed)
-        competition_id = self.competition.pk
-        transaction.on_commit(
-            lambda: competition_changed.send(Competition, competition_id=competition_id), robust=True
-        )
 
-    def _watch(self, row: Row) -> Row:
+    def _track(self, row: Row) -> Row:
         self._as_read[id(row)] = _columns(row)
         return row
 

@@ -1,0 +1,17 @@
+"""What a match's page shows of the tournament or league that it belongs to."""
+
+from rugby.competitions.models import Fixture, Status
+from rugby.competitions.pages.join_page import page_of
+from rugby.competitions.presentation.rounds import round_name
+from rugby.matches.presentation.competition_link import CompetitionLink
+
+
+def competition_link(fixture: Fixture, manager_id: int | None) -> CompetitionLink:
+    competition, page = fixture.competition, page_of(fixture.competition)
+    tie = next(tie for tie in page.board.format.ties if tie.key == fixture.key)
+    heading = competition.name, round_name(page.board.format, tie), competition.get_absolute_url()
+    running = competition.status == Status.RUNNING
+    if running and page.board.entrant_of(manager_id) and (sections := page.next_step(manager_id)):
+        extra: dict[str, object] = {"competition": competition, "sections": sections}
+        return CompetitionLink(*heading, "competitions/parts/beside_a_match.html", extra)
+    return CompetitionLink(*heading)

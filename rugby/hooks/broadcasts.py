@@ -1,0 +1,20 @@
+"""Who is told of each broadcast on the bus. They are called on the event loop, so they must not block."""
+
+from rugby.api.serving import long_polling
+from rugby.lobby import feed, offer_socket
+from rugby.matches.live import bus, challenge_socket, rooms, upkeep
+from rugby.matches.play.snapshot import Snapshot
+
+SUBSCRIBERS: dict[str, list[bus.Subscriber]] = {
+    "challenge": [challenge_socket.challenge_closed],
+    "lobby": [lambda _: feed.wake()],
+    "match": [rooms.changed_elsewhere, lambda news: long_polling.heard(news["match"], news["version"])],
+    "said": [rooms.said],
+    "signed-out": [upkeep.signed_out],
+    "started": [offer_socket.match_started, lambda news: list(map(long_polling.heard, news["managers"]))],
+}
+
+
+def match_changed_here(snapshot: Snapshot) -> None:
+    """This process has committed a change to a match."""
+    long_polling.heard(snapshot.match.pk, snapshot.version)

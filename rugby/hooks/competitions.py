@@ -1,0 +1,69 @@
+"""The kinds of competition, and what the lobby and a match's page ask about them."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from django.db.models import Exists
+
+from rugby.accounts.models import Manager
+from rugby.api.serving import long_polling
+from rugby.competitions.leagues import queries as leagues
+from rugby.competitions.leagues.page import LeaguePage
+from rugby.competitions.leagues.scheduler import LeagueScheduler
+from rugby.competitions.models import Fixture, Kind
+from rugby.competitions.pages import match_link, socket
+from rugby.competitions.pages.page import Page
+from rugby.competitions.running.scheduler import Scheduler
+from rugby.competitions.tournaments import queries as tournaments
+from rugby.competitions.tournaments.page import TournamentPage
+from rugby.competitions.tournaments.scheduler import TournamentScheduler
+from rugby.lobby.next_up import NextUp, most_urgent
+from rugby.lobby.offers import ReadyPrompt
+from rugby.matches.live import bus
+from rugby.matches.presentation.competition_link import CompetitionLink
+from rugby.series import queries as series
+from rugby.series.play.scheduler import SeriesScheduler
+
+
+class KindOfCompetition(NamedTuple):
+    scheduler: Scheduler
+    page: type[Page] | None  # shown after the draw; a series has pages of its own
+    next_up: Callable[[Manager], NextUp | None]
+    competition_link: Callable[[Fixture, int | None], CompetitionLink | None]
+
+
+KINDS: dict[str, KindOfCompetition] = {
+    Kind.SERIES: KindOfCompetition(SeriesScheduler(), None, series.next_up, series.competition_link),
+    Kind.TOURNAMENT: KindOfCompetition(
+        TournamentScheduler(), TournamentPage, tournaments.next_up, match_link.competition_link
+    ),
+    Kind.LEAGUE: KindOfCompetition(
+        LeagueScheduler(), LeaguePage, leagues.next_up, match_link.competition_link
+    ),
+}
+
+
+def changed(competition_id: str) -> None:
+    """This process has committed a change to the competition."""
+    bus.on_loop(socket.wake)
+    bus.on_loop(long_polling.heard, competition_id)
+
+
+def next_up(manager: Manager) -> NextUp | None:
+    """Where the home page's Continue button leads."""
+    return most_urgent(kind.next_up(manager) for kind in KINDS.values())
+
+
+def competition_link(match_id: str, manager_id: int | None) -> CompetitionLink | None:
+    """The competition that a match belongs to, as this viewer is shown it."""
+    fixture = Fixture.objects.filter(match=match_id).select_related("competition").first()
+    return KINDS[fixture.competition.kind].competition_link(fixture, manager_id) if fixture else None
+
+
+def expecting_a_match(manager_id: int) -> list[Exists]:
+    """The conditions under which a competition may start this manager's match at any moment."""
+    return [tournaments.is_entered(manager_id), leagues.is_waiting_for_rival(manager_id)]
+
+
+def ready_prompts(manager_id: int) -> list[ReadyPrompt]:
+    return tournaments.ready_prompts(manager_id)

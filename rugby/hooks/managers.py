@@ -1,0 +1,69 @@
+"""What follows a change to a manager's account."""
+
+from typing import Any
+
+from django.db import transaction
+from django.http import HttpRequest
+
+from rugby.accounts import device_link, sessions, taken_names, throttle
+from rugby.accounts.models import Manager
+from rugby.competitions import account_changes as competitions
+from rugby.lobby import offers
+from rugby.matches import account_changes as matches
+from rugby.matches.live import bus, sign_ins
+from rugby.series.play import deleting
+
+
+def logged_in(request: HttpRequest, user: Manager, **_: Any) -> None:
+    sessions.after_sign_in(request, user)
+
+
+def logged_out(request: HttpRequest, user: Manager | None, **_: Any) -> None:
+    if user is not None:
+        offers.withdraw_all(user)  # No page would be left to tell them that a match had begun.
+        device_link.revoke(user)
+        close_sockets(user, request.session.session_key)
+
+
+def close_sockets(manager: Manager, session_key: str | None = None) -> None:
+    """Close one browser's sockets or, with no session key, those of all the manager's browsers."""
+    bus.publish("signed-out", manager=manager.pk, session=session_key and sign_ins.digest(session_key))
+
+
+def password_set(manager: Manager, *, replaces_one: bool) -> None:
+    throttle.forget_wrong_passwords(manager.username)
+    if replaces_one:
+        transaction.on_commit(lambda: close_sockets(manager))
+
+
+def suspended(manager: Manager) -> None:
+    transaction.on_commit(lambda: close_sockets(manager))
+
+
+def account_named(account: Manager) -> None:
+    taken_names.mark_guests_named_like(account)
+
+
+def renamed(manager: Manager) -> None:
+    competitions.rename(manager)
+    matches.rename(manager)
+
+
+def merged(guest: Manager, account: Manager) -> None:
+    """A guest has signed in to an account. This runs in the transaction that then deletes the guest."""
+    guest.series.update(manager=account)  # even if the account then has more than it could start
+    competitions.hand_over(guest, account)
+    matches.hand_over(guest, account)
+    guest.clubs.update(owner=account)
+
+
+def deleted(instance: Manager, **_: Any) -> None:
+    """This runs just before the row is deleted, in the same transaction."""
+    manager = instance
+    if not manager.is_guest:
+        taken_names.hold_names(manager)
+    for series_id in list(manager.series.values_list("pk", flat=True)):
+        deleting.delete(series_id)
+    competitions.withdraw(manager)
+    matches.concede_all(manager)
+    close_sockets(manager)

@@ -1,0 +1,46 @@
+"""What follows the start and the end of a live match. Each function runs in the transaction of the change."""
+
+from django.db import transaction
+
+from rugby.competitions.running import clock
+from rugby.lobby.tasks import add_to_careers, move_ratings
+from rugby.matches.live import bus
+from rugby.matches.models import Challenge, Match, Occasion
+from rugby.matches.reviews.tasks import request_review
+from rugby.matches.tasks import archive
+from rugby.worker.inline import run_now_or_enqueue
+
+
+def challenge_changed(challenge: Challenge) -> None:
+    """It has been made, accepted or cancelled."""
+    if not challenge.is_open:
+        _publish_on_commit("challenge", challenge=challenge.pk, match=challenge.match_id)
+    if challenge.public:
+        _publish_on_commit("lobby")
+
+
+def started(manager_ids: list[int]) -> None:
+    _publish_on_commit("started", managers=manager_ids)
+    _publish_on_commit("lobby")
+
+
+def score_changed() -> None:
+    _publish_on_commit("lobby")
+
+
+def finished(match: Match) -> None:
+    """This runs once for each match, however it ends. The result and its tasks are committed together."""
+    if match.has_result and not match.retry_of_id:
+        add_to_careers.enqueue(match.pk)
+        if match.rated:
+            run_now_or_enqueue(move_ratings, match.pk)  # The report shows the change at full time.
+    archive.enqueue(match.pk)
+    if match.has_result:
+        request_review(match.pk)
+    if Occasion(match.occasion).is_competition:
+        transaction.on_commit(lambda: bus.on_loop(clock.wake))  # to count the result
+    _publish_on_commit("lobby")
+
+
+def _publish_on_commit(topic: str, **news: object) -> None:
+    transaction.on_commit(lambda: bus.publish(topic, **news), robust=True)
