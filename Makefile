@@ -12,6 +12,7 @@ PYTHON ?= $(shell for python in python3 python3.11 python3.12 python3.13 python3
 
 BIN = .venv/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check
+PYTEST = PYTHONHASHSEED=0 $(BIN)/python -m pytest
 IN_PARALLEL = --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
 .PHONY: run admin test check lint setup pins
@@ -23,10 +24,10 @@ admin: .venv/.game
 	@$(BIN)/python manage.py createsuperuser $(ARGS)
 
 test: setup
-	$(BIN)/python -m pytest $(or $(ARGS),$(IN_PARALLEL))
+	$(PYTEST) $(or $(ARGS),$(IN_PARALLEL))
 
 check: setup
-	$(BIN)/python -m pytest -m "not slow" $(or $(ARGS),$(IN_PARALLEL))
+	$(PYTEST) -m "not slow" $(or $(ARGS),$(IN_PARALLEL))
 
 lint: setup
 	$(BIN)/ruff check .

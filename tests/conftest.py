@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.support")
+pytest_plugins = ["tests.support.seeding"]
 
 from tests.support.fixtures import *  # noqa: E402, F403
 from tests.support.mail import smtp  # noqa: E402, F401

@@ -1,5 +1,6 @@
 """`rugby.asgi:application` under servers that know nothing of the game."""
 
+import os
 import sys
 
 import pytest
@@ -19,7 +20,7 @@ def launch(migrated_server, use_database_of):
     """Starts a module that serves ASGI, and makes no connection to it."""
 
     def launch(*command):
-        server = migrated_server(PYTHONPATH=str(ROOT))
+        server = migrated_server(PYTHONPATH=os.pathsep.join([str(ROOT), os.environ["PYTHONPATH"]]))
         server.command = lambda: [sys.executable, "-m", *command, "--port", server.port, APPLICATION]
         use_database_of(server)
         Tick.objects.all().delete()

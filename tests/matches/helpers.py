@@ -1,6 +1,6 @@
 """Matches at any stage. They are really played that far, by the players, so their records verify."""
 
-import itertools
+import secrets
 from unittest import mock
 
 from django.db import transaction
@@ -67,10 +67,7 @@ def read(match):
     return Snapshot.read(match.pk)
 
 
-_salts = itertools.count()
-
-
 def call(match, manager, code=LEAVE.code, turn=None, salt=None):
     """Make a call as its socket would."""
     turn = read(match).match.turn if turn is None else turn
-    commands.perform(match.pk, manager.pk, commands.MakeCall(code, turn, salt or f"salt{next(_salts)}"))
+    commands.perform(match.pk, manager.pk, commands.MakeCall(code, turn, salt or secrets.token_hex(8)))

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from rugby.hosting.startup import prepare_database
-from tests.support import browsers
+from tests.support import browsers, seeding
 from tests.support.servers import Cluster, Server, WorkerProgram, copy_database
 from tests.support.services import Postgres, Redis
 from tests.support.tasks import drop_tasks
@@ -158,6 +158,7 @@ def open_page(browser):
     def open_page(server, manager=None, **options):
         defaults = browsers.DESKTOP | {"base_url": server.url, "reduced_motion": "reduce"}
         context = browser.new_context(**(defaults | options))
+        context.add_init_script(seeding.browser_script())
         context.set_default_timeout(BROWSER_PATIENCE_MS)
         context.on("page", lambda page: (pages.append(page), browsers.watch_console(page)))
         page = context.new_page()

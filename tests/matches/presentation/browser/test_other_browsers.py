@@ -8,6 +8,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from rugby.matches.models import Match, Terms
 from tests.matches.helpers import make_match
 from tests.matches.presentation.browser.playing import CALLS, PLAY_ON, home_attacks, score_of
+from tests.support import seeding
 from tests.support.other_browsers import firefox, sign_in, webkit
 from tests.support.programs import PATIENCE, wait_until
 
@@ -51,8 +52,9 @@ def test_a_match_from_the_home_page_to_the_replay(start, server, tmp_path):
         driver.set_window_size(520, 800)
         driver.get(server.url)
         press(driver, "//button[normalize-space()='Play the computer']", By.XPATH)
+        until(driver, lambda: driver.find_element(By.CSS_SELECTOR, f"{CALLS}:enabled"))
+        driver.execute_script(seeding.browser_script() + WATCH_FOR_ERRORS)
         press(driver, f"{CALLS}:enabled")
-        driver.execute_script(WATCH_FOR_ERRORS)
         until(driver, lambda: driver.find_element(By.CSS_SELECTOR, "#story > li:nth-child(2)"))
 
         press(driver, "#tab-about")
@@ -84,7 +86,7 @@ def test_firefox_spends_one_handshake_on_an_outage_and_keeps_its_countdown(serve
         sign_in(driver, ann, server)
         driver.get(server.url + match.get_absolute_url())
         until(driver, lambda: driver.find_element(By.CSS_SELECTOR, f"{CALLS}:enabled"))
-        driver.execute_script(COUNT_TRIES)
+        driver.execute_script(seeding.browser_script() + COUNT_TRIES)
         server.kill()
         until(driver, lambda: driver.execute_script("return tries.polls") >= 4)
         assert driver.execute_script("return tries.sockets") == 1
