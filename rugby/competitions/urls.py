@@ -1,14 +1,14 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from rugby.competitions.views import downloads, entering, organising, showing
+from rugby.competitions.views import downloads, joining, organising, pages
 
 _of_one = [
-    path("", showing.competition, name="page"),
+    path("", pages.competition, name="page"),
     path("results.csv", downloads.results, name="results_file"),
     path("table.csv", downloads.table, name="table_file"),
-    path("join/", entering.join, name="join"),
-    path("ask/", entering.ask, name="ask"),
-    path("leave/", entering.leave, name="leave"),
+    path("join/", joining.join, name="join"),
+    path("ask/", joining.ask, name="ask"),
+    path("leave/", joining.leave, name="leave"),
     path("start/", organising.start, name="start"),
     path("start-at/", organising.set_start, name="set_start"),
     path("remove/", organising.remove, name="remove"),
@@ -17,7 +17,7 @@ _of_one = [
     path("cancel/", organising.cancel, name="cancel"),
 ]
 _shared: list[URLPattern | URLResolver] = [
-    path("", showing.listing, name="list"),
+    path("", pages.listing, name="list"),
     path("<slug:competition_id>/", include(_of_one)),
 ]
 

@@ -6,9 +6,9 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from rugby.competitions.models import Status
-from rugby.competitions.presentation.board import Board, Bracket
 from rugby.competitions.presentation.fixtures import ShownFixture
-from rugby.tv.programme import Invitation
+from rugby.competitions.presentation.overview import Bracket, Overview
+from rugby.tv.listing import Invitation
 
 _TABLES_TO_A_SLIDE = 4
 _TIES_TO_A_COLUMN = 8
@@ -18,20 +18,26 @@ _BRACKETS = 3  # the Cup, the Plate and the Bowl
 T = TypeVar("T")
 
 
-def of_tournament(board: Board, invitation: Invitation) -> SafeString:
-    status = board.competition.status
-    context: dict[str, Any] = {"board": board, "tournament": board.competition, "invitation": invitation}
+def of_tournament(overview: Overview, invitation: Invitation) -> SafeString:
+    status = overview.competition.status
+    context: dict[str, Any] = {
+        "overview": overview,
+        "tournament": overview.competition,
+        "invitation": invitation,
+    }
     if status == Status.RUNNING:
-        context |= _tables_and_brackets(board)
+        context |= _tables_and_brackets(overview)
     return render_to_string(f"tv/slides/{status}.html", context)
 
 
-def _tables_and_brackets(board: Board) -> dict[str, Any]:
+def _tables_and_brackets(overview: Overview) -> dict[str, Any]:
     """The brackets come once the pools are over, and the tables stay until the round after that is."""
-    stale = all(shown.played for shown in board.fixtures if shown.tie.round <= board.format.pool_rounds + 1)
-    brackets = board.brackets[:_BRACKETS] if board.pools_over else []
+    stale = all(
+        shown.played for shown in overview.fixtures if shown.tie.round <= overview.format.pool_rounds + 1
+    )
+    brackets = overview.brackets[:_BRACKETS] if overview.pools_over else []
     return {
-        "table_slides": [] if stale else _in_groups(board.tables, _TABLES_TO_A_SLIDE),
+        "table_slides": [] if stale else _in_groups(overview.tables, _TABLES_TO_A_SLIDE),
         "brackets": [(bracket.name, _columns(bracket)) for bracket in brackets if _has_a_side(bracket)],
     }
 

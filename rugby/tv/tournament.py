@@ -1,14 +1,14 @@
-"""The programme of a screen that shows one tournament."""
+"""The listing of a screen that shows one tournament."""
 
 from dataclasses import replace
 from functools import lru_cache
 
 from rugby.competitions.models import Competition, Entrant, Status
-from rugby.competitions.presentation.board import Board
 from rugby.competitions.presentation.fixtures import ShownFixture, ShownSide
+from rugby.competitions.presentation.overview import Overview
 from rugby.matches.models import Match
 from rugby.tv import scores, slides
-from rugby.tv.programme import Programme, invitation_to, room_for_results
+from rugby.tv.listing import Listing, invitation_to, room_for_results
 from rugby.tv.scores import Club, Row
 
 # What fits beside the pitch: a whole round of the largest field.
@@ -17,29 +17,29 @@ MOST_ROWS = 16
 _CUP_STAKES = 1.5
 
 
-def programme(tournament: Competition, link: str) -> Programme:
-    standing = _standing(tournament, tournament.revision, link)
-    matches = scores.for_rows(Match.objects.live().filter(pk__in=standing.live).order_by("started_at"))
+def listing(tournament: Competition, link: str) -> Listing:
+    cached = _cached_parts(tournament, tournament.revision, link)
+    matches = scores.for_rows(Match.objects.live().filter(pk__in=cached.live).order_by("started_at"))
     live = []
     for match in matches:
-        shown = standing.live[match.pk]
+        shown = cached.live[match.pk]
         live.append(scores.live_row(match, shown.name, _CUP_STAKES if shown.tie.for_place == 1 else 1))
     # The latest result keeps a row, since the screen flashes only what is in the list.
-    next_up = standing.next_up[: max(MOST_ROWS - len(live) - bool(standing.results), 0)]
-    results = standing.results[: room_for_results(len(live) + len(next_up), MOST_ROWS)]
-    return Programme(standing.slides, live, next_up, results)
+    next_up = cached.next_up[: max(MOST_ROWS - len(live) - bool(cached.results), 0)]
+    results = cached.results[: room_for_results(len(live) + len(next_up), MOST_ROWS)]
+    return Listing(cached.slides, live, next_up, results)
 
 
-class _Standing:
+class _CachedParts:
     """All that only a change to the tournament can alter. A try in a live match is no such change."""
 
-    def __init__(self, board: Board, link: str) -> None:
-        tournament = board.competition
-        self.slides = slides.of_tournament(board, invitation_to(link))
+    def __init__(self, overview: Overview, link: str) -> None:
+        tournament = overview.competition
+        self.slides = slides.of_tournament(overview, invitation_to(link))
         drawn = tournament.started_at is not None and tournament.status != Status.CANCELLED
-        fixtures = board.fixtures if drawn else []
+        fixtures = overview.fixtures if drawn else []
         self.live = {shown.fixture.match_id: shown for shown in fixtures if shown.live}
-        ready = board.progress.ready if drawn else []
+        ready = overview.progress.ready if drawn else []
         self.next_up = [_row(shown) for shown in fixtures if shown.tie in ready and not shown.live]
         played = {shown.fixture.match_id: shown for shown in fixtures if shown.played}
         latest = Match.objects.finished().filter(pk__in=played).values_list("pk", flat=True)[:MOST_ROWS]
@@ -47,8 +47,8 @@ class _Standing:
 
 
 @lru_cache(maxsize=16)
-def _standing(tournament: Competition, revision: int, link: str) -> _Standing:
-    return _Standing(Board(tournament), link)
+def _cached_parts(tournament: Competition, revision: int, link: str) -> _CachedParts:
+    return _CachedParts(Overview(tournament), link)
 
 
 def _row(shown: ShownFixture) -> Row:

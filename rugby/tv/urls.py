@@ -7,7 +7,7 @@ urlpatterns = [
     path("tv/", views.screen, name="tv"),
     path("competitions/<slug:tournament_id>/tv/", views.screen, name="tv-tournament"),
     # The screen's own scripts fetch these. They are no public interface.
-    path("tv/programme/", views.programme),
-    path("competitions/<slug:tournament_id>/tv/programme/", views.programme),
-    path("tv/matches/<slug:match_id>/", views.on_air),
+    path("tv/listing/", views.listing),
+    path("competitions/<slug:tournament_id>/tv/listing/", views.listing),
+    path("tv/matches/<slug:match_id>/", views.featured_match),
 ]

@@ -18,7 +18,7 @@ from rugby.matches.presentation.pages import DISTANCES, broadcast, render_story
 from rugby.matches.refusal import RefusedError
 from rugby.matches.views import refused
 from rugby.tv import exhibition, tournament, whole_server
-from rugby.tv.programme import invitation_to
+from rugby.tv.listing import invitation_to
 
 
 @require_safe
@@ -30,7 +30,7 @@ def screen(request: HttpRequest, tournament_id: str | None = None) -> HttpRespon
         "tournament": shown,
         "address": invitation_to(shareable_url(request, "/")).address,
         "distances": DISTANCES,
-        "programme": _programme(request, shown),
+        "listing": _listing(request, shown),
     }
     return render(request, "tv/screen.html", context)
 
@@ -38,19 +38,19 @@ def screen(request: HttpRequest, tournament_id: str | None = None) -> HttpRespon
 @require_safe
 @never_cache
 @gzip_page
-def programme(request: HttpRequest, tournament_id: str | None = None) -> HttpResponse:
-    return HttpResponse(_programme(request, _tournament(tournament_id)))
+def listing(request: HttpRequest, tournament_id: str | None = None) -> HttpResponse:
+    return HttpResponse(_listing(request, _tournament(tournament_id)))
 
 
 @require_safe
 @never_cache
 @gzip_page
-def on_air(request: HttpRequest, match_id: str) -> HttpResponse:
+def featured_match(request: HttpRequest, match_id: str) -> HttpResponse:
     """The names, kits and players of a match that the screen is turning to, as a spectator sees them."""
     view = replace(queries.view_for(request, match_id), side=None, own=None)
     story = render_story(view, since=view.state.turn - 1)
     context = {**broadcast(view), "story": story, "result": render_call_panel(view) if view.over else ""}
-    return HttpResponse(render_to_string("tv/on_air.html", context))
+    return HttpResponse(render_to_string("tv/featured_match.html", context))
 
 
 @require_POST
@@ -65,7 +65,7 @@ def _tournament(tournament_id: str | None) -> Competition | None:
     return get_object_or_404(Competition, pk=tournament_id, kind=Kind.TOURNAMENT) if tournament_id else None
 
 
-def _programme(request: HttpRequest, shown: Competition | None) -> SafeString:
+def _listing(request: HttpRequest, shown: Competition | None) -> SafeString:
     link = shareable_url(request, shown.get_absolute_url() if shown else "/")
     return _rendered(shown, link, int(time.monotonic()), shown.revision if shown else 0)
 
@@ -73,5 +73,5 @@ def _programme(request: HttpRequest, shown: Competition | None) -> SafeString:
 @lru_cache(maxsize=16)
 def _rendered(shown: Competition | None, link: str, second: int, revision: int) -> SafeString:
     """However many screens ask, it is read once a second, or when the tournament changes."""
-    on = tournament.programme(shown, link) if shown else whole_server.programme(link)
-    return render_to_string("tv/programme.html", {"programme": on})
+    on = tournament.listing(shown, link) if shown else whole_server.listing(link)
+    return render_to_string("tv/listing.html", {"listing": on})

@@ -1,4 +1,4 @@
-"""The programme of a screen that shows the whole server."""
+"""The listing of a screen that shows the whole server."""
 
 from datetime import timedelta
 
@@ -9,7 +9,7 @@ from django.utils import timezone
 from rugby.lobby import listings
 from rugby.matches.models import Match
 from rugby.tv import scores
-from rugby.tv.programme import Programme, invitation_to, room_for_results
+from rugby.tv.listing import Listing, invitation_to, room_for_results
 
 # What fits beside the pitch, above the QR code.
 MOST_ROWS = 11
@@ -19,7 +19,7 @@ _WEIGHED = 30
 _STILL_FOR = timedelta(minutes=1)
 
 
-def programme(link: str) -> Programme:
+def listing(link: str) -> Listing:
     moving = Q(pace__isnull=False) | Q(countdown_from__gt=timezone.now() - _STILL_FOR)
     on = Match.objects.live().without_retries().filter(moving)
     weighed = scores.for_rows(on.alias(alone=Q(pace=None)).order_by("alone", scores.CLOSEST_FIRST))[:_WEIGHED]
@@ -28,7 +28,7 @@ def programme(link: str) -> Programme:
     finished = listings.results()[: room_for_results(len(live), MOST_ROWS)].values_list("pk", flat=True)
     results = scores.for_rows(Match.objects.finished().filter(pk__in=list(finished)))
     invitation = invitation_to(link)
-    return Programme(
+    return Listing(
         render_to_string("tv/slides/welcome.html", {"invitation": invitation}),
         live,
         results=[scores.result_row(match) for match in results],

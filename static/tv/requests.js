@@ -1,8 +1,8 @@
 // Requests that give up on a dead line, so that the big screen can always try again.
 
-const PATIENCE_MS = 8000;
+const TIMEOUT_MS = 8000;
 
-const request = (url, options = {}) => fetch(url, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
+const request = (url, options = {}) => fetch(url, { ...options, signal: AbortSignal.timeout(TIMEOUT_MS) });
 
 // Resolves to the answer's elements, or to null if there is no such thing. Rejects if the server is away.
 export async function fetchParts(url) {

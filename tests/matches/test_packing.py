@@ -10,7 +10,7 @@ from tests.engine import training_ground as t
 @pytest.mark.parametrize(
     ("stored", "message"),
     [
-        (zlib.compress(b'{"format":99,"data":{}}'), "This is format 99"),
+        (zlib.compress(b'{"format":99,"data":{}}'), "This match is in format 99"),
         (pack(t.kick_off())[:-20], "damaged"),
         (zlib.compress(b'{"format":1,"data":{"teams":3}}'), "damaged"),
     ],

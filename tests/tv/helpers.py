@@ -7,7 +7,7 @@ from rugby.matches.models import Match
 from tests.support.tasks import run_tasks
 
 TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
-# The screen's own clock runs ten times as fast, and it asks for the programme five times as often.
+# The screen's own clock runs ten times as fast, and it asks for the listing five times as often.
 HURRY = """
     const [now, later] = [performance.now.bind(performance), setTimeout];
     performance.now = () => 10 * now();

@@ -82,11 +82,11 @@ def test_an_empty_server_has_an_exhibition_and_the_screen_outlives_the_server(
     assert Match.objects.get().occasion == Occasion.EXHIBITION
 
     server.kill()
-    expect(tv.locator("#off-air")).to_have_text("Reconnecting…")
+    expect(tv.locator("#connection-status")).to_have_text("Reconnecting…")
     match = make_match(*accounts("ann", "bob"), Terms(Pace.RELAXED))
     server.start()
     shows(tv, match)
-    expect(tv.locator("#off-air")).to_be_empty()
+    expect(tv.locator("#connection-status")).to_be_empty()
     play_until(match, lambda state: sum(state.score))
     expect(tv.locator("#score")).to_have_text(f"{match.home_score}–{match.away_score}")
     tv.errors[:] = [error for error in tv.errors if "net::" not in error and "WebSocket" not in error]

@@ -1,12 +1,12 @@
-"""A tournament or a league as JSON. It is made from the `Board` that its page is."""
+"""A tournament or a league as JSON. It is made from the `Overview` that its page is."""
 
 from datetime import datetime
 
 from rugby.api.v1.schemas import Schema
 from rugby.competitions import models
 from rugby.competitions.presentation import tables
-from rugby.competitions.presentation.board import Board
 from rugby.competitions.presentation.fixtures import ShownFixture
+from rugby.competitions.presentation.overview import Overview
 from rugby.competitions.tournaments.next_step import next_step
 
 
@@ -118,10 +118,12 @@ class Competition(CompetitionSummary):
 
     @classmethod
     def seen_by(cls, competition: models.Competition, manager_id: int | None) -> "Competition":
-        board, drawn = Board(competition), competition.started_at is not None
-        mine = board.entrant_of(manager_id)
+        overview, drawn = Overview(competition), competition.started_at is not None
+        mine = overview.entrant_of(manager_id)
         step = (
-            next_step(board, mine) if mine and drawn and competition.kind == models.Kind.TOURNAMENT else None
+            next_step(overview, mine)
+            if mine and drawn and competition.kind == models.Kind.TOURNAMENT
+            else None
         )
         return cls(
             **dict(CompetitionSummary.of(competition)),
@@ -131,8 +133,8 @@ class Competition(CompetitionSummary):
             your_match=step.play.fixture.match_id if step and step.play else None,
             entrants=[
                 Entrant(id=one.pk, club=one.club_name, manager=one.manager_name or None, place=one.place)
-                for one in board.entrants
+                for one in overview.entrants
             ],
-            tables=list(map(Table.of, board.tables)) if drawn else [],
-            fixtures=list(map(Fixture.of, board.fixtures)) if drawn else [],
+            tables=list(map(Table.of, overview.tables)) if drawn else [],
+            fixtures=list(map(Fixture.of, overview.fixtures)) if drawn else [],
         )

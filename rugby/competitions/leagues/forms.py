@@ -10,7 +10,7 @@ from rugby.coaching.game_plan import GamePlan
 from rugby.competitions import limits
 from rugby.competitions.forms import SetUpForm, StartTimeForm
 from rugby.competitions.leagues import organising, reminders
-from rugby.competitions.leagues.plan_words import QUESTIONS
+from rugby.competitions.leagues.plan_labels import QUESTIONS
 from rugby.competitions.models import Competition, Kind, LeagueEntry, LeagueSeason, Shape
 from rugby.competitions.models.league import RoundLength
 from rugby.engine.rules.edition import Length

@@ -8,8 +8,8 @@ from django.db.models import Q
 from django.utils import timezone
 
 from rugby.competitions.formats.format import Format
-from rugby.competitions.leagues import meeting
-from rugby.competitions.leagues.ways import Ways
+from rugby.competitions.leagues import rival_waits
+from rugby.competitions.leagues.play_options import PlayOptions
 from rugby.competitions.models import Entrant, Fixture, LeagueEntry, LeagueSeason
 from rugby.competitions.presentation.rounds import round_name
 from rugby.matches.models import Match
@@ -30,22 +30,22 @@ class Step(StrEnum):
 class NextStep:
     step: Step
     round: str  # "Round 3", "Play-off final"
-    ways: Ways
+    options: PlayOptions
     wait_ends: datetime | None = None
 
     @property
     def headline(self) -> str:
-        if self.ways.knock_out:
-            return f"{self.round} v {self.ways.rival}"
-        return f"{self.round}: {'at home' if self.ways.at_home else 'away'} to {self.ways.rival}"
+        if self.options.knock_out:
+            return f"{self.round} v {self.options.rival}"
+        return f"{self.round}: {'at home' if self.options.at_home else 'away'} to {self.options.rival}"
 
     @property
     def deadline(self) -> datetime:
-        return self.ways.season.deadline_of(self.ways.fixture.round)
+        return self.options.season.deadline_of(self.options.fixture.round)
 
     @property
     def match(self) -> Match | None:
-        return self.ways.fixture.match
+        return self.options.fixture.match
 
     @property
     def rival_is_there(self) -> bool:
@@ -60,18 +60,18 @@ def next_step(season: LeagueSeason, plan: Format, mine: Entrant) -> NextStep | N
     if fixture is None:
         return None
     tie = next(tie for tie in plan.ties if tie.key == fixture.key)
-    ways, name = Ways(season, fixture, tie.knock_out, mine, timezone.now()), round_name(plan, tie)
+    options, name = PlayOptions(season, fixture, tie.knock_out, mine, timezone.now()), round_name(plan, tie)
     if fixture.round > season.round:
-        return NextStep(Step.LATER, name, ways)
+        return NextStep(Step.LATER, name, options)
     if season.is_closed or fixture.stage == Fixture.Stage.SIMULATING:
-        return NextStep(Step.BY_PLANS, name, ways)
+        return NextStep(Step.BY_PLANS, name, options)
     if fixture.match:
         seat = fixture.match.seats.filter(manager=mine.manager_id).first()
         if seat is None:
-            return NextStep(Step.TOOK_OVER, name, ways)
+            return NextStep(Step.TOOK_OVER, name, options)
         plays = fixture.match.pace or not seat.stand_in
-        return NextStep(Step.PLAYING if plays else Step.WATCHING, name, ways)
-    for step, entrant in ((Step.AWAITED, ways.rival), (Step.WAITING, mine)):
-        if ends := meeting.wait_ends(LeagueEntry.of(entrant)):
-            return NextStep(step, name, ways, ends)
-    return NextStep(Step.TO_PLAY, name, ways)
+        return NextStep(Step.PLAYING if plays else Step.WATCHING, name, options)
+    for step, entrant in ((Step.AWAITED, options.rival), (Step.WAITING, mine)):
+        if ends := rival_waits.wait_ends(LeagueEntry.of(entrant)):
+            return NextStep(step, name, options, ends)
+    return NextStep(Step.TO_PLAY, name, options)

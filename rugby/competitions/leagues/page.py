@@ -8,7 +8,7 @@ from itertools import groupby
 from django.conf import settings
 from django.http import HttpRequest
 
-from rugby.competitions.leagues import plan_words
+from rugby.competitions.leagues import plan_labels
 from rugby.competitions.leagues.forms import DeadlineForm
 from rugby.competitions.leagues.next_step import next_step
 from rugby.competitions.models import Entrant, LeagueEntry, LeagueSeason, Status
@@ -40,7 +40,7 @@ class LeaguePage(Page):
 
     @cached_property
     def rounds(self) -> list[Round]:
-        by_round = groupby(self.board.fixtures, lambda shown: shown.tie.round)
+        by_round = groupby(self.overview.fixtures, lambda shown: shown.tie.round)
         return [self._round(number, list(fixtures)) for number, fixtures in by_round]
 
     @cached_property
@@ -48,7 +48,7 @@ class LeaguePage(Page):
         latest = self.rounds[max(self.season.round - 2, 0) : self.season.round][::-1]
         return (
             self.section("rounds", "leagues/rounds", rounds=latest)
-            | self.section("table", "leagues/table", table=self.board.tables[0])
+            | self.section("table", "leagues/table", table=self.overview.tables[0])
             | self.section("scorers", "leagues/scorers")
         )
 
@@ -56,15 +56,15 @@ class LeaguePage(Page):
         sections = super().personal(manager_id)
         if self.is_organiser(manager_id):
             sections |= self.section("replace", "leagues/replace")
-        if self.running and (mine := self.board.entrant_of(manager_id)):
-            step, plan = next_step(self.season, self.board.format, mine), LeagueEntry.of(mine).plan
+        if self.running and (mine := self.overview.entrant_of(manager_id)):
+            step, plan = next_step(self.season, self.overview.format, mine), LeagueEntry.of(mine).plan
             resting = self.rounds[self.season.round - 1].bye == mine
-            out = mine.number not in self.board.format.still_in(self.board.progress)
+            out = mine.number not in self.overview.format.still_in(self.overview.progress)
             sections |= self.section("next", "leagues/next_step", next=step, resting=resting, out=out)
             sections |= self.section(
                 "plan",
                 "leagues/plan_summary",
-                plan=plan_words.summary(plan),
+                plan=plan_labels.summary(plan),
                 sends_mail=settings.EMAIL_ENABLED,
             )
         return sections
@@ -88,5 +88,5 @@ class LeaguePage(Page):
             name = "Play-off finals" if tie.places_open == 2 else "Play-off semi-finals"
             return Round(number, name, fixtures, deadline, bye=None)
         playing = {side.entrant for shown in fixtures for side in shown.sides}
-        bye = next((entrant for entrant in self.board.entrants if entrant not in playing), None)
-        return Round(number, f"Round {number} of {self.board.format.pool_rounds}", fixtures, deadline, bye)
+        bye = next((entrant for entrant in self.overview.entrants if entrant not in playing), None)
+        return Round(number, f"Round {number} of {self.overview.format.pool_rounds}", fixtures, deadline, bye)

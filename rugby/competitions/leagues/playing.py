@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from rugby.accounts.models import Manager
-from rugby.competitions.leagues import meeting
-from rugby.competitions.leagues.ways import Ways
+from rugby.competitions.leagues import rival_waits
+from rugby.competitions.leagues.play_options import PlayOptions
 from rugby.competitions.models import Competition, Entrant, Fixture, Kind, LeagueSeason, Status
 from rugby.competitions.running import live_fixtures
 from rugby.competitions.running.locked_competition import LockedCompetition
@@ -19,31 +19,31 @@ from rugby.matches.refusal import RefusedError, Why
 def play_live(competition_id: str, manager: Manager | None, round: int | None = None) -> Fixture:
     """The fixture has its match if the rival was waiting. Otherwise this manager is."""
     with managing(competition_id, manager) as (locked, mine):
-        ways = _ways(locked, mine, round)
-        if ways.fixture.stage == Fixture.Stage.TO_COME:
-            if ways.why_not_live:
-                raise RefusedError(ways.why_not_live)
-            if meeting.is_there(ways.rival, locked.now):
-                live_fixtures.kick_off(locked, ways.fixture)
+        options = _play_options(locked, mine, round)
+        if options.fixture.stage == Fixture.Stage.TO_COME:
+            if options.why_not_live:
+                raise RefusedError(options.why_not_live)
+            if rival_waits.is_there(options.rival, locked.now):
+                live_fixtures.kick_off(locked, options.fixture)
             else:
-                meeting.set_waiting(ways.rival, None)
-                meeting.set_waiting(mine, locked.now)
-    return ways.fixture
+                rival_waits.set_waiting(options.rival, None)
+                rival_waits.set_waiting(mine, locked.now)
+    return options.fixture
 
 
 def stop_waiting(competition_id: str, manager: Manager | None) -> None:
     with managing(competition_id, manager) as (_, mine):
-        meeting.set_waiting(mine, None)
+        rival_waits.set_waiting(mine, None)
 
 
 def play_alone(competition_id: str, manager: Manager | None, round: int | None = None) -> Fixture:
     """Against the computer's club or the visitors' game plan, with no countdown."""
     with managing(competition_id, manager) as (locked, mine):
-        ways = _ways(locked, mine, round)
-        if (fixture := ways.fixture).stage == Fixture.Stage.TO_COME:
-            if ways.why_not_alone:
-                raise RefusedError(ways.why_not_alone)
-            sides = live_fixtures.sides_of(locked, fixture, absent=(not ways.at_home, ways.at_home))
+        options = _play_options(locked, mine, round)
+        if (fixture := options.fixture).stage == Fixture.Stage.TO_COME:
+            if options.why_not_alone:
+                raise RefusedError(options.why_not_alone)
+            sides = live_fixtures.sides_of(locked, fixture, absent=(not options.at_home, options.at_home))
             live_fixtures.kick_off(locked, fixture, sides, timed=False)
     return fixture
 
@@ -74,7 +74,7 @@ def open_round(locked: LockedCompetition) -> LeagueSeason:
     return season
 
 
-def _ways(locked: LockedCompetition, mine: Entrant, round: int | None) -> Ways:
+def _play_options(locked: LockedCompetition, mine: Entrant, round: int | None) -> PlayOptions:
     """Their fixture in this round, which is yet to begin or is being played."""
     season = open_round(locked)
     if round not in (None, season.round):
@@ -84,4 +84,4 @@ def _ways(locked: LockedCompetition, mine: Entrant, round: int | None) -> Ways:
         raise RefusedError("You have no fixture in this round.")
     if fixture.stage not in (Fixture.Stage.TO_COME, Fixture.Stage.LIVE):
         raise RefusedError("That fixture has been played. Each has one attempt.", Why.REPEATED)
-    return Ways(season, fixture, locked.tie(fixture).knock_out, mine, locked.now)
+    return PlayOptions(season, fixture, locked.tie(fixture).knock_out, mine, locked.now)

@@ -35,7 +35,7 @@ def _due_in(league: Competition, mine: Entrant | None) -> NextUp:
         return NextUp(name, "See how the season ends", url, Urgency.WHENEVER)
     match due.step:
         case Step.AWAITED:
-            return NextUp(name, f"{due.ways.rival.manager_name} is waiting to play you", url, Urgency.NOW)
+            return NextUp(name, f"{due.options.rival.manager_name} is waiting to play you", url, Urgency.NOW)
         case Step.PLAYING if due.match:
             urgency = Urgency.NOW if due.rival_is_there else Urgency.SOON
             words = f"{due.headline}, to finish by"

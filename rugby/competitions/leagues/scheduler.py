@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from rugby.coaching.computer import Level
 from rugby.competitions import limits
 from rugby.competitions.formats.league import PLAY_OFF_SIZE
-from rugby.competitions.leagues import meeting, reminders
+from rugby.competitions.leagues import reminders, rival_waits
 from rugby.competitions.models import Entrant, Fixture, LeagueEntry, LeagueSeason, Shape
 from rugby.competitions.running import simulated_fixtures
 from rugby.competitions.running.draw import draw
@@ -42,7 +42,7 @@ class LeagueScheduler(OrganisedScheduler):
         simulated_fixtures.send_to_worker(
             locked, [each for each in not_begun if season.is_closed or all(s.is_computer for s in each.sides)]
         )
-        waiting_ends = meeting.forget_stale_waits(locked, due)
+        waiting_ends = rival_waits.forget_stale_waits(locked, due)
         if season.is_closed:
             return None
         # Nothing starts at halfway, but that is when open pages must offer to play alone.
@@ -71,7 +71,7 @@ def _open_round(locked: LockedCompetition, season: LeagueSeason, round: int) -> 
     season.set_deadline(season.deadline_of(round) if on_time else locked.now + season.round_length)
     season.round, season.opened_at, season.is_closed = round, locked.now, False
     season.save()
-    meeting.waits_in(locked.competition).update(waiting_since=None)
+    rival_waits.waits_in(locked.competition).update(waiting_since=None)
 
 
 def _close_round(season: LeagueSeason, due: list[Fixture]) -> None:

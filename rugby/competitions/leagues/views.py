@@ -12,8 +12,8 @@ from rugby.competitions.leagues.forms import DeadlineForm, LeagueForm, PlanForm
 from rugby.competitions.leagues.page import LeaguePage
 from rugby.competitions.models import Competition, Fixture, Kind, LeagueEntry
 from rugby.competitions.views.organising import chosen
+from rugby.competitions.views.pages import button
 from rugby.competitions.views.setting_up import set_up
-from rugby.competitions.views.showing import button
 from rugby.matches.refusal import RefusedError
 
 ROUNDS_TO_A_PAGE = 8
@@ -36,7 +36,7 @@ def fixtures(request: HttpRequest, competition_id: str) -> HttpResponse:
     shown = LeaguePage(league)
     with_this_round = (shown.season.round - 1) // ROUNDS_TO_A_PAGE + 1
     page = Paginator(shown.rounds, ROUNDS_TO_A_PAGE).get_page(request.GET.get("page", with_this_round))
-    context = {"competition": league, "page": page, "mine": shown.board.entrant_of(request.user.pk)}
+    context = {"competition": league, "page": page, "mine": shown.overview.entrant_of(request.user.pk)}
     return render(request, "competitions/leagues/fixtures.html", context)
 
 

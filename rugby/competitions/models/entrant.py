@@ -7,7 +7,7 @@ from rugby.clubs.models import Club
 from rugby.coaching.computer import Level
 from rugby.competitions.models.competition import Competition
 from rugby.engine.squad import Squad
-from rugby.matches.models.packing import pack, unpack
+from rugby.matches.models.packing import SQUAD
 
 
 class Entrant(models.Model):
@@ -58,10 +58,15 @@ class Entrant(models.Model):
 
     @property
     def squad(self) -> Squad:
-        return unpack(self.packed_squad, Squad)
+        return SQUAD.unpack(self.packed_squad, Squad)
 
     def copy_squad(self, squad: Squad, colour: str, trim: str) -> None:
-        self.club_name, self.packed_squad, self.colour, self.trim = squad.name, pack(squad), colour, trim
+        self.club_name, self.packed_squad, self.colour, self.trim = (
+            squad.name,
+            SQUAD.pack(squad),
+            colour,
+            trim,
+        )
 
     def copy_club(self, club: Club, sheet: TeamSheet) -> None:
         self.club, self.player_ids = club, list(sheet.player_ids)

@@ -8,10 +8,10 @@ from rugby.matches.presentation.competition_link import CompetitionLink
 
 def competition_link(fixture: Fixture, manager_id: int | None) -> CompetitionLink:
     competition, page = fixture.competition, page_of(fixture.competition)
-    tie = next(tie for tie in page.board.format.ties if tie.key == fixture.key)
-    heading = competition.name, round_name(page.board.format, tie), competition.get_absolute_url()
+    tie = next(tie for tie in page.overview.format.ties if tie.key == fixture.key)
+    heading = competition.name, round_name(page.overview.format, tie), competition.get_absolute_url()
     running = competition.status == Status.RUNNING
-    if running and page.board.entrant_of(manager_id) and (sections := page.next_step(manager_id)):
+    if running and page.overview.entrant_of(manager_id) and (sections := page.next_step(manager_id)):
         extra: dict[str, object] = {"competition": competition, "sections": sections}
         return CompetitionLink(*heading, "competitions/parts/beside_a_match.html", extra)
     return CompetitionLink(*heading)

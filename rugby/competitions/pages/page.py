@@ -8,7 +8,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from rugby.competitions.models import Competition, Entrant, Latecomer, Status
-from rugby.competitions.presentation.board import Board
+from rugby.competitions.presentation.overview import Overview
 
 Sections = dict[str, SafeString]  # by name
 
@@ -22,7 +22,7 @@ class Page:
     template: str
 
     def __init__(self, competition: Competition) -> None:
-        self.competition, self.board = competition, Board(competition)
+        self.competition, self.overview = competition, Overview(competition)
 
     @cached_property
     def shared(self) -> Sections:
@@ -44,12 +44,12 @@ class Page:
 
     def layout(self, manager_id: int | None) -> str:
         """All that the page depends on outside its sections. When this changes, an open page reloads."""
-        mine = self.board.entrant_of(manager_id)
+        mine = self.overview.entrant_of(manager_id)
         roles = mine and mine.pk, self.is_organiser(manager_id), self.is_latecomer(manager_id)
         return " ".join(map(str, (self.competition.status, *roles)))
 
     def section(self, name: str, template: str, **context: object) -> Sections:
-        common = {"competition": self.competition, "board": self.board, "page": self}
+        common = {"competition": self.competition, "overview": self.overview, "page": self}
         html = render_to_string(f"competitions/{template}.html", common | context)
         return {name: format_html('<div data-section="{}">{}</div>', name, html)}
 
@@ -65,7 +65,7 @@ class Page:
 
     @cached_property
     def managers(self) -> list[Entrant]:
-        return [entrant for entrant in self.board.entrants if not entrant.is_computer]
+        return [entrant for entrant in self.overview.entrants if not entrant.is_computer]
 
     @cached_property
     def latecomers(self) -> list[Latecomer]:
@@ -76,5 +76,5 @@ class Page:
     def free_places(self) -> list[Entrant]:
         if self.competition.status != Status.RUNNING:
             return []
-        still_in = self.board.format.still_in(self.board.progress)
-        return [each for each in self.board.entrants if each.is_computer and each.number in still_in]
+        still_in = self.overview.format.still_in(self.overview.progress)
+        return [each for each in self.overview.entrants if each.is_computer and each.number in still_in]

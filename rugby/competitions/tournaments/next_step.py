@@ -5,10 +5,10 @@ from datetime import datetime
 
 from rugby.competitions.formats.ties import LoserOf, PoolPlace, WinnerOf
 from rugby.competitions.models import Entrant, Status
-from rugby.competitions.presentation.board import Board
 from rugby.competitions.presentation.fixtures import ShownFixture
+from rugby.competitions.presentation.overview import Overview
 from rugby.competitions.presentation.rounds import ordinal
-from rugby.competitions.tournaments import carrying_over
+from rugby.competitions.tournaments import injuries_and_bans
 
 
 @dataclass(frozen=True)
@@ -23,24 +23,26 @@ class NextStep:
     done: bool = False
 
 
-def next_step(board: Board, mine: Entrant) -> NextStep:
-    if board.competition.status == Status.CANCELLED:
+def next_step(overview: Overview, mine: Entrant) -> NextStep:
+    if overview.competition.status == Status.CANCELLED:
         return NextStep("The tournament has been cancelled", done=True)
     if mine.place:
         return NextStep(
             "You are the champions" if mine.place == 1 else f"You finished {ordinal(mine.place)}", done=True
         )
-    own = next((fixture for fixture in board.fixtures if fixture.has(mine) and not fixture.played), None)
+    own = next((fixture for fixture in overview.fixtures if fixture.has(mine) and not fixture.played), None)
     if own is None:
-        return _with_no_fixture(board, mine)
+        return _with_no_fixture(overview, mine)
     rival = own.rival_of(mine)
     headline = f"{own.name} v {_named(rival.entrant) if rival.entrant else _lower(rival.to_come)}"
     if own.live:
         if own.kicked_off_at and own.kicked_off_at < mine.joined_at:
             return NextStep(headline, "The computer is finishing this one. The next is yours.", watch=own)
         return NextStep(headline, "It has kicked off.", play=own)
-    missing = [f"{mine.squad.players[at].name} ({why})" for at, why in carrying_over.missing(mine).items()]
-    if board.competition.is_paused:
+    missing = [
+        f"{mine.squad.players[at].name} ({why})" for at, why in injuries_and_bans.missing(mine).items()
+    ]
+    if overview.competition.is_paused:
         return NextStep(
             headline, "After the break: the organiser has paused the tournament.", missing=missing
         )
@@ -48,12 +50,12 @@ def next_step(board: Board, mine: Entrant) -> NextStep:
         when = "Your rival is ready." if rival.entrant and rival.entrant.is_ready else ""
         when = "You are ready. Waiting for your rival." if mine.is_ready else when
         return NextStep(headline, when, kick_off=due, ready=mine.is_ready, missing=missing)
-    when, awaited = _awaited(board, own, mine)
+    when, awaited = _awaited(overview, own, mine)
     return NextStep(headline, when, watch=_live_one(awaited), missing=missing)
 
 
-def _awaited(board: Board, own: ShownFixture, mine: Entrant) -> tuple[str, list[ShownFixture]]:
-    unplayed = [fixture for fixture in board.fixtures if not fixture.played and fixture is not own]
+def _awaited(overview: Overview, own: ShownFixture, mine: Entrant) -> tuple[str, list[ShownFixture]]:
+    unplayed = [fixture for fixture in overview.fixtures if not fixture.played and fixture is not own]
     if rival := own.rival_of(mine).entrant:
         earlier = [
             fixture for fixture in unplayed if fixture.has(rival) and fixture.tie.round < own.tie.round
@@ -70,19 +72,19 @@ def _awaited(board: Board, own: ShownFixture, mine: Entrant) -> tuple[str, list[
     return "When that pool ends.", [fixture for fixture in unplayed if fixture.tie.pool == pool]
 
 
-def _with_no_fixture(board: Board, mine: Entrant) -> NextStep:
-    if mine.number not in board.format.still_in(board.progress):
+def _with_no_fixture(overview: Overview, mine: Entrant) -> NextStep:
+    if mine.number not in overview.format.still_in(overview.progress):
         when = "The places are given when the last match ends."
-        return NextStep("You have played your last match", when, watch=_top_match(board), done=True)
-    in_pools = [fixture for fixture in board.fixtures if not fixture.tie.knock_out]
+        return NextStep("You have played your last match", when, watch=_top_match(overview), done=True)
+    in_pools = [fixture for fixture in overview.fixtures if not fixture.tie.knock_out]
     pool = next(fixture.tie.pool for fixture in in_pools if fixture.has(mine))
     left = [fixture for fixture in in_pools if fixture.tie.pool == pool and not fixture.played]
     when = f"Your rival is known when {'your pool ends' if left else 'the other pools end'}."
     return NextStep("The knock-out is next", when, watch=_live_one(left or in_pools))
 
 
-def _top_match(board: Board) -> ShownFixture | None:
-    return min(board.live, key=lambda fixture: fixture.tie.for_place or 0, default=None)
+def _top_match(overview: Overview) -> ShownFixture | None:
+    return min(overview.live, key=lambda fixture: fixture.tie.for_place or 0, default=None)
 
 
 def _live_one(fixtures: list[ShownFixture]) -> ShownFixture | None:

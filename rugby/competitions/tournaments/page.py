@@ -21,14 +21,14 @@ class TournamentPage(Page):
     def pools(self) -> Sections:
         """A section each, so that a result sends a phone only the one that it changed."""
         sections: Sections = {}
-        for number, table in enumerate(self.board.tables):
+        for number, table in enumerate(self.overview.tables):
             sections |= self.section(f"pool-{number}", "tournaments/pool", table=table, number=number)
         return sections
 
     @cached_property
     def brackets(self) -> Sections:
         sections: Sections = {}
-        for number, bracket in enumerate(self.board.brackets):
+        for number, bracket in enumerate(self.overview.brackets):
             sections |= self.section(
                 f"bracket-{number}", "tournaments/bracket", bracket=bracket, number=number
             )
@@ -39,9 +39,9 @@ class TournamentPage(Page):
         return super().personal(manager_id) | pause | self.next_step(manager_id)
 
     def next_step(self, manager_id: int | None) -> Sections:
-        mine = self.board.entrant_of(manager_id)
-        return self.section("next", "tournaments/next_step", step=mine and next_step(self.board, mine))
+        mine = self.overview.entrant_of(manager_id)
+        return self.section("next", "tournaments/next_step", step=mine and next_step(self.overview, mine))
 
     def layout(self, manager_id: int | None) -> str:
         """The brackets move above the pools once those are over."""
-        return f"{super().layout(manager_id)} {self.board.pools_over}"
+        return f"{super().layout(manager_id)} {self.overview.pools_over}"

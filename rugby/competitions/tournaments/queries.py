@@ -4,7 +4,7 @@ from django.db.models import Exists, OuterRef, Q
 
 from rugby.accounts.models import Manager
 from rugby.competitions.models import NOT_OVER, Competition, Entrant, Fixture, Kind, Status
-from rugby.competitions.presentation.board import Board
+from rugby.competitions.presentation.overview import Overview
 from rugby.competitions.tournaments.next_step import next_step
 from rugby.lobby.next_up import NextUp, Urgency
 from rugby.lobby.offers import ReadyPrompt
@@ -39,10 +39,10 @@ def next_up(manager: Manager) -> NextUp | None:
     if tournament.status == Status.OPEN:
         words = "Starts" if tournament.starts_at else "Waiting to start"
         return NextUp(name, words, url, Urgency.SOON, tournament.starts_at)
-    board = Board(tournament)
-    if (mine := board.entrant_of(manager.pk)) is None:
+    overview = Overview(tournament)
+    if (mine := overview.entrant_of(manager.pk)) is None:
         return NextUp(name, "You are the organiser", url, Urgency.SOON)
-    step = next_step(board, mine)
+    step = next_step(overview, mine)
     return NextUp(
         name, step.headline, step.play.url if step.play else url, Urgency.SOON if step.done else Urgency.NOW
     )

@@ -11,7 +11,7 @@ from rugby.competitions.running import live_fixtures, simulated_fixtures
 from rugby.competitions.running.draw import draw
 from rugby.competitions.running.locked_competition import LockedCompetition
 from rugby.competitions.running.scheduler import OrganisedScheduler
-from rugby.competitions.tournaments import carrying_over
+from rugby.competitions.tournaments import injuries_and_bans
 from rugby.engine.state import State
 from rugby.matches.play import starting
 from rugby.matches.refusal import RefusedError
@@ -47,12 +47,12 @@ class TournamentScheduler(OrganisedScheduler):
     def side(self, fixture: Fixture, entrant: Entrant) -> starting.Entrant:
         side = super().side(fixture, entrant)
         assert isinstance(side.club, starting.FixedSide)
-        return replace(side, club=replace(side.club, squad=carrying_over.squad_of(entrant)))
+        return replace(side, club=replace(side.club, squad=injuries_and_bans.squad_of(entrant)))
 
     def counted(self, locked: LockedCompetition, fixture: Fixture, state: State, tally: Tally) -> None:
         if locked.competition.carries_over:
             for entrant, team in zip(fixture.sides, state.teams, strict=True):
-                carrying_over.note(entrant, team)
+                injuries_and_bans.note(entrant, team)
 
     def manager_changed(self, locked: LockedCompetition, entrant: Entrant) -> None:
         entrant.is_ready = False

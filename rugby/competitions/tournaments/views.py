@@ -6,8 +6,8 @@ from rugby.accounts.guests import current_manager
 from rugby.competitions.models import Competition
 from rugby.competitions.tournaments import actions
 from rugby.competitions.tournaments.forms import TournamentForm
+from rugby.competitions.views.pages import button
 from rugby.competitions.views.setting_up import set_up
-from rugby.competitions.views.showing import button
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 from rugby.competitions.formats.tables import Row
 from rugby.competitions.formats.tables import table as table_of
 from rugby.competitions.models import Competition
-from rugby.competitions.presentation.board import Board
+from rugby.competitions.presentation.overview import Overview
 from rugby.guards import spreadsheets
 from rugby.guards.spreadsheets import Cell
 
@@ -53,29 +53,29 @@ class Standing(NamedTuple):
 @require_safe
 @never_cache
 def results(request: HttpRequest, competition_id: str) -> HttpResponse:
-    board = _board(competition_id)
-    return _file(board, "results", [Result._fields, *_results(board)])
+    overview = _overview(competition_id)
+    return _file(overview, "results", [Result._fields, *_results(overview)])
 
 
 @require_safe
 @never_cache
 def table(request: HttpRequest, competition_id: str) -> HttpResponse:
-    board = _board(competition_id)
-    return _file(board, "table", [Standing._fields, *_standings(board)])
+    overview = _overview(competition_id)
+    return _file(overview, "table", [Standing._fields, *_standings(overview)])
 
 
-def _board(competition_id: str) -> Board:
-    return Board(get_object_or_404(Competition, pk=competition_id, started_at__isnull=False))
+def _overview(competition_id: str) -> Overview:
+    return Overview(get_object_or_404(Competition, pk=competition_id, started_at__isnull=False))
 
 
-def _file(board: Board, what: str, rows: Iterable[Iterable[Cell]]) -> HttpResponse:
-    headers = spreadsheets.attachment(f"{board.competition} {what}", "csv", what)
+def _file(overview: Overview, what: str, rows: Iterable[Iterable[Cell]]) -> HttpResponse:
+    headers = spreadsheets.attachment(f"{overview.competition} {what}", "csv", what)
     content = spreadsheets.UTF_8_MARK + spreadsheets.csv_text(rows).encode()
     return HttpResponse(content, spreadsheets.CSV, headers=headers)
 
 
-def _results(board: Board) -> Iterator[Result]:
-    for shown in board.fixtures:
+def _results(overview: Overview) -> Iterator[Result]:
+    for shown in overview.fixtures:
         if score := shown.fixture.score:
             home, away = shown.fixture.sides
             yield Result(
@@ -92,10 +92,10 @@ def _results(board: Board) -> Iterator[Result]:
             )
 
 
-def _standings(board: Board) -> Iterator[Standing]:
-    for name, rows in _tables(board):
+def _standings(overview: Overview) -> Iterator[Standing]:
+    for name, rows in _tables(overview):
         for position, row in enumerate(rows, start=1):
-            entrant = board.entrants[row.club]
+            entrant = overview.entrants[row.club]
             yield Standing(
                 *(name, position, entrant.club_name, entrant.manager_name),
                 *(row.played, row.won, row.drawn, row.lost),
@@ -104,9 +104,9 @@ def _standings(board: Board) -> Iterator[Standing]:
             )
 
 
-def _tables(board: Board) -> list[tuple[str, list[Row]]]:
+def _tables(overview: Overview) -> list[tuple[str, list[Row]]]:
     """A straight knock-out has none of its own, so it is given one of all its matches."""
-    if board.tables:
-        return [(each.name, [standing.row for standing in each.standings]) for each in board.tables]
-    played = list(board.progress.played.values())
-    return [("All matches", table_of(range(len(board.entrants)), played, board.competition.seed))]
+    if overview.tables:
+        return [(each.name, [standing.row for standing in each.standings]) for each in overview.tables]
+    played = list(overview.progress.played.values())
+    return [("All matches", table_of(range(len(overview.entrants)), played, overview.competition.seed))]

@@ -8,7 +8,7 @@ from rugby.accounts.guests import current_manager
 from rugby.competitions import organiser
 from rugby.competitions.forms import StartTimeForm
 from rugby.competitions.models import Competition
-from rugby.competitions.views.showing import button
+from rugby.competitions.views.pages import button
 from rugby.matches.refusal import RefusedError
 
 _ID = forms.IntegerField(min_value=1, max_value=2**63 - 1)

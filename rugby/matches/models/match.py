@@ -12,7 +12,7 @@ from rugby.coaching.tally import Tally
 from rugby.engine.rules.edition import Length
 from rugby.engine.squad import Squad
 from rugby.engine.state import State
-from rugby.matches.models.packing import unpack
+from rugby.matches.models.packing import SQUAD, unpack
 from rugby.matches.models.terms import LENGTH_CHOICES, Occasion, Pace, Terms, unguessable
 
 SIDE_CHOICES = [(0, "home"), (1, "away")]
@@ -238,4 +238,4 @@ class Seat(models.Model):
 
     @property
     def squad(self) -> Squad:
-        return unpack(self.packed_squad, Squad)
+        return SQUAD.unpack(self.packed_squad, Squad)

@@ -1,9 +1,10 @@
-"""What a match keeps in its binary columns: compressed JSON under a format version."""
+"""What is kept in binary columns: compressed JSON under a format version."""
 
 import lzma
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from typing import Annotated, Any, Self, TypeVar
@@ -16,8 +17,6 @@ from rugby.engine.events import Event, Revealed
 from rugby.engine.odds import call_odds
 from rugby.engine.prospects import Prospect, Prospects, whole_percent
 from rugby.engine.state import State
-
-FORMAT_VERSION = 1
 
 # Slow to compress and quick to read. The window is larger than any match, and keeps the memory small.
 _BUNDLE_FILTERS = [{"id": lzma.FILTER_LZMA2, "preset": 6 | lzma.PRESET_EXTREME, "dict_size": 1 << 20}]
@@ -89,33 +88,46 @@ class _Envelope(Struct):
     data: Raw
 
 
-def pack(value: object, level: int = 1) -> bytes:
-    return zlib.compress(encode(value), level)
+@dataclass(frozen=True)
+class Format:
+    """One kind of stored data. Raise its version when its shape changes, and keep reading older shapes."""
+
+    name: str
+    version: int
+
+    def pack(self, value: object, level: int = 1) -> bytes:
+        return zlib.compress(self.encode(value), level)
+
+    def encode(self, value: object) -> bytes:
+        return msgspec.json.encode({"format": self.version, "data": value})
+
+    def unpack(self, stored: bytes | memoryview, kind: type[T]) -> T:
+        return self.decode(inflate(stored), kind)
+
+    def decode(self, text: bytes, kind: type[T]) -> T:
+        with _reporting_damage():
+            envelope = _decoder(_Envelope).decode(text)
+            if not 1 <= envelope.format <= self.version:
+                raise FormatError(
+                    f"This {self.name} is in format {envelope.format}; "
+                    f"this version reads up to format {self.version}."
+                )
+            value: T = _decoder(kind).decode(envelope.data)  # type: ignore[arg-type]
+        return value
 
 
-def encode(value: object) -> bytes:
-    return msgspec.json.encode({"format": FORMAT_VERSION, "data": value})
+MATCH = Format("match", 1)  # states, tallies, turns and scripts
+REVIEW = Format("review", 1)
+SQUAD = Format("squad", 1)  # a seat's, or an entrant's
+SERIES = Format("series", 1)
 
-
-def unpack(stored: bytes | memoryview, kind: type[T]) -> T:
-    return decode(inflate(stored), kind)
+pack, unpack, encode, decode = MATCH.pack, MATCH.unpack, MATCH.encode, MATCH.decode
 
 
 def inflate(stored: bytes | memoryview) -> bytes:
     """The JSON of a packed value."""
     with _reporting_damage():
         return zlib.decompress(stored)
-
-
-def decode(text: bytes, kind: type[T]) -> T:
-    with _reporting_damage():
-        envelope = _decoder(_Envelope).decode(text)
-        if envelope.format != FORMAT_VERSION:
-            raise FormatError(
-                f"This is format {envelope.format}; this version reads format {FORMAT_VERSION}."
-            )
-        value: T = _decoder(kind).decode(envelope.data)  # type: ignore[arg-type]
-    return value
 
 
 def bundle(texts: Iterable[bytes]) -> bytes:
@@ -133,7 +145,7 @@ def _reporting_damage() -> Iterator[None]:
     try:
         yield
     except (zlib.error, lzma.LZMAError, msgspec.DecodeError) as error:
-        raise FormatError(f"The stored match is damaged: {error}") from error
+        raise FormatError(f"The stored data is damaged: {error}") from error
 
 
 @cache

@@ -22,7 +22,7 @@ from rugby.engine.team import Side
 from rugby.engine.turn import start_match
 from rugby.matches import limits
 from rugby.matches.models import Assistance, Match, Occasion, Seat, Terms
-from rugby.matches.models.packing import Inputs, pack
+from rugby.matches.models.packing import SQUAD, Inputs, pack
 from rugby.matches.play import capacity
 from rugby.matches.play.locked_match import LockedMatch
 from rugby.matches.refusal import RefusedError
@@ -181,7 +181,7 @@ def _seat(match: Match, side: Side, entrant: Entrant, sheet: TeamSheet) -> Seat:
         club_name=club.name,
         colour=club.colour,
         trim=club.trim,
-        packed_squad=pack(sheet.squad),
+        packed_squad=SQUAD.pack(sheet.squad),
         player_ids=list(sheet.player_ids) or [None] * len(sheet.squad.players),
         plan=msgspec.json.encode(entrant.plan).decode() if entrant.plan else "",
         stand_in=entrant.absent and manager is not None,

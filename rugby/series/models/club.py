@@ -1,6 +1,6 @@
 from django.db import models
 
-from rugby.matches.models.packing import pack, unpack
+from rugby.matches.models.packing import SERIES
 from rugby.series.models.series import Series
 from rugby.series.world.club import Club
 
@@ -21,8 +21,8 @@ class SeriesClub(models.Model):
 
     @property
     def club(self) -> Club:
-        return unpack(self.packed_club, Club)
+        return SERIES.unpack(self.packed_club, Club)
 
     def save_club(self, club: Club) -> None:
-        self.packed_club = pack(club)
+        self.packed_club = SERIES.pack(club)
         self.save(update_fields=["packed_club"])

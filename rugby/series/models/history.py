@@ -5,7 +5,7 @@ from django.urls import reverse
 from msgspec import Struct
 
 from rugby.clubs.models import PLAYER_NAME_LENGTH
-from rugby.matches.models.packing import unpack
+from rugby.matches.models.packing import SERIES
 from rugby.series.models.series import Series
 from rugby.series.models.tournament import DIVISION_CHOICES
 from rugby.series.world.changes import Change
@@ -67,12 +67,12 @@ class Season(models.Model):
     @property
     def tables(self) -> dict[int, list[Standing]]:
         """The final table of each division."""
-        return unpack(self.packed_tables, dict[int, list[Standing]])
+        return SERIES.unpack(self.packed_tables, dict[int, list[Standing]])
 
     @property
     def changes(self) -> list[Change]:
         """What the end of the season did to the club's players."""
-        return unpack(self.packed_changes, list[Change])
+        return SERIES.unpack(self.packed_changes, list[Change])
 
 
 class Year(Struct, frozen=True):
@@ -107,7 +107,7 @@ class Career(models.Model):
     @property
     def years(self) -> dict[int, Year]:
         """Keyed by the number of the season."""
-        return unpack(self.packed_years, dict[int, Year]) if self.packed_years else {}
+        return SERIES.unpack(self.packed_years, dict[int, Year]) if self.packed_years else {}
 
     @property
     def span(self) -> str:

@@ -5,7 +5,7 @@ from django.db import models
 from django.urls import reverse
 
 from rugby.competitions.models import Competition, Entrant
-from rugby.matches.models.packing import pack, unpack
+from rugby.matches.models.packing import SERIES
 from rugby.series.models.club import SeriesClub
 from rugby.series.models.series import Series
 from rugby.series.world.changes import Change
@@ -60,7 +60,7 @@ class Tournament(models.Model):
 
     @property
     def news(self) -> News:
-        return unpack(self.packed_news, News) if self.packed_news else {}
+        return SERIES.unpack(self.packed_news, News) if self.packed_news else {}
 
     @property
     def changes(self) -> list[Change]:
@@ -69,5 +69,5 @@ class Tournament(models.Model):
     def add_news(self, when: str, changes: Sequence[Change]) -> None:
         if changes:
             news = self.news
-            self.packed_news = pack(news | {when: [*news.get(when, ()), *changes]})
+            self.packed_news = SERIES.pack(news | {when: [*news.get(when, ()), *changes]})
             self.save(update_fields=["packed_news"])

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rugby.matches.models.packing import pack
+from rugby.matches.models.packing import SERIES
 from rugby.series.models import Career, Season, Series
 from rugby.series.models.history import Standing, Year
 from rugby.series.world import table
@@ -40,8 +40,8 @@ def summarise_season(series: Series, before: World, after: World, changes: Seque
         budget=club.budget,
         next_budget=next_season.budget,
         champion=final[Division.FIRST][0].club_name,
-        packed_tables=pack(final),
-        packed_changes=pack(changes),
+        packed_tables=SERIES.pack(final),
+        packed_changes=SERIES.pack(changes),
     )
 
 
@@ -52,7 +52,7 @@ def update_careers(series: Series, club: Club) -> None:
         career = careers.get(player.id) or Career(series=series, player_id=player.id)
         years = career.years | {series.season: Year(player.age, player.season)}
         career.name, career.position = player.profile.name, player.profile.position
-        career.packed_years = pack(years)
+        career.packed_years = SERIES.pack(years)
         career.matches = sum(year.figures.matches for year in years.values())
         career.tries = sum(year.figures.tries for year in years.values())
         career.points = sum(year.figures.points for year in years.values())

@@ -6,8 +6,8 @@ from typing import Self
 from django.db.models import QuerySet
 
 from rugby.competitions.models import Entrant, Fixture
-from rugby.competitions.presentation.board import Board
 from rugby.competitions.presentation.fixtures import ShownFixture
+from rugby.competitions.presentation.overview import Overview
 from rugby.series.models import Series, Tournament
 from rugby.series.world.creation import MANAGERS_CLUB
 
@@ -20,7 +20,7 @@ def latest_tournaments(series: Series) -> QuerySet[Tournament]:
 
 class OwnFixtures:
     def __init__(self, tournament: Tournament) -> None:
-        self.tournament, self.board = tournament, Board(tournament.competition)
+        self.tournament, self.overview = tournament, Overview(tournament.competition)
 
     @classmethod
     def latest(cls, series: Series) -> Self:
@@ -28,13 +28,13 @@ class OwnFixtures:
 
     @cached_property
     def entrant(self) -> Entrant:
-        entrant: Entrant = self.board.entrants[self.tournament.club_ids.index(MANAGERS_CLUB)]
+        entrant: Entrant = self.overview.entrants[self.tournament.club_ids.index(MANAGERS_CLUB)]
         return entrant
 
     @cached_property
     def known(self) -> list[ShownFixture]:
         """A knock-out fixture is left out until the club is known to be in it."""
-        return [shown for shown in self.board.fixtures if shown.has(self.entrant)]
+        return [shown for shown in self.overview.fixtures if shown.has(self.entrant)]
 
     @property
     def played(self) -> list[ShownFixture]:
@@ -49,7 +49,7 @@ class OwnFixtures:
     def ready(self) -> ShownFixture | None:
         """The next fixture, if it could kick off now."""
         to_come = (shown for shown in self.known if shown.fixture.stage == Fixture.Stage.TO_COME)
-        return next((shown for shown in to_come if shown.tie in self.board.progress.ready), None)
+        return next((shown for shown in to_come if shown.tie in self.overview.progress.ready), None)
 
     @property
     def begun(self) -> bool:

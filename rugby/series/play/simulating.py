@@ -10,8 +10,8 @@ from contextlib import suppress
 from django_tasks import task
 
 from rugby.competitions.models import Fixture
-from rugby.competitions.presentation.board import Board
 from rugby.competitions.presentation.fixtures import ShownFixture
+from rugby.competitions.presentation.overview import Overview
 from rugby.competitions.running import simulated_fixtures
 from rugby.competitions.running.locking import lock_competition
 from rugby.competitions.running.simulated_fixtures import AT_A_TIME
@@ -54,7 +54,7 @@ def _play_batch(series: Series) -> None:
         _play(series, own, due[:AT_A_TIME])
     elif not other.competition.over:
         if own_fixtures.begun:  # No CPU is spent on a series that is abandoned before it kicks off.
-            _play(series, other, [shown.fixture for shown in _ready(Board(other.competition))][:AT_A_TIME])
+            _play(series, other, [shown.fixture for shown in _ready(Overview(other.competition))][:AT_A_TIME])
     elif own.competition.over:
         transitions.advance(series)
 
@@ -63,15 +63,15 @@ def _due_in_own_division(own_fixtures: OwnFixtures, *, own_too: bool) -> list[Fi
     """No club gets beyond the round that the manager's is in."""
     return [
         shown.fixture
-        for shown in _ready(own_fixtures.board)
+        for shown in _ready(own_fixtures.overview)
         if shown.tie.round <= len(own_fixtures.played) + 1
         and (own_too or not shown.has(own_fixtures.entrant))
     ]
 
 
-def _ready(board: Board) -> list[ShownFixture]:
-    ready = board.progress.ready
-    return [shown for shown in board.fixtures if shown.tie in ready and not shown.live]
+def _ready(overview: Overview) -> list[ShownFixture]:
+    ready = overview.progress.ready
+    return [shown for shown in overview.fixtures if shown.tie in ready and not shown.live]
 
 
 def _play(

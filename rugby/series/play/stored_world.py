@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from rugby.matches.models.packing import pack, unpack
+from rugby.matches.models.packing import SERIES
 from rugby.series.models import Series, SeriesClub
 from rugby.series.world.club import Club, World
 from rugby.series.world.creation import MANAGERS_CLUB
@@ -28,15 +28,15 @@ def free_players(series: Series) -> tuple[SeriesPlayer, ...]:
 
 
 def save_free_players(series: Series, free: tuple[SeriesPlayer, ...]) -> None:
-    series.packed_world = pack(replace(_without_clubs(series), free=free))
+    series.packed_world = SERIES.pack(replace(_without_clubs(series), free=free))
 
 
 class PackedWorld:
     """Packed before the series is locked, so that the lock is held only for the writing."""
 
     def __init__(self, world: World) -> None:
-        self._rest = pack(replace(world, clubs=()))
-        self._clubs = {club.id: pack(club) for club in world.clubs}
+        self._rest = SERIES.pack(replace(world, clubs=()))
+        self._clubs = {club.id: SERIES.pack(club) for club in world.clubs}
 
     def save(self, series: Series) -> None:
         series.packed_world = self._rest
@@ -54,4 +54,4 @@ def seeded_random(series: Series, *about: object) -> Random:
 
 
 def _without_clubs(series: Series) -> World:
-    return unpack(series.packed_world, World)
+    return SERIES.unpack(series.packed_world, World)

@@ -91,7 +91,7 @@ class Digest:
     def pool(self) -> Pool | None:
         """The club's pool, while the club has a match still to play in it."""
         pools = (
-            pool for pool in self._own_fixtures.board.tables if any(map(self._is_to_come, pool.fixtures))
+            pool for pool in self._own_fixtures.overview.tables if any(map(self._is_to_come, pool.fixtures))
         )
         return next(pools, None)
 
@@ -109,7 +109,7 @@ class Digest:
 
     @property
     def trophy(self) -> str:
-        return trophy(self._own_fixtures.board.format, self._tournament.place or 0)
+        return trophy(self._own_fixtures.overview.format, self._tournament.place or 0)
 
     @property
     def points_won(self) -> int:

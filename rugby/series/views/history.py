@@ -4,7 +4,7 @@ from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
-from rugby.competitions.presentation.board import Board
+from rugby.competitions.presentation.overview import Overview
 from rugby.guards.links import shareable_url
 from rugby.series.models import Series, Stage
 from rugby.series.play import club_history, records
@@ -48,14 +48,14 @@ def tournament(request: HttpRequest, series: Series, season: int, number: int, d
     tournaments = series.tournaments.select_related("competition")
     found = get_object_or_404(tournaments, season=season, number=number, division=division)
     own_fixtures = OwnFixtures(found) if found.is_own else None
-    board, mine = (
-        (own_fixtures.board, own_fixtures.entrant) if own_fixtures else (Board(found.competition), None)
+    overview, mine = (
+        (own_fixtures.overview, own_fixtures.entrant) if own_fixtures else (Overview(found.competition), None)
     )
     context = {
         "tournament": found,
-        "board": board,
+        "overview": overview,
         "mine": mine,
-        "own_bracket": board.bracket_of(mine),
+        "own_bracket": overview.bracket_of(mine),
         "other_division": 3 - division,
         "news": digest(found.changes),
     }

@@ -10,7 +10,7 @@ from rugby.coaching.game_plan import DEFAULT_PLAN
 from rugby.competitions import entries, organiser, tidying
 from rugby.competitions.leagues import organising, playing
 from rugby.competitions.models import Competition, Fixture, LeagueEntry
-from rugby.competitions.presentation.board import Board
+from rugby.competitions.presentation.overview import Overview
 from rugby.matches.refusal import RefusedError
 from tests.accounts.helpers import browser_of
 from tests.competitions.evenings import fresh, started
@@ -92,7 +92,7 @@ def test_a_newcomer_gets_the_club_but_not_its_plan_or_its_match(league, fixture,
 
 def test_a_fixture_names_whoever_had_the_club_then(four, ann, eve, django_capture_on_commit_callbacks):
     def names(entrant):
-        own = [shown for shown in Board(fresh(league)).fixtures if shown.has(entrant)]
+        own = [shown for shown in Overview(fresh(league)).fixtures if shown.has(entrant)]
         return [side.manager_name for shown in own[:3] for side in shown.sides if side.entrant == entrant]
 
     _, bo, cy, di = four

@@ -6,7 +6,7 @@ from rugby import hooks
 from rugby.coaching.game_plan import DEFAULT_PLAN, EVERY_PLAN, GamePlan
 from rugby.competitions import organiser
 from rugby.competitions.leagues import organising, playing
-from rugby.competitions.leagues.plan_words import QUESTIONS
+from rugby.competitions.leagues.plan_labels import QUESTIONS
 from rugby.competitions.models import Competition, LeagueEntry
 from rugby.lobby.next_up import Urgency
 from tests.accounts.helpers import browser_of

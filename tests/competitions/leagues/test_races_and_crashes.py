@@ -10,7 +10,7 @@ from django_tasks_db.models import DBTaskResult
 from rugby.competitions import organiser
 from rugby.competitions.leagues import organising, playing
 from rugby.competitions.models import Competition, Fixture, LeagueSeason
-from rugby.competitions.presentation.board import Board
+from rugby.competitions.presentation.overview import Overview
 from rugby.competitions.running.live_fixtures import count_ended
 from rugby.competitions.running.simulated_fixtures import simulate_fixtures
 from rugby.engine.team import Side
@@ -32,7 +32,7 @@ from tests.support.programs import wait_until
 
 
 def played(league):
-    return sorted(standing.row.played for standing in Board(fresh(league)).tables[0].standings)
+    return sorted(standing.row.played for standing in Overview(fresh(league)).tables[0].standings)
 
 
 def test_everybody_presses_at_once_on_postgres(postgres_db):

@@ -14,7 +14,7 @@ from rugby import hooks
 from rugby.competitions import entries, organiser
 from rugby.competitions.leagues import organising, playing
 from rugby.competitions.models import Fixture
-from rugby.competitions.presentation.board import Board
+from rugby.competitions.presentation.overview import Overview
 from rugby.competitions.running import live_fixtures
 from rugby.competitions.running.simulated_fixtures import simulate_fixtures
 from rugby.engine.team import SIDES
@@ -76,13 +76,13 @@ def test_a_season_ends_with_every_fixture_played_once(managers, size, play_off, 
         if fresh(league).over:
             break
 
-    board = Board(fresh(league))
-    assert board.competition.over
-    assert sorted(entrant.place for entrant in board.entrants) == list(range(1, size + 1))
-    met = Counter(shown.fixture.sides for shown in board.tables[0].fixtures)
-    assert met == Counter(permutations(board.entrants, 2))
-    assert {standing.row.played for standing in board.tables[0].standings} == {2 * (size - 1)}
-    assert Match.objects.finished().count() == Match.objects.count() == len(board.fixtures)
+    overview = Overview(fresh(league))
+    assert overview.competition.over
+    assert sorted(entrant.place for entrant in overview.entrants) == list(range(1, size + 1))
+    met = Counter(shown.fixture.sides for shown in overview.tables[0].fixtures)
+    assert met == Counter(permutations(overview.entrants, 2))
+    assert {standing.row.played for standing in overview.tables[0].standings} == {2 * (size - 1)}
+    assert Match.objects.finished().count() == Match.objects.count() == len(overview.fixtures)
     assert {match.simulated for match in Match.objects.all()} == {True, False}
 
 

@@ -11,7 +11,7 @@ from django.utils import timezone
 from rugby.accounts.models import Manager
 from rugby.competitions import entries, organiser
 from rugby.competitions.models import Fixture, Shape, Status
-from rugby.competitions.presentation.board import Board
+from rugby.competitions.presentation.overview import Overview
 from rugby.competitions.tournaments import actions
 from rugby.competitions.tournaments.next_step import next_step
 from rugby.engine.state import Moment
@@ -69,23 +69,23 @@ def test_it_ends_with_every_place_filled_whatever_happens(db, shape, how_many, f
         live = list(Match.objects.live().order_by("fixture"))
         playing = Counter(seat.club_name for match in live for seat in match.seats.all())
         assert set(playing.values()) <= {1}
-        board = Board(fresh(tournament))
-        assert not (board.competition.over and live)
-        assert all(next_step(board, entrant).headline for entrant in board.entrants)
+        overview = Overview(fresh(tournament))
+        assert not (overview.competition.over and live)
+        assert all(next_step(overview, entrant).headline for entrant in overview.entrants)
         for match in live:
             if rng.random() < 0.6:
                 end_at_random(match, rng)
         tick()
 
-    board = Board(tournament)
+    overview = Overview(tournament)
     assert tournament.status == Status.FINISHED
-    assert sorted(entrant.place for entrant in board.entrants) == list(range(1, field + 1))
+    assert sorted(entrant.place for entrant in overview.entrants) == list(range(1, field + 1))
     assert (
         Match.objects.count()
         == tournament.fixtures.filter(stage=Fixture.Stage.PLAYED).count()
-        == len(board.fixtures)
+        == len(overview.fixtures)
     )
-    for table in board.tables:
+    for table in overview.tables:
         met = sorted(tuple(sorted(side.entrant.pk for side in each.sides)) for each in table.fixtures)
         assert met == list(combinations(sorted(standing.entrant.pk for standing in table.standings), 2))
         assert [standing.row.played for standing in table.standings] == [3] * 4

@@ -14,7 +14,7 @@ from rugby.competitions import entries, organiser
 from rugby.competitions.formats.knock_out import KnockOut
 from rugby.competitions.formats.pools_and_cup import PoolsAndCup
 from rugby.competitions.models import Competition, Shape, Status
-from rugby.competitions.presentation.board import Board
+from rugby.competitions.presentation.overview import Overview
 from rugby.competitions.presentation.rounds import round_name
 from rugby.competitions.tournaments import actions
 from rugby.engine.starter_clubs import STARTER_CLUBS
@@ -229,17 +229,17 @@ def test_it_ends_on_the_winners_every_place_the_scorers_the_best_try_and_a_troph
     ann, bo, django_assert_max_num_queries
 ):
     tournament = play_out(started([ann, bo], size=8), champion=bo)
-    board, client = Board(tournament), visitor(ann)
+    overview, client = Overview(tournament), visitor(ann)
     with django_assert_max_num_queries(12):
         page = client.get(tournament.get_absolute_url())
-    assert f"Champions {board.places[0][0]} Managed by Bo" in words(page)
-    assert f"5 {board.places[4][0]}" in words(page)
-    assert [trophy for _, trophy in board.places] == ["Cup", "", "", "", "Plate", "", "", ""]
+    assert f"Champions {overview.places[0][0]} Managed by Bo" in words(page)
+    assert f"5 {overview.places[4][0]}" in words(page)
+    assert [trophy for _, trophy in overview.places] == ["Cup", "", "", "", "Plate", "", "", ""]
     tries = [each for fixture in tournament.fixtures.all() for each in fixture.tries]
-    assert board.best_try.metres == max(each.metres for each in tries)
-    assert board.top_scorers[0].tries >= board.top_scorers[-1].tries > 0
-    assert f'href="{board.best_try.url}"' in page.text
-    assert board.best_try.scorer.split()[-1] in client.get(board.best_try.url).text
+    assert overview.best_try.metres == max(each.metres for each in tries)
+    assert overview.top_scorers[0].tries >= overview.top_scorers[-1].tries > 0
+    assert f'href="{overview.best_try.url}"' in page.text
+    assert overview.best_try.scorer.split()[-1] in client.get(overview.best_try.url).text
     assert "Trophies Friday Sevens Tournament of 8" in words(client.get("/managers/Bo/"))
     assert "Trophies" not in words(client.get("/managers/Ann/"))
     assert "Continue" not in client.get("/").text

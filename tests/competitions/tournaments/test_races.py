@@ -4,7 +4,7 @@ from functools import partial
 
 from rugby.competitions import entries, organiser
 from rugby.competitions.models import Fixture
-from rugby.competitions.presentation.board import Board
+from rugby.competitions.presentation.overview import Overview
 from rugby.competitions.running.live_fixtures import count_ended
 from rugby.competitions.tournaments import actions
 from rugby.competitions.tournaments.scheduler import TournamentScheduler
@@ -38,4 +38,4 @@ def test_nobody_joins_starts_or_is_counted_twice(postgres_db, monkeypatch):
     assert refusals_when_at_once(whistle, removal, *[partial(count_ended, pk)] * 3) == []
     count_ended(pk)
     assert tournament.fixtures.get(stage=Fixture.Stage.PLAYED).score.winner == fresh(first.match).winner
-    assert sum(standing.row.points for standing in Board(fresh(tournament)).tables[0].standings) == 3
+    assert sum(standing.row.points for standing in Overview(fresh(tournament)).tables[0].standings) == 3

@@ -12,8 +12,8 @@ from rugby.clubs.models import Club
 from rugby.clubs.starters import sign_squad
 from rugby.competitions import entries, limits, organiser, tidying
 from rugby.competitions.models import Competition, Fixture, Status
-from rugby.competitions.presentation.board import Board
-from rugby.competitions.tournaments import actions, carrying_over
+from rugby.competitions.presentation.overview import Overview
+from rugby.competitions.tournaments import actions, injuries_and_bans
 from rugby.competitions.tournaments.next_step import next_step
 from rugby.engine.athlete import Status as Playing
 from rugby.engine.starter_clubs import STARTER_CLUBS
@@ -73,7 +73,7 @@ def test_a_slow_match_holds_up_only_those_who_need_it_and_the_end_waits_for_it(a
         decide(fixture := kick_off(tournament, ann), side_of(fixture, ann))
     run_tasks()
     assert (fresh(slow).stage, fresh(tournament).status) == (LIVE, Status.RUNNING)
-    step = next_step(board := Board(fresh(tournament)), board.entrant_of(ann.pk))
+    step = next_step(overview := Overview(fresh(tournament)), overview.entrant_of(ann.pk))
     assert step.headline.startswith("Cup semi-final v the 2nd in Pool")
     assert step.watch.fixture == slow
 
@@ -140,7 +140,7 @@ def test_a_removal_after_the_whistle_leaves_the_result_as_it_was(four, ann, bo):
     tick()
     tick()
     assert fresh(fixture).score.points == (match.home_score, match.away_score)
-    assert sum(standing.row.played for standing in Board(tournament).tables[0].standings) == 2
+    assert sum(standing.row.played for standing in Overview(tournament).tables[0].standings) == 2
 
 
 def test_a_latecomer_takes_over_after_the_match_that_the_computer_is_playing(ann, eve):
@@ -148,7 +148,7 @@ def test_a_latecomer_takes_over_after_the_match_that_the_computer_is_playing(ann
     fixture = kick_off(tournament, ann)
     entries.ask_for_a_place(tournament.pk, eve)
     club = organiser.give_place(tournament.pk, ann, eve.pk, fixture.sides[side_of(fixture, ann).other].pk)
-    step = next_step(Board(fresh(tournament)), club)
+    step = next_step(Overview(fresh(tournament)), club)
     assert (step.play, step.watch.fixture) == (None, fixture)
     entries.leave(tournament.pk, eve)
     assert not fresh(fixture.match).over
@@ -182,7 +182,7 @@ def test_an_injury_lasts_and_a_ban_is_for_one_match_if_the_organiser_wishes(ann,
 def test_the_longest_injured_are_patched_up_to_make_seven(ann):
     entrant = gathered(ann, [ann]).entrants.get()
     entrant.injured, entrant.banned = [0, 1, 2, 3, 4, 5], [11]
-    assert carrying_over.missing(entrant) == {
+    assert injuries_and_bans.missing(entrant) == {
         11: "banned",
         5: "injured",
         4: "injured",

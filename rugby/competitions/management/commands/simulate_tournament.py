@@ -11,8 +11,8 @@ from rugby.competitions.formats.format import Progress
 from rugby.competitions.formats.pools_and_cup import FIELD_SIZES, PoolsAndCup, field_for
 from rugby.competitions.formats.scores import Score
 from rugby.competitions.formats.ties import Tie
-from rugby.competitions.spare_clubs import invented_clubs
-from rugby.competitions.terminal import print_tournament
+from rugby.competitions.invented_clubs import invented_clubs
+from rugby.competitions.text_output import print_tournament
 from rugby.engine.rules.edition import Length
 from rugby.engine.squad import Pronoun, Squad
 from rugby.engine.starter_clubs import STARTER_CLUBS

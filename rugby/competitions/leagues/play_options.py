@@ -7,7 +7,7 @@ from rugby.competitions.models import Entrant, Fixture, LeagueEntry, LeagueSeaso
 
 
 @dataclass(frozen=True)
-class Ways:
+class PlayOptions:
     """For a fixture that hasn't begun. Each `why_not` is empty if that way is open."""
 
     season: LeagueSeason

@@ -11,12 +11,12 @@ let triesBefore = new Map();
 let flashing = false;
 
 // `scores` is the list that has just arrived.
-export function noteNews(scores, onAirId) {
+export function flashChanges(scores, featuredId) {
   const tries = new Map();
   for (const row of $$("li[data-match]", scores)) {
     const { match, lastTry, interest } = row.dataset;
     if (interest) tries.set(match, Number(row.dataset.tries));
-    if (match === onAirId || !triesBefore.has(match)) continue;
+    if (match === featuredId || !triesBefore.has(match)) continue;
     if (!interest) waiting.push(flash("Result", "", row));
     else if (tries.get(match) > triesBefore.get(match)) waiting.push(flash("Try!", lastTry, row));
   }

@@ -15,12 +15,12 @@ const PARTS_SHOWN = ["score", "clock", "cards", "chances", "marks", "positions",
 const MOST_TURNS_BEHIND = 4;
 
 // Resolves to null if the match can't be fetched. Otherwise it plays until `close()`.
-export async function tuneIn(id) {
+export async function featureMatch(id) {
   const parts = await fetchParts(`/tv/matches/${id}/`).catch(() => null);
   if (!parts) return null;
   setStage(parts);
 
-  const onAir = { id, since: performance.now(), endedAt: null, playing: false, lookForResult, close };
+  const featured = { id, since: performance.now(), endedAt: null, playing: false, lookForResult, close };
   const latest = { revision: 0, turn: null };
   const waiting = [];
   let animation = null;
@@ -42,13 +42,13 @@ export async function tuneIn(id) {
     const jumps = latest.turn !== null && turn !== latest.turn;
     Object.assign(latest, { revision, turn });
     waiting.push({ frame, follows, jumps });
-    if (!onAir.playing) showWaiting();
+    if (!featured.playing) showWaiting();
   }
 
   const turnsBehind = () => waiting.filter(({ follows }) => follows).length;
 
   async function showWaiting() {
-    onAir.playing = true;
+    featured.playing = true;
     while (waiting.length) {
       const { frame, follows, jumps } = waiting.shift();
       const turn = $("[data-animation]", frame);
@@ -59,7 +59,7 @@ export async function tuneIn(id) {
       else if (jumps) ticker("", "");
       if ($("#call-panel.result")) end();
     }
-    onAir.playing = false;
+    featured.playing = false;
   }
 
   async function playOut(turn) {
@@ -73,14 +73,14 @@ export async function tuneIn(id) {
 
   async function lookForResult() {
     const parts = await fetchParts(`/tv/matches/${id}/`).catch(() => null);
-    if (!parts || !$("#call-panel.result", parts) || onAir.playing || onAir.endedAt) return;
+    if (!parts || !$("#call-panel.result", parts) || featured.playing || featured.endedAt) return;
     show(parts);
     ticker("", "");
     end();
   }
 
   function end() {
-    onAir.endedAt ??= performance.now();
+    featured.endedAt ??= performance.now();
   }
 
   function close() {
@@ -90,7 +90,7 @@ export async function tuneIn(id) {
     document.removeEventListener("visibilitychange", cutShort);
   }
 
-  return onAir;
+  return featured;
 }
 
 function setStage(parts) {

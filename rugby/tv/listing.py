@@ -11,7 +11,7 @@ from rugby.guards.links import is_loopback
 from rugby.tv.scores import Row
 
 # With no more than this, each row has room to name its managers.
-_ROOMY_ROWS = 8
+_MOST_ROWS_WITH_MANAGERS = 8
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ def invitation_to(link: str) -> Invitation:
 
 
 @dataclass(frozen=True)
-class Programme:
+class Listing:
     slides: SafeString  # shown in turn while no match is
     live: list[Row] = field(default_factory=list)
     next_up: list[Row] = field(default_factory=list)
@@ -45,10 +45,10 @@ class Programme:
         return bool(self.live or self.next_up or self.results)
 
     @property
-    def is_roomy(self) -> bool:
-        return len(self.live) + len(self.next_up) + len(self.results) <= _ROOMY_ROWS
+    def shows_managers(self) -> bool:
+        return len(self.live) + len(self.next_up) + len(self.results) <= _MOST_ROWS_WITH_MANAGERS
 
 
 def room_for_results(rows: int, most: int) -> int:
     """Below this many other rows. Results alone never cost the list its roominess."""
-    return max((_ROOMY_ROWS if rows < _ROOMY_ROWS else most) - rows, 0)
+    return max((_MOST_ROWS_WITH_MANAGERS if rows < _MOST_ROWS_WITH_MANAGERS else most) - rows, 0)

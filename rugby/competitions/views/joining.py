@@ -8,7 +8,7 @@ from rugby.accounts.nicknames import give_nickname
 from rugby.competitions import entries
 from rugby.competitions.forms import JoinForm, NameForm
 from rugby.competitions.models import Competition
-from rugby.competitions.views.showing import button, show
+from rugby.competitions.views.pages import button, show
 from rugby.matches.refusal import RefusedError
 
 

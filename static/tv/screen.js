@@ -1,11 +1,11 @@
 // The big screen's director: it asks the server what is on, and decides what the room sees.
 
 import { $, $$, root } from "../matches/page.js";
-import { noteNews } from "./news.js";
-import { tuneIn } from "./on_air.js";
+import { flashChanges } from "./score_flashes.js";
+import { featureMatch } from "./featured_match.js";
 import { fetchParts, submit } from "./requests.js";
 import { showSlides, SLIDE_MS } from "./slides.js";
-import "./wall.js";
+import "./kiosk.js";
 
 const POLL_MS = 2000;
 const RESULT_MS = 8000;
@@ -14,14 +14,14 @@ const SHORTEST_STAY_MS = 30000;
 const WELL_AHEAD = 1.3;
 
 const markup = new Map();
-let onAir = null;
+let featured = null;
 // In a tournament, the table or the bracket is seen after each match, even while others are on.
 let slidesUntil = 0;
 
 async function refresh() {
-  const parts = await fetchParts("programme/");
+  const parts = await fetchParts("listing/");
   if (!parts) return location.assign("/tv/");
-  noteNews($("#scores", parts), onAir?.id);
+  flashChanges($("#scores", parts), featured?.id);
   for (const part of [...parts.children]) {
     if (markup.get(part.id) === part.outerHTML) continue;
     markup.set(part.id, part.outerHTML);
@@ -37,62 +37,62 @@ function liveMatches() {
 }
 
 function deservesTheScreen(match, live, now) {
-  if (!onAir) return now >= slidesUntil;
-  if (onAir.endedAt || now - onAir.since < SHORTEST_STAY_MS) return false;
-  const present = live.find(({ match: id }) => id === onAir.id);
+  if (!featured) return now >= slidesUntil;
+  if (featured.endedAt || now - featured.since < SHORTEST_STAY_MS) return false;
+  const present = live.find(({ match: id }) => id === featured.id);
   // One that has left the list may be showing its last turn.
-  return present ? match.interest > present.interest * WELL_AHEAD : !onAir.playing;
+  return present ? match.interest > present.interest * WELL_AHEAD : !featured.playing;
 }
 
-function goOffAir() {
-  onAir?.close();
-  onAir = null;
+function closeFeatured() {
+  featured?.close();
+  featured = null;
 }
 
-async function direct() {
+async function chooseMatch() {
   const [now, live] = [performance.now(), liveMatches()];
   // A match can leave the list before its socket has told of the end, and the room should still see the result.
-  const unlisted = onAir && !live.some(({ match }) => match === onAir.id);
-  if (unlisted && !onAir.endedAt && !onAir.playing && now - onAir.since >= SHORTEST_STAY_MS) await onAir.lookForResult();
-  const idle = onAir && !onAir.endedAt && !onAir.playing && !live.length && now - onAir.since >= SHORTEST_STAY_MS;
-  if (idle || (onAir?.endedAt && now - onAir.endedAt >= RESULT_MS)) {
-    goOffAir();
+  const unlisted = featured && !live.some(({ match }) => match === featured.id);
+  if (unlisted && !featured.endedAt && !featured.playing && now - featured.since >= SHORTEST_STAY_MS) await featured.lookForResult();
+  const idle = featured && !featured.endedAt && !featured.playing && !live.length && now - featured.since >= SHORTEST_STAY_MS;
+  if (idle || (featured?.endedAt && now - featured.endedAt >= RESULT_MS)) {
+    closeFeatured();
     if (!$("#exhibition")) slidesUntil = now + SLIDE_MS - POLL_MS;
   }
   const [best] = live;
   if (best && deservesTheScreen(best, live, now)) {
-    goOffAir();
-    onAir = await tuneIn(best.match);
+    closeFeatured();
+    featured = await featureMatch(best.match);
   }
-  if (!onAir || best?.match === onAir.id) $("#now-showing").textContent = onAir ? best.stage : "";
-  root.hidden = !onAir;
+  if (!featured || best?.match === featured.id) $("#now-showing").textContent = featured ? best.stage : "";
+  root.hidden = !featured;
 }
 
-function tidyUp() {
-  for (const row of $$("#scores li")) row.hidden = row.dataset.match === onAir?.id;
+function updateVisibility() {
+  for (const row of $$("#scores li")) row.hidden = row.dataset.match === featured?.id;
   for (const group of $$("#scores section")) group.hidden = !$("li:not([hidden])", group);
-  showSlides(!onAir);
+  showSlides(!featured);
 }
 
 // An empty server's screen has the computer's clubs play, but not for a tab that nobody can see.
 async function fillAnEmptyScreen() {
-  if ($("#exhibition") && !onAir && !liveMatches().length && !document.hidden) await submit($("#exhibition"));
+  if ($("#exhibition") && !featured && !liveMatches().length && !document.hidden) await submit($("#exhibition"));
 }
 
 async function run() {
-  await direct();
-  tidyUp();
+  await chooseMatch();
+  updateVisibility();
   for (;;) {
     try {
       await fillAnEmptyScreen();
       await refresh();
-      tidyUp();
-      $("#off-air").textContent = "";
-      await direct();
+      updateVisibility();
+      $("#connection-status").textContent = "";
+      await chooseMatch();
     } catch {
-      $("#off-air").textContent = "Reconnecting…";
+      $("#connection-status").textContent = "Reconnecting…";
     }
-    tidyUp();
+    updateVisibility();
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
 }

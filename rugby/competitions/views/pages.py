@@ -58,14 +58,14 @@ def competition(request: HttpRequest, competition_id: str) -> HttpResponse:
 def show(request: HttpRequest, competition: Competition, form: Form | None = None) -> HttpResponse:
     """`form` is one for entering that came back with a mistake in it."""
     page, manager, manager_id = page_of(competition), current_manager(request), request.user.pk
-    mine, link = page.board.entrant_of(manager_id), shareable_url(request, competition.get_absolute_url())
+    mine, link = page.overview.entrant_of(manager_id), shareable_url(request, competition.get_absolute_url())
     if form is None and not mine and not competition.over:
         form = NameForm(manager) if competition.started_at else JoinForm(manager, competition=competition)
     is_outside = manager and not mine and not page.is_latecomer(manager_id)
     context = {
         "competition": competition,
         "page": page,
-        "board": page.board,
+        "overview": page.overview,
         "sections": page.shared | page.personal(manager_id),
         "layout": page.layout(manager_id),
         "mine": mine,

@@ -6,7 +6,7 @@ import pytest
 
 from rugby.competitions import organiser
 from rugby.competitions.models import Competition, Kind, Shape
-from rugby.competitions.presentation.board import Board
+from rugby.competitions.presentation.overview import Overview
 from rugby.matches.models import Match, Seat
 from rugby.tv import exhibition, whole_server
 from tests.competitions.evenings import accounts, gathered, started
@@ -20,12 +20,12 @@ def managers(db):
 
 
 def best_first():
-    live = whole_server.programme("http://club.test/").live
+    live = whole_server.listing("http://club.test/").live
     return [row.match_id for row in sorted(live, key=lambda row: -row.interest)]
 
 
 def headings(client, tournament):
-    shown = client.get(f"/competitions/{tournament.pk}/tv/programme/").text
+    shown = client.get(f"/competitions/{tournament.pk}/tv/listing/").text
     return [" ".join(re.sub("<.*?>", "", found).split()) for found in re.findall("<h2>(.*?)</h2>", shown)]
 
 
@@ -48,7 +48,7 @@ def test_a_busy_server_takes_few_queries_and_rows(managers, django_assert_num_qu
 
 def test_a_row_names_the_last_try(managers):
     match = play_until(make_match(*managers), lambda state: max(state.score) >= 5)
-    [row] = whole_server.programme("http://club.test/").live
+    [row] = whole_server.listing("http://club.test/").live
     scored = next(score for score in match.tally.scores if score.kind == "try")
     assert row.tries == 1
     assert row.last_try.startswith(match.state.athlete(scored.player).player.name)
@@ -72,7 +72,7 @@ def test_a_tournament_from_its_qr_code_to_its_champions(managers, client):
     organiser.start(tournament.pk, managers[0])
     tournament.refresh_from_db()
     assert headings(client, tournament) == ["The pools", "Up next"]
-    while not Board(tournament).pools_over:
+    while not Overview(tournament).pools_over:
         simulate_round(tournament)
     assert headings(client, tournament)[:3] == ["Cup", "Plate", "The pools"]
     while simulate_round(tournament):

@@ -27,7 +27,7 @@ class Bracket:
     rounds: list[list[ShownFixture]]
 
 
-class Board:
+class Overview:
     """Before the draw it has only `entrants`."""
 
     def __init__(self, competition: Competition) -> None:
