@@ -19,11 +19,12 @@ def called_turns(match: Match) -> tuple[list[CalledTurn], State]:
     advised = set(match.advice.values_list("side", "turn"))
 
     def decider(side: Side, state: State, shown: Revealed, by_computer: bool) -> Decider:
+        # Advice comes first, because the page promises that the review will mention it, whatever follows.
+        if (side, state.turn) in advised:
+            return Decider.ADVISED
         if shown.call_left_to_player if side is shown.side else shown.reply_left_to_player:
             return Decider.PLAYER
-        if by_computer and not computers[side]:
-            return Decider.COMPUTER
-        return Decider.ADVISED if (side, state.turn) in advised else Decider.MANAGER
+        return Decider.COMPUTER if by_computer and not computers[side] else Decider.MANAGER
 
     turns = []
     for turn in stored_turns(match.pk, since=max(match.first_turn, 1)):

@@ -1,9 +1,10 @@
 from django.test import Client
 
 from rugby.coaching.review.choices import Decider
-from rugby.matches.models import Advice, MatchReview, Occasion, Seat, Terms
+from rugby.matches.models import Advice, MatchReview, Occasion, Seat, Terms, stored_turns
+from rugby.matches.play import commands, computer_seat
 from tests.accounts.helpers import browser_of
-from tests.matches.helpers import both_call, make_match
+from tests.matches.helpers import both_call, make_match, read
 from tests.matches.reviews.called import call_badly, concede
 from tests.support.tasks import run_tasks
 
@@ -29,6 +30,19 @@ def test_the_coach_advises_against_the_computer_and_the_review_says_so(ann):
     assert (home.decided[Decider.ADVISED], home.accuracy) == (1, None)
     assert "one call made after asking the coach’s advice" in client.get(match.get_absolute_url()).text
     assert ask(client, match).status_code == 403
+
+
+def test_the_review_mentions_advice_that_was_followed_by_play_on(ann):
+    match, client = make_match(ann, until=both_call), browser_of(ann)
+    ask(client, match)
+    commands.perform(match.pk, ann.pk, commands.PlayOn(match.turn))
+    while (now := read(match)).match.turn == match.turn:
+        side = now.computer_to_call()
+        computer_seat.submit(match.pk, computer_seat.decide(now.view(side), side))
+    assert stored_turns(match.pk, since=match.turn)[0].inputs.by_computer == (True, True)
+    concede(match, ann)
+    run_tasks()
+    assert "one call made after asking the coach’s advice" in client.get(match.get_absolute_url()).text
 
 
 def test_nobody_else_gets_advice(ann, bob):

@@ -1,8 +1,7 @@
 """The lines that sum up a turn: any score, why the ball changed hands or play stopped, and how it ended."""
 
 from rugby.engine import events as e
-from rugby.engine.outcomes import GoalAttempt, HighBall, PassOutcome, Spill, TackleOutcome
-from rugby.engine.rules import laws
+from rugby.engine.outcomes import HighBall, PassOutcome, Spill, TackleOutcome
 from rugby.matches.presentation.commentary.context import ASIDES
 
 _USUAL_LINES = 2
@@ -30,9 +29,6 @@ def _matters(event: e.Event, later: list[e.Event]) -> bool:
             return True
         case _ if isinstance(following, e.Penalised):
             return False  # the penalty undoes it
-        case e.KickedAtGoal(attempt=GoalAttempt.CONVERSION):
-            # The line for half-time gives the score.
-            return following is None or event.period >= laws.HALVES
         case e.Gathered():
             return not isinstance(following, e.TryScored)
         case e.Kicked() | e.KickedAtGoal() | e.MadeDead():

@@ -9,6 +9,7 @@ from rugby.engine.team import Side
 from rugby.matches.models import Ending
 from rugby.matches.play.match_view import MatchView
 from rugby.matches.presentation.commentary.match_so_far import COMEBACK, ONE_SCORE, RUNAWAY, leads
+from rugby.matches.presentation.report.result import how_it_was_lost
 from rugby.matches.presentation.words.club_names import club_names
 from rugby.matches.presentation.words.numbers import counted, in_words, scoreline
 from rugby.matches.presentation.words.short_names import ShortNames
@@ -136,9 +137,7 @@ def _cut_short(view: MatchView) -> str:
     if view.winner is None:
         how = "stopped" if view.ending is Ending.STOPPED else "abandoned"
         return f"{clubs[Side.HOME]} against {clubs[Side.AWAY]} was {how} {when}, with no result."
-    why = "conceded" if view.ending is Ending.CONCEDED else "stopped calling"
-    if state.forfeited_by is not None:
-        why = "ran out of players"
+    why = how_it_was_lost(view) if state.forfeited_by is None else "ran out of players"
     return f"{clubs[view.winner]} won when {clubs[view.winner.other]} {why} {when}."
 
 

@@ -4,8 +4,9 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from rugby.engine.team import SIDES
+from rugby.matches import limits
 from rugby.matches.models import Ending, Occasion
-from rugby.matches.play.match_view import MatchView
+from rugby.matches.play.match_view import MatchView, SeatView
 from rugby.matches.presentation.words.club_names import club_names
 
 
@@ -41,11 +42,24 @@ def outcome(view: MatchView) -> Outcome:
     if view.ending is Ending.CONCEDED:
         return Outcome(headline, f"{loser.manager_name} conceded.")
     if view.ending is Ending.CLAIMED:
-        why = "ran out of time" if loser.reserve == 0 else "stopped calling"
+        why = why_claimed(loser)
         return Outcome(headline, f"{winner.manager_name} claimed the match: {loser.manager_name} {why}.")
     if view.state.forfeited_by is not None:
         return Outcome(headline, f"{clubs[loser.side]} had too few players to go on.")
     return Outcome(headline, "Settled in sudden death." if view.state.sudden_death else "")
+
+
+def why_claimed(loser: SeatView) -> str:
+    """Missed calls use up the reserve too, so only a manager who was still calling ran out of time."""
+    still_calling = not loser.stand_in and loser.misses < limits.MISSES_TO_CLAIM
+    return "ran out of time" if loser.reserve == 0 and still_calling else "stopped calling"
+
+
+def how_it_was_lost(view: MatchView) -> str:
+    """What the loser of a match that ended early did, such as "conceded". It is empty for any other match."""
+    if view.winner is None or view.ending is Ending.FULL_TIME:
+        return ""
+    return "conceded" if view.ending is Ending.CONCEDED else why_claimed(view.seats[view.winner.other])
 
 
 def scorers(view: MatchView) -> list[tuple[str, list[tuple[str, str]]]]:

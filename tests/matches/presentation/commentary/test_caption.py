@@ -90,3 +90,13 @@ def test_a_turning_point_is_told_by_its_caption():
     for point in graph(view, played, names).turning_points:
         [live] = commentary(moments[point.turn].view(), [played[point.turn]], names)
         assert point.text == caption_of(live)
+
+
+def test_every_score_is_in_the_caption_even_on_the_stroke_of_half_time(turns):
+    at_half_time = 0
+    for moment, caption in turns:
+        events = moment.played.events
+        scores = [event for event in events if isinstance(event, e.TryScored | e.KickedAtGoal)]
+        assert all(score in caption for score in scores)
+        at_half_time += len(scores) == 2 and any(isinstance(event, e.PeriodEnded) for event in events)
+    assert at_half_time

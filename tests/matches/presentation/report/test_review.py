@@ -12,12 +12,14 @@ from rugby.engine.calls import Kind
 from rugby.engine.state import AFTER_A_PASS
 from rugby.engine.team import Side
 from rugby.matches.models import Ending
+from rugby.matches.presentation.report.match_story import match_story
+from rugby.matches.presentation.report.result import outcome
 from rugby.matches.presentation.report.review.breakdown import breakdown
 from rugby.matches.presentation.report.review.habits import habit_words
 from rugby.matches.presentation.report.review.perspective import Perspective
 from rugby.matches.presentation.report.review.section import section_of
 from rugby.matches.presentation.report.review.verdict import verdict
-from rugby.matches.presentation.words.short_names import ShortNames
+from rugby.matches.presentation.words.short_names import ShortNames, short_names
 from tests.matches.presentation import simulated
 
 NAMES = ShortNames(("Herons", "Forge"), {})
@@ -67,12 +69,27 @@ def reviewed(result, start=50, home=0, away=0, guesses=0, ending=0, decider=Deci
     ],
 )
 def test_the_sentence_says_who_called_better_and_what_came_of_it(found, perspective, sentence):
-    assert verdict(found, Ending.FULL_TIME, perspective) == sentence
+    assert verdict(found, "", perspective) == sentence
 
 
-def test_the_sentence_names_an_early_ending():
-    assert verdict(reviewed(0, away=9, ending=-40), Ending.CONCEDED, HOME).endswith("calls, but conceded.")
-    assert verdict(reviewed(100, away=9), Ending.CLAIMED, HOME).endswith("won when Forge ran out of time.")
+@pytest.mark.parametrize(
+    ("ending", "loser", "words"),
+    [
+        (Ending.CONCEDED, {}, "conceded"),
+        (Ending.CLAIMED, {"misses": 3, "reserve": 40}, "stopped calling"),
+        (Ending.CLAIMED, {"misses": 9, "reserve": 0}, "stopped calling"),
+        (Ending.CLAIMED, {"misses": 0, "reserve": 0}, "ran out of time"),
+    ],
+)
+def test_the_result_the_story_and_the_review_agree_on_an_early_ending(ending, loser, words):
+    view = simulated.match(0)[20].view()
+    view = replace(
+        view, ending=ending, winner=Side.HOME, seats=(view.seats[0], replace(view.seats[1], **loser))
+    )
+    assert outcome(view).reason.endswith(f" {words}.")
+    assert f" {words} in the " in match_story(view, short_names(view.state))[0]
+    assert section_of(view, reviewed(100, away=9)).verdict.endswith(f" {words}.")
+    assert section_of(view, reviewed(100, home=9)).verdict.endswith(f"calls, but {words}.")
 
 
 def test_the_pictures_whole_numbers_add_up_from_either_side():

@@ -6,6 +6,7 @@ from rugby.coaching.review.review import Review
 from rugby.matches.models import Ending, MatchReview
 from rugby.matches.models.match import RESULTS
 from rugby.matches.play.match_view import MatchView
+from rugby.matches.presentation.report.result import how_it_was_lost
 from rugby.matches.presentation.report.review.breakdown import Breakdown, breakdown
 from rugby.matches.presentation.report.review.managers import ManagersPart, managers_part
 from rugby.matches.presentation.report.review.perspective import Perspective
@@ -38,7 +39,7 @@ def section_of(view: MatchView, review: Review) -> Section:
     perspective, ending = Perspective(short_names(view.state), view.side), view.ending or Ending.FULL_TIME
     return Section(
         MatchReview.Status.READY,
-        verdict(review, ending, perspective),
+        verdict(review, how_it_was_lost(view), perspective),
         breakdown(review.parts, ending, perspective, retry=bool(view.retry_of)),
         [
             managers_part(view, side, review, perspective)

@@ -5,14 +5,14 @@ from django.utils.text import capfirst
 from rugby.coaching.review.parts import WHOLE, Parts
 from rugby.coaching.review.review import Review
 from rugby.engine.team import Side
-from rugby.matches.models import Ending
 from rugby.matches.presentation.report.review.perspective import Perspective
 
 # In shares of the win.
 _SLIGHT, _FAR, _TELLING = 0.03, 0.3, 0.15
 
 
-def verdict(review: Review, ending: Ending, perspective: Perspective) -> str:
+def verdict(review: Review, how_lost: str, perspective: Perspective) -> str:
+    """`how_lost` is what the loser of a match that ended early did, and is empty for any other match."""
     total = review.parts.total
     edge = total.home_calls + total.away_calls
     if not edge:
@@ -27,17 +27,18 @@ def verdict(review: Review, ending: Ending, perspective: Perspective) -> str:
         who = "your side"
     margin = abs(edge) / WHOLE
     degree = "slightly " if margin < _SLIGHT else "far " if margin >= _FAR else "the "
-    outcome = _outcome(review.parts, better, margin, ending, perspective)
+    outcome = _outcome(review.parts, better, margin, how_lost, perspective)
     return f"{capfirst(who)} made {degree}better calls, {outcome}."
 
 
-def _outcome(parts: Parts, side: Side, margin: float, ending: Ending, perspective: Perspective) -> str:
+def _outcome(parts: Parts, side: Side, margin: float, how_lost: str, perspective: Perspective) -> str:
     """What became of the side that called better, and what else had most to do with it."""
     sign, total = (1 if side is Side.HOME else -1) / WHOLE, parts.total
     result = sign * (parts.result - WHOLE // 2)
-    if ending is not Ending.FULL_TIME:
-        how = "conceded" if ending is Ending.CONCEDED else "ran out of time"
-        return f"and won when {perspective.subject(side.other)} {how}" if result > 0 else f"but {how}"
+    if how_lost:
+        return (
+            f"and won when {perspective.subject(side.other)} {how_lost}" if result > 0 else f"but {how_lost}"
+        )
     start = sign * (parts.start - WHOLE // 2)
     luck = {"the dice": sign * total.dice, "the guessing": sign * total.guesses}
     worst, best = min(luck, key=luck.__getitem__), max(luck, key=luck.__getitem__)
