@@ -12,6 +12,7 @@ import { showPlayer } from "./sheets.js";
 const STILL_MS = 2000;
 const turns = $$("#story > li").reverse();
 const last = turns.length - 1;
+const scoreboards = $$("#scoreboards template");
 const scrubber = $("#scrubber");
 const speed = () => Number($("#speed").value);
 
@@ -23,13 +24,8 @@ let running = null;
 function rest(number) {
   at = Math.min(Math.max(number, 0), last);
   const { picture } = turns.slice(0, at + 1).flatMap(stepsOf).findLast((step) => step.picture);
-  const [home, away, clock, period, chance] = turns[at].dataset.aftermath.split("|");
   draw(unpack(picture));
-  const figures = [home, away, clock, period, `${chance}%`, `${100 - chance}%`];
-  $$("#score b, #clock > *, #chances b").forEach((figure, index) => (figure.textContent = figures[index]));
-  const [, share, divide] = $$("#chances rect");
-  share.setAttribute("width", `${chance}%`);
-  divide.setAttribute("x", `${chance}%`);
+  for (const part of scoreboards[at].content.children) $(`#${part.id}`).replaceWith(part.cloneNode(true));
   turns.forEach((turn, index) => (turn.hidden = index > at));
   showSummary(turns[at]);
   scrubber.value = at;

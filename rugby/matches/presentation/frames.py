@@ -22,7 +22,7 @@ from rugby.matches.presentation.report.result import outcome, scorers
 
 
 def render_turn(view: MatchView, played: PlayedTurn) -> SafeString:
-    return public_parts(view).entry(played) + render_state(view, played)
+    return public_parts(view).commentary(played) + render_state(view, played)
 
 
 def render_state(view: MatchView, last: PlayedTurn) -> SafeString:

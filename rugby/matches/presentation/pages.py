@@ -14,10 +14,10 @@ from rugby.matches.play.match_view import PRESET_MESSAGES, MatchView, Presence
 from rugby.matches.presentation import frames
 from rugby.matches.presentation.call_panel.status import turn_status
 from rugby.matches.presentation.commentary.entries import entries
-from rugby.matches.presentation.commentary.entry_html import entries_html
 from rugby.matches.presentation.finished_parts import finished_parts
 from rugby.matches.presentation.pitch.kits import Kit, kits
 from rugby.matches.presentation.public_parts import public_parts
+from rugby.matches.presentation.rendering import render_turn_part
 from rugby.matches.presentation.report.review.section import review_section
 from rugby.matches.presentation.words.calls import ADVICE
 from rugby.matches.presentation.words.club_names import club_names
@@ -37,7 +37,7 @@ def match_page(request: HttpRequest, view: MatchView, presence: Presence) -> Htt
         **frames.seat_context(view),
         "update": turn_status(view),
         "call_panel": frames.render_call_panel(view),
-        "story": finished_parts(view).story if view.over else render_story(view),
+        "story": finished_parts(view).commentary if view.over else render_story(view),
         "presence": frames.render_presence(presence),
         "report": finished_parts(view).report if view.over else None,
         "review": review_section(view),
@@ -70,6 +70,5 @@ def broadcast(view: MatchView) -> dict[str, Any]:
 
 def render_story(view: MatchView, since: int = 0) -> SafeString:
     """The newest turn first."""
-    return entries_html(
-        entries(view, queries.story(view.id, since, view.state.turn), public_parts(view).names)
-    )
+    told = entries(view, queries.story(view.id, since, view.state.turn), public_parts(view).names)
+    return render_turn_part("commentary", {"entries": told})

@@ -1,22 +1,33 @@
-"""Rendering for the parts of a page that are sent again and again."""
+"""Rendering the parts of a page that are sent again and again.
+
+The parts that differ on every turn are Jinja templates, in `templates/matches/turn/`. Django's own engine
+takes much longer over them, and rendering is a large share of the CPU that a turn costs.
+"""
 
 import re
 from collections.abc import Hashable
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any
 
+import jinja2
 from django.template import Context, Engine, Template
 from django.utils.safestring import SafeString
 
 from rugby.matches.presentation.call_panel.buttons import Move, Reply
 from rugby.matches.presentation.markup import fill, joined, optional
 
+_JINJA = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined)
 _INDENT = re.compile(r"\n\s+")
 
 
 def render_part(name: str, context: dict[str, Any]) -> SafeString:
     """Without a request or localised numbers, which cost time."""
     return _template(name).render(Context(context, use_l10n=False, use_tz=False))
+
+
+def render_turn_part(name: str, context: dict[str, Any]) -> SafeString:
+    return SafeString(_turn_template(name).render(context))
 
 
 def fill_part(name: str, shape: dict[str, Hashable], values: dict[str, str | int]) -> SafeString:
@@ -29,16 +40,6 @@ def fill_part(name: str, shape: dict[str, Hashable], values: dict[str, str | int
 
 def call_buttons(offers: list[Move] | list[Reply]) -> SafeString:
     return joined([_move_button(one) if isinstance(one, Move) else _reply_button(one) for one in offers])
-
-
-def comparison_rows(rows: list[tuple[str, str, str]]) -> SafeString:
-    return joined(map(_comparison_row, rows))
-
-
-@lru_cache(maxsize=1024)
-def _comparison_row(row: tuple[str, str, str]) -> SafeString:
-    name, home, away = row
-    return fill('<tr><td>{}<th scope="row">{}<td>{}', home, name, away)
 
 
 def _move_button(move: Move) -> SafeString:
@@ -90,7 +91,15 @@ def _layout(name: str, shape: tuple[tuple[str, Hashable], ...], gaps: tuple[str,
 
 @cache
 def _template(name: str) -> Template:
-    """With its indentation taken out, which would otherwise be sent with every turn."""
-    engine = Engine.get_default()
-    source = engine.get_template(f"matches/{name}.html").source
-    return engine.from_string(_INDENT.sub("\n", source).strip())
+    return Engine.get_default().from_string(_source(name))
+
+
+@cache
+def _turn_template(name: str) -> jinja2.Template:
+    return _JINJA.from_string(_source(f"turn/{name}"))
+
+
+def _source(name: str) -> str:
+    """A template's text without its indentation, which would otherwise be sent with every turn."""
+    path = Path(Engine.get_default().dirs[0], "matches", f"{name}.html")
+    return _INDENT.sub("\n", path.read_text("utf-8")).strip()

@@ -12,7 +12,6 @@ from rugby import hooks
 from rugby.engine.legal import replies
 from rugby.engine.squad import ATTRIBUTE_NAMES
 from rugby.engine.team import side_of
-from rugby.matches.models import Ending
 from rugby.matches.play import queries
 from rugby.matches.presentation.call_panel import odds_sheet
 from rugby.matches.presentation.call_panel.situation import habit_lines
@@ -116,11 +115,12 @@ def replay(request: HttpRequest, match_id: str) -> HttpResponse:
         return redirect("match", match_id)
     context = {
         **broadcast(view),
-        "story": finished_parts(view).story_to_replay,
+        "story": finished_parts(view).animated_commentary,
+        "scoreboards": finished_parts(view).scoreboards,
         "last": view.state.turn - 1,
         "outcome": outcome(view),
         "competition_link": hooks.competitions.competition_link(view.id, request.user.pk),
         "review": review_section(view),
-        "ended_early": view.ending is not Ending.FULL_TIME,
+        "ended_early": not view.state.over,
     }
     return render(request, "matches/replay.html", context)

@@ -9,7 +9,7 @@ from rugby.matches.live import protocol
 from rugby.matches.play.match_view import Presence
 from rugby.matches.presentation.call_panel.buttons import Move, Reply
 from rugby.matches.presentation.markup import fill
-from rugby.matches.presentation.rendering import call_buttons, comparison_rows
+from rugby.matches.presentation.rendering import call_buttons
 from tests.matches.presentation import simulated
 
 
@@ -79,7 +79,6 @@ def test_every_value_in_a_button_a_statistic_or_a_frames_heading_stays_text():
     for html in (
         call_buttons([Move(hostile, hostile, hostile, hostile, 1, 2, [3], hostile)]),
         call_buttons([Reply(hostile, hostile, [(hostile, 1, True)], hostile)]),
-        comparison_rows([(hostile,) * 3]),
         protocol.frame("said", mark=hostile),
     ):
         assert "<x>" not in html

@@ -5,6 +5,7 @@ import pytest
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club, Player
 from rugby.clubs.starters import load_starter_clubs
+from rugby.matches.play import commands
 from tests.matches.helpers import both_call, finish, make_match
 
 LIVE_PARTS = ["", "parts/odds/", "parts/odds/?call=run-space", "parts/players/0/", "parts/story/0/"]
@@ -101,3 +102,11 @@ def test_names_stay_text_and_the_replay_keeps_those_of_the_day(client, ann, bob)
     Player.objects.update(name="Someone Else", pace=1)
     assert "&lt;xmp&gt;{side}" in replay
     assert client.get(match.get_absolute_url() + "replay/").text == replay
+
+
+def test_the_replay_says_in_words_why_a_match_was_called_off(ann, bob, client):
+    match = make_match(ann, bob, called=False)
+    commands.perform(match.pk, ann.pk, commands.Concede())
+    page = client.get(f"{match.get_absolute_url()}replay/").text
+    assert "before time was up. The match doesn" in page
+    assert "called-off" not in page

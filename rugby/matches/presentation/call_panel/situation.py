@@ -1,32 +1,20 @@
-"""The state of play as everyone sees it: the scoreboard, what is being asked, and each side's habits."""
+"""The state of play as everyone sees it: what is being asked, and each side's habits."""
 
-from collections.abc import Hashable
 from operator import itemgetter
 
-import msgspec
 from django.utils.safestring import SafeString
 from msgspec import Struct
 
-from rugby.engine.athlete import Status
 from rugby.engine.calls import DEFENCES, GUESSES, Kind
-from rugby.engine.pitch.picture import picture_of
 from rugby.engine.rules import laws
 from rugby.engine.state import AFTER_A_PASS, NOBODY, Moment, State
-from rugby.engine.team import Side, Team
+from rugby.engine.team import Side
 from rugby.matches.play.match_view import MatchView
 from rugby.matches.presentation.call_panel.threats import habitual, threat_names
 from rugby.matches.presentation.markup import fill, joined
-from rugby.matches.presentation.pitch.animation import picture
 from rugby.matches.presentation.words.calls import kind_name
-from rugby.matches.presentation.words.numbers import match_time, minutes, percent, period_name
 from rugby.matches.presentation.words.short_names import ShortNames
 
-# `static/matches/team_sheets.js` reads a player's status as an index of these.
-_STATUSES = {status: index for index, status in enumerate(Status)}
-_CARDS = {
-    Status.SIN_BIN: '<span class="yellow" title="In the sin bin">#{} · {}</span>',
-    Status.SENT_OFF: '<span class="red" title="Sent off">#{} · off</span>',
-}
 _KINDS = {kind.value: kind for kind in Kind}
 _REPLIES = frozenset(DEFENCES + GUESSES)
 # Habits are counted apart for each `State.situation`, and unless it is named the counts seem to come and go.
@@ -37,41 +25,6 @@ _OCCASIONS = {
     Moment.DROP_OUT.value: "at drop-outs",
     Moment.PENALTY.value: "at penalties",
 }
-
-
-def scoreboard(view: MatchView) -> tuple[dict[str, Hashable], dict[str, str | int]]:
-    """The shape and the values of its template."""
-    state, home_chance = view.state, percent(view.win_probability)
-    (home, away), (home_score, away_score) = state.teams, state.score
-    return {"time_is_up": state.seconds_left <= 0 and not view.over}, {
-        "home_score": home_score,
-        "away_score": away_score,
-        "clock": match_time(state.rules, state.period, state.clock),
-        "period": "Final" if view.over else "Half-time" if state.half_time else period_name(state.period),
-        "home_cards": _cards(home, state),
-        "away_cards": _cards(away, state),
-        "home_chance": home_chance,
-        "away_chance": 100 - home_chance,
-    }
-
-
-def _cards(team: Team, state: State) -> SafeString:
-    """The number of each player who is off for foul play, with the time left for one in the sin bin."""
-    return joined(
-        fill(_CARDS[a.status], a.player.number, minutes(max(a.back_at - state.elapsed, 0)))
-        for a in team.athletes
-        if a.status in _CARDS
-    )
-
-
-def positions(state: State) -> SafeString:
-    """What the scripts need to draw the pitch and the team sheets."""
-    fitness = [[(_STATUSES[a.status], a.fatigue, a.knocks) for a in team.athletes] for team in state.teams]
-    return fill(
-        '<i id="positions" hidden data-picture="{}" data-fitness="{}"></i>',
-        picture(picture_of(state)),
-        msgspec.json.encode(fitness).decode(),
-    )
 
 
 def describe(state: State, names: ShortNames) -> str:

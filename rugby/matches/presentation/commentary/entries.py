@@ -12,7 +12,7 @@ from rugby.matches.presentation.commentary.reveal import Reveal, chance_met, rev
 from rugby.matches.presentation.pitch.animation import encode_animation
 from rugby.matches.presentation.words.calls import kind_name
 from rugby.matches.presentation.words.contests import aim_words, figure_words
-from rugby.matches.presentation.words.numbers import match_time, percent, period_name
+from rugby.matches.presentation.words.numbers import match_time, percent
 from rugby.matches.presentation.words.short_names import ShortNames
 
 
@@ -23,7 +23,6 @@ class Entry(Struct, frozen=True):
     odds: str  # the figures on the call's button, and what the reply made of them
     lines: list[Line]
     animation: str  # empty where the turn will not be played out
-    aftermath: str  # for a replay's scoreboard: "home|away|clock|period|home's chance"
 
 
 def entries(
@@ -32,31 +31,23 @@ def entries(
     names: ShortNames,
     *,
     animated: bool = False,
-    replayed: bool = False,
 ) -> list[Entry]:
     """The newest first. The turns must run up to the view's latest."""
     told = zip(turns, commentary(view, turns, names), strict=True)
-    return [_entry(view.state.rules, turn, lines, names, animated, replayed) for turn, lines in told][::-1]
+    return [_entry(view.state.rules, turn, lines, names, animated) for turn, lines in told][::-1]
 
 
-def _entry(
-    rules: Edition, turn: PlayedTurn, lines: list[Line], names: ShortNames, animated: bool, replayed: bool
-) -> Entry:
-    first, last = turn.events[0], turn.events[-1]
+def _entry(rules: Edition, turn: PlayedTurn, lines: list[Line], names: ShortNames, animated: bool) -> Entry:
+    first = turn.events[0]
     revealed = first if isinstance(first, Revealed) else None
-    figures, aftermath = turn.odds.figures if turn.odds else None, ""
-    if replayed:
-        clock = match_time(rules, last.period, last.clock)
-        parts = (*turn.score, clock, period_name(last.period), percent(turn.win_probability))
-        aftermath = "|".join(map(str, parts))
+    figures = turn.odds.figures if turn.odds else None
     return Entry(
         turn.number,
         match_time(rules, first.period, first.clock),
         reveal(revealed, figures, names) if revealed else None,
         _odds(revealed, turn.odds, names) if revealed and turn.odds else "",
         lines,
-        encode_animation(turn.events) if animated or replayed else "",
-        aftermath,
+        encode_animation(turn.events) if animated else "",
     )
 
 

@@ -48,11 +48,13 @@ def better_guess(event: Revealed, figures: Figures) -> Side | None:
 def reveal(event: Revealed, figures: Figures | None, names: ShortNames) -> Reveal:
     winner, defence = better_guess(event, figures) if figures else None, event.side.other
     call = ShownCall(
-        event.side, call_name(event.call, names), event.call_left_to_player, winner is event.side
+        int(event.side), call_name(event.call, names), event.call_left_to_player, winner is event.side
     )
     if event.reply is None:
         return Reveal([call], "")
-    reply = ShownCall(defence, call_name(event.reply, names), event.reply_left_to_player, winner is defence)
+    reply = ShownCall(
+        int(defence), call_name(event.reply, names), event.reply_left_to_player, winner is defence
+    )
     if winner is None:
         verdict = "Honours even" if figures else ""
     elif winner is defence:
