@@ -106,8 +106,17 @@ class PlayerForm(forms.Form):
     player = forms.IntegerField()
 
 
+class ReleaseForm(PlayerForm):
+    cost = forms.IntegerField(required=False)  # as the page showed it
+
+
 class SkillForm(PlayerForm):
     skill = forms.TypedChoiceField(choices=[(skill.value, skill.value) for skill in Skill], coerce=Skill)
+
+    def __init__(self, data: QueryDict) -> None:
+        super().__init__(data)
+        for skill in Skill:  # The page sends the cost that it showed for each.
+            self.fields[f"cost_{skill}"] = forms.IntegerField(required=False)
 
 
 class ContractForm(PlayerForm):

@@ -2,6 +2,7 @@
 
 import html
 import json
+import re
 from random import Random
 
 from msgspec.structs import replace
@@ -19,6 +20,7 @@ from tests.series.campaigns import (
     concede_rounds,
     fresh,
     in_the_close_season,
+    moved_on,
     step_key,
 )
 
@@ -56,7 +58,7 @@ def test_picking_the_twelve_and_then_the_seven(series, press):
     concede_rounds(series, [1])
     assert left_out.id in selection.team_sheet(club_of(series)).ids[:7]
     assert (
-        "travel to this"
+        "The twelve were fixed"
         in press("team/pick", **team_page(series) | roles(start=star, bench=left_out.id)).text
     )
 
@@ -153,3 +155,44 @@ def test_the_close_season_says_what_continue_will_do(series, press, look):
     press("assistant", duty="contracts", to_assistant="on")
     press("continue", step_key=step_key(series))
     assert {player.id for player in club_of(series).players} == staying
+
+
+def test_a_team_page_left_open_past_the_kick_off_cannot_change_the_twelve(series, press):
+    club, page = club_of(series), team_page(series)
+    stays = next(player.id for player in club.players if player.id not in club.travelling)
+    concede_rounds(series, [1])
+    reply = press("team/pick", **page | roles(home=club.travelling[-1], bench=stays)).text
+    assert "that team wasn’t saved" in reply
+    assert "Your team is saved" not in reply
+    assert (club_of(series).saved_team, Duty.TEAM in fresh(series).duties) == (None, True)
+
+    swap = roles(bench=club.travelling[0], start=club.travelling[-1])
+    assert "Your team is saved" in press("team/pick", **page | swap).text
+    assert club.travelling[-1] in club_of(series).travelling[:7]
+
+
+def test_a_saved_starter_is_covered_and_then_starts_again(series, press, look):
+    press("team/pick", **team_page(series))
+    seven = set(club_of(series).travelling[:7])
+    star = club_of(series).player(min(seven))
+    change_players(series, [star], injured_for=7)
+    moved_on(after_a_tournament(series))
+    assert star.id not in club_of(series).travelling
+    assert look("team/").text.count("Starts when back") == 1
+    press("team/pick", **team_page(series))
+
+    after_a_tournament(series)
+    change_players(series, club_of(series).players, injured_for=0)
+    moved_on(series)
+    assert set(club_of(series).travelling[:7]) == seven
+
+
+def test_the_advised_focus_has_the_biggest_gain_on_the_page(series, press, look):
+    players = club_of(series).players
+    for resting in ([], players[:8], players[4:]):
+        press("training/plan", focus="", resting=[player.id for player in resting])
+        page = look("training/").text
+        gains = {focus: float(gain) for focus, gain in re.findall(r'value="(\w+)".*Gain: (\d+\.\d)', page)}
+        advised = re.search(r"at present, (\w+)", page)[1]
+        assert (len(gains), gains[advised]) == (5, max(gains.values()))
+        assert delegation.planned(club_of(series), Duty.values).focus == advised

@@ -9,6 +9,7 @@ from rugby.coaching.computer import Level
 from rugby.engine.squad import Pronoun
 from rugby.matches.models.terms import unguessable
 from rugby.series import limits
+from rugby.series.world.numbers import TOURNAMENTS
 
 KIND_CHOICES = [(Pronoun.HE.value, "Men’s"), (Pronoun.SHE.value, "Women’s")]
 LEVEL_CHOICES = [(level.value, level.capitalize()) for level in Level]
@@ -96,3 +97,12 @@ class Series(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("series:next", args=[self.pk])
+
+    @property
+    def has_tournaments_left(self) -> bool:
+        """Whether another will begin before the players are a year older and their contracts shorter."""
+        return self.stage == Stage.CLOSE_SEASON or self.tournament < TOURNAMENTS
+
+    @property
+    def allows_transfers(self) -> bool:
+        return self.stage != Stage.TOURNAMENT and self.has_tournaments_left

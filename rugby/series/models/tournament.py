@@ -13,9 +13,11 @@ from rugby.series.world.club import Division
 
 DIVISION_CHOICES = [(Division.FIRST.value, "first"), (Division.SECOND.value, "second")]
 
-# What changed at the manager's club: under a fixture's key for a match, and otherwise under one of these.
+# What changed at the manager's club. A match's changes are under its fixture's key.
 News = dict[str, list[Change]]
-BEFORE, DECIDED = "before", "decided"
+BEFORE = "before"  # training, and whatever the assistant did before the tournament
+DECIDED = "decided"  # the manager's decisions during it
+DECIDED_AFTER = "decided-after"  # and from its end until the next one begins
 
 
 class Tournament(models.Model):
@@ -65,6 +67,11 @@ class Tournament(models.Model):
     @property
     def changes(self) -> list[Change]:
         return [change for changes in self.news.values() for change in changes]
+
+    @property
+    def decisions(self) -> list[Change]:
+        news = self.news
+        return [*news.get(DECIDED, ()), *news.get(DECIDED_AFTER, ())]
 
     def add_news(self, when: str, changes: Sequence[Change]) -> None:
         if changes:

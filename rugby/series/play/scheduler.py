@@ -11,8 +11,8 @@ from rugby.engine.state import State
 from rugby.engine.team import Side
 from rugby.matches.play import starting
 from rugby.series.models import Duty, SeriesClub, Tournament
-from rugby.series.play import simulating
-from rugby.series.world import assistant, match_effects, selection
+from rugby.series.play import delegation, simulating
+from rugby.series.world import match_effects, selection
 from rugby.series.world.creation import MANAGERS_CLUB
 from rugby.series.world.styles import game_plan
 
@@ -41,9 +41,8 @@ class SeriesScheduler(Scheduler):
             wearers = {player.profile.number: player.id for player in club.players}
             sheet = [wearers[athlete.player.number] for athlete in state.teams[side].athletes]
             club, changes = match_effects.after_match(club, sheet, state, tally, side, rng)
-            if club_id != MANAGERS_CLUB or Duty.TEAM in tournament.series.duties:
-                club = assistant.line_up(club)
-            row.save_club(club)
+            duties = tournament.series.duties if club_id == MANAGERS_CLUB else Duty.values
+            row.save_club(delegation.line_up(club, duties))
             if club_id == MANAGERS_CLUB:
                 tournament.add_news(fixture.key, changes)
                 if not tournament.series.simulating:

@@ -134,5 +134,5 @@ def _end_season(series: Series, world: World) -> None:
 
 
 def _begin_season(series: Series, world: World) -> None:
-    world, changes = delegation.begin_season(world, series.duties, seeded_random(series, "season's start"))
+    world, changes = delegation.begin_season(series, world, seeded_random(series, "season's start"))
     _begin_tournament(series, world, changes)

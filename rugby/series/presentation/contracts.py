@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from rugby.engine.squad import Position
-from rugby.series.models import Duty, Series, Stage
+from rugby.series.models import Series, Stage
+from rugby.series.play import delegation
+from rugby.series.play.decisions import why_no_transfers
 from rugby.series.play.stored_world import free_players
 from rugby.series.presentation.squad import PlayerRow, by_position
 from rugby.series.words.labels import SIGNINGS
-from rugby.series.world import assistant, contracts, numbers
+from rugby.series.world import contracts, numbers
 from rugby.series.world.club import Club
 from rugby.series.world.player import SeriesPlayer
 
@@ -16,6 +18,7 @@ from rugby.series.world.player import SeriesPlayer
 @dataclass(frozen=True)
 class ContractRow:
     member: PlayerRow
+    at_the_club: bool = True
 
     @property
     def asking(self) -> dict[int, int]:
@@ -38,6 +41,7 @@ class ContractOutcome:
     renewed: list[SeriesPlayer]
     signed: list[SeriesPlayer]
     leaving: list[SeriesPlayer]
+    passed_over: list[SeriesPlayer]  # the academy's youngster, if nobody signs them
     short_by: int
 
 
@@ -47,13 +51,13 @@ class ContractsPage:
 
     def __init__(self, series: Series, club: Club) -> None:
         self._series, self.club = series, club
-        self.is_open = series.stage != Stage.TOURNAMENT
+        self.why_closed = "" if series.allows_transfers else why_no_transfers(series)
         self.spendable = max(club.spendable, 0)
 
     @property
     def unsigned(self) -> list[ContractRow]:
         return [
-            ContractRow(PlayerRow(player))
+            ContractRow(PlayerRow(player, note="Academy" if player.is_academy_offer else ""))
             for player in by_position(self.club.players)
             if not player.seasons_left
         ]
@@ -64,9 +68,16 @@ class ContractsPage:
 
     @property
     def free(self) -> list[tuple[Position, list[ContractRow]]]:
-        players = by_position(self._free)
+        players = by_position(free_players(self._series))
         return [
-            (at, [ContractRow(PlayerRow(player)) for player in players if player.profile.position is at])
+            (
+                at,
+                [
+                    ContractRow(PlayerRow(player), at_the_club=False)
+                    for player in players
+                    if player.profile.position is at
+                ],
+            )
             for at in Position
         ]
 
@@ -74,20 +85,16 @@ class ContractsPage:
     def outcome(self) -> ContractOutcome | None:
         if self._series.stage != Stage.CLOSE_SEASON:
             return None
-        after = (
-            assistant.sign(self.club, self._free)[0] if Duty.CONTRACTS in self._series.duties else self.club
-        )
-        own, before = (
-            {player.id for player in players} for players in (self.club.players, self.club.contracted)
-        )
+        after, _, _ = delegation.assistants_deals(self._series, self.club, free_players(self._series))
         staying = {player.id for player in after.contracted}
+        unsigned = [player for player in self.club.players if not player.seasons_left]
+        expired = {player.id for player in unsigned if not player.is_academy_offer}
+        deals = [player for player in after.contracted if player not in self.club.contracted]
+        going = [player for player in unsigned if player.id not in staying]
         return ContractOutcome(
-            renewed=[player for player in after.contracted if player.id in own - before],
-            signed=[player for player in after.contracted if player.id not in own],
-            leaving=[player for player in self.club.players if player.id not in staying],
+            renewed=[player for player in deals if player.id in expired],
+            signed=[player for player in deals if player.id not in expired],
+            leaving=[player for player in going if not player.is_academy_offer],
+            passed_over=[player for player in going if player.is_academy_offer],
             short_by=max(self.smallest_squad - len(staying), 0),
         )
-
-    @cached_property
-    def _free(self) -> tuple[SeriesPlayer, ...]:
-        return free_players(self._series)

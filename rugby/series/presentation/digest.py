@@ -7,7 +7,7 @@ from rugby.competitions.presentation.fixtures import ShownFixture
 from rugby.competitions.presentation.rounds import trophy
 from rugby.competitions.presentation.tables import Table as Pool
 from rugby.series.models import Duty, Season, Series, Stage
-from rugby.series.models.tournament import BEFORE, DECIDED
+from rugby.series.models.tournament import BEFORE, DECIDED_AFTER
 from rugby.series.play import club_history, delegation, records, transitions
 from rugby.series.play.own_fixtures import OwnFixtures
 from rugby.series.play.stored_world import own_row, read_clubs
@@ -77,6 +77,16 @@ class Digest:
         this_season = calendar(self._series, self._series.season)
         return [date for date in this_season if date.tournament and date.tournament.place]
 
+    @property
+    def decisions(self) -> list[ChangeLine]:
+        """The manager's own, at the latest tournament and since. Before its first match, in the break too."""
+        if self._series.stage == Stage.CLOSE_SEASON:
+            return digest(self._tournament.news.get(DECIDED_AFTER, []))
+        earlier = self._series.tournaments.filter(is_own=True, pk__lt=self._tournament.pk)
+        previous = None if self.results else earlier.last()
+        in_the_break = previous.news.get(DECIDED_AFTER, []) if previous else []
+        return digest([*in_the_break, *self._tournament.decisions])
+
     # Before a match
 
     @cached_property
@@ -123,7 +133,7 @@ class Digest:
     @property
     def tournament_news(self) -> list[ChangeLine]:
         news = self._tournament.news
-        return digest([change for when in news if when not in (BEFORE, DECIDED) for change in news[when]])
+        return digest(change for shown in self._own_fixtures.played for change in news.get(shown.tie.key, ()))
 
     @property
     def next_venue(self) -> str:

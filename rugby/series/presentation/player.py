@@ -1,15 +1,18 @@
 """One of the club's players, past or present."""
 
 from functools import cached_property
+from itertools import chain
 
 from rugby.clubs.effects import Bar
 from rugby.engine.squad import ATTRIBUTE_NAMES, TYPICAL_ATTRIBUTES
 from rugby.series.models import Series, Stage
 from rugby.series.models.history import Year
+from rugby.series.models.tournament import DECIDED_AFTER
 from rugby.series.play.stored_world import own_row
 from rugby.series.presentation.squad import PlayerRow
 from rugby.series.words.changes import ChangeLine, digest
 from rugby.series.world.changes import Change, ChangeKind
+from rugby.series.world.numbers import TOURNAMENTS
 from rugby.series.world.player import Figures
 
 _CHANGES_SHOWN = 12
@@ -52,12 +55,13 @@ class PlayerPage:
         """The latest first, from about the last two seasons that the player was at the club."""
         last = self._series.season if self.player else self.years[0][0]
         seasons = [last - 1, last, last + 1]  # One who leaves at a season's start is in its news.
-        dated: dict[tuple[int, int], list[Change]] = {
-            (tournament.season, tournament.number): tournament.changes
-            for tournament in self._series.tournaments.filter(season__in=seasons, is_own=True)
-        }
+        dated: dict[tuple[int, int, int], list[Change]] = {}
+        for tournament in self._series.tournaments.filter(season__in=seasons, is_own=True):
+            news = tournament.news
+            dated[tournament.season, tournament.number, 2] = news.pop(DECIDED_AFTER, [])
+            dated[tournament.season, tournament.number, 0] = list(chain(*news.values()))
         for season in self._series.seasons.filter(number__in=seasons).defer("packed_tables"):
-            dated[season.number + 1, 0] = season.changes
+            dated[season.number, TOURNAMENTS, 1] = season.changes  # A contract ends before it is renewed.
         own = (filter(self._is_lasting_and_own, dated[date]) for date in sorted(dated))
         return [line for changes in own for line in digest(changes)][::-1][:_CHANGES_SHOWN]
 

@@ -1,6 +1,6 @@
 """The manager's players, as the squad's pages list them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,10 +10,11 @@ from msgspec.structs import asdict
 
 from rugby.clubs.effects import rating
 from rugby.engine.squad import LINE_UP, STARTERS, Position, Skill
+from rugby.series.models import Duty
 from rugby.series.play import delegation
 from rugby.series.play.decisions import SquadEditor
 from rugby.series.words.labels import FOCUSES
-from rugby.series.world import experience, numbers, selection, training
+from rugby.series.world import assistant, experience, numbers, saved_team, selection, training
 from rugby.series.world.ageing import GROWS_UNTIL
 from rugby.series.world.club import Club
 from rugby.series.world.player import SeriesPlayer
@@ -27,6 +28,7 @@ class PlayerRow:
     player: SeriesPlayer
     place: Position | None = None  # in the starting seven
     field: BoundField | None = None
+    note: str = ""  # for a badge
 
     @property
     def rating(self) -> int:
@@ -61,12 +63,14 @@ def by_position(players: Iterable[SeriesPlayer]) -> list[SeriesPlayer]:
 def groups(editor: SquadEditor, form: Form | None) -> list[tuple[str, list[PlayerRow]]]:
     """The Team page's lists, with their headings. Only players who can be moved have a form field."""
     club = editor.club
+    first_choice = () if Duty.TEAM in editor.series.duties else saved_team.of(club).starters
     if not editor.at_a_tournament:
-        return [("The squad", [PlayerRow(player) for player in by_position(club.players)])]
+        return _groups_between_tournaments(club, first_choice)
 
     def member(player: SeriesPlayer, place: Position | None = None) -> PlayerRow:
-        movable = player.available and (editor.may_change_twelve or player.id in club.travelling)
-        return PlayerRow(player, place, form[f"player_{player.id}"] if form and movable else None)
+        field = form[f"player_{player.id}"] if form and editor.can_be_picked(player) else None
+        waits = player.id in first_choice and not place
+        return PlayerRow(player, place, field, "Starts when back" if waits else "")
 
     seven = selection.team_sheet(club).ids[:STARTERS]
     others = by_position(player for player in club.players if player.id not in seven)
@@ -77,13 +81,29 @@ def groups(editor: SquadEditor, form: Form | None) -> list[tuple[str, list[Playe
     ]
 
 
+def _groups_between_tournaments(
+    club: Club, first_choice: Collection[int]
+) -> list[tuple[str, list[PlayerRow]]]:
+    signed = [PlayerRow(player) for player in by_position(club.contracted)]
+    starters = [row for row in signed if row.player.id in first_choice]
+    return [
+        ("Your saved starters", starters),
+        (
+            "The rest of the squad" if starters else "The squad",
+            [row for row in signed if row not in starters],
+        ),
+        (
+            "Without a contract",
+            [PlayerRow(player) for player in by_position(club.players) if not player.seasons_left],
+        ),
+    ]
+
+
 @dataclass(frozen=True)
 class FocusOption:
-    """A focus, with the points that the squad can expect from one break of it."""
-
     focus: Focus
     about: str
-    points: float
+    gain: float  # in worth, which is what the assistant compares
 
 
 class Training:
@@ -92,16 +112,12 @@ class Training:
     def __init__(self, editor: SquadEditor) -> None:
         self._club = editor.club
         self.planned = delegation.planned(editor.club, editor.series.duties)
+        self.advised = assistant.best_focus(self.planned)
 
     @cached_property
     def focus_options(self) -> list[FocusOption]:
-        trainees = [player for player in self._club.players if player.id not in self.planned.resting]
         return [
-            FocusOption(
-                focus,
-                FOCUSES[focus][1],
-                sum(sum(training.chances(player, focus).values()) for player in trainees),
-            )
+            FocusOption(focus, FOCUSES[focus][1], training.expected_gain(self.planned, focus))
             for focus in Focus
         ]
 

@@ -14,6 +14,7 @@ from rugby.series.presentation import honours, tables
 from rugby.series.presentation.player import PlayerPage
 from rugby.series.views.access import page, show
 from rugby.series.words.changes import digest
+from rugby.series.world.changes import ChangeKind
 from rugby.series.world.creation import MANAGERS_CLUB
 from rugby.series.world.numbers import SERIES_POINTS
 
@@ -102,6 +103,6 @@ def _finished_season(request: HttpRequest, series: Series, number: int) -> HttpR
         "tables": tables.own_first(season.tables, season.division),
         "points": SERIES_POINTS,
         "calendar": tables.calendar(series, number),
-        "news": digest(season.changes),
+        "news": digest(change for change in season.changes if change.what is not ChangeKind.TIREDNESS),
     }
     return show(request, series, "table", context)

@@ -11,7 +11,7 @@ from rugby.matches.refusal import RefusedError
 from rugby.series import forms as choices
 from rugby.series.models import Duty, Series
 from rugby.series.play import actions
-from rugby.series.play.decisions import SquadEditor, editing_squad
+from rugby.series.play.decisions import SquadEditor, TwelveFixedError, editing_squad
 from rugby.series.presentation import squad
 from rugby.series.presentation.contracts import ContractsPage
 from rugby.series.views.access import button, own_page, show
@@ -35,8 +35,8 @@ def pick(request: HttpRequest, series: Series) -> HttpResponse:
                 raise RefusedError("The team wasn’t saved. See the players marked below.")
             editor.pick(*(form.picked(role) if form else [] for role in (choices.START, choices.BENCH)))
     except RefusedError as refusal:
-        if form is None:
-            raise
+        if form is None or isinstance(refusal, TwelveFixedError):
+            raise  # What was sent can't be shown on today's page.
         messages.error(request, str(refusal))
         return _team_page(request, SquadEditor(series), form)
     messages.success(request, "Your team is saved. It stands until you change it, or hand the job back.")
@@ -56,7 +56,10 @@ def plan_training(request: HttpRequest, series: Series) -> HttpResponse:
             editor.plan_training(**form.cleaned_data)
     if form.errors:
         return _training_page(request, editor, form)
-    messages.success(request, "Your plan for training is saved.")
+    if editor.club.resting and not series.has_tournaments_left:
+        messages.success(request, "Your focus is saved. Everyone rests between seasons.")
+    else:
+        messages.success(request, "Your plan for training is saved.")
     return redirect(series)
 
 
@@ -70,7 +73,7 @@ def skills(request: HttpRequest, series: Series) -> HttpResponse:
 def learn(request: HttpRequest, series: Series) -> None:
     chosen = _checked(choices.SkillForm(request.POST))
     with editing_squad(series.pk) as editor:
-        editor.learn(chosen["player"], chosen["skill"])
+        editor.learn(chosen["player"], chosen["skill"], chosen[f"cost_{chosen['skill']}"])
     _report_changes(request, editor)
 
 
@@ -94,10 +97,10 @@ def sign(request: HttpRequest, series: Series) -> None:
 
 @button("series:contracts")
 def release(request: HttpRequest, series: Series) -> None:
-    chosen = _checked(choices.PlayerForm(request.POST))
+    chosen = _checked(choices.ReleaseForm(request.POST))
     with editing_squad(series.pk) as editor:
         actions.check_not_stale(editor.series, editor.own_fixtures, request.POST.get("step_key", ""))
-        editor.release(chosen["player"])
+        editor.release(chosen["player"], chosen["cost"])
     _report_changes(request, editor)
 
 

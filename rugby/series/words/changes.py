@@ -32,6 +32,7 @@ _CAUSES = {
     Cause.RENEWED: "a new contract",
     Cause.RELEASED: "released",
     Cause.CONTRACT_ENDED: "the contract ran out",
+    Cause.NOT_SIGNED: "from the academy",
 }
 _BY_IMPORTANCE = (
     *(ChangeKind.INJURY, ChangeKind.BAN, ChangeKind.LEFT, ChangeKind.JOINED, ChangeKind.CONTRACT),
@@ -66,6 +67,8 @@ def _is_news(change: Change) -> bool:
     match change.what:
         case ChangeKind.INJURY | ChangeKind.BAN:
             return change.after > change.before or not change.after
+        case ChangeKind.TIREDNESS if change.cause is Cause.REST:
+            return change.after < change.before
         case ChangeKind.TIREDNESS:
             # Tiredness that costs only one point is normal, and the next break removes it.
             return change.after > change.before and change.after >= 2 * LATEST.fatigue_per_point
@@ -112,12 +115,16 @@ def _words(change: Change) -> tuple[str, str, bool]:
                 "back early" if early else "fit again" if change.what is ChangeKind.INJURY else "ban served"
             )
             return what, "can be picked", not early
+        case ChangeKind.JOINED if change.cause is Cause.ACADEMY:
+            return f"is on offer: a {subject}, aged {after}", "joins only if signed", True
         case ChangeKind.JOINED:
             return f"arrives: a {subject}, aged {after}", "", True
         case ChangeKind.CONTRACT if after:
             return f"signed for {counted(after, 'season')}", f"{money(int(subject))} a season", True
         case ChangeKind.CONTRACT:
             return "out of contract", "leaves unless signed again", False
+        case ChangeKind.LEFT if change.cause is Cause.NOT_SIGNED:
+            return "wasn’t signed", "", False
         case ChangeKind.LEFT:
             return (
                 f"{'retired' if change.cause is Cause.RETIRED else 'left'} at {after}",

@@ -24,6 +24,8 @@ def explain(error: refusals.RefusedError) -> str:
             return f"Pick {needed} different players, not {picked}."
         case refusals.SquadTooSmallError(size, needed):
             return f"The squad would be too small: it needs {needed} players, and would have {size}."
+        case refusals.TooFewFitError():
+            return f"That would leave fewer than {numbers.TRAVELLING} players who are fit and not banned."
         case refusals.SquadFullError():
             return f"The squad is full at {numbers.LARGEST_SQUAD} players. Release one first."
         case refusals.UnderContractError(player):

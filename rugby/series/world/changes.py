@@ -40,6 +40,7 @@ class Cause(StrEnum):
     RENEWED = "renewed"
     RELEASED = "released"
     CONTRACT_ENDED = "contract-ended"
+    NOT_SIGNED = "not-signed"  # the club passed over its academy's youngster
 
 
 class Change(Struct, frozen=True, array_like=True):

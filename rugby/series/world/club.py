@@ -19,6 +19,14 @@ class Division(IntEnum):
     SECOND = 2
 
 
+class SavedTeam(Struct, frozen=True):
+    """A manager's choice of players, by id. Some may since have been injured, or have left."""
+
+    starters: tuple[int, ...]
+    reserves: tuple[int, ...]
+    stand_ins: dict[int, int] = {}  # by the starter whom each covers
+
+
 class Club(Struct, frozen=True):
     id: int  # its index in `World.clubs`
     name: str
@@ -33,10 +41,13 @@ class Club(Struct, frozen=True):
     policy: Policy = Policy()
     focus: Focus | None = None
     resting: tuple[int, ...] = ()  # ids of those who miss the next training
-    travelling: tuple[int, ...] = ()  # ids in team-sheet order
+    travelling: tuple[
+        int, ...
+    ] = ()  # the latest tournament's ids in team-sheet order, even of any who have left
     places: tuple[int, ...] = ()  # in this season's tournaments
     target: int = numbers.DIVISION_SIZE  # the place in the division to reach
     severance: int = 0  # paid to released players from this season's budget
+    saved_team: SavedTeam | None = None  # None while the assistant picks
 
     @property
     def points(self) -> int:
@@ -76,7 +87,6 @@ class Club(Struct, frozen=True):
             self,
             players=tuple(player for player in self.players if player.id != player_id),
             resting=tuple(other for other in self.resting if other != player_id),
-            travelling=tuple(other for other in self.travelling if other != player_id),
         )
 
 

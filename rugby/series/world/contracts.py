@@ -14,6 +14,7 @@ from rugby.series.world.refusals import (
     OverBudgetError,
     SquadFullError,
     SquadTooSmallError,
+    TooFewFitError,
     UnderContractError,
 )
 
@@ -39,38 +40,43 @@ def sign(club: Club, free: Sequence[SeriesPlayer], player_id: int, seasons: int)
         raise UnderContractError(player)
     if seasons not in LENGTHS:
         raise ContractLengthError
-    if not own and len(club.players) >= numbers.LARGEST_SQUAD:
+    if len(club.contracted) >= numbers.LARGEST_SQUAD:
         raise SquadFullError
     if (wage := asking_wage(player, seasons)) > club.spendable:
         raise OverBudgetError(player, wage, max(club.spendable, 0))
     signed = replace(player, wage=wage, seasons_left=seasons)
-    terms = Change(
-        player.id,
-        player.name,
-        ChangeKind.CONTRACT,
-        Cause.RENEWED if own else Cause.SIGNED,
-        0,
-        seasons,
-        str(wage),
-    )
+    cause = Cause.SIGNED if not own else Cause.ACADEMY if player.is_academy_offer else Cause.RENEWED
+    terms = Change(player.id, player.name, ChangeKind.CONTRACT, cause, 0, seasons, str(wage))
     if own:
         return club.with_players([signed]), tuple(free), [terms]
     return club.joined_by(signed), tuple(other for other in free if other is not player), [terms]
 
 
-def release(club: Club, free: Sequence[SeriesPlayer], player_id: int) -> Deal:
-    """Ending a contract early costs part of what is left of it, from this season's budget."""
+def release(
+    club: Club, free: Sequence[SeriesPlayer], player_id: int, *, between_seasons: bool = False
+) -> Deal:
+    """Ending a contract early costs part of what is left of it, from this season's budget.
+
+    Between seasons the squad may shrink to any size, since youngsters fill it before it plays again.
+    """
     player = club.player(player_id)
+    cause = Cause.NOT_SIGNED if player.is_academy_offer else Cause.CONTRACT_ENDED
     if player.seasons_left:
-        if len(club.players) <= numbers.SMALLEST_SQUAD:
-            raise SquadTooSmallError(len(club.players) - 1, numbers.SMALLEST_SQUAD)
-        if player.available and (able := sum(mate.available for mate in club.players)) <= numbers.TRAVELLING:
-            raise SquadTooSmallError(able - 1, numbers.TRAVELLING)
+        cause = Cause.RELEASED
+        if not between_seasons:
+            _check_can_be_spared(club, player)
         if severance(player) > (room := player.wage + max(club.budget - club.wages, 0)):
             raise OverBudgetError(player, severance(player), room)
     club = replace(club.without(player.id), severance=club.severance + severance(player))
-    cause = Cause.RELEASED if player.seasons_left else Cause.CONTRACT_ENDED
     return club, (*free, replace(player, wage=0, seasons_left=0)), [transfer(player, ChangeKind.LEFT, cause)]
+
+
+def _check_can_be_spared(club: Club, player: SeriesPlayer) -> None:
+    others = [mate for mate in club.contracted if mate.id != player.id]
+    if len(others) < numbers.SMALLEST_SQUAD:
+        raise SquadTooSmallError(len(others), numbers.SMALLEST_SQUAD)
+    if player.available and sum(mate.available for mate in others) < numbers.TRAVELLING:
+        raise TooFewFitError
 
 
 def release_unsigned(club: Club, free: Sequence[SeriesPlayer]) -> Deal:

@@ -80,6 +80,11 @@ class SeriesPlayer(Struct, frozen=True, omit_defaults=True):
         return not self.out_for
 
     @property
+    def is_academy_offer(self) -> bool:
+        """For a player in a club's list: a youngster who has yet to be given a first contract."""
+        return not self.wage
+
+    @property
     def points_lost(self) -> int:
         """What tiredness and knocks take off each ability at the next kick-off."""
         return self.tiredness // LATEST.fatigue_per_point + self.knocks * LATEST.knock_points

@@ -45,6 +45,10 @@ class SquadTooSmallError(RefusedError):
     needed: int
 
 
+class TooFewFitError(RefusedError):
+    """A release would leave fewer than twelve who can travel."""
+
+
 class SquadFullError(RefusedError):
     pass
 

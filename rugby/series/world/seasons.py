@@ -58,7 +58,7 @@ def _age_squad(club: Club, generator: PlayerGenerator, rng: Random) -> ClubUpdat
             changes += field_changes(
                 before, player, ChangeKind.CONTRACT, Cause.CONTRACT_ENDED, "seasons_left"
             )
-    if len(club.players) < numbers.LARGEST_SQUAD:
+    if len(club.contracted) < numbers.LARGEST_SQUAD:
         youngster = generator.youngster(club)
         club = club.joined_by(youngster)
         changes.append(transfer(youngster, ChangeKind.JOINED, Cause.ACADEMY))

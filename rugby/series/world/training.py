@@ -33,6 +33,16 @@ def chances(player: SeriesPlayer, focus: Focus) -> dict[str, float]:
     return found
 
 
+def expected_gain(club: Club, focus: Focus) -> float:
+    """The worth that one break adds to the players who aren't resting, on average."""
+    return sum(
+        chance * point_worth(name, player.rating(name))
+        for player in club.players
+        if player.id not in club.resting
+        for name, chance in chances(player, focus).items()
+    )
+
+
 def train(club: Club, rng: Random) -> ClubUpdate:
     """Runs once in each break. It recalls players early if fewer than twelve could travel."""
     players, changes = [], list[Change]()

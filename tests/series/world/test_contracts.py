@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from rugby.series.words.refusals import explain
-from rugby.series.world import assistant, contracts, refusals
+from rugby.series.world import assistant, contracts, refusals, selection
 from rugby.series.world.changes import Cause
 from rugby.series.world.styles import Policy, Signing
 from tests.series.worlds import a_club, a_world, edited, ids
@@ -68,16 +68,32 @@ def test_releasing_a_player_costs_half_of_what_is_left_of_the_contract():
     before = edited(a_club(), 0, wage=60, seasons_left=3)
     club, free, _ = contracts.release(with_room(before, 30), FREE, ids(before)[0])
     assert (club.severance, club.spendable, free[-1].name) == (90, 0, "Owen Tarrant")
-    assert ids(before)[0] not in (*ids(club), *club.travelling)
+    assert before.players[0].id not in [player.id for player in (*club.players, *selection.travellers(club))]
     with pytest.raises(refusals.OverBudgetError):
         contracts.release(with_room(before, 29), FREE, ids(before)[0])
 
 
 def test_a_release_must_leave_fourteen_players_and_twelve_who_can_play():
     club = with_room(a_club(), 999)
-    for short in (replace(club, players=club.players[:14]), edited(club, 1, 2, 3, 4, injured_for=5)):
-        with pytest.raises(refusals.SquadTooSmallError):
+    for short, message in (
+        (replace(club, players=club.players[:14]), "needs 14 players, and would have 13"),
+        (edited(club, 1, 2, 3, 4, injured_for=5), "fewer than 12 players who are fit"),
+    ):
+        with pytest.raises(refusals.RefusedError) as refusal:
             contracts.release(short, FREE, ids(club)[0])
+        assert message in explain(refusal.value)
+        released, _, _ = contracts.release(short, FREE, ids(club)[0], between_seasons=True)
+        assert len(released.players) == len(short.players) - 1
+
+
+def test_only_players_with_a_contract_fill_the_squad():
+    club, free = with_room(edited(a_club(), *range(4), seasons_left=0), 9999), FREE
+    for player in FREE[:6]:
+        club, free, _ = contracts.sign(club, free, player.id, 1)
+    assert (len(club.contracted), len(club.players)) == (18, 22)
+    for nineteenth in (FREE[6], club.players[0]):  # A renewal takes a place too.
+        with pytest.raises(refusals.SquadFullError):
+            contracts.sign(club, free, nineteenth.id, 1)
 
 
 def test_each_signing_rule_builds_its_own_kind_of_squad_within_the_budget():

@@ -46,9 +46,9 @@ def test_training_slows_with_age_and_as_an_attribute_rises_and_stops_at_twenty()
 def test_the_assistant_rests_the_tired_and_trains_what_is_lacking_unless_told():
     club = edited(edited(a_club(), 0, tiredness=50), 1, tiredness=20)
     club = club.with_players(player.moved("pace", 5) for player in club.players)
-    assert assistant.plan(club).resting == ids(club)[:1]
-    assert assistant.plan(club).focus is not Focus.PACE
-    assert assistant.plan(replace(club, policy=Policy(Focus.PACE))).focus is Focus.PACE
+    assert assistant.too_tired(club) == [ids(club)[0]]
+    assert assistant.plan(club, []).focus is not Focus.PACE
+    assert assistant.plan(replace(club, policy=Policy(Focus.PACE)), []).focus is Focus.PACE
 
 
 @pytest.mark.parametrize("skill", Skill)

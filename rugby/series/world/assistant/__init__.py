@@ -7,16 +7,16 @@ are not rules, so they stand beside the code that uses them and not in `numbers`
 from random import Random
 
 from rugby.series.world import training
-from rugby.series.world.assistant.development import plan, spend
+from rugby.series.world.assistant.development import best_focus, plan, spend, too_tired
 from rugby.series.world.assistant.picking import line_up, pick
 from rugby.series.world.assistant.signing import outlook, sign
 from rugby.series.world.club import Club, ClubUpdate
 
-__all__ = ["line_up", "outlook", "pick", "plan", "prepare", "sign", "spend"]
+__all__ = ["best_focus", "line_up", "outlook", "pick", "plan", "prepare", "sign", "spend", "too_tired"]
 
 
 def prepare(club: Club, rng: Random) -> ClubUpdate:
     """Spend experience, train and pick the twelve, as a club does before each tournament."""
     club, learnt = spend(club)
-    club, trained = training.train(plan(club), rng)
+    club, trained = training.train(plan(club, too_tired(club)), rng)
     return pick(club), learnt + trained

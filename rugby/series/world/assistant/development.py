@@ -1,11 +1,13 @@
 """What to train, whom to rest, and which skills to learn."""
 
+from collections.abc import Iterable
+
 from rugby.clubs.prices import SKILL_PRICES
 from rugby.engine.squad import BASIC_SKILLS, Position, Skill
 from rugby.series.world import experience, numbers, training
 from rugby.series.world.changes import Change
 from rugby.series.world.club import Club, ClubUpdate
-from rugby.series.world.player import SeriesPlayer, point_worth
+from rugby.series.world.player import SeriesPlayer
 from rugby.series.world.styles import TRAITS, Focus
 
 _ACCEPTABLE_TIREDNESS = 8  # after the break
@@ -19,19 +21,19 @@ _SKILLS_FOR = {
 }
 
 
-def plan(club: Club) -> Club:
-    too_tired = numbers.RECOVERY_IN_TRAINING + _ACCEPTABLE_TIREDNESS
-    resting = [player.id for player in club.players if player.tiredness > too_tired]
-    trainees = [player for player in club.players if player.id not in resting]
+def too_tired(club: Club) -> list[int]:
+    """The ids of those whom it would rest."""
+    most = numbers.RECOVERY_IN_TRAINING + _ACCEPTABLE_TIREDNESS
+    return [player.id for player in club.players if player.tiredness > most]
 
-    def gain(focus: Focus) -> float:
-        return sum(
-            chance * point_worth(name, player.rating(name))
-            for player in trainees
-            for name, chance in training.chances(player, focus).items()
-        )
 
-    return training.plan(club, club.policy.focus or max(Focus, key=gain), resting)
+def plan(club: Club, resting: Iterable[int]) -> Club:
+    club = training.plan(club, None, resting)
+    return training.plan(club, club.policy.focus or best_focus(club), club.resting)
+
+
+def best_focus(club: Club) -> Focus:
+    return max(Focus, key=lambda focus: training.expected_gain(club, focus))
 
 
 def spend(club: Club) -> ClubUpdate:

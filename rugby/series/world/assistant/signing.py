@@ -34,7 +34,7 @@ _AGE_A_CONTRACT_ENDS = 31
 
 
 def sign(club: Club, free: Sequence[SeriesPlayer]) -> Deal:
-    """Its own players whom it doesn't want stay until the season starts, unless their places are needed."""
+    """To keep the club's list to eighteen, it lets an unwanted player go before it signs another."""
     changes: list[Change] = []
     while len(club.contracted) < numbers.USUAL_SQUAD and (player := _best_buy(club, free)):
         if player not in club.players and len(club.players) >= numbers.LARGEST_SQUAD:
