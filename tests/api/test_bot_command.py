@@ -2,10 +2,12 @@
 
 import re
 import shlex
+import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
+from http.server import BaseHTTPRequestHandler, HTTPServer
 from io import BytesIO, StringIO
 from unittest import mock
 from urllib.error import HTTPError
@@ -16,10 +18,11 @@ from django.core.management import CommandError, call_command
 from rugby.accounts.models import Manager
 from rugby.api.bot import client, session
 from rugby.competitions import organiser
-from rugby.matches.models import Challenge, Match, stored_turns
+from rugby.matches.models import Challenge, Match, Terms, stored_turns
 from tests.api.helpers import Program, new_bot
 from tests.competitions.evenings import gathered
 from tests.hosting.test_packaging import as_wheel, install, source  # noqa: F401 - a fixture
+from tests.matches.helpers import both_call, make_match
 from tests.support.programs import PATIENCE, ROOT, free_port, wait_until
 from tests.support.servers import clean_environment
 
@@ -109,6 +112,55 @@ def test_two_bots_meet_through_the_lobby_and_give_their_orders(server, folder, i
     assert any(turn.inputs.orders[1].replacements for turn in stored_turns(match.pk))
 
 
+def test_a_bot_plays_a_match_that_begins_while_it_is_in_another(server, folder, in_background):
+    robo, ann = new_bot("Robo", server), Manager.objects.create_user("Ann")
+    first = make_match(robo.manager, ann, Terms(pace=120), until=both_call)
+    running = in_background(run_bot, robo, "--matches", "1")
+    called = robo.manager.seats.exclude(call="")
+    wait_until(called.filter(match=first).exists, "the bot's call in its first match")
+    second = make_match(robo.manager, ann, Terms(pace=120), until=both_call)
+    wait_until(called.filter(match=second).exists, "the bot's call in its second match")
+    for match in (first, second):
+        robo.post(f"matches/{match.pk}/concede")
+    assert running.result(PATIENCE).count("against Ann") == 2
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+def test_a_bot_offers_only_its_own_terms_and_withdraws_them_when_stopped(server, folder, stop):
+    robo = new_bot("Robo", server)
+    robo.post("challenges", rated=True)  # as a run that was killed leaves it
+    by_link = robo.post("challenges", public=False).json()["id"]
+    command = [sys.executable, "-m", "rugby", "bot", server.url, "--coach", "mybot:Bot"]
+    dead_proxy = {"http_proxy": f"http://127.0.0.1:{free_port()}", "no_proxy": "", "NO_PROXY": ""}
+    variables = clean_environment() | dead_proxy | {"RUGBY_TOKEN": robo.token, "PYTHONPATH": str(ROOT)}
+    with subprocess.Popen(
+        [*command, "--lobby", "--length", "short"], env=variables, stdout=subprocess.PIPE, text=True
+    ) as bot:
+        try:
+            assert "Waiting for a rival" in bot.stdout.readline()
+            listed = Challenge.objects.open().filter(public=True)
+            assert list(listed.values_list("rated", "length")) == [(False, "short")]
+            bot.send_signal(stop)
+            assert bot.wait(PATIENCE) == 128 + stop
+        finally:
+            bot.kill()
+    assert [challenge.pk for challenge in Challenge.objects.open()] == [by_link]
+
+
+def test_a_site_that_redirects_to_https_is_named(folder, in_background):
+    class Redirect(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(301)
+            self.send_header("Location", f"{secure}{self.path}")
+            self.end_headers()
+
+    secure = f"https://127.0.0.1:{free_port()}"
+    with HTTPServer(("127.0.0.1", 0), Redirect) as site:
+        in_background(site.handle_request)
+        with pytest.raises(CommandError, match=f"redirects to {secure}. Give that address"):
+            call_command("bot", f"http://127.0.0.1:{site.server_port}", "--token=a", "--coach=mybot:Bot")
+
+
 def test_a_bot_sees_a_tournament_through(server, folder, in_background):
     robo, ann = new_bot("Robo", server), Manager.objects.create_user("Ann")
     tournament = gathered(ann, allows_bots=True, shape="knock-out")
@@ -133,14 +185,14 @@ def test_a_full_server_is_mentioned_once_and_never_said_to_be_back(monkeypatch):
             raise HTTPError(request.full_url, 503, "", {"Retry-After": "0"}, body)
         return nullcontext(mock.Mock(url=request.full_url, read=lambda: b"{}"))
 
-    monkeypatch.setattr(client, "urlopen", answer)
     said = []
     bot = client.Client("http://127.0.0.1", "token", said.append)
+    monkeypatch.setattr(bot._opener, "open", answer)
     for _ in range(5):
         bot.ask("me")
         try:
             bot.ask_once("matches", {})
-        except client.AwayError as error:
+        except client.UnreachableError as error:
             bot.wait_out(error)
     assert said == ["It is full. This bot will wait, and carry on by itself."] * 2
 

@@ -6,7 +6,10 @@ from collections.abc import Callable
 from http.client import HTTPException
 from typing import Any
 from urllib.error import HTTPError
-from urllib.request import Request, urlopen
+from urllib.parse import urljoin, urlsplit
+from urllib.request import HTTPRedirectHandler, ProxyHandler, Request, build_opener
+
+from rugby.guards.links import is_loopback
 
 # Longer than the server ever holds a request that waits.
 _TIMEOUT_SECONDS = 40
@@ -21,7 +24,7 @@ class RefusedError(Exception):
         self.code = code
 
 
-class AwayError(Exception):
+class UnreachableError(Exception):
     """There was no answer, so the request may or may not have been carried out."""
 
     def __init__(self, why: str, seconds: float = _RETRY_SECONDS) -> None:
@@ -29,21 +32,31 @@ class AwayError(Exception):
         self.seconds = seconds
 
 
-class BusyError(AwayError):
+class BusyError(UnreachableError):
     """The game itself asked for a pause: it is full, or this bot has asked too much."""
+
+
+class _NoRedirects(HTTPRedirectHandler):
+    """A redirect would be followed without the token, and the refusal would then blame the token."""
+
+    def redirect_request(self, *_: Any, **__: Any) -> None:
+        return None
 
 
 class Client:
     def __init__(self, site: str, token: str, say: Callable[[str], None]) -> None:
         self.site, self._token, self._say = site.rstrip("/"), token, say
-        self._away = self._busy = False
+        self._unreachable = self._busy = False
+        # A proxy from the environment can't reach this machine's loopback, and would be shown the token.
+        proxies = ProxyHandler({} if is_loopback(urlsplit(site).hostname or "") else None)
+        self._opener = build_opener(proxies, _NoRedirects)
 
     def ask(self, path: str, body: object = None, method: str | None = None) -> Any:
         """For a request that does no harm if it is carried out twice."""
         while True:
             try:
                 return self.ask_once(path, body, method)
-            except AwayError as error:
+            except UnreachableError as error:
                 self.wait_out(error)
 
     def ask_once(self, path: str, body: object = None, method: str | None = None) -> Any:
@@ -53,34 +66,34 @@ class Client:
         )
         request.add_unredirected_header("Authorization", f"Bearer {self._token}")
         try:
-            with urlopen(request, timeout=_TIMEOUT_SECONDS) as response:
-                if response.url != request.full_url:
-                    raise RefusedError(
-                        "moved", f"{request.full_url} leads to {response.url}. Give that site's address."
-                    )
+            with self._opener.open(request, timeout=_TIMEOUT_SECONDS) as response:
                 answer = self._decoded(response.read())
         except HTTPError as error:
             raise self._failure(error) from None
         except (OSError, HTTPException) as error:
-            raise AwayError(f"Can't reach {self.site}: {getattr(error, 'reason', error)}.") from None
+            raise UnreachableError(f"Can't reach {self.site}: {getattr(error, 'reason', error)}.") from None
         if data is not None:  # A full server still answers what only reads.
             self._busy = False
-        if self._away:
-            self._away = False
+        if self._unreachable:
+            self._unreachable = False
             self._say("The server is back.")
         return answer
 
-    def wait_out(self, error: AwayError) -> None:
+    def wait_out(self, error: UnreachableError) -> None:
         if isinstance(error, BusyError):
             if not self._busy:
                 self._busy = True
                 self._say(f"{error} This bot will wait, and carry on by itself.")
-        elif not self._away:
-            self._away = True
+        elif not self._unreachable:
+            self._unreachable = True
             self._say(f"{error} Trying again until it answers.")
         time.sleep(error.seconds)
 
     def _failure(self, error: HTTPError) -> Exception:
+        if 300 <= error.code < 400 and (location := error.headers.get("Location")):
+            error.close()
+            target = urljoin(self.site, location).partition("/api/v1/")[0]
+            return RefusedError("moved", f"{self.site} redirects to {target}. Give that address instead.")
         try:
             with error:
                 told = json.load(error)
@@ -93,7 +106,7 @@ class Client:
         if error.code not in _BUSY:
             return RefusedError(code, message)
         seconds = error.headers.get("Retry-After", "")
-        kind = BusyError if code == "full" or error.code == 429 else AwayError
+        kind = BusyError if code == "full" or error.code == 429 else UnreachableError
         return kind(message, int(seconds) if seconds.isdecimal() else _RETRY_SECONDS)
 
     def _decoded(self, body: bytes) -> Any:

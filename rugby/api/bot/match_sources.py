@@ -3,12 +3,15 @@
 import math
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from threading import Lock
 from typing import Any, ClassVar
 
-from rugby.api.bot.client import AwayError, Client, RefusedError
+from rugby.api.bot.client import Client, RefusedError, UnreachableError
 
 Account = dict[str, Any]  # as /api/v1/me gives it
+Challenge = dict[str, Any]
+_TERMS = ("club", "pace", "rated", "length", "knock_out")
 
 
 @dataclass
@@ -42,20 +45,44 @@ class Computer(Source):
         return True
 
 
+@dataclass
 class Lobby(Source):
+    _first_posted: Challenge | None = None
+    _closed: bool = False
+    _lock: Lock = field(default_factory=Lock)  # so that `close` can't miss a challenge that is being posted
+
     def find(self, account: Account) -> bool:
-        challenge = next(iter(account["challenges"]), None) or self.client.ask_once("challenges", self.terms)
-        if challenge["id"] != self.key:
-            self.key = challenge["id"]
-            self.say(f"Waiting for a rival: {self.client.site}/challenges/{self.key}/")
+        with self._lock:
+            if self._closed:
+                return False
+            challenge = self._open_challenge([each for each in account["challenges"] if each["public"]])
+            if challenge["id"] != self.key:
+                self.key = challenge["id"]
+                self.say(f"Waiting for a rival: {self.client.site}/challenges/{self.key}/")
         self.client.ask(f"me?after={account['revision']}")
         return True
 
     def close(self) -> None:
-        """Or a person would accept it, and find nobody there."""
-        if self.key:
-            with suppress(AwayError, RefusedError):
-                self.client.ask_once(f"challenges/{self.key}", method="DELETE")
+        """Withdraw the challenge, or a person would accept it and find nobody there."""
+        with self._lock:
+            self._closed = True
+            if self.key:
+                with suppress(UnreachableError):
+                    self._cancel(self.key)
+
+    def _open_challenge(self, listed: list[Challenge]) -> Challenge:
+        """One on this run's terms. Any that an earlier run left in the lobby are withdrawn first."""
+        if first := self._first_posted:
+            same = (each for each in listed if all(each[term] == first[term] for term in _TERMS))
+            return next(same, None) or dict(self.client.ask_once("challenges", self.terms))
+        for left in listed:
+            self._cancel(left["id"])
+        self._first_posted = dict(self.client.ask_once("challenges", self.terms))
+        return self._first_posted
+
+    def _cancel(self, challenge_id: str) -> None:
+        with suppress(RefusedError):  # It has been accepted.
+            self.client.ask_once(f"challenges/{challenge_id}", method="DELETE")
 
 
 class Invitation(Source):

@@ -1,4 +1,4 @@
-"""One match, played to its end by a coach. It keeps nothing but the coach: the server has the rest."""
+"""One match, played to its end by a coach. All of the match's state is on the server."""
 
 import secrets
 from dataclasses import asdict
@@ -11,7 +11,7 @@ from rugby.coach import View
 from rugby.coaching.own.loading import CheckedCoach, CoachError
 
 # The match has moved on since it was read: a countdown ran out, or a request was carried out twice.
-_OVERTAKEN = ("stale", "over", "illegal", "not-allowed")
+_STALE_CODES = ("stale", "over", "illegal", "not-allowed")
 
 Match = dict[str, Any]
 
@@ -33,7 +33,7 @@ def play(client: Client, match_id: str, coach_name: str) -> Match:
             raise CoachError(f"Match {match_id}, turn {match['turn']}: {error}") from None
         except RefusedError as refusal:
             before, match = match["revision"], client.ask(path)
-            if refusal.code not in _OVERTAKEN or match["revision"] == before:
+            if refusal.code not in _STALE_CODES or match["revision"] == before:
                 raise
     return match
 

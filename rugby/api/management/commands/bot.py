@@ -1,5 +1,7 @@
 import os
 import re
+import signal
+import sys
 from argparse import ArgumentParser
 from typing import Any
 from urllib.parse import urlsplit
@@ -7,7 +9,7 @@ from urllib.parse import urlsplit
 from django.core.management.base import BaseCommand, CommandError
 
 from rugby.api.bot import match_sources, session
-from rugby.api.bot.client import AwayError, Client, RefusedError
+from rugby.api.bot.client import Client, RefusedError, UnreachableError
 from rugby.coaching.computer import Level
 from rugby.coaching.own.loading import CoachError, load
 from rugby.engine.rules.edition import Length
@@ -37,6 +39,11 @@ class Command(BaseCommand):
         parser.add_argument("--length", choices=list(map(str, Length)), help="Of the matches (default full).")
         parser.add_argument("--rated", action="store_true", help="With --lobby, post rated challenges.")
 
+    def run_from_argv(self, argv: list[str]) -> None:
+        # By default SIGTERM ends Python on the spot, which would leave the bot's challenge in the lobby.
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
+        super().run_from_argv(argv)
+
     def handle(self, **given: Any) -> None:
         client = Client(_site(given["url"]), _token(given["token"]), self._say)
         source = self._source(client, given)
@@ -44,8 +51,8 @@ class Command(BaseCommand):
             raise CommandError(f"--matches must be 1 or more, not {matches}.")
         try:
             load(given["coach"])
-            session.run(client, source, given["coach"], matches or source.usual_matches, self._say)
-        except (AwayError, CoachError, RefusedError) as error:
+            session.Session(client, source, given["coach"], self._say).run(matches or source.usual_matches)
+        except (UnreachableError, CoachError, RefusedError) as error:
             raise CommandError(error) from None
         except KeyboardInterrupt:
             raise CommandError("Stopped. Run it again to carry on with any match.", returncode=130) from None
@@ -55,9 +62,8 @@ class Command(BaseCommand):
             raise CommandError("--rated goes only with --lobby.")
         terms = {name: given[name] for name in ("club", "length", "level", "rated") if given[name]}
         if not given["join"]:
-            return (match_sources.Lobby if given["lobby"] else match_sources.Computer)(
-                client, self._say, terms
-            )
+            source = match_sources.Lobby if given["lobby"] else match_sources.Computer
+            return source(client, self._say, terms)
         if not (link := _LINK.search(given["join"].strip())):
             raise CommandError("--join takes the link of a challenge or of a tournament.")
         if given["length"]:
@@ -73,10 +79,10 @@ class Command(BaseCommand):
 def _site(url: str) -> str:
     try:
         parts = urlsplit(url)
-        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
     except ValueError:
-        sound = False
-    if not sound or not re.fullmatch(r"[!-~]+", url):
+        valid = False
+    if not valid or not re.fullmatch(r"[!-~]+", url):
         raise CommandError(f"{url!r} isn't an address such as http://127.0.0.1:8000.")
     return f"{parts.scheme}://{parts.netloc}"
 
