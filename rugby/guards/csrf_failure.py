@@ -1,30 +1,41 @@
-"""A form whose CSRF token has expired, as every open page's does when its browser signs in."""
+"""The page for a form that failed the CSRF check, which says what to do about the likely cause."""
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.http.request import split_domain_port
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
 from rugby.guards.duplicate_forms.form_id import FIELD
+from rugby.guards.origin import log_refusal, settings_for
 
 
 @never_cache
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    """Nothing is done, but what was typed can be sent again with a new token, in one press."""
-    context = {}
-    if _may_be_sent_again(request):
+    origin = request.headers.get("Origin", "")
+    own_origin = settings.PUBLIC_ORIGIN or f"{request.scheme}://{request.get_host()}"
+    if origin != own_origin and _is_from_own_page(request, origin) and (advice := settings_for(origin)):
+        log_refusal("form", origin, own_origin)
+        return render(request, "guards/wrong_address.html", {"advice": advice}, status=403)
+    if origin == own_origin and _may_be_sent_again(request):
+        # Its token has expired, as every open page's does when the browser signs in. Nothing is done, but
+        # what was typed can be sent again in one press.
         fields = [(name, value) for name, values in request.POST.lists() for value in values]
-        context["fields"] = [pair for pair in fields if pair[0] not in ("csrfmiddlewaretoken", FIELD)]
-    template = "guards/send_again.html" if context else "403_csrf.html"
-    return render(request, template, context, status=403)
+        kept = [pair for pair in fields if pair[0] not in ("csrfmiddlewaretoken", FIELD)]
+        return render(request, "guards/send_again.html", {"fields": kept}, status=403)
+    return render(request, "403_csrf.html", status=403)
+
+
+def _is_from_own_page(request: HttpRequest, origin: str) -> bool:
+    """A host must never be advised to trust another site's address."""
+    same_name = split_domain_port(origin.partition("://")[2])[0] == split_domain_port(request.get_host())[0]
+    return request.headers.get("Sec-Fetch-Site", "same-origin" if same_name else "") == "same-origin"
 
 
 def _may_be_sent_again(request: HttpRequest) -> bool:
-    # Another site's form gets no such button, and a password is never written into a page.
-    own_origin = settings.PUBLIC_ORIGIN or f"{request.scheme}://{request.get_host()}"
+    # A password is never written into a page.
     return (
-        request.headers.get("Origin") == own_origin
-        and settings.CSRF_COOKIE_NAME in request.COOKIES
+        settings.CSRF_COOKIE_NAME in request.COOKIES
         and FIELD in request.POST
         and not request.FILES
         and not any("password" in name for name in request.POST)
