@@ -3,10 +3,12 @@
 from datetime import timedelta
 
 import pytest
+from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
 from rugby.clubs.models import Club
+from rugby.clubs.starters import load_starter_clubs
 from rugby.competitions import organiser
 from rugby.lobby import quick_match
 from rugby.matches import limits
@@ -79,3 +81,24 @@ def test_a_process_whose_turns_are_slow_makes_the_server_full_while_it_lives(db)
         capacity.check_for_room()
     Process.objects.filter(pk="slow").update(seen_at=now - timedelta(minutes=1))
     capacity.check_for_room()
+
+
+def test_one_address_has_its_share_of_matches_and_never_fills_the_server(db, settings, monkeypatch):
+    def play(address):
+        return Client(REMOTE_ADDR=address).post("/play/computer/", follow=True).text
+
+    assert limits.SMALLEST_SHARE >= 2 * 32
+    load_starter_clubs()
+    monkeypatch.setattr(limits, "SMALLEST_SHARE", 2)
+    settings.MATCH_LIMIT = 4
+    refusal = "One network can play 2 matches"
+    assert [refusal in play("127.0.0.1") for _ in range(3)] == [False, False, True]
+    reply = new_bot().post("matches", opponent="computer")
+    assert (reply.status, refusal in reply.json()["message"]) == (429, True)
+
+    # Matches that were left make room for more, and may then be resumed.
+    Match.objects.update(countdown_from=timezone.now() - limits.IDLE_AFTER)
+    assert [refusal in play("127.0.0.1") for _ in range(2)] == [False, False]
+    Match.objects.update(countdown_from=timezone.now())
+    assert ["is full" in play(f"127.0.0.{number}") for number in (2, 3, 4)] == [False, False, True]
+    assert Match.objects.count() == 6

@@ -7,6 +7,7 @@ from django.http import HttpRequest
 from rugby import hooks
 from rugby.accounts import throttle
 from rugby.accounts.models import Manager
+from rugby.guards.address import note_address
 
 
 def current_manager(request: HttpRequest) -> Manager | None:
@@ -16,6 +17,7 @@ def current_manager(request: HttpRequest) -> Manager | None:
 def acting_manager(request: HttpRequest) -> Manager:
     """The manager behind an action, who is made a guest if this is their first."""
     if manager := current_manager(request):
+        note_address(manager.pk, request)
         return manager
     throttle.count(throttle.NEW_MANAGERS, request)
     guest = Manager.objects.create_guest()

@@ -6,6 +6,7 @@ from django.utils import timezone
 from rugby import hooks
 from rugby.accounts import guests
 from rugby.accounts.models import Manager
+from rugby.guards.address import note_address
 
 SIGNED_IN_BY_LINK = "came_by_link"
 _SEEN_ON = "seen_on"
@@ -30,6 +31,7 @@ def after_sign_in(request: HttpRequest, manager: Manager) -> None:
     """Sign out whoever was using this browser and, if that was a guest, merge them into the account."""
     request.session.pop(SIGNED_IN_BY_LINK, None)
     renew(request, manager)
+    note_address(manager.pk, request)
     pk, session_key = request.META.get(_SENDER, (None, None))
     if pk in (None, manager.pk) or not (previous := Manager.objects.filter(pk=pk).first()):
         return

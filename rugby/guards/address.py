@@ -6,6 +6,9 @@ from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest
+from django.utils.crypto import salted_hmac
+
+from rugby.guards.models import ManagerAddress
 
 UNKNOWN = "0.0.0.0"
 
@@ -22,6 +25,16 @@ def client_address(source: HttpRequest | Mapping[str, Any]) -> str:
         peer, forwarded = (source.get("client") or [""])[0], scope_header(source, b"x-forwarded-for")
     hops = [*forwarded.split(","), peer][-1 - settings.PROXY_COUNT :]
     return _normalised(hops[0]) or _normalised(peer) or UNKNOWN
+
+
+def address_digest(request: HttpRequest) -> str:
+    return salted_hmac(__name__, client_address(request), algorithm="sha256").hexdigest()
+
+
+def note_address(manager_id: int, request: HttpRequest) -> None:
+    digest = address_digest(request)
+    if not ManagerAddress.objects.filter(pk=manager_id, digest=digest).exists():
+        ManagerAddress.objects.update_or_create({"digest": digest}, manager_id=manager_id)
 
 
 def scope_header(scope: Mapping[str, Any], name: bytes) -> str:

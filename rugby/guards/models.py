@@ -1,3 +1,4 @@
+from django.conf import settings
 from django.db import models
 
 
@@ -25,3 +26,15 @@ class SentForm(models.Model):
 
     def __str__(self) -> str:
         return f"A form kept until {self.expires_at}"
+
+
+class ManagerAddress(models.Model):
+    """The address that a manager last started something from, so that its matches can be counted together."""
+
+    manager = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="address"
+    )
+    digest = models.CharField(max_length=64, db_index=True)  # keyed, so the address can't be read from it
+
+    def __str__(self) -> str:
+        return f"The address of manager {self.pk}"

@@ -35,6 +35,8 @@ OPEN_CHALLENGES = 20
 
 # For one address, with room for a clubhouse behind it.
 NEW_GAMES = RateLimit("new matches and challenges", 1000, timedelta(hours=1))
+# It may have this part of MATCH_LIMIT, but always enough for 32 managers who have each just left a match.
+SHARE_OF_MATCHES, SMALLEST_SHARE = 0.2, 64
 SOCKETS = 500
 
 # For one socket. A turn's first call and a receipt's answer are not counted.

@@ -8,7 +8,7 @@ from ninja.security import HttpBearer
 from rugby.accounts.models import Manager
 from rugby.api.errors import ApiError
 from rugby.api.models import Token
-from rugby.guards.address import client_address
+from rugby.guards.address import client_address, note_address
 from rugby.matches.limits import NEW_GAMES
 
 
@@ -26,6 +26,9 @@ class BearerToken(HttpBearer):
             raise ApiError(
                 "not-a-bot", f"{manager} is a person's account, and only a bot's plays through the API."
             )
+        # Calls and orders are left out, because they start nothing and there are many of them.
+        if request.method == "POST" and not request.path.startswith("/api/v1/matches/"):
+            note_address(manager.pk, request)
         return manager
 
 

@@ -1,10 +1,14 @@
 """A full server finishes the matches that it has, and starts no more until there is room."""
 
+from collections import Counter
 from datetime import timedelta
 
 from django.conf import settings
+from django.db.models import Min, QuerySet
 from django.utils import timezone
 
+from rugby.accounts.models import Manager
+from rugby.guards.models import ManagerAddress
 from rugby.matches import limits
 from rugby.matches.models import Match, Process
 from rugby.matches.refusal import RefusedError, Why
@@ -21,14 +25,42 @@ def check_for_room() -> None:
         )
 
 
+def check_share(manager: Manager) -> None:
+    """Refuse a manager whose address has its share of the server's matches already."""
+    if digest := ManagerAddress.objects.filter(pk=manager.pk).values_list("digest", flat=True).first():
+        at_address = _active_matches().filter(seats__manager__address__digest=digest)
+        if at_address.values("pk").distinct().count() >= (share := _share()):
+            raise RefusedError(
+                f"One network can play {share} matches at a time here, and the one that {manager} is on "
+                "has that many. Finish one, or try again in a few minutes.",
+                Why.TOO_FAST,
+            )
+
+
 def is_full(matches: int) -> bool:
     """`matches` is the result of `being_played`."""
-    return matches >= settings.MATCH_LIMIT or _is_overloaded()
+    limit = settings.MATCH_LIMIT
+    return (matches >= limit and matches - _beyond_shares() >= limit) or _is_overloaded()
 
 
 def being_played() -> int:
+    return _active_matches().count()
+
+
+def _active_matches() -> QuerySet[Match]:
     """A match that has been left against the computer costs nothing, so it takes nobody's place."""
-    return Match.objects.live().filter(countdown_from__gt=timezone.now() - limits.IDLE_AFTER).count()
+    return Match.objects.live().filter(countdown_from__gt=timezone.now() - limits.IDLE_AFTER)
+
+
+def _share() -> int:
+    return max(int(settings.MATCH_LIMIT * limits.SHARE_OF_MATCHES), limits.SMALLEST_SHARE)
+
+
+def _beyond_shares() -> int:
+    """Fixtures and resumed matches can take an address past its share, but those turn nobody else away."""
+    addresses = _active_matches().values_list("pk").annotate(Min("seats__manager__address__digest"))
+    counts = Counter(digest for _, digest in addresses if digest)
+    return sum(max(count - _share(), 0) for count in counts.values())
 
 
 def _is_overloaded() -> bool:

@@ -125,6 +125,8 @@ def check_entrant(entrant: Entrant, terms: Terms) -> TeamSheet:
     friendlies = Match.objects.live().filter(occasion=Occasion.FRIENDLY)
     if manager and friendlies.filter(seats__manager=manager).count() >= limits.LIVE_MATCHES:
         raise RefusedError(f"{manager} has {limits.LIVE_MATCHES} matches going. Finish or concede one first.")
+    if manager:
+        capacity.check_share(manager)
     try:
         sheet = team_sheet(club) if isinstance(club, Club) else TeamSheet(club.squad, player_ids=())
     except CannotFieldError as error:
