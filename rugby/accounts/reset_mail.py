@@ -14,6 +14,7 @@ from django.utils.http import urlsafe_base64_encode
 from django_tasks import TaskContext, task
 
 from rugby.accounts.models import Manager
+from rugby.worker.mail import MAIL_QUEUE
 
 # Later than this, as after restoring a backup, nobody is waiting for the mail and it would only alarm them.
 WORTH_SENDING_FOR = timedelta(hours=2)
@@ -26,7 +27,7 @@ class ResetForm(PasswordResetForm):
             send_reset_link.enqueue(manager.pk, origin)
 
 
-@task(priority=100, takes_context=True)
+@task(queue_name=MAIL_QUEUE, priority=100, takes_context=True)
 def send_reset_link(context: TaskContext, manager_id: int, origin: str) -> None:
     manager = Manager.objects.filter(pk=manager_id, is_active=True).exclude(email="").first()
     asked_at = context.task_result.enqueued_at

@@ -90,6 +90,7 @@ def mail_server() -> dict[str, Any]:
         # Or else whoever asks for a reset would choose the site that the mail's secret link leads to.
         raise ImproperlyConfigured("With EMAIL_URL, set RUGBY_URL too: it is the address that mails link to.")
     config: dict[str, Any] = environ.Env.email_url_config(_read("EMAIL_URL"))
+    config["EMAIL_BACKEND"] = "rugby.worker.mail.EmailBackend"
     config["EMAIL_PORT"] = url.port or DEFAULT_MAIL_PORTS[url.scheme]
     return {name: value for name, value in config.items() if value is not None}
 

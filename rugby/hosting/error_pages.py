@@ -1,4 +1,4 @@
-"""Pages for the two refusals that Django has no template for."""
+"""Pages for the refusals that Django has no template for."""
 
 from functools import cache
 
@@ -8,6 +8,7 @@ from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 
 from rugby.api import errors
+from rugby.api.limits import RETRY_WHEN_FULL_SECONDS
 from rugby.clubs.rosters.files import MOST_BYTES
 
 
@@ -28,5 +29,20 @@ def too_large(*, to_the_api: bool) -> bytes:
     else:
         page = render_to_string("413.html", {"megabytes": MOST_BYTES // 2**20})
         response = HttpResponse(page, headers={"Content-Security-Policy": build_policy()})
+    return _whole_answer("413 Content Too Large", response)
+
+
+@cache
+def too_many_connections(*, to_the_api: bool) -> bytes:
+    """It is plain text, since a page's stylesheets would need connections too."""
+    text = "The server is full just now. Matches under way come first, so try again in a few minutes."
+    if to_the_api:
+        response = errors.ApiError("full", text, RETRY_WHEN_FULL_SECONDS).response()
+    else:
+        response = HttpResponse(text, "text/plain", headers={"Retry-After": RETRY_WHEN_FULL_SECONDS})
+    return _whole_answer("503 Service Unavailable", response)
+
+
+def _whole_answer(status: str, response: HttpResponse) -> bytes:
     response["Connection"], response["Content-Length"] = "close", len(response.content)
-    return b"HTTP/1.1 413 Content Too Large\r\n" + response.serialize()
+    return f"HTTP/1.1 {status}\r\n".encode() + response.serialize()

@@ -17,6 +17,7 @@ from django.utils.decorators import async_only_middleware
 
 from rugby.failures import first_line, write_refused_lately
 from rugby.matches.models import Tick
+from rugby.worker import queue
 from rugby.worker.models import PRESUMED_DEAD, Worker
 
 PATH = "/healthz"
@@ -81,10 +82,20 @@ def _report() -> HttpResponse:
         if problem:
             logger.warning("The health check found the %s down: %s", part, problem)
     parts = {part: "down" if problem else "ok" for part, problem in problems.items()}
-    # Matches go on without a worker, so its absence doesn't fail the check.
+    # Matches go on without a worker, so neither it nor its queue fails the check.
     parts["worker"] = "ok" if reachable and _is_recent(Worker, "seen_at", PRESUMED_DEAD) else "down"
+    if reachable and (stalled := _queue_problem()):
+        logger.warning("The health check found the task queue down: %s", stalled)
+        parts["queue"] = "down"
     status = 503 if any(problems.values()) else 200
     return JsonResponse(parts, status=status, headers={"Cache-Control": "no-store"})
+
+
+def _queue_problem() -> str | None:
+    try:
+        return queue.problem()
+    except Error as error:
+        return first_line(error)
 
 
 def _deadlines_run() -> bool:

@@ -8,6 +8,6 @@ from rugby.matches.admin import ReadOnly
 class DownloadAdmin(ReadOnly, admin.ModelAdmin[Download]):
     """Deleting one frees its space. Its manager can ask for it again."""
 
-    list_display = fields = ("manager", "asked_at", "being_written")
+    list_display = fields = ("manager", "asked_at")
     list_select_related = ["manager"]
     ordering = ["-asked_at"]

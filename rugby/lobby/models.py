@@ -144,7 +144,6 @@ class Download(models.Model):
         settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+"
     )
     asked_at = models.DateTimeField(default=timezone.now)
-    being_written = models.BooleanField(default=False)  # a task is queued, which will queue the next
 
     def __str__(self) -> str:
         return f"Manager {self.pk}'s download"

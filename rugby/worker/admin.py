@@ -20,7 +20,7 @@ class TaskAdmin(DBTaskResultAdmin):
     actions = ["run_again"]
 
     def get_list_display(self, request: HttpRequest) -> list[Any]:
-        return ["task_name", "status", "attempts", "enqueued_at", "finished_at"]
+        return ["task_name", "queue_name", "status", "attempts", "enqueued_at", "finished_at"]
 
     def attempts(self, task: StoredTask) -> int:
         return queue.attempts(task)

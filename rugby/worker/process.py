@@ -1,4 +1,4 @@
-"""A worker process: it runs one task at a time, while a second thread shows that it is alive."""
+"""A worker process. Its main thread starts each task on a thread, times it, and renews the heartbeat."""
 
 import gc
 import logging
@@ -9,50 +9,86 @@ import socket
 import sys
 import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from queue import Empty, SimpleQueue
 
 from django.db import DatabaseError, InterfaceError, close_old_connections, connection
 from django.utils import timezone
 
 from rugby.failures import first_line
 from rugby.worker import queue
+from rugby.worker.fairness import RecentUse
+from rugby.worker.mail import MAIL_QUEUE
 from rugby.worker.models import HEARTBEAT, Worker
 
-POLL_SECONDS = 0.5
-# How long a stopping worker waits for its task. One that takes longer is run again, as after a kill.
+POLL_SECONDS = 0.25
+REQUEUE_SECONDS = 10
+# How long a stopping worker waits for its tasks. One that takes longer is run again, as after a kill.
 GRACE_SECONDS = 5
-# About a quarter of a core that a server also wants. With less, turns would wait for locks that it holds.
+# This gives it about a quarter of a core that a server also wants. With less, turns would wait for its locks.
 NICENESS = 5
 _OUTAGES = (DatabaseError, InterfaceError)
 
 logger = logging.getLogger(__name__)
 
 
+@dataclass(frozen=True)
+class Pool:
+    mail: bool
+    threads: int
+    time_limit: float  # in seconds, for one task
+
+
+# A mail's limit allows for each step of SMTP to take almost all of EMAIL_TIMEOUT.
+POOLS = (Pool(mail=False, threads=1, time_limit=60), Pool(mail=True, threads=3, time_limit=300))
+
+
+@dataclass(eq=False)
+class _Attempt:
+    stored: queue.StoredTask
+    pool: Pool
+    started_at: float = field(default_factory=time.monotonic)
+
+    @property
+    def seconds(self) -> float:
+        return time.monotonic() - self.started_at
+
+
 def tune_gc() -> None:
-    """A simulated match keeps its events until it ends, so Python would keep searching all of its memory."""
+    """A simulated match keeps its events until it ends, which would set off one collection after another."""
     gc.freeze()
     gc.set_threshold(20_000)
 
 
 class WorkerProcess:
-    def __init__(self) -> None:
+    def __init__(self, requeue_lost: Callable[[], None]) -> None:
+        self._requeue_lost = requeue_lost
         self._row = Worker(id=secrets.token_hex(8), host=socket.gethostname(), pid=os.getpid())
-        self._stopping = False
-        self._next_rescue = 0.0
-        self._waiting_for_database = False
+        self._running: set[_Attempt] = set()
+        self._ended: SimpleQueue[_Attempt] = SimpleQueue()
+        self._recent_use = RecentUse()
+        self._next_heartbeat = self._next_requeue = 0.0
+        self._stopping = self._waiting_for_database = False
 
     def run(self) -> None:
         """Until SIGINT, SIGTERM or `stop`."""
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: self.stop())
         if sys.platform != "win32":
-            os.nice(NICENESS)
+            os.nice(max(NICENESS - os.nice(0), 0))
         tune_gc()
-        with self._heartbeat():
-            while not self._stopping:
-                if not self._take_a_task():
-                    time.sleep(POLL_SECONDS)
+        while self._running or not self._stopping:
+            if not self._stopping:
+                self._enforce_time_limits()
+                self._poll()
+            with suppress(Empty):
+                ended = self._ended.get(timeout=POLL_SECONDS)
+                self._running.remove(ended)
+                self._recent_use.add(ended.stored.queue_name, ended.seconds)
+        with suppress(*_OUTAGES):
+            self._row.delete()
 
     def stop(self) -> None:
         if not self._stopping:
@@ -71,45 +107,52 @@ class WorkerProcess:
 
         threading.Thread(target=watch, daemon=True).start()
 
-    def _take_a_task(self) -> bool:
+    def _poll(self) -> None:
         try:
-            if time.monotonic() >= self._next_rescue:
-                queue.rescue(self._row.pk)
-                self._next_rescue = time.monotonic() + HEARTBEAT.total_seconds()
-            if stored := queue.claim(self._row.pk):
-                queue.run(stored)
+            self._upkeep()
+            for pool in POOLS:
+                self._fill(pool)
+            self._waiting_for_database = False
         except _OUTAGES as error:
             if not self._waiting_for_database:
                 logger.warning("The worker is waiting for the database: %s", first_line(error))
             self._waiting_for_database = True
-            return False
         finally:
             close_old_connections()
-        self._waiting_for_database = False
-        return stored is not None
 
-    @contextmanager
-    def _heartbeat(self) -> Iterator[None]:
-        over = threading.Event()
+    def _upkeep(self) -> None:
+        now = time.monotonic()
+        if now >= self._next_heartbeat:
+            self._row.seen_at = timezone.now()
+            self._row.save()
+            queue.rescue(self._row.pk, [attempt.stored for attempt in self._running])
+            self._next_heartbeat = now + HEARTBEAT.total_seconds()
+        if now >= self._next_requeue:
+            self._next_requeue = now + REQUEUE_SECONDS
+            self._requeue_lost()
 
-        def keep_beating() -> None:
-            while not over.wait(HEARTBEAT.total_seconds()):
-                with suppress(*_OUTAGES):
-                    self._beat()
-                close_old_connections()
+    def _fill(self, pool: Pool) -> None:
+        while sum(attempt.pool is pool for attempt in self._running) < pool.threads:
+            due = queue.due()
+            due = due.filter(queue_name=MAIL_QUEUE) if pool.mail else due.exclude(queue_name=MAIL_QUEUE)
+            if not (stored := queue.claim(self._row.pk, due, self._recent_use.seconds_by_queue())):
+                return
+            self._running.add(attempt := _Attempt(stored, pool))
+            threading.Thread(target=self._run_task, args=[attempt], daemon=True).start()
+
+    def _run_task(self, attempt: _Attempt) -> None:
+        try:
+            with suppress(*_OUTAGES):  # Its ending wasn't stored, so `queue.rescue` will put it back.
+                queue.run(attempt.stored)
+        finally:
+            self._ended.put(attempt)
             connection.close()
 
-        self._beat()
-        thread = threading.Thread(target=keep_beating, daemon=True)
-        thread.start()
-        try:
-            yield
-        finally:
-            over.set()
-            thread.join()
-            with suppress(*_OUTAGES):
-                self._row.delete()
-
-    def _beat(self) -> None:
-        self._row.seen_at = timezone.now()
-        self._row.save()
+    def _enforce_time_limits(self) -> None:
+        """Python can't end a thread, so the whole process starts afresh. That frees any lock it holds."""
+        for attempt in self._running:
+            if attempt.seconds > attempt.pool.time_limit and self._ended.empty():
+                with suppress(*_OUTAGES):
+                    queue.time_out(attempt.stored, attempt.pool.time_limit)
+                    self._row.delete()
+                os.execv(sys.executable, [sys.executable, *sys.orig_argv[1:]])

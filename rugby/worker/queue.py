@@ -5,23 +5,28 @@ stops at a database outage and takes SQLite's write lock at every poll, so these
 """
 
 import logging
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
 from django.db import Error, transaction
-from django.db.models import QuerySet
+from django.db.models import Max, Min, QuerySet
 from django.utils import timezone
 from django_tasks import TaskContext, TaskResultStatus
+from django_tasks.base import Task
 from django_tasks_db.models import DBTaskResult
 
+from rugby.worker.mail import MAIL_QUEUE
 from rugby.worker.models import Worker
 
 StoredTask = DBTaskResult[..., Any]
 
-# The wait before each further attempt. After the last, a task stays failed until an admin runs it again.
+# The wait before each further attempt. After the last, the task is marked as failed.
 RETRY_AFTER = (timedelta(seconds=5), timedelta(minutes=1), timedelta(minutes=10), timedelta(hours=1))
 KEPT_WHEN_DONE = timedelta(days=1)
+STALLED_AFTER = timedelta(seconds=30)
+_FAILING_AFTER_ATTEMPTS = 3
 
 logger = logging.getLogger(__name__)
 
@@ -30,19 +35,46 @@ class WorkerLostError(Exception):
     """A task's worker was killed, or lost the database, before it could say how the task ended."""
 
 
-def claim(worker_id: str) -> StoredTask | None:
-    """Take the most urgent task that is due, which no other worker then can."""
-    due = DBTaskResult.objects.ready()
-    if not due.exists():  # Only a read, so that an idle worker never holds up a turn.
-        return None
-    with transaction.atomic():
-        if stored := due.get_locked():
-            stored.claim(worker_id)
-    return stored
+def due() -> QuerySet[StoredTask]:
+    return DBTaskResult.objects.ready()
+
+
+def is_queued(task: Task[..., Any], subject: str | int) -> bool:
+    """Whether the task is waiting or running in its queue, with `subject` as its first argument."""
+    return DBTaskResult.objects.filter(
+        queue_name=task.queue_name,
+        status__in=(TaskResultStatus.READY, TaskResultStatus.RUNNING),
+        task_path=task.module_path,
+        args_kwargs__args__0=subject,
+    ).exists()
+
+
+def ensure_queued(task: Task[..., Any], subject: str | int, *arguments: object) -> None:
+    """Call this at each look at a result that is still to come: its task may have failed or been deleted."""
+    if not is_queued(task, subject):
+        task.enqueue(subject, *arguments)
+
+
+def claim(
+    worker_id: str, among: QuerySet[StoredTask] | None = None, seconds_used: Mapping[str, float] = {}
+) -> StoredTask | None:
+    """Take a task that is due, which no other worker then can.
+
+    It comes from the queue that has used the fewest seconds. After that, priority decides, and then age.
+    """
+    tasks = due() if among is None else among
+    # Only a read, so that an idle worker never holds up a turn.
+    queues = tasks.order_by().values_list("queue_name").annotate(Max("priority"), Min("enqueued_at"))
+    for name, *_ in sorted(queues, key=lambda row: (seconds_used.get(row[0], 0), -row[1], row[2])):
+        with transaction.atomic():
+            if stored := tasks.filter(queue_name=name).select_for_update(skip_locked=True).first():
+                stored.claim(worker_id)
+                return stored
+    return None
 
 
 def run(stored: StoredTask) -> None:
-    """Not in a transaction: on SQLite, that would stop every match for as long as the task took."""
+    """Run it outside a transaction. On SQLite, one would stop every match for as long as the task took."""
     try:
         task, result = stored.task, stored.task_result
         context = [TaskContext(task_result=result)] if task.takes_context else []
@@ -55,9 +87,14 @@ def run(stored: StoredTask) -> None:
         _note_failure(stored, error)
 
 
-def rescue(worker_id: str) -> None:
-    """Put back the tasks that are marked as running, but that nobody is running. The caller is idle."""
-    running = DBTaskResult.objects.running()
+def time_out(stored: StoredTask, seconds: float) -> None:
+    logger.error("Task %s, %s: stopped at its time limit of %d s", stored.pk, stored.task_path, seconds)
+    _note_failure(stored, TimeoutError(f"The task was still running after {seconds} s."))
+
+
+def rescue(worker_id: str, own: Collection[StoredTask] = ()) -> None:
+    """Put back the tasks that are marked as running, but that nobody is running. `own` are the caller's."""
+    running = DBTaskResult.objects.running().exclude(pk__in=[stored.pk for stored in own])
     if not running.exists():
         return
     with transaction.atomic():
@@ -67,7 +104,21 @@ def rescue(worker_id: str) -> None:
         for stored in claimed:
             if stored.worker_ids[-1] not in others:
                 logger.warning("Task %s, %s: its worker was lost", stored.pk, stored.task_path)
-                _note_failure(stored, WorkerLostError(), wait=False)
+                # The first time, the task is probably not to blame. After that it may be killing workers.
+                _note_failure(stored, WorkerLostError(), wait=attempts(stored) > 1)
+
+
+def problem() -> str | None:
+    """Why the tasks are not getting done, if they aren't."""
+    since = timezone.now() - STALLED_AFTER
+    overdue = due().filter(enqueued_at__lt=since).exclude(run_after__range=(since, timezone.now()))
+    work = DBTaskResult.objects.exclude(queue_name=MAIL_QUEUE)
+    if overdue.exclude(queue_name=MAIL_QUEUE).exists() and not work.filter(started_at__gte=since).exists():
+        return f"tasks are waiting, and none has started for {STALLED_AFTER.seconds} s"
+    for stored in work.filter(status=TaskResultStatus.READY).exclude(traceback=""):
+        if attempts(stored) >= _FAILING_AFTER_ATTEMPTS:
+            return f"{stored.task_path} keeps failing"
+    return None
 
 
 def is_busy() -> bool:
@@ -106,7 +157,7 @@ def _note_failure(stored: StoredTask, error: Exception, *, wait: bool = True) ->
         return
     stored.set_failed(error)
     if attempts(stored) > len(RETRY_AFTER):
-        logger.error("Task %s, %s: given up until an admin runs it again", stored.pk, stored.task_path)
+        logger.error("Task %s, %s: failed at its last attempt", stored.pk, stored.task_path)
         return
     stored.status, stored.finished_at = TaskResultStatus.READY, None
     if wait:

@@ -5,14 +5,17 @@ from datetime import timedelta
 import pytest
 from django.db import Error, connection, transaction
 from django.utils import timezone
+from django_tasks_db.models import DBTaskResult
 
 from rugby import failures
 from rugby.clubs.models import Club
 from rugby.hosting import health
 from rugby.matches.models import Tick
 from rugby.matches.play import deadlines
+from rugby.worker import queue
 from rugby.worker.models import PRESUMED_DEAD, Worker
 from tests.support.programs import wait_until
+from tests.worker.sample_tasks import fail_until_there_is, note
 
 
 def test_a_new_server_is_healthy_and_has_the_starter_clubs(server):
@@ -72,3 +75,29 @@ def test_a_refused_write_is_told_from_other_faults_and_is_soon_forgotten(postgre
     assert "read-only" in note("SET TRANSACTION READ ONLY; DELETE FROM matches_tick")
     monkeypatch.setattr(failures, "_REMEMBERED_SECONDS", 0)
     assert failures.write_refused_lately() is None
+
+
+def test_it_shows_a_queue_that_is_not_moving(transactional_db, client):
+    def shown():
+        deadlines.tick()
+        reply = client.get("/healthz")
+        assert reply.status_code == 200
+        return reply.json().get("queue")
+
+    for _ in range(2):
+        note.enqueue("file", "word")
+    assert shown() is None
+    long_ago = timezone.now() - queue.STALLED_AFTER
+    DBTaskResult.objects.update(enqueued_at=long_ago)
+    assert shown() == "down"
+    queue.claim("worker")
+    assert shown() is None
+    DBTaskResult.objects.running().update(started_at=long_ago)
+    assert shown() == "down"
+
+    DBTaskResult.objects.all().delete()
+    fail_until_there_is.enqueue("no such file")
+    for expected in (None, None, "down"):
+        DBTaskResult.objects.update(run_after=timezone.now())
+        queue.run(queue.claim("worker"))
+        assert shown() == expected

@@ -10,6 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
+from twisted.web.http import HTTPFactory
 from websockets.exceptions import InvalidStatus
 
 from rugby.matches.models import Attendance, Match
@@ -135,7 +136,7 @@ def test_only_the_proxy_is_published_and_migrations_come_first(services):
 
 def test_djangos_deployment_check_is_clean(site):
     assert (
-        "no issues (0 silenced)"
+        "no issues (2 silenced)"
         in site.replicas[0].manage("check", "--deploy", "--fail-level", "DEBUG").stdout
     )
 
@@ -153,6 +154,16 @@ def test_plain_http_answers_the_health_check_and_redirects_the_rest(
         assert visitor.get("/healthz").json() == {"database": "ok", "redis": "ok", "worker": "ok"}
 
 
+def test_caddy_closes_an_idle_connection_before_daphne_would(site):
+    command = [site.proxy.command()[0], "adapt"]
+    config = subprocess.run(
+        command, cwd=site.proxy.folder, capture_output=True, text=True, **site.proxy.options()
+    )
+    nanoseconds = re.findall(r'"idle_timeout":(\d+)', config.stdout)
+    assert len(nanoseconds) == config.stdout.count('"reverse_proxy"') > 0
+    assert all(int(each) / 10**9 < HTTPFactory().timeOut for each in nanoseconds)
+
+
 def test_another_host_name_is_told_the_right_one(site):
     reply = site.replicas[0].visitor().get("/")
     assert (reply.status, reply.text) == (400, f"This game is at https://localhost:{site.proxy.port}.")
@@ -160,7 +171,7 @@ def test_another_host_name_is_told_the_right_one(site):
 
 def test_pages_and_cookies_are_for_https_only(site):
     visitor = site.proxy.visitor()
-    assert "max-age=31536000" in visitor.get("/").headers["Strict-Transport-Security"]
+    assert visitor.get("/").headers["Strict-Transport-Security"] == "max-age=31536000"
     cookies = visitor.post("/quick-match/join/").headers.get_all("Set-Cookie")
     assert len(cookies) == 2
     assert all("; Secure" in cookie for cookie in cookies)

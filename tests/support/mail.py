@@ -27,7 +27,7 @@ def smtp(settings):
     handler = SimpleNamespace(handle_DATA=take_mail)
     controller = Controller(handler, "127.0.0.1", server.port, ready_timeout=PATIENCE)
     controller.start()
-    settings.EMAIL_ENABLED, settings.EMAIL_BACKEND = True, "django.core.mail.backends.smtp.EmailBackend"
+    settings.EMAIL_ENABLED, settings.EMAIL_BACKEND = True, "rugby.worker.mail.EmailBackend"
     settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", server.port
     yield server
     controller.stop()

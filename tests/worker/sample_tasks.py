@@ -30,3 +30,9 @@ def count_and_hang(match_id, file, committed):
 def note(file, word):
     with Path(file).open("a") as notes:
         notes.write(f"{word}\n")
+
+
+@task
+def hang(file):
+    Path(file).write_text(str(os.getpid()))
+    time.sleep(600)

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,13 +12,17 @@ from django_tasks_db.models import DBTaskResult
 
 from rugby.accounts.models import Manager
 from rugby.lobby.models import ClubCareer
+from rugby.worker.fairness import manager_queue
+from rugby.worker.mail import MAIL_QUEUE
 from rugby.worker.models import PRESUMED_DEAD, Worker
 from rugby.worker.process import NICENESS
+from tests.competitions.evenings import accounts, started
 from tests.lobby.helpers import end
 from tests.matches.helpers import make_match
-from tests.support.programs import PATIENCE, wait_until
+from tests.support.programs import PATIENCE, ROOT, wait_until
+from tests.support.servers import WorkerProgram
 from tests.support.tasks import wait_for_tasks
-from tests.worker.sample_tasks import count_and_hang, note
+from tests.worker.sample_tasks import count_and_hang, hang, note
 
 
 def uncounted_match():
@@ -61,7 +66,7 @@ def test_serve_replaces_a_killed_worker_and_leaves_none_behind(migrated_server, 
         assert [career.played for career in ClubCareer.objects.all()] == [1, 1]
         second = the_worker()
         assert second != killed
-        assert os.getpriority(os.PRIO_PROCESS, second) == min(os.nice(0) + NICENESS, 19)
+        assert os.getpriority(os.PRIO_PROCESS, second) == max(os.nice(0), NICENESS)
 
         server.kill()
         wait_until(lambda: has_ended(second), "the worker to follow its server")
@@ -118,3 +123,47 @@ def test_a_worker_that_is_told_to_stop_does_not_wait_for_ever(
     worker.process.terminate()
     assert worker.process.wait(PATIENCE) == 0
     assert DBTaskResult.objects.get().status == "RUNNING"  # for the next worker to put back
+
+
+def test_a_task_is_stopped_at_its_time_limit_and_the_worker_goes_on(
+    migrated_server, use_database_of, tmp_path
+):
+    use_database_of(server := migrated_server())
+    hanging = hang.using(priority=1).enqueue(str(tmp_path / "pid"))
+    note.enqueue(str(notes := tmp_path / "notes"), "next")
+    worker = WorkerProgram(server)
+    short_limit = "process.POOLS = [process.Pool(mail=False, threads=1, time_limit=2)]"
+    setup = "import django; django.setup(); from rugby.worker import process; from rugby.cli import main"
+    worker.rugby = (sys.executable, "-c", f"{setup}; {short_limit}; main()")
+    worker.variables["PYTHONPATH"] = str(ROOT)
+    try:
+        worker.start()
+        wait_until(notes.exists, "the task behind the one that hangs")
+        assert worker.running
+    finally:
+        worker.kill()
+    assert DBTaskResult.objects.get(pk=hanging.id).exception_class_path == "builtins.TimeoutError"
+
+
+def test_a_worker_takes_turns_between_people_and_mail_holds_up_nobody(
+    migrated_server, use_database_of, start_worker, tmp_path
+):
+    use_database_of(server := migrated_server())
+    notes = tmp_path / "notes"
+    hang.using(queue_name=MAIL_QUEUE, priority=100).enqueue(str(tmp_path / "pid"))
+    for _ in range(20):
+        note.using(queue_name=manager_queue(1), priority=50).enqueue(str(notes), "greedy")
+    note.using(queue_name=manager_queue(2)).enqueue(str(notes), "modest")
+    worker = start_worker(server)
+    wait_until(lambda: DBTaskResult.objects.successful().count() == 21, "all but the mail")
+    worker.kill()
+    assert notes.read_text().split()[:3] == ["greedy", "modest", "greedy"]
+    assert (tmp_path / "pid").exists()
+
+
+def test_a_worker_finds_a_tournament_whose_tasks_were_deleted(migrated_server, use_database_of, start_worker):
+    use_database_of(server := migrated_server())
+    tournament = started(accounts("Ann"), shape="knock-out", length="short")
+    assert DBTaskResult.objects.all().delete()[0]
+    start_worker(server)
+    wait_until(tournament.fixtures.filter(stage="played").exists, "the computers' match")

@@ -8,7 +8,7 @@ from django_tasks_db.models import DBTaskResult
 
 from rugby.accounts.models import Manager
 from rugby.hosting import tidying
-from rugby.worker import queue
+from rugby.worker import fairness, queue
 from rugby.worker.models import PRESUMED_DEAD, Worker
 from tests.accounts.helpers import browser_of
 from tests.support.tasks import run_tasks
@@ -39,6 +39,18 @@ def test_the_most_urgent_goes_first_and_then_the_oldest(tmp_path):
     note.using(run_after=timezone.now() + timedelta(hours=1)).enqueue(str(file), "not yet")
     run_tasks()
     assert file.read_text().split() == ["first", "second", "third"]
+
+
+def test_the_queue_that_has_had_least_of_the_last_minute_goes_first(monkeypatch):
+    for name, priority in (("busy", 50), ("quiet", 0), ("new", -50)):
+        note.using(queue_name=name, priority=priority).enqueue("file", "word")
+    recent = fairness.RecentUse()
+    for name, seconds in (("busy", 2), ("quiet", 3), ("busy", 2)):
+        recent.add(name, seconds)
+    order = [queue.claim("worker", seconds_used=recent.seconds_by_queue()).queue_name for _ in range(3)]
+    assert order == ["new", "quiet", "busy"]
+    monkeypatch.setattr(fairness, "_REMEMBERED_SECONDS", -1)
+    assert recent.seconds_by_queue() == {}
 
 
 def test_an_idle_worker_only_reads():
@@ -91,8 +103,10 @@ def test_a_running_task_is_put_back_unless_another_living_worker_has_it(holder, 
 def test_a_task_that_kills_every_worker_is_given_up():
     note.enqueue("file", "word")
     for _ in range(ATTEMPTS):
+        DBTaskResult.objects.update(run_after=timezone.now())
         assert queue.claim("killed")
         queue.rescue("next")
+        assert queue.due().exists() == (queue.attempts(the_task()) == 1)
     assert the_task().status == "FAILED"
 
 

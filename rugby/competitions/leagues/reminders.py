@@ -14,6 +14,7 @@ from rugby.accounts.models import Manager
 from rugby.competitions import limits
 from rugby.competitions.models import Fixture, LeagueEntry, LeagueSeason, Status
 from rugby.competitions.running.locked_competition import LockedCompetition
+from rugby.worker.mail import MAIL_QUEUE
 
 
 def can_be_reminded(manager: Manager | None) -> bool:
@@ -38,7 +39,7 @@ def queue_those_due(locked: LockedCompetition, season: LeagueSeason, due: list[F
     return moment
 
 
-@task(priority=40)
+@task(queue_name=MAIL_QUEUE, priority=40)
 def send_reminder(entrant_id: int, round: int) -> None:
     entries = LeagueEntry.objects.filter(pk=entrant_id, wants_reminders=True)
     entry = entries.select_related("entrant__manager", "entrant__competition__league_season").first()

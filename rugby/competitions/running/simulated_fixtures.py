@@ -1,10 +1,11 @@
-"""Fixtures that nobody plays. The worker plays them with no lock locked, and then stores and counts them."""
+"""Fixtures that nobody plays. The worker plays them with no lock held, and then stores and counts them."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
 from django_tasks import task
+from django_tasks.base import Task
 
 from rugby.coaching import whole_match
 from rugby.coaching.game_plan import DEFAULT_PLAN, Steered
@@ -17,6 +18,8 @@ from rugby.competitions.running.scheduler import scheduler_of
 from rugby.engine.rules.edition import Length
 from rugby.matches.models import Occasion
 from rugby.matches.play import simulated, starting
+from rugby.worker.fairness import manager_queue
+from rugby.worker.queue import is_queued
 
 # Few enough that the worker is soon free for others, and that storing them holds up no live match.
 AT_A_TIME = 6
@@ -32,12 +35,28 @@ class Simulation:
 def send_to_worker(locked: LockedCompetition, fixtures: Sequence[Fixture]) -> None:
     for fixture in fixtures:
         fixture.stage, fixture.match = Fixture.Stage.SIMULATING, None
-    for first in range(0, len(fixtures), AT_A_TIME):
-        keys = [fixture.key for fixture in fixtures[first : first + AT_A_TIME]]
-        simulate_fixtures.enqueue(locked.competition.pk, keys)
+    _enqueue(locked.competition, [fixture.key for fixture in fixtures])
 
 
-@task(priority=20)  # ahead of reviews, since managers are waiting for their next match
+def requeue_lost() -> None:
+    waiting = Fixture.objects.filter(stage=Fixture.Stage.SIMULATING)
+    for competition in Competition.objects.filter(
+        pk__in=waiting.values("competition"), status=Status.RUNNING
+    ):
+        if not is_queued(_task_for(competition), competition.pk):
+            _enqueue(competition, list(waiting.filter(competition=competition).values_list("key", flat=True)))
+
+
+def _enqueue(competition: Competition, keys: list[str]) -> None:
+    for first in range(0, len(keys), AT_A_TIME):
+        _task_for(competition).enqueue(competition.pk, keys[first : first + AT_A_TIME])
+
+
+def _task_for(competition: Competition) -> Task[[str, list[str]], None]:
+    return simulate_fixtures.using(queue_name=manager_queue(competition.organiser_id))
+
+
+@task(priority=20)  # ahead of the same person's reviews, since managers wait for their next match
 def simulate_fixtures(competition_id: str, keys: list[str]) -> None:
     with suppress(Competition.DoesNotExist):
         competition = Competition.objects.get(pk=competition_id)

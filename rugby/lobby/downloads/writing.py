@@ -18,6 +18,8 @@ from rugby.matches.models import Match, MatchReview, Seat
 from rugby.matches.models.packing import FormatError
 from rugby.matches.records.verification import DiffersError
 from rugby.matches.reviews.tasks import make_review
+from rugby.worker.fairness import manager_queue
+from rugby.worker.queue import ensure_queued
 
 KEPT_FOR = timedelta(days=7)
 
@@ -36,31 +38,24 @@ def unwritten_seats(manager_id: int) -> QuerySet[Seat]:
 def ask(manager: Manager) -> int:
     """Set the worker to any matches that it has yet to write, and return how many there are."""
     with transaction.atomic():
-        download, _ = Download.objects.update_or_create(
-            manager=manager, defaults={"asked_at": timezone.now()}
-        )
-        unwritten = unwritten_seats(manager.pk).count()
-        if unwritten and not download.being_written:
-            Download.objects.filter(pk=manager.pk).update(being_written=True)
-            write_next_match.enqueue(manager.pk)
+        Download.objects.update_or_create(manager=manager, defaults={"asked_at": timezone.now()})
+        if unwritten := unwritten_seats(manager.pk).count():
+            ensure_queued(write_next_match.using(queue_name=manager_queue(manager.pk)), manager.pk)
     return unwritten
 
 
-@task(priority=-25)  # Reviews and fixtures go first.
+@task(priority=-25)  # The manager's own reviews and fixtures go first.
 def write_next_match(manager_id: int) -> None:
     seat = unwritten_seats(manager_id).prefetch_related("match__seats").first()
     text = _text_of(seat) if seat else ""
     with transaction.atomic():
-        download = Download.objects.filter(pk=manager_id)
-        if not download.select_for_update().exists():
+        if not Download.objects.filter(pk=manager_id).select_for_update().exists():
             return
         if seat:
             part = {"download_id": manager_id, "packed_rows": zlib.compress(text.encode())}
             DownloadPart.objects.get_or_create(seat=seat, defaults=part)
         if unwritten_seats(manager_id).exists():
-            write_next_match.enqueue(manager_id)
-        else:
-            download.update(being_written=False)
+            write_next_match.using(queue_name=manager_queue(manager_id)).enqueue(manager_id)
 
 
 def forget_old() -> None:

@@ -9,7 +9,7 @@ from rugby.matches.models.packing import unpack
 
 
 class MatchReview(models.Model):
-    """The row is made when the review is queued, so that it is queued only once."""
+    """The row is made when the review is first asked for, and the worker fills it in."""
 
     class Status(models.TextChoices):
         QUEUED = "queued"

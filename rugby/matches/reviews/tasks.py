@@ -2,15 +2,16 @@
 
 import logging
 
-from django.db import transaction
 from django_tasks import task
 
 from rugby.coaching.review.review import Calling, Review, review
 from rugby.engine.team import Side
-from rugby.matches.models import Match, MatchReview
+from rugby.matches.models import Match, MatchReview, Seat
 from rugby.matches.models.packing import FormatError, pack
 from rugby.matches.records.verification import DiffersError
 from rugby.matches.reviews.called_turns import called_turns
+from rugby.worker.fairness import manager_queue
+from rugby.worker.queue import ensure_queued
 
 # With fewer calls of a manager's own, their accuracy says too little to go on a profile.
 CALLS_FOR_A_PROFILE = 10
@@ -18,18 +19,16 @@ CALLS_FOR_A_PROFILE = 10
 logger = logging.getLogger(__name__)
 
 
-def request_review(match_id: str) -> MatchReview:
-    """For a match with a result. The review is queued unless it has been already."""
-    if stored := MatchReview.objects.filter(pk=match_id).first():
-        return stored
-    with transaction.atomic():
-        stored, is_new = MatchReview.objects.get_or_create(match_id=match_id)
-        if is_new:
-            make_review.enqueue(match_id)
+def request_review(match_id: str, queue_name: str = "") -> MatchReview:
+    """For a match with a result. It goes in the queue of whoever asks, or else of one of its managers."""
+    stored, _ = MatchReview.objects.get_or_create(match_id=match_id)
+    if stored.status == MatchReview.Status.QUEUED:
+        managers = Seat.objects.filter(match=match_id).exclude(manager=None).values_list("manager", flat=True)
+        ensure_queued(make_review.using(queue_name=queue_name or manager_queue(managers.first())), match_id)
     return stored
 
 
-@task(priority=25)  # Managers are waiting for it.
+@task(priority=15)  # Behind the same person's fixtures, which hold up their next match.
 def make_review(match_id: str) -> None:
     queued = MatchReview.objects.filter(pk=match_id, status=MatchReview.Status.QUEUED)
     if not (stored := queued.select_related("match").first()):

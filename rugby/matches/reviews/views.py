@@ -8,6 +8,7 @@ from django.views.decorators.http import require_POST, require_safe
 from rugby.accounts import throttle
 from rugby.accounts.guests import acting_manager
 from rugby.engine.team import Side
+from rugby.guards.address import address_digest
 from rugby.matches import limits
 from rugby.matches.models import Advice, Match, MatchReview
 from rugby.matches.models.match import RESULTS, SIDE_CHOICES
@@ -21,6 +22,7 @@ from rugby.matches.reviews import retries
 from rugby.matches.reviews.json_format import review_as_json
 from rugby.matches.reviews.tasks import request_review
 from rugby.matches.views import refused
+from rugby.worker.fairness import address_queue, manager_queue
 
 _NO_REVIEW = "Only a match that is over, and has a result, has a review."
 
@@ -36,7 +38,7 @@ class RetryForm(forms.Form):
 def review_json(request: HttpRequest, match_id: str) -> HttpResponse:
     if not Match.objects.filter(pk=match_id, ending__in=RESULTS).exists():
         raise Http404(_NO_REVIEW)
-    stored = request_review(match_id)
+    stored = request_review(match_id, _queue_of(request))
     if review := stored.review:
         return JsonResponse(review_as_json(review))
     if stored.status == MatchReview.Status.IMPOSSIBLE:
@@ -52,7 +54,7 @@ def review_part(request: HttpRequest, match_id: str) -> HttpResponse:
     view = queries.view_for(request, match_id)
     if view.ending not in RESULTS:
         raise Http404(_NO_REVIEW)
-    request_review(match_id)
+    request_review(match_id, _queue_of(request))
     return render(request, "matches/review/review.html", {**broadcast(view), "review": review_section(view)})
 
 
@@ -79,3 +81,8 @@ def advice(request: HttpRequest, match_id: str) -> HttpResponse:
         return render(request, template, {"refusal": "That turn has been played. Ask again."}, status=409)
     Advice.objects.get_or_create(match_id=match_id, side=view.side, turn=view.state.turn)
     return render(request, template, {"mix": advice_for(view.state, view.side, public_parts(view).names)})
+
+
+def _queue_of(request: HttpRequest) -> str:
+    user = getattr(request, "user", None)  # A request to the API has none.
+    return manager_queue(user.pk) if user and user.pk else address_queue(address_digest(request))

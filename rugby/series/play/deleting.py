@@ -8,6 +8,7 @@ from rugby.guards.batches import in_batches
 from rugby.matches.models import Match
 from rugby.matches.play import rulings
 from rugby.series.models import Series
+from rugby.worker.queue import ensure_queued
 
 _TOURNAMENTS_A_TASK = 4
 
@@ -16,6 +17,11 @@ _TOURNAMENTS_A_TASK = 4
 def delete(series_id: str) -> None:
     if Series.objects.not_deleted().filter(pk=series_id).update(manager=None):
         purge.enqueue(series_id)
+
+
+def requeue_lost() -> None:
+    for series_id in Series.objects.filter(manager=None).values_list("pk", flat=True):
+        ensure_queued(purge, series_id)
 
 
 @task(priority=-10)

@@ -46,7 +46,7 @@ class SeriesScheduler(Scheduler):
             if club_id == MANAGERS_CLUB:
                 tournament.add_news(fixture.key, changes)
                 if not tournament.series.simulating:
-                    simulating.simulate_next_batch.enqueue(tournament.series_id)
+                    simulating.task_for(tournament.series).enqueue(tournament.series_id)
 
 
 def _tournament(fixture: Fixture) -> Tournament:

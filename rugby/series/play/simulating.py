@@ -8,6 +8,7 @@ people's tasks can run between its batches, and a task that runs twice changes n
 from contextlib import suppress
 
 from django_tasks import task
+from django_tasks.base import Task
 
 from rugby.competitions.models import Fixture
 from rugby.competitions.presentation.fixtures import ShownFixture
@@ -19,17 +20,33 @@ from rugby.series.models import Series, SimulationScope, Stage, Tournament
 from rugby.series.play import transitions
 from rugby.series.play.locking import StaleSeriesError, locked
 from rugby.series.play.own_fixtures import OwnFixtures, latest_tournaments
+from rugby.worker.fairness import manager_queue
+from rugby.worker.queue import ensure_queued
 
-# Both are behind other people's fixtures and reviews. A wait of seconds goes before a wait of minutes.
-_SHORT_WAIT, _LONG_WAIT = 10, 0
+# Among the manager's own tasks, a wait of seconds goes first, and a wait of minutes goes after reviews.
+_SHORT_WAIT, _LONG_WAIT = 30, 0
 
 
 def queue_next_batch(series: Series) -> None:
     if series.simulating or series.stage == Stage.TOURNAMENT:
-        long = series.simulating in (SimulationScope.TOURNAMENT, SimulationScope.SEASON)
-        simulate_next_batch.using(priority=_LONG_WAIT if long else _SHORT_WAIT).enqueue(
-            series.pk, series.revision
-        )
+        task_for(series).enqueue(series.pk, series.revision)
+
+
+def requeue_lost() -> None:
+    for series in (
+        Series.objects.not_deleted().exclude(simulating="").only("manager", "simulating", "revision")
+    ):
+        requeue_if_lost(series)
+
+
+def requeue_if_lost(series: Series) -> None:
+    ensure_queued(task_for(series), series.pk, series.revision)
+
+
+def task_for(series: Series) -> Task[..., None]:
+    long = series.simulating in (SimulationScope.TOURNAMENT, SimulationScope.SEASON)
+    priority = _LONG_WAIT if long else _SHORT_WAIT
+    return simulate_next_batch.using(queue_name=manager_queue(series.manager_id), priority=priority)
 
 
 @task(priority=_SHORT_WAIT)

@@ -6,7 +6,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from rugby.matches.refusal import RefusedError
 from rugby.series.models import MatchMode, Series, SimulationScope
-from rugby.series.play import actions
+from rugby.series.play import actions, simulating
 from rugby.series.presentation.digest import Digest
 from rugby.series.presentation.next_step import NextStep, Step
 from rugby.series.views.access import button, own_page, show
@@ -38,6 +38,7 @@ def progress(request: HttpRequest, series_id: str) -> HttpResponse:
 def _progress(request: HttpRequest, series: Series) -> HttpResponse:
     if (next_ := NextStep(series)).step is not Step.WAIT:
         return HttpResponseClientRefresh()
+    simulating.requeue_if_lost(series)
     return show(
         request, series, "parts/progress", {"next": next_, "digest": Digest(series, next_.own_fixtures)}
     )

@@ -6,6 +6,7 @@ from django.core.management.base import CommandError
 
 from rugby.failures import DatabaseCommand
 from rugby.hosting import concurrency, startup
+from rugby.hosting.lost_tasks import requeue_lost
 from rugby.worker.models import Worker
 from rugby.worker.process import WorkerProcess
 
@@ -26,7 +27,7 @@ class Command(DatabaseCommand):
             if not Worker.objects.alive().filter(host=socket.gethostname()).exists():
                 raise CommandError("No worker is running on this machine.")
             return
-        worker = WorkerProcess()
+        worker = WorkerProcess(requeue_lost)
         if supervised:
             worker.stop_with_parent()
         else:
