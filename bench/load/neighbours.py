@@ -186,7 +186,7 @@ NEIGHBOURS: dict[str, Neighbour] = {
     "30 sign-ups at once": sign_ups,
     "a World Series being simulated": simulated_season,
     "8 readers of a report and its replay": readers,
-    "a guest's 10,000 × 45 workbook": _guests_upload(_long_workbook, "over 1,000 rows"),
+    "a guest's 10,000 × 45 workbook": _guests_upload(_long_workbook, "which is the limit"),
     "a workbook with a cell in its last row": _guests_upload(_workbook_with_a_far_cell, "Player l"),
     "an admin's 10,000-row import": admins_import,
 }

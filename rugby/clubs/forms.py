@@ -14,7 +14,7 @@ from rugby.guards.stale_forms.forms import SavesChanges
 
 NEW_PLAYERS_SKILLS = [skill.value for skill in BASIC_SKILLS]
 # On a page that saves as you go, buttons beside this offer the choice.
-CHOOSE = "changed to %(stored)s somewhere else since you opened this page."
+CONFLICT_MESSAGE = "changed to %(stored)s somewhere else since you opened this page."
 
 
 def _keep_if_unsent(form: forms.BaseForm, *names: str) -> None:
@@ -93,7 +93,7 @@ class PlayerForm(SavesChanges, forms.ModelForm[Player]):
 
 
 class BuilderForm(PlayerForm):
-    conflict_message = CHOOSE
+    conflict_message = CONFLICT_MESSAGE
 
     def clean_number(self) -> int:
         number: int = self.cleaned_data["number"]

@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 
-from rugby.clubs.forms import CHOOSE
+from rugby.clubs.forms import CONFLICT_MESSAGE
 from rugby.clubs.line_up import TeamSheet, remember
 from rugby.clubs.models import Club
 from rugby.engine.selection import Job
@@ -21,7 +21,7 @@ _SEVEN, _BENCH = PLACES[:STARTERS], PLACES[STARTERS:]
 class LineUpForm(SavesChanges, forms.Form):
     """A player for each place on the team sheet, and for each job the place of a starter."""
 
-    conflict_message = CHOOSE
+    conflict_message = CONFLICT_MESSAGE
 
     def __init__(self, club: Club, sheet: TeamSheet, data: Any = None) -> None:
         super().__init__(data, label_suffix="")
@@ -52,7 +52,7 @@ class LineUpForm(SavesChanges, forms.Form):
             )
 
     def reconcile(self, seen: list[Values], typed: Values, stored: Values) -> tuple[Values, list[str]]:
-        seen, typed = [_closed_up(version) for version in seen], _closed_up(typed)
+        seen, typed = [_with_bench_gaps_last(version) for version in seen], _with_bench_gaps_last(typed)
         merged, conflicts = super().reconcile(seen, typed, stored)
         if _picks_twice(merged) and not _picks_twice(typed):
             # Each side has moved the same player, to different places, so only one line-up can stand.
@@ -80,7 +80,7 @@ class LineUpForm(SavesChanges, forms.Form):
         return [pk for place in PLACES if (pk := self.cleaned_data.get(place))]
 
 
-def _closed_up(values: Values) -> Values:
+def _with_bench_gaps_last(values: Values) -> Values:
     """With the bench's empty places last, as it is stored."""
     bench = sorted((values.get(place, []) for place in _BENCH), key=lambda picked: not picked)
     return values | dict(zip(_BENCH, bench, strict=True))

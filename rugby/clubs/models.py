@@ -42,19 +42,19 @@ validate_colour = RegexValidator(r"\A#[0-9a-fA-F]{6}\Z", "Give a colour as # and
 
 
 class ClubQuerySet(models.QuerySet["Club"]):
-    def visible(self) -> "ClubQuerySet":
+    def not_hidden(self) -> "ClubQuerySet":
         return self.filter(is_hidden=False)
 
     def starters(self) -> "ClubQuerySet":
-        return self.visible().filter(is_starter=True).order_by("pk")
+        return self.not_hidden().filter(is_starter=True).order_by("pk")
 
     def playable_by(self, manager: Manager | None) -> "ClubQuerySet":
         """What a picker lists: the manager's own clubs, the starters, and the first few other open ones."""
-        others = Club.objects.visible().filter(owner=None, is_starter=False).order_by("pk")
+        others = Club.objects.not_hidden().filter(owner=None, is_starter=False).order_by("pk")
         allowed = models.Q(owner=None, is_starter=True) | models.Q(pk__in=others[:MOST_OTHERS_LISTED])
         if manager is not None:
             allowed |= models.Q(owner=manager)
-        return self.visible().filter(allowed).order_by(models.F("owner").asc(nulls_last=True), "pk")
+        return self.not_hidden().filter(allowed).order_by(models.F("owner").asc(nulls_last=True), "pk")
 
     def visible_to(self, manager_id: int | None, share_key: str = "") -> "ClubQuerySet":
         """The clubs whose pages a manager, or a stranger, may open. Admins may open every club.

@@ -108,7 +108,7 @@ class StartTimeForm(forms.Form):
 
 
 def _own_club(competition: Competition, manager: Manager) -> Club | None:
-    for club in manager.clubs.visible().order_by("pk"):
+    for club in manager.clubs.not_hidden().order_by("pk"):
         with suppress(RefusedError):
             entries.admitted_sheet(competition, manager, club)
             return club

@@ -6,7 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from rugby.accounts.names import fold
-from rugby.clubs import generator
+from rugby.clubs import squad_generator
 from rugby.engine.squad import Pronoun
 from rugby.engine.starter_clubs import StarterClub
 
@@ -17,8 +17,8 @@ def invented_clubs(
     """For when the starter clubs run out. No two share a place name, which is what commentary calls them."""
     places = {fold(name).split()[0] for name in taken}
     while True:
-        name = generator.club_name(rng)
+        name = squad_generator.club_name(rng)
         if (place := fold(name).split()[0]) not in places:
             places.add(place)
-            kit, squad = generator.kit(rng), generator.squad(name, rng, pronoun)
+            kit, squad = squad_generator.kit(rng), squad_generator.squad(name, rng, pronoun)
             yield StarterClub("", *kit, replace(squad, short_name=name.rpartition(" ")[0]))

@@ -49,7 +49,7 @@ def _profile_page(request: HttpRequest, manager: Manager) -> HttpResponse:
         "rating": Rating.objects.filter(manager=manager).first(),
         "record": record,
         "accuracy": accuracy_trend(manager),
-        "clubs": manager.clubs.visible_to(request.user.pk).filter(is_hidden=False),
+        "clubs": manager.clubs.visible_to(request.user.pk).not_hidden(),
         "page": page,
         "history": [(seat, changes.get(seat.pk)) for seat in seats],
     }

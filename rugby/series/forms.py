@@ -28,7 +28,7 @@ class StartForm(forms.Form):
 
     def __init__(self, manager: Manager | None, data: QueryDict | None) -> None:
         super().__init__(data)
-        visible = StoredClub.objects.visible().defer("line_up")
+        visible = StoredClub.objects.not_hidden().defer("line_up")
         own = list(visible.filter(owner=manager).order_by("pk")) if manager else []
         starters = [club for club in visible.starters() if club not in own]
         self._clubs = {

@@ -1,7 +1,7 @@
 // Saves the editor's form as it changes, one request at a time, and says whether it is saved.
 // The server needs to know what this page has seen, to save only what was changed here.
 
-import { adopt, valuesOf } from "./fields.js";
+import { showValues, valuesOf } from "./form_values.js";
 
 const PAUSE_MILLISECONDS = 120;
 const RETRY_MILLISECONDS = 3000;
@@ -18,17 +18,17 @@ let edits = problems.querySelector("[data-unsaved]") ? 1 : 0;
 let editsSaved = 0;
 let inFlight = null; // { edits, values }
 let timer;
-let leavingBy = null; // the button that was pressed while a change was unsaved
+let pendingSubmitter = null; // the button that was pressed while a change was unsaved
 let paused = false;
 
-export function show(text, failed = false) {
+export function showStatus(text, failed = false) {
   saveState.textContent = text;
   saveState.classList.toggle("failed", failed);
 }
 
 export function changed() {
   edits += 1;
-  show("Saving…");
+  showStatus("Saving…");
   saveIn(PAUSE_MILLISECONDS);
 }
 
@@ -45,13 +45,13 @@ function saveIn(milliseconds) {
 }
 
 function fail(state, reason) {
-  leavingBy = null;
-  show(state, true);
+  pendingSubmitter = null;
+  showStatus(state, true);
   if (!reason) return;
   problems.replaceChildren(Object.assign(document.createElement("p"), { className: "errorlist", textContent: reason }));
 }
 
-function haveSeen(values) {
+function recordSeen(values) {
   const value = JSON.stringify(values);
   if ([...seen.children].some((input) => input.value === value)) return;
   seen.append(Object.assign(document.createElement("input"), { type: "hidden", name: "seen", value }));
@@ -60,12 +60,12 @@ function haveSeen(values) {
 function saved(sent, stored) {
   editsSaved = sent.edits;
   if (editsSaved !== edits) return;
-  adopt(form, stored);
+  showValues(form, stored);
   seen.replaceChildren();
-  haveSeen(stored);
-  show("Saved");
-  leavingBy?.form.requestSubmit(leavingBy);
-  leavingBy = null;
+  recordSeen(stored);
+  showStatus("Saved");
+  pendingSubmitter?.form.requestSubmit(pendingSubmitter);
+  pendingSubmitter = null;
 }
 
 form.addEventListener("htmx:beforeRequest", () => (inFlight = { edits, values: valuesOf(form, names) }));
@@ -75,7 +75,7 @@ form.addEventListener("htmx:afterRequest", ({ detail: { successful, xhr } }) => 
   inFlight = null;
   const stored = successful && problems.querySelector("[data-stored]")?.dataset.stored;
   // With no answer, it may have been saved all the same.
-  if (stored || !successful) haveSeen(sent.values);
+  if (stored || !successful) recordSeen(sent.values);
   if (stored) saved(sent, JSON.parse(stored));
   else if (successful) fail("Not saved");
   else if (xhr.status >= 400 && xhr.status < 500) fail("Not saved: reload", REFUSED);
@@ -98,8 +98,8 @@ problems.addEventListener("click", (event) => {
   if (!choice) return;
   event.preventDefault();
   const theirs = JSON.parse(choice.parentElement.dataset.theirs);
-  if (choice.value === "theirs") adopt(form, theirs);
-  haveSeen(theirs);
+  if (choice.value === "theirs") showValues(form, theirs);
+  recordSeen(theirs);
   changed();
 });
 
@@ -108,7 +108,7 @@ document.addEventListener("submit", (event) => {
   if (event.target.id === "release") editsSaved = edits;
   if (editsSaved === edits) return;
   event.preventDefault();
-  leavingBy = event.submitter;
+  pendingSubmitter = event.submitter;
   saveIn(0);
 });
 

@@ -14,7 +14,7 @@ function edited() {
 }
 
 form.addEventListener("input", edited);
-form.addEventListener("adopted", showSliders);
+form.addEventListener("values-shown", showSliders);
 // The fields take their old values only after this event.
 form.addEventListener("reset", () => setTimeout(edited));
 

@@ -1,6 +1,6 @@
 // Picking a player who has a place already swaps the two, and each takes their jobs along.
 
-import { form, pause, show } from "./autosave.js";
+import { form, pause, showStatus } from "./autosave.js";
 
 const places = [...form.querySelectorAll("select")];
 const shown = () => places.map((place) => place.value);
@@ -55,9 +55,9 @@ for (const place of places) {
     event.stopPropagation();
     browsing = place;
     pause(true);
-    show("Enter picks");
+    showStatus("Enter picks");
   });
   place.addEventListener("blur", stopBrowsing);
 }
 
-form.addEventListener("adopted", () => (picked = shown()));
+form.addEventListener("values-shown", () => (picked = shown()));

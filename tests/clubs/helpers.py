@@ -1,5 +1,6 @@
 import csv
 import io
+import zipfile
 
 import openpyxl
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -47,6 +48,17 @@ def as_workbook(*sheets):
             sheet.append([int(cell) if str(cell).isdigit() else cell for cell in row])
     content = io.BytesIO()
     workbook.save(content)
+    return content.getvalue()
+
+
+def repacked(workbook, change):
+    content = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(workbook)) as old,
+        zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as new,
+    ):
+        for name in old.namelist():
+            new.writestr(name, change(old.read(name)) if name.endswith("sheet1.xml") else old.read(name))
     return content.getvalue()
 
 

@@ -8,7 +8,7 @@ from django.conf import settings
 from pytest_django.asserts import assertContains
 
 from rugby.accounts.models import Manager
-from rugby.clubs import generator
+from rugby.clubs import squad_generator
 from rugby.clubs.line_up import best_team_sheet, team_sheet
 from rugby.clubs.models import Club, Player
 from rugby.clubs.starters import copy_players, sign_squad
@@ -21,7 +21,7 @@ pytestmark = pytest.mark.django_db
 @pytest.fixture
 def women():
     club = Club.objects.create(name="Old Wanderers Women", short_name="The Olds", pronoun="she")
-    sign_squad(club, generator.squad(club.name, Random(1), Pronoun.SHE))
+    sign_squad(club, squad_generator.squad(club.name, Random(1), Pronoun.SHE))
     club.players.filter(number=3).update(pronoun="they")
     return club
 

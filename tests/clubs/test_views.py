@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from pytest_django.asserts import assertContains, assertNotContains
 
 from rugby.accounts.models import Manager
-from rugby.clubs import generator, prices
+from rugby.clubs import prices, squad_generator
 from rugby.clubs.line_up import team_sheet
 from rugby.clubs.models import MOST_CLUBS, MOST_PLAYERS, Club, Player
 from rugby.clubs.starters import load_starter_clubs
@@ -45,7 +45,7 @@ def test_the_form_as_it_comes_makes_a_generated_club(client):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_a_generated_squad_just_fits_the_cap(seed):
-    squad = generator.squad("Otterwick", Random(seed))
+    squad = squad_generator.squad("Otterwick", Random(seed))
     assert 0.97 * prices.CAP <= prices.squad_cost(squad.players) <= prices.CAP
     assert len({player.name for player in squad.players}) == 12
 
@@ -126,7 +126,7 @@ def test_players_added_to_an_empty_club_make_a_balanced_seven(as_owner, club):
 
 
 def test_names_stay_text_on_every_page(as_admin, club):
-    Club.objects.update(name="<b>x</b>", style="<b>x</b>")
+    Club.objects.update(name="<b>x</b>", style="<b>x</b>", is_published=True)
     Player.objects.update(name="<b>x</b>")
     player = club.players.first()
     pages = ["/clubs/", f"/players/{player.pk}/", f"/players/{player.pk}/edit/"]
@@ -139,6 +139,8 @@ def test_names_stay_text_on_every_page(as_admin, club):
 
 
 def test_queries_do_not_grow_with_clubs_or_players(as_admin, club):
+    club.share(by_link=False, published=True)
+
     def queries():
         pages = ["/clubs/", f"/clubs/{club.pk}/", "/admin/clubs/club/", "/admin/clubs/player/"]
         with CaptureQueriesContext(connection) as captured:
@@ -149,7 +151,7 @@ def test_queries_do_not_grow_with_clubs_or_players(as_admin, club):
     few = queries()
     load("name\n" + "".join(f"Player {number}\n" for number in range(20)), club)
     for number in range(30):
-        Club.objects.create(name=f"Club {number}", owner=Manager.objects.create_guest())
+        Club.objects.create(name=f"Club {number}", owner=Manager.objects.create_guest(), is_published=True)
     assert queries() == few
     assert len(as_admin.get("/clubs/?page=2").context["page"]) == 7
 

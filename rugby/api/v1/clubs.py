@@ -92,7 +92,7 @@ def get_club(request: HttpRequest, club_id: Annotated[int, Path(ge=1, le=LARGEST
 def _readable_clubs(request: HttpRequest) -> models.ClubQuerySet:
     caller = auth.caller(request)
     manager_id = caller.pk if isinstance(caller, Manager) else None
-    return models.Club.objects.visible_to(manager_id).filter(is_hidden=False).select_related("owner")
+    return models.Club.objects.visible_to(manager_id).not_hidden().select_related("owner")
 
 
 def chosen_club(choice: int | str | None, field: str, bot: Manager) -> models.Club | None:

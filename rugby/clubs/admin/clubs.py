@@ -11,7 +11,7 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 
 from rugby.clubs import access, prices
-from rugby.clubs.admin import forms, history, shirts
+from rugby.clubs.admin import duplicate_numbers, forms, history
 from rugby.clubs.forms import ClubForm
 from rugby.clubs.line_up import CannotFieldError, team_sheet
 from rugby.clubs.models import MOST_PLAYERS, Club, Player
@@ -97,7 +97,7 @@ class ClubAdmin(SavesChangesAdmin):
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
         rows = [row for formset in formsets for row in formset if "number" in row.changed_data]
-        shirts.warn_of_shared(request, [row.instance for row in rows])
+        duplicate_numbers.warn_of_duplicates(request, [row.instance for row in rows])
 
     def construct_change_message(
         self, request: HttpRequest, form: Any, formsets: Any, add: bool = False

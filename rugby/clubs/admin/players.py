@@ -9,7 +9,7 @@ from django.template.defaultfilters import pluralize
 from django.template.response import TemplateResponse
 
 from rugby.clubs import prices
-from rugby.clubs.admin import forms, history, shirts
+from rugby.clubs.admin import duplicate_numbers, forms, history
 from rugby.clubs.models import Player
 from rugby.clubs.rosters import export
 from rugby.clubs.skills import skill_name
@@ -68,7 +68,7 @@ class PlayerAdmin(SavesChangesAdmin):
         super().save_model(request, obj, form, change)
         if {"number", "club"} & set(form.changed_data):
             # Not until every row of a list is saved: two players may be swapping shirts.
-            transaction.on_commit(lambda: shirts.warn_of_shared(request, [obj]))
+            transaction.on_commit(lambda: duplicate_numbers.warn_of_duplicates(request, [obj]))
 
     def construct_change_message(
         self, request: HttpRequest, form: Any, formsets: Any, add: bool = False

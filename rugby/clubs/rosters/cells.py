@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 
 from rugby.accounts.names import tidy, validate_printable
 from rugby.clubs.rosters.columns import spelling_key
-from rugby.clubs.rosters.mistakes import quoted
+from rugby.clubs.rosters.messages import quoted
 from rugby.clubs.skills import skill_name
 from rugby.engine.squad import Skill
 from rugby.guards.spreadsheets import looks_like_formula
@@ -62,13 +62,13 @@ def skills(cell: str) -> tuple[Skill, ...]:
         else:
             unknown.append(part)
     if unknown:
-        hint = advice(unknown[0], (skill_name(skill) for skill in Skill))
+        hint = suggestion(unknown[0], (skill_name(skill) for skill in Skill))
         names = ", ".join(map(quoted, unknown[:5]))
         raise CellError(f"{names} {'are not skills' if unknown[1:] else 'is not a skill'}. {hint}")
     return tuple(skill for skill in Skill if skill in found)
 
 
-def advice(cell: str, valid: Iterable[str]) -> str:
+def suggestion(cell: str, valid: Iterable[str]) -> str:
     names = {name.casefold(): name for name in valid}
     if close := difflib.get_close_matches(cell[:40].casefold(), names, n=1, cutoff=0.75):
         return f"Did you mean {names[close[0]]}?"

@@ -43,6 +43,11 @@ _SPELLINGS = {
     # In a national squad's list, "club" is the player's employer and "team" is the side.
     "club": "team, team name, équipe, equipo, squadra, club, club name, società, squad, squad name",
 }
+# A squad can be picked by one of these columns too.
+_COUNTRY_SPELLINGS = (
+    "country, country name, nation, national team, nationality, union, pays, nationalité, sélection, país, "
+    "nación, nacionalidad, selección, paese, nazione, nazionale, nazionalità"
+)
 
 
 class Row(NamedTuple):
@@ -66,6 +71,7 @@ _FIELDS = {
     for field, spellings in _SPELLINGS.items()
     for rank, spelling in enumerate(spellings.split(", "))
 }
+_TEAM_HEADINGS = set(map(spelling_key, f"{_SPELLINGS['club']}, {_COUNTRY_SPELLINGS}".split(", ")))
 
 
 @dataclass(frozen=True)
@@ -84,8 +90,13 @@ class Header:
         return list(filter(None, row.cells)) == list(filter(None, self.row.cells))
 
     @property
-    def is_an_exports(self) -> bool:
+    def is_from_an_export(self) -> bool:
         return tuple(self.row.cells[: len(EXPORTED)]) == EXPORTED
+
+    def team_columns(self) -> list[int]:
+        """Every column that names a team, a club or a country, starting with the club column."""
+        found = [index for index, title in enumerate(self.row.cells) if spelling_key(title) in _TEAM_HEADINGS]
+        return list(dict.fromkeys([*self.columns.get("club", []), *found]))
 
     def ignored(self) -> list[str]:
         used = {index for indexes in self.columns.values() for index in indexes}

@@ -4,11 +4,12 @@ import csv
 import io
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from typing import IO
 
 from rugby.clubs.rosters.columns import Row, find_header
-from rugby.clubs.rosters.decoding import decode
-from rugby.clubs.rosters.mistakes import RosterError
+from rugby.clubs.rosters.encodings import UnconfirmedEncodingError, decode
+from rugby.clubs.rosters.messages import RosterError
 from rugby.clubs.rosters.table import (
     MEGABYTE,
     MOST_COLUMNS,
@@ -19,7 +20,6 @@ from rugby.clubs.rosters.table import (
     Table,
     as_table,
     cell_text,
-    rows_with_a_header,
     top_of,
 )
 from rugby.clubs.rosters.workbooks import read_workbook
@@ -34,7 +34,7 @@ _OTHER_FORMATS = {
 }
 
 
-def read_table(file: IO[bytes], encoding: str | None = None, most_rows: int = MOST_ROWS) -> Table:
+def read_table(file: IO[bytes], encoding: str | None = None) -> Table:
     """Tells the format by what the file holds, whatever it is called. Unicode overrules `encoding`."""
     content = file.read(MOST_BYTES + 1)
     if len(content) > MOST_BYTES:
@@ -43,24 +43,36 @@ def read_table(file: IO[bytes], encoding: str | None = None, most_rows: int = MO
         if content.startswith(signature):
             raise RosterError(advice)
     if content.startswith(b"PK\x03\x04"):
-        return read_workbook(content, most_rows)
-    return _read_csv(content, encoding, most_rows)
+        return read_workbook(content)
+    return _read_csv(content, encoding)
 
 
-def _read_csv(content: bytes, encoding: str | None, most_rows: int) -> Table:
-    text, readings = decode(content, encoding)
+def _read_csv(content: bytes, encoding: str | None) -> Table:
+    text, options, is_certain = decode(content, encoding)
     if not text.strip():
         raise RosterError("The file is empty.")
-    rows = _CsvRows(text, max(_DELIMITERS, key=lambda delimiter: _columns_found(text, delimiter)))
-    if (table := as_table(rows_with_a_header(iter(rows), most_rows), most_rows)) is None:
+    if not is_certain:
+        raise UnconfirmedEncodingError(options)
+    if (table := csv_table(text)) is None:
         raise RosterError(f"This is neither text nor a workbook. {SAVE_AS}" if "\0" in text else NO_HEADER)
-    table.readings = readings
-    if readings and not encoding:
-        table.notices.append(
-            f"The file isn't Unicode, so its encoding was guessed: {readings[0].label}. That gives "
-            f"{readings[0].sample}. If that is wrong, choose another encoding or save the file as CSV UTF-8."
+    table.encodings = options
+    if options and not encoding:
+        table.notices.insert(
+            0,
+            f"The file isn't Unicode, so it was read as Windows-1252. That gives {options[0].sample}. "
+            "If that is wrong, choose another encoding or save the file as CSV UTF-8.",
         )
-    if rows.too_wide:
+    return table
+
+
+def csv_table(text: str) -> Table | None:
+    """None if the text has no header."""
+    rows = _CsvRows(text, max(_DELIMITERS, key=lambda delimiter: _columns_found(text, delimiter)))
+    unread = iter(rows)
+    if not find_header(top := top_of(unread)):
+        return None
+    table = as_table([*top, *islice(unread, MOST_ROWS + 1)])  # It reads no further than just past the limit.
+    if table and rows.too_wide:
         table.notices.append(TOO_WIDE)
     return table
 

@@ -9,10 +9,10 @@ from django.db.models import Q
 from rugby.accounts.lookalikes import skeletons
 from rugby.accounts.names import fold
 from rugby.clubs.models import MOST_PLAYERS, Club, Player
-from rugby.clubs.rosters import newcomers, positions
+from rugby.clubs.rosters import new_players, positions
 from rugby.clubs.rosters.columns import EXPORTED
-from rugby.clubs.rosters.matching import Matching, PossibleRename
-from rugby.clubs.rosters.mistakes import RosterError, RowNotes, quoted
+from rugby.clubs.rosters.messages import RosterError, RowNotes, quoted
+from rugby.clubs.rosters.player_matching import Matching, PossibleRename
 from rugby.clubs.rosters.roster import Entry, Roster
 from rugby.guards.batches import create_all
 
@@ -76,8 +76,8 @@ class Plan:
                 by_club[fold(str(name))].append(entry)
         found = Q(pk=club.pk) if isinstance(club, Club) else Q(folded_name__in=by_club)
         clubs = Club.objects.filter(found).prefetch_related("players")
-        self.holds_its_clubs = connection.in_atomic_block
-        if self.holds_its_clubs:
+        self.has_locked_clubs = connection.in_atomic_block
+        if self.has_locked_clubs:
             clubs = clubs.select_for_update(no_key=True)
         stored = {club.folded_name: club for club in clubs}
         self.clubs = [
@@ -93,7 +93,7 @@ class Plan:
     def changes_anything(self) -> bool:
         return any(plan.changes_anything for plan in self.clubs)
 
-    def again_for(self, parts: list[ClubPlan]) -> "Plan":
+    def replan(self, parts: list[ClubPlan]) -> "Plan":
         """For some of its clubs, as they are now."""
         roster = Roster([entry for part in parts for entry in part.entries], [], [])
         return Plan(roster, self._club, replace=self._replace, renames=self._renames)
@@ -140,7 +140,7 @@ class Plan:
 
         worn = Counter(player.number for player in kept)
         worn.update(entry.number or getattr(matches.get(entry.row), "number", 0) for entry in entries)
-        numbers = newcomers.numbers_for([entry for entry in entries if entry.row not in matches], set(worn))
+        numbers = new_players.numbers_for([entry for entry in entries if entry.row not in matches], set(worn))
         fifteens = max(entry.number or 0 for entry in entries) > positions.LARGEST_SEVENS_SQUAD
         for entry in entries:
             if entry.number and worn[entry.number] > 1:
@@ -150,7 +150,7 @@ class Plan:
             if entry.row in matches:
                 _update(plan, matches[entry.row], entry)
             else:
-                player = newcomers.typical_player(
+                player = new_players.typical_player(
                     club, entry, numbers[entry.row], self._noted, fifteens=fifteens
                 )
                 _fill(player, entry)

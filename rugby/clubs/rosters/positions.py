@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rugby.clubs.rosters import cells
 from rugby.clubs.rosters.columns import spelling_key
-from rugby.clubs.rosters.mistakes import quoted
+from rugby.clubs.rosters.messages import quoted
 from rugby.engine.squad import ATTRIBUTE_NAMES, LINE_UP, STARTERS, TYPICAL_ATTRIBUTES, Position
 
 # A fifteens position goes to the nearest sevens one. Each has English words, then the codes of team sheets
@@ -103,7 +103,7 @@ def read(cell: str) -> Position | int:
             shirt = int(numbered[1])
     if shirt and shirt in FIFTEENS_SHIRTS:
         return int(shirt)
-    raise cells.CellError(f"{quoted(cell)} is not a position. {cells.advice(cell, Position)}")
+    raise cells.CellError(f"{quoted(cell)} is not a position. {cells.suggestion(cell, Position)}")
 
 
 def named(cell: str) -> Position | None:
@@ -119,7 +119,7 @@ def _first(cell: str) -> str:
     return re.split(r"[,/;|&]| (?:or|ou|o) ", cell)[0].strip()
 
 
-def suiting(attributes: Sequence[int | None], among: Sequence[Position]) -> Position:
+def nearest_to_attributes(attributes: Sequence[int | None], among: Sequence[Position]) -> Position:
     """The position whose typical attributes are nearest to those that are given."""
     given = [(name, value) for name, value in zip(ATTRIBUTE_NAMES, attributes, strict=True) if value]
     return min(

@@ -8,12 +8,12 @@ from openpyxl.utils import get_column_letter
 
 from rugby.accounts.names import fold
 from rugby.clubs.models import CLUB_NAME_LENGTH, HIGHEST_NUMBER, PLAYER_NAME_LENGTH
-from rugby.clubs.rosters import cells, name_marks, other_rows, positions, pronouns, teams
+from rugby.clubs.rosters import cells, name_cleanup, non_player_rows, positions, pronouns, team_choice
 from rugby.clubs.rosters.columns import Row, spelling_key
 from rugby.clubs.rosters.files import read_table
-from rugby.clubs.rosters.mistakes import RosterError, RowNotes, listed, quoted
+from rugby.clubs.rosters.messages import RosterError, RowNotes, listed, quoted
 from rugby.clubs.rosters.roster import Entry, Roster
-from rugby.clubs.rosters.table import MOST_ROWS, Table
+from rugby.clubs.rosters.table import MOST_ROWS, Table, check_row_count
 from rugby.engine.squad import (
     ATTRIBUTE_NAMES,
     MAX_ATTRIBUTE,
@@ -28,41 +28,46 @@ T = TypeVar("T")
 
 
 def read_roster(
-    file: IO[bytes],
-    *,
-    with_clubs: bool = False,
-    team: str | None = None,
-    encoding: str | None = None,
-    most_rows: int = MOST_ROWS,
+    file: IO[bytes], *, with_clubs: bool = False, team: str | None = None, encoding: str | None = None
+) -> Roster:
+    return roster_from_table(read_table(file, encoding), with_clubs=with_clubs, team=team)
+
+
+def roster_from_table(
+    table: Table, *, with_clubs: bool, team: str | None, most_rows: int = MOST_ROWS
 ) -> Roster:
     """`with_clubs` asks for a club column. Otherwise that column serves only to pick out a `team`."""
-    table = read_table(file, encoding, most_rows)
     header, notices = table.header, table.notices
+    listed_teams = team_choice.keep_one_squad(table, team) if team or not with_clubs else []
+    check_row_count(len(table.rows), most_rows)
     team_title = header.text(header.row, "club") if team else None
-    listed_teams = teams.keep_one_squad(table, team) if team or not with_clubs else []
     if not with_clubs:
         header.columns.pop("club", None)
     elif "club" not in header.columns:
         raise RosterError('The file has no "club" or "team" column. Add one, or name the club to load.')
     if "position" not in header.columns:
         _look_for_positions(table)
-    reader = _Reader(table)
+    reader = _RowReader(table)
     entries = [entry for row in table.rows if (entry := reader.entry(row))]
     if not entries and not reader.mistakes:
         raise RosterError(f"There are no players under the header in row {header.row.number}.")
-    if not header.is_an_exports:
+    if not header.is_from_an_export:
         _drop_footnotes(entries)
     notices += _place_by_shirts(entries)
     notices += reader.noted.notices()
     if ignored := [title for title in header.ignored() if title != team_title]:
         notices.append(f"Ignored the column{'s' * (len(ignored) > 1)} {listed([*map(quoted, ignored)], 20)}.")
-    return Roster(entries, notices, reader.mistakes, table.readings, listed_teams)
+    return Roster(entries, notices, reader.mistakes, table.encodings, listed_teams)
 
 
 def _look_for_positions(table: Table) -> None:
     """Take a column that is full of positions for what it is, whatever its heading."""
     header = table.header
-    rows = [row for row in table.rows if header.has_a_name(row) and not other_rows.is_no_player(row, header)]
+    rows = [
+        row
+        for row in table.rows
+        if header.has_a_name(row) and not non_player_rows.holds_no_player(row, header)
+    ]
     used = {index for indexes in header.columns.values() for index in indexes}
     for index, title in enumerate(header.row.cells):
         # A letter or two might mean anything.
@@ -76,7 +81,7 @@ def _look_for_positions(table: Table) -> None:
 
 
 def _drop_footnotes(entries: list[Entry]) -> None:
-    for entry, name in zip(entries, name_marks.without_footnotes([e.name for e in entries]), strict=True):
+    for entry, name in zip(entries, name_cleanup.without_footnotes([e.name for e in entries]), strict=True):
         if name != entry.name:
             entry.name, entry.footnoted_name = name, entry.name
 
@@ -92,7 +97,7 @@ def _place_by_shirts(entries: list[Entry]) -> list[str]:
     return [f"Positions given as numbers were read as {positions.shirts_named(fifteens=fifteens)}."]
 
 
-class _Reader:
+class _RowReader:
     def __init__(self, table: Table) -> None:
         self.header = header = table.header
         self.mistakes: list[str] = []
@@ -105,16 +110,16 @@ class _Reader:
         for field, indexes in header.columns.items():
             if len(indexes) > 1 and field != "skills":
                 first = get_column_letter(indexes[0] + 1)
-                self._blame(header.row, indexes[1], f"column {first} has this heading too. Remove one.")
+                self._add_mistake(header.row, indexes[1], f"column {first} has this heading too. Remove one.")
 
     def entry(self, row: Row) -> Entry | None:
-        if other_rows.is_club_heading(row, self.header):
+        if non_player_rows.is_club_heading(row, self.header):
             self._club_of(row)
             self._unit = ()
             self.noted.add(row.number, "Read as the club of the players below")
             return None
-        if other_rows.is_no_player(row, self.header):
-            self._unit = other_rows.unit_below(row, self._unit)
+        if non_player_rows.holds_no_player(row, self.header):
+            self._unit = non_player_rows.unit_below(row, self._unit)
             self.noted.add(row.number, "Skipped as a heading, a note or a total")
             return None
         row = self._without_overflow(row)
@@ -127,7 +132,7 @@ class _Reader:
             return None
         if "position" in self.header.columns and sum(map(bool, row.cells)) == 1:
             cause = f"{quoted(name)} has only a name. Add a position or, if it is a note, remove the row."
-            self._blame(row, self.header.columns["position"][0], cause)
+            self._add_mistake(row, self.header.columns["position"][0], cause)
         shirt, named = (position, None) if isinstance(position, int) else (None, position)
         return Entry(
             row.number, club, name, number, named, attributes, skills, self._pronoun(row), shirt, self._unit
@@ -172,7 +177,7 @@ class _Reader:
         found = self._read(row, field, lambda _: cells.name(whole, PLAYER_NAME_LENGTH))
         if found and cells.CAPTAIN.search(whole.strip()) and not cells.CAPTAIN.search(found):
             self.noted.add(row.number, "A captain's mark was left out of the name")
-        if found and name_marks.looks_garbled(found):
+        if found and name_cleanup.looks_garbled(found):
             self.noted.add(row.number, "The name looks garbled in the file itself, and may need typing again")
         return found
 
@@ -209,10 +214,10 @@ class _Reader:
         try:
             return read(self._text(row, field))
         except cells.CellError as error:
-            self._blame(row, self.header.columns[field][0], str(error))
+            self._add_mistake(row, self.header.columns[field][0], str(error))
             return None
 
-    def _blame(self, row: Row, index: int, cause: str) -> None:
+    def _add_mistake(self, row: Row, index: int, cause: str) -> None:
         title = " ".join(self.header.row.cells[index].split())[:40]
         self.mistakes.append(f"Row {row.number}, column {title} ({get_column_letter(index + 1)}): {cause}")
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from rugby.clubs.rosters.decoding import Reading
+from rugby.clubs.rosters.encodings import EncodingOption
 from rugby.engine.squad import Position, Pronoun, Skill
 
 
@@ -26,5 +26,5 @@ class Roster(Struct):
     entries: list[Entry]
     notices: list[str]
     mistakes: list[str]  # `plan` adds its own, and raises them all at once
-    readings: list[Reading] = []  # of a file that isn't Unicode
+    encodings: list[EncodingOption] = []  # of a file that isn't Unicode
     teams: list[str] = []  # of a file that lists several, and is read as one club

@@ -4,7 +4,7 @@ from contextlib import nullcontext
 
 from django.db import IntegrityError, connection, transaction
 
-from rugby.clubs.rosters.mistakes import RosterError
+from rugby.clubs.rosters.messages import RosterError
 from rugby.clubs.rosters.plan import ClubPlan, Plan
 from rugby.guards.batches import in_batches
 
@@ -21,7 +21,7 @@ def store(plan: Plan) -> None:
     Unless the plan was made in the caller's transaction, each batch is planned again under its lock, and
     `plan.clubs` then says what was really done.
     """
-    if plan.holds_its_clubs:
+    if plan.has_locked_clubs:
         plan.apply()
         return
     stored: list[ClubPlan] = []
@@ -30,7 +30,7 @@ def store(plan: Plan) -> None:
         with transaction.atomic() if all_or_nothing else nullcontext():
             for batch in in_batches(plan.clubs, ROWS_AT_A_TIME, lambda part: len(part.entries)):
                 with transaction.atomic():
-                    afresh = plan.again_for(batch)
+                    afresh = plan.replan(batch)
                     afresh.apply()
                 stored += afresh.clubs
     except (RosterError, IntegrityError) as error:

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from rugby.clubs.rosters.columns import MOST_TITLE_ROWS, Header, Row, find_header
-from rugby.clubs.rosters.decoding import Reading
-from rugby.clubs.rosters.mistakes import RosterError
+from rugby.clubs.rosters.encodings import EncodingOption
+from rugby.clubs.rosters.messages import RosterError
 
 MEGABYTE = 1024 * 1024
 MOST_ROWS = 10_000
-MOST_ROWS_FOR_A_CLUB = 1000  # on its own page, where any guest may send a file
+MOST_ROWS_FOR_A_CLUB = 1000  # of the chosen team, on a club's own page
 MOST_COLUMNS = 200
 
 SAVE_AS = "Save it as CSV or XLSX."
@@ -26,7 +26,7 @@ class Table:
     header: Header
     rows: list[Row]  # below the header, without the empty ones
     notices: list[str] = field(default_factory=list)
-    readings: list[Reading] = field(default_factory=list)  # of a file that isn't Unicode
+    encodings: list[EncodingOption] = field(default_factory=list)  # of a file that isn't Unicode
 
 
 def top_of(rows: Iterator[Row]) -> list[Row]:
@@ -34,18 +34,16 @@ def top_of(rows: Iterator[Row]) -> list[Row]:
     return list(islice(rows, MOST_TITLE_ROWS + 1))
 
 
-def rows_with_a_header(rows: Iterator[Row], most_rows: int) -> list[Row]:
-    """None at all if there is no header. It reads no further than it takes to pass the limit."""
-    top = top_of(rows)
-    return [*top, *islice(rows, most_rows + 1)] if find_header(top) else []
+def check_row_count(count: int, limit: int = MOST_ROWS) -> None:
+    if count > limit:
+        raise RosterError(f"The file has over {limit:,} rows, which is the limit.")
 
 
-def as_table(rows: Sequence[Row], most_rows: int) -> Table | None:
+def as_table(rows: Sequence[Row]) -> Table | None:
     if (header := find_header(rows)) is None:
         return None
     below = [row for row in rows if row.number > header.row.number]
-    if len(below) > most_rows:
-        raise RosterError(f"The file has over {most_rows:,} rows, which is the limit.")
+    check_row_count(len(below))
     return Table(header, below)
 
 

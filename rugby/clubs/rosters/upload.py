@@ -14,15 +14,16 @@ from django.http import HttpRequest
 from rugby.accounts import throttle
 from rugby.clubs.models import Club
 from rugby.clubs.rosters import files, table
-from rugby.clubs.rosters.choices import ReadingChoices
-from rugby.clubs.rosters.consequences import warnings_of
-from rugby.clubs.rosters.matching import PossibleRename
-from rugby.clubs.rosters.mistakes import RosterError
+from rugby.clubs.rosters.encodings import UnconfirmedEncodingError
+from rugby.clubs.rosters.import_warnings import warnings_for
+from rugby.clubs.rosters.messages import RosterError
 from rugby.clubs.rosters.plan import ClubPlan, Plan
-from rugby.clubs.rosters.reading import read_roster
+from rugby.clubs.rosters.player_matching import PossibleRename
+from rugby.clubs.rosters.reading import roster_from_table
+from rugby.clubs.rosters.reading_options import ReadingOptions
 from rugby.clubs.rosters.roster import Roster
 from rugby.clubs.rosters.storing import ROWS_AT_A_TIME, store
-from rugby.clubs.rosters.teams import ManyTeamsError
+from rugby.clubs.rosters.team_choice import ManyTeamsError
 from rugby.guards.rate_limits import RateLimit
 
 PREVIEW_LIFETIME = timedelta(days=1)
@@ -30,7 +31,7 @@ PREVIEW_LIFETIME = timedelta(days=1)
 UPLOADS = RateLimit("roster uploads", 200, timedelta(hours=1))
 MOST_CLUBS_IN_DETAIL = 30
 MOST_RENAMES_OFFERED = 1000  # each is a field of the form
-_MOVED_ON = "The players changed while you were looking. This is what the import would do now."
+_PREVIEW_OUT_OF_DATE = "The players changed while you were looking. This is what the import would do now."
 
 
 class UploadForm(forms.Form):
@@ -73,7 +74,7 @@ class Upload:
         self.plan: Plan | None = None
         self.mistakes: list[str] = []
         self.warnings: list[str] = []
-        self.choices = ReadingChoices(request)
+        self.options = ReadingOptions(request)
         self.token = ""
         self.done = False
         self._request = request
@@ -81,7 +82,7 @@ class Upload:
         token = request.POST.get("previewed")
         posted = request.method == "POST" and token is None
         self.form = (
-            form_class(request.POST, self.choices.files) if posted else form_class(initial=request.GET.dict())
+            form_class(request.POST, self.options.files) if posted else form_class(initial=request.GET.dict())
         )
         try:
             if token is not None:
@@ -105,21 +106,24 @@ class Upload:
         return self.plan.clubs[MOST_CLUBS_IN_DETAIL:] if self.plan else []
 
     def _preview(self) -> None:
-        club_name, choices = self.form.club_name(), self.choices
+        club_name, options = self.form.club_name(), self.options
         try:
-            roster = read_roster(
-                self.form.cleaned_data["file"],
+            roster = roster_from_table(
+                files.read_table(self.form.cleaned_data["file"], options.encoding),
                 with_clubs=not (self.club or club_name),
-                team=choices.team,
-                encoding=choices.encoding,
+                team=options.team,
                 most_rows=self.form.most_rows,
             )
         except ManyTeamsError as error:
-            choices.offer(error.teams, [])
+            options.offer(error.teams, [])
             raise
-        choices.offer(roster.teams, roster.readings)
+        except UnconfirmedEncodingError as error:
+            options.offer([], error.options)
+            options.must_confirm_encoding = True
+            raise
+        options.offer(roster.teams, roster.encodings)
         previewed = _Previewed(roster, club_name, self.form.cleaned_data["replace"])
-        self._offer(previewed, self._make_plan(previewed))
+        self._show_preview(previewed, self._make_plan(previewed))
 
     def _confirm(self, token: str) -> None:
         try:
@@ -141,8 +145,8 @@ class Upload:
             raise RosterError("Someone else was making the same club. Choose the file again.") from error
         if not self.done:
             if not is_as_shown:
-                plan.notices.insert(0, _MOVED_ON)
-            self._offer(previewed, plan)
+                plan.notices.insert(0, _PREVIEW_OUT_OF_DATE)
+            self._show_preview(previewed, plan)
 
     def _ticked_renames(self) -> frozenset[int]:
         posted = self._request.POST
@@ -155,8 +159,8 @@ class Upload:
         self.plan = Plan(previewed.roster, club, replace=previewed.replace, renames=previewed.renames)
         return self.plan
 
-    def _offer(self, previewed: _Previewed, plan: Plan) -> None:
-        self.warnings = warnings_of(plan, self._request.user.pk)
+    def _show_preview(self, previewed: _Previewed, plan: Plan) -> None:
+        self.warnings = warnings_for(plan, self._request.user.pk)
         previewed.fingerprint = _fingerprint(plan)
         self.token = signing.dumps(msgspec.to_builtins(previewed), salt=self._salt, compress=True)
 

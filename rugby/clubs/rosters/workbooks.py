@@ -2,128 +2,117 @@
 
 import io
 import warnings
-import zipfile
 from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import closing
-from typing import IO, Any
+from typing import Any
+from zipfile import ZipFile
 
-from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
+import openpyxl
 from openpyxl.worksheet.cell_range import CellRange
 
-from rugby.clubs.rosters.columns import Row
-from rugby.clubs.rosters.lazy_workbook import open_lazily
-from rugby.clubs.rosters.mistakes import RosterError, listed, quoted, rows_named
+from rugby.clubs.rosters.columns import Row, find_header
+from rugby.clubs.rosters.messages import RosterError, listed, quoted, rows_named
+from rugby.clubs.rosters.sheet_layout import SheetLayout, read_layout
 from rugby.clubs.rosters.table import (
     MEGABYTE,
     MOST_COLUMNS,
+    MOST_ROWS,
     NO_HEADER,
     SAVE_AS,
     TOO_WIDE,
     Table,
     as_table,
     cell_text,
-    rows_with_a_header,
+    check_row_count,
+    top_of,
 )
 from rugby.engine.squad import ATTRIBUTE_NAMES
 
 MOST_UNPACKED_BYTES = 16 * MEGABYTE
+MOST_XML_ELEMENTS = 500_000  # A cell takes two or three, so this is about 10,000 rows of 20 columns.
+MOST_SHEETS_SEARCHED = 20
 
 
-def read_workbook(content: bytes, most_rows: int) -> Table:
+def read_workbook(content: bytes) -> Table:
     try:
-        _check_archive(content)
-        with warnings.catch_warnings(action="ignore"):
-            return _first_roster_sheet(content, most_rows)
+        with ZipFile(io.BytesIO(content)) as archive, warnings.catch_warnings(action="ignore"):
+            _check_size(archive)
+            workbook = openpyxl.load_workbook(
+                io.BytesIO(content), read_only=True, data_only=True, keep_links=False
+            )
+            with closing(workbook):
+                return _first_roster_sheet(workbook, archive)
     except RosterError:
         raise
     except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise
         raise RosterError(f"This workbook is damaged and can't be read. {SAVE_AS}") from error
 
 
-def _check_archive(content: bytes) -> None:
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        # zipfile reads no further than a part's stated size, so a part that lies gains nothing.
-        if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED_BYTES:
-            raise RosterError(
-                f"This workbook unpacks to over {MOST_UNPACKED_BYTES // MEGABYTE} MB, which is the limit. "
-                "Copy the roster into a new one."
-            )
-        if not any(name.startswith("xl/") for name in archive.namelist()):
-            raise RosterError(f"This is a zip archive or an OpenDocument file, not a workbook. {SAVE_AS}")
+def _check_size(archive: ZipFile) -> None:
+    """Parsing is slow, so an oversized workbook is refused by counting its bytes and its XML tags."""
+    if "xl/workbook.xml" not in archive.namelist():
+        raise RosterError(f"This is a zip archive or an OpenDocument file, not a workbook. {SAVE_AS}")
+    advice = "which is the limit. Copy the roster into a new one."
+    # zipfile reads no further than a part's stated size, so a part that understates it gains nothing.
+    if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED_BYTES:
+        raise RosterError(f"This workbook unpacks to over {MOST_UNPACKED_BYTES // MEGABYTE} MB, {advice}")
+    parts = map(archive.read, archive.infolist())
+    if sum(xml.count(b"<") - xml.count(b"</") for xml in parts) > MOST_XML_ELEMENTS:
+        raise RosterError(f"This workbook holds more than about {MOST_ROWS:,} rows of 20 columns, {advice}")
 
 
-def _first_roster_sheet(content: bytes, most_rows: int) -> Table:
-    with closing(open_lazily(content)) as workbook:
-        sheets = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
-        header_only = None
-        for sheet in sheets:
-            table = _read_sheet(sheet, most_rows)
-            if table and table.rows:
-                if others := [quoted(other.title) for other in sheets if other is not sheet]:
-                    title = quoted(sheet.title)
-                    table.notices.append(f"Only the sheet {title} was read, not {listed(others)}.")
-                return table
-            header_only = header_only or table
+def _first_roster_sheet(workbook: openpyxl.Workbook, archive: ZipFile) -> Table:
+    sheets = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
+    header_only = None
+    for sheet in sheets[:MOST_SHEETS_SEARCHED]:
+        table = _read_sheet(sheet, read_layout(archive, sheet.title))
+        if table and table.rows:
+            if others := [quoted(other.title) for other in sheets if other is not sheet]:
+                table.notices.append(f"Only the sheet {quoted(sheet.title)} was read, not {listed(others)}.")
+            return table
+        header_only = header_only or table
     if header_only:
         return header_only
     raise RosterError(NO_HEADER)
 
 
-def _read_sheet(sheet: Any, most_rows: int) -> Table | None:
-    with sheet._get_source() as source:
-        parser = _SheetParser(sheet, source)
-        rows = rows_with_a_header(parser.filled_rows(), most_rows)
-    merges = list(parser.merged_cells.mergeCell) if parser.merged_cells else []
-    for merge in merges:
+def _read_sheet(sheet: Any, layout: SheetLayout) -> Table | None:
+    filled = _filled_rows(sheet, layout)
+    rows = top_of(filled)
+    if (header := find_header(rows)) is None:
+        return None
+    check_row_count(sum(number > header.row.number for number in layout.filled_rows))
+    rows += filled
+    for merge in layout.merges:
         _fill_down(rows, merge)
-    if (table := as_table(rows, most_rows)) is None:
+    if (table := as_table(rows)) is None:
         return None
     # A cell beside the table is a note, where in a CSV file it would be the sign of a stray comma.
     titles = table.header.row.cells
     titles += [""] * (max(len(row.cells) for row in rows) - len(titles))
     attributes = {index for name in ATTRIBUTE_NAMES for index in table.header.columns.get(name, ())}
-    for merge in merges:
+    for merge in layout.merges:
         _fill_across(table.rows, merge, attributes)
-    if hidden := [number for number in parser.hidden_rows if number > table.header.row.number]:
+    if hidden := [row.number for row in table.rows if row.number in layout.hidden_rows]:
         count = f"{len(hidden):,} hidden or filtered row{'s were' if hidden[1:] else ' was'}"
         table.notices.append(f"{count} read too: {rows_named(hidden)}. To leave a row out, delete it.")
-    if parser.too_wide:
+    if layout.width > MOST_COLUMNS:
         table.notices.append(TOO_WIDE)
     return table
 
 
-class _SheetParser(WorkSheetParser):
-    """openpyxl's streaming sheets tell nothing of hidden rows or merged cells, and make up every empty row.
-
-    So this uses the parser beneath them. It isn't public, and `pyproject.toml` bounds openpyxl's version.
-    """
-
-    def __init__(self, sheet: Any, source: IO[bytes]) -> None:
-        book = sheet.parent
-        super().__init__(source, sheet._shared_strings, True, book.epoch, book._date_formats)
-        self.hidden_rows: list[int] = []
-        self.too_wide = False
-
-    def parse_cell(self, element: Any) -> dict[str, Any]:
-        """A formula gives its saved result. One that has none stays as the text that it is."""
-        cell = super().parse_cell(element)
-        if cell["value"] is None and element.get("t") != "str" and element.find(FORMULA_TAG) is not None:
-            cell["value"] = f"={element.findtext(FORMULA_TAG)}"
-        return cell
-
-    def filled_rows(self) -> Iterator[Row]:
-        for number, cells in self.parse():
-            hidden = self.row_dimensions.pop(str(number), {}).get("hidden") in ("1", "true")
-            texts = {cell["column"]: cell_text(cell["value"]) for cell in cells if cell["value"] is not None}
-            if not any(texts.values()):
-                continue
-            if hidden:
-                self.hidden_rows.append(number)
-            width = max(texts)
-            self.too_wide |= width > MOST_COLUMNS
-            if any(shown := [texts.get(column, "") for column in range(1, min(width, MOST_COLUMNS) + 1)]):
-                yield Row(number, shown)
+def _filled_rows(sheet: Any, layout: SheetLayout) -> Iterator[Row]:
+    """The bounds come from the layout, because the size that a sheet states for itself is often wrong."""
+    if not layout.filled_rows:
+        return
+    last_row, width = max(layout.filled_rows), min(layout.width, MOST_COLUMNS)
+    for number, values in enumerate(sheet.iter_rows(1, last_row, 1, width, values_only=True), start=1):
+        if number in layout.filled_rows:
+            formulas = layout.formulas_without_result.get(number, {})
+            cells = [formulas.get(index, "") if v is None else cell_text(v) for index, v in enumerate(values)]
+            if any(cells):
+                yield Row(number, cells)
 
 
 def _rows_in(rows: list[Row], merge: CellRange) -> Iterator[Row]:

@@ -11,39 +11,39 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from rugby.clubs import access, effects, generator, prices
+from rugby.clubs import access, prices, squad_generator, squad_stats
 from rugby.clubs.forms import BuilderForm
 from rugby.clubs.models import Club, Player
-from rugby.clubs.views import editor
+from rugby.clubs.views import autosave
 from rugby.engine.squad import LINE_UP, Pronoun
 
 
 @never_cache
-@editor.saves_in_one_step
+@autosave.atomic_if_posting
 def edit_player(request: HttpRequest, pk: int) -> HttpResponse:
-    if answer := _if_gone(request, pk):
+    if answer := _answer_if_player_left(request, pk):
         return answer
     player = access.player_to_change(request, pk)
-    editor.held(request, player.club)
-    editor.held(request, player)
+    autosave.locked_if_posting(request, player.club)
+    autosave.locked_if_posting(request, player)
     form = BuilderForm(request.POST if request.method == "POST" else None, instance=player)
-    saving = editor.is_autosave(request)
+    saving = autosave.is_autosave(request)
     if form.is_valid():
         form.save()
         if not saving:
-            return _go_on(request.POST.get("go", ""), player)
+            return _redirect_to(request.POST.get("go", ""), player)
         form = BuilderForm(instance=player)
-    overview = effects.Overview(player.club)
+    overview = squad_stats.Overview(player.club)
     stored = overview.member(player)
     context = {
         "club": player.club,
-        **editor.context(form),
+        **autosave.context(form),
         "overview": overview,
         "member": stored,
         "next_player": overview.members[(overview.members.index(stored) + 1) % len(overview.members)].player,
         "attributes": _attributes(form, overview, stored),
         "skills": prices.SKILL_PRICES.items(),
-        "passes": effects.pass_table(stored.player),
+        "passes": squad_stats.pass_table(stored.player),
     }
     return render(request, "clubs/builder_saved.html" if saving else "clubs/builder.html", context)
 
@@ -58,7 +58,7 @@ def add_player(request: HttpRequest, pk: int) -> HttpResponse:
         return redirect(club)
     have = Counter(club.players.values_list("position", flat=True))
     scarcest = min(LINE_UP, key=lambda position: have[position] / LINE_UP.count(position))
-    recruit = generator.recruit(club.free_number(), scarcest, Pronoun(club.pronoun), Random())
+    recruit = squad_generator.recruit(club.free_number(), scarcest, Pronoun(club.pronoun), Random())
     player = Player.from_engine(club, recruit)
     player.save()
     return redirect("clubs:edit_player", player.pk)
@@ -66,7 +66,7 @@ def add_player(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_POST
 def release_player(request: HttpRequest, pk: int) -> HttpResponse:
-    if answer := _if_gone(request, pk):
+    if answer := _answer_if_player_left(request, pk):
         return answer
     player = access.player_to_change(request, pk)
     player.delete()
@@ -74,7 +74,7 @@ def release_player(request: HttpRequest, pk: int) -> HttpResponse:
     return _open_builder(player.club)
 
 
-def _if_gone(request: HttpRequest, pk: int) -> HttpResponse | None:
+def _answer_if_player_left(request: HttpRequest, pk: int) -> HttpResponse | None:
     """The answer to a page that was left open on a player who has since been released or moved."""
     club = request.POST.get("club", "")
     if not (club.isascii() and club.isdigit() and len(club) < 10):
@@ -82,26 +82,26 @@ def _if_gone(request: HttpRequest, pk: int) -> HttpResponse | None:
     if Player.objects.filter(pk=pk, club=int(club)).exists():
         return None
     why = "This player has left the club since you opened the page, so nothing more can be saved."
-    return editor.ended(request, access.club_to_change(request, int(club)), why)
+    return autosave.no_longer_editable(request, access.club_to_change(request, int(club)), why)
 
 
 def _attributes(
-    form: BuilderForm, overview: effects.Overview, member: effects.Member
+    form: BuilderForm, overview: squad_stats.Overview, member: squad_stats.Member
 ) -> list[dict[str, Any]]:
-    consequences = effects.consequences(overview, member.player)
+    effects = squad_stats.effects_of_attributes(overview, member.player)
     return [
         {
             "field": form[name],
             "price": prices.attribute_price(name, value),
             "surcharge": overview.surcharge(member, name),
-            "effect": consequences.get(name, ""),
-            "grade": effects.grade_note(value) if name in effects.GRADED else "",
+            "effect": effects.get(name, ""),
+            "grade": squad_stats.grade_note(value) if name in squad_stats.GRADED else "",
         }
         for name, value in member.player.attributes.items()
     ]
 
 
-def _go_on(target: str, player: Player) -> HttpResponse:
+def _redirect_to(target: str, player: Player) -> HttpResponse:
     """The builder's links are buttons of its form, so that leaving a player always saves them."""
     if target == "club":
         return redirect(player.club)

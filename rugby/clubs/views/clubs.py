@@ -11,7 +11,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from rugby.accounts.guests import acting_manager, current_manager
-from rugby.clubs import access, effects, fitting, generator, prices
+from rugby.clubs import access, cap_fitting, prices, squad_generator, squad_stats
 from rugby.clubs.forms import ClubForm, NewClubForm
 from rugby.clubs.line_up import CannotFieldError
 from rugby.clubs.models import MOST_CLUBS, NAME_TAKEN, Club
@@ -38,7 +38,7 @@ def detail(request: HttpRequest, pk: int) -> HttpResponse:
     is_listed = Club.objects.listed().filter(pk=pk).exists()
     context = {
         "club": club,
-        "overview": effects.Overview(club),
+        "overview": squad_stats.Overview(club),
         "may_change": may_change,
         "may_play": not club.is_hidden and (is_listed or key or club.owner_id == request.user.pk),
         "may_copy": not club.is_hidden and (is_listed or key),
@@ -57,9 +57,9 @@ def player_detail(request: HttpRequest, pk: int) -> HttpResponse:
     context = {
         "player": player,
         "club": player.club,
-        "member": effects.Overview(player.club).member(player),
-        "attributes": effects.attribute_bars(player),
-        "passes": effects.pass_table(player),
+        "member": squad_stats.Overview(player.club).member(player),
+        "attributes": squad_stats.attribute_bars(player),
+        "passes": squad_stats.pass_table(player),
         "may_change": access.may_change(request, player.club),
         "key_query": _key_query(access.key_presented(request, player.club)),
     }
@@ -68,7 +68,7 @@ def player_detail(request: HttpRequest, pk: int) -> HttpResponse:
 
 def create(request: HttpRequest) -> HttpResponse:
     rng = Random()
-    colour, trim = generator.kit(rng)
+    colour, trim = squad_generator.kit(rng)
     initial = {"name": _unused_name(rng), "colour": colour, "trim": trim, "basis": request.GET.get("basis")}
     form = NewClubForm(request.POST if request.method == "POST" else None, initial=initial)
     if (manager := current_manager(request)) and manager.clubs.count() >= MOST_CLUBS:
@@ -79,11 +79,11 @@ def create(request: HttpRequest) -> HttpResponse:
         if basis := form.cleaned_data["basis"]:
             copy_players(basis, club)
         else:
-            sign_squad(club, generator.squad(club.name, rng, Pronoun(club.pronoun)))
+            sign_squad(club, squad_generator.squad(club.name, rng, Pronoun(club.pronoun)))
 
     if form.is_valid():
         form.instance.owner = acting_manager(request)
-        if _saved(form, then=sign_players):
+        if _try_to_save(form, then=sign_players):
             messages.success(request, f"{form.instance} is ready to play. Change whatever you like.")
             return redirect(form.instance)
     # The second half of a double click finds its own club.
@@ -98,7 +98,7 @@ def edit(request: HttpRequest, pk: int) -> HttpResponse:
     club = access.club_to_change(request, pk)
     # A copy, so that a refused name doesn't head the page.
     form = ClubForm(request.POST if request.method == "POST" else None, instance=Club.objects.get(pk=pk))
-    if form.is_valid() and _saved(form):
+    if form.is_valid() and _try_to_save(form):
         messages.success(request, "Saved.")
         return redirect(club)
     return render(request, "clubs/edit.html", {"club": club, "form": form})
@@ -108,7 +108,7 @@ def edit(request: HttpRequest, pk: int) -> HttpResponse:
 def fit_to_cap(request: HttpRequest, pk: int) -> HttpResponse:
     club = access.club_to_change(request, pk)
     try:
-        fit = fitting.fit_to_cap(club)
+        fit = cap_fitting.fit_to_cap(club)
     except CannotFieldError as error:
         messages.error(request, str(error))
         return redirect(club)
@@ -145,11 +145,11 @@ def _key_query(share_key: str) -> str:
 
 
 def _unused_name(rng: Random) -> str:
-    names = (generator.club_name(rng) for _ in range(5))
+    names = (squad_generator.club_name(rng) for _ in range(5))
     return next((name for name in names if not Club.objects.named(name).exists()), "")
 
 
-def _saved(form: ClubForm, then: Callable[[Club], None] = lambda club: None) -> bool:
+def _try_to_save(form: ClubForm, then: Callable[[Club], None] = lambda club: None) -> bool:
     """False if someone took the name after the form had checked it."""
     try:
         with transaction.atomic():

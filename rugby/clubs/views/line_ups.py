@@ -8,35 +8,39 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from rugby.clubs import access, effects
+from rugby.clubs import access, squad_stats
 from rugby.clubs.line_up import CannotFieldError, TeamSheet, best_team_sheet, remember, team_sheet
 from rugby.clubs.line_up_form import LineUpForm
-from rugby.clubs.views import editor
+from rugby.clubs.views import autosave
 from rugby.engine.selection import Job
 from rugby.engine.squad import LINE_UP, MAX_SQUAD, STARTERS
 
 
 @never_cache
-@editor.saves_in_one_step
+@autosave.atomic_if_posting
 def edit(request: HttpRequest, pk: int) -> HttpResponse:
-    club = editor.held(request, access.club_to_change(request, pk))
+    club = autosave.locked_if_posting(request, access.club_to_change(request, pk))
     try:
         sheet = team_sheet(club)
     except CannotFieldError as error:
         # The club's page says what it lacks.
-        return editor.ended(request, club, str(error)) if editor.is_autosave(request) else redirect(club)
+        return (
+            autosave.no_longer_editable(request, club, str(error))
+            if autosave.is_autosave(request)
+            else redirect(club)
+        )
     form = LineUpForm(club, sheet, request.POST if request.method == "POST" else None)
-    saving = editor.is_autosave(request)
+    saving = autosave.is_autosave(request)
     if form.is_valid():
         form.save()
         if not saving:
             messages.success(request, "The line-up is saved.")
             return redirect(club)
         form = LineUpForm(club, team_sheet(club))
-    overview = effects.Overview(club)
+    overview = squad_stats.Overview(club)
     context = {
         "club": club,
-        **editor.context(form),
+        **autosave.context(form),
         "overview": overview,
         "starters": [_starter(form, overview.sheet or sheet, place) for place in range(STARTERS)],
         "bench": [form[f"place_{place}"] for place in range(STARTERS, MAX_SQUAD)],
@@ -61,6 +65,6 @@ def _starter(form: LineUpForm, sheet: TeamSheet, place: int) -> dict[str, Any]:
     return {
         "place": place,
         "field": form[f"place_{place}"],
-        "rating": effects.rating(player, LINE_UP[place]),
-        "jobs": [(job, effects.rating(player, job), str(form[job].value()) == str(place)) for job in Job],
+        "rating": squad_stats.rating(player, LINE_UP[place]),
+        "jobs": [(job, squad_stats.rating(player, job), str(form[job].value()) == str(place)) for job in Job],
     }

@@ -76,7 +76,9 @@ def obstacle(challenge: Challenge) -> str:
 def playable(challenges: QuerySet[Challenge]) -> QuerySet[Challenge]:
     """Without those whose club has since been hidden, lost its seven or, in a rated one, passed the cap."""
     within_cap = {}
-    for club in Club.objects.visible().filter(pk__in=challenges.values("club")).prefetch_related("players"):
+    for club in (
+        Club.objects.not_hidden().filter(pk__in=challenges.values("club")).prefetch_related("players")
+    ):
         with suppress(CannotFieldError):
             within_cap[club.pk] = team_sheet(club).within_cap
     over_cap = [pk for pk, within in within_cap.items() if not within]

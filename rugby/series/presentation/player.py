@@ -3,7 +3,7 @@
 from functools import cached_property
 from itertools import chain
 
-from rugby.clubs.effects import Bar
+from rugby.clubs.squad_stats import Bar
 from rugby.engine.squad import ATTRIBUTE_NAMES, TYPICAL_ATTRIBUTES
 from rugby.series.models import Series, Stage
 from rugby.series.models.history import Year

@@ -8,7 +8,7 @@ from django.forms import BoundField, Form
 from django.template.defaultfilters import pluralize
 from msgspec.structs import asdict
 
-from rugby.clubs.effects import rating
+from rugby.clubs.squad_stats import rating
 from rugby.engine.squad import LINE_UP, STARTERS, Position, Skill
 from rugby.series.models import Duty
 from rugby.series.play import delegation

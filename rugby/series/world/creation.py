@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from rugby.clubs import names
+from rugby.clubs import invented_names
 from rugby.engine.squad import Pronoun
 from rugby.engine.starter_clubs import STARTER_CLUBS, StarterClub
 from rugby.engine.womens_clubs import WOMENS_CLUBS
@@ -37,7 +37,7 @@ def create_world(seed: str, pronoun: Pronoun, own: Sequence[StarterClub] = ()) -
 
 def _invented(pronoun: Pronoun, taken: Sequence[str], rng: Random) -> list[Club]:
     """Each division has every style once, and the two clubs of a style sign differently."""
-    club_names = names.club_names(CLUBS, rng, unlike=taken)
+    club_names = invented_names.club_names(CLUBS, rng, unlike=taken)
     kits = rng.sample([*STARTER_CLUBS, *WOMENS_CLUBS], CLUBS)
     shuffled = rng.sample(list(Style), len(Style))
     rules = list(Signing)

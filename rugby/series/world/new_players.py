@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from rugby.clubs import names
+from rugby.clubs import invented_names
 from rugby.engine.squad import (
     ATTRIBUTE_NAMES,
     BASIC_SKILLS,
@@ -109,7 +109,7 @@ class PlayerGenerator:
         return SeriesPlayer(self.next_id - 1, profile, age, promise, experience=experience)
 
     def _name(self, pronoun: Pronoun, mates: Sequence[SeriesPlayer]) -> str:
-        return names.player_name(pronoun, self._rng, unlike=[mate.name for mate in mates])
+        return invented_names.player_name(pronoun, self._rng, unlike=[mate.name for mate in mates])
 
     def _shortest(self, club: Club) -> Position:
         held = Counter(player.profile.position for player in club.players)

@@ -35,10 +35,11 @@ def test_a_dry_run_stores_nothing(file, capsys):
     assert not Club.objects.exists()
 
 
-def test_a_guessed_encoding_is_told_with_the_others_to_choose_from(file, capsys):
+def test_an_unusual_encoding_stores_nothing_until_it_is_confirmed(file, capsys):
     file.write_bytes("name\nJiří Holub\n".encode("cp1250"))
-    call_command("import_roster", file, "--club", "Harbour", "--dry-run")
-    assert 'With --encoding windows-1250, the file gives "Jiří Holub".' in capsys.readouterr().out
+    with pytest.raises(CommandError, match='With --encoding windows-1250, the file gives "Jiří Holub"'):
+        call_command("import_roster", file, "--club", "Harbour")
+    assert not Club.objects.exists()
     call_command("import_roster", file, "--club", "Harbour", "--encoding", "windows-1250")
     assert "encoding" not in capsys.readouterr().out
     assert stored()[0][1] == "Jiří Holub"

@@ -6,15 +6,15 @@ from django.urls import reverse
 
 from rugby.accounts.models import Manager
 from rugby.clubs.models import MOST_OTHERS_LISTED, Club, Player
-from rugby.clubs.rosters import lazy_workbook, storing
-from rugby.clubs.rosters.mistakes import RosterError
+from rugby.clubs.rosters import storing, workbooks
+from rugby.clubs.rosters.messages import RosterError
 from rugby.clubs.rosters.plan import Plan
 from rugby.clubs.rosters.reading import read_roster
 from rugby.clubs.starters import load_starter_clubs
 from rugby.guards import batches
 from rugby.matches.models import Seat
 from tests.accounts.helpers import browser_of
-from tests.clubs.helpers import as_text, as_upload, as_workbook, load, make_club
+from tests.clubs.helpers import as_text, as_upload, as_workbook, load, make_club, repacked
 
 
 def league(clubs, players=7):
@@ -51,14 +51,24 @@ def test_on_sqlite_an_import_that_stops_part_way_says_so(server, monkeypatch):
     assert "stopped after 1 of 2 clubs" in fails_at_its_second_club(monkeypatch)
 
 
-def test_a_clubs_page_stops_reading_a_workbook_at_its_own_limit(db, monkeypatch):
-    ann, parsed = Manager.objects.create_user("Ann"), []
-    from_tree = lazy_workbook.Text.from_tree
-    workbook = as_workbook([("name",), *((f"Player {number}",) for number in range(3000))])
-    monkeypatch.setattr(lazy_workbook.Text, "from_tree", lambda node: parsed.append(1) or from_tree(node))
-    address = reverse("clubs:import", args=[make_club("Harbour", ann).pk])
-    assert "over 1,000 rows" in browser_of(ann).post(address, {"file": as_upload(workbook)}).text
-    assert 1000 < len(parsed) < 1100
+def test_an_oversized_workbook_is_refused_before_it_is_parsed(monkeypatch):
+    row = b"<row>" + b"<c><v>1</v></c>" * 45 + b"</row>"
+    content = repacked(as_workbook([["name"]]), lambda xml: xml.replace(b"</row>", b"</row>" + row * 10_000))
+    monkeypatch.setattr(workbooks.openpyxl, "load_workbook", lambda *_, **__: pytest.fail("It was parsed."))
+    with pytest.raises(RosterError, match="more than about 10,000 rows of 20 columns"):
+        read_roster(as_upload(content))
+
+
+def test_a_clubs_page_applies_its_row_limit_after_the_choice_of_team(db):
+    ann = Manager.objects.create_user("Ann")
+    address, browser = reverse("clubs:import", args=[make_club("Harbour", ann).pk]), browser_of(ann)
+
+    def preview(content, **fields):
+        return browser.post(address, {"file": as_upload(content), **fields}).text
+
+    assert "The file lists 150 teams" in preview(league(150))
+    assert "7 added" in preview(league(150), team="Club 149")
+    assert "over 1,000 rows" in preview(league(1, players=1001), team="Club 0")
 
 
 def test_the_home_page_lists_only_the_first_imported_clubs_and_the_rest_can_still_play(db, client):

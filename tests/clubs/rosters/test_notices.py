@@ -6,9 +6,9 @@ import openpyxl
 import pytest
 
 from rugby.clubs.models import Club, Player
-from rugby.clubs.rosters.mistakes import RosterError
-from rugby.clubs.rosters.reading import read_roster
-from tests.clubs.helpers import as_text, as_upload, as_workbook, load, stored
+from rugby.clubs.rosters.encodings import UnconfirmedEncodingError
+from rugby.clubs.rosters.messages import RosterError
+from tests.clubs.helpers import as_text, as_workbook, load, stored
 
 pytestmark = pytest.mark.django_db
 
@@ -36,15 +36,26 @@ def edited_workbook(rows, hide=(), merge=()):
 
 
 WESTERN = "Noé Garrel, Siân Prys, Günter Ohm"
-GUESSED = [
-    *((encoding, WESTERN) for encoding in ("cp1252", "mac-roman", "cp850")),
-    ("cp1252", "Íñigo Muñoz, Åse Sørlie, Aoife O’Dea, ÉLODIE LEFÈVRE, Seán Ó Sé, Þór Guðnason, Ève Çelik"),
-    ("cp1250", "Łucja Wałek, Michał Żuk"),
-    ("cp1251", "Иван Лосев, Анна Белых"),
+WINDOWS_1252 = [
+    WESTERN,
+    "Íñigo Muñoz, Åse Sørlie, Aoife O’Dea, ÉLODIE LEFÈVRE, Seán Ó Sé, Ève Çelik",
+    "Joaquín Peñalba, Tomás Ibáñez, Lucía Gómez",
+    "Niccolò Rossi, Nicolò Canè",
+    "Þór Guðnason, Sigurður Björnsson",
+    WESTERN + "".join(f", Plain Name {number:02}" for number in range(90)),
 ]
-ONLY_A_PERSON_CAN_TELL = [
+OTHER_ENCODINGS = [
+    ("mac-roman", WESTERN),
+    ("cp850", WESTERN),
+    ("cp1250", "Łucja Wałek, Michał Żuk"),
     ("cp1250", "Jiří Holub"),
+    ("cp1250", "Luka Perić, Ivan Kovačić"),
+    ("mac-roman", "Joaquín Peña"),
+    ("cp1251", "Иван Лосев, Анна Белых"),
     ("cp1254", "Işıl Doğan"),
+    ("cp1254", "Çağrı Işıklı, Tuğçe Şimşek"),
+    ("cp1254", "Emre Aydın"),
+    ("cp1254", "Ömer Yılmaz"),
     ("cp1257", "Jānis Bērzs"),
     ("koi8-r", "Иван Лосев"),
     ("cp1253", "Νίκος Δήμου"),
@@ -54,21 +65,24 @@ ONLY_A_PERSON_CAN_TELL = [
 ]
 
 
-@pytest.mark.parametrize(("encoding", "names"), GUESSED)
-def test_an_older_encoding_is_guessed_with_a_notice(encoding, names):
-    plan = load(listing(names).encode(encoding))
+@pytest.mark.parametrize(
+    "names", WINDOWS_1252, ids=["short", "mixed", "Spanish", "Italian", "Icelandic", "mostly plain"]
+)
+def test_windows_1252_is_stored_with_a_notice(names):
+    plan = load(listing(names).encode("cp1252"))
     assert ", ".join(column(1)) == names
-    assert "its encoding was guessed" in plan.notices[0]
+    assert "it was read as Windows-1252" in plan.notices[0]
     assert column(1)[0] in plan.notices[0]
 
 
-@pytest.mark.parametrize(("encoding", "names"), ONLY_A_PERSON_CAN_TELL)
-def test_the_right_encoding_is_among_the_choices(encoding, names):
+@pytest.mark.parametrize(("encoding", "names"), OTHER_ENCODINGS)
+def test_any_other_encoding_must_be_confirmed(encoding, names):
     content = listing(names).encode(encoding)
-    roster = read_roster(as_upload(content))
-    assert "its encoding was guessed" in roster.notices[0]
-    right = next(reading for reading in roster.readings if names.split(", ")[0] in reading.sample)
-    assert "guessed" not in told(load(content, encoding=right.encoding))
+    with pytest.raises(UnconfirmedEncodingError) as question:
+        load(content)
+    assert not Club.objects.exists()
+    right = next(option for option in question.value.options[:6] if names.split(", ")[0] in option.sample)
+    assert "Unicode" not in told(load(content, encoding=right.encoding))
     assert ", ".join(column(1)) == names
 
 
@@ -183,6 +197,20 @@ def test_a_squad_from_many_clubs_is_one_squad_unless_a_team_is_chosen():
     assert load(content).notices[0].startswith('The file lists 2 teams: "North" and "South". All')
     load(content, team="SOUTH", replace=True)
     assert column(1) == ["B", "C"]
+
+
+@pytest.mark.parametrize("heading", ["country", "Nation", "Pays"])
+def test_a_squad_is_picked_by_country_or_by_employer(heading):
+    rows = [(f"Player {n}", f"Town {n % 20}", ("Norland", "Ostria", "")[n % 3]) for n in range(120)]
+    content = as_text([("name", "club", heading), *rows])
+    with pytest.raises(RosterError, match='lists 22 teams: "Norland", "Ostria", "Town 0"'):
+        load(content)
+    load(content, team="ostria")
+    assert column(1) == [f"Player {n}" for n in range(1, 120, 3)]
+    load(content, team="Town 3", replace=True)
+    assert sorted(column(1)) == sorted(f"Player {n}" for n in range(3, 120, 20))
+    load(content, club=None, team="Norland")
+    assert len(stored("Norland")) == 40
 
 
 @pytest.mark.parametrize(

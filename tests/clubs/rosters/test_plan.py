@@ -1,7 +1,7 @@
 import pytest
 
 from rugby.clubs.models import Club, Player
-from rugby.clubs.rosters.mistakes import RosterError
+from rugby.clubs.rosters.messages import RosterError
 from tests.clubs.helpers import ROSTER, ROWS, load, stored
 
 pytestmark = pytest.mark.django_db

@@ -1,8 +1,5 @@
 """Files as people save them."""
 
-import io
-import zipfile
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -10,10 +7,10 @@ from msgspec.structs import astuple
 
 from rugby.clubs.models import Club
 from rugby.clubs.rosters import files, workbooks
-from rugby.clubs.rosters.mistakes import RosterError
+from rugby.clubs.rosters.messages import RosterError
 from rugby.clubs.rosters.reading import read_roster
 from rugby.engine.squad import TYPICAL_ATTRIBUTES, Position
-from tests.clubs.helpers import ROSTER, ROWS, as_text, as_upload, as_workbook, load, stored
+from tests.clubs.helpers import ROSTER, ROWS, as_text, as_upload, as_workbook, load, repacked, stored
 
 pytestmark = pytest.mark.django_db
 
@@ -32,17 +29,6 @@ UNTIDY = [
 
 def with_numbers(spelling):
     return [[spelling.format(cell) if cell.isdigit() else cell for cell in row] for row in ROWS]
-
-
-def repacked(workbook, change):
-    content = io.BytesIO()
-    with (
-        zipfile.ZipFile(io.BytesIO(workbook)) as old,
-        zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as new,
-    ):
-        for name in old.namelist():
-            new.writestr(name, change(old.read(name)) if name.endswith("sheet1.xml") else old.read(name))
-    return content.getvalue()
 
 
 def mistakes_in(content, club="Harbour"):
@@ -120,6 +106,12 @@ SAME_AS_CLEAN = {
         as_workbook(ROWS),
         lambda xml: xml.replace(
             b"</sheetData>", b'<row r="1048576"><c r="A1048576" s="0"/></row></sheetData>'
+        ),
+    ),
+    "workbook with a huge merged range": repacked(
+        as_workbook(ROWS),
+        lambda xml: xml.replace(
+            b"</sheetData>", b'</sheetData><mergeCells><mergeCell ref="M20:XFD1048576"/></mergeCells>'
         ),
     ),
     "workbook": as_workbook(ROWS),
@@ -235,6 +227,11 @@ REFUSED = {
     "There are no players": as_workbook([HEADER]),
     "neither text nor a workbook": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\0\x81",
     "workbook is damaged": as_workbook(ROWS)[:-200],
+    '"=10*2" is not a number': as_workbook([["name", "pace"], ["A", "=10*2"]]),
+    "The file has over 10,000 rows": repacked(
+        as_workbook([["name"]]),
+        lambda xml: xml.replace(b"</row>", b"</row>" + b"<row><c><v>1</v></c></row>" * 10_001),
+    ),
     "over 5 MB": "name\n" + " " * files.MOST_BYTES,
     "over 10,000 rows": "name\n" + "A\n" * 10_001,
     "unpacks to over 16 MB": repacked(
@@ -260,7 +257,8 @@ def test_a_damaged_file_is_read_or_refused(original, data):
     at = data.draw(st.integers(0, len(original)))
     damage = data.draw(st.binary(max_size=6) | st.text(max_size=6).map(str.encode))
     try:
-        entries = read_roster(as_upload(original[:at] + damage + original[at + 2 :])).entries
+        roster = read_roster(as_upload(original[:at] + damage + original[at + 2 :]))
+        entries = roster.entries or roster.mistakes
     except RosterError as error:
         entries = error.mistakes
     assert entries

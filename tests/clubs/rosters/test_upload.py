@@ -7,7 +7,7 @@ from django.contrib.admin.models import LogEntry
 from pytest_django.asserts import assertContains, assertNotContains
 
 from rugby.clubs.models import Club, Player
-from rugby.clubs.rosters import choices, upload
+from rugby.clubs.rosters import reading_options, upload
 from rugby.lobby.models import PlayerCareer
 from tests.clubs.helpers import ROSTER, ROWS, as_upload, load, make_club, stored
 
@@ -133,7 +133,7 @@ def test_the_preview_warns_of_what_the_club_would_lose(as_owner, as_admin, club,
 
 
 def test_a_file_too_large_to_carry_is_asked_for_again(as_owner, page, monkeypatch):
-    monkeypatch.setattr(choices, "MOST_BYTES_CARRIED", 10)
+    monkeypatch.setattr(reading_options, "MOST_BYTES_CARRIED", 10)
     content = "team,name\nNorth,A\nSouth,A\n"
     assertContains(preview(as_owner, page, content), "To read it another way, choose the file again")
     assertContains(preview(as_owner, page, content, team="North", encoding="nonsense"), "1 added")

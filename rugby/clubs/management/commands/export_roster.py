@@ -7,7 +7,7 @@ from django.core.management.base import CommandError
 from rugby.clubs.management.base import RosterCommand
 from rugby.clubs.models import Club
 from rugby.clubs.rosters import export
-from rugby.clubs.rosters.mistakes import listed, quoted
+from rugby.clubs.rosters.messages import listed, quoted
 
 
 class Command(RosterCommand):

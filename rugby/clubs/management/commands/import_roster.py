@@ -7,16 +7,16 @@ from django.core.management.base import CommandError
 from rugby.clubs.management.base import RosterCommand
 from rugby.clubs.models import CLUB_NAME_LENGTH
 from rugby.clubs.rosters import cells
-from rugby.clubs.rosters.consequences import warnings_of
-from rugby.clubs.rosters.decoding import Reading
-from rugby.clubs.rosters.mistakes import RosterError, rows_named
+from rugby.clubs.rosters.encodings import EncodingOption, UnconfirmedEncodingError
+from rugby.clubs.rosters.import_warnings import warnings_for
+from rugby.clubs.rosters.messages import RosterError, rows_named
 from rugby.clubs.rosters.plan import Plan
 from rugby.clubs.rosters.reading import read_roster
 from rugby.clubs.rosters.roster import Roster
 from rugby.clubs.rosters.storing import PartlyStoredError, store
-from rugby.clubs.rosters.teams import ManyTeamsError
+from rugby.clubs.rosters.team_choice import ManyTeamsError
 
-_OTHER_READINGS_SHOWN = 5
+_MOST_ENCODINGS_SHOWN = 6
 
 
 class Command(RosterCommand):
@@ -29,9 +29,9 @@ class Command(RosterCommand):
         )
         parser.add_argument("--replace", action="store_true", help="Remove players who aren't in the file.")
         parser.add_argument("--dry-run", action="store_true", help="Show what would change; store nothing.")
-        parser.add_argument("--team", help="Read only this team's rows, from a file that lists several.")
+        parser.add_argument("--team", help="Read only the rows of this team, club or country.")
         parser.add_argument(
-            "--encoding", type=_encoding, help="For a CSV file that isn't Unicode: mac-roman."
+            "--encoding", type=_encoding, help="For a CSV file that is neither Unicode nor Windows-1252."
         )
         parser.add_argument(
             "--rename",
@@ -42,16 +42,16 @@ class Command(RosterCommand):
         )
 
     def handle(self, *, file: Path, club: str | None, replace: bool, dry_run: bool, **options: Any) -> None:
-        readings: list[Reading] = []
+        other_encodings: list[EncodingOption] = []
         try:
             club = None if club is None else cells.plain_name(club, CLUB_NAME_LENGTH)
             with file.open("rb") as content:
                 roster = read_roster(
                     content, with_clubs=club is None, team=options["team"], encoding=options["encoding"]
                 )
-            readings = [] if options["encoding"] else roster.readings
+            other_encodings = [] if options["encoding"] else roster.encodings[1:]
             plan = _plan(roster, club, replace, options["rename"])
-            warnings = warnings_of(plan)
+            warnings = warnings_for(plan)
             if not dry_run:
                 store(plan)
         except PartlyStoredError as error:
@@ -60,15 +60,19 @@ class Command(RosterCommand):
             raise CommandError(f"Can't read {file}: {error.strerror}.") from error
         except cells.CellError as error:
             raise CommandError(f"--club: {error}") from error
+        except UnconfirmedEncodingError as error:
+            advice = "Run it again with the --encoding that gives the right names, or save it as CSV UTF-8."
+            lines = [f"Nothing was imported from {file.name}.", str(error), *_describe(error.options), advice]
+            raise CommandError("\n".join(lines)) from error
         except ManyTeamsError as error:
             raise CommandError(
                 f"Nothing was imported from {file.name}.\n{error} Give it as --team."
             ) from error
         except RosterError as error:
-            lines = [f"Nothing was imported from {file.name}.", *error.mistakes, *_other_readings(readings)]
+            lines = [f"Nothing was imported from {file.name}.", *error.mistakes, *_describe(other_encodings)]
             raise CommandError("\n".join(lines)) from error
         self._report(plan, dry_run)
-        for line in (*(f"Warning: {warning}" for warning in warnings), *_other_readings(readings)):
+        for line in (*(f"Warning: {warning}" for warning in warnings), *_describe(other_encodings)):
             self.stdout.write(line)
         if dry_run:
             self.stdout.write("That was a dry run: nothing was stored.")
@@ -103,9 +107,11 @@ def _plan(roster: Roster, club: str | None, replace: bool, rows: frozenset[int] 
     return plan
 
 
-def _other_readings(readings: list[Reading]) -> list[str]:
-    others = readings[1 : 1 + _OTHER_READINGS_SHOWN]
-    return [f"With --encoding {reading.encoding}, the file gives {reading.sample}." for reading in others]
+def _describe(options: list[EncodingOption]) -> list[str]:
+    return [
+        f"With --encoding {name}, the file gives {sample}."
+        for name, sample in options[:_MOST_ENCODINGS_SHOWN]
+    ]
 
 
 def _encoding(name: str) -> str:

@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec.structs import astuple, replace
 
-from rugby.clubs import names, prices
+from rugby.clubs import invented_names, prices
 from rugby.engine.selection import with_best_jobs
 from rugby.engine.squad import (
     BASIC_SKILLS,
@@ -39,7 +39,7 @@ _KITS = (
 
 
 def club_name(rng: Random) -> str:
-    return names.club_names(1, rng)[0]
+    return invented_names.club_names(1, rng)[0]
 
 
 def kit(rng: Random) -> tuple[str, str]:
@@ -47,14 +47,14 @@ def kit(rng: Random) -> tuple[str, str]:
 
 
 def recruit(number: int, position: Position, pronoun: Pronoun, rng: Random) -> Player:
-    return _typical(number, names.player_name(pronoun, rng), position, pronoun)
+    return _typical(number, invented_names.player_name(pronoun, rng), position, pronoun)
 
 
 def squad(name: str, rng: Random, pronoun: Pronoun = Pronoun.THEY) -> Squad:
     """Twelve players, each near what is typical of the position, who together just fit the cap."""
     players: list[Player] = []
     for number, position in enumerate((*LINE_UP, *_BENCH), start=1):
-        own_name = names.player_name(pronoun, rng, unlike=[player.name for player in players])
+        own_name = invented_names.player_name(pronoun, rng, unlike=[player.name for player in players])
         players.append(_varied(_typical(number, own_name, position, pronoun), rng))
     while not UNSPENT[0] <= (unspent := 1 - prices.squad_cost(players) / prices.CAP) <= UNSPENT[1]:
         index = rng.randrange(len(players))

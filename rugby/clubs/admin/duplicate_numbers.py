@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from rugby.clubs.models import Player
 
 
-def warn_of_shared(request: HttpRequest, players: Iterable[Player]) -> None:
+def warn_of_duplicates(request: HttpRequest, players: Iterable[Player]) -> None:
     for club, number in dict.fromkeys((player.club_id, player.number) for player in players if player.pk):
         wearers = [player.name for player in Player.objects.filter(club=club, number=number)]
         if len(wearers) > 1:

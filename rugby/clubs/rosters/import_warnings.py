@@ -6,14 +6,14 @@ from copy import copy
 from rugby.clubs import prices
 from rugby.clubs.line_up import team_sheet
 from rugby.clubs.models import Player
-from rugby.clubs.rosters.mistakes import listed
+from rugby.clubs.rosters.messages import listed
 from rugby.clubs.rosters.plan import ClubPlan, Plan
 from rugby.engine.squad import MAX_SQUAD, STARTERS
 
 _ABOVE_ANY_KEY = 2**63
 
 
-def warnings_of(plan: Plan, importer_id: int | None = None) -> list[str]:
+def warnings_for(plan: Plan, importer_id: int | None = None) -> list[str]:
     """Ask before the plan is applied. A manager who imports needn't be told of their own club."""
     parts = [part for part in plan.clubs if part.changes_anything]
     careers = _with_careers([player for part in parts for player in part.removed])
@@ -47,7 +47,7 @@ def _over_the_cap(part: ClubPlan) -> int:
         return 0
     # A team sheet knows players by their keys, which the new ones don't have yet.
     added = list(map(copy, part.added))
-    for stand_in, player in enumerate(added, start=_ABOVE_ANY_KEY):
-        player.pk = stand_in
+    for temporary_pk, player in enumerate(added, start=_ABOVE_ANY_KEY):
+        player.pk = temporary_pk
     players = sorted([*part.staying, *added], key=lambda player: player.number)
     return max(team_sheet(part.club, players).cost - prices.CAP, 0)

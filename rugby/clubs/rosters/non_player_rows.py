@@ -26,7 +26,7 @@ def is_club_heading(row: Row, header: Header) -> bool:
     return not _NOTE.search(club) and spelling_key(club) not in _SUMS | _HEADINGS
 
 
-def is_no_player(row: Row, header: Header) -> bool:
+def holds_no_player(row: Row, header: Header) -> bool:
     filled = [cell for cell in row.cells if cell]
     if header.is_repeated_in(row) or all(map(_is_a_unit, filled)):
         return True

@@ -4,7 +4,7 @@ import pytest
 from pytest_django.asserts import assertContains, assertNotContains
 
 from rugby.clubs import prices
-from rugby.clubs.fitting import fit_to_cap
+from rugby.clubs.cap_fitting import fit_to_cap
 from rugby.clubs.line_up import team_sheet
 from rugby.clubs.models import Club, Player
 from rugby.engine.squad import ATTRIBUTE_NAMES, Skill

@@ -7,7 +7,7 @@ export function valuesOf(form, names) {
 }
 
 /** Show the values in the fields that differ from them, and make them what Undo goes back to. */
-export function adopt(form, values) {
+export function showValues(form, values) {
   const shown = valuesOf(form, Object.keys(values));
   for (const field of form.elements) {
     const wanted = values[field.name];
@@ -23,5 +23,5 @@ export function adopt(form, values) {
       field.value = field.defaultValue = wanted[0] ?? "";
     }
   }
-  form.dispatchEvent(new Event("adopted"));
+  form.dispatchEvent(new Event("values-shown"));
 }

@@ -2,7 +2,7 @@
 
 from rugby.clubs.models import HIGHEST_NUMBER, Club, Player
 from rugby.clubs.rosters import positions
-from rugby.clubs.rosters.mistakes import RowNotes
+from rugby.clubs.rosters.messages import RowNotes
 from rugby.clubs.rosters.roster import Entry
 from rugby.engine.squad import ATTRIBUTE_NAMES, BASIC_SKILLS, LINE_UP, TYPICAL_ATTRIBUTES, Position
 
@@ -35,7 +35,7 @@ def _guess_position(entry: Entry, number: int, noted: RowNotes, fifteens: bool) 
     among = entry.unit or LINE_UP
     by_shirt = positions.of_shirt(number, fifteens=fifteens)
     if any(entry.attributes):
-        source, position = "the attributes", positions.suiting(entry.attributes, among)
+        source, position = "the attributes", positions.nearest_to_attributes(entry.attributes, among)
     elif entry.number and by_shirt in among:
         source, position = f"the number, as {positions.shirts_named(fifteens=fifteens)}", by_shirt
     else:

@@ -7,7 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile, UploadedFile
 from django.http import HttpRequest
 from django.utils.datastructures import MultiValueDict
 
-from rugby.clubs.rosters.decoding import LEGACY_ENCODINGS, Reading
+from rugby.clubs.rosters.encodings import LEGACY_ENCODINGS, EncodingOption
 from rugby.clubs.rosters.table import MEGABYTE
 
 # A file up to this size travels in the page, so that a choice is one press. A larger one is chosen again.
@@ -15,7 +15,7 @@ MOST_BYTES_CARRIED = MEGABYTE
 MOST_TEAMS_OFFERED = 100
 
 
-class ReadingChoices:
+class ReadingOptions:
     def __init__(self, request: HttpRequest) -> None:
         posted = request.POST
         self.team = posted.get("team") or None
@@ -29,10 +29,11 @@ class ReadingChoices:
             name: posted[name] for name in ("club", "replace", "team", "encoding") if name in posted
         }
         self.teams: list[str] = []
-        self.readings: list[Reading] = []
+        self.encodings: list[EncodingOption] = []
+        self.must_confirm_encoding = False
 
-    def offer(self, teams: list[str], readings: list[Reading]) -> None:
-        self.teams, self.readings = teams[:MOST_TEAMS_OFFERED], readings if len(readings) > 1 else []
+    def offer(self, teams: list[str], encodings: list[EncodingOption]) -> None:
+        self.teams, self.encodings = teams[:MOST_TEAMS_OFFERED], encodings
 
     def hidden_fields(self) -> dict[str, object]:
         """What the next request must say again."""

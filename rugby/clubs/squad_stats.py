@@ -140,7 +140,7 @@ def pass_table(player: Player) -> dict[str, tuple[float, float]]:
     }
 
 
-def consequences(overview: Overview, player: Player) -> dict[str, str]:
+def effects_of_attributes(overview: Overview, player: Player) -> dict[str, str]:
     """For each attribute, the figure that it moves, to be shown beside it."""
     strengths = {bar.label: f"side's {bar.label.lower()} {bar.value:.1f}" for bar in overview.strengths}
     throwing, catching = pass_table(player)["short"]

@@ -47,7 +47,7 @@ _NICKNAMES = """Badgers Bison Comets Corsairs Cyclones Drakes Foxes Gannets Harr
 def player_name(pronoun: Pronoun, rng: Random, unlike: Iterable[str] = ()) -> str:
     """It shares no word with the names in `unlike`, so that team-mates are easy to tell apart."""
     taken = _words(unlike)
-    return f"{_another(_FIRST_NAMES[pronoun], taken, rng)} {_another(_SURNAMES, taken, rng)}"
+    return f"{_unused_word(_FIRST_NAMES[pronoun], taken, rng)} {_unused_word(_SURNAMES, taken, rng)}"
 
 
 def club_names(count: int, rng: Random, unlike: Iterable[str] = ()) -> list[str]:
@@ -55,7 +55,7 @@ def club_names(count: int, rng: Random, unlike: Iterable[str] = ()) -> list[str]
     taken = _words(unlike)
     names = []
     for _ in range(count):
-        place, nickname = _another(_PLACES, taken, rng), _another(_NICKNAMES, taken, rng)
+        place, nickname = _unused_word(_PLACES, taken, rng), _unused_word(_NICKNAMES, taken, rng)
         taken |= {place, nickname}
         names.append(f"{place}{rng.choice(_PLACE_ENDINGS)} {nickname}")
     return names
@@ -65,5 +65,5 @@ def _words(names: Iterable[str]) -> set[str]:
     return {word for name in names for word in name.split()}
 
 
-def _another(words: list[str], taken: set[str], rng: Random) -> str:
+def _unused_word(words: list[str], taken: set[str], rng: Random) -> str:
     return rng.choice([word for word in words if word not in taken] or words)

@@ -16,7 +16,7 @@ from rugby.guards.stale_forms.forms import SavesChanges
 Row = TypeVar("Row", Club, Player)
 
 
-def saves_in_one_step(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+def atomic_if_posting(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     """Only a post is a transaction: on SQLite, each takes the write lock."""
 
     @wraps(view)
@@ -26,7 +26,7 @@ def saves_in_one_step(view: Callable[..., HttpResponse]) -> Callable[..., HttpRe
     return saving
 
 
-def held(request: HttpRequest, row: Row) -> Row:
+def locked_if_posting(request: HttpRequest, row: Row) -> Row:
     """For a post, the row read afresh, and locked so that nobody changes it before it is saved."""
     if request.method == "POST":
         rows = type(row).objects.select_for_update(no_key=True)
@@ -48,7 +48,7 @@ def context(form: SavesChanges) -> dict[str, Any]:
     }
 
 
-def ended(request: HttpRequest, club: Club, why: str) -> HttpResponse:
+def no_longer_editable(request: HttpRequest, club: Club, why: str) -> HttpResponse:
     """What the page was editing is not there any more."""
     if is_autosave(request):
         return render(request, "clubs/editor_ended.html", {"club": club, "why": why})
