@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from rugby.coaching.review.review import Review
 from rugby.matches.models.match import SIDE_CHOICES, Match
-from rugby.matches.models.packing import unpack
+from rugby.matches.models.packing import REVIEW
 
 
 class MatchReview(models.Model):
@@ -32,7 +32,7 @@ class MatchReview(models.Model):
 
     @property
     def review(self) -> Review | None:
-        return unpack(self.packed_review, Review) if self.status == self.Status.READY else None
+        return REVIEW.unpack(self.packed_review, Review) if self.status == self.Status.READY else None
 
 
 class Advice(models.Model):

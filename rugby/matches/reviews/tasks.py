@@ -7,7 +7,7 @@ from django_tasks import task
 from rugby.coaching.review.review import Calling, Review, review
 from rugby.engine.team import Side
 from rugby.matches.models import Match, MatchReview, Seat
-from rugby.matches.models.packing import FormatError, pack
+from rugby.matches.models.packing import REVIEW, FormatError
 from rugby.matches.records.verification import DiffersError
 from rugby.matches.reviews.called_turns import called_turns
 from rugby.worker.fairness import manager_queue
@@ -41,7 +41,10 @@ def make_review(match_id: str) -> None:
         return
     home, away = map(_for_a_profile, found.sides)
     queued.update(
-        status=MatchReview.Status.READY, packed_review=pack(found), home_accuracy=home, away_accuracy=away
+        status=MatchReview.Status.READY,
+        packed_review=REVIEW.pack(found),
+        home_accuracy=home,
+        away_accuracy=away,
     )
 
 
