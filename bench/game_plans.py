@@ -15,7 +15,7 @@ import numpy as np
 from msgspec.structs import asdict, replace
 
 from rugby.coaching.calibration.balance import SQUADS
-from rugby.coaching.game_plan import DEFAULT_PLAN, EVERY_PLAN, GamePlan, Steered, metres_across
+from rugby.coaching.game_plan import DEFAULT_PLAN, EVERY_PLAN, GamePlan, PlannedComputer, metres_across
 from rugby.coaching.simulation import Fixture, turns_of
 from rugby.engine import events as ev
 from rugby.engine.calls import Kind
@@ -47,7 +47,11 @@ FIGURES: dict[str, tuple[str, Callable[[Counts, str], float]]] = {
 def play(plan: GamePlan, seed: str, number: int) -> tuple[float, Counts]:
     """The plan's share of one match against the default, with the same club, and how its side played."""
     side, squad = Side(number % 2), SQUADS[number // 2 % len(SQUADS)]
-    coaches = (Steered(plan), Steered()) if side is Side.HOME else (Steered(), Steered(plan))
+    coaches = (
+        (PlannedComputer(plan), PlannedComputer())
+        if side is Side.HOME
+        else (PlannedComputer(), PlannedComputer(plan))
+    )
     turns, seen = list(turns_of(Fixture(squad, squad, f"{seed}:{number}"), coaches)), Counts()
     last = turns[-1][0]
     seen["first change"] = last.elapsed

@@ -39,7 +39,7 @@ class Players:
         return _NO_ORDERS
 
 
-class Anything(Players):
+class RandomCalls(Players):
     def call(self, state: State, side: Side, rng: Random) -> Call:
         return rng.choice(legal_calls(state, side)[:-1])
 
@@ -74,14 +74,14 @@ class Exploiter(Computer):
     def mix(self, state: State, side: Side) -> dict[Call, float]:
         if not replies(state):
             return super().mix(state, side)
-        reading, theirs = self.read(state), self._rival.mix(state, side.other)
+        matrix, theirs = self.payoffs(state), self._rival.mix(state, side.other)
         if side is state.attacking:
-            shares = [theirs.get(reply, 0) for reply in reading.replies]
-            gains = [sum(map(mul, row, shares)) for row in reading.gains]
-            return {reading.calls[_first_best(gains)]: 1.0}
-        shares = [theirs.get(call, 0) for call in reading.calls]
-        gains = [-sum(map(mul, column, shares)) for column in zip(*reading.gains, strict=True)]
-        return {reading.replies[_first_best(gains)]: 1.0}
+            shares = [theirs.get(reply, 0) for reply in matrix.replies]
+            gains = [sum(map(mul, row, shares)) for row in matrix.gains]
+            return {matrix.calls[_first_best(gains)]: 1.0}
+        shares = [theirs.get(call, 0) for call in matrix.calls]
+        gains = [-sum(map(mul, column, shares)) for column in zip(*matrix.gains, strict=True)]
+        return {matrix.replies[_first_best(gains)]: 1.0}
 
 
 def _first_best(gains: list[float]) -> int:
@@ -107,4 +107,4 @@ def _named(name: str, rival: str) -> Coach:
         met = _named(rival if known else "computer:master", name)
         assert isinstance(met, Computer)
         return Exploiter(met)
-    return Buttons() if name == "buttons" else Players() if name == "players" else Anything()
+    return Buttons() if name == "buttons" else Players() if name == "players" else RandomCalls()

@@ -9,9 +9,9 @@ from random import Random
 from msgspec import Struct
 
 from rugby.coaching import habits, master
-from rugby.coaching.touchline import contact_order, replacements
+from rugby.coaching.standing_orders import contact_order, replacements
 from rugby.coaching.values.model import Model
-from rugby.coaching.values.reading import Reading
+from rugby.coaching.values.payoff_matrix import PayoffMatrix
 from rugby.engine.calls import Call, IllegalCallError, Orders
 from rugby.engine.legal import has_call, legal_calls, replies
 from rugby.engine.state import State
@@ -56,45 +56,43 @@ class Computer:
         attacking = side is state.attacking
         if not attacking and not replies(state):
             return {legal_calls(state, side)[0]: 1.0}
-        reading = self.read(state)
+        matrix = self.payoffs(state)
         if self.level is Level.MASTER:
-            shares = master.attack(reading) if attacking else master.defence(reading)
+            shares = master.attack(matrix) if attacking else master.defence(matrix)
         else:
-            shares = (_attack if attacking else _defence)(reading, _MINDS[self.level])
-        return dict(zip(reading.calls if attacking else reading.replies, shares, strict=True))
+            shares = (_attack if attacking else _defence)(matrix, _MINDS[self.level])
+        return dict(zip(matrix.calls if attacking else matrix.replies, shares, strict=True))
 
     def orders(self, state: State, side: Side) -> Orders:
         if self.level is Level.EASY:
             return Orders()
         return Orders(contact_order(state, side), replacements(state.rules, state.teams[side]))
 
-    def read(self, state: State) -> Reading:
-        return Reading.of(state, self._model)
+    def payoffs(self, state: State) -> PayoffMatrix:
+        return PayoffMatrix.of(state, self._model)
 
 
-def _attack(reading: Reading, mind: _Mind) -> list[float]:
-    if not reading.replies:
-        return _favouring([gain for (gain,) in reading.gains], max(mind.looseness, _SET_PLAY_LOOSENESS))
-    return _favouring(_against_their_habits(reading, mind), mind.looseness)
+def _attack(matrix: PayoffMatrix, mind: _Mind) -> list[float]:
+    if not matrix.replies:
+        return _favouring([gain for (gain,) in matrix.gains], max(mind.looseness, _SET_PLAY_LOOSENESS))
+    return _favouring(_against_their_habits(matrix, mind), mind.looseness)
 
 
-def _defence(reading: Reading, mind: _Mind) -> list[float]:
+def _defence(matrix: PayoffMatrix, mind: _Mind) -> list[float]:
     # The attack will favour what pays against this defence's habits, and will have habits of its own.
-    likely = _favouring(_against_their_habits(reading, mind), _RIVALS_LOOSENESS)
-    expected = habits.expected(reading.state, reading.state.attack, reading.calls, likely, mind.memory)
+    likely = _favouring(_against_their_habits(matrix, mind), _RIVALS_LOOSENESS)
+    expected = habits.expected(matrix.state, matrix.state.attack, matrix.calls, likely, mind.memory)
     return _favouring(
-        [-sum(map(mul, column, expected)) for column in zip(*reading.gains, strict=True)], mind.looseness
+        [-sum(map(mul, column, expected)) for column in zip(*matrix.gains, strict=True)], mind.looseness
     )
 
 
 @lru_cache(maxsize=1)  # where two computers meet, both ask
-def _against_their_habits(reading: Reading, mind: _Mind) -> list[float]:
+def _against_their_habits(matrix: PayoffMatrix, mind: _Mind) -> list[float]:
     """What each call of the attack gains against the replies that this defence is likely to make."""
-    state = reading.state
-    expected = habits.expected(
-        state, state.defence, reading.replies, habits.usual_replies(state), mind.memory
-    )
-    return [sum(map(mul, row, expected)) for row in reading.gains]
+    state = matrix.state
+    expected = habits.expected(state, state.defence, matrix.replies, habits.usual_replies(state), mind.memory)
+    return [sum(map(mul, row, expected)) for row in matrix.gains]
 
 
 def _favouring(values: list[float], looseness: float) -> list[float]:

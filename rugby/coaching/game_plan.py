@@ -10,7 +10,7 @@ from math import exp
 
 from msgspec import Struct
 
-from rugby.coaching import touchline
+from rugby.coaching import standing_orders
 from rugby.coaching.computer import Computer, Level
 from rugby.engine.calls import KICKS, NO_TARGET, Call, Contact, Kind, Orders, Replacement
 from rugby.engine.rules import laws
@@ -74,7 +74,7 @@ _DEFENCE_LIKELIER = 3.0
 _CONTACT = {Offloading.NEVER: Contact.GO_TO_GROUND, Offloading.ALWAYS: Contact.OFFLOAD}
 
 
-class Steered(Computer):
+class PlannedComputer(Computer):
     """The computer, following a plan."""
 
     def __init__(self, plan: GamePlan = DEFAULT_PLAN, level: Level = Level.MEDIUM) -> None:
@@ -114,7 +114,7 @@ class Steered(Computer):
         )
         if self.plan.bench is Bench.LATE and not last_quarter:
             return ()
-        return touchline.replacements(state.rules, state.teams[side], eager=True)
+        return standing_orders.replacements(state.rules, state.teams[side], eager=True)
 
 
 def metres_across(state: State, call: Call) -> float:

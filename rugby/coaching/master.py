@@ -10,7 +10,7 @@ from operator import mul
 
 from rugby.coaching import habits
 from rugby.coaching.values.matrix_game import solve
-from rugby.coaching.values.reading import Reading
+from rugby.coaching.values.payoff_matrix import PayoffMatrix
 from rugby.engine.calls import Call
 from rugby.engine.team import Team
 
@@ -21,30 +21,30 @@ MOST_EXPOSED = 0.008
 _STRANGERS_LOOSENESS = 0.04  # in tries: a stranger is expected to favour the calls that do well
 
 
-def attack(reading: Reading) -> list[float]:
-    best = reading.best
-    if not reading.replies:
+def attack(matrix: PayoffMatrix) -> list[float]:
+    best = matrix.best
+    if not matrix.replies:
         return best.rows
-    return _lean(reading, reading.gains, best.rows, reading.state.defence, reading.replies)
+    return _lean(matrix, matrix.gains, best.rows, matrix.state.defence, matrix.replies)
 
 
-def defence(reading: Reading) -> list[float]:
-    gains = [[-gain for gain in column] for column in zip(*reading.gains, strict=True)]
-    return _lean(reading, gains, reading.best.columns, reading.state.attack, reading.calls)
+def defence(matrix: PayoffMatrix) -> list[float]:
+    gains = [[-gain for gain in column] for column in zip(*matrix.gains, strict=True)]
+    return _lean(matrix, gains, matrix.best.columns, matrix.state.attack, matrix.calls)
 
 
 def _lean(
-    reading: Reading, gains: list[list[float]], safe: list[float], rival: Team, theirs: list[Call]
+    matrix: PayoffMatrix, gains: list[list[float]], safe: list[float], rival: Team, theirs: list[Call]
 ) -> list[float]:
     """`gains` has a row for each of its own calls, and a column for each of `theirs`."""
-    seen = habits.times_seen(reading.state, rival, theirs)
+    seen = habits.times_seen(matrix.state, rival, theirs)
     if not seen:
         return safe
     against_safe = _against_each(gains, safe)
     sure_of = min(against_safe)
     weights = [exp(max((sure_of - gain) / _STRANGERS_LOOSENESS, -50)) for gain in against_safe]
     likely = [weight / sum(weights) for weight in weights]
-    habit = habits.expected(reading.state, rival, theirs, likely, memory=1.0)
+    habit = habits.expected(matrix.state, rival, theirs, likely, memory=1.0)
 
     trust = _MOST_TRUST * seen / (seen + _CALLS_FOR_HALF_TRUST)
     on_habit = [trust * sum(map(mul, row, habit)) for row in gains]

@@ -56,11 +56,11 @@ class Odds(Struct, frozen=True):
     spot: tuple[int, int]
 
 
-_Reckoning = tuple[Aim, Fraction, tuple[Step, ...]]
+_Calculation = tuple[Aim, Fraction, tuple[Step, ...]]
 
 
 def call_odds(state: State, call: Call, reply: Call | None) -> Odds:
-    return Odds(*_reckon(state, call, reply), spot_of(state, call))
+    return Odds(*_calculate(state, call, reply), spot_of(state, call))
 
 
 def spot_of(state: State, call: Call) -> tuple[int, int]:
@@ -91,7 +91,7 @@ def _aimed_at(state: State, call: Call) -> tuple[float, float]:
     return (state.x, state.y) if state.moment is Moment.PENALTY else kick_off.landing(state, call)
 
 
-def _reckon(state: State, call: Call, reply: Call | None) -> _Reckoning:
+def _calculate(state: State, call: Call, reply: Call | None) -> _Calculation:
     if reply is None:
         return _penalty(state, call.kind) if state.moment is Moment.PENALTY else _kick_off(state, call)
     if call.kind in RUNS:
@@ -101,7 +101,7 @@ def _reckon(state: State, call: Call, reply: Call | None) -> _Reckoning:
     return _pass(state, call, reply.kind)
 
 
-def _kick_off(state: State, call: Call) -> _Reckoning:
+def _kick_off(state: State, call: Call) -> _Calculation:
     rules = state.rules
     long = call.kind is Kind.KICK_OFF_LONG
     kicker = state.athlete(state.carrier)
@@ -120,7 +120,7 @@ def _kick_off(state: State, call: Call) -> _Reckoning:
     return Aim.WINS_THE_JUMP, chance, tuple(steps)
 
 
-def _penalty(state: State, kind: Kind) -> _Reckoning:
+def _penalty(state: State, kind: Kind) -> _Calculation:
     rules = state.rules
     if kind is Kind.PENALTY_TAP:
         return Aim.KEEPS_THE_BALL, Fraction(1), ()
@@ -139,7 +139,7 @@ def _penalty(state: State, kind: Kind) -> _Reckoning:
     return Aim.WINS_THE_SCRUM, chance, (Step(feed, (scrum_half.id,)), *steps)
 
 
-def _touch(state: State) -> _Reckoning:
+def _touch(state: State) -> _Calculation:
     rules = state.rules
     kick, lengths = penalty.touch_kick_test(state), penalty.length_of_kick(rules)
     finding_touch = penalty.finding_touch(rules)
@@ -152,12 +152,12 @@ def _touch(state: State) -> _Reckoning:
     return Aim.FINDS_TOUCH, chance, steps
 
 
-def _goal(shot: goal_kicking.Shot) -> _Reckoning:
+def _goal(shot: goal_kicking.Shot) -> _Calculation:
     aims = [Step(shot.aim(quality), after=quality) for quality in QUALITIES[1:] if shot.reaches(quality)]
     return Aim.GOES_OVER, shot.chance, (Step(shot.quality), *aims)
 
 
-def _run(state: State, way: Kind, reply: Kind) -> _Reckoning:
+def _run(state: State, way: Kind, reply: Kind) -> _Calculation:
     at_sweeper = state.moment is Moment.LINE_BREAK
     duel = (run.against_sweeper if at_sweeper else run.against_marker)(state, way, reply)
     stopped = total = 1
@@ -168,7 +168,7 @@ def _run(state: State, way: Kind, reply: Kind) -> _Reckoning:
     return aim, Fraction(total - stopped, total), steps
 
 
-def _kick(state: State, kind: Kind, defence: Kind) -> _Reckoning:
+def _kick(state: State, kind: Kind, defence: Kind) -> _Calculation:
     rules = state.rules
     if kind is Kind.DROP_GOAL:
         return _goal(drop_goal(state))
@@ -201,7 +201,7 @@ def landings_in_play(state: State, kind: Kind) -> list[tuple[Quality, Bounce, tu
     ]
 
 
-def _pass(state: State, call: Call, defence: Kind) -> _Reckoning:
+def _pass(state: State, call: Call, defence: Kind) -> _Calculation:
     legs = pass_plan.plan(state, call, defence)
     steps = tuple(step for leg in legs for step in _steps(state.rules, leg))
     if call.kind is Kind.HAIL_MARY:

@@ -56,7 +56,7 @@ def start_match(
     state = State(teams, knock_out, Side.HOME, Side.HOME, edition=edition, length=length)
     passage = Passage(state, NO_ORDERS, dice)
     state.first_kick_off = state.attacking = Side.HOME if passage.wins(TOSS) else Side.AWAY
-    passage.tell(PeriodStarted(state.attacking), moved=False)
+    passage.record(PeriodStarted(state.attacking), moved=False)
     kick_off.await_kick_off(passage)
     return state, passage.events
 
@@ -95,7 +95,7 @@ def play_on(passage: Passage, play: Play | None) -> None:
     """From one play to the next, until none follows by itself."""
     while play is not None:
         play = _go_to(passage, play)
-    passage.file_rolls()
+    passage.attach_rolls()
 
 
 def _check(state: State, side: Side, call: Call | None) -> None:

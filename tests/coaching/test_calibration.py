@@ -54,3 +54,12 @@ def test_a_small_change_to_the_rules_the_computer_or_a_squad_makes_them_stale(mo
         seen.append(fingerprint(fixtures))
     monkeypatch.setattr(computer, "_RIVALS_LOOSENESS", 0.041)
     assert len({*seen, fingerprint(fixtures)}) == 4
+
+
+@pytest.mark.slow
+def test_a_number_that_no_match_uses_leaves_them_fresh(monkeypatch):
+    fixtures = EXPERIMENTS["a full match"].fixtures[:4]
+    before = fingerprint(fixtures)
+    unused = replace(LATEST, ordinary={**LATEST.ordinary, "pace": 12})
+    monkeypatch.setitem(EDITIONS, (LATEST.number, LATEST.length), unused)
+    assert fingerprint(fixtures) == before

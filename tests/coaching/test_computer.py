@@ -11,7 +11,7 @@ from rugby.coaching import master
 from rugby.coaching.coaches import Exploiter
 from rugby.coaching.computer import Computer, Level
 from rugby.coaching.simulation import Fixture, turns_of
-from rugby.coaching.values.reading import Reading
+from rugby.coaching.values.payoff_matrix import PayoffMatrix
 from rugby.engine.calls import DEFENCES, Contact, IllegalCallError, Kind, Replacement
 from rugby.engine.legal import has_call, legal_calls, replies
 from rugby.engine.squad import BASIC_SKILLS, Skill
@@ -118,8 +118,8 @@ def test_each_kind_of_call_is_its_first_choice_somewhere(kind):
     if has_call(state, state.attacking.other):
         assert made.most_common(1)[0][0] is kind
     else:  # it varies its restarts and penalties on purpose, so ask what it values most
-        reading = Reading(state)
-        assert reading.calls[reading.gains.index(max(reading.gains))].kind is kind
+        matrix = PayoffMatrix(state)
+        assert matrix.calls[matrix.gains.index(max(matrix.gains))].kind is kind
         assert made[kind] > made.total() / 3
 
 
@@ -145,25 +145,25 @@ def test_the_easy_level_notices_no_habits():
     assert calls(stranger, t.AWAY, Level.EASY) == calls(known, t.AWAY, Level.EASY)
 
 
-def guaranteed(reading, mix):
+def guaranteed(matrix, mix):
     """What the attack's mix gains against the best answer to it."""
-    return min(sum(map(mul, column, mix.values())) for column in zip(*reading.gains, strict=True))
+    return min(sum(map(mul, column, mix.values())) for column in zip(*matrix.gains, strict=True))
 
 
 def test_the_master_meets_a_stranger_with_the_mix_that_cannot_be_exploited():
     state = t.after_a_ruck(**PROS)
-    reading = Reading(state)
-    assert guaranteed(reading, Computer(Level.MASTER).mix(state, t.HOME)) == pytest.approx(reading.best.value)
-    assert guaranteed(reading, Computer(Level.HARD).mix(state, t.HOME)) < reading.best.value
+    matrix = PayoffMatrix(state)
+    assert guaranteed(matrix, Computer(Level.MASTER).mix(state, t.HOME)) == pytest.approx(matrix.best.value)
+    assert guaranteed(matrix, Computer(Level.HARD).mix(state, t.HOME)) < matrix.best.value
 
 
 @pytest.mark.parametrize("defence", DEFENCES)
 def test_it_leans_on_a_habit_but_never_further_than_is_safe(defence):
     stranger, known = t.after_a_ruck(**PROS), habit(t.after_a_ruck(**PROS), t.AWAY, defence)
-    reading, column = Reading(known), [row[DEFENCES.index(defence)] for row in Reading(known).gains]
+    matrix, column = PayoffMatrix(known), [row[DEFENCES.index(defence)] for row in PayoffMatrix(known).gains]
     safe, leaning = (Computer(Level.MASTER).mix(state, t.HOME) for state in (stranger, known))
     assert sum(map(mul, column, leaning.values())) >= sum(map(mul, column, safe.values())) - 1e-9
-    assert guaranteed(reading, leaning) >= reading.best.value - master.MOST_EXPOSED - 1e-9
+    assert guaranteed(matrix, leaning) >= matrix.best.value - master.MOST_EXPOSED - 1e-9
 
 
 def test_over_a_match_leaning_gains_more_from_a_fixed_habit_than_the_safe_mix_would():
@@ -171,18 +171,18 @@ def test_over_a_match_leaning_gains_more_from_a_fixed_habit_than_the_safe_mix_wo
     surplus = 0
     for state, _ in match:
         if state.moment is Moment.BALL_IN_HAND and state.attacking is t.HOME:
-            reading, mix = Reading(state), Computer(Level.MASTER).mix(state, t.HOME)
-            leans = map(sub, mix.values(), reading.best.rows)
-            surplus += sum(lean * row[0] for lean, row in zip(leans, reading.gains, strict=True))
+            matrix, mix = PayoffMatrix(state), Computer(Level.MASTER).mix(state, t.HOME)
+            leans = map(sub, mix.values(), matrix.best.rows)
+            surplus += sum(lean * row[0] for lean, row in zip(leans, matrix.gains, strict=True))
     assert surplus > 0.02
 
 
 def test_the_exploiter_makes_the_best_answer_to_the_mix_that_it_knows():
     state, hard = t.after_a_ruck(**PROS), Computer(Level.HARD)
-    reading, theirs = Reading(state), hard.mix(state, t.HOME)
+    matrix, theirs = PayoffMatrix(state), hard.mix(state, t.HOME)
     reply = Exploiter(hard).call(state, t.AWAY, Random(1))
-    conceded = sum(share * reading.gain_of(call, reply) for call, share in theirs.items())
-    assert conceded == pytest.approx(guaranteed(reading, theirs))
+    conceded = sum(share * matrix.gain_of(call, reply) for call, share in theirs.items())
+    assert conceded == pytest.approx(guaranteed(matrix, theirs))
 
 
 def test_it_replaces_a_tired_man_with_one_who_suits_his_position():

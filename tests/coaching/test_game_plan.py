@@ -15,7 +15,7 @@ from rugby.coaching.game_plan import (
     GamePlan,
     Kicking,
     Offloading,
-    Steered,
+    PlannedComputer,
     Width,
     metres_across,
 )
@@ -40,7 +40,7 @@ def open_play(states):
 
 
 def mean_in_attack(plan, states, measure):
-    mixes = [(state, Steered(plan).mix(state, state.attacking)) for state in states]
+    mixes = [(state, PlannedComputer(plan).mix(state, state.attacking)) for state in states]
     return fmean(sum(share * measure(state, call) for call, share in mix.items()) for state, mix in mixes)
 
 
@@ -50,7 +50,7 @@ def is_a_kick(state, call):
 
 @pytest.mark.parametrize("level", Level)
 def test_the_default_plan_is_the_plain_computer(level):
-    plain, steered = Computer(level), Steered(DEFAULT_PLAN, level)
+    plain, steered = Computer(level), PlannedComputer(DEFAULT_PLAN, level)
     assert list(turns_of(FIXTURE, (steered, steered))) == list(turns_of(FIXTURE, (plain, plain)))
 
 
@@ -70,19 +70,24 @@ def test_kicking_sets_how_often_the_side_kicks(open_play):
 @pytest.mark.parametrize("defence", [Defence.HOLD, Defence.BLITZ, Defence.DRIFT])
 def test_the_favoured_defence_is_called_more_but_not_always(defence, open_play):
     usual, favoured = (
-        fmean(Steered(plan).mix(state, state.attacking.other)[Call(Kind(defence))] for state in open_play)
+        fmean(
+            PlannedComputer(plan).mix(state, state.attacking.other)[Call(Kind(defence))]
+            for state in open_play
+        )
         for plan in (DEFAULT_PLAN, GamePlan(defence=defence))
     )
     assert usual + 0.15 < favoured < 0.8
 
 
 def test_offloading_is_the_order_in_contact_until_the_side_runs_down_the_clock(states):
-    orders = [Steered(GamePlan(offloading=choice)).orders(states[0], Side.HOME) for choice in Offloading]
+    orders = [
+        PlannedComputer(GamePlan(offloading=choice)).orders(states[0], Side.HOME) for choice in Offloading
+    ]
     assert [one.contact for one in orders] == [Contact.GO_TO_GROUND, Contact.PLAYERS_CHOICE, Contact.OFFLOAD]
     closing = states[-1].copy()
     closing.teams[Side.HOME].points = closing.teams[Side.AWAY].points + 1
     assert (
-        Steered(GamePlan(offloading=Offloading.ALWAYS)).orders(closing, Side.HOME).contact
+        PlannedComputer(GamePlan(offloading=Offloading.ALWAYS)).orders(closing, Side.HOME).contact
         is Contact.GO_TO_GROUND
     )
 
@@ -90,7 +95,9 @@ def test_offloading_is_the_order_in_contact_until_the_side_runs_down_the_clock(s
 def test_the_bench_is_called_on_early_when_tired_or_in_the_last_quarter(states):
     early, when_tired, late = (
         next(
-            state for state in states if Steered(GamePlan(bench=bench)).orders(state, Side.HOME).replacements
+            state
+            for state in states
+            if PlannedComputer(GamePlan(bench=bench)).orders(state, Side.HOME).replacements
         )
         for bench in Bench
     )
@@ -102,7 +109,7 @@ def test_the_bench_is_called_on_early_when_tired_or_in_the_last_quarter(states):
 def test_a_steered_mix_has_the_same_calls_and_adds_up_at_every_level(level, states):
     for state, plan in zip(states, EVERY_PLAN[::5], strict=False):
         for side in (side for side in SIDES if has_call(state, side)):
-            mix = Steered(plan, level).mix(state, side)
+            mix = PlannedComputer(plan, level).mix(state, side)
             assert list(mix) == list(Computer(level).mix(state, side))
             assert sum(mix.values()) == pytest.approx(1)
             assert min(mix.values()) >= 0

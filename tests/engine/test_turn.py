@@ -15,6 +15,7 @@ from rugby.engine.legal import legal_calls
 from rugby.engine.pitch.picture import picture_of
 from rugby.engine.prospects import prospects
 from rugby.engine.rules import laws
+from rugby.engine.rules.edition import Length
 from rugby.engine.rules.editions import EDITIONS, rules_of
 from rugby.engine.state import Moment, State
 from rugby.engine.team import Side
@@ -127,17 +128,23 @@ def test_habits_count_the_calls_revealed_in_each_situation():
     assert state.defence.habits == {"ball-in-hand": {"drift": 1}, "after-a-pass": {"hold": 1}}
 
 
-@pytest.mark.parametrize("edition", [1, 2])
-def test_a_released_edition_never_changes(edition):
+FINGERPRINTS = {
+    (1, Length.FULL): "23a9e6e40db1e973",
+    (2, Length.FULL): "313a69b90f488cb9",
+    (2, Length.SHORT): "2d8ba6cab5d2ec5c",
+}
+
+
+@pytest.mark.parametrize(("edition", "length"), EDITIONS)
+def test_a_released_edition_never_changes(edition, length):
     """A record replays only under the rules that made it. If this fails, add an edition."""
-    fingerprints = {1: "23a9e6e40db1e973", 2: "313a69b90f488cb9"}
     digest = sha256()
     for seed in range(40):
-        for *_, events in any_match(seed, (CheckableDice, Mayhem)[seed % 2], rules_of(edition)):
+        for *_, events in any_match(seed, (CheckableDice, Mayhem)[seed % 2], rules_of(edition, length)):
             for event in msgspec.to_builtins(events):
                 event["rolls"] = [
                     (name, outcomes, weights, [reason[1] for reason in reasons], needs, draw, outcome)
                     for (name, outcomes, weights, reasons, needs), draw, outcome in event.get("rolls", [])
                 ]
                 digest.update(msgspec.json.encode(event, order="sorted"))
-    assert digest.hexdigest()[:16] == fingerprints[edition]
+    assert digest.hexdigest()[:16] == FINGERPRINTS[edition, length]

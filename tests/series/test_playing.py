@@ -6,7 +6,7 @@ from django.db import connection
 from django.test import Client
 from django_tasks_db.models import DBTaskResult
 
-from rugby.coaching import whole_match
+from rugby.coaching import replayable_match
 from rugby.competitions.models import Fixture
 from rugby.competitions.running import live_fixtures
 from rugby.competitions.running.simulated_fixtures import AT_A_TIME
@@ -76,13 +76,13 @@ def test_conceding_is_a_loss_that_stands(ann, series, press, look):
 
 
 def test_a_simulated_match_comes_first_and_outside_any_transaction(series, press, look, monkeypatch):
-    depth, simulate = [], whole_match.simulate
+    depth, simulate = [], replayable_match.simulate
 
     def watched(*arguments, **options):
         depth.append(len(connection.atomic_blocks))
         return simulate(*arguments, **options)
 
-    monkeypatch.setattr(whole_match, "simulate", watched)
+    monkeypatch.setattr(replayable_match, "simulate", watched)
     for _ in range(2):
         assert (
             "Your match is being played" in press("continue", step_key=step_key(series), way="simulated").text

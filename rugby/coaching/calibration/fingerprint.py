@@ -36,8 +36,11 @@ def fingerprint(fixtures: list[Fixture]) -> str:
 
 @cache
 def _of_the_rules(rules: Edition) -> bytes:
-    """Their numbers, the values fitted to them, and matches of random calls, which reach the rarer plays."""
-    digest = sha256(msgspec.json.encode((rules, model_for(rules)), enc_hook=dict))
+    """What the rules do, in matches of random calls, which reach the rarer plays, and their fitted values.
+
+    An option that changes no match leaves it as it was.
+    """
+    digest = sha256(msgspec.json.encode(model_for(rules)))
     for number in range(_RANDOM_MATCHES):
         home, away = SQUADS[number % len(SQUADS)], SQUADS[number // 2]
         fixture = Fixture(home, away, str(number), "random", "players", True, rules.number, rules.length)

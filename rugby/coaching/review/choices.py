@@ -5,7 +5,7 @@ from operator import mul
 
 from msgspec import Struct
 
-from rugby.coaching.values.reading import Reading
+from rugby.coaching.values.payoff_matrix import PayoffMatrix
 from rugby.engine.calls import Call
 from rugby.engine.state import State
 from rugby.engine.team import Side
@@ -30,15 +30,15 @@ class CalledTurn(Struct, frozen=True):
 class Choice:
     """One side's part in a turn. All figures are in that side's share of the win."""
 
-    def __init__(self, reading: Reading, side: Side, made: Call) -> None:
-        self.reading, self.made = reading, made
-        self.attacking = side is reading.state.attacking
-        best = reading.best
-        edges = [[reading.a_try * (gain - best.value) for gain in row] for row in reading.gains]
+    def __init__(self, matrix: PayoffMatrix, side: Side, made: Call) -> None:
+        self.matrix, self.made = matrix, made
+        self.attacking = side is matrix.state.attacking
+        best = matrix.best
+        edges = [[matrix.a_try * (gain - best.value) for gain in row] for row in matrix.gains]
         if self.attacking:
-            calls, self.theirs, mix, self.their_mix = reading.calls, reading.replies, best.rows, best.columns
+            calls, self.theirs, mix, self.their_mix = matrix.calls, matrix.replies, best.rows, best.columns
         else:
-            calls, self.theirs, mix, self.their_mix = reading.replies, reading.calls, best.columns, best.rows
+            calls, self.theirs, mix, self.their_mix = matrix.replies, matrix.calls, best.columns, best.rows
             edges = [[-edge for edge in column] for column in zip(*edges, strict=True)]
         # What each call gains on the turn's value, against each of the rival's.
         self.edges = dict(zip(calls, edges, strict=True))
@@ -63,8 +63,8 @@ class Choice:
         return max(self.mix, key=self.mix.__getitem__)
 
 
-def choices(reading: Reading, turn: CalledTurn) -> dict[Side, Choice]:
+def choices(matrix: PayoffMatrix, turn: CalledTurn) -> dict[Side, Choice]:
     """For each side that had a say."""
     attack = turn.state.attacking
     made = {attack: turn.call, attack.other: turn.reply}
-    return {side: Choice(reading, side, call) for side, call in made.items() if call}
+    return {side: Choice(matrix, side, call) for side, call in made.items() if call}

@@ -37,8 +37,8 @@ def costliest(choices: list[Choice]) -> list[Mistake]:
 
 
 def _mistake(choice: Choice) -> Mistake:
-    state, reason = choice.reading.state, reason_for(choice)
-    any_reply = next(iter(choice.reading.replies), None)
+    state, reason = choice.matrix.state, reason_for(choice)
+    any_reply = next(iter(choice.matrix.replies), None)
     drawn = [reason.threat] if reason.threat else [choice.made, choice.better]
     return Mistake(
         state.turn,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from rugby.coaching.review.choices import CalledTurn, Choice
-from rugby.coaching.values.reading import Reading
+from rugby.coaching.values.payoff_matrix import PayoffMatrix
 from rugby.engine.team import SIDES, Side
 
 # Shares are whole numbers of these. Since it is a power of two, they add up exactly as floats too.
@@ -40,15 +40,15 @@ class Parts(Struct, frozen=True):
             value += step.home_calls + step.away_calls + step.guesses + step.dice
 
 
-def value_of(reading: Reading) -> int:
-    return round(WHOLE * reading.home_share(reading.best.value))
+def value_of(matrix: PayoffMatrix) -> int:
+    return round(WHOLE * matrix.home_share(matrix.best.value))
 
 
-def step_of(reading: Reading, turn: CalledTurn, choices: dict[Side, Choice], next_value: int) -> Step:
+def step_of(matrix: PayoffMatrix, turn: CalledTurn, choices: dict[Side, Choice], next_value: int) -> Step:
     home_cost, away_cost = (round(WHOLE * choices[side].cost) if side in choices else 0 for side in SIDES)
-    after_costs = value_of(reading) - home_cost + away_cost
+    after_costs = value_of(matrix) - home_cost + away_cost
     # With no reply there is nothing to guess, and rounding mustn't make it seem so.
     as_called = after_costs
     if turn.reply:
-        as_called = round(WHOLE * reading.home_share(reading.gain_of(turn.call, turn.reply)))
+        as_called = round(WHOLE * matrix.home_share(matrix.gain_of(turn.call, turn.reply)))
     return Step(-home_cost, away_cost, as_called - after_costs, next_value - as_called)

@@ -32,7 +32,7 @@ def most_readable(choices: list[Choice]) -> Habit | None:
     alike = defaultdict(list)
     for choice in choices:
         if choice.theirs:
-            alike[choice.reading.state.situation, choice.attacking].append(choice)
+            alike[choice.matrix.state.situation, choice.attacking].append(choice)
     habits = (habit for group in alike.values() for habit in _habits(group))
     return max(habits, key=lambda habit: habit.worth, default=None)
 
@@ -47,7 +47,7 @@ def _habits(choices: list[Choice]) -> Iterator[Habit]:
         on_habit = [gain for gain, c in zip(gains, choices, strict=True) if _family(c, c.made) is kind]
         answer = max(gains[0], key=lambda answer: sum(gain.get(answer, 0) for gain in on_habit))
         if (worth := sum(gain.get(answer, 0) for gain in gains)) > 0:
-            situation = choices[0].reading.state.situation
+            situation = choices[0].matrix.state.situation
             yield Habit(situation, kind, times, len(choices), answer, round(WHOLE * worth))
 
 
@@ -74,5 +74,5 @@ def _gains_of_answers(choice: Choice, counts: Counter[Kind]) -> dict[Kind, float
 
 
 def _family(choice: Choice, call: Call) -> Kind:
-    in_open_play = choice.reading.state.moment is Moment.BALL_IN_HAND
+    in_open_play = choice.matrix.state.moment is Moment.BALL_IN_HAND
     return _FAMILIES.get(call.kind, call.kind) if in_open_play else call.kind

@@ -61,17 +61,17 @@ _SHARE_TO_EXPLAIN = 0.25  # of what the call cost
 
 def reason_for(choice: Choice) -> Reason:
     """Against the rival's best mix, so the reply that the call happened to meet has no part in it."""
-    reading, calls = choice.reading, (choice.made, choice.better)
+    matrix, calls = choice.matrix, (choice.made, choice.better)
     if choice.attacking:
-        threat, rows = None, [reading.forecasts[reading.calls.index(call)] for call in calls]
-        made, better = (_measured(row, choice.their_mix, reading.state.x) for row in rows)
+        threat, rows = None, [matrix.forecasts[matrix.calls.index(call)] for call in calls]
+        made, better = (_measured(row, choice.their_mix, matrix.state.x) for row in rows)
     else:
         threat = _threat(choice)
-        row = reading.forecasts[reading.calls.index(threat)]
-        made, better = (_measured([row[reading.replies.index(c)]], [1.0], reading.state.x) for c in calls)
+        row = matrix.forecasts[matrix.calls.index(threat)]
+        made, better = (_measured([row[matrix.replies.index(c)]], [1.0], matrix.state.x) for c in calls)
     sign = 1 if choice.attacking else -1
     gaps = {measure: sign * (better[measure] - made[measure]) for measure in Measure}
-    to_explain = _SHARE_TO_EXPLAIN * 100 * choice.cost / reading.a_try
+    to_explain = _SHARE_TO_EXPLAIN * 100 * choice.cost / matrix.a_try
     telling = [m for m, gap in gaps.items() if gap >= max(_WORTH_SAYING, to_explain / _WEIGHTS[m])]
     if not telling:
         return Reason(None, 0, 0, threat)

@@ -9,7 +9,7 @@ from rugby.coaching.review.choices import CalledTurn, Choice, Decider, choices
 from rugby.coaching.review.mistakes import Mistake, costliest
 from rugby.coaching.review.parts import WHOLE, Parts, step_of, value_of
 from rugby.coaching.review.readability import Habit, most_readable
-from rugby.coaching.values.reading import Reading
+from rugby.coaching.values.payoff_matrix import PayoffMatrix
 from rugby.engine.state import State
 from rugby.engine.team import SIDES, Side
 
@@ -40,10 +40,10 @@ class Review(Struct, frozen=True):
 def review(turns: Sequence[CalledTurn], last: State, winner: Side | None) -> Review:
     """`last` is the state after the turns. If it is short of full time, the match ended early."""
     result = WHOLE // 2 if winner is None else WHOLE * (winner is Side.HOME)
-    readings = [Reading(turn.state) for turn in turns]
-    values = [*map(value_of, readings), result if last.over else value_of(Reading(last))]
-    chosen = list(map(choices, readings, turns))
-    steps = list(map(step_of, readings, turns, chosen, values[1:]))
+    matrices = [PayoffMatrix(turn.state) for turn in turns]
+    values = [*map(value_of, matrices), result if last.over else value_of(PayoffMatrix(last))]
+    chosen = list(map(choices, matrices, turns))
+    steps = list(map(step_of, matrices, turns, chosen, values[1:]))
     home, away = (
         _calling([(t.deciders[side], c[side]) for t, c in zip(turns, chosen, strict=True) if side in c])
         for side in SIDES

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from rugby.coaching.calibration.balance import SQUADS, improved
 from rugby.coaching.coaches import LEVELS
 from rugby.coaching.simulation import Fixture, turns_of
-from rugby.coaching.values.reading import Reading, win_probability
+from rugby.coaching.values.payoff_matrix import PayoffMatrix, win_probability
 from rugby.engine.calls import Kind
 from rugby.engine.events import Revealed
 from rugby.engine.rules.edition import Edition
@@ -81,13 +81,13 @@ def _altered(squad: Squad, rng: Random) -> Squad:
 
 def samples_of(fixture: Fixture) -> list[Sample]:
     turns = [
-        (state, None if state.over else Reading.of(state), events) for state, events in turns_of(fixture)
+        (state, None if state.over else PayoffMatrix.of(state), events) for state, events in turns_of(fixture)
     ]
     result, samples = win_probability(turns[-1][0]), []
-    for (state, reading, _), (_, following, (revealed, *_)) in pairwise(turns):
-        assert reading is not None
+    for (state, matrix, _), (_, following, (revealed, *_)) in pairwise(turns):
+        assert matrix is not None
         assert isinstance(revealed, Revealed)
-        forecast = reading.home_share(reading.gain_of(revealed.call, revealed.reply))
+        forecast = matrix.home_share(matrix.gain_of(revealed.call, revealed.reply))
         dice = (following.home_share(following.best.value) if following else result) - forecast
         kinds = tuple(call.kind for call in (revealed.call, revealed.reply) if call)
         samples.append(Sample(kinds, forecast, result, dice if state.attacking is Side.HOME else -dice))

@@ -15,9 +15,9 @@ from sklearn.linear_model import LogisticRegression
 
 from rugby.coaching.values import strength
 from rugby.coaching.values.endings import Ending
-from rugby.coaching.values.evidence import ENDING_TERMS, KINDS, Evidence
 from rugby.coaching.values.model import OCCASIONS, TERMS, Model, lateness
 from rugby.coaching.values.scoreline import Scoring, stakes
+from rugby.coaching.values.training_data import ENDING_TERMS, KINDS, TrainingData
 from rugby.engine.calls import Kind
 from rugby.engine.rules.edition import Edition
 
@@ -59,7 +59,7 @@ UNFITTED = Model(
 )
 
 
-def with_scoring(model: Model, matches: list[Evidence]) -> Model:
+def with_scoring(model: Model, matches: list[TrainingData]) -> Model:
     """How tries arrive, and whom they favour."""
     tries = [one for match in matches for one in match.tries]
     # Each try is a success for its scorers, and a failure for the other side.
@@ -76,7 +76,7 @@ def with_scoring(model: Model, matches: list[Evidence]) -> Model:
     return replace(model, scoring=scoring, strength=dict(zip(strength.FEATURES, weights, strict=True)))
 
 
-def with_endings(rules: Edition, model: Model, matches: list[Evidence]) -> Model:
+def with_endings(rules: Edition, model: Model, matches: list[TrainingData]) -> Model:
     """New terms for the endings and the calls."""
     left, right = _pulls(), np.zeros(_FITTED)
     for match in matches:
@@ -88,7 +88,7 @@ def with_endings(rules: Edition, model: Model, matches: list[Evidence]) -> Model
     return replace(model, endings=endings, calls=dict(zip(KINDS, terms[-len(KINDS) :], strict=True)))
 
 
-def with_safety(rules: Edition, model: Model, matches: list[Evidence]) -> Model:
+def with_safety(rules: Edition, model: Model, matches: list[TrainingData]) -> Model:
     """Stretch the time that tries take, and what the squads are worth, to forecast results best.
 
     Small errors from one turn to the next add up over a match, and real leads aren't lost quite as tries that
@@ -113,7 +113,7 @@ def with_safety(rules: Edition, model: Model, matches: list[Evidence]) -> Model:
     return _stretched(model, stretches)
 
 
-def trimmed(rules: Edition, model: Model, matches: list[Evidence]) -> Model:
+def trimmed(rules: Edition, model: Model, matches: list[TrainingData]) -> Model:
     """Adjust only what each kind of call adds, until the dice's part after it is zero on average.
 
     New endings leave a small bias, since they are fitted to the mixes of the model before them.
@@ -141,8 +141,8 @@ class _Shares(Struct, frozen=True):
         return self.factors @ terms + self.known
 
 
-def _shares(rules: Edition, model: Model, match: Evidence, turns: slice) -> tuple[_Shares, _Shares]:
-    """What `Reading` would give for the calls that were played, and for the best mixes."""
+def _shares(rules: Edition, model: Model, match: TrainingData, turns: slice) -> tuple[_Shares, _Shares]:
+    """What `PayoffMatrix` would give for the calls that were played, and for the best mixes."""
     boards, edges = match.scoreboards[turns], match.advantages[turns] @ list(model.strength.values())
     at_stake = [stakes(model.scoring, rules, *pair) for pair in zip(boards, edges.tolist(), strict=True)]
     level, scored, conceded, goal = np.array(list(map(astuple, at_stake))).T
@@ -159,7 +159,7 @@ def _shares(rules: Edition, model: Model, match: Evidence, turns: slice) -> tupl
     return shares(match.played[turns]), shares(match.best[turns])
 
 
-def _each_turn(rules: Edition, model: Model, match: Evidence) -> tuple[_Shares, _Shares]:
+def _each_turn(rules: Edition, model: Model, match: TrainingData) -> tuple[_Shares, _Shares]:
     """The value of the two calls, and the dice's part: the change from there to the next turn's value."""
     played, best = _shares(rules, model, match, slice(None))
     factors, known = np.vstack([best.factors[1:], np.zeros(_FITTED)]), np.append(best.known[1:], match.result)

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from django_tasks import task
 from django_tasks.base import Task
 
-from rugby.coaching import whole_match
-from rugby.coaching.game_plan import DEFAULT_PLAN, Steered
-from rugby.coaching.whole_match import SimulatedMatch
+from rugby.coaching import replayable_match
+from rugby.coaching.game_plan import DEFAULT_PLAN, PlannedComputer
+from rugby.coaching.replayable_match import SimulatedMatch
 from rugby.competitions.models import Competition, Fixture, Status
 from rugby.competitions.running import results
 from rugby.competitions.running.locked_competition import LockedCompetition
@@ -74,10 +74,13 @@ def play(competition: Competition, fixtures: Iterable[Fixture]) -> list[Simulati
         home, away = (scheduler.side(fixture, entrant) for entrant in fixture.sides)
         assert isinstance(home.club, starting.FixedSide)
         assert isinstance(away.club, starting.FixedSide)
-        played = whole_match.simulate(
+        played = replayable_match.simulate(
             home.club.squad,
             away.club.squad,
-            (Steered(home.plan or DEFAULT_PLAN, home.level), Steered(away.plan or DEFAULT_PLAN, away.level)),
+            (
+                PlannedComputer(home.plan or DEFAULT_PLAN, home.level),
+                PlannedComputer(away.plan or DEFAULT_PLAN, away.level),
+            ),
             f"{competition.seed}:{fixture.key}",
             knock_out=fixture.key in knock_outs,
             length=Length(competition.length),

@@ -19,7 +19,7 @@ FACES = range(1, 7)
 Skills = tuple[Skill, ...]
 SHORTER_RANGES = (Range.QUICK, Range.SHORT)  # all that a player will try unless told to
 _AT_A_DISADVANTAGE = (PassStyle.MISS_PASS, PassStyle.OFFLOAD)
-_remembered = lru_cache(maxsize=4096)
+_cached = lru_cache(maxsize=4096)
 
 
 class D6Test(Struct, frozen=True):
@@ -52,7 +52,7 @@ def range_of(rules: Edition, metres: float) -> Range | None:
     return None
 
 
-@_remembered
+@_cached
 def throw_test(
     passing: int,
     skills: Skills,
@@ -80,12 +80,12 @@ def throw_test(
     return _test(Name.THROW, faces, (_graded_on("passing", passing), *modifiers), Skill.PASS, skills)
 
 
-@_remembered
+@_cached
 def hail_mary_test(skills: Skills) -> D6Test:
     return _test(Name.HAIL_MARY, {D6Outcome.FUMBLED: 1, D6Outcome.LOFTED: 5}, (), Skill.PASS, skills)
 
 
-@_remembered
+@_cached
 def catch_test(handling: int, skills: Skills, zones: int = 0, accurate: bool = True) -> D6Test:
     modifiers = counting(Reason(Cause.ACCURATE_PASS, laws.ACCURATE_PASS_BONUS * accurate)) + _zones(
         zones, skills
@@ -94,7 +94,7 @@ def catch_test(handling: int, skills: Skills, zones: int = 0, accurate: bool = T
     return _plain(Name.CATCH, outcomes, "handling", handling, modifiers, skills)
 
 
-@_remembered
+@_cached
 def interception_test(handling: int, skills: Skills, zones: int = 0, miss_pass: bool = False) -> D6Test:
     difficulty = (
         Reason(Cause.INTERCEPTING_A_MISS_PASS, laws.MISS_PASS_INTERCEPTION)
@@ -106,7 +106,7 @@ def interception_test(handling: int, skills: Skills, zones: int = 0, miss_pass: 
     return _plain(Name.INTERCEPTION, outcomes, "handling", handling, modifiers, skills)
 
 
-@_remembered
+@_cached
 def safe_throw_test(passing: int, skills: Skills) -> D6Test | None:
     if Skill.SAFE_THROW not in skills:
         return None

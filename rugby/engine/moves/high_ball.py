@@ -45,5 +45,5 @@ def handle(
         state.put_ball(jumper.x, jumper.y)
     if outcome is HighBall.CAUGHT:
         state.carrier = jumper.id
-    passage.tell(Handled(side_of(jumper.id), jumper.id, outcome))
+    passage.record(Handled(side_of(jumper.id), jumper.id, outcome))
     return outcome

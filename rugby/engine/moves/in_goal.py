@@ -9,7 +9,7 @@ from rugby.engine.rules import laws
 def score_try(passage: Passage, scorer: Athlete) -> Play:
     state = passage.state
     state.attack.points += laws.TRY_POINTS
-    passage.tell(TryScored(state.attacking, scorer.id, laws.TRY_POINTS))
+    passage.record(TryScored(state.attacking, scorer.id, laws.TRY_POINTS))
     # In sudden death the try has won it, and the stoppage before the kick-off ends the match.
     return Play.KICK_OFF if state.sudden_death else Play.CONVERSION
 
@@ -17,7 +17,9 @@ def score_try(passage: Passage, scorer: Athlete) -> Play:
 def make_dead(passage: Passage, player: Athlete | None, carried_back: bool) -> Play:
     """The ball is dead behind the line of the side that now has it."""
     state = passage.state
-    passage.tell(MadeDead(state.attacking, None if player is None else player.id, carried_back), moved=False)
+    passage.record(
+        MadeDead(state.attacking, None if player is None else player.id, carried_back), moved=False
+    )
     state.put_ball(state.x, state.y)
     if not carried_back:
         return Play.DROP_OUT

@@ -21,5 +21,5 @@ def only_the_sweeper(passage: Passage, runner: Athlete) -> Play | None:
         if mate is not runner:
             place(mate, min(mate.x, state.x - 2), mate.y)
     place(state.athlete(state.sweeper), state.x + rules.sweeper_metres, state.y + 2 * infield(state.y))
-    passage.tell(LinedUp(state.attacking, Formation.OPEN_PLAY))
+    passage.record(LinedUp(state.attacking, Formation.OPEN_PLAY))
     return None

@@ -28,5 +28,5 @@ def catch_in_the_line(passage: Passage) -> Play | None:
 
 def _await_calls(passage: Passage) -> Play | None:
     passage.state.moment = Moment.BALL_IN_HAND
-    passage.tell(LinedUp(passage.state.attacking, Formation.OPEN_PLAY))
+    passage.record(LinedUp(passage.state.attacking, Formation.OPEN_PLAY))
     return None

@@ -89,7 +89,7 @@ def conversion(passage: Passage) -> Play | None:
     kicker = state.attack.doing(Job.KICKER)
     place(kicker, *conversion_spot(passage.rules, state.y))
     state.give_ball(kicker)
-    passage.tell(LinedUp(state.attacking, Formation.CONVERSION))
+    passage.record(LinedUp(state.attacking, Formation.CONVERSION))
     return kick_at_goal(passage, kicker, GoalAttempt.CONVERSION)
 
 
@@ -111,7 +111,7 @@ def kick_at_goal(passage: Passage, kicker: Athlete, attempt: GoalAttempt) -> Pla
     else:
         astray = 0 if outcome is GoalOutcome.OVER else 7 if state.y > laws.MIDFIELD else -7
         state.put_ball(laws.LENGTH + _BEYOND_THE_POSTS, laws.MIDFIELD + astray)
-    passage.tell(
+    passage.record(
         KickedAtGoal(state.attacking, kicker.id, attempt, quality, round(kick.metres), outcome, points)
     )
     passage.spend(rules.seconds.at_goal(attempt))

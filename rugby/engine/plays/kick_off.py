@@ -107,17 +107,17 @@ def kick_off(passage: Passage, call: Call) -> Play | None:
     if not went_ten:
         passage.settle(False)
         state.put_ball(x - 3, y)
-        passage.tell(kicked)
+        passage.record(kicked)
         state.put_ball(kicker.x, kicker.y)
         state.award_against(kicker)
         return Play.SCRUM
     chase(state, chaser, receiver, x, y)
-    passage.tell(kicked)
+    passage.record(kicked)
 
     chaser_first = passage.wins(jump_test(rules, long, quality, chaser.jumping, receiver.jumping))
     passage.settle(chaser_first)
     winner, loser = (chaser, receiver) if chaser_first else (receiver, chaser)
-    passage.tell(Jumped(side_of(winner.id), winner.id, loser.id), moved=False)
+    passage.record(Jumped(side_of(winner.id), winner.id, loser.id), moved=False)
     reasons = chasers_catch(rules, quality) if chaser_first else ()
     outcome = handle(passage, winner, nearest_mate(state, winner), chaser_first, *reasons)
 
@@ -149,7 +149,7 @@ def _line_up(passage: Passage, moment: Moment, x: float) -> None:
         place(mate, x - 2, y)
     for athlete_id, (depth, y) in zip(state.defence.places, _WAITING, strict=True):
         place(state.athlete(athlete_id), x + depth, y)
-    passage.tell(LinedUp(state.attacking, Formation(moment.value)))
+    passage.record(LinedUp(state.attacking, Formation(moment.value)))
 
 
 def chase(state: State, chaser: Athlete, receiver: Athlete, x: float, y: float) -> None:

@@ -80,7 +80,7 @@ def kick(passage: Passage, kind: Kind, defence: Kind) -> Play | None:
     metres = round(x - state.x)
     state.put_ball(x, y)
     passage.spend(rules.seconds.kick)
-    passage.tell(Kicked(state.attacking, kicker.id, kind, quality, metres, outcome))
+    passage.record(Kicked(state.attacking, kicker.id, kind, quality, metres, outcome))
     if outcome is Landing.IN_PLAY:
         return loose_ball(
             passage, *chase_reasons(rules, kind, defence, quality), space=rules.regathered_kick_space

@@ -50,13 +50,13 @@ def line_out(passage: Passage) -> Play | None:
     formation.form_up(state, retired=True)
     place(scrum_half, x, touchline)
     state.give_ball(scrum_half)
-    passage.tell(LinedUp(side, Formation.LINE_OUT))
+    passage.record(LinedUp(side, Formation.LINE_OUT))
     passage.spend(rules.seconds.line_out)
 
     quality = passage.roll(quality_test(rules, Name.THROW_IN, "handling", scrum_half.handling))
     if quality is Quality.POOR and passage.wins(straight_test(rules)):
         state.put_ball(x, touchline + laws.CROOKED_THROW_SCRUM_METRES * inwards)
-        passage.tell(ThrownIn(side, scrum_half.id, quality, False, None))
+        passage.record(ThrownIn(side, scrum_half.id, quality, False, None))
         state.award_against(scrum_half)
         return Play.SCRUM
 
@@ -65,7 +65,7 @@ def line_out(passage: Passage) -> Play | None:
     place(scrum_half, x - 5, y)
     place(rival_half, x + 5, y)
     state.put_ball(x, y + 7 * inwards if winner is None else y)
-    passage.tell(ThrownIn(side, scrum_half.id, quality, True, winner))
+    passage.record(ThrownIn(side, scrum_half.id, quality, True, winner))
     hooker, half = (pack[1], scrum_half) if winner is side else (rival_pack[1], rival_half)
     outcome = None if winner is None else handle(passage, hooker, towards=half)
 

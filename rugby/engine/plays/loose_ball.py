@@ -86,7 +86,7 @@ def loose_ball(
     place(winner, x, y)
     place(loser, x + (2 if kept else -2), y)
     state.x, state.y, state.carrier = winner.x, winner.y, winner.id
-    passage.tell(Gathered(side_of(winner.id), winner.id, loser.id))
+    passage.record(Gathered(side_of(winner.id), winner.id, loser.id))
 
     if whistle_goes(passage, Offence.LOOSE_BALL, [attacker], [defender]):
         return Play.PENALTY

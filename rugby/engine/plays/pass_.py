@@ -109,10 +109,12 @@ def _fly(passage: Passage, leg: Leg) -> tuple[PassOutcome, bool]:
     ) is D6Outcome.CAUGHT else PassOutcome.DROPPED, went_for_it
 
 
-def _tell(passage: Passage, leg: Leg, outcome: PassOutcome, went_for_it: bool) -> None:
+def _record(passage: Passage, leg: Leg, outcome: PassOutcome, went_for_it: bool) -> None:
     interceptor = leg.marker.id if went_for_it else None
     passer = leg.passer.id
-    passage.tell(Passed(side_of(passer), passer, leg.receiver.id, leg.style, leg.range, outcome, interceptor))
+    passage.record(
+        Passed(side_of(passer), passer, leg.receiver.id, leg.style, leg.range, outcome, interceptor)
+    )
 
 
 def _complete(passage: Passage, leg: Leg, x: float, went_for_it: bool) -> None:
@@ -121,7 +123,7 @@ def _complete(passage: Passage, leg: Leg, x: float, went_for_it: bool) -> None:
         leg.passer.y, y = y, leg.passer.y
     place(leg.receiver, x, y)
     passage.state.give_ball(leg.receiver)
-    _tell(passage, leg, PassOutcome.COMPLETE, went_for_it)
+    _record(passage, leg, PassOutcome.COMPLETE, went_for_it)
 
 
 def _failed(passage: Passage, leg: Leg, outcome: PassOutcome, went_for_it: bool) -> Play | None:
@@ -138,7 +140,7 @@ def _failed(passage: Passage, leg: Leg, outcome: PassOutcome, went_for_it: bool)
     state.put_ball(max(state.x - int(passage.roll(METRES_BACK)), BACK), clamp(y, LEFT, RIGHT))
     if outcome is PassOutcome.INTERCEPTED:
         return _intercepted(passage, leg)
-    _tell(passage, leg, outcome, went_for_it)
+    _record(passage, leg, outcome, went_for_it)
 
     culprit = leg.receiver if outcome is PassOutcome.DROPPED else leg.passer
     mates = state.attack.free_but(leg.passer.id)
@@ -155,7 +157,7 @@ def _failed(passage: Passage, leg: Leg, outcome: PassOutcome, went_for_it: bool)
     if spill is Spill.FORWARD_PASS:
         culprit = leg.passer
         state.put_ball(*mark)
-    passage.tell(Spilled(side_of(culprit.id), culprit.id, spill), moved=False)
+    passage.record(Spilled(side_of(culprit.id), culprit.id, spill), moved=False)
     if spill is Spill.LOOSE:
         return loose_ball(passage, ends_move=not _from_a_tackle(leg))
     state.award_against(culprit)
@@ -168,7 +170,7 @@ def _scramble(passage: Passage, catcher: Athlete, diving: bool, test: D6Test) ->
     place(catcher, state.x, state.y)
     if caught:
         state.carrier = catcher.id
-    passage.tell(Scrambled(side_of(catcher.id), catcher.id, diving, caught))
+    passage.record(Scrambled(side_of(catcher.id), catcher.id, diving, caught))
     return caught
 
 
@@ -193,7 +195,7 @@ def _intercepted(passage: Passage, leg: Leg) -> Play | None:
     state.give_ball(leg.marker)
     state.last_defence, state.dropped_back = None, NOBODY
     state.sweeper = state.defence.doing(Job.SWEEPER).id
-    _tell(passage, leg, PassOutcome.INTERCEPTED, went_for_it=True)
+    _record(passage, leg, PassOutcome.INTERCEPTED, went_for_it=True)
     return only_the_sweeper(passage, leg.marker)
 
 

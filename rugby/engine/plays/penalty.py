@@ -27,7 +27,7 @@ def await_penalty(passage: Passage) -> None:
     state.give_ball(scrum_half)
     formation.order_by_position(state)
     formation.form_up(state, retired=True)
-    passage.tell(LinedUp(state.attacking, Formation.PENALTY))
+    passage.record(LinedUp(state.attacking, Formation.PENALTY))
 
 
 def penalty(passage: Passage, call: Call) -> Play | None:
@@ -74,7 +74,7 @@ def _tap(passage: Passage) -> Play | None:
     player = state.athlete(state.carrier)
     passage.settle(True)
     formation.carry(state, after_a_tap(passage.rules, state.x), state.y)
-    passage.tell(Tapped(state.attacking, player.id))
+    passage.record(Tapped(state.attacking, player.id))
     return catch(passage, player, retired=True)
 
 
@@ -91,7 +91,7 @@ def _kick_for_touch(passage: Passage) -> Play | None:
         outcome, x, y = Landing.IN_TOUCH, min(reach, laws.LENGTH - laws.FIVE_METRES), touchline
     passage.settle(outcome is Landing.IN_TOUCH)
     state.put_ball(x, y)
-    passage.tell(
+    passage.record(
         Kicked(state.attacking, kicker.id, Kind.PENALTY_TOUCH, quality, round(x - start[0]), outcome)
     )
     if outcome is Landing.IN_TOUCH:

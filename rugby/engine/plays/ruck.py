@@ -10,7 +10,7 @@ from rugby.engine.pitch.geometry import by_distance, distance, infield, place
 from rugby.engine.plays.catch import catch
 from rugby.engine.plays.scrum import joint_strength
 from rugby.engine.referee.contact import whistle_goes
-from rugby.engine.referee.discipline import aggression_of, bite
+from rugby.engine.referee.discipline import aggression_bonus, aggression_of
 from rugby.engine.referee.passage import Passage, Play
 from rugby.engine.rules.edition import Edition
 
@@ -19,7 +19,9 @@ def ruck_test(
     rules: Edition, attackers: list[Athlete], defenders: list[Athlete], support_metres: float
 ) -> Contest[Party]:
     isolated = max(support_metres - rules.close_support_metres, 0) / rules.support_metres_per_point
-    fiercer = bite(rules, aggression_of(attackers)) - bite(rules, aggression_of(defenders))
+    fiercer = aggression_bonus(rules, aggression_of(attackers)) - aggression_bonus(
+        rules, aggression_of(defenders)
+    )
     extras = counting(
         Reason(Cause.RUCK_AGGRESSION, fiercer),
         Reason(Cause.SUPPORT_AWAY, -round(isolated), (round(support_metres),)),
@@ -43,7 +45,7 @@ def ruck(passage: Passage) -> Play | None:
     passage.exert(rules.effort.ruck, *attackers, *defenders)
     passage.spend(rules.seconds.ruck)
     state.put_ball(x, y + 4 * infield(y) if winner is None else y)
-    passage.tell(Rucked(side, winner))
+    passage.record(Rucked(side, winner))
 
     if whistle_goes(passage, Offence.RUCK, attackers, defenders):
         return Play.PENALTY

@@ -16,7 +16,7 @@ from rugby.engine.outcomes import Either, RunOutcome
 from rugby.engine.pitch import formation
 from rugby.engine.pitch.geometry import clamp, distance, infield, opposite, place
 from rugby.engine.plays.tackle import tackle
-from rugby.engine.referee.discipline import bite
+from rugby.engine.referee.discipline import aggression_bonus
 from rugby.engine.referee.passage import Passage, Play
 from rugby.engine.rules import laws
 from rugby.engine.rules.edition import Edition
@@ -172,7 +172,7 @@ def _evasion_test(
 def _strength_test(
     rules: Edition, own: int, rival: int, aggression: int, percent: float, reasons: tuple[Reason, ...]
 ) -> Contest[RunOutcome]:
-    hit = counting(Reason(Cause.TACKLERS_AGGRESSION, -bite(rules, aggression), (aggression,)))
+    hit = counting(Reason(Cause.TACKLERS_AGGRESSION, -aggression_bonus(rules, aggression), (aggression,)))
     outcomes = (RunOutcome.BROKE_THE_TACKLE, RunOutcome.TACKLED)
     return either(Name.STRENGTH, outcomes, percent, versus(rules, "strength", own, rival), *hit, *reasons)
 
@@ -194,7 +194,7 @@ def _beats(passage: Passage, duel: Duel, way: Kind, at_sweeper: bool, through: f
     )
     passage.exert(rules.effort.run, runner)
     passage.spend(rules.seconds.run)
-    passage.tell(
+    passage.record(
         Ran(state.attacking, runner.id, defender.id, way, at_sweeper, outcome, round(state.x - start))
     )
     return beaten
@@ -213,5 +213,5 @@ def _chase(passage: Passage, runner: Athlete) -> Play | None:
     place(chaser, state.x - (1 if caught else 6), state.y if caught else (chaser.y + state.y) / 2)
     passage.exert(rules.effort.chase, runner, chaser)
     passage.spend(rules.seconds.chase)
-    passage.tell(Chased(state.attacking, runner.id, chaser.id, caught, round(state.x - x)))
+    passage.record(Chased(state.attacking, runner.id, chaser.id, caught, round(state.x - x)))
     return tackle(passage, chaser) if caught else score_try(passage, runner)

@@ -10,7 +10,7 @@ from rugby.engine.calls import RUNS, Kind
 from rugby.engine.chance.contest import SCALE, shifted
 from rugby.engine.chance.reasons import edge_of, worth_of
 from rugby.engine.plays.run import opening
-from rugby.engine.referee.discipline import bite
+from rugby.engine.referee.discipline import aggression_bonus
 from rugby.engine.rules.edition import Edition
 from rugby.engine.squad import MAX_ATTRIBUTE
 
@@ -28,14 +28,16 @@ class RunChances:
         into_space, around, through = (
             edge_of(opening(rules, way, defence, space, past_the_blitz, advantage)) for way in RUNS
         )
-        self._by_strength, self._bites = _strength_edges(rules)
+        self._by_strength, self._aggression_bonuses = _strength_edges(rules)
         self._by_edge = _breaks(rules, through)
         self._by_pace = _evasions(rules, _INTO_SPACE, "pace", into_space)
         self._by_footwork = _evasions(rules, _AROUND, "footwork", around)
 
     def of(self, runner: Athlete, marker: Athlete) -> tuple[float, float, float]:
         """For each of `RUNS`."""
-        edge = self._by_strength[runner.strength - marker.strength] - self._bites[marker.aggression]
+        edge = (
+            self._by_strength[runner.strength - marker.strength] - self._aggression_bonuses[marker.aggression]
+        )
         through, last_chance = self._by_edge[edge]
         into_space = self._by_pace[runner.pace - marker.pace]
         around = self._by_footwork[runner.footwork - marker.footwork]
@@ -58,16 +60,16 @@ def _evasions(rules: Edition, way: Kind, attribute: str, edge: int) -> list[floa
 @cache
 def _strength_edges(rules: Edition) -> tuple[list[int], list[int]]:
     """What the difference in strength adds, and what the tackler's aggression takes off."""
-    bites = [bite(rules, aggression) for aggression in range(MAX_ATTRIBUTE + 1)]
-    return [worth_of(rules, "strength", by) for by in _DIFFERENCES], bites
+    bonuses = [aggression_bonus(rules, aggression) for aggression in range(MAX_ATTRIBUTE + 1)]
+    return [worth_of(rules, "strength", by) for by in _DIFFERENCES], bonuses
 
 
 @cache
 def _breaks(rules: Edition, opening_edge: int) -> dict[int, tuple[float, float]]:
     """By those two's edge: that a run through comes off, and that a runner held on another breaks free."""
-    by_strength, bites = _strength_edges(rules)
+    by_strength, bonuses = _strength_edges(rules)
     through, held = rules.beat_marker_percent[_THROUGH], rules.break_tackle_percent
-    edges = range(min(by_strength) - max(bites), max(by_strength) - min(bites) + 1)
+    edges = range(min(by_strength) - max(bonuses), max(by_strength) - min(bonuses) + 1)
     return {
         edge: (shifted(through, edge + opening_edge) / SCALE, shifted(held, edge) / SCALE) for edge in edges
     }

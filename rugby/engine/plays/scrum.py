@@ -51,7 +51,7 @@ def scrum(passage: Passage) -> Play | None:
     state.give_ball(scrum_half)
     formation.order_by_position(state)
     formation.form_up(state)
-    passage.tell(LinedUp(side, Formation.SCRUM))
+    passage.record(LinedUp(side, Formation.SCRUM))
     passage.spend(rules.seconds.scrum)
 
     quality = passage.roll(feed_test(rules, scrum_half))
@@ -62,7 +62,7 @@ def scrum(passage: Passage) -> Play | None:
     place(rival_half, x + 4, y)
     winner = state.side_called(won)
     state.put_ball(x, y + 4 * infield(y) if winner is None else y)
-    passage.tell(Scrummed(side, scrum_half.id, quality, winner))
+    passage.record(Scrummed(side, scrum_half.id, quality, winner))
 
     if whistle_goes(passage, Offence.SCRUM, pack, rival_pack):
         return Play.PENALTY

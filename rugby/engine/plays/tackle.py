@@ -78,14 +78,14 @@ def tackle(passage: Passage, tackler: Athlete) -> Play | None:
     carrier.tied_in = tackler.tied_in = True
     passage.exert(rules.effort.tackle, carrier, tackler)
     passage.spend(rules.seconds.tackle)
-    passage.tell(Tackled(state.attacking, carrier.id, tackler.id, outcome))
+    passage.record(Tackled(state.attacking, carrier.id, tackler.id, outcome))
 
     # The whistle can't take back a try.
     if outcome is TackleOutcome.GROUNDED:
         play = score_try(passage, carrier)
         if rules.injuries_in_scoring:
             check_for_injury(passage, [carrier, tackler])
-            passage.file_rolls()
+            passage.attach_rolls()
         return play
     may_offload = outcome is TackleOutcome.HELD and dump_off is None  # a Dump-Off turned down was the choice
     if may_offload and rules.chooses_before_the_whistle:

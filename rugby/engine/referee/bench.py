@@ -17,7 +17,7 @@ def return_from_sin_bin(passage: Passage) -> None:
             if athlete.status is _SIN_BIN and athlete.back_at <= state.elapsed:
                 athlete.status = Status.PLAYING
                 place(athlete, state.x, laws.WIDTH - nearer_touchline(state.y))
-                passage.tell(Returned(side, athlete.id), moved=False)
+                passage.record(Returned(side, athlete.id), moved=False)
 
 
 def make_replacements(passage: Passage) -> None:
@@ -37,4 +37,4 @@ def _replace(passage: Passage, side: Side, off: Athlete, on: Athlete | None) -> 
     off.status = Status.INJURED if off.must_go_off else Status.REPLACED
     if on is not None:
         team.send_on(on, off)
-    passage.tell(Replaced(side, off.id, None if on is None else on.id, off.must_go_off), moved=False)
+    passage.record(Replaced(side, off.id, None if on is None else on.id, off.must_go_off), moved=False)

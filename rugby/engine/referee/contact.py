@@ -26,7 +26,7 @@ def whistle_goes(
     """Test those involved for an injury, then for a penalty. True if a penalty has stopped play."""
     check_for_injury(passage, attackers + defenders)
     penalty = check_for_penalty(passage, action, attackers, defenders)
-    passage.file_rolls()
+    passage.attach_rolls()
     return penalty
 
 
@@ -39,4 +39,4 @@ def check_for_injury(passage: Passage, involved: list[Athlete]) -> None:
     forced_off = injury is Injury.FORCED_OFF and not hurt.must_go_off
     hurt.must_go_off |= forced_off
     hurt.take_knock(passage.rules)
-    passage.tell(Injured(side_of(hurt.id), hurt.id, forced_off), moved=False)
+    passage.record(Injured(side_of(hurt.id), hurt.id, forced_off), moved=False)

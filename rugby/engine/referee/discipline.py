@@ -59,8 +59,12 @@ def penalty_test(
     rules: Edition, action: Offence, attacks_aggression: int, defences_aggression: int
 ) -> Contest[Party]:
     reasons = (
-        Reason(Cause.ATTACKS_AGGRESSION, _temper(rules, attacks_aggression), (attacks_aggression,)),
-        Reason(Cause.DEFENCES_AGGRESSION, _temper(rules, defences_aggression), (defences_aggression,)),
+        Reason(
+            Cause.ATTACKS_AGGRESSION, _aggression_points(rules, attacks_aggression), (attacks_aggression,)
+        ),
+        Reason(
+            Cause.DEFENCES_AGGRESSION, _aggression_points(rules, defences_aggression), (defences_aggression,)
+        ),
     )
     attack, defence = (
         shifted(percent, reason.worth)
@@ -72,7 +76,7 @@ def penalty_test(
 
 @cache
 def card_test(rules: Edition, aggression: int) -> Contest[Card]:
-    reason = _own_temper(rules, aggression)
+    reason = _aggression_reason(rules, aggression)
     yellow, red = shifted(rules.yellow_percent, reason.worth), shifted(rules.red_percent, reason.worth)
     outcomes = (Card.NONE, Card.YELLOW, Card.RED)
     return Contest(Name.CARD, outcomes, (SCALE - yellow - red, yellow, red), (reason,))
@@ -80,27 +84,27 @@ def card_test(rules: Edition, aggression: int) -> Contest[Card]:
 
 def deliberate_knock_on_test(rules: Edition, aggression: int) -> Contest[Either]:
     outcomes = (Either.DELIBERATE, Either.FAIR_ATTEMPT)
-    reason = _own_temper(rules, aggression)
+    reason = _aggression_reason(rules, aggression)
     return either(Name.DELIBERATE_KNOCK_ON, outcomes, rules.deliberate_knock_on_percent, reason)
 
 
 @cache
-def bite(rules: Edition, aggression: int) -> int:
+def aggression_bonus(rules: Edition, aggression: int) -> int:
     """What aggression adds to a tackle or a ruck, in points."""
     return round((aggression - rules.ordinary_aggression) / rules.aggression_per_point)
 
 
-def _temper(rules: Edition, aggression: int) -> int:
+def _aggression_points(rules: Edition, aggression: int) -> int:
     """What aggression adds to the chance of a penalty or a card, in points."""
     return (aggression - rules.ordinary_aggression) * rules.aggression_weight
 
 
-def _own_temper(rules: Edition, aggression: int) -> Reason:
-    return Reason(Cause.RATED, _temper(rules, aggression), ("aggression", aggression))
+def _aggression_reason(rules: Edition, aggression: int) -> Reason:
+    return Reason(Cause.RATED, _aggression_points(rules, aggression), ("aggression", aggression))
 
 
 def _penalise(passage: Passage, offender: Athlete, offence: Offence) -> None:
-    passage.tell(Penalised(side_of(offender.id), offender.id, offence), moved=False)
+    passage.record(Penalised(side_of(offender.id), offender.id, offence), moved=False)
     passage.state.award_against(offender)
 
 
@@ -111,4 +115,4 @@ def _show(passage: Passage, offender: Athlete, card: Card) -> None:
             card = Card.SECOND_YELLOW
     offender.status = Status.SIN_BIN if card is Card.YELLOW else Status.SENT_OFF
     offender.back_at = passage.state.elapsed + passage.rules.sin_bin_seconds
-    passage.tell(Carded(side_of(offender.id), offender.id, card))
+    passage.record(Carded(side_of(offender.id), offender.id, card))

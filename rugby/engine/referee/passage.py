@@ -52,7 +52,7 @@ class Passage:
         """Roll, and say whether the first outcome came up."""
         return self.roll(contest) == contest.outcomes[0]
 
-    def tell(self, event: Event, moved: bool = True) -> None:
+    def record(self, event: Event, moved: bool = True) -> None:
         """Record an event with the rolls that led to it and, if anyone moved, a picture of the pitch."""
         state = self.state
         event.period, event.clock = state.period, state.clock
@@ -62,14 +62,14 @@ class Passage:
             event.frame = picture_of(state)
         self.events.append(event)
 
-    def file_rolls(self) -> None:
+    def attach_rolls(self) -> None:
         """Rolls that came to nothing go with the event before them."""
         self.events[-1].rolls += self._rolls
         self._rolls = []
 
     def reveal(self, event: Revealed) -> None:
         self._unsettled = event
-        self.tell(event, moved=False)
+        self.record(event, moved=False)
 
     def settle(self, came_off: bool) -> None:
         """The first contest of a turn to settle is the one whose odds the call showed."""

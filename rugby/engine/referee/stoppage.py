@@ -17,9 +17,9 @@ def before(passage: Passage, restart: Play) -> Play | None:
     if state.seconds_left <= 0 and restart is not Play.PENALTY:
         if state.period >= laws.HALVES and (state.lead or not state.knock_out):
             return _full_time(passage)
-        passage.tell(PeriodEnded(state.score), moved=False)
+        passage.record(PeriodEnded(state.score), moved=False)
         _next_period(state)
-        passage.tell(PeriodStarted(state.attacking), moved=False)
+        passage.record(PeriodStarted(state.attacking), moved=False)
         restart = Play.KICK_OFF
     return_from_sin_bin(passage)
     make_replacements(passage)
@@ -46,5 +46,5 @@ def _next_period(state: State) -> None:
 def _full_time(passage: Passage) -> Play | None:
     state = passage.state
     state.moment = Moment.FULL_TIME
-    passage.tell(FullTime(state.score, state.winner, state.forfeited_by))
+    passage.record(FullTime(state.score, state.winner, state.forfeited_by))
     return None

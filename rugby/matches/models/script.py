@@ -4,11 +4,11 @@ from functools import cached_property, lru_cache
 
 from django.db import models
 
-from rugby.coaching import whole_match
+from rugby.coaching import replayable_match
+from rugby.coaching.replayable_match import MatchSetup, TurnInput
 from rugby.coaching.tally import Tally
 from rugby.coaching.tries import Try, tries_in
-from rugby.coaching.values.reading import win_probability
-from rugby.coaching.whole_match import Said, Setting
+from rugby.coaching.values.payoff_matrix import win_probability
 from rugby.engine.events import Revealed
 from rugby.engine.prospects import prospects
 from rugby.engine.rules.edition import Length
@@ -18,7 +18,7 @@ from rugby.matches.models.packing import Inputs, PlayedTurn, ShownOdds, encode, 
 
 class Script(models.Model):
     match = models.OneToOneField(Match, models.CASCADE, primary_key=True)
-    packed_calls = models.BinaryField()  # a `Said` for each turn after the toss
+    packed_calls = models.BinaryField()  # a `TurnInput` for each turn after the toss
 
     def __str__(self) -> str:
         return f"Script of match {self.pk}"
@@ -31,9 +31,9 @@ class Script(models.Model):
 class Replayed:
     """A simulated match, played again under its edition."""
 
-    def __init__(self, setting: Setting, script: list[Said]) -> None:
+    def __init__(self, setting: MatchSetup, script: list[TurnInput]) -> None:
         self._setting, self._script = setting, script
-        states, turns = zip(*whole_match.replay(setting, script), strict=True)
+        states, turns = zip(*replayable_match.replay(setting, script), strict=True)
         tally = Tally()
         for events in turns:
             tally.add(events)
@@ -43,7 +43,7 @@ class Replayed:
     @cached_property
     def turns(self) -> list[tuple[bytes, bytes]]:
         """Each turn's JSON, as a live match stores it. Its odds cost more than the whole replay."""
-        replay = whole_match.replay(self._setting, self._script)
+        replay = replayable_match.replay(self._setting, self._script)
         before, toss = next(replay)
         turns = [(encode(PlayedTurn(0, toss, None, before.score, win_probability(before))), encode(Inputs()))]
         for said, (state, events) in zip(self._script, replay, strict=True):
@@ -61,5 +61,5 @@ def _replayed(match_id: str) -> Replayed:
     script = Script.objects.select_related("match").get(pk=match_id)
     match = script.match
     home, away = (seat.squad for seat in match.seats.all())
-    setting = Setting((home, away), match.seed, match.knock_out, Length(match.length), match.rules_version)
-    return Replayed(setting, unpack(script.packed_calls, list[Said]))
+    setting = MatchSetup((home, away), match.seed, match.knock_out, Length(match.length), match.rules_version)
+    return Replayed(setting, unpack(script.packed_calls, list[TurnInput]))

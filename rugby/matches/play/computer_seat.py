@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass
 
 from rugby.coaching.computer import Computer, Level
-from rugby.coaching.game_plan import Steered
+from rugby.coaching.game_plan import PlannedComputer
 from rugby.engine.calls import Call, Orders
 from rugby.engine.team import Side
 from rugby.matches.models import Occasion
@@ -40,7 +40,7 @@ class Decision:
 def decide(view: MatchView, side: Side) -> Decision:
     stand_in = TOURNAMENT_STAND_IN_LEVEL if view.occasion is Occasion.TOURNAMENT else STAND_IN_LEVEL
     level = Level(view.seats[side].computer or stand_in)
-    computer = Steered(view.own.plan, level) if view.own and view.own.plan else Computer(level)
+    computer = PlannedComputer(view.own.plan, level) if view.own and view.own.plan else Computer(level)
     call = computer.call(view.state, side, secrets.SystemRandom())
     return Decision(side, view.state.turn, call, computer.orders(view.state, side))
 

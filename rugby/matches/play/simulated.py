@@ -1,4 +1,4 @@
-"""Storing a match that `coaching.whole_match` has played, as little more than its seed, squads and calls.
+"""Storing a match from `coaching.replayable_match`, as little more than its seed, squads and calls.
 
 Nothing is told that it has finished, and its seats belong to no manager or club. So it is in no profile,
 career or rating, and it is reviewed only when somebody opens its report.
@@ -11,7 +11,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from rugby.coaching.computer import Level
-from rugby.coaching.whole_match import SimulatedMatch
+from rugby.coaching.replayable_match import SimulatedMatch
 from rugby.engine.team import SIDES, Side
 from rugby.matches.models import Ending, Match, Occasion, Script, Seat
 from rugby.matches.models.packing import pack

@@ -7,8 +7,8 @@ from statistics import fmean
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from rugby.coaching import whole_match
-from rugby.coaching.game_plan import Steered
+from rugby.coaching import replayable_match
+from rugby.coaching.game_plan import PlannedComputer
 from rugby.competitions.formats.pools_and_cup import PoolsAndCup
 from rugby.competitions.formats.scores import Score
 from rugby.competitions.formats.ties import Tie
@@ -95,8 +95,8 @@ class Simulation:
         """Replaces the pair in `clubs` with what the match has made of them."""
         home, away = sides = [self._manager(clubs[at]).line_up(clubs[at]) for at in pair]
         sheets = [selection.team_sheet(club) for club in sides]
-        coaches = Steered(game_plan(home.style)), Steered(game_plan(away.style))
-        played = whole_match.simulate(
+        coaches = PlannedComputer(game_plan(home.style)), PlannedComputer(game_plan(away.style))
+        played = replayable_match.simulate(
             sheets[0].squad, sheets[1].squad, coaches, seed, knock_out=knock_out, length=numbers.LENGTH
         )
         state, tally = played.state, played.tally

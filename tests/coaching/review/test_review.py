@@ -11,7 +11,7 @@ from rugby.coaching.review.parts import WHOLE
 from rugby.coaching.review.reasons import reason_for
 from rugby.coaching.review.review import review
 from rugby.coaching.simulation import Fixture, turns_of
-from rugby.coaching.values.reading import Reading
+from rugby.coaching.values.payoff_matrix import PayoffMatrix
 from rugby.engine.calls import DEFENCES, Call
 from rugby.engine.rules.editions import EDITIONS
 from rugby.engine.starter_clubs import STARTER_CLUBS
@@ -33,9 +33,9 @@ def played(rules=RULES[-1], home="random", away="players"):
 def recalled(pick):
     """The match's positions, with the calls that `pick` takes from each side's best mix."""
     for turn in played()[0]:
-        reading = Reading(turn.state)
-        call = pick(dict(zip(reading.calls, reading.best.rows, strict=True)))
-        reply = turn.reply and pick(dict(zip(reading.replies, reading.best.columns, strict=True)))
+        matrix = PayoffMatrix(turn.state)
+        call = pick(dict(zip(matrix.calls, matrix.best.rows, strict=True)))
+        reply = turn.reply and pick(dict(zip(matrix.replies, matrix.best.columns, strict=True)))
         yield replace(turn, call=call, reply=reply)
 
 
@@ -58,13 +58,13 @@ def test_the_parts_add_up_exactly_however_a_match_ends(rules, first, length, win
     assert sum(share / WHOLE for share in shares) == {Side.HOME: 1, Side.AWAY: 0, None: 0.5}[winner]
     assert not (last.over and parts.ending)
     for turn, (number, value, step) in zip(turns, parts.turns(), strict=True):
-        reading = Reading(turn.state)
+        matrix = PayoffMatrix(turn.state)
         as_called = value + step.home_calls + step.away_calls + step.guesses
         assert number == turn.state.turn
         assert step.home_calls <= 0 <= step.away_calls
         assert turn.reply or not step.guesses
-        assert value == round(WHOLE * reading.home_share(reading.best.value))
-        worth = reading.home_share(reading.gain_of(turn.call, turn.reply))
+        assert value == round(WHOLE * matrix.home_share(matrix.best.value))
+        worth = matrix.home_share(matrix.gain_of(turn.call, turn.reply))
         assert as_called == pytest.approx(WHOLE * worth, abs=1)
 
 
@@ -93,7 +93,7 @@ def test_the_mistakes_are_the_three_costliest_calls_and_the_better_call_costs_no
     for mistake in home.mistakes:
         turn = turns[mistake.turn - 1]
         assert mistake.made in (turn.call, turn.reply)
-        assert Choice(Reading(turn.state), Side.HOME, mistake.better).cost == 0
+        assert Choice(PayoffMatrix(turn.state), Side.HOME, mistake.better).cost == 0
 
 
 def test_a_reasons_figures_always_favour_the_better_call():
@@ -101,7 +101,7 @@ def test_a_reasons_figures_always_favour_the_better_call():
         (choice.attacking, reason_for(choice))
         for turn in played()[0]
         for side, call in ((turn.state.attacking, turn.call), (turn.state.attacking.other, turn.reply))
-        if call and (choice := Choice(Reading(turn.state), side, call)).cost
+        if call and (choice := Choice(PayoffMatrix(turn.state), side, call)).cost
     ]
     assert {attacking for attacking, reason in reasons if reason.measure} == {True, False}
     for attacking, reason in reasons:

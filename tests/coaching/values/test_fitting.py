@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from rugby.coaching.values import checking, evidence, fitting
+from rugby.coaching.values import checking, fitting, training_data
 from rugby.coaching.values.model import model_for
 from rugby.engine.calls import Kind
 from rugby.engine.rules.edition import Length
@@ -14,14 +14,14 @@ FIXTURES = list(checking.fixtures(RULES, 12, "fitting"))
 
 @pytest.fixture(scope="module")
 def matches():
-    return [evidence.evidence_of(MODEL, fixture) for fixture in FIXTURES]
+    return [training_data.training_data_of(MODEL, fixture) for fixture in FIXTURES]
 
 
 def test_the_arrays_give_each_turn_the_value_and_the_dice_that_a_reading_does(monkeypatch):
-    monkeypatch.setattr(evidence, "_EXPLORING", 0)
-    explorer = evidence._Explorer(checking.LEVELS[FIXTURES[0].home_coach], MODEL)
+    monkeypatch.setattr(training_data, "_EXPLORING", 0)
+    explorer = training_data._Explorer(checking.LEVELS[FIXTURES[0].home_coach], MODEL)
     monkeypatch.setattr("rugby.coaching.simulation.appoint", lambda *_: (explorer, explorer))
-    samples, match = checking.samples_of(FIXTURES[0]), evidence.evidence_of(MODEL, FIXTURES[0])
+    samples, match = checking.samples_of(FIXTURES[0]), training_data.training_data_of(MODEL, FIXTURES[0])
     played, dice = (one.given(fitting._terms(MODEL)) for one in fitting._each_turn(RULES, MODEL, match))
     assert played == pytest.approx([sample.forecast for sample in samples], abs=1e-5)
     assert dice * (2 * match.home_attacks - 1) == pytest.approx([sample.dice for sample in samples], abs=1e-5)

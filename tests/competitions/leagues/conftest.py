@@ -5,7 +5,7 @@ from itertools import cycle
 import pytest
 from django.utils import timezone
 
-from rugby.coaching import whole_match
+from rugby.coaching import replayable_match
 from rugby.coaching.computer import Computer, Level
 from rugby.engine.rules.edition import Length
 from rugby.engine.starter_clubs import STARTER_CLUBS
@@ -14,7 +14,7 @@ from tests.competitions.seasons import due, started_league
 
 
 @cache
-def stock_match(seed, knock_out, simulate=whole_match.simulate):
+def stock_match(seed, knock_out, simulate=replayable_match.simulate):
     squads, coaches = [club.squad for club in STARTER_CLUBS[:2]], (Computer(Level.EASY),) * 2
     return simulate(*squads, coaches, seed, knock_out=knock_out, length=Length.SHORT)
 
@@ -24,7 +24,7 @@ def stock_matches(monkeypatch):
     """A few simulated matches stand for all, to save time. The browser test's worker plays its own."""
     seeds = cycle("abc")
     monkeypatch.setattr(
-        whole_match, "simulate", lambda *_, knock_out, length: stock_match(next(seeds), knock_out)
+        replayable_match, "simulate", lambda *_, knock_out, length: stock_match(next(seeds), knock_out)
     )
 
 

@@ -6,7 +6,7 @@ from unittest import mock
 import pytest
 from django.utils import timezone
 
-from rugby.coaching import whole_match
+from rugby.coaching import replayable_match
 from rugby.coaching.game_plan import DEFAULT_PLAN, Defence, GamePlan, Width
 from rugby.competitions import entries
 from rugby.competitions.leagues import playing, rival_waits
@@ -123,7 +123,7 @@ def test_the_deadline_plays_what_is_left_and_finishes_what_has_begun(league, fix
     tick()
     assert read(match).unattended
     assert not read(match).may_take_back(Side.HOME)
-    with mock.patch.object(whole_match, "simulate", wraps=whole_match.simulate) as simulate:
+    with mock.patch.object(replayable_match, "simulate", wraps=replayable_match.simulate) as simulate:
         run_tasks()
     assert [(coach.plan, coach.level) for coach in simulate.call_args.args[2]] == [
         (DEFAULT_PLAN, "medium"),

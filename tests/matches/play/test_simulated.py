@@ -9,8 +9,8 @@ from django_tasks_db.models import DBTaskResult
 from msgspec.structs import replace
 
 from rugby.coaching.computer import Computer
-from rugby.coaching.game_plan import Bench, GamePlan, Offloading, Steered
-from rugby.coaching.whole_match import simulate
+from rugby.coaching.game_plan import Bench, GamePlan, Offloading, PlannedComputer
+from rugby.coaching.replayable_match import simulate
 from rugby.engine.events import TryScored
 from rugby.engine.squad import Condition
 from rugby.engine.starter_clubs import STARTER_CLUBS
@@ -35,7 +35,7 @@ def worn(squad):
 
 def play(seed="seed"):
     home, away = (worn(club.squad) for club in STARTER_CLUBS[:2])
-    coaches = Computer(), Steered(GamePlan(offloading=Offloading.ALWAYS, bench=Bench.EARLY))
+    coaches = Computer(), PlannedComputer(GamePlan(offloading=Offloading.ALWAYS, bench=Bench.EARLY))
     return simulate(home, away, coaches, seed, knock_out=True)
 
 

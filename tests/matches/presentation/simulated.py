@@ -8,7 +8,7 @@ from msgspec import json
 
 from rugby.coaching.simulation import Fixture, turns_of
 from rugby.coaching.tally import Tally
-from rugby.coaching.values.reading import win_probability
+from rugby.coaching.values.payoff_matrix import win_probability
 from rugby.engine.calls import Orders
 from rugby.engine.legal import has_call, legal_calls
 from rugby.engine.prospects import prospects

@@ -1,7 +1,7 @@
 """Matches whose managers made their own calls, so that a review has something to say."""
 
 from rugby.coaching.review.choices import Choice
-from rugby.coaching.values.reading import Reading
+from rugby.coaching.values.payoff_matrix import PayoffMatrix
 from rugby.engine.legal import replies
 from rugby.engine.team import SIDES
 from rugby.matches.play import commands
@@ -12,7 +12,7 @@ from tests.matches.helpers import make_match
 def worst_call(held, side):
     if side is not held.state.attacking and not replies(held.state):
         return held.calls[side][0]
-    choice = Choice(Reading.of(held.state), side, held.calls[side][0])
+    choice = Choice(PayoffMatrix.of(held.state), side, held.calls[side][0])
     return max(choice.mix, key=choice.cost_of)
 
 

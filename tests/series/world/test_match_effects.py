@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from rugby.coaching.computer import Computer
+from rugby.coaching.replayable_match import simulate
 from rugby.coaching.simulation import SeededDice
 from rugby.coaching.tally import PlayerTally, Tally
-from rugby.coaching.whole_match import simulate
 from rugby.engine.athlete import Status
 from rugby.engine.team import Side
 from rugby.engine.turn import start_match

@@ -8,7 +8,7 @@ import pytest
 from django.core.management import CommandError, call_command
 from msgspec.structs import replace
 
-from rugby.coaching import whole_match
+from rugby.coaching import replayable_match
 from rugby.engine.squad import Attributes, Pronoun
 from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.engine.womens_clubs import WOMENS_CLUBS
@@ -147,7 +147,7 @@ def test_a_season_visits_six_venues_and_always_ends_at_the_same_one():
 @pytest.mark.slow
 def test_simulate_series_prints_the_same_season_as_json_and_as_tables(monkeypatch):
     monkeypatch.setattr(numbers, "TOURNAMENTS", 1)
-    matches, simulate = {}, whole_match.simulate
+    matches, simulate = {}, replayable_match.simulate
 
     def played_once(home, away, coaches, seed, **terms):
         """The second run costs nothing, so long as it asks for the same matches."""
@@ -155,7 +155,7 @@ def test_simulate_series_prints_the_same_season_as_json_and_as_tables(monkeypatc
             matches[home, away, seed] = simulate(home, away, coaches, seed, **terms)
         return matches[home, away, seed]
 
-    monkeypatch.setattr(whole_match, "simulate", played_once)
+    monkeypatch.setattr(replayable_match, "simulate", played_once)
 
     def run(*arguments):
         call_command(

@@ -53,7 +53,7 @@ class Command(BaseCommand):
     def _fit(self, rules: Edition, keep_endings: bool) -> Model:
         if find_spec("sklearn") is None:
             raise CommandError("Fitting needs scikit-learn: pip install scikit-learn")
-        from rugby.coaching.values import evidence, fitting
+        from rugby.coaching.values import fitting, training_data
 
         try:
             model = model_for(rules)
@@ -62,10 +62,10 @@ class Command(BaseCommand):
                 raise CommandError(f"There are no endings to keep in {file_name(rules)}.") from None
             model = fitting.UNFITTED
 
-        def play(model: Model, share: float, name: str = "") -> list[evidence.Evidence]:
+        def play(model: Model, share: float, name: str = "") -> list[training_data.TrainingData]:
             matches = max(round(share * self._matches), 2)
             fixtures = checking.fixtures(rules, matches, f"fit:{self._seed}{name}")
-            played = in_order(partial(evidence.evidence_of, model), fixtures, self._jobs)
+            played = in_order(partial(training_data.training_data_of, model), fixtures, self._jobs)
             return list(with_progress(played, matches, "Fitting"))
 
         earlier = []

@@ -2,7 +2,7 @@ import re
 
 from rugby.coaching.review.choices import Choice
 from rugby.coaching.review.mistakes import costliest
-from rugby.coaching.values.reading import Reading
+from rugby.coaching.values.payoff_matrix import PayoffMatrix
 from rugby.engine.calls import Call, Kind
 from rugby.engine.team import Side
 from rugby.matches.presentation.report.review.reasons import reason_words
@@ -11,7 +11,7 @@ from tests.engine import training_ground as t
 
 
 def why_not(state, kind, side=Side.HOME):
-    (mistake,) = costliest([Choice(Reading(state), side, Call(kind))])
+    (mistake,) = costliest([Choice(PayoffMatrix(state), side, Call(kind))])
     return reason_words(mistake, side, state.rules, short_names(state))
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rugby.coaching.values.reading import Reading
+from rugby.coaching.values.payoff_matrix import PayoffMatrix
 from rugby.engine.state import State
 from rugby.engine.team import Side
 from rugby.matches.presentation.words.calls import ADVICE, call_name
@@ -19,7 +19,7 @@ class Suggestion:
 
 def advice_for(state: State, side: Side, names: ShortNames) -> list[Suggestion]:
     """The commonest call first."""
-    reading = Reading.of(state)
+    reading = PayoffMatrix.of(state)
     if side is state.attacking:
         mix = dict(zip(reading.calls, reading.best.rows, strict=True))
     else:

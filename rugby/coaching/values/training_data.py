@@ -13,7 +13,7 @@ from rugby.coaching.simulation import Fixture, turns_of
 from rugby.coaching.values import strength
 from rugby.coaching.values.endings import Ending
 from rugby.coaching.values.model import TERMS, Model
-from rugby.coaching.values.reading import Reading, win_probability
+from rugby.coaching.values.payoff_matrix import PayoffMatrix, win_probability
 from rugby.coaching.values.scoreline import Scoreboard
 from rugby.engine import events as e
 from rugby.engine.calls import Call, Kind
@@ -34,7 +34,7 @@ class Try(Struct, frozen=True):
     converted: bool
 
 
-class Evidence(Struct, frozen=True):
+class TrainingData(Struct, frozen=True):
     """From one match. Each array has a row for each turn."""
 
     scoreboards: list[Scoreboard]
@@ -62,24 +62,24 @@ class _Explorer(Computer):
         return super().call(state, side, rng)
 
 
-def evidence_of(model: Model, fixture: Fixture) -> Evidence:
+def training_data_of(model: Model, fixture: Fixture) -> TrainingData:
     """Both sides are played by `model`, at the level that the fixture's home coach names."""
     computer = _Explorer(LEVELS[fixture.home_coach], model)
-    turns, readings = [], []
+    turns, matrices = [], []
     for state, events in turns_of(fixture, (computer, computer)):
         turns.append((state, events))
-        readings += [] if state.over else [computer.read(state)]
+        matrices += [] if state.over else [computer.payoffs(state)]
 
     played, best = [], []
-    for reading, (_, (revealed, *_)) in zip(readings, turns[1:], strict=True):
+    for matrix, (_, (revealed, *_)) in zip(matrices, turns[1:], strict=True):
         assert isinstance(revealed, e.Revealed)
-        column = reading.replies.index(revealed.reply) if revealed.reply else 0
-        played.append(_amounts(reading, [(reading.calls.index(revealed.call), column, 1.0)]))
-        rows, columns = enumerate(reading.best.rows), list(enumerate(reading.best.columns))
-        best.append(_amounts(reading, [(i, j, a * b) for i, a in rows for j, b in columns if a * b > 0]))
+        column = matrix.replies.index(revealed.reply) if revealed.reply else 0
+        played.append(_amounts(matrix, [(matrix.calls.index(revealed.call), column, 1.0)]))
+        rows, columns = enumerate(matrix.best.rows), list(enumerate(matrix.best.columns))
+        best.append(_amounts(matrix, [(i, j, a * b) for i, a in rows for j, b in columns if a * b > 0]))
     *states, last = (state for state, _ in turns)
     ends = (event for _, events in turns for event in events if isinstance(event, e.PeriodEnded | e.FullTime))
-    return Evidence(
+    return TrainingData(
         [Scoreboard.of(state) for state in states],
         np.array([state.attacking is Side.HOME for state in states]),
         np.array([state.turn in computer.explored for state in states]),
@@ -93,13 +93,13 @@ def evidence_of(model: Model, fixture: Fixture) -> Evidence:
     )
 
 
-def _amounts(reading: Reading, cells: list[tuple[int, int, float]]) -> list[float]:
+def _amounts(matrix: PayoffMatrix, cells: list[tuple[int, int, float]]) -> list[float]:
     """For a mix of cells, each given as its row, its column and how often it is played."""
     endings, calls = [0.0] * ENDING_TERMS, [0.0] * len(KINDS)
     for row, column, often in cells:
-        for call in (reading.calls[row], *reading.replies[column : column + 1]):
+        for call in (matrix.calls[row], *matrix.replies[column : column + 1]):
             calls[KINDS.index(call.kind)] += often
-        for ending, chance, x in reading.forecasts[row][column]:
+        for ending, chance, x in matrix.forecasts[row][column]:
             for power in range(TERMS):
                 endings[ending * TERMS + power] += often * chance * (x / laws.HALFWAY - 1) ** power
     return endings + calls

@@ -25,14 +25,14 @@ from rugby.engine.team import Side
 from rugby.engine.turn import play_turn, start_match
 
 
-class Said(Struct, frozen=True, array_like=True):
+class TurnInput(Struct, frozen=True, array_like=True):
     """What the sides, home first, gave the engine for one turn."""
 
     calls: tuple[Call | None, Call | None]
     orders: tuple[Orders, Orders]
 
 
-class Setting(Struct, frozen=True):
+class MatchSetup(Struct, frozen=True):
     """All that is settled before the toss."""
 
     squads: tuple[Squad, Squad]
@@ -45,13 +45,13 @@ class Setting(Struct, frozen=True):
         dice = CheckableDice(self.seed, 0)
         return start_match(*self.squads, dice, self.knock_out, edition=self.edition, length=self.length)
 
-    def play(self, state: State, said: Said) -> tuple[State, list[Event]]:
-        return play_turn(state, said.calls, said.orders, CheckableDice(self.seed, state.turn))
+    def play(self, state: State, turn_input: TurnInput) -> tuple[State, list[Event]]:
+        return play_turn(state, turn_input.calls, turn_input.orders, CheckableDice(self.seed, state.turn))
 
 
 class SimulatedMatch(Struct, frozen=True):
-    setting: Setting
-    script: list[Said]  # from turn 1
+    setting: MatchSetup
+    script: list[TurnInput]  # from turn 1
     state: State  # at full time
     tally: Tally
     tries: list[Try]
@@ -71,7 +71,7 @@ def simulate(
     length: Length = Length.FULL,
 ) -> SimulatedMatch:
     """The dice's seed is published with the match, so it is a hash that gives nothing away of `seed`."""
-    setting = Setting((home, away), hashlib.sha256(f"dice:{seed}".encode()).hexdigest(), knock_out, length)
+    setting = MatchSetup((home, away), hashlib.sha256(f"dice:{seed}".encode()).hexdigest(), knock_out, length)
     rng, (ours, theirs) = Random(f"coaches:{seed}"), coaches
     state, events = setting.toss()
     script, turns = [], [events]
@@ -80,7 +80,7 @@ def simulate(
             ours.call(state, Side.HOME, rng) if has_call(state, Side.HOME) else None,
             theirs.call(state, Side.AWAY, rng) if has_call(state, Side.AWAY) else None,
         )
-        script.append(Said(calls, (ours.orders(state, Side.HOME), theirs.orders(state, Side.AWAY))))
+        script.append(TurnInput(calls, (ours.orders(state, Side.HOME), theirs.orders(state, Side.AWAY))))
         state, events = setting.play(state, script[-1])
         turns.append(events)
     tally = Tally()
@@ -89,10 +89,10 @@ def simulate(
     return SimulatedMatch(setting, script, state, tally, list(tries_in(turns, state)))
 
 
-def replay(setting: Setting, script: list[Said]) -> Iterator[tuple[State, list[Event]]]:
+def replay(setting: MatchSetup, script: list[TurnInput]) -> Iterator[tuple[State, list[Event]]]:
     """The state after each turn, with that turn's events. The toss comes first."""
     state, events = setting.toss()
     yield state, events
-    for said in script:
-        state, events = setting.play(state, said)
+    for turn_input in script:
+        state, events = setting.play(state, turn_input)
         yield state, events

@@ -2,7 +2,7 @@ import pytest
 
 from rugby.coaching.values import checking
 from rugby.coaching.values.endings import Ending
-from rugby.coaching.values.reading import Reading, win_probability
+from rugby.coaching.values.payoff_matrix import PayoffMatrix, win_probability
 from rugby.engine.calls import Kind
 from rugby.engine.dice import CheckableDice
 from rugby.engine.odds import call_odds
@@ -47,11 +47,11 @@ def test_at_full_time_it_is_the_result(lead, share):
 
 
 def test_its_chances_are_the_engines_however_fierce_the_tackler():
-    reading = Reading(t.open_play(space=4, away=t.squad(aggression=19)))
-    for call, row in zip(reading.calls[:3], reading.forecasts, strict=False):
-        for reply, forecast in zip(reading.replies, row, strict=True):
+    matrix = PayoffMatrix(t.open_play(space=4, away=t.squad(aggression=19)))
+    for call, row in zip(matrix.calls[:3], matrix.forecasts, strict=False):
+        for reply, forecast in zip(matrix.replies, row, strict=True):
             (breaks,) = (chance for ending, chance, _ in forecast if ending.name.startswith("LINE_BREAK"))
-            assert breaks == pytest.approx(float(call_odds(reading.state, call, reply).chance))
+            assert breaks == pytest.approx(float(call_odds(matrix.state, call, reply).chance))
 
 
 @pytest.mark.parametrize("rules", EDITIONS.values(), ids=[f"{n} {length}" for n, length in EDITIONS])
@@ -59,7 +59,7 @@ def test_every_forecast_adds_up_to_one_and_every_value_is_a_share(rules):
     matches = (any_match(seed, Mayhem if seed else CheckableDice, rules) for seed in range(10))
     for state, *_ in (turn for match in matches for turn in match):
         assert 0 < win_probability(state) < 1
-        for forecast in (cell for row in Reading.of(state).forecasts for cell in row):
+        for forecast in (cell for row in PayoffMatrix.of(state).forecasts for cell in row):
             assert min(chance for _, chance, _ in forecast) > -1e-9
             assert sum(p for ending, p, _ in forecast if ending < Ending.RECEIVERS_OPENING) == pytest.approx(
                 1

@@ -1,0 +1,104 @@
+"""A turn as the game that it is: what each call is worth against each reply, and the best mixes."""
+
+from functools import cached_property, lru_cache
+from operator import mul, sub
+
+from rugby.coaching.values import matrix_game, strength
+from rugby.coaching.values.endings import Ending
+from rugby.coaching.values.forecasts import forecasts
+from rugby.coaching.values.model import OCCASIONS, TERMS, Model, lateness, model_for
+from rugby.coaching.values.scoreline import Scoreboard, stakes
+from rugby.engine.calls import Call
+from rugby.engine.legal import replies
+from rugby.engine.lookahead import look_ahead
+from rugby.engine.rules import laws
+from rugby.engine.state import State
+from rugby.engine.team import Side
+
+
+class PayoffMatrix:
+    """It is made from the state alone, which any seat may see.
+
+    `gains[call][reply]` is for the attack, in tries; where the other side has no say, each row has one
+    number. `share` turns a gain into the attack's share of the win.
+    """
+
+    def __init__(self, state: State, model: Model | None = None) -> None:
+        model = model or model_for(state.rules)
+        self.state, self._model = state, model
+        ahead = look_ahead(state)
+        self.calls, self.replies, self.forecasts = ahead.calls, replies(state), forecasts(ahead)
+
+        edge = sum(map(mul, model.strength.values(), strength.advantages(state)))
+        board = Scoreboard.of(state)
+        at_stake = stakes(model.scoring, state.rules, board, edge)
+        self.level = at_stake.level
+        self.a_try = (at_stake.try_scored + at_stake.try_conceded) / 2  # as a share of the win
+        self.skew = at_stake.try_scored / self.a_try - 1
+        self.lateness = lateness(board)
+        # What points on the board are worth is known. The fitted terms add only what follows them.
+        self.scores = {Ending.TRY: 1 + self.skew, Ending.GOAL: at_stake.goal / self.a_try}
+        self.gains = self._gains(model)
+
+    @staticmethod
+    def of(state: State, model: Model | None = None) -> "PayoffMatrix":
+        """The last matrix is kept, since both sides of a turn ask for it. No state is changed once made."""
+        global _last
+        model, last = model or model_for(state.rules), _last
+        if last is None or last.state is not state or last._model is not model:
+            last = _last = PayoffMatrix(state, model)
+        return last
+
+    @cached_property
+    def best(self) -> matrix_game.Solution:
+        """The mixes of calls (rows) and replies (columns) that can't be exploited, and their gain."""
+        return matrix_game.solve(self.gains)
+
+    def gain_of(self, call: Call, reply: Call | None) -> float:
+        return self.gains[self.calls.index(call)][self.replies.index(reply) if reply else 0]
+
+    def share(self, gain: float) -> float:
+        return self.level + self.a_try * gain
+
+    def home_share(self, gain: float) -> float:
+        """Since the endings' worth is fitted, it may be a hair outside 0 to 1 in a match that is decided."""
+        return self.share(gain) if self.state.attacking is Side.HOME else 1 - self.share(gain)
+
+    def _gains(self, model: Model) -> list[list[float]]:
+        skew, (even, skewed) = self.skew, _terms(model, *self.lateness)
+        terms = [one + skew * other for one, other in zip(even, skewed, strict=True)]
+        a_metre = [term / laws.HALFWAY for term in terms[1::TERMS]]
+        on_own_line = list(map(sub, terms[::TERMS], terms[1::TERMS]))
+        for ending, worth in self.scores.items():
+            on_own_line[ending] += worth
+        extras, gains = [model.calls[reply.kind] for reply in self.replies] or [0.0], []
+        for call, row in zip(self.calls, self.forecasts, strict=True):
+            own, gains_of_call = model.calls[call.kind], []
+            for forecast, gain in zip(row, extras, strict=True):
+                for ending, chance, x in forecast:
+                    gain += chance * (on_own_line[ending] + x * a_metre[ending])
+                gains_of_call.append(own + gain)
+            gains.append(gains_of_call)
+        return gains
+
+
+_last: PayoffMatrix | None = None
+
+
+def win_probability(state: State) -> float:
+    """The share of the win that the home side can expect if both call well; a draw is half."""
+    if state.over:
+        return 0.5 if state.winner is None else float(state.winner is Side.HOME)
+    matrix = PayoffMatrix.of(state)
+    return min(max(matrix.home_share(matrix.best.value), 0.001), 0.999)
+
+
+@lru_cache(maxsize=512)
+def _terms(model: Model, late: float, over: float) -> tuple[list[float], list[float]]:
+    """The endings' terms at this point of a half: without the skew, and for each unit of it."""
+    tables = [model.endings[occasion] for occasion in OCCASIONS]
+    even, skewed = (
+        [always + late * if_late + over * if_over for always, if_late, if_over in zip(*three, strict=True)]
+        for three in (tables[:3], tables[3:])
+    )
+    return even, skewed
