@@ -5,7 +5,10 @@ import time
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
-from django.db import DatabaseError
+from django.db import DatabaseError, InterfaceError, InternalError, OperationalError
+
+# The database is unreachable, locked, full or read-only, or has ended the session. Any other error is a bug.
+OUTAGES = (OperationalError, InterfaceError, InternalError)
 
 # PostgreSQL's codes for a full disk, a failing one, and a database that is read-only.
 _CANNOT_WRITE = ("53100", "58030", "25006")

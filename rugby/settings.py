@@ -75,19 +75,6 @@ MIDDLEWARE = [
 ROOT_URLCONF = "rugby.urls"
 ASGI_APPLICATION = "rugby.asgi.application"
 
-# Coroutine functions that every server process runs on its event loop, from start-up on.
-BACKGROUND_TASKS = [
-    "rugby.matches.live.bus.relay",
-    "rugby.matches.live.upkeep.keep_time",
-    "rugby.matches.live.upkeep.keep_rooms",
-    "rugby.matches.live.upkeep.keep_seats",
-    "rugby.lobby.feed.keep_fresh",
-    "rugby.competitions.pages.socket.keep_fresh",
-    "rugby.competitions.running.clock.keep_competitions",
-    "rugby.hosting.tidying.keep_tidy",
-    "rugby.api.serving.upkeep.keep_waiters",
-]
-
 # Matches being played at once, by all processes together.
 MATCH_LIMIT = environment.match_limit()
 

@@ -2,15 +2,15 @@
 
 from rugby.api.serving import long_polling
 from rugby.lobby import feed, offer_socket
-from rugby.matches.live import bus, challenge_socket, rooms, upkeep
+from rugby.matches.live import bus, challenge_socket, heartbeat, rooms
 from rugby.matches.play.snapshot import Snapshot
 
 SUBSCRIBERS: dict[str, list[bus.Subscriber]] = {
     "challenge": [challenge_socket.challenge_closed],
-    "lobby": [lambda _: feed.wake()],
+    "lobby": [lambda _: feed.FEED.wake()],
     "match": [rooms.changed_elsewhere, lambda news: long_polling.heard(news["match"], news["version"])],
     "said": [rooms.said],
-    "signed-out": [upkeep.signed_out],
+    "signed-out": [heartbeat.signed_out],
     "started": [offer_socket.match_started, lambda news: list(map(long_polling.heard, news["managers"]))],
 }
 

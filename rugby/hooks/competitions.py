@@ -45,7 +45,7 @@ KINDS: dict[str, KindOfCompetition] = {
 
 def changed(competition_id: str) -> None:
     """This process has committed a change to the competition."""
-    bus.on_loop(socket.wake)
+    bus.on_loop(socket.FEED.wake)
     bus.on_loop(long_polling.heard, competition_id)
 
 

@@ -3,6 +3,7 @@
 from django.db import transaction
 
 from rugby.competitions.running import clock
+from rugby.lobby import feed
 from rugby.lobby.tasks import add_to_careers, move_ratings
 from rugby.matches.live import bus
 from rugby.matches.models import Challenge, Match, Occasion
@@ -16,16 +17,16 @@ def challenge_changed(challenge: Challenge) -> None:
     if not challenge.is_open:
         _publish_on_commit("challenge", challenge=challenge.pk, match=challenge.match_id)
     if challenge.public:
-        _publish_on_commit("lobby")
+        _publish_on_commit("lobby", feed.GROUP)
 
 
 def started(manager_ids: list[int]) -> None:
     _publish_on_commit("started", managers=manager_ids)
-    _publish_on_commit("lobby")
+    _publish_on_commit("lobby", feed.GROUP)
 
 
 def score_changed() -> None:
-    _publish_on_commit("lobby")
+    _publish_on_commit("lobby", feed.GROUP)
 
 
 def finished(match: Match) -> None:
@@ -38,9 +39,9 @@ def finished(match: Match) -> None:
     if match.has_result:
         request_review(match.pk)
     if Occasion(match.occasion).is_competition:
-        transaction.on_commit(lambda: bus.on_loop(clock.wake))  # to count the result
-    _publish_on_commit("lobby")
+        transaction.on_commit(lambda: bus.on_loop(clock.CLOCK.wake))  # to count the result
+    _publish_on_commit("lobby", feed.GROUP)
 
 
-def _publish_on_commit(topic: str, **news: object) -> None:
-    transaction.on_commit(lambda: bus.publish(topic, **news), robust=True)
+def _publish_on_commit(topic: str, group: str = bus.EVERYONE, **news: object) -> None:
+    transaction.on_commit(lambda: bus.publish(topic, group, **news), robust=True)

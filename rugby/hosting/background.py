@@ -1,4 +1,4 @@
-"""Runs the settings' BACKGROUND_TASKS, deadlines among them, on the server's event loop.
+"""Lists the background jobs of a server process, and runs them on its event loop.
 
 They begin at the first of these: `rugby serve` calls `start`; the server sends ASGI's lifespan event;
 Daphne, which sends none, starts its loop; or, under any other server, somebody connects.
@@ -6,31 +6,39 @@ Daphne, which sends none, starts its loop; or, under any other server, somebody 
 
 import asyncio
 import contextvars
-import logging
 import sys
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from django.conf import settings
-from django.utils.module_loading import import_string
+from rugby.api.serving import long_polling
+from rugby.competitions.pages import socket as competition_socket
+from rugby.competitions.running import clock as competition_clock
+from rugby.hosting import concurrency, tidying
+from rugby.lobby import feed as lobby_feed
+from rugby.matches.live import bus, heartbeat, timekeeper
 
-from rugby.hosting import concurrency
+JOBS = (
+    *bus.JOBS,
+    timekeeper.DEADLINES,
+    heartbeat.HEARTBEAT,
+    heartbeat.STALE_SOCKETS,
+    lobby_feed.FEED,
+    competition_socket.FEED,
+    competition_clock.CLOCK,
+    long_polling.CATCH_UP,
+    tidying.HOURLY,
+)
 
-RESTART_SECONDS = 1.0
-
-logger = logging.getLogger(__name__)
 _running: list[asyncio.Task[None]] = []  # The loop itself holds its tasks only weakly.
 
 
 def start() -> None:
-    """On the running loop, unless they have begun already."""
+    """Start the jobs on the running loop, unless they have begun already."""
     if not _running:
-        concurrency.give_way()
-        # In a visitor's context, their database work would go to a thread that ends with the request.
-        _running.extend(
-            asyncio.create_task(keep_running(import_string(path)), context=contextvars.Context())
-            for path in settings.BACKGROUND_TASKS
-        )
+        concurrency.configure_timeouts()
+        bus.attach()
+        # A fresh context, so that the jobs inherit nothing from a request that happens to start them.
+        _running.extend(asyncio.create_task(job.run_forever(), context=contextvars.Context()) for job in JOBS)
 
 
 async def stop() -> None:
@@ -47,7 +55,7 @@ def start_with_daphne() -> None:
 
 
 class WithBackgroundTasks:
-    """ASGI middleware: no connection is served by a process that isn't running the tasks."""
+    """ASGI middleware: no connection is served by a process that isn't running the jobs."""
 
     def __init__(self, application: Callable[..., Awaitable[None]]) -> None:
         self.application = application
@@ -66,13 +74,3 @@ class WithBackgroundTasks:
         await receive()  # lifespan.shutdown
         await stop()
         await send({"type": "lifespan.shutdown.complete"})
-
-
-async def keep_running(task: Callable[[], Awaitable[None]]) -> None:
-    """Start the task again whenever it fails, until it returns."""
-    while True:
-        try:
-            return await task()
-        except Exception:
-            logger.exception("The background task %s failed and will start again", task.__qualname__)
-            await asyncio.sleep(RESTART_SECONDS)

@@ -32,13 +32,13 @@ _semaphores: WeakKeyDictionary[asyncio.AbstractEventLoop, dict[RequestKind, asyn
 )
 
 
-def give_way() -> None:
+def configure_timeouts() -> None:
     """For a process that is about to serve matches or run tasks."""
     sys.setswitchinterval(SWITCH_SECONDS)
     if connection.vendor == "postgresql":
         from rugby.hosting.postgresql.base import DatabaseWrapper
 
-        DatabaseWrapper.hurried = True
+        DatabaseWrapper.short_timeouts = True
 
 
 @async_only_middleware

@@ -1,4 +1,4 @@
-"""Daphne, set up for sockets that stay open all evening and for strangers on the line."""
+"""Daphne, configured for long-lived sockets, and with limits on what a client can send."""
 
 import asyncio
 import gc
@@ -12,7 +12,7 @@ from typing import Any
 from daphne.server import Server
 
 # isort: on
-from daphne import http_protocol, ws_protocol
+from daphne import http_protocol
 from daphne.endpoints import build_endpoint_description_strings
 from django.conf import settings
 from django.core.signals import request_finished
@@ -20,8 +20,6 @@ from django.db import connections
 from django.utils.module_loading import import_string
 
 from rugby.hosting import background, backpressure, error_pages
-from rugby.hosting.quick_frames import QuickFrames
-from rugby.matches.live.guarded_socket import SEND_AT_ONCE
 
 # The largest honest message is a few hundred bytes. Daphne's own limit is a mebibyte.
 LARGEST_SOCKET_FRAME = 4 * 1024
@@ -81,7 +79,6 @@ class GameServer(Server):  # type: ignore[misc]
 
     def run(self) -> None:
         http_protocol.WebRequest = BoundedRequest  # Daphne's factory takes no other request class
-        ws_protocol.WebSocketFactory.protocol = QuickFrames
         request_finished.connect(_close_connections)
         _allow_many_sockets()
         # All that has been imported lives for ever. Searching it for garbage would stall every match.
@@ -94,11 +91,6 @@ class GameServer(Server):  # type: ignore[misc]
         super().run()
         if self._failure:
             raise CannotListenError(self._failure)
-
-    def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
-        if isinstance(protocol, QuickFrames):
-            scope.setdefault("extensions", {})[SEND_AT_ONCE] = {"send": protocol.serverSend}
-        return super().create_application(protocol, scope)
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
         if (
@@ -121,7 +113,7 @@ class GameServer(Server):  # type: ignore[misc]
 
 
 def _close_connections(**_: Any) -> None:
-    """Database connections stay open for the sockets' threads. Those of a request end with it."""
+    """Each request has a thread of its own, so a connection that it left open would never be reused."""
     connections.close_all()
 
 

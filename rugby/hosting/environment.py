@@ -14,6 +14,7 @@ from django.http.request import split_domain_port
 
 SECRET_KEY_LENGTH = 50
 MATCH_LIMIT = 500
+POOL_SIZE = 12
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 DEFAULT_PORTS = {"http": 80, "https": 443}
 DEFAULT_MAIL_PORTS = {"smtp": 25, "smtp+tls": 25, "smtp+ssl": 465}
@@ -70,9 +71,18 @@ def database(folder: Path) -> dict[str, Any]:
     if url.scheme == "sqlite":
         return sqlite(Path(config["NAME"]))
     # Left to itself, the pool waits ever longer between attempts, and so doubles the length of an outage.
-    pool = {"min_size": 2, "max_size": 16, "timeout": 5, "reconnect_timeout": 5}
+    pool = {"min_size": 2, "max_size": pool_size(), "timeout": 5, "reconnect_timeout": 5}
     options = {"connect_timeout": 5, "pool": pool} | config.get("OPTIONS", {})
     return config | {"ENGINE": "rugby.hosting.postgresql", "OPTIONS": options}
+
+
+def pool_size() -> int:
+    text = _read("RUGBY_POOL_SIZE") or str(POOL_SIZE)
+    if not (text.isdecimal() and len(text) < 5 and int(text) >= 2):
+        raise ImproperlyConfigured(
+            f"RUGBY_POOL_SIZE must be a number of connections from 2 up, not {text!r}."
+        )
+    return int(text)
 
 
 def redis_url() -> str:
@@ -179,7 +189,8 @@ def sqlite(path: Path) -> dict[str, Any]:
             # SQLite ignores row locks, so a transaction takes the write lock as it begins.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+            # A commit waits for the disk, so it survives a power cut. macOS needs `fullfsync` for that.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
         },
     }
 

@@ -6,13 +6,12 @@ from typing import Any
 
 from django.conf import settings
 from django.core.signals import got_request_exception
-from django.db import InterfaceError, OperationalError
 from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.template.loader import render_to_string
 from django.utils.decorators import async_only_middleware
 
-from rugby.failures import note_refused_write
+from rugby.failures import OUTAGES, note_refused_write
 from rugby.hosting.health import Handler
 from rugby.matches.live.protocol import Close
 
@@ -52,7 +51,7 @@ class CloseWithoutDatabase:
 
         try:
             await self.application(scope, receive, watched_send)
-        except (OperationalError, InterfaceError):
+        except OUTAGES:
             if not accepted:
                 await send({"type": "websocket.accept"})  # A browser is told a close code only then.
             await send({"type": "websocket.close", "code": int(Close.UNAVAILABLE)})
@@ -61,6 +60,6 @@ class CloseWithoutDatabase:
 @receiver(got_request_exception)
 def note_cause(request: HttpRequest | None, **_: Any) -> None:
     # Django turns an exception into a response at once, so no outer middleware ever sees one.
-    if request is not None and isinstance(error := sys.exception(), OperationalError | InterfaceError):
+    if request is not None and isinstance(error := sys.exception(), OUTAGES):
         note_refused_write(error)
         request.META[_DATABASE_FAILED] = True

@@ -72,12 +72,10 @@ def _one_at_a_time() -> Iterator[None]:
         with _file_lock(settings.DATA_DIR / "database.lock"):
             yield
         return
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(%s)", [_ADVISORY_LOCK])
-        try:
-            yield
-        finally:
-            cursor.execute("SELECT pg_advisory_unlock(%s)", [_ADVISORY_LOCK])
+    # The lock belongs to a transaction on a second connection, because PgBouncer can't keep a session's lock.
+    with connection.Database.connect(**connection.get_connection_params()) as holder:  # type: ignore[attr-defined]
+        holder.execute("SELECT pg_advisory_xact_lock(%s)", [_ADVISORY_LOCK])
+        yield
 
 
 @contextmanager

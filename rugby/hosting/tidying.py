@@ -1,13 +1,10 @@
 """Clearing out what nobody will come back for. Matches stay, with the names that they were played under."""
 
-import asyncio
 import logging
 from datetime import timedelta
 
-from channels.db import database_sync_to_async
 from django.conf import settings
 from django.contrib.sessions.models import Session
-from django.db import connection
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
@@ -17,8 +14,9 @@ from rugby.guards import rate_limits
 from rugby.guards.duplicate_forms import responses
 from rugby.lobby.downloads import writing as downloads
 from rugby.lobby.models import Seeker
+from rugby.matches.live import threads
+from rugby.matches.live.periodic import Periodic
 from rugby.matches.models import Challenge, Occasion, Seat
-from rugby.matches.tasks import archive_old_matches
 from rugby.series.models import Series
 from rugby.worker import queue
 
@@ -39,7 +37,6 @@ def tidy(guest_days: int = GUEST_DAYS) -> dict[str, int]:
     idle = Manager.objects.filter(~playing, is_guest=True, last_seen__lt=now - timedelta(days=guest_days))
     # One at a time, so that no live match waits long for the database.
     guests = sum(bool(idle.filter(pk=pk).delete()[0]) for pk in list(idle.values_list("pk", flat=True)))
-    archive_old_matches()
     rate_limits.forget_expired()
     HeldName.objects.filter(until__lt=now).delete()
     responses.forget_expired()
@@ -58,17 +55,10 @@ def summary(cleared: dict[str, int]) -> str:
     return "Cleared " + ", ".join(f"{kind}: {count}" for kind, count in cleared.items())
 
 
-async def keep_tidy() -> None:
-    while True:
-        await asyncio.sleep(INTERVAL.total_seconds())
-        # Not on the one thread that every match's turns go through.
-        cleared = await database_sync_to_async(_tidy_and_hang_up, thread_sensitive=False)()
-        if any(cleared.values()):
-            logger.info(summary(cleared))
+async def _tidy_and_log() -> None:
+    cleared = await threads.BACKGROUND.run(tidy)
+    if any(cleared.values()):
+        logger.info(summary(cleared))
 
 
-def _tidy_and_hang_up() -> dict[str, int]:
-    try:
-        return tidy()
-    finally:
-        connection.close()
+HOURLY = Periodic(_tidy_and_log, every=INTERVAL.total_seconds(), timekeeper_only=True)

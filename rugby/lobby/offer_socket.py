@@ -9,13 +9,13 @@ import time
 from contextlib import suppress
 from typing import Any
 
-from channels.db import database_sync_to_async
 from django.template.loader import render_to_string
 
 from rugby import hooks
+from rugby.failures import OUTAGES
 from rugby.lobby import offers
-from rugby.matches.live import bus, protocol
-from rugby.matches.live.guarded_socket import OUTAGES, GuardedConsumer
+from rugby.matches.live import bus, protocol, threads
+from rugby.matches.live.guarded_socket import GuardedConsumer
 from rugby.matches.live.sign_ins import SignIn
 from rugby.matches.models.challenge import OFFERS_ROOM
 from rugby.matches.refusal import RefusedError
@@ -63,8 +63,7 @@ class OfferConsumer(GuardedConsumer):
         async with self._refreshing:
             self._refresh_at = time.monotonic() + REFRESH_SECONDS
             with suppress(*OUTAGES):
-                # Not on the one thread that every match's turns go through.
-                html = await database_sync_to_async(self._render, thread_sensitive=False)()
+                html = await threads.BACKGROUND.run(self._render)
                 if html != self._shown:
                     self._shown = html
                     await self.push(protocol.frame("notice", html))

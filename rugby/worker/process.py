@@ -14,10 +14,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from queue import Empty, SimpleQueue
 
-from django.db import DatabaseError, InterfaceError, close_old_connections, connection
+from django.db import close_old_connections, connection
 from django.utils import timezone
 
-from rugby.failures import first_line
+from rugby.failures import OUTAGES, first_line
 from rugby.worker import queue
 from rugby.worker.fairness import RecentUse
 from rugby.worker.mail import MAIL_QUEUE
@@ -29,7 +29,6 @@ REQUEUE_SECONDS = 10
 GRACE_SECONDS = 5
 # This gives it about a quarter of a core that a server also wants. With less, turns would wait for its locks.
 NICENESS = 5
-_OUTAGES = (DatabaseError, InterfaceError)
 
 logger = logging.getLogger(__name__)
 
@@ -87,7 +86,7 @@ class WorkerProcess:
                 ended = self._ended.get(timeout=POLL_SECONDS)
                 self._running.remove(ended)
                 self._recent_use.add(ended.stored.queue_name, ended.seconds)
-        with suppress(*_OUTAGES):
+        with suppress(*OUTAGES):
             self._row.delete()
 
     def stop(self) -> None:
@@ -113,7 +112,7 @@ class WorkerProcess:
             for pool in POOLS:
                 self._fill(pool)
             self._waiting_for_database = False
-        except _OUTAGES as error:
+        except OUTAGES as error:
             if not self._waiting_for_database:
                 logger.warning("The worker is waiting for the database: %s", first_line(error))
             self._waiting_for_database = True
@@ -142,7 +141,7 @@ class WorkerProcess:
 
     def _run_task(self, attempt: _Attempt) -> None:
         try:
-            with suppress(*_OUTAGES):  # Its ending wasn't stored, so `queue.rescue` will put it back.
+            with suppress(*OUTAGES):  # Its ending wasn't stored, so `queue.rescue` will put it back.
                 queue.run(attempt.stored)
         finally:
             self._ended.put(attempt)
@@ -152,7 +151,7 @@ class WorkerProcess:
         """Python can't end a thread, so the whole process starts afresh. That frees any lock it holds."""
         for attempt in self._running:
             if attempt.seconds > attempt.pool.time_limit and self._ended.empty():
-                with suppress(*_OUTAGES):
+                with suppress(*OUTAGES):
                     queue.time_out(attempt.stored, attempt.pool.time_limit)
                     self._row.delete()
                 os.execv(sys.executable, [sys.executable, *sys.orig_argv[1:]])

@@ -32,13 +32,6 @@ PATCHES = {
         "daphne.server:Server.listen_success": "0aa2ef7d",
         "daphne.server:Server.listen_error": "4fd283e7",
     },
-    "hosting.quick_frames.QuickFrames": {
-        "daphne.ws_protocol:WebSocketProtocol.onMessage": "826cc86d",
-        "daphne.ws_protocol:WebSocketProtocol.serverSend": "345f2133",
-        "twisted.internet.tcp:Connection.write": "ea311df0",
-        "twisted.internet.tcp:Connection.writeSomeData": "2dd0d420",
-        "twisted.internet.tcp:Connection.doWrite": "a986d7b1",
-    },
     "hosting.background.start_with_daphne": {
         "daphne.cli:CommandLineInterface.run": "039cb212",
     },

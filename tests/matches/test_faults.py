@@ -1,6 +1,7 @@
 """Races and failures, with two server processes, PostgreSQL and Redis. Every match must verify afterwards."""
 
 import secrets
+import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -13,6 +14,7 @@ import pytest
 from django.db import connection, transaction
 from django.urls import reverse
 from django.utils import timezone
+from redis import Redis
 
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
@@ -23,6 +25,7 @@ from rugby.matches.models import Match, Terms, Tick
 from rugby.matches.play import challenges, deadlines, queries
 from rugby.matches.play.locked_match import locked
 from rugby.matches.play.match_view import Presence
+from rugby.matches.play.server_clock import DOWNTIME
 from rugby.matches.records import verification
 from rugby.matches.records.record import record_of
 from tests.matches.helpers import both_call, finish, make_match, read
@@ -140,7 +143,7 @@ def test_rows_that_are_held_stop_no_deadline_socket_or_other_match(new_game, clu
         holding.wait(PATIENCE)
         for game in held:
             game.call_together(game.match.turn)
-        late.hurry(deadlines.DOWNTIME.seconds + 1)
+        late.hurry(DOWNTIME.seconds + 1)
         other.play(turns=2)
         open_socket(cluster.servers[0], other.match)
         late.pages[0].reach(late.match.turn + 1)
@@ -159,6 +162,31 @@ def test_a_match_that_a_frozen_process_holds_goes_on_at_the_other(new_game, clus
         wait_until(lambda: read(game.match).seats[1].call)
     game.play(2)
     assert game.misses() == [0, 0]
+
+
+def test_whichever_process_is_frozen_the_other_keeps_time(new_game, cluster):
+    game, keepers = new_game(), set()
+    for frozen in cluster.servers:
+        frozen.process.send_signal(signal.SIGSTOP)
+        try:
+            turn = read(game.match).match.turn
+            game.hurry(0)
+            wait_until(lambda turn=turn: read(game.match).match.turn > turn, "the deadline to be enforced")
+            keepers.add(Tick.objects.get().timekeeper)
+        finally:
+            frozen.process.send_signal(signal.SIGCONT)
+    assert len(keepers) == 2
+
+
+def test_a_process_subscribes_only_to_the_matches_that_it_serves(new_game, cluster):
+    def subscribers():
+        with Redis.from_url(cluster.redis.url) as client:
+            return client.pubsub_numsub(f"asgi__group__{game.match.pk}")[0][1]
+
+    game = new_game()
+    wait_until(lambda: subscribers() == 2)
+    game.pages[1].close()
+    wait_until(lambda: subscribers() == 1)
 
 
 def test_calls_against_the_deadline_are_either_played_or_refused(new_game):
@@ -219,7 +247,7 @@ def test_nobody_misses_a_call_while_every_process_is_down(new_game, cluster):
     game, ann = new_game(), Manager.objects.create_guest()
     for server in cluster.servers:
         server.kill()
-    game.hurry(deadlines.DOWNTIME.seconds)
+    game.hurry(DOWNTIME.seconds)
     against_computer = make_match(ann, until=both_call)
     wait_until(lambda: read(game.match).match.deadline < timezone.now(), "the deadline to pass")
     cluster.servers[1].start()
@@ -250,11 +278,11 @@ def test_the_match_goes_on_without_redis_and_news_flows_again_after(new_game, cl
 def test_a_crash_of_postgresql_loses_no_call_and_no_time(new_game, cluster):
     game = new_game()
     salt = game.call(0)
-    game.hurry(deadlines.DOWNTIME.seconds + 1)
+    game.hurry(DOWNTIME.seconds + 1)
     cluster.postgres.kill()
     game.pages[1].call()
     assert game.pages[1].expect("refused").code == "unavailable"
-    time.sleep(deadlines.DOWNTIME.seconds)  # the length of the outage, which the deadline falls within
+    time.sleep(DOWNTIME.seconds)  # the length of the outage, which the deadline falls within
     cluster.postgres.start()
     connection.close()
     game.play(3)

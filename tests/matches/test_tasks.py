@@ -1,10 +1,9 @@
-from datetime import timedelta
+from importlib import import_module
 
-from django.utils import timezone
+from django.apps import apps
 
-from rugby.hosting.tidying import tidy
 from rugby.matches import tasks
-from rugby.matches.models import Archive, Match, Turn, stored_turns
+from rugby.matches.models import Archive, Turn, stored_turns
 from rugby.matches.play import commands, queries
 from rugby.matches.reviews.tasks import make_review
 from tests.matches.helpers import both_call, finish, make_match
@@ -45,12 +44,11 @@ def test_a_live_match_or_a_missing_one_is_left_alone(ann, bob):
     assert (Turn.objects.count(), Archive.objects.count()) == (match.turn, 0)
 
 
-def test_tidying_archives_old_matches_and_keeps_the_rows_of_a_damaged_one(ann, bob):
+def test_upgrading_archives_old_matches_and_keeps_the_rows_of_a_damaged_one(ann, bob):
     sound, damaged = conceded(ann, bob), conceded(ann, bob)
     drop_tasks()
-    Match.objects.update(finished_at=timezone.now() - timedelta(days=1))
     Turn.objects.filter(match=damaged, number=1).update(packed_play=b"damaged")
-    tidy()
+    import_module("rugby.matches.migrations.0014_archive_old_matches").queue_archiving(apps, None)
     run_tasks()
     assert Archive.objects.get().match == sound
     assert Turn.objects.count() == damaged.turn

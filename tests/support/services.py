@@ -1,4 +1,4 @@
-"""PostgreSQL and Redis, each a private instance on loopback."""
+"""PostgreSQL, PgBouncer and Redis, each a private instance on loopback."""
 
 import itertools
 import os
@@ -82,6 +82,32 @@ class Postgres(Program):
     def __exit__(self, *_):
         self.stop()
         shutil.rmtree(self.folder, ignore_errors=True)
+
+
+class PgBouncer(Program):
+    """In transaction mode, with so few connections to PostgreSQL that its clients must share them."""
+
+    def __init__(self, postgres):
+        install = "apt install pgbouncer, or brew install pgbouncer"
+        self._program, self._postgres = find_program(["pgbouncer"], install, ["/usr/sbin"]), postgres
+        super().__init__(postgres.folder)
+        (self.folder / "pgbouncer.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={postgres.port} user=rugby\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\nunix_socket_dir =\n"
+            "auth_type = any\npool_mode = transaction\ndefault_pool_size = 4\nserver_round_robin = 1\n"
+        )
+
+    def options(self):
+        return self._postgres.options()
+
+    def command(self):
+        return [self._program, "pgbouncer.ini"]
+
+    def is_ready(self):
+        return "process up" in self.log
+
+    def url(self, direct_url):
+        return direct_url.replace(f":{self._postgres.port}/", f":{self.port}/")
 
 
 class Redis(Program):

@@ -1,6 +1,6 @@
-"""The API's way in, beside Django's ASGI handler.
+"""The ASGI handler for the API, which takes the place of Django's.
 
-That handler gives each request a thread of its own until it ends, even if the view is async, so 500 waiting
+Django's gives each request a thread of its own until it ends, even if the view is async, so 500 waiting
 bots would hold 500 threads. Here a view runs on a shared thread, and any waiting is done afterwards on the
 event loop. Of the site's middleware only two apply: the rest is for cookies, forms and pages.
 """
@@ -22,9 +22,9 @@ from rugby.api.errors import ApiError
 from rugby.api.serving import rates
 from rugby.api.serving.long_polling import PendingResponse
 from rugby.api.serving.responses import weight_of
-from rugby.api.serving.threads import on_a_thread
 from rugby.guards.address import client_address
 from rugby.guards.validation import ValidateRequest
+from rugby.matches.live import threads
 
 PREFIX = "/api/"
 # These show the reference, which is a page like any other.
@@ -52,7 +52,7 @@ class ApiHandler:
     async def _answer(self, scope: dict[str, Any], receive: Receive) -> HttpResponse:
         try:
             with rates.admitted(client_address(scope)) as usage:
-                response = await on_a_thread(self._respond, scope, await _body(receive))
+                response = await threads.API.run(self._respond, scope, await _body(receive))
                 usage.charge(weight_of(response) - 1)
                 if isinstance(response, PendingResponse):
                     return await _while_connected(response.answer(), receive)

@@ -14,10 +14,10 @@ from typing import Any, Self
 from django.http import HttpResponse
 
 from rugby.api import errors
-from rugby.api.serving import presence
+from rugby.api.serving import presence, rates
 from rugby.api.serving.responses import json_response
-from rugby.api.serving.threads import on_a_thread
-from rugby.matches.live import bus
+from rugby.matches.live import bus, threads
+from rugby.matches.live.periodic import Periodic
 
 _ANY_REVISION = -1
 # A crowd is answered in slices, and live matches get the loop between them.
@@ -48,6 +48,9 @@ class Subject(ABC):
     def places(self) -> tuple[presence.Place, ...]:
         """Where its reader counts as present meanwhile."""
 
+    def follow(self) -> None:  # noqa: B027
+        """Ask for its broadcasts from other processes, if they aren't sent to every process."""
+
     @abstractmethod
     def read(self, after: int) -> PollResult:
         """On a thread. The reading has a body if it `is_after(after)`."""
@@ -59,19 +62,20 @@ class Subject(ABC):
 
 
 class PendingResponse(HttpResponse):
-    """A view's way of saying "not yet". The door then waits, and sends what `answer` gives."""
+    """A view returns this when nothing is new yet. The ASGI handler then awaits `answer`."""
 
     def __init__(self, subject: Subject, after: int, seconds: int, version: int) -> None:
         super().__init__(status=HTTPStatus.NO_CONTENT)
         self._subject, self._after, self._seconds, self._version = subject, after, seconds, version
 
     async def answer(self) -> HttpResponse:
+        self._subject.follow()
         watches = _watches[self._subject.topic]
         watch = watches.get(self._subject) or watches.setdefault(self._subject, _Watch(self._subject))
         waiter: asyncio.Future[HttpResponse] = asyncio.get_running_loop().create_future()
         watch.waiters[waiter] = self._after
         timer = asyncio.get_running_loop().call_later(self._seconds, watch.give_up, waiter)
-        # News that came between the view's read and now has passed this waiter by.
+        # The subject may have changed since the view read it.
         if watch.version != self._version:
             watch.refresh()
         try:
@@ -103,7 +107,7 @@ class _Watch:
         self._reader: asyncio.Task[None] | None = None
 
     def refresh(self) -> None:
-        """A read under way may be too early, so it is followed by just one more."""
+        """A read that is under way may miss the change, so one more follows it."""
         self._stale = True
         self._reader = self._reader or bus.spawn(self._read_until_fresh())
 
@@ -123,14 +127,14 @@ class _Watch:
         while self._stale and (unanswered := self._unanswered()):
             self._stale = False
             try:
-                await self._hand_out(await on_a_thread(self.subject.read, min(unanswered.values())))
+                await self._answer_waiters(await threads.API.run(self.subject.read, min(unanswered.values())))
             except Exception as error:
                 failure = errors.response_for(error)
                 for waiter in self._unanswered():
                     waiter.set_result(failure)
         self._reader = None
 
-    async def _hand_out(self, result: PollResult) -> None:
+    async def _answer_waiters(self, result: PollResult) -> None:
         self.version = result.version
         due = [waiter for waiter, after in self._unanswered().items() if result.is_after(after)]
         if result.body is None:
@@ -157,16 +161,20 @@ def heard(topic: Hashable, version: int | None = None) -> None:
             watch.refresh()
 
 
-def subjects() -> list[Subject]:
-    return [subject for watches in _watches.values() for subject in watches]
-
-
 async def catch_up() -> None:
-    """News can be lost, and the worker sends none, so compare everything awaited with the database."""
+    """Compare all that is awaited with the database: broadcasts can be lost, and the worker sends none."""
+    rates.forget_idle()
     topics: defaultdict[type[Subject], set[Hashable]] = defaultdict(set)
-    for subject in subjects():
+    for subject in [subject for watches in _watches.values() for subject in watches]:
         topics[type(subject)].add(subject.topic)
+        subject.follow()
+        presence.note(subject.places)
     for kind, awaited in topics.items():
-        versions = await on_a_thread(kind.versions, awaited)
+        versions = await threads.API.run(kind.versions, awaited)
         for topic in awaited:
             heard(topic, versions.get(topic))
+    if presence.needs_storing():
+        await threads.API.run(presence.store)
+
+
+CATCH_UP = Periodic(catch_up, every=1)

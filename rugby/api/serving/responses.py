@@ -1,4 +1,4 @@
-"""What a view can tell the door about its answer."""
+"""JSON responses, and how much each counts against its sender's rate limit."""
 
 from http import HTTPStatus
 

@@ -19,7 +19,7 @@ from rugby.api.v1.match_schemas import Match, MatchSummary, match_json
 from rugby.api.v1.schemas import After, Id, Page, PageNumber, Schema, WaitSeconds, one_of, page_of, responses
 from rugby.engine.team import Side
 from rugby.matches import models, views
-from rugby.matches.live import changes
+from rugby.matches.live import bus, changes
 from rugby.matches.play import commands
 from rugby.matches.play.snapshot import Snapshot
 from rugby.matches.refusal import RefusedError
@@ -69,6 +69,9 @@ class SeenMatch(Subject):
     @property
     def places(self) -> tuple[presence.Place, ...]:
         return () if self.side is None else ((self.topic, self.side),)
+
+    def follow(self) -> None:
+        bus.follow(self.topic)
 
     def read(self, after: int) -> PollResult:
         return self.result_of(snapshot_of(self.topic), after)

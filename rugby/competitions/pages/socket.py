@@ -1,35 +1,33 @@
-"""The socket of a competition's page. Each process looks once a second for all of its sockets together.
+"""The socket of a competition's page.
 
 Sections are rendered only when the competition's revision has moved, and sent only if they differ.
 Live scores and who is here change more often, so they go as a few numbers that a script puts in place.
 """
 
-import asyncio
-from contextlib import suppress
 from typing import Any
 
-from channels.db import database_sync_to_async
-from django.utils import timezone
 from django.utils.safestring import SafeString
 
 from rugby.competitions.models import Competition
 from rugby.competitions.pages.page import Sections
 from rugby.competitions.pages.reader import Reader, Reading, Viewer, room_of
-from rugby.matches.live import protocol
-from rugby.matches.live.guarded_socket import OUTAGES, GuardedConsumer
-from rugby.matches.live.protocol import Close
+from rugby.matches.live import protocol, threads
+from rugby.matches.live.feed import Feed, FeedConsumer
 from rugby.matches.live.sign_ins import SignIn
-from rugby.matches.refusal import RefusedError
 
-LOOK_SECONDS = 1
-PAUSE_SECONDS = 0.25  # however many changes are announced
+_reader = Reader()
 
 
-_sockets: set["CompetitionConsumer"] = set()
-_changed = asyncio.Event()
+def _read(viewers: set[Viewer]) -> dict[Viewer, tuple[Reading, dict[str, str]]]:
+    readings, figures = _reader.read(viewers)
+    return {viewer: (reading, figures[viewer.competition_id]) for viewer, reading in readings.items()}
 
 
-class CompetitionConsumer(GuardedConsumer):
+FEED = Feed(_read, every=1, pause=0.25)
+
+
+class CompetitionConsumer(FeedConsumer):
+    feed = FEED
     viewer: Viewer
 
     def __init__(self, *, whole: bool) -> None:
@@ -47,23 +45,20 @@ class CompetitionConsumer(GuardedConsumer):
         manager_id = getattr(scope["user"], "pk", None)
         self.viewer = Viewer(scope["url_route"]["kwargs"]["competition_id"], manager_id, self._whole)
         self.sign_in = SignIn.of(self.scope) if manager_id else None
-        return await database_sync_to_async(
-            Competition.objects.organised().filter(pk=self.viewer.competition_id).exists
-        )()
+        named = Competition.objects.organised().filter(pk=self.viewer.competition_id)
+        return await threads.SOCKETS.run(named.exists)
 
-    async def closed(self) -> None:
-        _sockets.discard(self)
+    async def opened(self) -> None:
+        """It subscribes at its first ping, which says what revision the page has."""
 
     async def heard(self, message: protocol.Message) -> None:
-        if not isinstance(message, protocol.Ping):
-            raise RefusedError("This socket is only for watching.")
-        if self not in _sockets and self.is_open:
+        if isinstance(message, protocol.Ping) and self.is_open and self not in FEED.sockets:
             self._revision = message.revision
-            _sockets.add(self)
-            wake()
-        await self.push(protocol.frame("pong", now=timezone.now().isoformat()))
+            self.subscribe()
+        await super().heard(message)
 
-    async def show(self, reading: Reading, figures: dict[str, str]) -> None:
+    async def show(self, content: tuple[Reading, dict[str, str]]) -> None:
+        reading, figures = content
         if reading.revision != self._revision:
             fresh = [html for name, html in reading.sections.items() if self._sections.get(name) != html]
             self._revision = reading.revision
@@ -75,30 +70,3 @@ class CompetitionConsumer(GuardedConsumer):
         if self._whole and figures != self._figures:
             self._figures = figures
             await self.push(protocol.frame("figures", "", **figures))
-
-
-def wake() -> None:
-    """On the event loop: look now, and not in a second."""
-    _changed.set()
-
-
-async def keep_fresh() -> None:
-    reader = Reader()
-    while True:
-        with suppress(TimeoutError):
-            await asyncio.wait_for(_changed.wait(), LOOK_SECONDS)
-        _changed.clear()
-        if not (sockets := list(_sockets)):
-            reader = Reader()
-            continue
-        # The deadline task reports an outage; these pages only wait for it to end.
-        with suppress(*OUTAGES):
-            # Not on a thread that any match's turns go through.
-            read = database_sync_to_async(reader.read, thread_sensitive=False)
-            readings, figures = await read({socket.viewer for socket in sockets})
-            for socket in sockets:
-                if reading := readings.get(socket.viewer):
-                    await socket.show(reading, figures[socket.viewer.competition_id])
-                else:
-                    await socket.drop(Close.NOT_FOUND)
-        await asyncio.sleep(PAUSE_SECONDS)

@@ -12,7 +12,7 @@ from rugby.competitions.formats.ties import Tie
 from rugby.competitions.models import Competition, Entrant, Fixture, Status
 from rugby.guards.batches import create_all
 from rugby.matches.models import Tick
-from rugby.matches.play.deadlines import DOWNTIME
+from rugby.matches.play.server_clock import DOWNTIME
 
 Row = TypeVar("Row", bound=models.Model)
 

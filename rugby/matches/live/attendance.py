@@ -18,8 +18,8 @@ from rugby.matches.play.match_view import Presence
 PRESUMED_DEAD = timedelta(seconds=5)
 
 
-def arrive(row: Attendance) -> bool:
-    """Note an open socket, unless its address has too many."""
+def register(row: Attendance) -> bool:
+    """Record an open socket, unless its address has too many."""
     # Written before it is counted, so that of two processes at the limit neither can miss the other's.
     row.save(force_insert=True)
     if Attendance.objects.filter(address=row.address).count() <= limits.SOCKETS:
@@ -29,15 +29,15 @@ def arrive(row: Attendance) -> bool:
 
 
 @transaction.atomic
-def report(gone: Collection[str], here: Collection[Attendance], latency: Latency) -> bool:
-    """Say that this process is alive and which sockets have closed. Returns whether others are alive."""
+def report(closed: Collection[str], still_open: Collection[Attendance], latency: Latency) -> bool:
+    """Record that this process is alive and which sockets have closed. Returns whether others are alive."""
     now = timezone.now()
     if not Process.objects.filter(pk=PROCESS).update(seen_at=now, **latency):
         # It is new, or was taken for dead during an outage.
         Process.objects.create(pk=PROCESS, seen_at=now, **latency)
-        Attendance.objects.bulk_create(here, ignore_conflicts=True)
-    if gone:
-        Attendance.objects.filter(pk__in=gone).delete()
+        Attendance.objects.bulk_create(still_open, ignore_conflicts=True)
+    if closed:
+        Attendance.objects.filter(pk__in=closed).delete()
     if not Process.objects.exclude(pk=PROCESS).exists():
         return False
     silent = Process.objects.filter(seen_at__lt=now - PRESUMED_DEAD).select_for_update(skip_locked=True)
@@ -52,12 +52,12 @@ def presence(room: str) -> Presence:
 
 
 def presence_here() -> dict[str, Presence]:
-    """Of every room that this process has a socket in, counting the sockets of all processes."""
+    """Who is in each room that this process has a socket in, counting the sockets of all processes."""
     return _count(Attendance.objects.filter(room__in=rooms_here()))
 
 
 def rooms_here() -> QuerySet[Attendance, Any]:
-    """As a subquery, because the ORM takes longer over a list of 300 ids than the database over the query."""
+    """A subquery, which is quicker than having the ORM build a query with a list of hundreds of ids."""
     return Attendance.objects.filter(process=PROCESS).values("room")
 
 

@@ -1,4 +1,4 @@
-"""Those who see a match alike: one seat's tabs, or all the spectators. A frame is rendered once for them."""
+"""The sockets that share a view of a match: one seat's tabs, or all spectators. Each frame renders once."""
 
 import asyncio
 import logging
@@ -32,7 +32,7 @@ class Audience:
 
     @property
     def view(self) -> MatchView:
-        """Kept, because every heartbeat's answer needs it."""
+        """Cached, because the answer to every ping needs it."""
         self._view = self._view or _view(self._latest, self.side)
         return self._view
 
@@ -122,7 +122,7 @@ def _view(snapshot: Snapshot, side: Side | None) -> MatchView:
 
 @lru_cache(maxsize=16)
 def _spectator_view(snapshot: Snapshot) -> MatchView:
-    """A room's audiences ask one after another, and a snapshot that has been shown never changes."""
+    """Cached, because each of a room's three audiences builds on it. A committed snapshot never changes."""
     return snapshot.view(None)
 
 

@@ -1,37 +1,45 @@
-"""News for every process: to this one directly, and to the others through the channel layer.
+"""Broadcasts: to this process directly, and to the others through the channel layer.
 
-Any of it may be lost, so it only hastens what a process would soon read in the database. It holds no secret.
+A broadcast may be lost, so it only speeds up what a process would soon read in the database.
+It must never hold a secret.
 """
 
 import asyncio
 import contextvars
 import logging
 import secrets
-from collections.abc import Callable, Coroutine
-from contextlib import suppress
+import time
+from collections import deque
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
-from channels.layers import BaseChannelLayer, get_channel_layer
+from channels.layers import get_channel_layer
 
 from rugby import hooks
+from rugby.matches.live.periodic import Periodic
 
 PROCESS = secrets.token_hex(8)
-_GROUP = "rugby"
-_BACKLOG = 1000
-_RETRY_SECONDS = 1
+# The group that every process follows. A match's group is its id, and is followed only where it is served.
+EVERYONE = "everyone"
+_FOLLOW_SECONDS = 5
 
 Subscriber = Callable[[dict[str, Any]], object]
 
 logger = logging.getLogger(__name__)
 _tasks: set[asyncio.Task[None]] = set()  # The loop itself holds its tasks only weakly.
 _loop: asyncio.AbstractEventLoop | None = None
-_outbox: asyncio.Queue[dict[str, Any]] | None = None
-others_are_running = True  # whether another server process was alive when `upkeep.patrol` last looked
+_outbox: deque[tuple[str, dict[str, Any]]] = deque(maxlen=1000)
+_channel = ""
+_followed_until: dict[str, float] = {}
+_joined: set[str] = set()
+_reachable = True
+others_are_running = True  # whether another server process was alive at the last heartbeat
 
 
-def publish(topic: str, **news: Any) -> None:
+def publish(topic: str, group: str = EVERYONE, /, **news: Any) -> None:
     """From any thread. In a process that serves no sockets, such as a command's, it does nothing."""
-    on_loop(_send, {"type": topic, "from": PROCESS, "news": news})
+    on_loop(_send, group, {"type": topic, "from": PROCESS, "news": news})
 
 
 def on_loop(callback: Callable[..., object], *arguments: Any) -> None:
@@ -54,20 +62,17 @@ def attach() -> None:
     _loop = asyncio.get_running_loop()
 
 
-async def relay() -> None:
-    """The background task that carries news between processes: one subscription, however many sockets."""
-    global _outbox
-    attach()
-    _outbox = asyncio.Queue(_BACKLOG)
-    layer = get_channel_layer()
-    assert layer is not None
-    await asyncio.gather(_listen(layer), _forward(layer, _outbox))
+def follow(group: str) -> None:
+    """Receive a group's broadcasts for the next few seconds. Call it again for as long as they are wanted."""
+    if group not in _joined:
+        _SUBSCRIPTIONS.wake()
+    _followed_until[group] = time.monotonic() + _FOLLOW_SECONDS
 
 
-def _send(message: dict[str, Any]) -> None:
+def _send(group: str, message: dict[str, Any]) -> None:
     _deliver(message)
-    if _outbox is not None and not _outbox.full():
-        _outbox.put_nowait(message)
+    _outbox.append((group, message))
+    _SENDER.wake()
 
 
 def _deliver(message: dict[str, Any]) -> None:
@@ -78,27 +83,47 @@ def _deliver(message: dict[str, Any]) -> None:
             logger.exception("A subscriber to %r failed", message["type"])
 
 
-async def _listen(layer: BaseChannelLayer) -> None:
-    while True:
-        try:
-            channel = await layer.new_channel()
-            await layer.group_add(_GROUP, channel)
-            while True:
-                if (message := await layer.receive(channel))["from"] != PROCESS:
-                    _deliver(message)
-        except Exception as error:
-            logger.warning("Can't hear the other processes: %s", error)
-            await asyncio.sleep(_RETRY_SECONDS)
+async def _receive() -> None:
+    global _channel
+    with _channel_layer() as layer:
+        _channel = await layer.new_channel()
+        _joined.clear()
+        _SUBSCRIPTIONS.wake()
+        while True:
+            if (message := await layer.receive(_channel))["from"] != PROCESS:
+                _deliver(message)
 
 
-async def _forward(layer: BaseChannelLayer, outbox: asyncio.Queue[dict[str, Any]]) -> None:
-    reached = True
-    while True:
-        message = await outbox.get()
-        try:
-            await layer.group_send(_GROUP, message)
-            reached = True
-        except Exception as error:
-            if reached:
-                logger.warning("Can't reach the other processes: %s", error)
-            reached = False
+async def _update_subscriptions() -> None:
+    now = time.monotonic()
+    for group in [group for group, until in _followed_until.items() if until < now]:
+        del _followed_until[group]
+    wanted = {EVERYONE, *_followed_until} if _channel else set()
+    for group in wanted ^ _joined:
+        with _channel_layer() as layer:
+            await (layer.group_add if group in wanted else layer.group_discard)(group, _channel)
+            _joined.symmetric_difference_update([group])
+
+
+async def _send_outbox() -> None:
+    while _outbox:
+        with _channel_layer() as layer:
+            await layer.group_send(*_outbox.popleft())
+
+
+@contextmanager
+def _channel_layer() -> Iterator[Any]:
+    """Matches go on while Redis is down, so a failure is only logged, and only the first of a series."""
+    global _reachable
+    try:
+        yield get_channel_layer()
+        _reachable = True
+    except Exception as error:
+        if _reachable:
+            logger.warning("Can't reach the other processes: %s", error)
+        _reachable = False
+
+
+_SENDER = Periodic(_send_outbox, every=60)
+_SUBSCRIPTIONS = Periodic(_update_subscriptions, every=1)
+JOBS = (Periodic(_receive, every=1), _SENDER, _SUBSCRIPTIONS)

@@ -7,9 +7,8 @@ and the computer's call has a stored deadline.
 from django.db import transaction
 
 from rugby import hooks
-from rugby.matches.live import bus, calls, computer
+from rugby.matches.live import bus, calls, computer, threads
 from rugby.matches.live.rooms import rooms
-from rugby.matches.live.threads import in_database
 from rugby.matches.play import commands
 from rugby.matches.play.snapshot import Snapshot
 
@@ -20,9 +19,9 @@ _thinking: set[tuple[str, int, int]] = set()
 async def perform(match_id: str, manager_id: int | None, command: commands.Command) -> Snapshot:
     """Carry out a manager's command and show what comes of it. It may raise `RefusedError`."""
     if isinstance(command, commands.MakeCall):
-        snapshot = await calls.make(match_id, commands.as_change(manager_id, command))
+        snapshot = await calls.store(match_id, commands.as_change(manager_id, command))
     else:
-        snapshot = await in_database(commands.perform, match_id, manager_id, command)
+        snapshot = await threads.retry_while_locked(commands.perform, match_id, manager_id, command)
     after_commit(snapshot)
     return snapshot
 
@@ -36,7 +35,7 @@ def after_commit(snapshot: Snapshot) -> None:
         room.show(snapshot)
     hooks.broadcasts.match_changed_here(snapshot)
     if bus.others_are_running:
-        bus.publish("match", match=snapshot.match.pk, version=snapshot.version)
+        bus.publish("match", snapshot.match.pk, match=snapshot.match.pk, version=snapshot.version)
     prompt_computer(snapshot)
 
 

@@ -1,22 +1,19 @@
-"""Makes the computer's call. It thinks on a thread that no other match is waiting for."""
+"""Makes the computer's call. It decides before the match is locked, so that no other call waits for it."""
 
 import asyncio
 import logging
-import time
-from concurrent.futures import ThreadPoolExecutor
 
 from rugby.engine.calls import LEAVE
 from rugby.engine.team import Side
-from rugby.matches.live import calls
-from rugby.matches.live.threads import OUTAGES
+from rugby.failures import OUTAGES
+from rugby.matches.live import calls, threads
 from rugby.matches.play import computer_seat
-from rugby.matches.play.match_view import MatchView
 from rugby.matches.play.snapshot import Snapshot
 
-# An assisted match has no manager to wait for, and would take all of the process that it could get.
-# So such matches share one thread, which rests before each call.
-_ASSISTED = ThreadPoolExecutor(1, "assistant")
-_REST_SECONDS = 0.015
+# An assisted match has no manager to wait for, and would take all the CPU that it could get.
+# So these matches queue for a short pause before each call, which caps their total rate.
+_ASSISTED = asyncio.Lock()
+_ASSISTED_PAUSE_SECONDS = 0.015
 
 logger = logging.getLogger(__name__)
 
@@ -31,7 +28,7 @@ async def call(snapshot: Snapshot, side: Side) -> Snapshot | None:
         logger.exception("Match %s, turn %d: the computer could not decide", match.pk, match.turn)
         decision = computer_seat.Decision(side, match.turn, LEAVE, snapshot.orders(side))
     try:
-        return await calls.make(match.pk, decision.apply)
+        return await calls.store(match.pk, decision.apply)
     except OUTAGES as error:
         logger.warning("Match %s, turn %d: the computer's call must wait: %s", match.pk, match.turn, error)
     except Exception:
@@ -40,12 +37,7 @@ async def call(snapshot: Snapshot, side: Side) -> Snapshot | None:
 
 
 async def _decide(snapshot: Snapshot, side: Side) -> computer_seat.Decision:
-    view = snapshot.view(side)
     if snapshot.assisted:
-        return await asyncio.get_running_loop().run_in_executor(_ASSISTED, _rest_and_decide, view, side)
-    return await asyncio.to_thread(computer_seat.decide, view, side)
-
-
-def _rest_and_decide(view: MatchView, side: Side) -> computer_seat.Decision:
-    time.sleep(_REST_SECONDS)
-    return computer_seat.decide(view, side)
+        async with _ASSISTED:
+            await asyncio.sleep(_ASSISTED_PAUSE_SECONDS)
+    return await threads.COMPUTER.run(computer_seat.decide, snapshot.view(side), side)

@@ -4,31 +4,28 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any
 
-from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 
+from rugby.failures import OUTAGES
 from rugby.guards.address import client_address
 from rugby.guards.rate_limits import TokenBucket
 from rugby.matches import limits
-from rugby.matches.live import attendance, bus, protocol
+from rugby.matches.live import attendance, bus, protocol, threads
 from rugby.matches.live.protocol import Close
 from rugby.matches.live.sign_ins import SignIn
-from rugby.matches.live.threads import OUTAGES as OUTAGES
 from rugby.matches.models import Attendance
 from rugby.matches.refusal import RefusedError, Why
 
-# An ASGI extension of `rugby serve`'s: a function that sends text, without the five coroutines of `send`.
-SEND_AT_ONCE = "rugby.send_at_once"
-_REASSURE_AFTER_SECONDS = 1.5
+_KEEP_ALIVE_AFTER_SECONDS = 1.5
 
 logger = logging.getLogger(__name__)
 
 # This process's sockets, and the ids of those that have closed since the database was last told.
 open_sockets: set["GuardedConsumer"] = set()
-gone: set[str] = set()
+closed_ids: set[str] = set()
 
 
 class GuardedConsumer(AsyncWebsocketConsumer):
@@ -36,7 +33,6 @@ class GuardedConsumer(AsyncWebsocketConsumer):
 
     side: int | None = None
     sign_in: SignIn | None = None  # if it is set, the socket lasts only as long as that does
-    _send_at_once: Callable[[str], None] | None = None
 
     def __init__(self) -> None:
         super().__init__()
@@ -72,7 +68,7 @@ class GuardedConsumer(AsyncWebsocketConsumer):
         await self.push(protocol.frame("refused", code=refusal.why, reason=refusal))
 
     async def push(self, frame: str) -> None:
-        """Daphne buffers without limit for a client that doesn't read, so each must show that it does."""
+        """Daphne buffers without limit for a client that doesn't read, so clients must send receipts."""
         if self._sent - self._read > limits.UNREAD_BYTES:
             await self.drop(Close.NOT_READING)
         await self._write({"type": "websocket.send", "text": frame})
@@ -80,12 +76,12 @@ class GuardedConsumer(AsyncWebsocketConsumer):
         if self._sent - self._last_receipt_at >= limits.RECEIPT_EVERY_BYTES:
             await self._ask_for_receipt()
 
-    async def reassure(self) -> None:
-        """A page whose ping goes unanswered for 4 s reconnects, which is the last thing a busy server needs.
+    async def keep_alive(self) -> None:
+        """Send a frame to a page whose ping is queued behind a slow call.
 
-        Any frame will do, so one whose ping is stuck behind its call is asked for a receipt.
+        A page that hears nothing for 4 s after a ping reconnects, which would add to a busy server's load.
         """
-        if self._inbox and time.monotonic() - self._queued_at > _REASSURE_AFTER_SECONDS:
+        if self._inbox and time.monotonic() - self._queued_at > _KEEP_ALIVE_AFTER_SECONDS:
             self._queued_at = time.monotonic()
             await self._ask_for_receipt()
 
@@ -95,14 +91,13 @@ class GuardedConsumer(AsyncWebsocketConsumer):
         self._inbox.clear()
 
     async def connect(self) -> None:
-        bus.attach()
         # Accepted first, because a browser is told a close code only then.
         await self.accept()
         self.is_open = True
         try:
             if not await self.admit():
                 await self.drop(Close.NOT_FOUND)
-            elif not await self._attend():
+            elif not await self._register():
                 await self.drop(Close.TOO_MANY)
             else:
                 await self.opened()
@@ -110,7 +105,7 @@ class GuardedConsumer(AsyncWebsocketConsumer):
             await self.drop(Close.UNAVAILABLE)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        # Counted as they come and read by another task: a flood must not queue up behind slow work.
+        # Messages are counted on arrival and handled by another task, so a flood is noticed during slow work.
         self.heard_at = time.monotonic()
         if not self.allowance.spend() or len(self._inbox) >= limits.MESSAGE_BURST:
             await self.drop(Close.TOO_MANY)
@@ -129,9 +124,8 @@ class GuardedConsumer(AsyncWebsocketConsumer):
             self._queue(message)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        """Channels' own loop subscribes each socket, and sends each message by the database's thread."""
+        """This replaces Channels' loop, which would subscribe to Redis and use a thread for each message."""
         self.scope, self.base_send = scope, send
-        self._send_at_once = scope.get("extensions", {}).get(SEND_AT_ONCE, {}).get("send")
         try:
             while (message := await receive())["type"] != "websocket.disconnect":
                 if message["type"] == "websocket.connect":
@@ -142,10 +136,10 @@ class GuardedConsumer(AsyncWebsocketConsumer):
             self.is_open = False
             if self in open_sockets:
                 open_sockets.remove(self)
-                gone.add(self.attendance.pk)
+                closed_ids.add(self.attendance.pk)
                 await self.closed()
 
-    async def _attend(self) -> bool:
+    async def _register(self) -> bool:
         self.attendance = Attendance(
             id=secrets.token_hex(12),
             process=bus.PROCESS,
@@ -154,11 +148,11 @@ class GuardedConsumer(AsyncWebsocketConsumer):
             address=client_address(self.scope),
         )
         try:
-            if await database_sync_to_async(attendance.arrive)(self.attendance):
+            if await threads.SOCKETS.run(attendance.register, self.attendance):
                 open_sockets.add(self)
         finally:
             if self not in open_sockets:
-                gone.add(self.attendance.pk)
+                closed_ids.add(self.attendance.pk)
         return self in open_sockets
 
     def _queue(self, message: protocol.Message | RefusedError) -> None:
@@ -196,10 +190,7 @@ class GuardedConsumer(AsyncWebsocketConsumer):
     async def _write(self, message: Any) -> None:
         if self.is_open:
             try:
-                if self._send_at_once and "text" in message:
-                    self._send_at_once(message["text"])
-                else:
-                    await self.base_send(message)
+                await self.base_send(message)
             except Exception as error:
                 # One socket mustn't stop a fan-out. For a client that has begun to close, ASGI says to raise
                 # an OSError, and Daphne raises autobahn's Disconnected.

@@ -1,10 +1,10 @@
-"""How long this process has lately taken over a turn: from hearing its last call to having it stored."""
+"""How long this process's recent turns took, from receiving the last call to having stored the turn."""
 
 import time
 from collections import deque
 from typing import TypedDict
 
-_LATELY_SECONDS = 60
+_WINDOW_SECONDS = 60
 _turns: deque[tuple[float, float]] = deque(maxlen=1000)  # when each was played, and the seconds that it took
 
 
@@ -20,8 +20,8 @@ def note(seconds: float) -> None:
     _turns.append((time.monotonic(), seconds))
 
 
-def lately() -> Latency:
-    long_ago = time.monotonic() - _LATELY_SECONDS
+def recent() -> Latency:
+    long_ago = time.monotonic() - _WINDOW_SECONDS
     while _turns and _turns[0][0] < long_ago:
         _turns.popleft()
     taken = sorted([seconds for _, seconds in _turns]) or [0.0]

@@ -1,16 +1,13 @@
-"""A page's socket to a match, from a seat or from the stand."""
+"""A page's socket to a match, for a manager or a spectator."""
 
 from contextlib import suppress
 
-from channels.db import database_sync_to_async
-
 from rugby.engine.team import Side
 from rugby.matches import limits, presentation
-from rugby.matches.live import attendance, bus, changes, protocol
+from rugby.matches.live import attendance, bus, changes, protocol, threads
 from rugby.matches.live.guarded_socket import GuardedConsumer
 from rugby.matches.live.rooms import Room, rooms
 from rugby.matches.live.sign_ins import SignIn
-from rugby.matches.live.threads import in_database
 from rugby.matches.models import Match
 from rugby.matches.play import commands, queries
 from rugby.matches.play.match_view import PRESET_MESSAGES
@@ -32,7 +29,7 @@ class MatchConsumer(GuardedConsumer):
             self._on_arrival = room.snapshot
             return True
         try:
-            self._on_arrival = await database_sync_to_async(queries.current)(self.room_name())
+            self._on_arrival = await threads.SOCKETS.run(queries.current, self.room_name())
         except Match.DoesNotExist:
             return False
         self.side = self._on_arrival.side_of(manager_id)
@@ -46,11 +43,11 @@ class MatchConsumer(GuardedConsumer):
         found = self._on_arrival
         was_away = side is not None and (found.may_come_back(side) or found.is_awaited(side))
         del self._on_arrival
-        presence = await database_sync_to_async(attendance.presence)(room.id)
+        presence = await threads.SOCKETS.run(attendance.presence, room.id)
         if presence.connected != room.presence.connected:
             room.show_presence(presence)
         else:
-            # The others hear of one more spectator at the next patrol: a crowd's arrival is not n² frames.
+            # The others are told at the next heartbeat, or a crowd of n arriving would cost n² frames.
             room.has_newcomer = True
             await self._send("presence", presentation.render_presence(presence))
         # A page reconnects whether or not anyone is at it, so this takes back only a competition's side.
@@ -97,7 +94,7 @@ class MatchConsumer(GuardedConsumer):
             raise RefusedError("Only the preset messages can be sent.", Why.ILLEGAL)
         if not self.room.presets[self.side].spend():
             raise RefusedError("Wait a few seconds before your next message.", Why.TOO_FAST)
-        bus.publish("said", match=self.room.id, side=int(self.side), message=message)
+        bus.publish("said", self.room.id, match=self.room.id, side=int(self.side), message=message)
 
     async def _perform(self, command: commands.Command) -> None:
         if self.sign_in is None:
@@ -107,11 +104,11 @@ class MatchConsumer(GuardedConsumer):
         await changes.perform(self.room.id, self.sign_in.manager_id, command)
         if isinstance(command, commands.MakeCall) and command.turn > self._called_at:
             self._called_at = command.turn
-            # Playing fast is no flood. A page may send a ping after each call.
+            # A turn's first call, and a ping after it, don't count against the limit on messages.
             self.allowance.charge(-2)
 
     async def _count_new_game(self) -> None:
-        if not await in_database(limits.NEW_GAMES.allows, self.attendance.address):
+        if not await threads.SOCKETS.run(limits.NEW_GAMES.allows, self.attendance.address):
             raise RefusedError("There have been too many new matches from your network.", Why.TOO_FAST)
 
     async def _send(self, kind: str, html: str = "", **data: str) -> None:

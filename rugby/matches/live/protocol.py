@@ -1,4 +1,4 @@
-"""What passes over a socket: JSON from the page, and to it HTML behind one element that says what it is."""
+"""What passes over a socket: the page sends JSON, and receives HTML whose first element gives its kind."""
 
 from enum import IntEnum
 from functools import cache

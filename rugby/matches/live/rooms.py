@@ -5,13 +5,13 @@ import logging
 from typing import Any
 
 from rugby.engine.team import SIDES, Side
+from rugby.failures import OUTAGES
 from rugby.guards.rate_limits import TokenBucket
 from rugby.matches import limits, presentation
-from rugby.matches.live import bus
+from rugby.matches.live import bus, threads
 from rugby.matches.live.audience import Audience
-from rugby.matches.live.guarded_socket import OUTAGES, GuardedConsumer, drop_all
+from rugby.matches.live.guarded_socket import GuardedConsumer, drop_all
 from rugby.matches.live.protocol import Close
-from rugby.matches.live.threads import in_database
 from rugby.matches.models import Match
 from rugby.matches.play import queries
 from rugby.matches.play.match_view import PRESET_MESSAGES, Presence
@@ -27,16 +27,17 @@ class Room:
         self.id: str = snapshot.match.pk
         self.snapshot = snapshot
         self.presence = Presence()
-        self.has_newcomer = False  # who has been told the number watching, while the others have not
+        self.has_newcomer = False  # only the newcomer has been told the new number of spectators
         self.audiences = {side: Audience(side, snapshot) for side in (*SIDES, None)}
         self.presets = [TokenBucket(limits.PRESET_BURST, 1 / limits.PRESETS_A_SECOND) for _ in SIDES]
-        self.one_call_at_a_time = asyncio.Lock()
+        self.call_lock = asyncio.Lock()
         self._stale = False
         self._reader: asyncio.Task[None] | None = None
 
     @classmethod
     def enter(cls, snapshot: Snapshot, socket: GuardedConsumer, side: Side | None) -> "Room":
         room = rooms.get(snapshot.match.pk) or rooms.setdefault(snapshot.match.pk, cls(snapshot))
+        bus.follow(room.id)
         room.show(snapshot)
         room.audiences[side].sockets.add(socket)
         return room
@@ -73,7 +74,7 @@ class Room:
         self._tell("said", presentation.render_said(side, name, PRESET_MESSAGES[message]))
 
     def refresh(self) -> asyncio.Task[None]:
-        """Read the match again. A read under way may be too early, so it is followed by just one more."""
+        """Read the match again. A read that is under way may miss the change, so one more follows it."""
         self._stale = True
         self._reader = self._reader or bus.spawn(self._read_until_fresh())
         return self._reader
@@ -82,7 +83,7 @@ class Room:
         try:
             while self._stale:
                 self._stale = False
-                self.show(await in_database(queries.current, self.id, self.snapshot))
+                self.show(await threads.MATCHES.run(queries.current, self.id, self.snapshot))
         except Match.DoesNotExist:
             for audience in self.audiences.values():
                 await drop_all(audience.sockets, Close.NOT_FOUND)

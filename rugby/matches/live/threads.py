@@ -1,120 +1,74 @@
-"""Where a live match's database work is done: on threads that do nothing else, and keep their connections.
+"""The one thread pool in which the event loop runs blocking work, such as queries.
 
-So no crowd of requests can leave a turn without a connection. `database_sync_to_async` would take one from
-the pool for each call, and its hop to a thread and back costs more than the write that it carries.
-
-No thread waits long for a row, since whoever holds it may have frozen. The work is tried again from the loop.
+Each kind of work has a quota of the threads, so a flood of one kind can't make another kind wait.
 """
 
 import asyncio
 import time
 from collections.abc import Callable
-from contextlib import suppress
-from functools import cache, partial
-from queue import SimpleQueue
-from threading import Thread
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, DatabaseError, InterfaceError, connection, connections
+from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections
 
-from rugby.failures import note_refused_write
-from rugby.matches.play.rows import was_held
+from rugby.failures import OUTAGES, note_refused_write
+from rugby.matches.play.rows import is_lock_timeout
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-OUTAGES = (DatabaseError, InterfaceError)
-# With one, each match would wait out every other's round trips and commit.
-_THREADS_FOR_POSTGRESQL = 3
-_LOCK_TIMEOUT_MS = 25
 _RETRY_SECONDS = 0.1
-_PATIENCE_SECONDS = 20
-# More than a pool can hold.
-_MOST_DEAD_CONNECTIONS = 20
-
-_Job = tuple[Callable[[], Any], asyncio.Future[Any]]
+_GIVE_UP_SECONDS = 20
 
 
-async def in_database(work: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
-    """For short work that changes nothing if it fails, and so can be tried again.
+class Quota:
+    def __init__(self, threads: int, *, lock_timeout_ms: int | None = None) -> None:
+        self.threads, self._lock_timeout_ms = threads, lock_timeout_ms
+        self._free = asyncio.Semaphore(threads)
 
-    Two pieces may overlap, so one that changes a match must hold its row.
-    """
-    give_up_at = time.monotonic() + _PATIENCE_SECONDS
+    async def run(self, work: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
+        async with self._free:
+            job = partial(work, *arguments, **options)
+            return await asyncio.get_running_loop().run_in_executor(_EXECUTOR, self._run_on_thread, job)
+
+    def _run_on_thread(self, job: Callable[[], T]) -> T:
+        database: Any = connections[DEFAULT_DB_ALIAS]
+        database.lock_timeout_ms = self._lock_timeout_ms  # Our PostgreSQL backend applies it.
+        pool = getattr(database, "pool", None)
+        try:
+            return job()
+        except OUTAGES as error:
+            note_refused_write(error)
+            if pool and not is_lock_timeout(error):
+                pool.check()  # After PostgreSQL restarts, each idle connection would otherwise fail once.
+            raise
+        finally:
+            if pool:
+                database.close()  # This returns the connection to the pool.
+
+
+# Matches and the clock wait only briefly for a locked row, because the process that holds it may be frozen.
+# SQLite takes one writer at a time, so more threads would only compete for its lock.
+MATCHES = Quota(3 if connection.vendor == "postgresql" else 1, lock_timeout_ms=25)
+CLOCK = Quota(2, lock_timeout_ms=25)
+COMPUTER = Quota(1)
+SOCKETS = Quota(1)
+API = Quota(2)
+BACKGROUND = Quota(3)
+
+_EXECUTOR = ThreadPoolExecutor(
+    sum(quota.threads for quota in (MATCHES, CLOCK, COMPUTER, SOCKETS, API, BACKGROUND)), "rugby"
+)
+
+
+async def retry_while_locked(work: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
+    """Run a transaction on a match. While someone else holds its row, wait without taking up a thread."""
+    give_up_at = time.monotonic() + _GIVE_UP_SECONDS
     while True:
         try:
-            return await try_once(partial(work, *arguments, **options))
+            return await MATCHES.run(work, *arguments, **options)
         except DatabaseError as error:
-            if not was_held(error) or time.monotonic() > give_up_at:
+            if not is_lock_timeout(error) or time.monotonic() > give_up_at:
                 raise
         await asyncio.sleep(_RETRY_SECONDS)
-
-
-def try_once(work: Callable[[], T]) -> asyncio.Future[T]:
-    done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-    # The first that is idle: on a quiet server it is always the same one, and its connection stays warm.
-    min(_threads(), key=_MatchThread.backlog).give(work, done)
-    return done
-
-
-@cache
-def _threads() -> list["_MatchThread"]:
-    # SQLite takes one writer at a time, so there more threads would only fight for its lock.
-    return [
-        _MatchThread() for _ in range(_THREADS_FOR_POSTGRESQL if connection.vendor == "postgresql" else 1)
-    ]
-
-
-class _MatchThread(Thread):
-    def __init__(self) -> None:
-        super().__init__(name="match", daemon=True)
-        self._jobs: SimpleQueue[_Job] = SimpleQueue()
-        self._given = self._done = 0  # The loop counts one, and this thread the other.
-        self._driver: Any = None
-        self.start()
-
-    def backlog(self) -> int:
-        return self._given - self._done
-
-    def give(self, work: Callable[[], Any], done: asyncio.Future[Any]) -> None:
-        self._given += 1
-        self._jobs.put((work, done))
-
-    def run(self) -> None:
-        with suppress(*OUTAGES):
-            self._connect()
-        while True:
-            self._answer(*self._jobs.get())
-
-    def _answer(self, work: Callable[[], Any], done: asyncio.Future[Any]) -> None:
-        try:
-            settle = partial(done.set_result, self._do(work))
-        except Exception as error:
-            note_refused_write(error)
-            settle = partial(done.set_exception, error)
-        self._done += 1
-        with suppress(RuntimeError):  # The loop has closed.
-            done.get_loop().call_soon_threadsafe(lambda: done.cancelled() or settle())
-
-    def _do(self, work: Callable[[], T]) -> T:
-        """A connection that lay idle while PostgreSQL restarted is found to be dead only by using it."""
-        for _ in range(_MOST_DEAD_CONNECTIONS):
-            try:
-                self._connect()
-                return work()
-            except OUTAGES:
-                if not getattr(self._driver, "closed", False):
-                    raise
-                self._driver = None
-                connection.close()
-        raise InterfaceError("Every connection to the database is closed.")
-
-    def _connect(self) -> None:
-        database = connections[DEFAULT_DB_ALIAS]
-        if self._driver is None or self._driver is not database.connection:
-            self._driver = None
-            database.ensure_connection()
-            self._driver = database.connection
-            if database.vendor == "postgresql":
-                with database.cursor() as cursor:
-                    cursor.execute(f"SET lock_timeout = {_LOCK_TIMEOUT_MS}")

@@ -9,8 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import Any
 
-from django.db import DEFAULT_DB_ALIAS, connections, models
-from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Model, QuerySet, sql
 from django.db.models.expressions import RawSQL
 
@@ -18,14 +17,6 @@ from django.db.models.expressions import RawSQL
 PARAMETER = RawSQL("%s", [None])
 
 Statement = tuple[str, list[Any]]
-
-_NEEDS_NO_CONVERTING: dict[type, type] = {
-    models.BinaryField: bytes,
-    models.CharField: str,
-    models.FloatField: float,
-    models.PositiveIntegerField: int,
-    models.PositiveSmallIntegerField: int,
-}
 
 
 def select(query: Callable[[], QuerySet[Any, Any]], *parameters: object) -> Iterator[list[Any]]:
@@ -42,16 +33,16 @@ def select(query: Callable[[], QuerySet[Any, Any]], *parameters: object) -> Iter
         yield row
 
 
-def update(row: Model, names: Sequence[str], database: BaseDatabaseWrapper) -> Statement:
+def update(row: Model, names: Sequence[str]) -> Statement:
     """Like `row.save(update_fields=names)`."""
     text, fields = _compiled_update(type(row), tuple(names))
-    return text, _values(row, fields, database)
+    return text, _values(row, fields)
 
 
-def insert(row: Model, database: BaseDatabaseWrapper) -> Statement:
+def insert(row: Model) -> Statement:
     """Like `row.save()` for a new row, except that it isn't told its id."""
     text, fields = _compiled_insert(type(row))
-    return text, _values(row, fields, database)
+    return text, _values(row, fields)
 
 
 def write(statements: list[Statement]) -> None:
@@ -66,14 +57,9 @@ def write(statements: list[Statement]) -> None:
             cursor.execute(text, values)
 
 
-def _values(row: Model, fields: list[Any], database: BaseDatabaseWrapper) -> list[Any]:
-    held = vars(row)
-    return [
-        value
-        if type(value := held[field.attname]) is _NEEDS_NO_CONVERTING.get(type(field))
-        else field.get_db_prep_save(value, database)
-        for field in fields
-    ]
+def _values(row: Model, fields: list[Any]) -> list[Any]:
+    database = connections[DEFAULT_DB_ALIAS]
+    return [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
 
 
 @cache

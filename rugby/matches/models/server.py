@@ -6,10 +6,11 @@ from django.db import models
 
 
 class Tick(models.Model):
-    """One row: when any process last looked at the deadlines. A gap since then was downtime."""
+    """One row: when deadlines were last checked, and by which process. See `play/server_clock.py`."""
 
     at = models.DateTimeField()
-    # All the gaps so far. A competition gives back however much this has grown since it last looked.
+    timekeeper = models.CharField(max_length=32, blank=True)  # the id of a `Process`
+    # The total so far. A competition extends its deadlines by the growth since it last read this.
     downtime = models.DurationField(default=timedelta)
 
     def __str__(self) -> str:

@@ -1,45 +1,28 @@
-"""What happens when time runs out, and why the server's own downtime never counts."""
+"""What happens when time runs out for a call, for the computer or for an offer of a rematch."""
 
 import logging
 from datetime import datetime, timedelta
 
-from django.db import DatabaseError, transaction
 from django.db.models import F, Q
 from django.utils import timezone
 
 from rugby.engine.team import SIDES, Side
 from rugby.matches import limits
-from rugby.matches.models import Attendance, Ending, Match, Occasion, Tick
-from rugby.matches.play import absence, pulse, rematches, rows
+from rugby.matches.models import Attendance, Ending, Match, Occasion
+from rugby.matches.play import absence, rematches
 from rugby.matches.play.locked_match import LockedMatch, locked
-from rugby.matches.play.pulse import DOWNTIME as DOWNTIME
 from rugby.matches.play.snapshot import Snapshot
 
-TICK_SECONDS = 0.5
-TIME_TO_RECONNECT = timedelta(seconds=5)
-_AT_A_TICK = 100
+_MOST_AT_ONCE = 100
 _LOOK_FOR_VIEWERS = timedelta(seconds=1)
 
 logger = logging.getLogger(__name__)
 
 
-def tick() -> datetime:
-    """Give back any time that the server was away, and return the moment up to which deadlines have run."""
-    now = timezone.now()
-    try:
-        # Usually one statement and no transaction, so that a process that freezes can't be holding the row.
-        return now if Tick.objects.filter(at__gte=now - DOWNTIME).update(at=now) else _tick_after_a_gap()
-    except DatabaseError as error:
-        if not rows.was_held(error) or _was_down(Tick.objects.get().at, now):
-            raise
-    pulse.beat()
-    return now
-
-
 def overdue(now: datetime) -> list[str]:
     """The matches that have waited long enough for a manager, for the computer or for a rematch."""
     waiting = Match.objects.filter(Q(deadline__lte=now) | Q(computer_deadline__lte=now))
-    return list(waiting.values_list("pk", flat=True)[:_AT_A_TICK])
+    return list(waiting.values_list("pk", flat=True)[:_MOST_AT_ONCE])
 
 
 def expire(match_id: str, now: datetime) -> Snapshot:
@@ -66,29 +49,6 @@ def postpone(match_id: str, until: datetime) -> int | None:
     match = Match.objects.live().filter(pk=match_id)
     match.update(deadline=until, computer_deadline=None, revision=F("revision") + 1)
     return match.values_list("turn", flat=True).first()
-
-
-def _tick_after_a_gap() -> datetime:
-    extended = 0
-    with transaction.atomic():
-        last, _ = Tick.objects.select_for_update().get_or_create(pk=1, defaults={"at": timezone.now()})
-        now = timezone.now()
-        if _was_down(last.at, now):
-            extended = _give_back(now - last.at + TIME_TO_RECONNECT, down_by=last.at + DOWNTIME)
-        Tick.objects.update(at=now)
-    if extended:  # Only now, since the commit may have failed.
-        logger.warning("No tick for %.0f s: extended %d deadlines", (now - last.at).total_seconds(), extended)
-    return now
-
-
-def _was_down(since: datetime, until: datetime) -> bool:
-    return until - since > DOWNTIME and not pulse.was_steady(since, until)
-
-
-def _give_back(lost: timedelta, down_by: datetime) -> int:
-    Tick.objects.update(downtime=F("downtime") + lost)
-    waiting = Match.objects.filter(deadline__isnull=False, started_at__lt=down_by)
-    return waiting.update(deadline=F("deadline") + lost, revision=F("revision") + 1)
 
 
 def _expire_in_competition(game: LockedMatch) -> None:

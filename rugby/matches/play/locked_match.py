@@ -1,13 +1,12 @@
 """How a match is changed: lock its row, change it in memory, and save what differs.
 
-An ordinary call takes a short cut, which `drafts` describes. Whoever makes a change then hands the result to
-`live.changes`, which shows it on the pages.
+Whoever makes a change then hands the result to `live.changes`, which shows it on the pages.
 
 These are the only writes to a stored match that don't come through `locked`. Each is a single UPDATE, which
 waits for the lock of any row that it touches, and `save` never writes back a column that it didn't change.
-One that bears on play must raise a revision, or a draft would not know of it.
+One that pages should show must also raise a revision.
 
-- `deadlines.tick` gives time back to all live matches at once, after downtime.
+- `server_clock.tick` extends the deadlines of all live matches at once, after downtime.
 - `deadlines.postpone` sets aside a match that may be too damaged to read.
 - `account_changes.hand_over` moves a guest's seats in finished matches to an account.
 - Deleting a manager or a club empties the seats' links to it.
@@ -22,8 +21,7 @@ from datetime import timedelta
 from operator import attrgetter
 
 import msgspec
-from django.db import DEFAULT_DB_ALIAS, connections, transaction
-from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db import transaction
 from django.utils import timezone
 from msgspec.structs import replace
 
@@ -45,7 +43,7 @@ from rugby.matches.play.state_cache import pack_and_cache
 
 logger = logging.getLogger(__name__)
 
-# A change to one of these is news to everyone. A change to any other column is its seat's secret.
+# Everyone may see a change to one of these. A change to any other column is its seat's secret.
 _SHOWN_OF_A_SEAT = attrgetter(
     "manager_id",
     "manager_name",
@@ -111,7 +109,7 @@ class LockedMatch(Snapshot):
         logger.debug("Match %s, turn %d: played", match.pk, match.turn)
         revealed = next(event for event in events if isinstance(event, Revealed))
         self.write_turn(state, events, inputs, salts, ShownOdds.of(before, revealed, self.prospects))
-        _ = self.prospects  # Now, while the engine still has the look ahead that the win probability needed.
+        _ = self.prospects  # Work these out while the win probability's lookahead is still cached.
 
     def write_turn(
         self,
@@ -124,7 +122,6 @@ class LockedMatch(Snapshot):
         """Store the turn that led to `state`, and ask for the next calls or blow for full time."""
         match = self.match
         manager_called = any(self.calls[side] and not self.computer_plays(side) for side in SIDES)
-        self.tally = match.tally  # afresh, because an earlier snapshot may share the one to hand
         self.tally.add(events)
         match.packed_state, match.packed_tally = pack_and_cache(state), pack(self.tally)
         match.turn, match.period, match.clock = state.turn, state.period, state.clock
@@ -155,32 +152,25 @@ class LockedMatch(Snapshot):
             seat.call, seat.salt, seat.orders, seat.kept_orders, seat.plan = "", "", "{}", "{}", ""
 
     def save(self) -> None:
-        statements, columns = self._to_write(connections[DEFAULT_DB_ALIAS])
-        prepared.write(statements)
-        self._announce(columns)
-
-    def _to_write(self, database: BaseDatabaseWrapper) -> tuple[list[prepared.Statement], list[str]]:
-        """The changes, counted in the revisions of those who may see them, and the match's columns."""
+        """Write the columns that have changed, and raise the revisions of those who may see the change."""
         self._set_computer_deadline()
-        statements = [prepared.insert(turn, database) for turn in self._new_turns]
+        statements = [prepared.insert(turn) for turn in self._new_turns]
         columns = rows.changed(self.match, self._as_read[0])
         if columns or self._shown_of_seats() != self._seats_as_shown:
-            statements.append(_update(self.match, columns, database))
+            statements.append(_update(self.match, columns))
         for seat, as_read in zip(self.seats, self._as_read[1:], strict=True):
             if of_seat := rows.changed(seat, as_read):
-                statements.append(_update(seat, of_seat, database))
-        return statements, columns
+                statements.append(_update(seat, of_seat))
+        prepared.write(statements)
+        self._announce(columns)
 
     def _announce(self, columns: list[str]) -> None:
         match = self.match
         if "finished_at" in columns:
             logger.info("Match %s, turn %d: %s", match.pk, match.turn, Ending(match.ending).label)
             hooks.matches.finished(match)
-        elif self._is_news(columns):
+        elif "home_score" in columns or "away_score" in columns:
             hooks.matches.score_changed()
-
-    def _is_news(self, columns: list[str]) -> bool:
-        return not {"finished_at", "home_score", "away_score"}.isdisjoint(columns)
 
     def _set_computer_deadline(self) -> None:
         match = self.match
@@ -198,7 +188,7 @@ class LockedMatch(Snapshot):
         return bool(self.calls[side]) and self.computer_plays(side)
 
     def _start_countdown(self, animation_seconds: float, *, queued: bool) -> None:
-        """It starts once the turn has been shown. A turn that no manager called queues behind the last."""
+        """It starts when the turn's animation ends. A `queued` turn is shown only after the one before."""
         match, now = self.match, timezone.now()
         shown_from = max(now, match.countdown_from or now) if queued else now
         half_time = self.state.half_time
@@ -218,6 +208,6 @@ class LockedMatch(Snapshot):
         return [(bool(seat.call), _SHOWN_OF_A_SEAT(seat)) for seat in self.seats]
 
 
-def _update(row: Match | Seat, columns: list[str], database: BaseDatabaseWrapper) -> prepared.Statement:
+def _update(row: Match | Seat, columns: list[str]) -> prepared.Statement:
     row.revision += 1
-    return prepared.update(row, ["revision", *columns], database)
+    return prepared.update(row, ["revision", *columns])

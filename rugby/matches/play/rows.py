@@ -26,7 +26,7 @@ def read(match_id: str, *, lock: bool) -> tuple[Match, tuple[Seat, Seat]]:
     return build(Match, **dict(zip(_columns(Match), rows[0][split:], strict=True))), (home, away)
 
 
-def was_held(error: Exception) -> bool:
+def is_lock_timeout(error: Exception) -> bool:
     """Whether PostgreSQL gave up waiting for a row that somebody else holds."""
     return getattr(error.__cause__, "sqlstate", None) == _LOCK_NOT_AVAILABLE
 
@@ -37,13 +37,6 @@ def build(model: type[M], /, **columns: Any) -> M:
     row.__dict__, row._state = columns, ModelState()
     row._state.db, row._state.adding = DEFAULT_DB_ALIAS, False
     return row
-
-
-def copy(row: M) -> M:
-    twin = object.__new__(type(row))
-    twin.__dict__ = values(row)
-    twin._state = row._state
-    return twin
 
 
 def values(row: Model) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from websockets.exceptions import ConnectionClosed
 from rugby.accounts.models import Manager
 from rugby.guards.models import Usage
 from rugby.matches import limits
-from rugby.matches.live import upkeep
+from rugby.matches.live import heartbeat
 from rugby.matches.live.guarded_socket import GuardedConsumer
 from rugby.matches.live.protocol import Close
 from rugby.matches.models import Attendance
@@ -71,8 +71,8 @@ async def test_a_silent_socket_is_closed(monkeypatch):
     for socket in quiet, chatty:
         socket.is_open, socket.base_send = True, mock.AsyncMock()
     quiet.heard_at -= limits.SILENT_SECONDS + 1
-    monkeypatch.setattr(upkeep, "open_sockets", {quiet, chatty})
-    await upkeep.audit()
+    monkeypatch.setattr(heartbeat, "open_sockets", {quiet, chatty})
+    await heartbeat.close_stale_sockets()
     quiet.base_send.assert_awaited_once_with({"type": "websocket.close", "code": Close.NOT_READING})
     assert chatty.is_open
 

@@ -6,7 +6,7 @@ from unittest import mock
 
 from django.utils import timezone
 
-from rugby.matches.live import calls, changes, guarded_socket, upkeep
+from rugby.matches.live import changes, guarded_socket, threads, timekeeper
 from rugby.matches.live.guarded_socket import GuardedConsumer
 from rugby.matches.live.rooms import Room, rooms
 from rugby.matches.models import Match
@@ -20,15 +20,14 @@ def test_a_call_that_is_in_the_queue_at_its_deadline_counts(transactional_db, an
     call(match, ann)
     Match.objects.update(deadline=timezone.now() - timedelta(seconds=1))
     monkeypatch.setitem(rooms, match.pk, Room(queries.current(match.pk)))
-    monkeypatch.setattr(calls, "_AT_A_TIME", places := asyncio.Semaphore(0))
-    monkeypatch.setattr(calls, "_impatient", [None])
+    monkeypatch.setattr(threads.MATCHES, "_free", places := asyncio.Semaphore(0))
 
     async def queue():
         command = commands.MakeCall("leave", match.turn, "InTime")
         waiting = asyncio.create_task(changes.perform(match.pk, bob.pk, command))
-        await upkeep.run_deadlines()
-        expiry = upkeep._expiring[match.pk]
-        await upkeep.run_deadlines()  # The tick goes on meanwhile.
+        await timekeeper.run_deadlines()
+        expiry = timekeeper._expiring[match.pk]
+        await timekeeper.run_deadlines()  # The tick goes on meanwhile.
         places.release()
         await asyncio.gather(waiting, expiry)
 
@@ -41,13 +40,13 @@ async def test_a_page_whose_ping_is_stuck_behind_its_call_hears_something(monkey
     socket, stuck = GuardedConsumer(), asyncio.Event()
     socket.is_open, socket.base_send = True, mock.AsyncMock()
     socket.heard = lambda message: stuck.wait()
-    monkeypatch.setattr(guarded_socket, "_REASSURE_AFTER_SECONDS", -1)
+    monkeypatch.setattr(guarded_socket, "_KEEP_ALIVE_AFTER_SECONDS", -1)
     await socket.receive('{"do": "concede"}')
     await asyncio.sleep(0)
-    await socket.reassure()
+    await socket.keep_alive()
     socket.base_send.assert_not_awaited()
     await socket.receive('{"do": "ping"}')
-    await socket.reassure()
+    await socket.keep_alive()
     assert Frame(socket.base_send.await_args.args[0]["text"]).kind == "receipt"
     stuck.set()
     await socket._reader

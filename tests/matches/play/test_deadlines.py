@@ -8,9 +8,9 @@ from django.utils import timezone
 
 from rugby.engine.events import Revealed
 from rugby.engine.team import Side
-from rugby.matches.live import upkeep
+from rugby.matches.live import timekeeper
 from rugby.matches.models import Attendance, Ending, Match, Terms, Tick
-from rugby.matches.play import deadlines, pulse, queries, timing
+from rugby.matches.play import deadlines, queries, server_clock, timing
 from tests.matches.helpers import both_call, call, make_match, read
 
 
@@ -82,11 +82,11 @@ def test_downtime_is_given_back_before_anything_expires(ann, bob):
     Tick.objects.create(pk=1, at=went_down)
     Match.objects.update(started_at=went_down, deadline=went_down + timedelta(seconds=20))
 
-    back_at = deadlines.tick()
+    back_at = server_clock.tick("here")
 
     assert deadlines.overdue(back_at) == []
     after = read(match).match
-    assert after.deadline == back_at + timedelta(seconds=20) + deadlines.TIME_TO_RECONNECT
+    assert after.deadline == back_at + timedelta(seconds=20) + server_clock.TIME_TO_RECONNECT
     assert after.revision == match.revision + 1
 
 
@@ -98,13 +98,13 @@ def test_a_late_tick_is_downtime_only_if_calls_stopped_too(ann, bob, monkeypatch
     match, now = make_match(ann, bob), timezone.now()
     Tick.objects.create(pk=1, at=now - timedelta(seconds=10))
     Match.objects.update(started_at=now - timedelta(minutes=1))
-    monkeypatch.setattr(pulse, "_first", now - timedelta(days=1))
-    monkeypatch.setattr(pulse, "_latest", now - timedelta(days=1))
+    monkeypatch.setattr(server_clock, "_active_since", now - timedelta(days=1))
+    monkeypatch.setattr(server_clock, "_last_active", now - timedelta(days=1))
     for seconds_ago in calls_stored:
         with mock.patch.object(timezone, "now", return_value=now - timedelta(seconds=seconds_ago)):
-            pulse.beat()
+            server_clock.note_activity()
     with mock.patch.object(timezone, "now", return_value=now):
-        deadlines.tick()
+        server_clock.tick("here")
     assert (read(match).match.deadline > match.deadline) == bool(Tick.objects.get().downtime) == was_down
 
 
@@ -114,24 +114,37 @@ def test_the_log_claims_no_extension_that_was_rolled_back(ann, bob, caplog):
     Match.objects.update(started_at=went_down)
     disk_full = mock.patch.object(connection, "savepoint_commit", side_effect=[DatabaseError, None])
     with disk_full, pytest.raises(DatabaseError):
-        deadlines.tick()
+        server_clock.tick("here")
     assert read(match).match.deadline == match.deadline
     assert "extended" not in caplog.text
-    deadlines.tick()
+    server_clock.tick("here")
     assert "extended 1 deadlines" in caplog.text
 
 
 def test_an_ordinary_tick_gives_nothing_back(ann, bob):
     match = make_match(ann, bob)
     Tick.objects.create(pk=1, at=timezone.now() + timedelta(minutes=1))
-    deadlines.tick()
+    server_clock.tick("here")
     assert read(match).match.deadline == match.deadline
+
+
+def test_one_process_keeps_time_until_its_tick_goes_stale(db, django_assert_num_queries):
+    at = server_clock.tick("first")
+    with mock.patch.object(timezone, "now", return_value=at) as now:
+        with django_assert_num_queries(1):
+            assert server_clock.tick("second") is None
+        now.return_value += server_clock.TAKE_OVER_AFTER
+        assert server_clock.tick("second") == now.return_value
+        assert (server_clock.tick("first"), server_clock.is_timekeeper) == (None, False)
+        now.return_value -= timedelta(hours=1)  # The clock is put back, and the second process has gone.
+        assert server_clock.tick("first") == now.return_value
+    assert not Tick.objects.get().downtime
 
 
 def test_a_damaged_match_is_set_aside_and_holds_up_no_other(transactional_db, ann, bob, caplog):
     async def run_deadlines():
-        await upkeep.run_deadlines()
-        await asyncio.gather(*upkeep._expiring.values())
+        await timekeeper.run_deadlines()
+        await asyncio.gather(*timekeeper._expiring.values())
 
     damaged, sound = make_match(ann, bob), make_match(ann, bob)
     Match.objects.filter(pk=damaged.pk).update(packed_state=b"damaged")

@@ -35,5 +35,5 @@ class Command(DatabaseCommand):
             startup.prepare_database()
             self.stdout.write("The worker is running. Ctrl-C stops it.")
             self.stdout.flush()
-        concurrency.give_way()
+        concurrency.configure_timeouts()
         worker.run()
