@@ -1,11 +1,14 @@
-"""A coach who reads the buttons as the hints teach, and knows nothing that the match page doesn't show."""
+"""Coaches who know nothing that the match page doesn't show."""
 
 from collections import Counter
+from collections.abc import Iterable
 from random import Random
+from statistics import fmean
 
-from rugby.engine.calls import GUESSES, RUNS, Call, Kind, Orders
+from rugby.engine.calls import Call, Kind, Orders
 from rugby.engine.legal import legal_calls, replies
-from rugby.engine.prospects import THREATS, Prospects, Threat, prospects, stops, whole_percent
+from rugby.engine.matchups import MOVE_OF, Move
+from rugby.engine.prospects import Prospects, prospects, stops, whole_percent
 from rugby.engine.state import Moment, State
 from rugby.engine.team import Side
 
@@ -29,17 +32,41 @@ class Buttons:
         return Orders()
 
 
+class Counting(Buttons):
+    """The coach of `docs/bots.md`: it weighs each figure by how often the rival has made that call."""
+
+    def __init__(self, counts: bool) -> None:
+        self._counts = counts
+
+    def call(self, state: State, side: Side, rng: Random) -> Call:
+        theirs = replies(state)
+        if not theirs:
+            return super().call(state, side, rng)
+        shown, seen = prospects(state), state.teams[side.other].habits.get(state.situation, {})
+
+        def weighed(calls: Iterable[Call], chances: Iterable[float]) -> float:
+            return fmean(chances, [1 + self._counts * seen.get(call.kind, 0) for call in calls])
+
+        if side is state.attacking:
+            return max(shown, key=lambda call: weighed(theirs, shown[call].chances) - shown[call].risk)
+        conceded = [
+            weighed(shown, column) for column in zip(*(one.chances for one in shown.values()), strict=True)
+        ]
+        return theirs[conceded.index(min(conceded))]
+
+
 def _against_their_habit(state: State, shown: Prospects) -> dict[Call, int]:
     seen = state.attack.habits.get(state.situation, {})
     if state.moment is Moment.LINE_BREAK:
-        usual = max(RUNS, key=lambda way: seen.get(way, 0))
+        usual = shown[max(shown, key=lambda call: seen.get(call.kind, 0))]
         return {
-            Call(guess): whole_percent(1 - shown[Call(usual)].chances[n]) for n, guess in enumerate(GUESSES)
+            guess: whole_percent(1 - chance)
+            for guess, chance in zip(replies(state), usual.chances, strict=True)
         }
-    threats: Counter[Threat | None] = Counter()
+    moves: Counter[Move | None] = Counter()
     for kind, times in seen.items():
-        threats[THREATS.get(Kind(kind))] += times
+        moves[MOVE_OF.get(Kind(kind))] += times
     return {
-        defence: whole_percent(stopped[max(stopped, key=threats.__getitem__)])
-        for defence, stopped in stops(state, shown).items()
+        defence: whole_percent(stopped[max(stopped, key=moves.__getitem__)])
+        for defence, stopped in stops(shown).items()
     }

@@ -4,22 +4,32 @@ from operator import mul
 from random import Random
 from typing import Protocol
 
-from rugby.coaching.buttons import Buttons
-from rugby.coaching.computer import Computer, Level
-from rugby.engine.calls import DEFENCES, KICKS, LEAVE, RUNS, Call, Kind, Orders
-from rugby.engine.legal import legal_calls, replies
-from rugby.engine.pitch.formation import attacking_line
+from rugby.coaching.buttons import Buttons, Counting
+from rugby.coaching.computer import Computer, Level, first_best
+from rugby.coaching.habits import Family, family
+from rugby.coaching.values.payoff_matrix import SideOfMatrix
+from rugby.engine.calls import DEFENCES, LEAVE, RUNS, Call, Kind, Orders
+from rugby.engine.legal import has_call, legal_calls, replies
+from rugby.engine.matchups import Move
 from rugby.engine.state import Moment, State
-from rugby.engine.team import Side
+from rugby.engine.team import SIDES, Side
 
-FIXED_PLANS = ("always:run", "always:wide", "always:kick", *(f"always:{kind}" for kind in DEFENCES))
+FIXED_PLANS = (
+    "always:run",
+    "always:wide",
+    "always:switch",
+    "always:kick",
+    *(f"always:{kind}" for kind in DEFENCES),
+)
 LEVELS = {
     "computer:master": Level.MASTER,
     "computer": Level.HARD,
     "computer:medium": Level.MEDIUM,
     "computer:easy": Level.EASY,
 }
-COACHES = (*sorted(LEVELS), "exploiter", "buttons", "players", "random", *FIXED_PLANS)
+COACHES = (*sorted(LEVELS), "exploiter", "mindreader", "buttons", "players", "random", *FIXED_PLANS)
+# Only for calibration: one coach, with and without counting the rival's calls.
+COUNTERS = {"counter": True, "counter:blind": False}
 _NO_ORDERS = Orders()
 
 
@@ -45,23 +55,21 @@ class RandomCalls(Players):
 
 
 class FixedPlan(Computer):
-    """One idea with the ball in hand, or one defence. Where the plan says nothing it is the computer."""
+    """One move with the ball in hand, or one defence. Where the plan says nothing it is the computer."""
 
     def __init__(self, plan: str) -> None:
         super().__init__(Level.HARD)
-        self._plan = plan
+        self._family: Family = Kind(plan) if plan in DEFENCES else Move.CARRY if plan == "run" else Move(plan)
 
     def mix(self, state: State, side: Side) -> dict[Call, float]:
-        plan, attacking = self._plan, side is state.attacking
-        if state.moment is not Moment.BALL_IN_HAND or attacking == (plan in DEFENCES):
-            return super().mix(state, side)
-        if not attacking:
-            return {Call(Kind(plan)): 1.0}
-        ends = [mates[-1] for mates in attacking_line(state) if mates]
-        if plan == "wide" and ends and not state.ball_moved:
-            return {Call(Kind.PASS, max(ends, key=lambda mate: abs(mate.y - state.y)).id): 1.0}
-        kinds = KICKS if plan == "kick" else RUNS
-        return {call: share for call, share in super().mix(state, side).items() if call.kind in kinds}
+        mix = super().mix(state, side)
+        if state.moment is not Moment.BALL_IN_HAND:
+            return mix
+        planned = {call: share for call, share in mix.items() if family(state, call) is self._family}
+        if self._family is Move.WIDE and state.ball_moved:  # before the third edition, the run is a new call
+            planned = {call: share for call, share in mix.items() if call.kind in RUNS}
+        total = sum(planned.values())
+        return {call: share / total for call, share in planned.items()} or mix
 
 
 class Exploiter(Computer):
@@ -74,20 +82,47 @@ class Exploiter(Computer):
     def mix(self, state: State, side: Side) -> dict[Call, float]:
         if not replies(state):
             return super().mix(state, side)
-        matrix, theirs = self.payoffs(state), self._rival.mix(state, side.other)
-        if side is state.attacking:
-            shares = [theirs.get(reply, 0) for reply in matrix.replies]
-            gains = [sum(map(mul, row, shares)) for row in matrix.gains]
-            return {matrix.calls[_first_best(gains)]: 1.0}
-        shares = [theirs.get(call, 0) for call in matrix.calls]
-        gains = [-sum(map(mul, column, shares)) for column in zip(*matrix.gains, strict=True)]
-        return {matrix.replies[_first_best(gains)]: 1.0}
+        return {_best_answer(self.payoffs(state).seen_by(side), self._rival.mix(state, side.other)): 1.0}
 
 
-def _first_best(gains: list[float]) -> int:
-    """A best mix leaves several answers level. Rounding errors, which vary by machine, mustn't choose."""
-    level = max(gains) - 1e-9
-    return next(at for at, gain in enumerate(gains) if gain >= level)
+class Mindreader(Computer):
+    """Is told the rival's call. Where that tells it nothing, it is the Master."""
+
+    def __init__(self) -> None:
+        super().__init__(Level.MASTER)
+
+    def answer(self, state: State, side: Side, theirs: Call | None, rng: Random) -> Call:
+        if theirs is None or theirs == LEAVE or not replies(state):
+            return self.call(state, side, rng)
+        return _best_answer(self.payoffs(state).seen_by(side), {theirs: 1.0})
+
+
+def _best_answer(own: SideOfMatrix, their_mix: dict[Call, float]) -> Call:
+    shares = [their_mix.get(call, 0) for call in own.theirs]
+    return own.calls[first_best([sum(map(mul, row, shares)) for row in own.gains])]
+
+
+def calls_of(coaches: tuple[Coach, Coach], state: State, rng: Random) -> tuple[Call | None, Call | None]:
+    """Both sides' calls for a turn, home first. A mindreader calls last, unless it meets another."""
+    told = [isinstance(coach, Mindreader) for coach in coaches]
+    calls: list[Call | None] = [None, None]
+    for side in sorted(SIDES, key=told.__getitem__):
+        coach = coaches[side]
+        if not has_call(state, side):
+            continue
+        if isinstance(coach, Mindreader) and not told[side.other]:
+            calls[side] = coach.answer(state, side, calls[side.other], rng)
+        else:
+            calls[side] = coach.call(state, side, rng)
+    return calls[0], calls[1]
+
+
+_PLAIN: dict[str, type[Coach]] = {
+    "mindreader": Mindreader,
+    "buttons": Buttons,
+    "players": Players,
+    "random": RandomCalls,
+}
 
 
 def appoint(home: str, away: str) -> tuple[Coach, Coach]:
@@ -95,6 +130,8 @@ def appoint(home: str, away: str) -> tuple[Coach, Coach]:
 
 
 def _named(name: str, rival: str) -> Coach:
+    if name in COUNTERS:
+        return Counting(COUNTERS[name])
     if name not in COACHES:
         raise ValueError(f"There is no coach called {name!r}. Choose from: {', '.join(COACHES)}.")
     if name in LEVELS:
@@ -107,4 +144,4 @@ def _named(name: str, rival: str) -> Coach:
         met = _named(rival if known else "computer:master", name)
         assert isinstance(met, Computer)
         return Exploiter(met)
-    return Buttons() if name == "buttons" else Players() if name == "players" else RandomCalls()
+    return _PLAIN[name]()

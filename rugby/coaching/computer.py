@@ -1,20 +1,24 @@
-"""The computer manager. It is given what any seat may see, the state, and randomness of its own."""
+"""The computer manager. It is given what any seat may see, the state, and randomness of its own.
+
+Every level starts from the mix of calls that can't be exploited. It then departs from that in up to three
+ways: it calls loosely, it leans towards the answer to a rival's habit, and it has habits of its own.
+"""
 
 from enum import StrEnum
-from functools import lru_cache
 from math import exp
 from operator import mul
 from random import Random
 
 from msgspec import Struct
 
-from rugby.coaching import habits, master
+from rugby.coaching import habits
 from rugby.coaching.standing_orders import contact_order, replacements
+from rugby.coaching.style import Style, after_punishment, club_style
 from rugby.coaching.values.model import Model
-from rugby.coaching.values.payoff_matrix import PayoffMatrix
+from rugby.coaching.values.payoff_matrix import PayoffMatrix, SideOfMatrix
 from rugby.engine.calls import Call, IllegalCallError, Orders
 from rugby.engine.legal import has_call, legal_calls, replies
-from rugby.engine.state import State
+from rugby.engine.state import Moment, State
 from rugby.engine.team import Side
 
 
@@ -25,20 +29,25 @@ class Level(StrEnum):
     MASTER = "master"
 
 
-class _Mind(Struct, frozen=True):
-    # A call worth this much less than the best is made about a third as often. A try is worth 1.
-    looseness: float
-    memory: float  # what one revealed call counts for, against what it expects of a stranger
+class Skill(Struct, frozen=True):
+    """How a level departs from the best mix. Worths are in tries."""
+
+    loose_share: float  # of its calls are chosen loosely
+    looseness: float  # then, a call worth this much less than the best is made about a third as often
+    suspicion: float  # the chance that a rival has habits, before any call has been seen
+    most_lean: float  # the share of its calls that answer a habit of which it is sure
+    habit_share: float  # of its calls with the ball in hand are its club's favourite, whatever else is on
+    patience: int | None = None  # see `style.after_punishment`; with None its habits never change
 
 
-# Master has a way of its own.
-_MINDS = {
-    Level.EASY: _Mind(looseness=0.12, memory=0.0),
-    Level.MEDIUM: _Mind(looseness=0.05, memory=0.3),
-    Level.HARD: _Mind(looseness=0.015, memory=1.0),
+SKILLS = {
+    Level.EASY: Skill(1.0, 0.12, suspicion=0.0, most_lean=0.0, habit_share=0.6),
+    Level.MEDIUM: Skill(0.8, 0.07, suspicion=0.02, most_lean=0.3, habit_share=0.45, patience=6),
+    Level.HARD: Skill(0.6, 0.04, suspicion=0.1, most_lean=0.8, habit_share=0.12, patience=3),
+    Level.MASTER: Skill(0.0, 0.015, suspicion=0.05, most_lean=1.0, habit_share=0.0),
 }
-_RIVALS_LOOSENESS = 0.04
-_SET_PLAY_LOOSENESS = 0.04  # restarts and penalties, where the choices are close and variety is cheap
+# It drops a habit where that would cost this much, as when a kick to touch would win the match.
+_TOO_COSTLY = 0.15
 
 
 class Computer:
@@ -53,15 +62,25 @@ class Computer:
         """How often it would make each call here."""
         if not has_call(state, side):
             raise IllegalCallError(f"{state.teams[side].name} have no call to make now.")
-        attacking = side is state.attacking
-        if not attacking and not replies(state):
+        if side is not state.attacking and not replies(state):
             return {legal_calls(state, side)[0]: 1.0}
-        matrix = self.payoffs(state)
-        if self.level is Level.MASTER:
-            shares = master.attack(matrix) if attacking else master.defence(matrix)
-        else:
-            shares = (_attack if attacking else _defence)(matrix, _MINDS[self.level])
-        return dict(zip(matrix.calls if attacking else matrix.replies, shares, strict=True))
+        matrix, skill = self.payoffs(state), SKILLS[self.level]
+        if not matrix.replies:
+            # At a restart or a penalty the choices are close, and even Master varies among those that are.
+            shares = _favouring([gain for (gain,) in matrix.gains], skill.looseness)
+            return dict(zip(matrix.calls, shares, strict=True))
+        own = matrix.seen_by(side)
+        shares = own.best_mix
+        if skill.loose_share:
+            shares = _blend(shares, _favouring(own.worths, skill.looseness), skill.loose_share)
+        if skill.most_lean:
+            shares = _leaning(state, side, own, shares, skill)
+        if skill.habit_share and state.moment is Moment.BALL_IN_HAND:
+            style = self.style_now(state, side)
+            shares = _by_habit(
+                state, own, shares, style.attack if side is state.attacking else style.defence, skill
+            )
+        return dict(zip(own.calls, shares, strict=True))
 
     def orders(self, state: State, side: Side) -> Orders:
         if self.level is Level.EASY:
@@ -71,34 +90,63 @@ class Computer:
     def payoffs(self, state: State) -> PayoffMatrix:
         return PayoffMatrix.of(state, self._model)
 
+    def style(self, state: State, side: Side) -> Style:
+        """The habits with which it starts a match: a true line of scouting."""
+        return club_style(state.teams[side]) if SKILLS[self.level].habit_share else Style(None, None)
 
-def _attack(matrix: PayoffMatrix, mind: _Mind) -> list[float]:
-    if not matrix.replies:
-        return _favouring([gain for (gain,) in matrix.gains], max(mind.looseness, _SET_PLAY_LOOSENESS))
-    return _favouring(_against_their_habits(matrix, mind), mind.looseness)
-
-
-def _defence(matrix: PayoffMatrix, mind: _Mind) -> list[float]:
-    # The attack will favour what pays against this defence's habits, and will have habits of its own.
-    likely = _favouring(_against_their_habits(matrix, mind), _RIVALS_LOOSENESS)
-    expected = habits.expected(matrix.state, matrix.state.attack, matrix.calls, likely, mind.memory)
-    return _favouring(
-        [-sum(map(mul, column, expected)) for column in zip(*matrix.gains, strict=True)], mind.looseness
-    )
+    def style_now(self, state: State, side: Side) -> Style:
+        style, patience = self.style(state, side), SKILLS[self.level].patience
+        return style if patience is None else after_punishment(style, state, side, patience)
 
 
-@lru_cache(maxsize=1)  # where two computers meet, both ask
-def _against_their_habits(matrix: PayoffMatrix, mind: _Mind) -> list[float]:
-    """What each call of the attack gains against the replies that this defence is likely to make."""
-    state = matrix.state
-    expected = habits.expected(state, state.defence, matrix.replies, habits.usual_replies(state), mind.memory)
-    return [sum(map(mul, row, expected)) for row in matrix.gains]
+def _leaning(state: State, side: Side, own: SideOfMatrix, shares: list[float], skill: Skill) -> list[float]:
+    """Towards the best answer to the rival's habits, as far as it believes in them.
+
+    The lean grows smoothly with the evidence, so a rival who feigns a habit pays for it as they go.
+    """
+    # Of the calls of one family, the rival is expected to make the one that is worth most to them.
+    columns: dict[habits.Family, int] = {}
+    for column in sorted(range(len(own.theirs)), key=own.their_worths.__getitem__):
+        columns[habits.family(state, own.theirs[column])] = column
+    times = habits.times_called(state, state.teams[side.other], list(columns))
+    if not any(times.values()):
+        return shares
+    likely = [0.0] * len(own.theirs)
+    for family, share in habits.likely_shares(times).items():
+        likely[columns[family]] = share
+    answer = first_best([sum(map(mul, row, likely)) for row in own.gains])
+    return _towards(shares, answer, skill.most_lean * habits.chance_of_a_habit(times, skill.suspicion))
+
+
+def _by_habit(
+    state: State, own: SideOfMatrix, shares: list[float], favourite: habits.Family | None, skill: Skill
+) -> list[float]:
+    rows = [row for row, call in enumerate(own.calls) if habits.family(state, call) is favourite]
+    if not rows:
+        return shares
+    best = rows[first_best([own.worths[row] for row in rows])]
+    return shares if own.worths[best] < -_TOO_COSTLY else _towards(shares, best, skill.habit_share)
+
+
+def first_best(gains: list[float]) -> int:
+    """A best mix leaves several calls level. Rounding errors, which vary by machine, mustn't choose."""
+    level = max(gains) - 1e-9
+    return next(at for at, gain in enumerate(gains) if gain >= level)
+
+
+def _towards(shares: list[float], row: int, weight: float) -> list[float]:
+    moved = [share * (1 - weight) for share in shares]
+    moved[row] += weight
+    return moved
+
+
+def _blend(shares: list[float], others: list[float], weight: float) -> list[float]:
+    return [share + weight * (other - share) for share, other in zip(shares, others, strict=True)]
 
 
 def _favouring(values: list[float], looseness: float) -> list[float]:
     """Shares that favour the higher values without ever ruling one out."""
     best = max(values)
-    least = best - 50 * looseness
-    weights = [exp(((value if value > least else least) - best) / looseness) for value in values]
+    weights = [exp(max((value - best) / looseness, -50)) for value in values]
     total = sum(weights)
     return [weight / total for weight in weights]

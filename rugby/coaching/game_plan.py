@@ -1,27 +1,31 @@
 """A game plan: a few plain choices that steer the computer while it plays a manager's side.
 
-A plan makes some calls likelier and others rarer, but rules none out, so the computer still takes a chance
-that is plainly on. `bench/game_plans.py` measures what each choice changes, and what the best plan wins.
+A plan gives the computer its habits, and rules no call out, so it still takes a chance that is plainly on.
+`bench/game_plans.py` measures what each choice changes, and what the best plan wins.
 """
 
 from enum import StrEnum
 from itertools import product
-from math import exp
 
 from msgspec import Struct
 
 from rugby.coaching import standing_orders
 from rugby.coaching.computer import Computer, Level
-from rugby.engine.calls import KICKS, NO_TARGET, Call, Contact, Kind, Orders, Replacement
+from rugby.coaching.style import Style
+from rugby.engine.calls import Call, Contact, Kind, Orders, Replacement
+from rugby.engine.matchups import Move
 from rugby.engine.rules import laws
-from rugby.engine.state import Moment, State
+from rugby.engine.state import State
 from rugby.engine.team import Side
 
 
 class Width(StrEnum):
-    NARROW = "narrow"  # runs, pops and short passes
+    """The move that is favoured."""
+
+    NARROW = "narrow"  # the carry
     MIXED = "mixed"
     WIDE = "wide"
+    SWITCH = "switch"
 
 
 class Kicking(StrEnum):
@@ -54,7 +58,7 @@ class Bench(StrEnum):
 
 
 class GamePlan(Struct, frozen=True):
-    """The defaults leave the computer as it is."""
+    """The defaults give the computer no habit."""
 
     width: Width = Width.MIXED
     kicking: Kicking = Kicking.SOMETIMES
@@ -66,11 +70,10 @@ class GamePlan(Struct, frozen=True):
 DEFAULT_PLAN = GamePlan()
 EVERY_PLAN = tuple(GamePlan(*choices) for choices in product(Width, Kicking, Offloading, Defence, Bench))
 
-# What each metre that a pass moves the ball across the pitch adds to the log of how often it is called.
-_A_METRE_WIDER = {Width.NARROW: -0.06, Width.WIDE: 0.05}
-# How many times likelier these become, against the calls that the choice leaves alone.
-_KICKS_LIKELIER = {Kicking.RARELY: 0.1, Kicking.OFTEN: 8.0}
-_DEFENCE_LIKELIER = 3.0
+_MOVES = {Width.NARROW: Move.CARRY, Width.WIDE: Move.WIDE, Width.SWITCH: Move.SWITCH}
+# How many times likelier a kick from the hand becomes, against the other calls.
+_KICKS_LIKELIER = {Kicking.RARELY: 0.1, Kicking.OFTEN: 4.0}
+_FROM_HAND = (Kind.KICK_LONG, Kind.KICK_SHORT)
 _CONTACT = {Offloading.NEVER: Contact.GO_TO_GROUND, Offloading.ALWAYS: Contact.OFFLOAD}
 
 
@@ -81,23 +84,19 @@ class PlannedComputer(Computer):
         super().__init__(level)
         self.plan = plan
 
+    def style(self, state: State, side: Side) -> Style:
+        if self.level is Level.MASTER:
+            return super().style(state, side)
+        defence = self.plan.defence
+        return Style(_MOVES.get(self.plan.width), None if defence is Defence.MIXED else Kind(defence))
+
     def mix(self, state: State, side: Side) -> dict[Call, float]:
-        mix, plan = super().mix(state, side), self.plan
-        if state.moment is not Moment.BALL_IN_HAND:
+        mix, likelier = super().mix(state, side), _KICKS_LIKELIER.get(self.plan.kicking)
+        if likelier is None:
             return mix
-        if side is not state.attacking:
-            if plan.defence is Defence.MIXED:
-                return mix
-            return _tilted(
-                mix, {call: _DEFENCE_LIKELIER if call.kind == plan.defence.value else 1 for call in mix}
-            )
-        if a_metre := _A_METRE_WIDER.get(plan.width):
-            in_hand = [call for call in mix if call.kind not in KICKS]
-            mix = _tilted(mix, {call: exp(a_metre * metres_across(state, call)) for call in in_hand})
-        if likelier := _KICKS_LIKELIER.get(plan.kicking):
-            from_hand = (Kind.KICK_LONG, Kind.KICK_SHORT)
-            mix = _tilted(mix, {call: likelier if call.kind in from_hand else 1 for call in mix})
-        return mix
+        weights = {call: share * (likelier if call.kind in _FROM_HAND else 1) for call, share in mix.items()}
+        total = sum(weights.values())
+        return {call: weight / total for call, weight in weights.items()}
 
     def orders(self, state: State, side: Side) -> Orders:
         usual = super().orders(state, side)
@@ -115,17 +114,3 @@ class PlannedComputer(Computer):
         if self.plan.bench is Bench.LATE and not last_quarter:
             return ()
         return standing_orders.replacements(state.rules, state.teams[side], eager=True)
-
-
-def metres_across(state: State, call: Call) -> float:
-    """How far a call with the ball in hand moves it sideways. The receiver of a pop comes to the carrier."""
-    if call.target == NO_TARGET or call.kind is Kind.POP:
-        return 0.0
-    return abs(state.athlete(call.target).y - state.y)
-
-
-def _tilted(mix: dict[Call, float], likelier: dict[Call, float]) -> dict[Call, float]:
-    """The calls in `likelier` share out afresh what they had between them."""
-    weights = {call: mix[call] * times for call, times in likelier.items()}
-    had, total = sum(mix[call] for call in likelier), sum(weights.values())
-    return mix | {call: had * weight / total for call, weight in weights.items()} if total else mix

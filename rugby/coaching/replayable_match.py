@@ -10,13 +10,12 @@ from random import Random
 
 from msgspec import Struct
 
-from rugby.coaching.coaches import Coach
+from rugby.coaching.coaches import Coach, calls_of
 from rugby.coaching.tally import Tally
 from rugby.coaching.tries import Try, tries_in
 from rugby.engine.calls import Call, Orders
 from rugby.engine.dice import CheckableDice
 from rugby.engine.events import Event
-from rugby.engine.legal import has_call
 from rugby.engine.rules.edition import Length
 from rugby.engine.rules.editions import LATEST
 from rugby.engine.squad import Squad
@@ -76,10 +75,7 @@ def simulate(
     state, events = setting.toss()
     script, turns = [], [events]
     while not state.over:
-        calls = (
-            ours.call(state, Side.HOME, rng) if has_call(state, Side.HOME) else None,
-            theirs.call(state, Side.AWAY, rng) if has_call(state, Side.AWAY) else None,
-        )
+        calls = calls_of(coaches, state, rng)
         script.append(TurnInput(calls, (ours.orders(state, Side.HOME), theirs.orders(state, Side.AWAY))))
         state, events = setting.play(state, script[-1])
         turns.append(events)

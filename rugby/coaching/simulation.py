@@ -1,7 +1,8 @@
 """Whole matches without a browser: one at a time, or thousands across several processes."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from itertools import islice, pairwise
 from multiprocessing import get_context
 from random import Random
 from statistics import fmean
@@ -10,20 +11,21 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rugby.coaching.coaches import Coach, appoint
+from rugby.coaching.coaches import Coach, appoint, calls_of
+from rugby.coaching.review.choices import CalledTurn
+from rugby.coaching.review.review import Review, review
 from rugby.coaching.tally import Tally, TeamTally
+from rugby.coaching.tries import tries_without_a_ruck
 from rugby.engine.chance.contest import Contest
-from rugby.engine.events import Event
-from rugby.engine.legal import has_call
+from rugby.engine.events import Event, Revealed
 from rugby.engine.rules.edition import Length
 from rugby.engine.rules.editions import LATEST
 from rugby.engine.squad import Squad
 from rugby.engine.state import State
-from rugby.engine.team import SIDES, Side
+from rugby.engine.team import Side
 from rugby.engine.turn import play_turn, start_match
 
 T = TypeVar("T")
-_HOME, _AWAY = SIDES
 _BATCH = 400  # fixtures handed out at a time, which keeps memory flat however many there are
 
 
@@ -46,6 +48,7 @@ class Fixture(Struct, frozen=True):
     knock_out: bool = False
     edition: int = LATEST.number
     length: Length = Length.FULL
+    reviewed: bool = False
 
     def swapped(self) -> "Fixture":
         return replace(
@@ -58,6 +61,10 @@ class Result(Struct, frozen=True):
     home: TeamTally
     away: TeamTally
     winner: Side | None
+    # How often each side, home first, called each kind. One left to the players counts as what they chose.
+    calls: tuple[Counter[str], Counter[str]]
+    tries_without_a_ruck: int
+    review: Review | None  # only if the fixture asked for one
 
     def share(self, side: Side) -> float:
         """Of the match points: a draw is half."""
@@ -75,19 +82,32 @@ def turns_of(
     )
     yield state, events
     while not state.over:
-        calls = (
-            home.call(state, _HOME, rng) if has_call(state, _HOME) else None,
-            away.call(state, _AWAY, rng) if has_call(state, _AWAY) else None,
+        calls = calls_of((home, away), state, rng)
+        state, events = play_turn(
+            state, calls, (home.orders(state, Side.HOME), away.orders(state, Side.AWAY)), dice
         )
-        state, events = play_turn(state, calls, (home.orders(state, _HOME), away.orders(state, _AWAY)), dice)
         yield state, events
 
 
 def play_match(fixture: Fixture, coaches: tuple[Coach, Coach] | None = None) -> Result:
-    tally = Tally()
-    for state, events in turns_of(fixture, coaches):  # noqa: B007 - the last state is the result
+    turns, tally = list(turns_of(fixture, coaches)), Tally()
+    for _, events in turns:
         tally.add(events)
-    return Result(state.turn - 1, *tally.teams, state.winner)
+    last = turns[-1][0]
+    home, away = (sum(map(Counter, team.habits.values()), Counter[str]()) for team in last.teams)
+    without_a_ruck = tries_without_a_ruck(event for _, events in turns for event in events)
+    reviewed = _review(turns) if fixture.reviewed else None
+    return Result(last.turn - 1, *tally.teams, last.winner, (home, away), without_a_ruck, reviewed)
+
+
+def _review(turns: list[tuple[State, list[Event]]]) -> Review:
+    called = [
+        CalledTurn(before, revealed.call, revealed.reply)
+        for (before, _), (_, (revealed, *_)) in pairwise(turns)
+        if isinstance(revealed, Revealed)
+    ]
+    last = turns[-1][0]
+    return review(called, last, last.winner)
 
 
 def play_matches(fixtures: Iterable[Fixture], jobs: int = 1) -> Iterator[Result]:

@@ -38,3 +38,18 @@ def tries_in(turns: Iterable[list[ev.Event]], state: State) -> Iterator[Try]:
                 name = state.athlete(event.player).player.name
                 yield Try(event.side, event.player % MAX_SQUAD, name, began, metres)
                 runner = NOBODY
+
+
+def tries_without_a_ruck(events: Iterable[ev.Event]) -> int:
+    """A possession lasts until the other side has the ball, through any penalties and set pieces."""
+    tries, possession, rucked = 0, None, False
+    for event in events:
+        if isinstance(event, ev.Rucked):
+            rucked = True
+        elif isinstance(event, ev.TryScored):
+            tries += not rucked or event.side is not possession
+        elif isinstance(event, ev.KickedOff):
+            possession = None
+        elif isinstance(event, ev.LinedUp) and event.side is not possession:
+            possession, rucked = event.side, False
+    return tries

@@ -19,14 +19,19 @@ class Kind(StrEnum):
     RUN_AROUND = "run-around"
     RUN_THROUGH = "run-through"
 
+    # Against the Sweeper, with a team-mate in support.
+    DRAW_PASS = "draw-pass"
+
     # Ball in hand. The target is a team-mate's id.
     PASS = "pass"
     MISS_PASS = "miss-pass"
     POP = "pop"
     HAIL_MARY = "hail-mary"
+    SWITCH = "switch"
 
     KICK_LONG = "kick-long"
     KICK_SHORT = "kick-short"
+    KICK_TOUCH = "kick-touch"
     DROP_GOAL = "drop-goal"
 
     HOLD = "hold"
@@ -38,6 +43,7 @@ class Kind(StrEnum):
     EXPECT_SPACE = "expect-space"
     EXPECT_AROUND = "expect-around"
     EXPECT_THROUGH = "expect-through"
+    EXPECT_PASS = "expect-pass"
 
     PENALTY_GOAL = "penalty-goal"
     PENALTY_SCRUM = "penalty-scrum"
@@ -46,10 +52,10 @@ class Kind(StrEnum):
 
 
 RUNS = (Kind.RUN_SPACE, Kind.RUN_AROUND, Kind.RUN_THROUGH)
-PASSES = (Kind.PASS, Kind.MISS_PASS, Kind.POP, Kind.HAIL_MARY)
-KICKS = (Kind.KICK_LONG, Kind.KICK_SHORT, Kind.DROP_GOAL)
+PASSES = (Kind.PASS, Kind.MISS_PASS, Kind.POP, Kind.HAIL_MARY, Kind.SWITCH)
+KICKS = (Kind.KICK_LONG, Kind.KICK_SHORT, Kind.KICK_TOUCH, Kind.DROP_GOAL)
 DEFENCES = (Kind.HOLD, Kind.BLITZ, Kind.DRIFT, Kind.DROP_BACK)
-GUESSES = (Kind.EXPECT_SPACE, Kind.EXPECT_AROUND, Kind.EXPECT_THROUGH)
+GUESSES = (Kind.EXPECT_SPACE, Kind.EXPECT_AROUND, Kind.EXPECT_THROUGH)  # one for each of `RUNS`
 
 
 class Lane(StrEnum):

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from rugby.engine.calls import Call, Kind
 from rugby.engine.chance.contest import Roll
 from rugby.engine.chance.reasons import Reason
+from rugby.engine.matchups import Matchup
 from rugby.engine.outcomes import (
     Card,
     Formation,
@@ -51,6 +52,7 @@ class Revealed(BaseEvent):
     call_left_to_player: bool
     reply_left_to_player: bool
     came_off: bool = False  # the result of the contest whose odds the call showed
+    matchup: Matchup | None = None  # None with no reply, and before the third edition
 
 
 class LinedUp(BaseEvent):
@@ -121,6 +123,7 @@ class Tackled(BaseEvent):
     carrier: int
     tackler: int
     outcome: TackleOutcome
+    smothered: bool = False  # behind the gain line and away from support, by a defence that read the move
 
 
 class Rucked(BaseEvent):
@@ -166,7 +169,7 @@ class Gathered(BaseEvent):
 class Kicked(BaseEvent):
     side: Side
     kicker: int
-    kind: Kind  # KICK_LONG, KICK_SHORT or PENALTY_TOUCH
+    kind: Kind  # KICK_LONG, KICK_SHORT, KICK_TOUCH or PENALTY_TOUCH
     quality: Quality
     metres: int  # up the pitch
     outcome: Landing

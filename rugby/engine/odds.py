@@ -2,6 +2,7 @@
 
 from enum import StrEnum, auto
 from fractions import Fraction
+from math import prod
 
 from msgspec import Struct
 
@@ -11,7 +12,10 @@ from rugby.engine.chance.contest import SCALE, Contest
 from rugby.engine.chance.d6 import D6Test, chance_of_interception
 from rugby.engine.chance.quality import QUALITIES
 from rugby.engine.moves import pass_plan
+from rugby.engine.moves.duel import Duel, heading
+from rugby.engine.moves.move_plan import plan_move
 from rugby.engine.moves.pass_plan import Leg
+from rugby.engine.moves.sweeper_plan import sweeper_plan
 from rugby.engine.outcomes import Bounce, Either, GoalAttempt, Landing, Party, PassStyle, Quality
 from rugby.engine.pitch.formation import defensive_line
 from rugby.engine.pitch.geometry import LEFT, RIGHT, clamp, nearer_touchline, opposite
@@ -65,24 +69,31 @@ def call_odds(state: State, call: Call, reply: Call | None) -> Odds:
 
 def spot_of(state: State, call: Call) -> tuple[int, int]:
     """Where the ball is meant to go, as a `Picture` has it."""
-    x, y = _aimed_at(state, call)
+    x, y = aimed_at(state, call)
     if state.attacking is Side.HOME:
         return round(x), round(y)
     return round(laws.LENGTH - x), round(laws.WIDTH - y)
 
 
-def _aimed_at(state: State, call: Call) -> tuple[float, float]:
+def aimed_at(state: State, call: Call) -> tuple[float, float]:
+    """Where the ball is meant to go, as the attack sees the pitch."""
     kind = call.kind
+    if state.moment is Moment.LINE_BREAK:
+        y = sweeper_plan(state, kind, Kind.EXPECT_SPACE)[1].y
+        return state.x + laws.PAST_SWEEPER_METRES, clamp(y, LEFT, RIGHT)
+    if state.rules.whole_moves and (kind in RUNS or kind in PASSES):
+        plan = plan_move(state, call)
+        return plan.ends(Kind.HOLD)[0], plan.y
     if kind in RUNS:
-        through = state.moment is Moment.LINE_BREAK
-        defender = state.athlete(state.sweeper) if through else opposite(defensive_line(state), state.y)
-        y = run.heading(state.rules, state.y, defender.y, kind)
+        y = heading(state.rules, state.y, opposite(defensive_line(state), state.y).y, kind)
         return state.x + laws.LINE_BREAK_METRES, clamp(y, LEFT, RIGHT)
     if kind in PASSES:
         hands = pass_plan.receivers_of(state, call)
         return state.x - state.rules.pass_cost_metres * len(hands), hands[-1].y
     if kind in (Kind.DROP_GOAL, Kind.PENALTY_GOAL):
         return laws.LENGTH, laws.MIDFIELD
+    if kind is Kind.KICK_TOUCH:
+        return kicking.in_touch(state, Quality.GOOD)[1], nearer_touchline(state.y)
     if kind in KICKS:
         return kicking.landing(state, kind, Quality.GOOD, Bounce.TRUE)[1:]
     if kind is Kind.PENALTY_TOUCH:
@@ -94,11 +105,22 @@ def _aimed_at(state: State, call: Call) -> tuple[float, float]:
 def _calculate(state: State, call: Call, reply: Call | None) -> _Calculation:
     if reply is None:
         return _penalty(state, call.kind) if state.moment is Moment.PENALTY else _kick_off(state, call)
-    if call.kind in RUNS:
-        return _run(state, call.kind, reply.kind)
+    if state.moment is Moment.LINE_BREAK:
+        leg, at_the_sweeper = sweeper_plan(state, call.kind, reply.kind)
+        return Aim.BEATS_THE_SWEEPER, *_passes_then_run(state, [leg] if leg else [], at_the_sweeper.duel)
     if call.kind in KICKS:
         return _kick(state, call.kind, reply.kind)
-    return _pass(state, call, reply.kind)
+    legs = [] if call.kind in RUNS else pass_plan.plan(state, call, reply.kind)
+    if state.rules.whole_moves:
+        return Aim.BREAKS_THE_LINE, *_passes_then_run(
+            state, legs, plan_move(state, call).run(reply.kind).duel
+        )
+    if not legs:
+        return Aim.BREAKS_THE_LINE, *_passes_then_run(
+            state, [], run.against_marker(state, call.kind, reply.kind)
+        )
+    aim = Aim.IS_CAUGHT if call.kind is Kind.HAIL_MARY else Aim.REACHES_THE_RECEIVER
+    return aim, *_passes_then_run(state, legs, None)
 
 
 def _kick_off(state: State, call: Call) -> _Calculation:
@@ -157,22 +179,14 @@ def _goal(shot: goal_kicking.Shot) -> _Calculation:
     return Aim.GOES_OVER, shot.chance, (Step(shot.quality), *aims)
 
 
-def _run(state: State, way: Kind, reply: Kind) -> _Calculation:
-    at_sweeper = state.moment is Moment.LINE_BREAK
-    duel = (run.against_sweeper if at_sweeper else run.against_marker)(state, way, reply)
-    stopped = total = 1
-    for test in duel.tests:
-        stopped, total = stopped * test.weights[1], total * test.total
-    steps = tuple(Step(test, (duel.defender.id,)) for test in duel.tests)
-    aim = Aim.BEATS_THE_SWEEPER if at_sweeper else Aim.BREAKS_THE_LINE
-    return aim, Fraction(total - stopped, total), steps
-
-
 def _kick(state: State, kind: Kind, defence: Kind) -> _Calculation:
     rules = state.rules
     if kind is Kind.DROP_GOAL:
-        return _goal(drop_goal(state))
+        return _goal(goal_kicking.drop_goal(state, defence))
     kick = kicking.kick_test(state)
+    if kind is Kind.KICK_TOUCH:
+        staying_in = Step(kicking.staying_in(state), after=Quality.POOR)
+        return Aim.FINDS_TOUCH, kicking.chance_of_touch(state), (Step(kick), staying_in)
     chasers, cover = state.attack.playing(), state.defence.playing()
     weights = dict(zip(kick.outcomes, kick.weights, strict=True))
     steps, won = [Step(kick), Step(kicking.BOUNCE)], 0
@@ -183,11 +197,6 @@ def _kick(state: State, kind: Kind, defence: Kind) -> _Calculation:
         if bounce is Bounce.TRUE:
             steps.append(Step(contest, after=quality))
     return Aim.IS_WON_BACK, Fraction(won, kick.total * kicking.BOUNCE.total * SCALE), tuple(steps)
-
-
-def drop_goal(state: State) -> goal_kicking.Shot:
-    boot = state.athlete(state.carrier).kicking
-    return goal_kicking.shot(state.rules, boot, state.x, state.y, GoalAttempt.DROP_GOAL, state.missed_a_man)
 
 
 def landings_in_play(state: State, kind: Kind) -> list[tuple[Quality, Bounce, tuple[float, float]]]:
@@ -201,20 +210,24 @@ def landings_in_play(state: State, kind: Kind) -> list[tuple[Quality, Bounce, tu
     ]
 
 
-def _pass(state: State, call: Call, defence: Kind) -> _Calculation:
-    legs = pass_plan.plan(state, call, defence)
-    steps = tuple(step for leg in legs for step in _steps(state.rules, leg))
-    if call.kind is Kind.HAIL_MARY:
-        return Aim.IS_CAUGHT, pass_plan.chance_of_a_hail_mary(state, legs[0]), steps
+def _passes_then_run(state: State, legs: list[Leg], duel: Duel | None) -> tuple[Fraction, tuple[Step, ...]]:
+    """The chance that every pass is caught, and that any run after them beats its defender."""
+    steps = [step for leg in legs for step in _steps(state.rules, leg)]
     in_hand, through = Fraction(1), Fraction(0)
     for leg in legs:
-        in_hand *= leg.catch.chance * leg.throw.chance if leg.throw else leg.catch.chance
+        if leg.style is PassStyle.HAIL_MARY:
+            in_hand *= pass_plan.chance_of_a_hail_mary(state, leg)
+        else:
+            in_hand *= leg.catch.chance * leg.throw.chance if leg.throw else leg.catch.chance
         if threat := leg.interception:
             # A defender who goes for it and misses lets the receiver through, which ends the move well.
             goes = threat.reach.chance(Either.GETS_THERE)
             through += in_hand * goes * (1 - chance_of_interception(threat.attempt, threat.safe_throw))
             in_hand *= 1 - goes
-    return Aim.REACHES_THE_RECEIVER, in_hand + through, steps
+    if duel:
+        in_hand *= 1 - prod(Fraction(test.weights[1], test.total) for test in duel.tests)
+        steps += [Step(test, (duel.defender.id,)) for test in duel.tests]
+    return in_hand + through, tuple(steps)
 
 
 def _steps(rules: Edition, leg: Leg) -> list[Step]:

@@ -65,6 +65,8 @@ class PassStyle(StrEnum):
     OFFLOAD = "offload"
     DUMP_OFF = "dump-off"
     HAIL_MARY = "hail-mary"
+    SWITCH = "switch"  # a pop to a runner who cuts back
+    DRAW_AND_PASS = "draw-and-pass"  # on a line break
 
 
 class Range(StrEnum):

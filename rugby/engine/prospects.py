@@ -1,67 +1,65 @@
 """The figures on the buttons: every call of a turn on one scale. They are facts, and not advice."""
 
-from enum import StrEnum, auto
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from operator import attrgetter
+from statistics import fmean
 
 from msgspec import Struct
 
 from rugby.engine import odds
 from rugby.engine.athlete import Athlete
-from rugby.engine.calls import DEFENCES, KICKS, PASSES, RUNS, Call, Kind
+from rugby.engine.calls import DEFENCES, KICKS, RUNS, Call, Kind
 from rugby.engine.chance.contest import SCALE, shifted
 from rugby.engine.chance.d6 import D6Test
 from rugby.engine.chance.reasons import edge_of
 from rugby.engine.legal import replies
-from rugby.engine.lookahead import Delivery, Lookahead, Run, look_ahead
+from rugby.engine.lookahead import Lookahead, look_ahead
+from rugby.engine.matchups import MAIN_DEFENCES, MOVE_OF, Move
 from rugby.engine.moves import pass_plan
+from rugby.engine.moves.duel import heading
+from rugby.engine.moves.move_plan import MovePlan
 from rugby.engine.moves.pass_plan import Leg
+from rugby.engine.moves.sweeper_plan import sweeper_plan
 from rugby.engine.odds import Aim
 from rugby.engine.outcomes import D6Outcome, PassOutcome, Quality, Spill
 from rugby.engine.pitch.geometry import LEFT, RIGHT, clamp
-from rugby.engine.plays import kicking, loose_ball, pass_, run, tackle
+from rugby.engine.plays import goal_kicking, kicking, loose_ball, pass_, penalty, ruck, run, tackle
+from rugby.engine.rules import laws
 from rugby.engine.rules.edition import Edition
+from rugby.engine.split_moves import CarriersRun, Delivery
 from rugby.engine.state import Moment, State
-
-
-class Threat(StrEnum):
-    """The three kinds of attack that every defence is measured against."""
-
-    RUN = auto()
-    WIDE = auto()
-    KICK = auto()
-
-
-THREATS = {
-    **dict.fromkeys(RUNS, Threat.RUN),
-    **dict.fromkeys(PASSES, Threat.WIDE),
-    Kind.KICK_LONG: Threat.KICK,
-    Kind.KICK_SHORT: Threat.KICK,
-}
 
 
 class Prospect(Struct, frozen=True):
     """A call of the attack.
 
-    For a run or a pass with the line in front, the aim is to break it: a pass has to arrive, and its
-    receiver's best run then to beat a line that holds.
+    With the line in front, the aim of a run or a pass is to break it. Before the third edition a pass has to
+    arrive, and its receiver's best run then to beat a line that holds.
     """
 
     aim: Aim
     # Against each reply in turn, or the one chance where the other side has no say.
     chances: tuple[float, ...]
-    # The one figure to show: against a line that holds, or against a Sweeper who guesses at random.
+    # The one figure that sums those up: their mean over Hold, Blitz and Drift, or over the Sweeper's guesses.
+    # Before the third edition it is the chance against a line that holds.
     chance: float
-    # That the same move hands the ball over: forward, knocked on, tackled into touch, or kicked away.
-    # A ruck or a loose ball is a further contest, and isn't counted.
+    # That the same move hands the ball over: forward, knocked on, intercepted, tackled into touch, kicked
+    # away or, from the third edition on, lost in the ruck. A loose ball and a penalty aren't counted.
     risk: float
     spilled: float = 0.0  # the part of the risk that comes before a pass is caught
     hands: tuple[int, ...] = ()  # everyone who catches a pass on its way
     slides: tuple[float, ...] = ()  # how far across each defence has moved by the time that the last does
+    risks: tuple[float, ...] = ()  # against each reply; empty before the third edition, or with no reply
+    metres: int = 0  # that a good kick or a tap gains
+    in_touch: float = 0.0  # that a kick for touch from the hand finds it
 
 
 Prospects = dict[Call, Prospect]
+# By the `id` of a leg, which a pass shares with those that go on beyond its receiver.
+_GivenAway = dict[int, float]
 
+_UNOPPOSED = (Kind.DROP_GOAL, Kind.KICK_TOUCH)  # There is no chase for a defence to stop.
 _RECEIVER, _SLIDE = attrgetter("receiver.id"), attrgetter("slide")
 
 
@@ -74,24 +72,29 @@ def prospects(state: State) -> Prospects:
     if state.moment is Moment.LINE_BREAK:
         return {call: _at_the_sweeper(state, call) for call in calls}
     if state.moment is Moment.PENALTY:
-        return {call: _alone(odds.call_odds(state, call, None)) for call in calls}
+        return {call: _penalty(state, call) for call in calls}
     return {
-        call: Prospect(Aim.WINS_THE_BALL, (won,), won, 0.0)
+        call: Prospect(Aim.WINS_THE_BALL, (won,), won, 0.0, metres=_gained(state, call))
         for call, restart in ahead.restarts.items()
         for won in [restart.won + restart.own_scrum]
     }
 
 
-def stops(state: State, attack: Prospects) -> dict[Call, dict[Threat, float]]:
-    """For each defence, the chance that it stops the attack's best call of each kind that is on."""
-    against: dict[Threat, list[tuple[float, ...]]] = {}
-    for call, prospect in attack.items():
-        if threat := THREATS.get(call.kind):
-            against.setdefault(threat, []).append(prospect.chances)
-    best = {threat: list(map(max, zip(*chances, strict=True))) for threat, chances in against.items()}
+def best_of_each_move(attack: Prospects) -> dict[Move, Call]:
+    """With the ball in hand, the call of each move that has the best chance for its risk."""
+    best: dict[Move, Call] = {}
+    for call in sorted(attack, key=lambda call: attack[call].risk - attack[call].chance):
+        if call.kind not in _UNOPPOSED:
+            best.setdefault(MOVE_OF[call.kind], call)
+    return {move: best[move] for move in Move if move in best}
+
+
+def stops(attack: Prospects) -> dict[Call, dict[Move, float]]:
+    """For each defence, the chance that it stops the best call of each move."""
+    best = best_of_each_move(attack)
     return {
-        reply: {threat: 1 - chances[column] for threat, chances in best.items()}
-        for column, reply in enumerate(replies(state))
+        Call(defence): {move: 1 - attack[call].chances[column] for move, call in best.items()}
+        for column, defence in enumerate(DEFENCES)
     }
 
 
@@ -101,49 +104,94 @@ def whole_percent(chance: float) -> int:
     return rounded if 0 < rounded < 100 or chance in (0, 1) else 1 if rounded <= 0 else 99
 
 
-def _alone(call: odds.Odds) -> Prospect:
-    return Prospect(call.aim, (float(call.chance),), float(call.chance), 1 - float(call.chance))
+def _penalty(state: State, call: Call) -> Prospect:
+    exact = odds.call_odds(state, call, None)
+    chance, metres = float(exact.chance), _gained(state, call) * (call.kind is not Kind.PENALTY_GOAL)
+    if call.kind is Kind.PENALTY_TAP:
+        metres = round(penalty.after_a_tap(state.rules, state.x) - state.x)
+    return Prospect(exact.aim, (chance,), chance, 1 - chance, metres=metres)
+
+
+def _gained(state: State, call: Call) -> int:
+    return round(odds.aimed_at(state, call)[0] - state.x)
 
 
 def _at_the_sweeper(state: State, call: Call) -> Prospect:
-    chances = tuple(run.against_sweeper(state, call.kind, guess.kind).chance for guess in replies(state))
-    chance, sweeper = sum(chances) / len(chances), state.athlete(state.sweeper)
-    x, y = (
-        state.x + state.rules.sweeper_tackle_metres,
-        run.heading(state.rules, state.y, sweeper.y, call.kind),
+    rules, chances, risks = state.rules, [], []
+    for guess in replies(state):
+        leg, attempt = sweeper_plan(state, call.kind, guess.kind)
+        legs, duel = [leg] if leg else [], attempt.duel
+        arrives = pass_plan.chances_along(state, legs)[0].arrives if leg else 1.0
+        lost = _in_the_tackle(rules, duel.runner, duel.defender, attempt.stopped_x, attempt.y)
+        if rules.whole_moves:
+            lost = _or_in_the_ruck(rules, lost, attempt.stopped_x, smothered=False)
+        chances.append(arrives * duel.chance)
+        risks.append(_spilled(state, legs, {}) + arrives * (1 - duel.chance) * lost)
+    hands, each = tuple(map(_RECEIVER, legs)), tuple(risks) * rules.whole_moves
+    return Prospect(
+        Aim.BEATS_THE_SWEEPER, tuple(chances), fmean(chances), fmean(risks), hands=hands, risks=each
     )
-    lost = _in_the_tackle(state.rules, state.athlete(state.carrier), sweeper, x, y)
-    return Prospect(Aim.BEATS_THE_SWEEPER, chances, chance, (1 - chance) * lost)
 
 
 def _open_play(ahead: Lookahead) -> Prospects:
-    state, passes = ahead.state, ahead.passes
-    # By the `id` of a leg, which a pass shares with those that go on beyond its receiver.
-    legs = {id(leg): leg for against in passes.values() for leg in against[0].legs}
-    given_away = {key: _given_away(state, leg) for key, leg in legs.items()}
-    found = {}
+    state, found = ahead.state, {}
+    known: _GivenAway = {}
     for call in ahead.calls:
-        if call.kind in RUNS:
+        if call.kind in KICKS:
+            found[call] = _kick(state, call)
+        elif plan := ahead.moves.get(call):
+            found[call] = _move(state, plan, known)
+        elif call.kind in RUNS:
             found[call] = _run(state, call.kind, ahead.runs[call.kind])
-        elif call.kind in KICKS:
-            found[call] = _kick(state, call.kind)
         else:
-            found[call] = _pass(state, passes[call], given_away)
+            found[call] = _pass(state, ahead.passes[call], known)
     return found
 
 
-def _run(state: State, way: Kind, attempt: Run) -> Prospect:
+def _move(state: State, plan: MovePlan, known: _GivenAway) -> Prospect:
+    rules, passes, chances, risks = state.rules, plan.passes, [], []
+    spilled, pressed = _spilled(state, passes.legs, known), _spilled(state, passes.blitzed_legs, known)
+    for defence, breaks in zip(DEFENCES, plan.breaks, strict=True):
+        flight, x = plan.flight(defence), plan.ends(defence)[1]
+        lost = _in_the_tackle(rules, plan.runner, plan.marker, x, plan.y)
+        lost = _or_in_the_ruck(rules, lost, x, plan.smothered_by(defence))
+        in_the_air = flight.intercepted + (pressed if defence is Kind.BLITZ else spilled)
+        chances.append(flight.through + flight.arrives * breaks)
+        risks.append(in_the_air + flight.arrives * (1 - breaks) * lost)
+    slides = tuple(pass_plan.slide(rules, passes.legs[-1], defence) for defence in DEFENCES if passes.legs)
+    hands = tuple(map(_RECEIVER, passes.legs))
+    chance, risk = _summed_up(state, chances), _summed_up(state, risks)
+    return Prospect(Aim.BREAKS_THE_LINE, tuple(chances), chance, risk, spilled, hands, slides, tuple(risks))
+
+
+def _summed_up(state: State, against_each: Sequence[float]) -> float:
+    """One figure for those against the four defences."""
+    counted = against_each[: len(MAIN_DEFENCES) if state.rules.whole_moves else 1]
+    return sum(counted) / len(counted)
+
+
+def _run(state: State, way: Kind, attempt: CarriersRun) -> Prospect:
     rules, chances = state.rules, attempt.breaks
     x = state.x + run.carried(rules, way, Kind.HOLD, attempt.space)
     lost = _in_the_tackle(rules, state.athlete(state.carrier), attempt.marker, x, attempt.y)
     return Prospect(Aim.BREAKS_THE_LINE, chances, chances[0], (1 - chances[0]) * lost)
 
 
-def _kick(state: State, kind: Kind) -> Prospect:
+def _kick(state: State, call: Call) -> Prospect:
+    aim, metres, in_touch = Aim.IS_WON_BACK, _gained(state, call), 0.0
+    if call.kind is Kind.DROP_GOAL:
+        aim, metres = Aim.GOES_OVER, 0
+        chances = tuple(goal_kicking.drop_goal(state, defence).estimate for defence in DEFENCES)
+    elif call.kind is Kind.KICK_TOUCH:  # It gives the ball away on purpose.
+        chances, in_touch = (0.0,) * len(DEFENCES), float(kicking.chance_of_touch(state))
+    else:
+        chances = _won_back(state, call.kind)
+    chance, risks = _summed_up(state, chances), tuple(1 - one for one in chances) * state.rules.whole_moves
+    return Prospect(aim, chances, chance, 1 - chance, risks=risks, metres=metres, in_touch=in_touch)
+
+
+def _won_back(state: State, kind: Kind) -> tuple[float, ...]:
     """It adds up the edges of each race without building its contest, which would be 120 a turn."""
-    if kind is Kind.DROP_GOAL:
-        goal = float(odds.drop_goal(state).chance)
-        return Prospect(Aim.GOES_OVER, (goal,) * len(DEFENCES), goal, 1 - goal)
     rules, kick, landings = state.rules, kicking.kick_test(state), odds.landings_in_play(state, kind)
     weights, spots = dict(zip(kick.outcomes, kick.weights, strict=True)), [spot for _, _, spot in landings]
     edges = loose_ball.race_edges(rules, state.attack.playing(), state.defence.playing(), spots)
@@ -152,8 +200,7 @@ def _kick(state: State, kind: Kind) -> Prospect:
         for (quality, _, _), edge in zip(landings, edges, strict=True)
     ]
     total = kick.total * kicking.BOUNCE.total * SCALE
-    chances = tuple(sum(won) / total for won in zip([0] * len(DEFENCES), *races, strict=True))
-    return Prospect(Aim.IS_WON_BACK, chances, chances[0], 1 - chances[0])
+    return tuple(sum(won) / total for won in zip([0] * len(DEFENCES), *races, strict=True))
 
 
 @lru_cache(maxsize=4096)
@@ -170,21 +217,29 @@ def _chase_edges(rules: Edition, kind: Kind, quality: Quality) -> list[int]:
     return [edge_of(kicking.chase_reasons(rules, kind, defence, quality)) for defence in DEFENCES]
 
 
-def _pass(state: State, against: list[Delivery], given_away: dict[int, float]) -> Prospect:
+def _pass(state: State, against: list[Delivery], known: _GivenAway) -> Prospect:
     rules, held = state.rules, against[0]
-    spilled, in_hand = 0.0, 1.0
-    for leg in held.legs:
-        spilled += in_hand * given_away[id(leg)]
-        in_hand *= leg.catch.estimate * leg.throw.estimate if leg.throw else leg.catch.estimate
+    spilled = _spilled(state, held.legs, known)
     x, y = (
         held.x + run.carried(rules, held.way, Kind.HOLD, held.space),
-        run.heading(rules, held.y, held.marker_y, held.way),
+        heading(rules, held.y, held.marker_y, held.way),
     )
     lost = _in_the_tackle(rules, held.legs[-1].receiver, held.marker, x, y)
     risk = spilled + held.arrives * (1 - held.breaks) * lost
     chances = tuple([delivery.through + delivery.arrives * delivery.breaks for delivery in against])
     hands, slides = tuple(map(_RECEIVER, held.legs)), tuple(map(_SLIDE, against))
     return Prospect(Aim.BREAKS_THE_LINE, chances, chances[0], risk, spilled, hands, slides)
+
+
+def _spilled(state: State, legs: list[Leg], known: _GivenAway) -> float:
+    """That one of these passes is called forward or knocked on."""
+    spilled, in_hand = 0.0, 1.0
+    for leg in legs:
+        if id(leg) not in known:
+            known[id(leg)] = _given_away(state, leg)
+        spilled += in_hand * known[id(leg)]
+        in_hand *= leg.catch.estimate * leg.throw.estimate if leg.throw else leg.catch.estimate
+    return spilled
 
 
 def _given_away(state: State, leg: Leg) -> float:
@@ -220,3 +275,8 @@ def _whistled(rules: Edition, failure: PassOutcome) -> float:
 
 def _in_the_tackle(rules: Edition, carrier: Athlete, tackler: Athlete, x: float, y: float) -> float:
     return tackle.chance_of_losing_it(rules, carrier, tackler, x, clamp(y, LEFT, RIGHT))
+
+
+def _or_in_the_ruck(rules: Edition, lost: float, x: float, smothered: bool) -> float:
+    """Add the ruck to the chance that a tackle loses the ball. There is none over the try line."""
+    return lost + (1 - lost) * ruck.chance_of_a_turnover(rules, smothered) * (x < laws.LENGTH)

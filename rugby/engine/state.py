@@ -22,7 +22,7 @@ from rugby.engine.squad import MAX_SQUAD
 from rugby.engine.team import Side, Team
 
 NOBODY = -1
-AFTER_A_PASS = "after-a-pass"  # the one `State.situation` that is no `Moment`
+AFTER_A_PASS = "after-a-pass"  # the one `State.situation` that is no `Moment`; only before the third edition
 
 
 class Moment(StrEnum):
@@ -37,6 +37,14 @@ class Moment(StrEnum):
 
 
 _FULL_TIME = Moment.FULL_TIME
+
+
+class Exchange(Struct, frozen=True, array_like=True, gc=False):
+    """The two calls of a turn in which both sides had a say."""
+
+    attacking: Side
+    call: Kind
+    reply: Kind
 
 
 class State(Struct):
@@ -63,6 +71,8 @@ class State(Struct):
     # Which rules it is played under. The first release stored neither.
     edition: int = 1
     length: Length = Length.FULL
+    # Oldest first. A match that was stored before the third edition lacks those of its earlier turns.
+    exchanges: tuple[Exchange, ...] = ()
 
     def copy(self) -> "State":
         return replace(self, teams=(self.teams[0].copy(), self.teams[1].copy()))

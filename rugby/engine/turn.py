@@ -8,6 +8,7 @@ from rugby.engine.chance.names import Name
 from rugby.engine.dice import Dice
 from rugby.engine.events import Event, PeriodStarted, Revealed
 from rugby.engine.legal import has_call, legal_calls, replies
+from rugby.engine.matchups import matchup
 from rugby.engine.moves import players_choice
 from rugby.engine.outcomes import Either
 from rugby.engine.plays import (
@@ -20,13 +21,14 @@ from rugby.engine.plays import (
     penalty,
     run,
     scrum,
+    whole_move,
 )
 from rugby.engine.referee import stoppage
 from rugby.engine.referee.passage import Passage, Play
 from rugby.engine.rules.edition import Length
 from rugby.engine.rules.editions import LATEST, rules_of
 from rugby.engine.squad import Squad
-from rugby.engine.state import Moment, State
+from rugby.engine.state import Exchange, Moment, State
 from rugby.engine.team import Side, Team
 
 NO_ORDERS = (Orders(), Orders())
@@ -78,15 +80,17 @@ def play_turn(
     passage = Passage(state.copy(), orders, dice)
     call = players_choice.attackers_choice(passage) if given == LEAVE else given
     reply = players_choice.defenders_choice(passage) if given_reply == LEAVE else given_reply
-    passage.reveal(Revealed(side, call, reply, given == LEAVE, given_reply == LEAVE))
+    result = matchup(call.kind, reply.kind) if reply and state.rules.whole_moves else None
+    passage.reveal(Revealed(side, call, reply, given == LEAVE, given_reply == LEAVE, matchup=result))
     situation = state.situation
     passage.state.attack.note_habit(situation, call.kind)
     if reply is not None:
         passage.state.defence.note_habit(situation, reply.kind)
+        passage.state.exchanges += (Exchange(side, call.kind, reply.kind),)
     if state.half_time:
         kick_off.after_the_huddle(passage)
 
-    play_on(passage, _open(passage, call, reply))
+    play_on(passage, _play_calls(passage, call, reply))
     passage.state.turn += 1
     return passage.state, passage.events
 
@@ -111,18 +115,20 @@ def _check(state: State, side: Side, call: Call | None) -> None:
         raise IllegalCallError(f"{name} can't call {call.code} now.")
 
 
-def _open(passage: Passage, call: Call, reply: Call | None) -> Play | None:
+def _play_calls(passage: Passage, call: Call, reply: Call | None) -> Play | None:
     moment = passage.state.moment
     if reply is None:
         return (
             penalty.penalty(passage, call) if moment is Moment.PENALTY else kick_off.kick_off(passage, call)
         )
     if moment is Moment.LINE_BREAK:
-        return run.run_at_sweeper(passage, call.kind, reply.kind)
-    if call.kind in RUNS:
-        return run.run_at_marker(passage, call.kind, reply.kind)
+        return run.at_the_sweeper(passage, call.kind, reply.kind)
     if call.kind in KICKS:
         return kicking.kick(passage, call.kind, reply.kind)
+    if passage.rules.whole_moves:
+        return whole_move.whole_move(passage, call, reply.kind)
+    if call.kind in RUNS:
+        return run.run_at_marker(passage, call.kind, reply.kind)
     return pass_.pass_(passage, call, reply.kind)
 
 

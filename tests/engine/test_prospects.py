@@ -12,8 +12,9 @@ from rugby.engine import events as e
 from rugby.engine import lookahead
 from rugby.engine.calls import DEFENCES, PASSES, RUNS, Call, Kind
 from rugby.engine.legal import legal_calls
+from rugby.engine.matchups import Move
 from rugby.engine.odds import call_odds
-from rugby.engine.prospects import Threat, prospects, stops
+from rugby.engine.prospects import prospects, stops
 from rugby.engine.squad import BASIC_SKILLS
 from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.engine.state import Moment
@@ -128,16 +129,18 @@ def test_a_kick_off_wins_the_ball_as_often_as_it_shows():
 
 
 def test_each_defence_has_the_same_three_figures_and_they_show_what_it_is_for():
+    moves = [Move.CARRY, Move.WIDE, Move.KICK]
+
     def best_against(threat, state):
-        figures = stops(state, prospects(state))
-        assert [list(stopped) for stopped in figures.values()] == [list(Threat)] * len(DEFENCES)
+        figures = stops(prospects(state))
+        assert [list(stopped) for stopped in figures.values()] == [moves] * len(DEFENCES)
         return max(figures, key=lambda defence: figures[defence][threat]).kind
 
     overlap = t.after_a_ruck(y=30, **PROS)
-    assert [best_against(threat, overlap) for threat in Threat] == [Kind.HOLD, Kind.DRIFT, Kind.DROP_BACK]
+    assert [best_against(threat, overlap) for threat in moves] == [Kind.HOLD, Kind.DRIFT, Kind.DROP_BACK]
 
 
 def test_a_blitz_stops_unskilled_hands_more_often_than_a_line_that_holds():
     state = t.after_a_ruck(y=8)
-    figures = stops(state, prospects(state))
-    assert figures[Call(Kind.BLITZ)][Threat.WIDE] > figures[HOLD][Threat.WIDE]
+    figures = stops(prospects(state))
+    assert figures[Call(Kind.BLITZ)][Move.WIDE] > figures[HOLD][Move.WIDE]

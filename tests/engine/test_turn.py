@@ -135,7 +135,7 @@ FINGERPRINTS = {
 }
 
 
-@pytest.mark.parametrize(("edition", "length"), EDITIONS)
+@pytest.mark.parametrize(("edition", "length"), FINGERPRINTS)
 def test_a_released_edition_never_changes(edition, length):
     """A record replays only under the rules that made it. If this fails, add an edition."""
     digest = sha256()

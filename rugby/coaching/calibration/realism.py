@@ -7,6 +7,7 @@ from math import sqrt
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from rugby.coaching.review.parts import WHOLE
 from rugby.coaching.simulation import Result
 
 
@@ -18,6 +19,8 @@ class Summary:
         self.totals: Counter[str] = Counter()
         self.points: Counter[int] = Counter()
         self.margins: Counter[int] = Counter()
+        self.calls: Counter[str] = Counter()
+        self.guesses: list[float] = []  # the guessing's part of each match that was reviewed
 
     def add(self, result: Result) -> None:
         home, away = result.home.points, result.away.points
@@ -27,6 +30,11 @@ class Summary:
         self.totals.update(asdict(result.home))
         self.totals.update(asdict(result.away))
         self.totals.update(turns=result.turns, shut_outs=int(0 in (home, away)))
+        self.totals.update(tries_without_a_ruck=result.tries_without_a_ruck)
+        for calls in result.calls:
+            self.calls.update(calls)
+        if result.review:
+            self.guesses.append(result.review.parts.total.guesses / WHOLE)
 
     def mean(self, *names: str) -> float:
         return sum(self.totals[name] for name in names) / self.matches
@@ -82,7 +90,14 @@ FIGURES = (
     Figure("tries", _mean("tries"), 5.8, (5.2, 6.3)),
     Figure("conversions made", lambda s: s.percent("conversions", "conversions_taken"), 64, (59, 69), "%"),
     Figure("penalty and drop goals", _mean("penalty_goals", "drop_goals"), 0.01, (0, 0.3)),
-    Figure("passes", _mean("passes"), 64, (52, 80)),
+    Figure("passes", _mean("passes"), 64, (58, 72)),
+    Figure(
+        "tries with no ruck in their possession",
+        lambda s: s.percent("tries_without_a_ruck", "tries"),
+        62,
+        (50, 72),
+        "%",
+    ),
     Figure("passes completed", lambda s: s.percent("passes_completed", "passes"), None, (85, 95), "%"),
     Figure("interceptions", _mean("interceptions"), None, (0.1, 0.8)),
     Figure("rucks", _mean("rucks"), 16.4, (13, 20)),
@@ -94,14 +109,11 @@ FIGURES = (
     Figure("yellow cards", _mean("yellow_cards"), 0.34, (0.2, 0.5)),
     Figure("red cards", _mean("red_cards"), 0.005, (0, 0.03)),
     Figure("injuries that force a player off", _mean("injuries"), 0.4, (0.25, 0.55)),
-    Figure(
-        "kick-offs that go short", lambda s: s.percent("short_kick_offs", "kick_offs"), None, (25, 75), "%"
-    ),
-    Figure("turns", _mean("turns"), None, (60, 100)),
+    Figure("turns", _mean("turns"), None, (0, 65)),
 )
 # Real sevens has no short match to compare with.
 SHORT_FIGURES = (
     Figure("points", _mean("points"), None),
     Figure("tries", _mean("tries"), None),
-    Figure("turns", _mean("turns"), None, (0, 50)),
+    Figure("turns", _mean("turns"), None, (0, 35)),
 )

@@ -14,6 +14,7 @@ class Ending(IntEnum):
     LINE_BREAK_INTO_COVER = auto()  # against a line that has dropped back
     PAST_THE_SWEEPER = auto()
     TACKLED = auto()
+    SMOTHERED = auto()
     TACKLED_BY_THE_SWEEPER = auto()
     TACKLED_OVER_THE_LINE = auto()
 

@@ -29,7 +29,10 @@ _LIKE = {
     Ending.LINE_BREAK_INTO_COVER: Ending.LINE_BREAK,
     Ending.KICK_REGATHERED: Ending.LINE_BREAK,
     **dict.fromkeys((Ending.RESTART_WON, Ending.TAPPED, Ending.SCRUM_WON), Ending.PASS_ARRIVES),
-    **dict.fromkeys((Ending.TACKLED_BY_THE_SWEEPER, Ending.SPILLED, Ending.OWN_SET_PIECE), Ending.TACKLED),
+    **dict.fromkeys(
+        (Ending.TACKLED_BY_THE_SWEEPER, Ending.SPILLED, Ending.OWN_SET_PIECE, Ending.SMOTHERED),
+        Ending.TACKLED,
+    ),
     Ending.THEIR_SET_PIECE: Ending.KICK_FIELDED,
     Ending.TACKLED_OVER_THE_LINE: Ending.OWN_SET_PIECE,
     **dict.fromkeys(

@@ -3,10 +3,13 @@
 from rugby.coaching.values.endings import Ending, Forecast
 from rugby.coaching.values.open_play import open_play, tackled
 from rugby.engine import odds
-from rugby.engine.calls import GUESSES, Call, Kind
+from rugby.engine.calls import Call, Kind
+from rugby.engine.legal import replies
 from rugby.engine.lookahead import Lookahead, Restart
+from rugby.engine.moves import pass_plan
+from rugby.engine.moves.sweeper_plan import sweeper_plan
 from rugby.engine.outcomes import Quality
-from rugby.engine.plays import kick_off, penalty, run
+from rugby.engine.plays import kick_off, penalty
 from rugby.engine.rules import laws
 from rugby.engine.state import Moment, State
 
@@ -32,21 +35,26 @@ def _in_time(ahead: Lookahead) -> list[list[Forecast]]:
     if state.moment is Moment.BALL_IN_HAND:
         return open_play(ahead)
     if state.moment is Moment.LINE_BREAK:
-        return [[_at_the_sweeper(state, call.kind, guess) for guess in GUESSES] for call in calls]
+        return [[_at_the_sweeper(state, call.kind, guess.kind) for guess in replies(state)] for call in calls]
     if state.moment is Moment.PENALTY:
         return [[_penalty(state, call)] for call in calls]
     return [[_restart(state, *pair)] for pair in ahead.restarts.items()]
 
 
-def _at_the_sweeper(state: State, way: Kind, guess: Kind) -> Forecast:
-    rules, duel = state.rules, run.against_sweeper(state, way, guess)
-    beats, x = duel.chance, state.x + laws.PAST_SWEEPER_METRES
-    y = run.heading(rules, state.y, duel.defender.y, way)
-    carrier, stopped = state.athlete(state.carrier), state.x + rules.sweeper_tackle_metres
+def _at_the_sweeper(state: State, call: Kind, guess: Kind) -> Forecast:
+    leg, run = sweeper_plan(state, call, guess)
+    arrives, duel, x = (
+        pass_plan.chances_along(state, [leg])[0].arrives if leg else 1.0,
+        run.duel,
+        run.through_x,
+    )
+    beats = arrives * duel.chance
+    held = Ending.TACKLED_BY_THE_SWEEPER
     return [
         (Ending.TRY if x >= laws.LENGTH else Ending.PAST_THE_SWEEPER, beats, x),
-        (Ending.BREAK_OUT_WIDE, beats * abs(y / laws.MIDFIELD - 1), x),
-        *tackled(rules, carrier, duel.defender, 1 - beats, stopped, y, Ending.TACKLED_BY_THE_SWEEPER),
+        (Ending.BREAK_OUT_WIDE, beats * abs(run.y / laws.MIDFIELD - 1), x),
+        (Ending.SPILLED, 1 - arrives, state.x),
+        *tackled(state.rules, duel.runner, duel.defender, arrives - beats, run.stopped_x, run.y, held),
     ]
 
 

@@ -1,4 +1,4 @@
-"""Forecasts with the ball in hand: runs, passes and kicks against each of the four defences."""
+"""Forecasts with the ball in hand: moves and kicks against each of the four defences."""
 
 from functools import lru_cache
 from operator import mul
@@ -9,12 +9,14 @@ from rugby.engine.calls import DEFENCES, RUNS, Kind
 from rugby.engine.chance.contest import SCALE, shifted
 from rugby.engine.chance.quality import QUALITIES
 from rugby.engine.chance.reasons import edge_of
-from rugby.engine.lookahead import Delivery, Lookahead, Run
-from rugby.engine.outcomes import Bounce, GoalAttempt, Landing, Quality
+from rugby.engine.lookahead import Lookahead
+from rugby.engine.moves.move_plan import MovePlan
+from rugby.engine.outcomes import Bounce, Landing, Quality
 from rugby.engine.pitch.geometry import from_touch
 from rugby.engine.plays import goal_kicking, kicking, loose_ball, run, tackle
 from rugby.engine.rules import laws
 from rugby.engine.rules.edition import Edition
+from rugby.engine.split_moves import CarriersRun, Delivery
 from rugby.engine.state import State
 
 # Looked up once, since an enum's members are slow to reach and these are needed for every pass.
@@ -25,7 +27,7 @@ _ARRIVES, _SPILLED, _OPENING, _SQUARED = (
     Ending.RECEIVERS_OPENING_SQUARED,
 )
 _BREAK_OUT_WIDE, _RUCK_OUT_WIDE = Ending.BREAK_OUT_WIDE, Ending.RUCK_OUT_WIDE
-_TACKLED, _THEIR_SET_PIECE = Ending.TACKLED, Ending.THEIR_SET_PIECE
+_TACKLED, _SMOTHERED, _THEIR_SET_PIECE = Ending.TACKLED, Ending.SMOTHERED, Ending.THEIR_SET_PIECE
 _BREAKS = [Ending.LINE_BREAK_INTO_COVER if kind is Kind.DROP_BACK else Ending.LINE_BREAK for kind in DEFENCES]
 _KICKS = (Kind.KICK_LONG, Kind.KICK_SHORT)
 _GOOD, _TRUE, _ONE_BOUNCE = Quality.GOOD, Bounce.TRUE, 1 / kicking.BOUNCE.total
@@ -39,10 +41,14 @@ def open_play(ahead: Lookahead) -> list[list[Forecast]]:
     near_touch = laws.MIDFIELD - state.rules.near_touch_metres
     table = []
     for call in ahead.calls:
-        if deliveries := ahead.passes.get(call):
+        if plan := ahead.moves.get(call):
+            table.append(_move(plan))
+        elif deliveries := ahead.passes.get(call):
             table.append([_pass(delivery, near_touch) for delivery in deliveries])
         elif call.kind in RUNS:
             table.append(_run(state, call.kind, ahead.runs[call.kind]))
+        elif call.kind is Kind.KICK_TOUCH:
+            table.append(_kick_for_touch(state))
         else:
             table.append(_kick(state, call.kind) if call.kind in _KICKS else _drop_goal(state))
     return table
@@ -66,7 +72,28 @@ def tackled(
     ]
 
 
-def _run(state: State, way: Kind, attempt: Run) -> list[Forecast]:
+def _move(plan: MovePlan) -> list[Forecast]:
+    rules, runner, marker, y, row = plan.rules, plan.runner, plan.marker, plan.y, []
+    wide = abs(y / laws.MIDFIELD - 1)
+    for defence, beats, through in zip(DEFENCES, plan.breaks, _BREAKS, strict=True):
+        flight, (x, stopped) = plan.flight(defence), plan.ends(defence)
+        arrives, held = flight.arrives, _SMOTHERED if plan.smothered_by(defence) else _TACKLED
+        breaks = arrives * beats
+        forecast = tackled(rules, runner, marker, arrives - breaks, stopped, y, held)
+        forecast += (
+            (through if x < laws.LENGTH else Ending.TRY, breaks, x),
+            (_BREAK_OUT_WIDE, breaks * wide, x),
+        )
+        if arrives < 1:
+            forecast.append((_SPILLED, 1 - arrives - flight.through - flight.intercepted, plan.x))
+        if flight.intercepted:
+            forecast += (Ending.INTERCEPTED, flight.intercepted, plan.x), (through, flight.through, plan.x)
+        row.append(forecast)
+    return row
+
+
+def _run(state: State, way: Kind, attempt: CarriersRun) -> list[Forecast]:
+    """Before the third edition, as is `_pass`."""
     rules, marker, y, row = state.rules, attempt.marker, attempt.y, []
     wide, carrier = abs(y / laws.MIDFIELD - 1), state.athlete(state.carrier)
     for defence, breaks, through in zip(DEFENCES, attempt.breaks, _BREAKS, strict=True):
@@ -136,8 +163,18 @@ def _regathers(rules: Edition, kind: Kind, strike: tuple[int, ...], head_start: 
     return chances
 
 
+def _kick_for_touch(state: State) -> list[Forecast]:
+    strike = kicking.kick_test(state)
+    forecast: Forecast = []
+    for quality, weight in zip(QUALITIES, strike.weights, strict=True):
+        chance, x = weight / strike.total, kicking.in_touch(state, quality)[1]
+        missed = chance * kicking.staying_in(state).weights[0] / SCALE if quality is Quality.POOR else 0.0
+        forecast += (_THEIR_SET_PIECE, chance - missed, x), (Ending.KICK_FIELDED, missed, x)
+    return [forecast] * len(DEFENCES)
+
+
 def _drop_goal(state: State) -> list[Forecast]:
-    boot, x = state.athlete(state.carrier).kicking, state.x
-    shot = goal_kicking.shot(state.rules, boot, x, state.y, GoalAttempt.DROP_GOAL, state.missed_a_man)
-    over = shot.estimate
-    return [[(Ending.GOAL, over, x), (Ending.MISSED_GOAL, 1 - over, laws.LENGTH)]] * len(DEFENCES)
+    """Only a blitz changes its chance."""
+    usual, blitzed = (goal_kicking.drop_goal(state, defence).estimate for defence in (Kind.HOLD, Kind.BLITZ))
+    chances = [blitzed if defence is Kind.BLITZ else usual for defence in DEFENCES]
+    return [[(Ending.GOAL, over, state.x), (Ending.MISSED_GOAL, 1 - over, laws.LENGTH)] for over in chances]

@@ -3,6 +3,8 @@
 from functools import cached_property, lru_cache
 from operator import mul, sub
 
+from msgspec import Struct
+
 from rugby.coaching.values import matrix_game, strength
 from rugby.coaching.values.endings import Ending
 from rugby.coaching.values.forecasts import forecasts
@@ -14,6 +16,19 @@ from rugby.engine.lookahead import look_ahead
 from rugby.engine.rules import laws
 from rugby.engine.state import State
 from rugby.engine.team import Side
+
+
+class SideOfMatrix(Struct, frozen=True):
+    """A turn as one side sees it. All worths are in tries."""
+
+    calls: list[Call]
+    theirs: list[Call]
+    gains: list[list[float]]  # this side's, with a row for each of its calls
+    best_mix: list[float]
+    their_best_mix: list[float]
+    # What each call gains on the turn's value against the other side's best mix, which is never above zero.
+    worths: list[float]
+    their_worths: list[float]
 
 
 class PayoffMatrix:
@@ -53,6 +68,20 @@ class PayoffMatrix:
     def best(self) -> matrix_game.Solution:
         """The mixes of calls (rows) and replies (columns) that can't be exploited, and their gain."""
         return matrix_game.solve(self.gains)
+
+    def seen_by(self, side: Side) -> SideOfMatrix:
+        return self._sides[side is not self.state.attacking]
+
+    @cached_property
+    def _sides(self) -> tuple[SideOfMatrix, SideOfMatrix]:
+        best, gains = self.best, self.gains
+        losses = [[-gain for gain in column] for column in zip(*gains, strict=True)]
+        attacks = [sum(map(mul, row, best.columns)) - best.value for row in gains]
+        defences = [sum(map(mul, row, best.rows)) + best.value for row in losses]
+        return (
+            SideOfMatrix(self.calls, self.replies, gains, best.rows, best.columns, attacks, defences),
+            SideOfMatrix(self.replies, self.calls, losses, best.columns, best.rows, defences, attacks),
+        )
 
     def gain_of(self, call: Call, reply: Call | None) -> float:
         return self.gains[self.calls.index(call)][self.replies.index(reply) if reply else 0]

@@ -20,9 +20,12 @@ QUESTIONS = {
     "width": Question(
         "Where do you attack?",
         {
-            Width.NARROW: Answer("Up the middle", "More runs, pops and short passes. Fewer long throws."),
-            Width.MIXED: Answer("Wherever it’s on", "Your side picks as the play comes."),
-            Width.WIDE: Answer("Out wide", "Longer passes to find space, and more to go astray."),
+            Width.MIXED: Answer("Wherever it’s on", "No favourite, so it is the hardest to read."),
+            Width.NARROW: Answer(
+                "Up the middle", "Carries. They beat a blitz, and a line that holds smothers them."
+            ),
+            Width.WIDE: Answer("Out wide", "Beats a line that holds, and a drift smothers it."),
+            Width.SWITCH: Answer("Back inside", "Switches. They beat a drift, and a blitz smothers them."),
         },
     ),
     "kicking": Question(
@@ -45,9 +48,9 @@ QUESTIONS = {
         "Which defence do you favour?",
         {
             Defence.MIXED: Answer("Mix the defence", "No favourite, so it is the hardest to read."),
-            Defence.HOLD: Answer("Hold", "The best tackle on a runner. Width beats it."),
-            Defence.BLITZ: Answer("Blitz", "Rushes the pass. A run or a kick beats it."),
-            Defence.DRIFT: Answer("Drift", "Closes the space out wide. A step or a charge beats it."),
+            Defence.HOLD: Answer("Hold", "Smothers a carry. Going wide beats it."),
+            Defence.BLITZ: Answer("Blitz", "Smothers a switch. A carry or a kick beats it."),
+            Defence.DRIFT: Answer("Drift", "Smothers a move wide. A switch beats it."),
         },
     ),
     "bench": Question(

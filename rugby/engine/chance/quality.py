@@ -15,5 +15,5 @@ QUALITIES = (Quality.EXCELLENT, Quality.GOOD, Quality.POOR)
 def quality_test(
     rules: Edition, name: Name, attribute: str, value: int, advantage: bool = False
 ) -> Contest[Quality]:
-    reasons = [rated(rules, attribute, value), *([after_a_miss_pass(rules)] if advantage else [])]
+    reasons = [rated(rules, attribute, value), *([after_a_miss_pass(rules, attribute)] if advantage else [])]
     return graded(name, QUALITIES, rules.excellent_percent, rules.poor_percent, *reasons)

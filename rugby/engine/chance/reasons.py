@@ -27,6 +27,13 @@ class Cause(StrEnum):
     DROPPED_BACK = auto()
     HEAD_START = auto()  # metres
     TO_THE_LINE = auto()  # metres
+    MOVE_BEATS_THE_DEFENCE = auto()  # a `Move`, the defence
+    DEFENCE_READS_THE_MOVE = auto()  # a `Move`, the defence
+    LINE_STRETCHED = auto()  # the metres across from the carrier to the runner
+    RUN_SUITS_THE_MOVE = auto()  # a `Move`
+    TIMING_OF_THE_PASS = auto()  # the passer's passing
+    SWEEPER_DRAWN = auto()
+    SWEEPER_TAKES_THE_DUMMY = auto()
 
     # Contact
     TACKLERS_AGGRESSION = auto()  # its value
@@ -38,6 +45,7 @@ class Cause(StrEnum):
     RUCK_STRENGTH = auto()  # the attack's total, the defence's
     RUCK_AGGRESSION = auto()
     SUPPORT_AWAY = auto()  # metres
+    SMOTHERED = auto()
     METRES_TO_THE_BALL = auto()  # the attacker's, the defender's
     ATTACKS_AGGRESSION = auto()  # its mean
     DEFENCES_AGGRESSION = auto()  # its mean
@@ -102,5 +110,8 @@ def rated(rules: Edition, attribute: str, value: int) -> Reason:
 
 
 @cache
-def after_a_miss_pass(rules: Edition) -> Reason:
+def after_a_miss_pass(rules: Edition, attribute: str) -> Reason:
+    """The advantage on a run or a kick that tests this attribute."""
+    if rules.advantage_is_attribute_points:
+        return Reason(Cause.AFTER_A_MISS_PASS, worth_of(rules, attribute, rules.advantage_points))
     return Reason(Cause.AFTER_A_MISS_PASS, rules.advantage_points)

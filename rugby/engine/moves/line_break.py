@@ -4,10 +4,10 @@ from rugby.engine.athlete import Athlete
 from rugby.engine.events import LinedUp
 from rugby.engine.moves.in_goal import score_try
 from rugby.engine.outcomes import Formation
-from rugby.engine.pitch.geometry import infield, place
+from rugby.engine.pitch.geometry import distance, infield, nearest, place
 from rugby.engine.referee.passage import Passage, Play
 from rugby.engine.rules import laws
-from rugby.engine.state import Moment
+from rugby.engine.state import Moment, State
 
 
 def only_the_sweeper(passage: Passage, runner: Athlete) -> Play | None:
@@ -23,3 +23,11 @@ def only_the_sweeper(passage: Passage, runner: Athlete) -> Play | None:
     place(state.athlete(state.sweeper), state.x + rules.sweeper_metres, state.y + 2 * infield(state.y))
     passage.record(LinedUp(state.attacking, Formation.OPEN_PLAY))
     return None
+
+
+def support(state: State) -> Athlete | None:
+    """The team-mate whom the runner could pass to after drawing the Sweeper, if the edition allows that."""
+    if not state.rules.whole_moves:
+        return None
+    mate = nearest(state.attack.free_but(state.carrier), state.x, state.y)
+    return mate if distance(mate, state.x, state.y) <= state.rules.support_metres else None

@@ -5,11 +5,12 @@ from functools import cache
 from math import hypot
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import Call, Kind
 from rugby.engine.chance import d6
-from rugby.engine.chance.contest import Contest, either, evenly
+from rugby.engine.chance.contest import SCALE, Contest, either, evenly
 from rugby.engine.chance.d6 import D6Test
 from rugby.engine.chance.names import Name
 from rugby.engine.chance.reasons import versus
@@ -26,6 +27,8 @@ _STYLES = {
     Kind.MISS_PASS: PassStyle.MISS_PASS,
     Kind.HAIL_MARY: PassStyle.HAIL_MARY,
 }
+# In these the receiver comes to the passer, and nothing is thrown.
+HAND_OFFS = (PassStyle.POP, PassStyle.SWITCH)
 
 
 class Interception(Struct, frozen=True):
@@ -56,6 +59,14 @@ class Leg(Struct, frozen=True):
     seconds: float = 0.0  # since the call
 
 
+class Flight(Struct, frozen=True, gc=False):
+    """How one or more passes may end. What is left over is a pass that goes to ground."""
+
+    arrives: float  # in the receiver's hands, with the defence still in front
+    through: float = 0.0  # a defender goes for it and misses, which breaks the line at once
+    intercepted: float = 0.0
+
+
 def scatter(rules: Edition) -> Contest[str]:
     """How far to one side of its receiver an inaccurate pass comes down."""
     return evenly(Name.METRES_ASTRAY, -rules.scatter_metres, rules.scatter_metres)
@@ -67,20 +78,39 @@ def flight(passer: Athlete, receiver: Athlete) -> float:
 
 
 def plan(state: State, call: Call, defence: Kind) -> list[Leg]:
-    line = defensive_line(state, defence)
-    target = state.athlete(call.target)
-    if call.kind is Kind.POP:
-        return [pop(state, target, defence, line)]
-    return along(state, call.kind, receivers_of(state, call), defence, line)
+    return legs_to(state, call.kind, receivers_of(state, call), defence, defensive_line(state, defence))
 
 
 def receivers_of(state: State, call: Call) -> list[Athlete]:
     """Everyone whose hands the ball goes through, the target last."""
     target = state.athlete(call.target)
-    if call.kind is not Kind.PASS:
+    if call.kind not in (Kind.PASS, Kind.SWITCH):
         return [target]
     side = attacking_line(state)[target.y >= state.y]
     return side[: side.index(target) + 1]
+
+
+def switch_runner(side: list[Athlete]) -> Athlete:
+    """The ball goes out to the first player on that side, and the second cuts back. One alone does too."""
+    return side[:2][-1]
+
+
+def legs_to(
+    state: State, kind: Kind, receivers: list[Athlete], defence: Kind, line: list[Athlete]
+) -> list[Leg]:
+    carrier = state.athlete(state.carrier)
+    if kind is Kind.POP:
+        return [hand_off(state, PassStyle.POP, carrier, receivers[0], defence, line)]
+    if kind is not Kind.SWITCH:
+        return along(state, kind, receivers, defence, line)
+    if len(receivers) == 1:
+        return [hand_off(state, PassStyle.SWITCH, carrier, receivers[0], defence, line)]
+    # A blitz that meets a switch goes for the runner, so nobody tries to intercept the first pass.
+    (out,) = along(state, Kind.PASS, receivers[:1], defence, line)
+    return [
+        replace(out, interception=None),
+        hand_off(state, PassStyle.SWITCH, out.receiver, receivers[1], defence, line),
+    ]
 
 
 def along(
@@ -131,19 +161,21 @@ def along(
     return legs
 
 
-def pop(state: State, receiver: Athlete, defence: Kind, line: list[Athlete]) -> Leg:
-    """The receiver comes to the carrier, so he meets the same marker, who has had time to close."""
+def hand_off(
+    state: State, style: PassStyle, passer: Athlete, receiver: Athlete, defence: Kind, line: list[Athlete]
+) -> Leg:
+    """The receiver comes to the passer, and so meets the same marker, who has had time to close."""
     rules = state.rules
-    passer = state.athlete(state.carrier)
     marker = opposite(line, passer.y)
     gap = passer.y - marker.y
     seconds = _look_up_seconds(rules, passer.passing) + rules.hands_seconds
     closed = rules.slide_speed[defence] * seconds
     slide = clamp(gap, -closed, closed)
-    pressed = defence is Kind.BLITZ and _within_reach(rules, marker, passer)
+    # After one pass the ball is past the blitz.
+    pressed = defence is Kind.BLITZ and passer.id == state.carrier and _within_reach(rules, marker, passer)
     catch = d6.catch_test(receiver.handling, receiver.player.skills, pressed)
     return Leg(
-        PassStyle.POP,
+        style,
         passer,
         receiver,
         Range.UNMEASURED,
@@ -156,6 +188,12 @@ def pop(state: State, receiver: Athlete, defence: Kind, line: list[Athlete]) -> 
         abs(gap - slide),
         seconds,
     )
+
+
+def slide(rules: Edition, leg: Leg, defence: Kind) -> float:
+    """How far across another defence than the leg's own would have moved by its end."""
+    reach = rules.slide_speed[defence] * leg.seconds
+    return clamp((leg.passer if leg.style in HAND_OFFS else leg.receiver).y - leg.marker.y, -reach, reach)
 
 
 def out_of_the_tackle(
@@ -172,6 +210,15 @@ def out_of_the_tackle(
     on_the_mate = zones_at(rules, others, mate.x, mate.y)
     catch = d6.catch_test(mate.handling, mate.player.skills, on_the_mate)
     return Leg(style, carrier, mate, range_, throw, catch, opposite(others, mate.y), on_the_mate > 0)
+
+
+def past_the_sweeper(state: State, mate: Athlete, covered: bool) -> Leg:
+    """A draw and pass. A Sweeper who has `covered` it is a tackle zone on the receiver."""
+    runner, style = state.athlete(state.carrier), PassStyle.DRAW_AND_PASS
+    range_ = d6.range_of(state.rules, flight(runner, mate)) or Range.BOMB
+    throw = d6.throw_test(runner.passing, runner.player.skills, range_)
+    catch = d6.catch_test(mate.handling, mate.player.skills, covered)
+    return Leg(style, runner, mate, range_, throw, catch, state.athlete(state.sweeper), covered)
 
 
 def zones_at(rules: Edition, opponents: list[Athlete], x: float, y: float) -> int:
@@ -208,18 +255,43 @@ def scrambles(state: State, leg: Leg) -> list[tuple[Athlete, bool, D6Test] | Non
     return [scramble(rules, leg, mates, int(astray)) for astray in scatter(rules).outcomes]
 
 
+def hail_mary_catches(state: State, leg: Leg) -> list[D6Test | None]:
+    """For each place where it may come down, the catch that would complete it, if anyone is there.
+
+    It is complete in the hands of any team-mate or, where the receiver's run is part of the move, only of
+    the receiver.
+    """
+
+    def completes(catcher: Athlete) -> bool:
+        return catcher is leg.receiver if state.rules.whole_moves else catcher is not leg.marker
+
+    return [one[2] if one and completes(one[0]) else None for one in scrambles(state, leg)]
+
+
 def chance_of_a_hail_mary(state: State, leg: Leg) -> Fraction:
-    """That it is caught, by anyone of the passer's side."""
-    attempts = scrambles(state, leg)
-    ours = (test.chance for catcher, _, test in filter(None, attempts) if catcher is not leg.marker)
-    return (leg.throw.chance if leg.throw else 1) * sum(ours, Fraction(0)) / len(attempts)
+    catches = hail_mary_catches(state, leg)
+    caught = sum((test.chance for test in catches if test), Fraction(0)) / len(catches)
+    return (leg.throw.chance if leg.throw else 1) * caught
 
 
-def estimate_of_a_hail_mary(state: State, leg: Leg) -> float:
-    """The chance again, for sums that must be quick."""
-    attempts = scrambles(state, leg)
-    ours = [test.estimate for catcher, _, test in filter(None, attempts) if catcher is not leg.marker]
-    return (leg.throw.estimate if leg.throw else 1) * sum(ours) / len(attempts)
+def chances_along(state: State, legs: list[Leg]) -> list[Flight]:
+    """How the pass ends if it goes no further than the first leg, than the second, and so on."""
+    flights, arrives, through, intercepted = [], 1.0, 0.0, 0.0
+    for leg in legs:
+        sticks = leg.throw.estimate if leg.throw else 1.0
+        if leg.style is PassStyle.HAIL_MARY:
+            catches = hail_mary_catches(state, leg)
+            sticks = sticks * sum([test.estimate for test in catches if test]) / len(catches)
+        else:
+            sticks *= leg.catch.estimate
+        if threat := leg.interception:
+            goes, takes_it = threat.reach.weights[0] / SCALE, threat.takes_it
+            intercepted += arrives * goes * takes_it
+            through += arrives * goes * (1 - takes_it) * sticks
+            arrives *= 1 - goes
+        arrives *= sticks
+        flights.append(Flight(arrives, through, intercepted))
+    return flights
 
 
 def _look_up_seconds(rules: Edition, passing: int) -> float:

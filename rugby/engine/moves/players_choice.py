@@ -9,7 +9,9 @@ from rugby.engine.calls import GUESSES, LANES, RUNS, Call, Kind
 from rugby.engine.chance import d6
 from rugby.engine.chance.contest import Contest, either, weighted
 from rugby.engine.chance.names import Name
-from rugby.engine.moves.pass_plan import flight
+from rugby.engine.chance.reasons import rated
+from rugby.engine.moves.line_break import support
+from rugby.engine.moves.pass_plan import flight, switch_runner
 from rugby.engine.outcomes import GoalAttempt, Intent, Quality
 from rugby.engine.pitch.formation import attacking_line, defensive_line
 from rugby.engine.pitch.geometry import from_posts, from_touch, in_goal_range, opposite
@@ -22,7 +24,7 @@ from rugby.engine.state import Moment, State
 _LANE = weighted(Name.CHASERS_LANE, dict.fromkeys(LANES, 1))
 
 
-class _Sees(IntEnum):
+class _Outlook(IntEnum):
     """What the carrier makes of the defence."""
 
     SPACE = auto()
@@ -35,7 +37,7 @@ def attackers_choice(passage: Passage) -> Call:
         case Moment.BALL_IN_HAND:
             return _with_the_ball(passage)
         case Moment.LINE_BREAK:
-            return _run(passage, in_space=False)
+            return Call(Kind.DRAW_PASS) if _thinks_of_the_pass(passage) else _run(passage, in_space=False)
         case Moment.PENALTY:
             return _penalty(passage)
     length = passage.roll(weighted(Name.KICKERS_CHOICE, dict(passage.rules.kick_off_mix)))
@@ -46,6 +48,8 @@ def defenders_choice(passage: Passage) -> Call:
     state, rules = passage.state, passage.rules
     if state.moment is Moment.BALL_IN_HAND:
         return Call(passage.roll(_defence(rules)))
+    if _thinks_of_the_pass(passage):
+        return Call(Kind.EXPECT_PASS)
     runner = state.athlete(state.carrier)  # the Sweeper knows what he is good at
     return Call(
         passage.roll(way_to_run(rules, runner.pace, runner.footwork, runner.strength, False, GUESSES))
@@ -62,10 +66,10 @@ def three_points_matter(state: State) -> bool:
 
 @lru_cache(maxsize=4096)
 def run_pass_or_kick(
-    rules: Edition, sees: _Sees, running: int, passing: int, kicking: int, own_22: bool, alone: bool
+    rules: Edition, outlook: _Outlook, running: int, passing: int, kicking: int, own_22: bool, alone: bool
 ) -> Contest[Intent]:
-    mixes = {_Sees.SPACE: rules.with_space, _Sees.AN_OVERLAP: rules.with_an_overlap}
-    mix = mixes.get(sees, rules.when_marked)
+    mixes = {_Outlook.SPACE: rules.with_space, _Outlook.AN_OVERLAP: rules.with_an_overlap}
+    mix = mixes.get(outlook, rules.when_marked)
     weights = {
         Intent.RUN: _leaning(rules, mix[Intent.RUN], running),
         Intent.PASS: 0 if alone else _leaning(rules, mix[Intent.PASS], passing),
@@ -99,8 +103,19 @@ def _leaning(rules: Edition, weight: int, attribute: int, keenness: int = 1) -> 
     return max(round(10 * weight * exp(edge)), 1)
 
 
+def _thinks_of_the_pass(passage: Passage) -> bool:
+    """On a line break with support, whether the runner will draw and pass, or the Sweeper expects that."""
+    state, rules = passage.state, passage.rules
+    if not support(state):
+        return False
+    passing = rated(rules, "passing", state.athlete(state.carrier).passing)
+    return passage.wins(either(Name.RUN_OR_PASS, (Intent.PASS, Intent.RUN), rules.draw_pass_percent, passing))
+
+
 def _with_the_ball(passage: Passage) -> Call:
     state, rules = passage.state, passage.rules
+    if rules.whole_moves and state.period == laws.HALVES and state.seconds_left <= 0 and state.lead > 0:
+        return Call(Kind.KICK_TOUCH)
     carrier, line = state.athlete(state.carrier), defensive_line(state)
     left, right = attacking_line(state)
     # He looks to the side where the last man has the most room.
@@ -108,18 +123,18 @@ def _with_the_ball(passage: Passage) -> Call:
     in_space = abs(opposite(line, state.y).y - state.y) >= rules.space_to_run
     outside = left if room[0] > room[1] else right
     overlap = bool(outside) and max(room) >= rules.overlap_metres * len(outside)
-    sees = _Sees.SPACE if in_space else _Sees.AN_OVERLAP if overlap else _Sees.A_MARKER
+    outlook = _Outlook.SPACE if in_space else _Outlook.AN_OVERLAP if overlap else _Outlook.A_MARKER
     running = (
         max(carrier.pace, carrier.footwork, carrier.strength) - 2
     )  # the best of three attributes is above an average one
     own_22 = state.x <= laws.TWENTY_TWO
     choice = passage.roll(
-        run_pass_or_kick(rules, sees, running, carrier.passing, carrier.kicking, own_22, not outside)
+        run_pass_or_kick(rules, outlook, running, carrier.passing, carrier.kicking, own_22, not outside)
     )
     if choice is Intent.RUN:
         return _run(passage, in_space)
     if choice is Intent.PASS:
-        return _pass(passage, carrier, outside)
+        return _move(passage, carrier, outside) if rules.whole_moves else _pass(passage, carrier, outside)
     if three_points_matter(state) and from_posts(state.x, state.y) <= laws.LONG_KICK_METRES[Quality.POOR]:
         return Call(Kind.DROP_GOAL)
     return Call(Kind.KICK_LONG if own_22 else Kind.KICK_SHORT)
@@ -138,6 +153,14 @@ def _pass(passage: Passage, carrier: Athlete, outside: list[Athlete]) -> Call:
     if can_miss and carrier.passing >= rules.good_passer and passage.wins(_which_pass(rules)):
         return Call(Kind.MISS_PASS, outside[1].id)
     return Call(Kind.PASS, outside[0].id)
+
+
+def _move(passage: Passage, carrier: Athlete, outside: list[Athlete]) -> Call:
+    """A switch, or else the ball goes to the end of the line."""
+    if passage.wins(either(Name.WIDE_OR_SWITCH, (Kind.SWITCH, Kind.PASS), passage.rules.switch_percent)):
+        return Call(Kind.SWITCH, switch_runner(outside).id)
+    first = _pass(passage, carrier, outside)
+    return first if first.kind is Kind.MISS_PASS else Call(Kind.PASS, outside[-1].id)
 
 
 def _penalty(passage: Passage) -> Call:

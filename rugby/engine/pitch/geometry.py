@@ -1,6 +1,6 @@
 """Distances and limits on the pitch, as the side with the ball sees it."""
 
-from math import hypot, inf
+from math import hypot, inf, sqrt
 
 from rugby.engine.athlete import Athlete
 from rugby.engine.rules import laws
@@ -59,6 +59,12 @@ def from_touch(y: float) -> float:
 
 def nearer_touchline(y: float) -> float:
     return 0.0 if y <= laws.MIDFIELD else laws.WIDTH
+
+
+def reach_into_touch(x: float, y: float, length: float) -> float | None:
+    """How far up the pitch a kick crosses the nearer touchline; None if it hasn't the length to get there."""
+    across = from_touch(y)
+    return x + sqrt(length**2 - across**2) if length >= across else None
 
 
 def from_posts(x: float, y: float) -> float:

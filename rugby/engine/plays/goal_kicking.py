@@ -6,6 +6,7 @@ from math import atan2, degrees
 from msgspec import Struct
 
 from rugby.engine.athlete import Athlete
+from rugby.engine.calls import Kind
 from rugby.engine.chance.contest import SCALE, Contest, either, graded
 from rugby.engine.chance.names import Name
 from rugby.engine.chance.quality import QUALITIES
@@ -18,6 +19,7 @@ from rugby.engine.referee.passage import Passage, Play
 from rugby.engine.rules import laws
 from rugby.engine.rules.edition import Edition
 from rugby.engine.selection import Job
+from rugby.engine.state import State
 
 _BEYOND_THE_POSTS = 5.0
 
@@ -55,9 +57,7 @@ class Shot(Struct, frozen=True):
         return over / (self.quality.total * SCALE)
 
 
-def shot(
-    rules: Edition, kicking: int, x: float, y: float, attempt: GoalAttempt, advantage: bool = False
-) -> Shot:
+def shot(rules: Edition, kicking: int, x: float, y: float, attempt: GoalAttempt, *helps: Reason) -> Shot:
     metres = from_posts(x, y)
     angle = degrees(atan2(abs(y - laws.MIDFIELD), laws.LENGTH - x))
     off_the_best = abs(metres - laws.EASIEST_GOAL_METRES)
@@ -66,13 +66,18 @@ def shot(
         Reason(Cause.DEGREES_WIDE, -round(angle / rules.goal_degrees_per_point), (round(angle),)),
         Reason(Cause.DROP_GOAL, -rules.drop_goal_points * (attempt is GoalAttempt.DROP_GOAL)),
     )
-    reasons = (
-        rated(rules, "kicking", kicking),
-        *difficulty,
-        *([after_a_miss_pass(rules)] if advantage else []),
-    )
+    reasons = (rated(rules, "kicking", kicking), *difficulty, *helps)
     chances = rules.excellent_goal_kick_percent, rules.poor_goal_kick_percent
     return Shot(rules, metres, reasons, graded(Name.KICK_AT_GOAL, QUALITIES, *chances, *reasons))
+
+
+def drop_goal(state: State, defence: Kind) -> Shot:
+    rules, boot = state.rules, state.athlete(state.carrier).kicking
+    helps = counting(
+        *([after_a_miss_pass(rules, "kicking")] if state.missed_a_man else []),
+        Reason(Cause.LINE_RUSHES_UP, rules.blitz_drop_goal_points * (defence is Kind.BLITZ)),
+    )
+    return shot(rules, boot, state.x, state.y, GoalAttempt.DROP_GOAL, *helps)
 
 
 def conversion_spot(rules: Edition, y: float) -> tuple[float, float]:
@@ -93,10 +98,12 @@ def conversion(passage: Passage) -> Play | None:
     return kick_at_goal(passage, kicker, GoalAttempt.CONVERSION)
 
 
-def kick_at_goal(passage: Passage, kicker: Athlete, attempt: GoalAttempt) -> Play | None:
+def kick_at_goal(
+    passage: Passage, kicker: Athlete, attempt: GoalAttempt, kick: Shot | None = None
+) -> Play | None:
+    """Without a `kick`, it is a place kick from where the ball is."""
     state, rules = passage.state, passage.rules
-    advantage = attempt is GoalAttempt.DROP_GOAL and state.missed_a_man
-    kick = shot(rules, kicker.kicking, state.x, state.y, attempt, advantage)
+    kick = kick or shot(rules, kicker.kicking, state.x, state.y, attempt)
     quality = passage.roll(kick.quality)
     if not kick.reaches(quality):
         outcome = GoalOutcome.SHORT

@@ -1,6 +1,7 @@
 """PASS: interception, throw and catch, for each pair of hands that the ball goes through."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import Call, Kind
@@ -10,7 +11,7 @@ from rugby.engine.chance.names import Name
 from rugby.engine.events import Passed, Scrambled, Spilled
 from rugby.engine.moves import pass_plan
 from rugby.engine.moves.line_break import only_the_sweeper
-from rugby.engine.moves.pass_plan import Leg
+from rugby.engine.moves.pass_plan import HAND_OFFS, Leg
 from rugby.engine.outcomes import D6Outcome, PassOutcome, PassStyle, Spill
 from rugby.engine.pitch import formation
 from rugby.engine.pitch.geometry import BACK, LEFT, RIGHT, clamp, place
@@ -23,6 +24,9 @@ from rugby.engine.rules.edition import Edition
 from rugby.engine.selection import Job
 from rugby.engine.state import NOBODY
 from rugby.engine.team import side_of
+
+# What follows when a team-mate catches an inaccurate pass.
+Scramble = Callable[[Athlete], Play | None]
 
 METRES_BACK = evenly(Name.METRES_BACK, *laws.PASS_BACK_METRES)
 _BAD_THROWS = {
@@ -40,14 +44,34 @@ def spill_test(rules: Edition, failure: PassOutcome) -> Contest[Spill]:
 
 
 def pass_(passage: Passage, call: Call, defence: Kind) -> Play | None:
-    state, rules = passage.state, passage.rules
+    """Before the third edition a pass is a turn of its own, and both sides then call again."""
+    state = passage.state
+
+    def arrived() -> Play | None:
+        state.missed_a_man = call.kind is Kind.MISS_PASS
+        state.past_the_blitz = defence is Kind.BLITZ and call.kind is not Kind.POP
+        return call_again()
+
+    def call_again(*_: Athlete) -> Play | None:
+        passage.settle(True)
+        state.release()
+        return catch_in_the_line(passage)
+
     legs = pass_plan.plan(state, call, defence)
+    state.ball_moved, state.missed_a_man, state.past_the_blitz = True, False, False
+    return through_the_hands(passage, legs, defence, arrived, call_again)
+
+
+def through_the_hands(
+    passage: Passage, legs: list[Leg], defence: Kind, arrived: Callable[[], Play | None], scrambled: Scramble
+) -> Play | None:
+    """Roll each leg while the line slides after the ball. `arrived` plays on if the last one is caught."""
+    state, rules = passage.state, passage.rules
     line = [(defender, defender.y) for defender in formation.defensive_line(state, defence)]
     dropped = (
         formation.drops_back(state, formation.defensive_line(state)) if defence is Kind.DROP_BACK else NOBODY
     )
     state.last_defence, state.dropped_back = defence, dropped
-    state.ball_moved, state.missed_a_man, state.past_the_blitz = True, False, False
     x = ground_after(rules, state.x, defence)
     for leg in legs:
         x = max(x - rules.pass_cost_metres * (leg.throw is not None), BACK)
@@ -56,26 +80,28 @@ def pass_(passage: Passage, call: Call, defence: Kind) -> Play | None:
             place(defender, x + depth, y + leg.slide)
         outcome, went_for_it = _fly(passage, leg)
         if outcome is not PassOutcome.COMPLETE:
-            return _failed(passage, leg, outcome, went_for_it)
+            return _failed(passage, leg, outcome, went_for_it, scrambled)
         _complete(passage, leg, x, went_for_it)
-        if went_for_it:  # and has left a hole behind him
-            passage.settle(True)
-            state.release()
-            return only_the_sweeper(passage, leg.receiver)
-    passage.settle(True)
-    state.missed_a_man = call.kind is Kind.MISS_PASS
-    state.past_the_blitz = defence is Kind.BLITZ and call.kind is not Kind.POP
-    state.release()
-    return catch_in_the_line(passage)
+        if went_for_it:
+            return _past_the_interceptor(passage, leg.receiver)
+    return arrived()
+
+
+def one_pass(passage: Passage, leg: Leg, arrived: Callable[[], Play | None]) -> Play | None:
+    """A pass in broken play, where there is no line to slide or to intercept."""
+    outcome, _ = _fly(passage, leg)
+    if outcome is not PassOutcome.COMPLETE:
+        return _failed(passage, leg, outcome, False, partial(in_broken_play, passage))
+    _complete(passage, leg, passage.state.x - passage.rules.pass_cost_metres, went_for_it=False)
+    return arrived()
 
 
 def offload(passage: Passage, leg: Leg) -> Play | None:
-    rules = passage.rules
-    outcome, _ = _fly(passage, leg)
-    if outcome is not PassOutcome.COMPLETE:
-        return _failed(passage, leg, outcome, went_for_it=False)
-    _complete(passage, leg, passage.state.x - rules.pass_cost_metres, went_for_it=False)
-    return catch(passage, leg.receiver, rules.broken_field_space)
+    return one_pass(passage, leg, partial(in_broken_play, passage, leg.receiver))
+
+
+def in_broken_play(passage: Passage, catcher: Athlete) -> Play | None:
+    return catch(passage, catcher, passage.rules.broken_field_space)
 
 
 def ground_after(rules: Edition, x: float, defence: Kind) -> float:
@@ -119,24 +145,22 @@ def _record(passage: Passage, leg: Leg, outcome: PassOutcome, went_for_it: bool)
 
 def _complete(passage: Passage, leg: Leg, x: float, went_for_it: bool) -> None:
     y = leg.receiver.y
-    if leg.style is PassStyle.POP:
+    if leg.style in HAND_OFFS:
         leg.passer.y, y = y, leg.passer.y
     place(leg.receiver, x, y)
     passage.state.give_ball(leg.receiver)
     _record(passage, leg, PassOutcome.COMPLETE, went_for_it)
 
 
-def _failed(passage: Passage, leg: Leg, outcome: PassOutcome, went_for_it: bool) -> Play | None:
+def _failed(
+    passage: Passage, leg: Leg, outcome: PassOutcome, went_for_it: bool, scrambled: Scramble
+) -> Play | None:
     state, rules = passage.state, passage.rules
     mark = state.x, state.y
     if leg.style is not PassStyle.HAIL_MARY:  # which is always inaccurate, and comes off if it is caught
         passage.settle(False)
     astray = int(passage.roll(pass_plan.scatter(rules))) if outcome is PassOutcome.INACCURATE else 0
-    y = (
-        leg.passer.y
-        if outcome is PassOutcome.FUMBLED or leg.style is PassStyle.POP
-        else leg.receiver.y + astray
-    )
+    y = leg.passer.y if outcome is PassOutcome.FUMBLED or leg.style in HAND_OFFS else leg.receiver.y + astray
     state.put_ball(max(state.x - int(passage.roll(METRES_BACK)), BACK), clamp(y, LEFT, RIGHT))
     if outcome is PassOutcome.INTERCEPTED:
         return _intercepted(passage, leg)
@@ -147,7 +171,7 @@ def _failed(passage: Passage, leg: Leg, outcome: PassOutcome, went_for_it: bool)
     if outcome is PassOutcome.INACCURATE and (chance := pass_plan.scramble(rules, leg, mates, astray)):
         catcher, diving, test = chance
         if _scramble(passage, catcher, diving, test):
-            return _saved(passage, leg, catcher)
+            return _saved(passage, leg, catcher, went_for_it, scrambled)
         culprit, outcome = catcher, PassOutcome.DROPPED
     passage.settle(False)
 
@@ -174,18 +198,30 @@ def _scramble(passage: Passage, catcher: Athlete, diving: bool, test: D6Test) ->
     return caught
 
 
-def _saved(passage: Passage, leg: Leg, catcher: Athlete) -> Play | None:
+def _saved(
+    passage: Passage, leg: Leg, catcher: Athlete, went_for_it: bool, scrambled: Scramble
+) -> Play | None:
+    """Somebody, of either side, has caught an inaccurate pass."""
     state = passage.state
     kept = side_of(catcher.id) is state.attacking
-    passage.settle(kept)
     if not _from_a_tackle(leg):
         state.release()
     state.give_ball(catcher)
-    if state.x >= laws.LENGTH:
-        return only_the_sweeper(passage, catcher)
-    if kept and not _from_a_tackle(leg):
-        return catch_in_the_line(passage)
-    return catch(passage, catcher, passage.rules.broken_field_space)
+    if not kept:
+        passage.settle(False)
+        return (
+            only_the_sweeper(passage, catcher) if state.x >= laws.LENGTH else in_broken_play(passage, catcher)
+        )
+    if went_for_it and passage.rules.scramble_beats_the_interceptor:
+        return _past_the_interceptor(passage, catcher)
+    return scrambled(catcher)
+
+
+def _past_the_interceptor(passage: Passage, catcher: Athlete) -> Play | None:
+    """A defender who went for the ball and missed has left a hole in the line."""
+    passage.settle(True)
+    passage.state.release()
+    return only_the_sweeper(passage, catcher)
 
 
 def _intercepted(passage: Passage, leg: Leg) -> Play | None:

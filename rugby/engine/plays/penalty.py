@@ -1,7 +1,5 @@
 """PENALTY: a kick at goal, a scrum, a tap or a kick for touch."""
 
-from math import sqrt
-
 from rugby.engine.calls import Call, Kind
 from rugby.engine.chance.contest import Contest, either, evenly
 from rugby.engine.chance.names import Name
@@ -9,7 +7,7 @@ from rugby.engine.chance.quality import quality_test
 from rugby.engine.events import Kicked, LinedUp, Tapped
 from rugby.engine.outcomes import Either, Formation, GoalAttempt, Landing, Quality
 from rugby.engine.pitch import formation
-from rugby.engine.pitch.geometry import FRONT, from_touch, infield, mark, nearer_touchline, place
+from rugby.engine.pitch.geometry import FRONT, infield, mark, nearer_touchline, place, reach_into_touch
 from rugby.engine.plays import goal_kicking, line_out, scrum
 from rugby.engine.plays.catch import catch
 from rugby.engine.referee.passage import Passage, Play
@@ -59,9 +57,7 @@ def finding_touch(rules: Edition) -> Contest[Either]:
 
 
 def touch_kick_reach(state: State, quality: Quality, spread: int) -> float | None:
-    """How far up the pitch the kick crosses the touchline; None if it hasn't the length to get there."""
-    length, across = laws.LONG_KICK_METRES[quality] + spread, from_touch(state.y)
-    return state.x + sqrt(length**2 - across**2) if length >= across else None
+    return reach_into_touch(state.x, state.y, laws.LONG_KICK_METRES[quality] + spread)
 
 
 def after_a_tap(rules: Edition, x: float) -> float:

@@ -1,44 +1,28 @@
 """RUN: past the marker, then the Sweeper, then the chase."""
 
-from functools import cache, lru_cache
-
-from msgspec import Struct
+from functools import cache, partial
 
 from rugby.engine.athlete import Athlete
-from rugby.engine.calls import GUESSES, RUNS, Kind
-from rugby.engine.chance.contest import SCALE, Contest, either, evenly
+from rugby.engine.calls import Kind
+from rugby.engine.chance.contest import Contest, either, evenly
 from rugby.engine.chance.names import Name
 from rugby.engine.chance.reasons import Cause, Reason, counting, versus
 from rugby.engine.events import Chased, Ran
+from rugby.engine.moves.duel import Duel, Run, duel_between, heading
 from rugby.engine.moves.in_goal import score_try
 from rugby.engine.moves.line_break import only_the_sweeper
+from rugby.engine.moves.sweeper_plan import sweeper_plan
 from rugby.engine.outcomes import Either, RunOutcome
 from rugby.engine.pitch import formation
 from rugby.engine.pitch.geometry import clamp, distance, infield, opposite, place
+from rugby.engine.plays.pass_ import one_pass
 from rugby.engine.plays.tackle import tackle
-from rugby.engine.referee.discipline import aggression_bonus
 from rugby.engine.referee.passage import Passage, Play
 from rugby.engine.rules import laws
 from rugby.engine.rules.edition import Edition
 from rugby.engine.state import State
 
-_EVASIONS = {Kind.RUN_SPACE: (Name.PACE, "pace"), Kind.RUN_AROUND: (Name.FOOTWORK, "footwork")}
 _OVER_THE_LINE = 3.0  # how far in-goal a try is grounded
-
-
-class Duel(Struct, frozen=True):
-    """A runner against one defender. He is through if he wins any of the tests, taken in order."""
-
-    defender: Athlete
-    tests: tuple[Contest[RunOutcome], ...]
-    space: int = 0
-
-    @property
-    def chance(self) -> float:
-        stopped = 1.0
-        for test in self.tests:
-            stopped *= test.weights[1] / SCALE
-        return 1 - stopped
 
 
 def marker_and_space(state: State, line: list[Athlete]) -> tuple[Athlete, int]:
@@ -52,18 +36,7 @@ def against_marker(state: State, way: Kind, defence: Kind) -> Duel:
     marker, space = marker_and_space(state, formation.defensive_line(state, defence))
     percents = rules.beat_marker_percent[way], rules.break_tackle_percent
     reasons = opening(rules, way, defence, space, state.past_the_blitz, state.missed_a_man)
-    return Duel(marker, _tests(rules, runner, marker, way, percents, reasons), space)
-
-
-def against_sweeper(state: State, way: Kind, guess: Kind) -> Duel:
-    rules = state.rules
-    sweeper = state.athlete(state.sweeper)
-    reasons = counting(
-        Reason(Cause.RIGHT_GUESS, -rules.right_guess_points * (GUESSES[RUNS.index(way)] is guess)),
-        Reason(Cause.DROPPED_BACK, -rules.drop_back_sweeper_points * (state.last_defence is Kind.DROP_BACK)),
-    )
-    percents = rules.beat_sweeper_percent[way], rules.break_sweepers_tackle_percent
-    return Duel(sweeper, _tests(rules, state.athlete(state.carrier), sweeper, way, percents, reasons))
+    return duel_between(rules, runner, marker, way, percents, reasons)
 
 
 @cache
@@ -97,31 +70,38 @@ def break_metres(rules: Edition, defence: Kind) -> float:
     return laws.LINE_BREAK_METRES + max(rules.ground_given[defence], 0)
 
 
-def heading(rules: Edition, y: float, defenders_y: float, way: Kind) -> float:
-    """Where across the pitch a run from `y` ends. With the defender square on, the space is outside."""
-    away = -infield(y) if abs(defenders_y - y) < 1 else 1 if y > defenders_y else -1
-    return y + away * rules.sidestep_metres[way]
-
-
 def run_at_marker(passage: Passage, way: Kind, defence: Kind) -> Play | None:
+    """Before the third edition, where a run is a turn of its own."""
     state, rules = passage.state, passage.rules
-    runner, duel = state.athlete(state.carrier), against_marker(state, way, defence)
+    duel = against_marker(state, way, defence)
+    space = marker_and_space(state, formation.defensive_line(state, defence))[1]
+    through, stopped = state.x + break_metres(rules, defence), state.x + carried(rules, way, defence, space)
+    y = heading(rules, state.y, duel.defender.y, way)
+    return at_the_line(passage, Run(duel, through, stopped, y), defence)
+
+
+def at_the_line(passage: Passage, run: Run, defence: Kind, smothered: bool = False) -> Play | None:
+    state = passage.state
     state.last_defence = defence
     state.release()
-    metres = break_metres(rules, defence), carried(rules, way, defence, duel.space)
-    if _beats(passage, duel, way, False, *metres):
-        return only_the_sweeper(passage, runner)
-    return tackle(passage, duel.defender)
+    if _beats(passage, run, at_sweeper=False):
+        return only_the_sweeper(passage, run.duel.runner)
+    return tackle(passage, run.duel.defender, smothered)
 
 
-def run_at_sweeper(passage: Passage, way: Kind, guess: Kind) -> Play | None:
-    state = passage.state
-    runner, duel = state.athlete(state.carrier), against_sweeper(state, way, guess)
-    if not _beats(passage, duel, way, True, laws.PAST_SWEEPER_METRES, passage.rules.sweeper_tackle_metres):
-        return tackle(passage, duel.defender)
-    if state.x >= laws.LENGTH:
-        return score_try(passage, runner)
-    return _chase(passage, runner)
+def at_the_sweeper(passage: Passage, call: Kind, guess: Kind) -> Play | None:
+    leg, run = sweeper_plan(passage.state, call, guess)
+    if leg is None:
+        return _past_the_sweeper(passage, run)
+    return one_pass(passage, leg, partial(_past_the_sweeper, passage, run))
+
+
+def _past_the_sweeper(passage: Passage, run: Run) -> Play | None:
+    if not _beats(passage, run, at_sweeper=True):
+        return tackle(passage, run.duel.defender)
+    if passage.state.x >= laws.LENGTH:
+        return score_try(passage, run.duel.runner)
+    return _chase(passage, run.duel.runner)
 
 
 def chase_test(
@@ -142,44 +122,9 @@ def grounding(rules: Edition, y: float, chaser_y: float, to_go: float) -> float:
     return y + clamp(min(room, wide), 0, to_go * rules.cut_in_share) * infield(y)
 
 
-def _tests(
-    rules: Edition,
-    runner: Athlete,
-    defender: Athlete,
-    way: Kind,
-    percents: tuple[float, float],
-    reasons: tuple[Reason, ...],
-) -> tuple[Contest[RunOutcome], ...]:
-    strength = runner.strength, defender.strength, defender.aggression
-    if way not in _EVASIONS:
-        return (_strength_test(rules, *strength, percents[0], reasons),)
-    attribute = _EVASIONS[way][1]
-    own, rival = getattr(runner, attribute), getattr(defender, attribute)
-    evasion = _evasion_test(rules, way, own, rival, percents[0], reasons)
-    return evasion, _strength_test(rules, *strength, percents[1], ())
-
-
-@lru_cache(maxsize=4096)
-def _evasion_test(
-    rules: Edition, way: Kind, own: int, rival: int, percent: float, reasons: tuple[Reason, ...]
-) -> Contest[RunOutcome]:
-    name, attribute = _EVASIONS[way]
-    outcomes = (RunOutcome.CLEAN, RunOutcome.HELD)
-    return either(name, outcomes, percent, versus(rules, attribute, own, rival), *reasons)
-
-
-@lru_cache(maxsize=4096)
-def _strength_test(
-    rules: Edition, own: int, rival: int, aggression: int, percent: float, reasons: tuple[Reason, ...]
-) -> Contest[RunOutcome]:
-    hit = counting(Reason(Cause.TACKLERS_AGGRESSION, -aggression_bonus(rules, aggression), (aggression,)))
-    outcomes = (RunOutcome.BROKE_THE_TACKLE, RunOutcome.TACKLED)
-    return either(Name.STRENGTH, outcomes, percent, versus(rules, "strength", own, rival), *hit, *reasons)
-
-
-def _beats(passage: Passage, duel: Duel, way: Kind, at_sweeper: bool, through: float, stopped: float) -> bool:
-    state, rules = passage.state, passage.rules
-    runner, defender = state.athlete(state.carrier), duel.defender
+def _beats(passage: Passage, run: Run, at_sweeper: bool) -> bool:
+    state, rules, duel = passage.state, passage.rules, run.duel
+    runner, defender = duel.runner, duel.defender
     for test in duel.tests:
         outcome = passage.roll(test)
         if outcome == test.outcomes[0]:
@@ -187,15 +132,15 @@ def _beats(passage: Passage, duel: Duel, way: Kind, at_sweeper: bool, through: f
     beaten = outcome is not RunOutcome.TACKLED
     passage.settle(beaten)
     start = state.x
-    x = min(start + (through if beaten else stopped), laws.LENGTH + _OVER_THE_LINE)
-    formation.carry(state, x, heading(rules, state.y, defender.y, way))
+    x = min(run.through_x if beaten else run.stopped_x, laws.LENGTH + _OVER_THE_LINE)
+    formation.carry(state, x, run.y)
     place(
         defender, state.x - 4 if beaten else state.x + 1.2, (defender.y + state.y) / 2 if beaten else state.y
     )
     passage.exert(rules.effort.run, runner)
     passage.spend(rules.seconds.run)
     passage.record(
-        Ran(state.attacking, runner.id, defender.id, way, at_sweeper, outcome, round(state.x - start))
+        Ran(state.attacking, runner.id, defender.id, duel.way, at_sweeper, outcome, round(state.x - start))
     )
     return beaten
 

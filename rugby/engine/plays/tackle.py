@@ -1,6 +1,7 @@
 """TACKLE: the carrier offloads or sets up a ruck, unless one of the two knocks on."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import Contact
@@ -66,19 +67,20 @@ def chance_of_losing_it(rules: Edition, carrier: Athlete, tackler: Athlete, x: f
     return in_touch + (1 - in_touch) * knocks_on
 
 
-def tackle(passage: Passage, tackler: Athlete) -> Play | None:
+def tackle(passage: Passage, tackler: Athlete, smothered: bool = False) -> Play | None:
+    """A carrier who is `smothered` has no support near enough to pass to, and little in the ruck."""
     state, rules = passage.state, passage.rules
     carrier = state.athlete(state.carrier)
     place(tackler, state.x + 1.2, state.y)
     # A Dump-Off is away as the tackle comes in, before anything can go wrong in it.
-    has_skill = Skill.DUMP_OFF in carrier.player.skills and state.x < laws.LENGTH
+    has_skill = Skill.DUMP_OFF in carrier.player.skills and state.x < laws.LENGTH and not smothered
     dump_off = _pass_on(passage, carrier, tackler, PassStyle.DUMP_OFF) if has_skill else None
     leg = dump_off if dump_off and _chooses(passage, dump_off) else None
     outcome = TackleOutcome.DUMP_OFF if leg else _brought_down(passage, carrier, tackler)
     carrier.tied_in = tackler.tied_in = True
     passage.exert(rules.effort.tackle, carrier, tackler)
     passage.spend(rules.seconds.tackle)
-    passage.record(Tackled(state.attacking, carrier.id, tackler.id, outcome))
+    passage.record(Tackled(state.attacking, carrier.id, tackler.id, outcome, smothered))
 
     # The whistle can't take back a try.
     if outcome is TackleOutcome.GROUNDED:
@@ -87,10 +89,15 @@ def tackle(passage: Passage, tackler: Athlete) -> Play | None:
             check_for_injury(passage, [carrier, tackler])
             passage.attach_rolls()
         return play
-    may_offload = outcome is TackleOutcome.HELD and dump_off is None  # a Dump-Off turned down was the choice
-    if may_offload and rules.chooses_before_the_whistle:
-        leg = _offload(passage, carrier, tackler)
-    if whistle_goes(passage, Offence.TACKLE, [carrier], [tackler]):
+
+    # A Dump-Off that was turned down was the carrier's choice already.
+    may_offload = outcome is TackleOutcome.HELD and dump_off is None and not smothered
+    choose = partial(_offload, passage, carrier, tackler) if may_offload else lambda: leg
+    whistle = partial(whistle_goes, passage, Offence.TACKLE, [carrier], [tackler])
+    penalty, leg = (_choice_then_whistle if rules.chooses_before_the_whistle else _whistle_then_choice)(
+        choose, whistle
+    )
+    if penalty:
         return Play.PENALTY
     match outcome:
         case TackleOutcome.HELD_UP:
@@ -105,9 +112,22 @@ def tackle(passage: Passage, tackler: Athlete) -> Play | None:
         case TackleOutcome.CARRIER_KNOCKS_ON | TackleOutcome.TACKLER_KNOCKS_ON:
             state.award_against(carrier if outcome is TackleOutcome.CARRIER_KNOCKS_ON else tackler)
             return Play.SCRUM
-    if may_offload and not rules.chooses_before_the_whistle:
-        leg = _offload(passage, carrier, tackler)
-    return offload(passage, leg) if leg else ruck(passage)
+    return offload(passage, leg) if leg else ruck(passage, smothered)
+
+
+def _choice_then_whistle(
+    choose: Callable[[], Leg | None], whistle: Callable[[], bool]
+) -> tuple[bool, Leg | None]:
+    """The order of the TACKLE row: the carrier offloads or not, and then comes the test for a penalty."""
+    leg = choose()
+    return whistle(), leg
+
+
+def _whistle_then_choice(
+    choose: Callable[[], Leg | None], whistle: Callable[[], bool]
+) -> tuple[bool, Leg | None]:
+    """The first edition's order."""
+    return (True, None) if whistle() else (False, choose())
 
 
 def _brought_down(passage: Passage, carrier: Athlete, tackler: Athlete) -> TackleOutcome:

@@ -15,6 +15,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from rugby.engine.calls import DEFENCES, RUNS, Kind
+from rugby.engine.matchups import RUNNING_MOVES, Matchup, Move
 from rugby.engine.outcomes import GoalAttempt, Intent, Offence, PassOutcome, Quality, Range
 from rugby.engine.rules import laws
 
@@ -108,6 +109,7 @@ class Edition(Struct, frozen=True, kw_only=True, eq=False):
     excellent_percent: float = 25
     poor_percent: float = 20
     advantage_points: int = 3  # on a run or a kick, after a miss-pass
+    advantage_is_attribute_points: bool = False  # or else it is points on the log-odds scale
 
     # Where players stand, in metres
     attack_spacing: float = 10.5
@@ -146,6 +148,27 @@ class Edition(Struct, frozen=True, kw_only=True, eq=False):
     cut_in_share: float = 0.5  # metres towards the posts for each metre still to run
     chaser_berth: float = 5.0
 
+    # The move. With `whole_moves`, one call is the passes, the run, the tackle and the ruck, and the switch,
+    # the draw and pass and the kick for touch from the hand are legal. Nothing else in this group counts
+    # without it. `RUNNING_MOVES` are Carry, Wide and Switch; a `Matchup` is through, even or smothered.
+    whole_moves: bool = False
+    break_percent: Mapping[Move, float] = by(RUNNING_MOVES, 12, 7.5, 11)  # in an even matchup, with no space
+    matchup_points: Mapping[Matchup, int] = by(Matchup, 21, 0, -34)
+    move_points_per_metre: Mapping[Move, float] = by(RUNNING_MOVES, 0.8, 0.5, 0.3)  # of the runner's space
+    most_space: int = 20
+    stretch_points: float = 0.4  # for each metre across the pitch from the carrier to the runner
+    natural_run: Mapping[Move, Kind] = by(RUNNING_MOVES, Kind.RUN_THROUGH, Kind.RUN_SPACE, Kind.RUN_AROUND)
+    natural_run_points: int = 3
+    timing_points: float = 0.5  # for each point of the last passer's passing above the ordinary
+    cut_back_metres: float = 6.0  # across the pitch, on a switch
+    run_up_share: float = 0.3  # of the space, which a runner gains before being tackled
+    smothered_metres: float = 3.0  # behind the gain line
+    smothered_ruck_points: int = 33
+    support_metres: float = 14.0  # a team-mate this near a line break can be passed to
+    wrong_player_points: int = 14  # against a Sweeper who has gone for the other player of a two-on-one
+    covered_pass_points: int = 18  # to a Sweeper who expected the pass
+    last_kick_stays_in_percent: float = 2  # for a poor kick to touch after time, which needs no ground
+
     # The tackle and the ruck
     chooses_before_the_whistle: bool = False  # to offload or not; or else the penalty is tested first
     injuries_in_scoring: bool = False  # a tackle in which the ball is grounded is tested for one too
@@ -169,6 +192,8 @@ class Edition(Struct, frozen=True, kw_only=True, eq=False):
     interception_attempt_percent: float = 14
     interception_point_metres: float = 4.0  # short of the receiver
     deliberate_knock_on_percent: float = 25
+    # A defender who went for the ball is out of the line even if the pass is inaccurate and then scrambled.
+    scramble_beats_the_interceptor: bool = False
     slide_speed: Mapping[Kind, float] = by(DEFENCES, 0.9, 0.7, 2.45, 1.5)  # metres a second
     look_up_seconds: float = 0.8  # before the first pass of a call
     look_up_seconds_per_point: float = 0.0  # less for each point of passing above the ordinary
@@ -205,6 +230,7 @@ class Edition(Struct, frozen=True, kw_only=True, eq=False):
     kick_spread_metres: int = 2  # "around" a length
     bounce_metres: Mapping[Kind, float] = table({Kind.KICK_LONG: 12.0, Kind.KICK_SHORT: 6.0})  # sideways
     out_on_the_full_metres: float = 6.0  # a ball heading this far past the touchline doesn't bounce first
+    good_kicks_stay_in_the_in_goal: bool = False  # or else they may go dead over its side
     kick_chase_points: Mapping[Kind, int] = by(DEFENCES, 14, 23, 17, -12)
     long_kick_points: int = 7  # to the cover, which has time to get under it
     kick_placement_points: Mapping[Quality, int] = by(Quality, 16, 0, -16)
@@ -215,6 +241,7 @@ class Edition(Struct, frozen=True, kw_only=True, eq=False):
     goal_degrees_per_point: float = 5.0
     goal_metres_per_point: float = 3.0
     drop_goal_points: int = 20
+    blitz_drop_goal_points: int = 0
     conversion_depth_share: float = 0.35  # metres further back for each metre wide
 
     # Penalties against (the attack, the defence) at each contested action, and cards
@@ -250,6 +277,8 @@ class Edition(Struct, frozen=True, kw_only=True, eq=False):
     clearance_weight: int = 12  # added to the kick inside their own 22
     good_passer: int = 15
     miss_pass_percent: float = 20
+    switch_percent: float = 48  # of the moves that begin with a pass
+    draw_pass_percent: float = 40  # of the line breaks with support, and of the Sweeper's guesses at them
     offload_percent: float = 26
     dump_off_percent: float = 60
     touch_down_percent: float = 75

@@ -52,6 +52,23 @@ SECOND = replace(
     attribute_weight=table({**FIRST.attribute_weight, "kicking": 5.0, "jumping": 2.6}),
 )
 
+THIRD = replace(
+    SECOND,
+    number=3,
+    whole_moves=True,
+    advantage_is_attribute_points=True,
+    scramble_beats_the_interceptor=True,
+    good_kicks_stay_in_the_in_goal=True,
+    blitz_drop_goal_points=6,
+    slide_speed=by(DEFENCES, 0.7, 0.5, 3.5, 1.1),
+    ruck_percent=96,
+    neither_side_percent=4,
+    offload_percent=30,
+    receivers_space=table({Kind.KICK_OFF_LONG: 14.0, Kind.KICK_OFF_SHORT: 3.5}),
+    seconds=Seconds(throw=1, run=4, ruck=6, conversion=40),
+    beat_sweeper_percent=by(RUNS, 50, 48, 56),
+)
+
 
 def _shortened(rules: Edition) -> Edition:
     """A yellow card costs the same share of the match, and players end it as tired."""
@@ -67,7 +84,10 @@ def _shortened(rules: Edition) -> Edition:
 
 LATEST = SECOND
 # The first edition had no short match.
-EDITIONS = {(rules.number, rules.length): rules for rules in (FIRST, SECOND, _shortened(SECOND))}
+EDITIONS = {
+    (rules.number, rules.length): rules
+    for rules in (FIRST, SECOND, _shortened(SECOND), THIRD, _shortened(THIRD))
+}
 
 
 def rules_of(edition: int = LATEST.number, length: Length = Length.FULL) -> Edition:

@@ -67,21 +67,39 @@ class StyleTraits(Struct, frozen=True):
 
 
 TRAITS = {
-    Style.BALANCED: StyleTraits(Focus.FOOTWORK, Skill.ACCURATE, GamePlan()),
-    Style.POWER: StyleTraits(Focus.STRENGTH, Skill.DUMP_OFF, GamePlan(Width.NARROW)),
-    Style.PACE: StyleTraits(Focus.PACE, Skill.DIVING_CATCH, GamePlan(Width.WIDE, bench=Bench.EARLY)),
-    Style.HANDS: StyleTraits(Focus.HANDS, Skill.ACCURATE, GamePlan(Width.WIDE, Kicking.RARELY)),
-    Style.BOOT: StyleTraits(Focus.RESTARTS, Skill.STRONG_ARM, GamePlan(kicking=Kicking.OFTEN)),
+    Style.BALANCED: StyleTraits(Focus.FOOTWORK, Skill.ACCURATE, GamePlan(Width.SWITCH, defence=Defence.HOLD)),
+    Style.POWER: StyleTraits(Focus.STRENGTH, Skill.DUMP_OFF, GamePlan(Width.NARROW, defence=Defence.BLITZ)),
+    Style.PACE: StyleTraits(
+        Focus.PACE, Skill.DIVING_CATCH, GamePlan(Width.WIDE, defence=Defence.DRIFT, bench=Bench.EARLY)
+    ),
+    Style.HANDS: StyleTraits(
+        Focus.HANDS, Skill.ACCURATE, GamePlan(Width.WIDE, Kicking.RARELY, defence=Defence.DRIFT)
+    ),
+    Style.BOOT: StyleTraits(
+        Focus.RESTARTS, Skill.STRONG_ARM, GamePlan(Width.NARROW, Kicking.OFTEN, defence=Defence.BLITZ)
+    ),
     Style.FOOTWORK: StyleTraits(
-        Focus.FOOTWORK, Skill.NERVES_OF_STEEL, GamePlan(Width.NARROW, Kicking.RARELY)
+        Focus.FOOTWORK, Skill.NERVES_OF_STEEL, GamePlan(Width.SWITCH, Kicking.RARELY, defence=Defence.HOLD)
     ),
-    Style.AIR: StyleTraits(Focus.RESTARTS, Skill.DIVING_CATCH, GamePlan(kicking=Kicking.OFTEN)),
-    Style.FURY: StyleTraits(Focus.STRENGTH, Skill.NERVES_OF_STEEL, GamePlan(defence=Defence.BLITZ)),
+    Style.AIR: StyleTraits(
+        Focus.RESTARTS, Skill.DIVING_CATCH, GamePlan(Width.WIDE, Kicking.OFTEN, defence=Defence.BLITZ)
+    ),
+    Style.FURY: StyleTraits(
+        Focus.STRENGTH, Skill.NERVES_OF_STEEL, GamePlan(Width.NARROW, defence=Defence.BLITZ)
+    ),
     Style.DISCIPLINE: StyleTraits(
-        Focus.HANDS, Skill.SAFE_THROW, GamePlan(offloading=Offloading.NEVER, defence=Defence.HOLD)
+        Focus.HANDS,
+        Skill.SAFE_THROW,
+        GamePlan(Width.SWITCH, offloading=Offloading.NEVER, defence=Defence.HOLD),
     ),
-    Style.OFFLOADS: StyleTraits(Focus.HANDS, Skill.DUMP_OFF, GamePlan(offloading=Offloading.ALWAYS)),
-    Style.BIG_RUNNERS: StyleTraits(Focus.PACE, Skill.NERVES_OF_STEEL, GamePlan(Width.NARROW)),
+    Style.OFFLOADS: StyleTraits(
+        Focus.HANDS,
+        Skill.DUMP_OFF,
+        GamePlan(Width.SWITCH, offloading=Offloading.ALWAYS, defence=Defence.DRIFT),
+    ),
+    Style.BIG_RUNNERS: StyleTraits(
+        Focus.PACE, Skill.NERVES_OF_STEEL, GamePlan(Width.NARROW, defence=Defence.HOLD)
+    ),
     Style.WIDTH: StyleTraits(Focus.PACE, Skill.STRONG_ARM, GamePlan(Width.WIDE, defence=Defence.DRIFT)),
 }
 

@@ -8,7 +8,8 @@ from rugby.engine.chance.quality import QUALITIES
 from rugby.engine.chance.reasons import Cause
 from rugby.engine.events import Gathered, Handled, Jumped, KickedOff, LinedUp
 from rugby.engine.moves.high_ball import handling_test
-from rugby.engine.plays.run import against_marker
+from rugby.engine.pitch.formation import defensive_line
+from rugby.engine.plays.run import marker_and_space
 from rugby.engine.referee.passage import Play
 from rugby.engine.state import Moment
 from tests.engine import training_ground as t
@@ -100,7 +101,7 @@ def test_a_chaser_knocks_it_back_more_often_than_a_receiver_and_seldom_knocks_on
 def test_a_long_kick_leaves_the_receiver_more_space():
     def space(call):
         state = t.turn(t.kick_off(), call, None, "Kick: good", *RECEIVED).state
-        return against_marker(state, Kind.RUN_AROUND, Kind.HOLD).space
+        return marker_and_space(state, defensive_line(state))[1]
 
     assert space(LONG) > space(SHORT)
 

@@ -3,9 +3,10 @@
 from fractions import Fraction
 
 from rugby.engine.calls import DEFENCES, PASSES, RUNS, Call
-from rugby.engine.lookahead import Delivery, Restart, look_ahead
+from rugby.engine.lookahead import Restart, look_ahead
 from rugby.engine.odds import Aim, Odds
 from rugby.engine.prospects import Prospect
+from rugby.engine.split_moves import Delivery
 from rugby.engine.state import State
 from rugby.matches.presentation.words.calls import kind_name
 from rugby.matches.presentation.words.contests import aim_words

@@ -1,12 +1,15 @@
 """What a defence is measured against: a run, a move wide and a kick, or each way to run at the Sweeper."""
 
-from rugby.engine.calls import GUESSES, RUNS, Call
-from rugby.engine.prospects import THREATS, Prospects, Threat, stops
+from rugby.engine.calls import GUESSES, RUNS, Call, Kind
+from rugby.engine.matchups import MOVE_OF, Move
+from rugby.engine.prospects import Prospects, stops
 from rugby.engine.state import Moment, State
 
-_AT_THE_LINE = {Threat.RUN: "Run", Threat.WIDE: "Wide", Threat.KICK: "Kick"}
+_AT_THE_LINE = {Move.CARRY: "Run", Move.WIDE: "Wide", Move.SWITCH: "Switch", Move.KICK: "Kick"}
 _AT_THE_SWEEPER: dict[str, str] = dict(zip(RUNS, ("Space", "Step", "Through"), strict=True))
-_NAMES_AT_THE_LINE: dict[str, str] = {kind: _AT_THE_LINE[threat] for kind, threat in THREATS.items()}
+_NAMES_AT_THE_LINE: dict[str, str] = {
+    kind: _AT_THE_LINE[move] for kind, move in MOVE_OF.items() if kind is not Kind.DROP_GOAL
+}
 
 
 def threat_names(state: State) -> dict[str, str]:
@@ -23,7 +26,7 @@ def stopping(state: State, shown: Prospects) -> dict[Call, dict[str, float]]:
         }
     return {
         defence: {_AT_THE_LINE[threat]: chance for threat, chance in stopped.items()}
-        for defence, stopped in stops(state, shown).items()
+        for defence, stopped in stops(shown).items()
     }
 
 
