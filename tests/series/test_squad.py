@@ -114,7 +114,7 @@ def test_training_and_skills(series, press, look):
     change_players(series, [player], experience=500)
     assert "Learn Accurate" in look("skills/").text
     assert (
-        "learnt Accurate: +1 on every throw."
+        "learnt Accurate: puts the ball in the hands: +1 on every pass."
         in press("skills/learn", player=player.id, skill="accurate").text
     )
     assert "has Accurate already" in press("skills/learn", player=player.id, skill="accurate").text

@@ -16,8 +16,10 @@ from django.utils.safestring import SafeString
 
 from rugby.matches.presentation.call_panel.buttons import Move, Reply
 from rugby.matches.presentation.markup import fill, joined, optional
+from rugby.matches.presentation.words.numbers import keep_scores_whole
 
 _JINJA = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined)
+_JINJA.filters["keep_scores_whole"] = keep_scores_whole
 _INDENT = re.compile(r"\n\s+")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rugby.clubs.skills import skill_meaning, skill_name
+from rugby.clubs.skills import skill_meaning, skill_name, skill_with_gist
 from rugby.engine.rules.editions import LATEST
 from rugby.engine.squad import Skill
 from rugby.matches.presentation.words.numbers import counted
@@ -94,7 +94,7 @@ def _words(change: Change) -> tuple[str, str, bool]:
                 after > before,
             )
         case ChangeKind.SKILL if subject == Skill.STUNTY:
-            return f"shook off {skill_name(Skill.STUNTY)}", "throws lose their −1", True
+            return f"shook off {skill_with_gist(Skill.STUNTY)}", "passes lose their −1", True
         case ChangeKind.SKILL:
             meaning = skill_meaning(Skill(subject))
             return f"learnt {skill_name(Skill(subject))}", meaning[0].lower() + meaning[1:].rstrip("."), True

@@ -1,3 +1,4 @@
+import re
 from statistics import fmean
 
 import pytest
@@ -93,3 +94,9 @@ def test_text_is_not_taken_for_html_that_has_the_same_characters():
 def test_names_in_messages_stay_text():
     assert "<b>x" not in presentation.render_said(0, "<b>x</b>", "Good luck")
     assert "<b>x" not in presentation.render_refusal("<b>x</b> is no call.")
+
+
+def test_a_score_in_the_commentary_can_not_be_broken_across_lines():
+    html = "".join(presentation.render_turn(m.view(), m.played) for m in simulated.match(0))
+    assert re.search(r"\d–\N{WORD JOINER}\d", html)
+    assert not re.search(r"\d–\d", html)

@@ -21,7 +21,7 @@ _DIE_FACES = "⚀⚁⚂⚃⚄⚅"
 
 
 def reasons(contest: Contest[str]) -> str:
-    """Such as "passing 15, long −1, Accurate +1"."""
+    """Such as "passing 15, a long pass −1"."""
     return ", ".join(
         f"{reason_words(reason)} {signed(reason.worth)}" if reason.worth else reason_words(reason)
         for reason in contest.reasons

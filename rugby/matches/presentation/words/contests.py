@@ -1,11 +1,11 @@
 """The engine's codes in words: the reasons behind a contest's odds, and what a call sets out to do."""
 
-from rugby.clubs.skills import skill_name
+from rugby.clubs.skills import skill_with_gist
 from rugby.engine.calls import PASSES, Call
 from rugby.engine.chance.names import Name
 from rugby.engine.chance.reasons import Cause, Reason
 from rugby.engine.odds import Aim, Step
-from rugby.engine.outcomes import Quality
+from rugby.engine.outcomes import Quality, Range
 from rugby.engine.squad import Skill
 from rugby.engine.state import State
 from rugby.matches.presentation.words.short_names import ShortNames
@@ -37,9 +37,8 @@ _CAUSES: dict[str, str] = {
     Cause.METRES_TO_THE_BALL: "{} m to go v {}",
     Cause.ATTACKS_AGGRESSION: "attack's aggression {}",
     Cause.DEFENCES_AGGRESSION: "defence's aggression {}",
-    Cause.RANGE: "{}",
     Cause.HARD_STYLE: "{}",
-    Cause.TACKLE_ZONES: "{} tackle zones",
+    Cause.TACKLE_ZONES: "{} opponents close by",
     Cause.ACCURATE_PASS: "straight to the hands",
     Cause.INTERCEPTING: "interception",
     Cause.INTERCEPTING_A_MISS_PASS: "cutting out a miss-pass",
@@ -53,6 +52,12 @@ _CAUSES: dict[str, str] = {
     Cause.METRES_OUT: "{} m out",
     Cause.DEGREES_WIDE: "{}° wide",
     Cause.DROP_GOAL: "drop goal",
+}
+_RANGES: dict[str, str] = {
+    Range.QUICK: "a quick pass",
+    Range.SHORT: "a short pass",
+    Range.LONG: "a long pass",
+    Range.BOMB: "a very long pass",
 }
 _AIMS: dict[str, str] = {
     Aim.WINS_THE_JUMP: "wins the jump",
@@ -97,9 +102,11 @@ _STEPS: dict[str, str] = {
 def reason_words(reason: Reason) -> str:
     """Such as "pace 17 v 13". The first release stored its reasons in words, which are given back."""
     if reason.cause == Cause.SKILL:
-        return skill_name(Skill(str(reason.arguments[0])))
+        return skill_with_gist(Skill(str(reason.arguments[0])))
     if reason.cause == Cause.TACKLE_ZONES and reason.arguments == (1,):
-        return "one tackle zone"
+        return "an opponent close by"
+    if reason.cause == Cause.RANGE:
+        return _RANGES.get(str(reason.arguments[0]), "")
     return _CAUSES[reason.cause].format(*reason.arguments) if reason.cause in _CAUSES else reason.cause
 
 
@@ -121,4 +128,4 @@ def step_title(step: Step, state: State) -> str:
     players = [state.athlete(player).player.name for player in step.players]
     article = "an" if step.after is Quality.EXCELLENT else "a"
     title = _STEPS[step.contest.name].format(*players, quality=step.after, a=article)
-    return f"{title} ({skill_name(step.reroll)} re-rolls)" if step.reroll else title
+    return f"{title}, with a second chance from {skill_with_gist(step.reroll)}" if step.reroll else title

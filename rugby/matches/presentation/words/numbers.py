@@ -40,6 +40,11 @@ def scoreline(points: Collection[int]) -> str:
     return f"{max(points)}–{min(points)}"
 
 
+def keep_scores_whole(text: str) -> str:
+    """A browser may break a line after a dash, so each score in the text gets an invisible word joiner."""
+    return text.replace("–", "–\N{WORD JOINER}")
+
+
 def minutes(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
 

@@ -57,3 +57,8 @@ def wait_for_call(page):
 def score_of(match):
     match.refresh_from_db()
     return f"{match.home_score}–{match.away_score}"
+
+
+def check_the_dice(page):
+    page.get_by_text("Were the dice fair?").click()
+    page.get_by_role("button", name="Check the dice").click()

@@ -151,6 +151,7 @@ def test_orders_are_given_from_the_bench(duel):
 def test_a_manager_may_hand_over_or_claim_when_the_rival_stops_calling(duel):
     page = duel.sit(duel.ann)
     expect(page.locator(".side-1 .offline")).to_be_visible()
+    expect(page.get_by_text("Thinking…")).to_be_hidden()
     page.click(LEAVE)
     wait_until(lambda: read(duel.match).seats[0].call)
     Seat.objects.filter(side=1).update(misses=2)

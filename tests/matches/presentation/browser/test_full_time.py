@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from rugby.matches.play import commands, queries
 from tests.matches.helpers import finish, play_until
-from tests.matches.presentation.browser.playing import LEAVE, score_of, stop_clock
+from tests.matches.presentation.browser.playing import LEAVE, check_the_dice, score_of, stop_clock
 from tests.support.browsers import LAN_HOST
 
 
@@ -54,7 +54,7 @@ def test_a_replay_keeps_its_address_shows_players_fresh_and_says_how_the_match_e
     page.goto(f"{match.get_absolute_url()}replay/?turn=20")
     expect(page.locator("#position")).to_have_text("Turn 20 of 29")
     assert page.url.endswith("?turn=20")
-    expect(page.get_by_text("This match was conceded after turn 29")).to_be_visible()
+    expect(page.get_by_text("This match ended after turn 29")).to_be_visible()
     page.get_by_role("slider").fill("29")
     expect(page.locator("#ending")).to_contain_text("bob conceded.", use_inner_text=True)
 
@@ -83,7 +83,7 @@ def test_the_browser_checks_the_dice_and_catches_an_altered_record(duel):
     match = finish(duel.match)
     rolls = sum(len(event.rolls) for turn in queries.story(match.pk) for event in turn.events)
     check, verdict = page.get_by_role("button", name="Check the dice"), page.locator("#dice-verdict")
-    check.click()
+    check_the_dice(page)
     expect(verdict).to_contain_text(f"All {rolls} rolls follow from the seed")
     expect(verdict).to_contain_text("this browser kept")
 
@@ -101,7 +101,7 @@ def test_the_browser_notices_if_its_own_salt_was_not_the_one_used(duel):
     page.click(LEAVE)
     expect(page.locator("#status")).to_have_attribute("data-pending", "leave")
     finish(duel.match)  # which puts in salts of its own
-    page.get_by_role("button", name="Check the dice").click()
+    check_the_dice(page)
     expect(page.locator("#dice-verdict")).to_contain_text(f"your salt for turn {turn} was not made here")
 
 
@@ -110,7 +110,7 @@ def test_the_dice_can_be_checked_over_plain_http(duel, server, new_page):
     page = new_page()
     page.goto(server.url.replace("127.0.0.1", LAN_HOST) + match.get_absolute_url())
     assert page.evaluate("crypto.subtle") is None
-    page.get_by_role("button", name="Check the dice").click()
+    check_the_dice(page)
     expect(page.locator("#dice-verdict")).to_contain_text("rolls follow from the seed")
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the record").click()

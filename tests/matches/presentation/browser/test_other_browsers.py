@@ -70,6 +70,7 @@ def test_a_match_from_the_home_page_to_the_replay(start, server, tmp_path):
 
         read(driver, "#call-panel", "(?i)full time")
         assert driver.find_element(By.ID, "score").get_attribute("textContent") == score_of(match)
+        press(driver, "#dice > summary")
         press(driver, "#check-dice")
         read(driver, "#dice-verdict", r"All \d+ rolls follow from the seed.*this browser kept")
         assert driver.execute_script("return errors") == []

@@ -5,7 +5,14 @@ from playwright.sync_api import expect
 from rugby.matches.models import Match
 from rugby.matches.play import queries
 from tests.matches.helpers import make_match
-from tests.matches.presentation.browser.playing import LEAVE, enter, turn_on, wait_for_call, wait_past
+from tests.matches.presentation.browser.playing import (
+    LEAVE,
+    check_the_dice,
+    enter,
+    turn_on,
+    wait_for_call,
+    wait_past,
+)
 from tests.matches.reviews.called import call_badly, called_match, concede
 from tests.support.browsers import DESKTOP, PHONE
 from tests.test_accessibility import faults
@@ -19,6 +26,8 @@ def test_the_review_arrives_marks_the_replay_and_leads_to_a_retry_with_advice(se
     concede(match, ann)
     review = page.locator("#review")
     expect(review.locator(".verdict")).to_contain_text("better calls")
+    for fold in ("Where it was won and lost", "Your costliest calls"):
+        review.get_by_text(fold).click()
     figures = [int(text.replace("−", "-")) for text in review.locator(".breakdown .number").all_inner_texts()]
     assert sum(figures[:-1]) == figures[-1] == 0
     expect(review.locator(".diagram:visible")).to_have_count(3)
@@ -51,7 +60,7 @@ def test_the_review_arrives_marks_the_replay_and_leads_to_a_retry_with_advice(se
     assert turn_on(page) > turn
 
     concede(Match.objects.live().get(), ann)
-    page.get_by_role("button", name="Check the dice").click()
+    check_the_dice(page)
     expect(page.locator("#dice-verdict")).to_contain_text("the hash that this browser kept")
     expect(review).to_contain_text("The position")
 

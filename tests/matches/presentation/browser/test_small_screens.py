@@ -29,6 +29,7 @@ def test_nothing_scrolls_sideways_or_is_cut(duel, new_page, width, text_pixels):
         measure(tab)
     finish(duel.match)
     expect(page.locator(".report")).to_be_visible()
+    page.locator(".fold").evaluate_all("folds => folds.forEach((fold) => (fold.open = true))")
     measure("report")
     page.get_by_role("link", name="Watch the replay").click()
     expect(page.locator("#position")).to_contain_text("Turn 0")

@@ -21,10 +21,11 @@ def test_the_engine_gives_each_phrase_the_arguments_that_it_needs():
 
 def test_reasons_read_as_rugby():
     assert reason_words(Reason(Cause.VERSUS, 4, ("pace", 17, 13))) == "pace 17 v 13"
-    assert reason_words(Reason(Cause.SKILL, 1, (Skill.STRONG_ARM,))) == "Strong Arm"
+    assert reason_words(Reason(Cause.SKILL, 1, (Skill.STRONG_ARM,))) == "Strong Arm (long passer)"
+    assert reason_words(Reason(Cause.RANGE, -2, ("bomb",))) == "a very long pass"
     assert [reason_words(Reason(Cause.TACKLE_ZONES, -n, (n,))) for n in (1, 2)] == [
-        "one tackle zone",
-        "2 tackle zones",
+        "an opponent close by",
+        "2 opponents close by",
     ]
 
 
