@@ -16,7 +16,11 @@ _SIMILAR_ALPHABETS = {"ARMENIAN", "CHEROKEE", "CYRILLIC", "GREEK", "LATIN"}
 # The letters, marks and digits of every script, and joiners where its spelling needs them (RFC 8264).
 _IDENTIFIER = get_profile("IdentifierClass")
 _USERNAME_PUNCTUATION = "_.@+-"
-_COMPUTER = ("computer", "the computer", "computer easy", "computer medium", "computer hard")
+_COMPUTER = (
+    "computer",
+    "the computer",
+    *(f"computer {level}" for level in ("easy", "medium", "hard", "master")),
+)
 
 
 def validate_name(name: str) -> None:
@@ -50,7 +54,9 @@ def validate_username(name: str) -> None:
 def validate_not_reserved(name: str) -> None:
     """No manager may pass for the computer, for a bot, or for a guest who has given no name."""
     as_guest = skeleton("guest") in skeletons(re.sub(r"[\W\d_]+\Z", "", visible(name)))
-    as_computer = set(map(_letters, skeletons(name))) & {_letters(skeleton(one)) for one in _COMPUTER}
+    # The computer is shown as "Computer (hard)", so whatever follows in brackets makes no difference.
+    spellings = {*skeletons(name), *skeletons(re.split(r"[(\[（]", name)[0])}
+    as_computer = set(map(_letters, spellings)) & {_letters(skeleton(one)) for one in _COMPUTER}
     if as_guest or as_computer or visible(name).lower().endswith("(bot)"):
         raise ValidationError("The game keeps that name for itself.")
 

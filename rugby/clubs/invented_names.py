@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from random import Random
 
 from rugby.engine.squad import Pronoun
+from rugby.engine.starter_clubs import STARTER_CLUBS
+from rugby.engine.womens_clubs import WOMENS_CLUBS
 
 _WOMENS_NAMES = """Abeni Adaeze Ailsa Alba Amara Anika Aroha Asha Ayla Bea Beatriz Bronwen
     Camila Carys Chiara Cleo Dalia Dervla Efua Eira Elif Elodie Esme Farah Femke Freya Gaia
@@ -42,12 +44,19 @@ _PLACE_ENDINGS = ("brook", "cliff", "field", "gate", "haven", "mere", "mouth", "
 _NICKNAMES = """Badgers Bison Comets Corsairs Cyclones Drakes Foxes Gannets Harriers Hornets
     Ibexes Jackals Kestrels Lancers Mariners Marlins Nomads Otters Pilgrims Puffins Rangers
     Rovers Stags Swifts Titans Vipers Wanderers Wolves""".split()  # noqa: SIM905
+_STARTER_PLAYERS = {p.name for club in (*STARTER_CLUBS, *WOMENS_CLUBS) for p in club.squad.players}
 
 
 def player_name(pronoun: Pronoun, rng: Random, unlike: Iterable[str] = ()) -> str:
     """It shares no word with the names in `unlike`, so that team-mates are easy to tell apart."""
     taken = _words(unlike)
     return f"{_unused_word(_FIRST_NAMES[pronoun], taken, rng)} {_unused_word(_SURNAMES, taken, rng)}"
+
+
+def is_invented(name: str) -> bool:
+    """Whether the game made the name up: for a generated player, or for one of a starter club."""
+    first_name, _, surname = name.partition(" ")
+    return name in _STARTER_PLAYERS or (first_name in _FIRST_NAMES[Pronoun.THEY] and surname in _SURNAMES)
 
 
 def club_names(count: int, rng: Random, unlike: Iterable[str] = ()) -> list[str]:

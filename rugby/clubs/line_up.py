@@ -53,8 +53,29 @@ def team_sheet(club: Club, players: Sequence[Player] | None = None) -> TeamSheet
 
 
 def best_team_sheet(club: Club) -> TeamSheet:
-    """The side that "pick for me" chooses."""
-    return _best_sheet(club, _available(club, None))
+    """The side that "Pick for me" chooses. A club that is within the cap stays within it."""
+    players = list(club.players.all())
+    current, available = team_sheet(club, players), _available(club, players)
+    best = _best_sheet(club, available)
+    if best.within_cap or not current.within_cap:
+        return best
+    # Start from today's match squad, and bring in each other player if that improves it within the cap.
+    best = _best_sheet(club, {pk: available[pk] for pk in current.player_ids})
+    outsiders = [pk for pk in available if pk not in current.player_ids]
+    for newcomer in sorted(outsiders, key=lambda pk: -fit(available[pk], available[pk].position)):
+        options = [
+            _best_sheet(club, {pk: available[pk] for pk in (*best.player_ids, newcomer) if pk != dropped})
+            for dropped in (None, *best.player_ids)
+        ]
+        best = max([best, *(sheet for sheet in options if sheet.within_cap)], key=_quality)
+    return best
+
+
+def _quality(sheet: TeamSheet) -> float:
+    """How well the players suit their places, with the bench counting for as little as it does in the cap."""
+    players = sheet.squad.players
+    bench = sum(fit(player, player.position) for player in players[STARTERS:])
+    return sum(map(fit, players, LINE_UP)) + bench / prices.BENCH_DIVISOR
 
 
 def remember(club: Club, player_ids: Sequence[int], jobs: dict[Job, int]) -> None:

@@ -202,6 +202,25 @@ class StarterSet(models.Model):
         return self.name
 
 
+class UnfinishedImport(models.Model):
+    """An import that has stored some of its clubs. It stays behind if the import is cut short."""
+
+    key = models.CharField(unique=True, max_length=64, editable=False)  # a digest of the clubs' names
+    clubs = models.TextField()
+    stored = models.PositiveIntegerField("clubs stored")
+    total = models.PositiveIntegerField("clubs in the file")
+    last_stored_at = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        default_permissions = ("view", "delete")
+
+    def __str__(self) -> str:
+        return (
+            f"An import of {self.clubs} has stored only {self.stored:,} of its {self.total:,} clubs. "
+            "Unless it is still running, import the file again for the rest."
+        )
+
+
 def _between(lowest: int, highest: int) -> list[MinValueValidator | MaxValueValidator]:
     message = f"Must be from {lowest} to {highest}, not %(value)s."
     return [MinValueValidator(lowest, message), MaxValueValidator(highest, message)]

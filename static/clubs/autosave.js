@@ -103,9 +103,12 @@ problems.addEventListener("click", (event) => {
   changed();
 });
 
-// Every button that leaves the page waits for the last change to be saved. A release needn't.
+// Every button that leaves the page waits for the last change to be saved. One that replaces the changes needn't.
 document.addEventListener("submit", (event) => {
-  if (event.target.id === "release") editsSaved = edits;
+  if ("discardsEdits" in event.target.dataset && !event.defaultPrevented) {
+    clearTimeout(timer);
+    editsSaved = edits;
+  }
   if (editsSaved === edits) return;
   event.preventDefault();
   pendingSubmitter = event.submitter;

@@ -20,6 +20,7 @@ from rugby.accounts.taken_names import check_unused
 from rugby.clubs.models import Club
 from rugby.clubs.rosters.plan import Plan
 from rugby.clubs.rosters.reading import read_roster
+from rugby.coaching.computer import Level
 from tests.accounts.helpers import PASSWORD, browser_of, sign_in, sign_up, signed_in_as
 
 CYRILLIC_A, CYRILLIC_O, FILLER = "\u0430", "\u043e", "\u3164"
@@ -108,6 +109,8 @@ def test_a_club_may_have_spaces_signs_and_words_in_two_alphabets(db, name):
         (validate_not_reserved, f"C{CYRILLIC_O}mputer", "keeps that name"),
         (validate_not_reserved, "The_C0rnputer", "keeps that name"),
         (validate_not_reserved, "COMPUTER (MEDIUM)", "keeps that name"),
+        (validate_not_reserved, "Computer (expert)", "keeps that name"),
+        *((validate_not_reserved, f"Computer_{level}", "keeps that name") for level in Level),
         (validate_not_reserved, f"Gu\u0435st 6118{FILLER}", "keeps that name"),
     ],
 )

@@ -110,3 +110,34 @@ def test_picking_a_player_who_has_a_place_swaps_the_two_even_after_a_spell_offli
     club.refresh_from_db()
     squad = team_sheet(club).squad
     assert ([player.number for player in squad.players[6:]], squad.kicker) == ([12, 8, 9, 10, 11, 7], 1)
+
+
+def test_a_second_tap_on_the_next_page_adds_no_player(new_page):
+    club = make_club("Larkmere Foxes", owner := Manager.objects.create_user("Olwen"))
+    page = new_page(owner, **browsers.PHONE)
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    page.goto(f"/players/{club.players.first().pk}/edit/")
+    add = page.get_by_role("button", name="Add a player")
+    box = add.bounding_box()
+    with page.expect_navigation():
+        add.tap()
+    page.clock.run_for(400)
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.clock.run_for(1000)
+    expect(page.get_by_label("Number")).to_have_value("13")
+    add.tap()
+    expect(page.get_by_label("Number")).to_have_value("14")
+    assert club.players.count() == 14
+
+
+def test_pick_for_me_fills_a_place_that_was_left_empty(new_page):
+    club = make_club("Larkmere Foxes", owner := Manager.objects.create_user("Olwen"))
+    club.players.filter(number=12).delete()
+    page = new_page(owner)
+    page.goto(f"/clubs/{club.pk}/line-up/")
+    page.get_by_label("Bench 5").select_option(page.locator("#id_place_0").input_value())
+    expect(page.locator("#save-state")).to_have_text("Not saved")
+    page.get_by_role("button", name="Pick for me").click()
+    expect(page.get_by_text("have gone to the players who suit them")).to_be_visible()
+    expect(page.locator("#id_place_0")).not_to_have_value("")

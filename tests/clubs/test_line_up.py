@@ -76,3 +76,16 @@ def test_a_club_that_cannot_field_a_side_is_told_what_it_lacks(as_owner, club):
         team_sheet(club)
     assertContains(as_owner.get(f"/clubs/{club.pk}/line-up/", follow=True), "needs 2 more players")
     assertContains(as_owner.post(f"/clubs/{club.pk}/line-up/pick/", follow=True), "needs 2 more players")
+
+
+def test_pick_for_me_keeps_a_club_within_the_cap(as_owner, club):
+    stars = "".join(f"Star {number},wing,20,20,20\n" for number in range(3))
+    load(f"name,position,pace,footwork,strength\n{stars}", club)
+    club.players.filter(number=7).update(pace=3, footwork=3)
+    assert team_sheet(club).within_cap
+    weak = club.players.get(number=7)
+    as_owner.post(f"/clubs/{club.pk}/line-up/pick/")
+    club.refresh_from_db()
+    sheet = team_sheet(club)
+    assert sheet.within_cap
+    assert weak.pk not in sheet.player_ids[:7]

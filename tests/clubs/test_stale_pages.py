@@ -123,7 +123,17 @@ def test_the_list_of_players_keeps_each_refused_row_beside_its_own_name(as_admin
 def test_a_list_whose_only_row_has_gone_says_so(as_admin, club):
     page = OpenPage(as_admin, f"{PLAYERS}?position__exact=fly+half")
     club.players.filter(position="fly half").delete()
-    assertContains(page.save({"_save": "", "form-0-pace": 1}), "has left the club")
+    refused = page.save({"_save": "", "form-0-pace": 1})
+    assertContains(refused, "has left the club")
+    assertNotContains(refused, "Save again")
+
+
+def test_a_refused_list_can_be_saved_again_though_its_rows_no_longer_match_the_filter(as_admin, club):
+    page = OpenPage(as_admin, f"{PLAYERS}?position__exact=fly+half")
+    club.players.filter(position="fly half").update(position="wing", pace=3)
+    assertContains(page.save({"_save": "", "form-0-pace": 1}), 'name="_save"')
+    page.save({"_save": ""})
+    assert shirt(club, 5).pace == 1
 
 
 def test_renaming_a_manager_does_not_lift_a_newer_suspension(as_admin, owner):

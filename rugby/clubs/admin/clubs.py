@@ -1,6 +1,6 @@
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -14,7 +14,7 @@ from rugby.clubs import access, prices
 from rugby.clubs.admin import duplicate_numbers, forms, history
 from rugby.clubs.forms import ClubForm
 from rugby.clubs.line_up import CannotFieldError, team_sheet
-from rugby.clubs.models import MOST_PLAYERS, Club, Player
+from rugby.clubs.models import MOST_PLAYERS, Club, Player, UnfinishedImport
 from rugby.clubs.rosters import export
 from rugby.clubs.rosters.upload import Upload
 from rugby.engine.squad import ATTRIBUTE_NAMES
@@ -74,6 +74,11 @@ class ClubAdmin(SavesChangesAdmin):
         view = self.admin_site.admin_view(self.import_roster)
         return [path("import/", view, name="clubs_club_import"), *super().get_urls()]
 
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        if self.has_view_permission(request):
+            _warn_of_unfinished_imports(request)
+        return super().changelist_view(request, extra_context)
+
     def kit(self, club: Club) -> str:
         return render_to_string("parts/swatch.html", {"colour": club.colour, "trim": club.trim})
 
@@ -118,6 +123,7 @@ class ClubAdmin(SavesChangesAdmin):
     def import_roster(self, request: HttpRequest) -> HttpResponse:
         if not (access.edits_any_club(request) and self.has_add_permission(request)):
             raise PermissionDenied
+        _warn_of_unfinished_imports(request)
         upload = Upload(request, form_class=forms.AdminUploadForm)
         if upload.done and upload.plan:
             history.record_import(request, upload.plan)
@@ -158,6 +164,12 @@ class ClubAdmin(SavesChangesAdmin):
         clubs.update(is_hidden=hidden)
         history.record(request, ((club, f"{done} the club.") for club in changed))
         self.message_user(request, f"{done} {len(changed)} club{pluralize(len(changed))}.")
+
+
+def _warn_of_unfinished_imports(request: HttpRequest) -> None:
+    if request.method == "GET":
+        for unfinished in UnfinishedImport.objects.all():
+            messages.warning(request, str(unfinished))
 
 
 def _download(clubs: QuerySet[Club], kind: str) -> HttpResponse:

@@ -172,7 +172,7 @@ class AdminUploadForm(UploadForm):
         widget=forms.TextInput({"list": "club-names", "class": "vTextField"}),
     )
 
-    field_order = ["file", "club"]
+    field_order = ["file", "pasted", "club"]
 
     def club_name(self) -> str | None:
         return tidy(self.cleaned_data["club"]) or None

@@ -5,6 +5,7 @@ from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from rugby.clubs.models import UnfinishedImport
 from rugby.clubs.starters import load_starter_clubs
 from rugby.failures import DatabaseCommand
 
@@ -22,3 +23,7 @@ class RosterCommand(DatabaseCommand):
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8")  # whatever the locale, so that no name is lost
         migrate_if_behind()
+
+    def warn_of_unfinished_imports(self) -> None:
+        for unfinished in UnfinishedImport.objects.all():
+            self.stderr.write(f"Warning: {unfinished}")

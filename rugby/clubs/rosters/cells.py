@@ -19,9 +19,10 @@ SPREADSHEET_ERRORS = NOT_AVAILABLE | {"#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "
 
 _BLANKS = {"", "-", "--", "–", "—", "?", "N/A", "NA", "NAN", "NONE", "NULL", "\\N", "TBC", *NOT_AVAILABLE}
 _NUMBER = re.compile(r"[+-]?\d{1,9}([.,]\d{0,20})?(e[+-]?\d{1,2})?", re.IGNORECASE)
-CAPTAIN = re.compile(
-    r" ?[(\[](c|cc|vc|capt?\.?|capit(aine|án|ana|ano)|(co|vice)?[ -]?captain)[)\]]\Z", re.IGNORECASE
+CAPTAIN_ANYWHERE = re.compile(
+    r" ?[(\[](c|cc|vc|capt?\.?|capit(aine|án|ana|ano)|(co|vice)?[ -]?captain)[)\]]", re.IGNORECASE
 )
+CAPTAIN = re.compile(rf"{CAPTAIN_ANYWHERE.pattern}\Z", re.IGNORECASE)
 
 _SKILLS = {spelling_key(skill): skill for skill in Skill} | {"hailmary": Skill.HAIL_MARY_PASS}
 

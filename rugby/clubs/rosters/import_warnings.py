@@ -43,11 +43,10 @@ def _warnings(part: ClubPlan, careers: set[int], importer_id: int | None) -> Ite
 
 def _over_the_cap(part: ClubPlan) -> int:
     # Picking a side is slow, and none costs more than the whole club.
-    if prices.squad_cost([player.to_engine() for player in (*part.staying, *part.added)]) <= prices.CAP:
+    if prices.squad_cost([player.to_engine() for player in part.selectable]) <= prices.CAP:
         return 0
     # A team sheet knows players by their keys, which the new ones don't have yet.
-    added = list(map(copy, part.added))
-    for temporary_pk, player in enumerate(added, start=_ABOVE_ANY_KEY):
-        player.pk = temporary_pk
-    players = sorted([*part.staying, *added], key=lambda player: player.number)
+    players = sorted(map(copy, part.selectable), key=lambda player: player.number)
+    for temporary_pk, player in enumerate(players, start=_ABOVE_ANY_KEY):
+        player.pk = player.pk or temporary_pk
     return max(team_sheet(part.club, players).cost - prices.CAP, 0)

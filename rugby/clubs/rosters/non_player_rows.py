@@ -8,8 +8,8 @@ from rugby.clubs.rosters.columns import Header, Row, spelling_key
 from rugby.clubs.rosters.positions import UNITS
 from rugby.engine.squad import Position
 
-_HEADINGS = {"starters", "bench", "replacements", "reserves", "substitutes", "subs", *UNITS}
-_HEADINGS |= {"titulaires", "remplacants", "titulares", "suplentes", "titolari", "riserve", "panchina"}
+HEADINGS = {"starters", "bench", "replacements", "reserves", "substitutes", "subs", *UNITS}
+HEADINGS |= {"titulaires", "remplacants", "titulares", "suplentes", "titolari", "riserve", "panchina"}
 _SUMS = {"total", "totals", "grandtotal", "sum", "average", "averages", "avg", "mean"}
 _SUMS |= {"totaux", "moyenne", "totales", "promedio", "totale", "media"}
 _NOTE = re.compile(r"\A[#*`_-]|: ")
@@ -23,7 +23,7 @@ def is_club_heading(row: Row, header: Header) -> bool:
     club = header.text(row, "club")
     if not club or sum(map(bool, row.cells)) > 1 or len(club) > CLUB_NAME_LENGTH:
         return False
-    return not _NOTE.search(club) and spelling_key(club) not in _SUMS | _HEADINGS
+    return not _NOTE.search(club) and spelling_key(club) not in _SUMS | HEADINGS
 
 
 def holds_no_player(row: Row, header: Header) -> bool:
@@ -33,7 +33,7 @@ def holds_no_player(row: Row, header: Header) -> bool:
     stands_alone = len(filled) == 1 and len(header.columns) > 1
     if stands_alone and (_NOTE.search(filled[0]) or not (header.has_a_name(row) or filled[0].isdigit())):
         return True
-    labels = _SUMS | _HEADINGS if len(filled) == 1 else _SUMS
+    labels = _SUMS | HEADINGS if len(filled) == 1 else _SUMS
     return not header.text(row, "position") and spelling_key(filled[0]) in labels
 
 
@@ -44,4 +44,4 @@ def _is_a_unit(cell: str) -> bool:
 def unit_below(row: Row, above: tuple[Position, ...]) -> tuple[Position, ...]:
     """The forwards or the backs, if the players after this row are known to be one or the other."""
     heading = spelling_key("".join(row.cells))
-    return UNITS.get(heading, ()) if heading in _HEADINGS else above
+    return UNITS.get(heading, ()) if heading in HEADINGS else above

@@ -8,12 +8,15 @@ from django.db.models import Q
 
 from rugby.accounts.lookalikes import skeletons
 from rugby.accounts.names import fold
+from rugby.clubs.invented_names import is_invented
+from rugby.clubs.line_up import remember, team_sheet
 from rugby.clubs.models import MOST_PLAYERS, Club, Player
 from rugby.clubs.rosters import new_players, positions
 from rugby.clubs.rosters.columns import EXPORTED
 from rugby.clubs.rosters.messages import RosterError, RowNotes, quoted
 from rugby.clubs.rosters.player_matching import Matching, PossibleRename
 from rugby.clubs.rosters.roster import Entry, Roster
+from rugby.engine.squad import STARTERS
 from rugby.guards.batches import create_all
 
 
@@ -26,6 +29,7 @@ class ClubPlan:
     changed: list[tuple[Player, str]] = field(default_factory=list)  # each as they will be, and what differs
     removed: list[Player] = field(default_factory=list)
     staying: list[Player] = field(default_factory=list)  # all who aren't removed, changed or not
+    displaced: list[Player] = field(default_factory=list)  # who stay in the club, but leave its team sheet
     possible_renames: list[PossibleRename] = field(default_factory=list)
     renamed: int = 0  # of the changed
     unchanged: int = 0
@@ -34,6 +38,10 @@ class ClubPlan:
     @property
     def size(self) -> int:
         return len(self.added) + len(self.staying)
+
+    @property
+    def selectable(self) -> list[Player]:
+        return [*(player for player in self.staying if player not in self.displaced), *self.added]
 
     @property
     def changes_anything(self) -> bool:
@@ -87,7 +95,7 @@ class Plan:
         if self._mistakes:
             raise RosterError(*self._mistakes)
         self.possible_renames = [rename for plan in self.clubs for rename in plan.possible_renames]
-        self.notices = [*roster.notices, *self._noted.notices(), *self._lookalikes()]
+        self.notices = [*roster.notices, *self._noted.notices(), *self._lookalikes(), *self._displacements()]
 
     @property
     def changes_anything(self) -> bool:
@@ -110,6 +118,10 @@ class Plan:
             changed, update_conflicts=True, unique_fields=["pk"], update_fields=[*EXPORTED, "pronoun"]
         )
         create_all(Player, (player for plan in self.clubs for player in plan.added))
+        for plan in self.clubs:
+            if plan.displaced:
+                sheet = team_sheet(plan.club, sorted(plan.selectable, key=lambda player: player.number))
+                remember(plan.club, sheet.player_ids, sheet.jobs)
 
     def _lookalikes(self) -> list[str]:
         """Not refused, as on the site, because an export may hold two such clubs and must import whole."""
@@ -117,6 +129,14 @@ class Plan:
         return [
             f"{new[club.skeleton]} will be a new club, though its name looks just like that of {club}."
             for club in Club.objects.filter(skeleton__in=new)
+        ]
+
+    def _displacements(self) -> list[str]:
+        return [
+            f"The imported players take the places of the invented ones in the side of {plan.club}. "
+            "Those stay in the club, unpicked, unless you remove the players who aren't in the file."
+            for plan in self.clubs
+            if plan.displaced
         ]
 
     def _plan_club(self, club: Club, entries: list[Entry]) -> ClubPlan:
@@ -155,6 +175,9 @@ class Plan:
                 )
                 _fill(player, entry)
                 plan.added.append(player)
+        # A whole squad takes the places of the players whom the game made up when the club was created.
+        if plan.added and len(entries) >= STARTERS and not club.is_starter:
+            plan.displaced = [player for player in kept if is_invented(player.name)]
         return plan
 
     def _without_copies(self, entries: list[Entry], matches: dict[int, Player]) -> list[Entry]:

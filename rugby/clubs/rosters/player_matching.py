@@ -1,15 +1,21 @@
 """Which stored player each row of a roster is about."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from typing import NamedTuple
 
+from msgspec.structs import astuple
+
 from rugby.accounts.names import fold
-from rugby.clubs.models import Player
+from rugby.clubs.models import MOST_PLAYERS, Player
 from rugby.clubs.rosters.roster import Entry
+from rugby.engine.squad import ATTRIBUTE_NAMES, TYPICAL_ATTRIBUTES
+
+_ATTRIBUTES_ALIKE = 6  # of the eight, for a row to be offered as a rename
 
 
 class PossibleRename(NamedTuple):
-    """A new name in the shirt of a player whom the file leaves out. Only a person can say if they are one."""
+    """A new name that resembles a player whom the file leaves out. Only a person can say if they are one."""
 
     row: int
     number: int
@@ -26,8 +32,8 @@ class Matching:
         self.possible_renames: list[PossibleRename] = []
         if players:
             self._by_name(entries)
-            self._by_all_but_the_name(entries)
-            self._by_number(entries, renames)
+            self._by_attributes(entries)
+            self._offer_renames(entries, renames)
 
     def _by_name(self, entries: list[Entry]) -> None:
         namesakes: dict[str, list[Player]] = defaultdict(list)
@@ -44,23 +50,41 @@ class Matching:
                     self._pair(entry, found[0])
                     candidates.remove(found[0])
 
-    def _by_all_but_the_name(self, entries: list[Entry]) -> None:
-        for entry in self._unmatched(entries):
-            for player in self.absent:
-                same_place = (player.number, player.position) == (entry.number, entry.position)
-                if same_place and list(player.attributes.values()) == entry.attributes:
-                    self._pair(entry, player)
-                    break
+    def _by_attributes(self, entries: list[Entry]) -> None:
+        """Names, and perhaps numbers, that were typed over an export leave the rest of each row as it was."""
 
-    def _by_number(self, entries: list[Entry], renames: frozenset[int]) -> None:
-        wearers = {player.number: player for player in reversed(self.absent)}
-        for entry in self._unmatched(entries):
-            if entry.number and (player := wearers.pop(entry.number, None)):
-                accepted = entry.row in renames
-                offer = PossibleRename(entry.row, player.number, player.name, entry.name, accepted)
-                self.possible_renames.append(offer)
-                if accepted:
-                    self._pair(entry, player)
+        def is_same(entry: Entry, player: Player) -> bool:
+            return player.position == entry.position and _shared_attributes(entry, player) == len(
+                ATTRIBUTE_NAMES
+            )
+
+        pairs = _pairs(
+            self._unmatched(entries),
+            self.absent,
+            lambda entry, player: entry.number == player.number and is_same(entry, player),
+            is_same,
+        )
+        # Any two players may both have a position's typical values, so those prove little on their own.
+        covers_everyone = len(pairs) == len(self.absent)
+        for entry, player in pairs:
+            if covers_everyone or entry.number == player.number or not _is_typical(entry):
+                self._pair(entry, player)
+
+    def _offer_renames(self, entries: list[Entry], renames: frozenset[int]) -> None:
+        pairs = _pairs(
+            self._unmatched(entries),
+            self.absent,
+            lambda entry, player: entry.number == player.number and _is_alike(entry, player),
+            _is_alike,
+            lambda entry, player: entry.number == player.number,
+        )
+        for entry, player in pairs:
+            accepted = entry.row in renames
+            self.possible_renames.append(
+                PossibleRename(entry.row, player.number, player.name, entry.name, accepted)
+            )
+            if accepted:
+                self._pair(entry, player)
 
     def _unmatched(self, entries: list[Entry]) -> list[Entry]:
         return [entry for entry in entries if entry.row not in self.players]
@@ -68,3 +92,30 @@ class Matching:
     def _pair(self, entry: Entry, player: Player) -> None:
         self.players[entry.row] = player
         self.absent.remove(player)
+
+
+def _pairs(
+    entries: list[Entry], players: list[Player], *tests: Callable[[Entry, Player], bool]
+) -> list[tuple[Entry, Player]]:
+    """Pairs rows with players by each test in turn, using each once. The pairs are in the rows' order."""
+    free, found = list(players), dict[int, Player]()
+    for test in tests:
+        for entry in entries[:MOST_PLAYERS]:
+            if entry.row not in found and (player := next((p for p in free if test(entry, p)), None)):
+                found[entry.row] = player
+                free.remove(player)
+    return [(entry, found[entry.row]) for entry in entries if entry.row in found]
+
+
+def _shared_attributes(entry: Entry, player: Player) -> int:
+    return sum(new == old for new, old in zip(entry.attributes, player.attributes.values(), strict=True))
+
+
+def _is_alike(entry: Entry, player: Player) -> bool:
+    return _shared_attributes(entry, player) >= _ATTRIBUTES_ALIKE
+
+
+def _is_typical(entry: Entry) -> bool:
+    return entry.position is not None and tuple(entry.attributes) == astuple(
+        TYPICAL_ATTRIBUTES[entry.position]
+    )

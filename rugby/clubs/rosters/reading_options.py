@@ -26,7 +26,7 @@ class ReadingOptions:
                 content = b64decode(posted.get("carried", ""))
                 self.files = MultiValueDict({"file": [SimpleUploadedFile("roster", content)]})
         self._fields = {
-            name: posted[name] for name in ("club", "replace", "team", "encoding") if name in posted
+            name: posted[name] for name in ("pasted", "club", "replace", "team", "encoding") if name in posted
         }
         self.teams: list[str] = []
         self.encodings: list[EncodingOption] = []

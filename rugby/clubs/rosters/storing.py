@@ -1,10 +1,12 @@
 """Making a plan's changes without holding up live matches."""
 
+import hashlib
 from contextlib import nullcontext
 
-from django.db import IntegrityError, connection, transaction
+from django.db import DatabaseError, connection, transaction
 
-from rugby.clubs.rosters.messages import RosterError
+from rugby.clubs.models import UnfinishedImport
+from rugby.clubs.rosters.messages import RosterError, listed
 from rugby.clubs.rosters.plan import ClubPlan, Plan
 from rugby.guards.batches import in_batches
 
@@ -16,11 +18,16 @@ class PartlyStoredError(RosterError):
 
 
 def store(plan: Plan) -> None:
-    """Whole clubs, a few at a time. On PostgreSQL, where that holds up nobody, all in one transaction.
+    """Stores whole clubs, a few at a time.
+
+    On PostgreSQL the batches share one transaction. On SQLite that would stop every live match for seconds,
+    so each batch commits, together with an `UnfinishedImport` that the last batch deletes.
 
     Unless the plan was made in the caller's transaction, each batch is planned again under its lock, and
     `plan.clubs` then says what was really done.
     """
+    names = [part.club.name for part in plan.clubs]
+    key = hashlib.sha256(repr(sorted(names)).encode()).hexdigest()
     if plan.has_locked_clubs:
         plan.apply()
         return
@@ -32,12 +39,18 @@ def store(plan: Plan) -> None:
                 with transaction.atomic():
                     afresh = plan.replan(batch)
                     afresh.apply()
+                    if (done := len(stored) + len(batch)) < len(names):
+                        progress = {"clubs": listed(names, 3), "stored": done, "total": len(names)}
+                        UnfinishedImport.objects.update_or_create(key=key, defaults=progress)
+                    elif stored:
+                        UnfinishedImport.objects.filter(key=key).delete()
                 stored += afresh.clubs
-    except (RosterError, IntegrityError) as error:
+    except (RosterError, DatabaseError, KeyboardInterrupt) as error:
         if all_or_nothing or not stored:
             raise
         raise PartlyStoredError(
-            f"A club changed during the import, which stopped after {len(stored):,} of "
-            f"{len(plan.clubs):,} clubs. Import the file again for the rest."
+            f"The import stopped after {len(stored):,} of {len(names):,} clubs. "
+            "Import the file again for the rest.",
+            *getattr(error, "mistakes", ()),
         ) from error
     plan.clubs = stored

@@ -17,6 +17,7 @@ from rugby.clubs.rosters import files, table
 from rugby.clubs.rosters.encodings import UnconfirmedEncodingError
 from rugby.clubs.rosters.import_warnings import warnings_for
 from rugby.clubs.rosters.messages import RosterError
+from rugby.clubs.rosters.pasted_text import read_pasted
 from rugby.clubs.rosters.plan import ClubPlan, Plan
 from rugby.clubs.rosters.player_matching import PossibleRename
 from rugby.clubs.rosters.reading import roster_from_table
@@ -29,6 +30,7 @@ from rugby.guards.rate_limits import RateLimit
 PREVIEW_LIFETIME = timedelta(days=1)
 # Reading the largest workbook takes seconds.
 UPLOADS = RateLimit("roster uploads", 200, timedelta(hours=1))
+MOST_CHARACTERS_PASTED = 50_000
 MOST_CLUBS_IN_DETAIL = 30
 MOST_RENAMES_OFFERED = 1000  # each is a field of the form
 _PREVIEW_OUT_OF_DATE = "The players changed while you were looking. This is what the import would do now."
@@ -39,7 +41,15 @@ class UploadForm(forms.Form):
 
     file = forms.FileField(
         label="Roster file",
+        required=False,
         widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx", "data-most-bytes": files.MOST_BYTES}),
+    )
+    pasted = forms.CharField(
+        label="Or paste a team sheet",
+        required=False,
+        max_length=MOST_CHARACTERS_PASTED,
+        help_text="A line for each player, or cells copied from a spreadsheet. Only the names are needed.",
+        widget=forms.Textarea({"rows": 6, "placeholder": "1. Carys Morvane, prop\n2. Tau Li, hooker"}),
     )
     replace = forms.BooleanField(label="Remove players who aren't in the file", required=False)
 
@@ -48,6 +58,18 @@ class UploadForm(forms.Form):
         self.label_suffix = ""
         megabytes = files.MOST_BYTES // table.MEGABYTE
         self.fields["file"].help_text = f"CSV or XLSX, up to {megabytes} MB and {self.most_rows:,} rows."
+
+    def clean(self) -> None:
+        if not self.errors and bool(self.cleaned_data["file"]) == bool(self.cleaned_data["pasted"]):
+            both = "Choose a file or paste a team sheet, but not both."
+            self.add_error(
+                "file", both if self.cleaned_data["file"] else "Choose a file, or paste a team sheet."
+            )
+
+    def read_table(self, encoding: str | None) -> table.Table:
+        if text := self.cleaned_data["pasted"]:
+            return read_pasted(text)
+        return files.read_table(self.cleaned_data["file"], encoding)
 
     def club_name(self) -> str | None:
         """The club that the form names, if the page doesn't."""
@@ -109,7 +131,7 @@ class Upload:
         club_name, options = self.form.club_name(), self.options
         try:
             roster = roster_from_table(
-                files.read_table(self.form.cleaned_data["file"], options.encoding),
+                self.form.read_table(options.encoding),
                 with_clubs=not (self.club or club_name),
                 team=options.team,
                 most_rows=self.form.most_rows,
@@ -167,7 +189,12 @@ class Upload:
 
 def _fingerprint(plan: Plan) -> str:
     changes = [
-        (part.club.pk, [p.facts() for p in part.added], part.changed, [p.pk for p in part.removed])
+        (
+            part.club.pk,
+            [p.facts() for p in part.added],
+            part.changed,
+            [p.pk for p in (*part.removed, *part.displaced)],
+        )
         for part in plan.clubs
     ]
     return hashlib.sha256(repr((changes, plan.possible_renames)).encode()).hexdigest()

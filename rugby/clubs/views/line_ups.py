@@ -56,7 +56,10 @@ def pick_for_me(request: HttpRequest, pk: int) -> HttpResponse:
     except CannotFieldError:
         return redirect(club)
     remember(club, sheet.player_ids, sheet.jobs)
-    messages.success(request, "Each place and job has gone to the player who suits it best.")
+    if sheet.within_cap:
+        messages.success(request, "Places and jobs have gone to the players who suit them, within the cap.")
+    else:
+        messages.success(request, "The strongest side is picked. The club is still over the cap.")
     return redirect("clubs:line_up", pk)
 
 

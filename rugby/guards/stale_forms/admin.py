@@ -41,7 +41,10 @@ class SurvivingRows(forms.BaseModelFormSet[Any, Any]):
     def clean(self) -> None:
         super().clean()
         if self._lost_edits:
-            raise ValidationError([*self._lost_edits, "Save again to save your other changes."])
+            # A list with no rows left has no Save button, and nothing more to save.
+            can_save = self.forms or isinstance(self, forms.BaseInlineFormSet)
+            advice = ["Save again to save your other changes."] if can_save else []
+            raise ValidationError([*self._lost_edits, *advice])
 
     def _drop_those_gone(self, data: "MultiValueDict[str, Any]") -> None:
         present = {str(row.pk) for row in self.get_queryset()}
@@ -107,6 +110,8 @@ class SavesChangesAdmin(admin.ModelAdmin[Any]):
             keys = [form.instance.pk for form in changelist.formset.initial_forms]
             rows = self.get_queryset(request).in_bulk(keys)
             changelist.result_list = [rows[key] for key in keys if key in rows]
+            # Django shows the Save button only if today's search finds something.
+            changelist.result_count = changelist.result_count or len(changelist.result_list)
         return response
 
 

@@ -51,7 +51,7 @@ def test_a_possible_rename_is_told_and_can_be_chosen(file, capsys, rows, names):
     file.write_text("number,name\n1,C\n2,D\n")
     call_command("import_roster", file, "--club", "Harbour", "--dry-run")
     told = capsys.readouterr().out
-    assert "D has B's number, but counts as new. To rename instead, add row 3 to --rename." in told
+    assert "D may be B, but counts as new. To rename instead, add row 3 to --rename." in told
     assert "Warning: With 4 players, Harbour can't play" in told
     call_command("import_roster", file, "--club", "Harbour", "--rename", rows)
     assert [row[1] for row in stored()] == names

@@ -30,6 +30,7 @@ def test_a_manager_brings_in_a_real_squad(new_page, tmp_path):
     for player in club.players.all():
         text = text.replace(player.name, f"Noé {player.number}")
     preview(text.encode("mac-roman"))
+    expect(page.get_by_role("heading", name="Which of these reads right?")).to_be_visible()
     assert not faults(page)
     press("Western European, Mac")
     expect(page.get_by_role("heading", name="12 renamed.")).to_be_visible()

@@ -1,6 +1,7 @@
 """A long file holds up no live match."""
 
 import pytest
+from django.core.management import call_command
 from django.db import connection
 from django.urls import reverse
 
@@ -49,6 +50,29 @@ def test_on_postgresql_it_is_all_or_nothing(postgres_db, monkeypatch):
 
 def test_on_sqlite_an_import_that_stops_part_way_says_so(server, monkeypatch):
     assert "stopped after 1 of 2 clubs" in fails_at_its_second_club(monkeypatch)
+
+
+@pytest.mark.parametrize("ending", [SystemExit, KeyboardInterrupt])
+def test_an_import_that_is_cut_short_is_reported_until_it_is_run_again(
+    transactional_db, monkeypatch, as_admin, capsys, ending
+):
+    def cut_short(items, *arguments):
+        yield next(batches.in_batches(items, *arguments))
+        raise ending
+
+    monkeypatch.setattr(storing, "ROWS_AT_A_TIME", 7)
+    with monkeypatch.context() as patch:
+        patch.setattr(storing, "in_batches", cut_short)
+        with pytest.raises((ending, storing.PartlyStoredError)):
+            load(league(3), club=None)
+    is_partial, warning = connection.vendor == "sqlite", "has stored only 1 of its 3 clubs"
+    assert Club.objects.count() == is_partial
+    assert (warning in as_admin.get("/admin/clubs/club/").text) == is_partial
+    make_club("Harbour")
+    call_command("export_roster", "--club", "Harbour")
+    assert (warning in capsys.readouterr().err) == is_partial
+    load(league(3), club=None)
+    assert "has stored only" not in as_admin.get("/admin/clubs/club/").text
 
 
 def test_an_oversized_workbook_is_refused_before_it_is_parsed(monkeypatch):

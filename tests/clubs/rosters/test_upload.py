@@ -1,5 +1,6 @@
 """Importing on the web: on a club's own page and in the admin."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -123,7 +124,7 @@ def test_the_preview_warns_of_what_the_club_would_lose(as_owner, as_admin, club,
         f"Removing {veteran} deletes their career statistics for good.",
         "With 1 player, Larkmere Foxes can't play: a side needs 7.",
     ]
-    stars = "name,pace,footwork,strength\n" + "".join(f"Star {n},20,20,20\n" for n in range(7))
+    stars = "name,pace,footwork,strength\n" + "".join(f"Star {n},20,20,20\n" for n in range(6))
     assert not preview(as_owner, page, stars).context["upload"].warnings, "those not picked are free"
     club.players.filter(number__gt=7).delete()
     previewed = preview(as_owner, page, stars)
@@ -137,4 +138,26 @@ def test_a_file_too_large_to_carry_is_asked_for_again(as_owner, page, monkeypatc
     content = "team,name\nNorth,A\nSouth,A\n"
     assertContains(preview(as_owner, page, content), "To read it another way, choose the file again")
     assertContains(preview(as_owner, page, content, team="North", encoding="nonsense"), "1 added")
-    assertContains(as_owner.post(page, {"carried": "é", "team": "\0"}), "This field is required")
+    assertContains(
+        as_owner.post(page, {"carried": "é", "team": "\0"}), "Choose a file, or paste a team sheet"
+    )
+
+
+def test_a_pasted_team_sheet_is_previewed_and_stored_like_a_file(as_owner, club, page):
+    text = "1. Ida Fell (c), prop\r\n2. Una Gill"
+    assertContains(as_owner.post(page, {"pasted": text, "file": as_upload(ROSTER)}), "but not both")
+    confirm(as_owner, page, as_owner.post(page, {"pasted": text, "replace": "on"}))
+    assert [row[:3] for row in stored(club)] == [["1", "Ida Fell", "prop"], ["2", "Una Gill", "hooker"]]
+
+
+def test_the_preview_asks_about_an_unusual_encoding(as_owner, club, page):
+    question = preview(as_owner, page, "name\nIşıl Doğan\n".encode("cp1254"))
+    assertContains(question, "Which of these reads right?")
+    assertContains(question, "Işıl Doğan")
+    assertNotContains(question, 'name="previewed"')
+    answer = {
+        "carried": re.search(r'name="carried" value="(.*?)"', question.text)[1],
+        "encoding": "windows-1254",
+    }
+    confirm(as_owner, page, as_owner.post(page, answer))
+    assert club.players.filter(name="Işıl Doğan").exists()

@@ -18,6 +18,7 @@ class Command(RosterCommand):
         parser.add_argument("--output", type=Path, help="A file to write, ending in .csv or .xlsx.")
 
     def handle(self, *, club: str, output: Path | None, **_: Any) -> None:
+        self.warn_of_unfinished_imports()
         if (found := Club.objects.named(club).first()) is None:
             names = list(Club.objects.values_list("name", flat=True))
             known = f"The clubs are {listed(names, 30)}." if names else "There are no clubs yet."

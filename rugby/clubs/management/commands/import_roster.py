@@ -38,7 +38,7 @@ class Command(RosterCommand):
             metavar="ROWS",
             type=_rows,
             default=frozenset(),
-            help='Rows (2,5 or "all") that rename the player who has their number, and keep the career.',
+            help='Rows (2,5 or "all") that rename the player whom they resemble, and keep the career.',
         )
 
     def handle(self, *, file: Path, club: str | None, replace: bool, dry_run: bool, **options: Any) -> None:
@@ -74,6 +74,7 @@ class Command(RosterCommand):
         self._report(plan, dry_run)
         for line in (*(f"Warning: {warning}" for warning in warnings), *_describe(other_encodings)):
             self.stdout.write(line)
+        self.warn_of_unfinished_imports()
         if dry_run:
             self.stdout.write("That was a dry run: nothing was stored.")
 
@@ -94,7 +95,7 @@ class Command(RosterCommand):
         for rename in plan.possible_renames:
             if not rename.accepted:
                 self.stdout.write(
-                    f"Notice: {rename.new_name} has {rename.old_name}'s number, but counts as new. "
+                    f"Notice: {rename.new_name} may be {rename.old_name}, but counts as new. "
                     f"To rename instead, add row {rename.row} to --rename."
                 )
 

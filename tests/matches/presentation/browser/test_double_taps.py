@@ -24,6 +24,10 @@ def tap_again(page, spot):
 def let_it_settle(page, match):
     """Returns Ann's call, once the server has read all that the page sent before a last order."""
     page.clock.run_for(A_MOMENT_MS)
+    return call_once_settled(page, match)
+
+
+def call_once_settled(page, match):
     page.get_by_role("tab", name="Bench").tap()
     page.get_by_label("Go to ground").check()
     expect(page.locator("#status")).to_have_attribute("data-contact", "go-to-ground")
@@ -44,6 +48,32 @@ def test_with_reduced_motion_a_second_tap_does_not_make_the_next_call(duel, new_
     assert read(duel.match).match.turn == turn + 1
     page.clock.run_for(A_MOMENT_MS)
     expect(page.locator(LEAVE)).to_be_enabled()
+
+
+def test_a_next_turn_that_is_slow_to_appear_takes_no_second_tap_either(duel, new_page):
+    page = enter(stop_clock(new_page(duel.ann, **PHONE)), duel.match)
+    turn, spot = turn_on(page), middle_of(page.locator(LEAVE))
+    page.touchscreen.tap(*spot)
+    page.clock.run_for(A_MOMENT_MS)
+    call(duel.match, duel.bob)
+    wait_past(page, turn)
+    tap_again(page, spot)
+    assert let_it_settle(page, duel.match) == ""
+
+
+def test_a_tap_that_a_busy_page_handles_late_counts_from_when_it_was_made(duel, new_page):
+    page = enter(new_page(duel.ann, **PHONE), duel.match)
+    turn, devtools = turn_on(page), page.context.new_cdp_session(page)
+    call(duel.match, duel.bob)
+    first_tap_at = page.evaluate("(performance.timeOrigin + performance.now()) / 1000")
+    page.locator(LEAVE).tap()
+    wait_past(page, turn)
+    expect(page.locator(LEAVE)).to_be_enabled()
+    x, y = middle_of(page.locator(LEAVE))
+    for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+        event = {"type": kind, "touchPoints": points, "timestamp": first_tap_at + BETWEEN_TAPS_MS / 1000}
+        devtools.send("Input.dispatchTouchEvent", event)
+    assert call_once_settled(page, duel.match) == ""
 
 
 def test_a_second_tap_neither_skips_a_turn_nor_passes_after_skipping_it(duel, new_page):
