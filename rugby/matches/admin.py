@@ -1,11 +1,13 @@
 """Matches in the admin: to look at and to stop. Hosts play too, so no secret is shown."""
 
+from contextlib import suppress
 from typing import Any
 
 from django.contrib import admin, messages
-from django.db.models import QuerySet
+from django.db.models import Min, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.text import smart_split, unescape_string_literal
 
 from rugby.matches.live import changes
 from rugby.matches.models import Advice, Ending, Match, MatchReview, Seat
@@ -64,7 +66,7 @@ class StatusFilter(admin.SimpleListFilter):
 class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
     list_display = ["id", "home", "score", "away", "status", "rated", "length", "started_at"]
     list_filter = [StatusFilter, "rated", "knock_out", "length", "occasion", "simulated"]
-    search_fields = ["id", "seats__manager_name__spelt_like", "seats__club_name__spelt_like"]
+    search_fields = ["id"]  # and the seats' names: see `get_search_results`
     ordering = ["-started_at"]
     fields = [
         "score",
@@ -87,6 +89,18 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
         return Match.objects.for_lists()
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Match], search_term: str
+    ) -> tuple[QuerySet[Match], bool]:
+        """Every word or quoted phrase must be in the id, or in the name of a manager or a club."""
+        for word in smart_split(search_term):
+            with suppress(ValueError):  # It isn't in quotes.
+                word = unescape_string_literal(word)
+            by_id = Match.objects.filter(pk__icontains=word).values("pk")
+            found = by_id.union(_named("manager_name", word), _named("club_name", word), all=True)
+            queryset = queryset.filter(pk__in=found)
+        return queryset, False
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         # Django allows a filter on any column, and `?seed__startswith=` would spell out a live seed.
@@ -148,6 +162,13 @@ class ReviewAdmin(ReadOnly, admin.ModelAdmin[MatchReview]):
     @admin.display(description="away accuracy", ordering="away_accuracy")
     def away(self, review: MatchReview) -> str | None:
         return _percentage(review.away_accuracy)
+
+
+def _named(field: str, word: str) -> QuerySet[Seat, Any]:
+    """The ids of matches with such a name. The pattern is slow, so it is tried once for each name."""
+    seats = Seat.objects.order_by()
+    names = seats.values(field).annotate(name=Min(field)).filter(name__spelt_like=word).values("name")
+    return seats.filter(**{f"{field}__in": names}).values("match")
 
 
 def _percentage(share: float | None) -> str | None:

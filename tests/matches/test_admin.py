@@ -56,3 +56,15 @@ def test_looking_is_not_stopping(client, match, ann):
     assert client.get(reverse("admin:matches_match_change", args=[match.pk])).status_code == 200
     stop(client, match)
     assert not read(match).match.over
+
+
+def test_a_search_wants_every_word_in_the_id_or_in_a_name(admin_client, match, ann):
+    def found(text):
+        return {each.pk for each in admin_client.get(LIST, {"q": text}).context["cl"].result_list}
+
+    other = make_match(ann)
+    other.seats.filter(side=1).update(club_name="Côte d’Or")
+    assert found("ANN") == {match.pk, other.pk}
+    assert found("ann bob") == found(match.pk[2:]) == {match.pk}
+    assert found("""ann "cote d'or" """) == {other.pk}
+    assert found("bob cote") == found("[") == set()

@@ -215,6 +215,10 @@ class Seat(models.Model):
 
     class Meta:
         ordering = ["side"]
+        indexes = [  # for the admin's search
+            models.Index(fields=["manager_name", "match"], name="seat_by_manager_name"),
+            models.Index(fields=["club_name", "match"], name="seat_by_club_name"),
+        ]
         constraints = [
             models.UniqueConstraint(fields=["match", "side"], name="one_seat_a_side"),
             models.UniqueConstraint(fields=["match", "manager"], name="nobody_holds_both_seats"),
