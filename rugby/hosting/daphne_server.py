@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import sys
 from collections.abc import Callable
 from importlib import import_module
 from typing import Any
@@ -20,6 +19,7 @@ from django.db import connections
 from django.utils.module_loading import import_string
 
 from rugby.hosting import background, backpressure, error_pages
+from rugby.hosting.connection_limit import limit_connections
 
 # The largest honest message is a few hundred bytes. Daphne's own limit is a mebibyte.
 LARGEST_SOCKET_FRAME = 4 * 1024
@@ -72,7 +72,7 @@ class GameServer(Server):  # type: ignore[misc]
             websocket_max_message_size=LARGEST_SOCKET_MESSAGE,
             websocket_max_frame_size=LARGEST_SOCKET_FRAME,
             server_name="",
-            ready_callable=lambda: asyncio.get_event_loop().call_soon(background.start),
+            ready_callable=self._before_serving,
         )
         self._on_listening = on_listening
         self._failure = ""
@@ -80,7 +80,6 @@ class GameServer(Server):  # type: ignore[misc]
     def run(self) -> None:
         http_protocol.WebRequest = BoundedRequest  # Daphne's factory takes no other request class
         request_finished.connect(_close_connections)
-        _allow_many_sockets()
         # All that has been imported lives for ever. Searching it for garbage would stall every match.
         import_module(settings.ROOT_URLCONF)
         gc.collect()
@@ -91,6 +90,10 @@ class GameServer(Server):  # type: ignore[misc]
         super().run()
         if self._failure:
             raise CannotListenError(self._failure)
+
+    def _before_serving(self) -> None:
+        limit_connections(self.http_factory)
+        asyncio.get_event_loop().call_soon(background.start)
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
         if (
@@ -115,13 +118,3 @@ class GameServer(Server):  # type: ignore[misc]
 def _close_connections(**_: Any) -> None:
     """Each request has a thread of its own, so a connection that it left open would never be reused."""
     connections.close_all()
-
-
-def _allow_many_sockets() -> None:
-    """A socket is a file, and many systems start a process with leave to open only 1,024."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 10_240 if hard == resource.RLIM_INFINITY else hard
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -1,13 +1,14 @@
 import re
 import socket
 import sqlite3
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
 from django.core.management import CommandError, call_command
 
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
+from tests.support.programs import wait_until
 
 
 def refusal(server, *arguments):
@@ -104,3 +105,17 @@ def test_a_visitor_cannot_choose_the_prefix_of_links(server):
 def test_the_log_holds_no_refused_address(server):
     assert server.visitor().get("/challenges/almostaninvitation/").status == 404
     assert "almostaninvitation" not in server.log
+
+
+def test_a_server_that_is_nearly_out_of_connections_says_that_it_is_full(migrated_server):
+    server = migrated_server()
+    server.rugby = ("sh", "-c", 'ulimit -n 128 && exec "$@"', "sh", *server.rugby)
+    visitor = server.start().visitor()
+    with server.logging_no_errors(), ExitStack() as idle:
+        for _ in range(70):
+            idle.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+        page, api = visitor.get("/"), visitor.get("/api/v1/clubs")
+        assert (page.status, api.status, api.json()["code"]) == (503, 503, "full")
+        assert "The server is full" in page.text
+    wait_until(lambda: visitor.get("/").status == 200, "room for a visitor")
+    assert server.log.count("can hold only 64 connections") == 1
