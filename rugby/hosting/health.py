@@ -3,7 +3,7 @@
 import logging
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import UTC, timedelta
 from typing import Any
 
@@ -92,10 +92,9 @@ def _report() -> HttpResponse:
 
 
 def _queue_problem() -> str | None:
-    try:
+    with suppress(Error):  # That would be no fault of the queue's.
         return queue.problem()
-    except Error as error:
-        return first_line(error)
+    return None
 
 
 def _deadlines_run() -> bool:

@@ -128,7 +128,12 @@ class WorkerProcess:
             self._next_heartbeat = now + HEARTBEAT.total_seconds()
         if now >= self._next_requeue:
             self._next_requeue = now + REQUEUE_SECONDS
-            self._requeue_lost()
+            try:
+                self._requeue_lost()
+            except OUTAGES:
+                raise
+            except Exception:  # The tasks that are queued must still be run.
+                logger.exception("The search for lost tasks failed")
 
     def _fill(self, pool: Pool) -> None:
         while sum(attempt.pool is pool for attempt in self._running) < pool.threads:
