@@ -95,6 +95,13 @@ def busy(testbed: Testbed) -> list[Row]:
     ]
 
 
+def limit(testbed: Testbed) -> list[Row]:
+    """One load, for choosing a value for RUGBY_MATCH_LIMIT."""
+    with testbed.server() as server, testbed.echo_server() as floor, server.orm():
+        [result] = asyncio.run(_climb([server], floor, [testbed.options.matches]))
+    return [result.row("one process", quick=True)]
+
+
 def shared(testbed: Testbed) -> list[Row]:
     if not testbed.redis:
         return []
@@ -134,7 +141,7 @@ async def _play(games: list[Game], servers: list[Server], floor: EchoServer) -> 
         due = start - random.uniform(0, TURN_SECONDS)
         while max(due, time.perf_counter()) < end and not game.over:
             await asyncio.sleep(due - time.perf_counter())
-            sent_at, arrived_at = await game.play_turn(random.uniform(0, TURN_SECONDS / 2), then_ping=True)
+            sent_at, arrived_at = await game.play_turn(random.uniform(0, TURN_SECONDS / 2))
             if start <= arrived_at < end:
                 result.turns.append(arrived_at - sent_at)
             due += TURN_SECONDS

@@ -6,6 +6,7 @@ import random
 import re
 import secrets
 import time
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count
 
@@ -19,22 +20,24 @@ from tests.support.servers import Server
 from tests.support.visitors import session_key
 
 HEARTBEAT_SECONDS = 5
-PING_AFTER_A_CALL_SECONDS = 1
 PATIENCE = 30
 
 _HEADING = re.compile(r'<i id="wire" hidden data-kind="(\w+)" data-\w+="(\w+)"(?: data-turn="(\d+)")?')
 _CALL = re.compile(r'name="call" value="([^"]+)"')
-_sockets_opened = count()
+_connections = count()
+
+
+def _next_address() -> str:
+    """Clients are spread over the loopback addresses, because the server limits what one address may do."""
+    return f"127.0.0.{1 + next(_connections) % 250}"
 
 
 async def open_socket(program: Program, path: str, session: str = "") -> ClientConnection:
-    # A hundred sockets to each loopback address: a crowd doesn't come from one.
-    source = f"127.0.0.{1 + next(_sockets_opened) // 100 % 250}"
     return await connect(
         f"ws://127.0.0.1:{program.port}{path}",
         origin=f"http://127.0.0.1:{program.port}",
         additional_headers={"Cookie": f"sessionid={session}"} if session else {},
-        local_addr=(source, 0),
+        local_addr=(_next_address(), 0),
         compression=None,
         ping_interval=None,
         proxy=None,
@@ -49,7 +52,7 @@ class Page:
         self.socket = socket
         self.revision = self.turn = self.errors = 0
         self.frame = ""
-        self.arrived_at = self.longest_silence = 0.0
+        self.arrived_at = self.longest_silence = self._heard_at = 0.0
         self._pinged_at: float | None = None  # until the next frame
         self._waiter: asyncio.Future[None] | None = None
         self._tasks = [asyncio.create_task(self._read())]
@@ -69,14 +72,9 @@ class Page:
     async def send(self, do: str, **fields: object) -> None:
         await self.socket.send(json.dumps({"do": do, **fields}))
 
-    async def ping(self, after: float = 0.0) -> None:
-        await asyncio.sleep(after)
+    async def ping(self) -> None:
         self._pinged_at = self._pinged_at or time.perf_counter()
         await self.send("ping", revision=self.revision)
-
-    def ping_soon(self) -> None:
-        self._tasks = [task for task in self._tasks if not task.done()]
-        self._tasks.append(asyncio.create_task(self.ping(after=PING_AFTER_A_CALL_SECONDS)))
 
     async def call(self, calls: list[str]) -> None:
         await self.send("call", call=random.choice(calls), turn=self.turn, salt=secrets.token_hex(8))
@@ -101,6 +99,7 @@ class Page:
                 self._waiter.set_exception(ConnectionError("The server closed a socket."))
 
     async def _note(self, frame: str) -> None:
+        self._heard_at = time.perf_counter()
         if self._pinged_at:
             self.longest_silence = max(self.longest_silence, time.perf_counter() - self._pinged_at)
             self._pinged_at = None
@@ -117,10 +116,11 @@ class Page:
                 self._waiter.set_result(None)
 
     async def _beat(self) -> None:
-        await asyncio.sleep(random.uniform(0, HEARTBEAT_SECONDS))
+        """Like a real page, it pings only when it has heard nothing for a while."""
         while True:
-            await self.ping()
-            await asyncio.sleep(HEARTBEAT_SECONDS)
+            if (wait := self._heard_at + HEARTBEAT_SECONDS - time.perf_counter()) <= 0:
+                await self.ping()
+            await asyncio.sleep(wait if wait > 0 else HEARTBEAT_SECONDS)
 
 
 @dataclass(frozen=True)
@@ -143,6 +143,15 @@ def fixtures(server: Server, how_many: int, terms: Terms | None = None) -> list[
     return made
 
 
+def kick_offs(server: Server) -> Iterator[Fixture]:
+    """New matches, started through the public pages, since another checkout's tables may differ."""
+    while True:
+        source = _next_address()
+        home, away = server.visitor(source=source), server.visitor(source=source)
+        match_url = away.post(home.post("/play/friend/").location).location
+        yield Fixture(match_url.split("/")[-2], (home.cookies["sessionid"], away.cookies["sessionid"]))
+
+
 @dataclass(frozen=True)
 class Game:
     """Two managers who make random legal calls."""
@@ -158,7 +167,7 @@ class Game:
     def over(self) -> bool:
         return not any(page.calls for page in self.pages)
 
-    async def play_turn(self, pause: float = 0.0, *, then_ping: bool = False) -> tuple[float, float]:
+    async def play_turn(self, pause: float = 0.0) -> tuple[float, float]:
         """When the last call was sent, `pause` after the first, and when both managers had the result."""
         *early, (last, calls) = [(page, calls) for page in self.pages if (calls := page.calls)]
         turn = last.turn
@@ -166,14 +175,10 @@ class Game:
             for page, its_calls in early:
                 revision = page.revision
                 await page.call(its_calls)
-                if then_ping:
-                    page.ping_soon()
                 await page.reach(revision=revision + 1)
             await asyncio.sleep(pause)
             sent_at = time.perf_counter()
             await last.call(calls)
-            if then_ping:
-                last.ping_soon()
             for page in self.pages:
                 await page.reach(turn + 1)
         return sent_at, max(page.arrived_at for page in self.pages)
@@ -189,15 +194,15 @@ class Game:
 class GameSequence:
     """One game after another, for as many turns as are wanted."""
 
-    def __init__(self, to_play: list[Fixture], home: Server, away: Server | None = None) -> None:
-        self._to_play, self._servers = to_play, (home, away)
+    def __init__(self, to_play: Iterable[Fixture], home: Server, away: Server | None = None) -> None:
+        self._to_play, self._servers = iter(to_play), (home, away)
         self._game: Game | None = None
         self.errors = 0
 
     async def current(self) -> Game:
         if self._game is None or self._game.over:
             await self.close()
-            self._game = await Game.open(self._to_play.pop(), *self._servers)
+            self._game = await Game.open(next(self._to_play), *self._servers)
         return self._game
 
     async def time_turn(self, pause: float = 0.0) -> float:

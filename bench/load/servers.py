@@ -1,9 +1,10 @@
-"""The servers under test: the game's with its real settings, and the bare one."""
+"""The servers under test: the game with its real settings, and a bare echo server to compare it with."""
 
 import socket
 import sys
 import tempfile
 import time
+from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
@@ -42,21 +43,36 @@ class DurablePostgres(Postgres):
         return [*super().command(), "-c", "fsync=on"]
 
 
+class Checkout(Server):
+    """`rugby serve` from any copy of the project."""
+
+    def __init__(self, root: Path, like: Server) -> None:
+        super().__init__(like.folder, worker=like.worker, **like.variables)
+        self.variables |= {"PYTHONPATH": str(root), "PYTHONDONTWRITEBYTECODE": "1"}
+        self.rugby = (sys.executable, root / "manage.py")
+
+
 @dataclass
 class Testbed:
     """Makes servers on one kind of database. Each is a context manager, so none outlives its measure."""
 
     folder: Path
+    options: Namespace  # of the command line
     postgres: Postgres | None = None
     redis: Redis | None = None
     _numbers = count()
 
-    def server(self) -> Server:
+    def server(self, *, worker: bool = True) -> Server:
         """On an empty database of its own."""
         variables = {"DJANGO_SETTINGS_MODULE": "rugby.settings"}
         if self.postgres and self.redis:
             variables |= {"DATABASE_URL": self.postgres.new_database(), "REDIS_URL": self.redis.url}
-        return Server(self.folder / f"server-{next(self._numbers)}", worker=True, **variables)
+        return Server(self.folder / f"server-{next(self._numbers)}", worker=worker, **variables)
+
+    def versions(self) -> dict[str, Path]:
+        """The root of this checkout and of any other that it is compared with, by name."""
+        against = self.options.against
+        return {"this version": ROOT} | ({against.name: against} if against else {})
 
     def echo_server(self) -> EchoServer:
         return EchoServer(self.folder)
@@ -68,13 +84,15 @@ def another_process(server: Server) -> Server:
 
 
 @contextmanager
-def testbed(database: str) -> Iterator[Testbed]:
+def testbed(database: str, options: Namespace) -> Iterator[Testbed]:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="rugby-load-")))
         if database == "sqlite":
-            yield Testbed(folder)
+            yield Testbed(folder, options)
         else:
-            yield Testbed(folder, stack.enter_context(DurablePostgres()), stack.enter_context(Redis(folder)))
+            yield Testbed(
+                folder, options, stack.enter_context(DurablePostgres()), stack.enter_context(Redis(folder))
+            )
 
 
 def resident_kb(program: Program) -> int:

@@ -77,10 +77,11 @@ def database(folder: Path) -> dict[str, Any]:
 
 
 def pool_size() -> int:
+    """A worker needs a connection for each of its threads, which sets the minimum."""
     text = _read("RUGBY_POOL_SIZE") or str(POOL_SIZE)
-    if not (text.isdecimal() and len(text) < 5 and int(text) >= 2):
+    if not (text.isdecimal() and len(text) < 5 and int(text) >= 6):
         raise ImproperlyConfigured(
-            f"RUGBY_POOL_SIZE must be a number of connections from 2 up, not {text!r}."
+            f"RUGBY_POOL_SIZE must be a number of connections from 6 up, not {text!r}."
         )
     return int(text)
 
