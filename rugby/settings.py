@@ -34,6 +34,7 @@ INSTALLED_APPS = [
     "rugby.matches",
     "rugby.clubs",
     "rugby.accounts",
+    "rugby.notices",
     "rugby.guards",
     "rugby.worker",
     "axes",

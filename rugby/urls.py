@@ -7,6 +7,7 @@ urlpatterns = [
     path("", include("rugby.matches.urls")),
     path("", include("rugby.clubs.urls")),
     path("", include("rugby.accounts.urls")),
+    path("", include("rugby.notices.urls")),
     path("", include("rugby.rulebook.urls")),
     path("", include("rugby.competitions.urls")),
     path("", include("rugby.tv.urls")),

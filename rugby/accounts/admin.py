@@ -14,6 +14,7 @@ from django.db.models import QuerySet
 from django.forms import CheckboxSelectMultiple
 from django.http import HttpRequest, HttpResponse
 from django.template.defaultfilters import pluralize
+from django.urls import reverse
 
 from rugby.accounts import throttle
 from rugby.accounts.models import HeldName, Manager
@@ -21,6 +22,7 @@ from rugby.accounts.name_rules import validate_name
 from rugby.accounts.taken_names import check_unused
 from rugby.guards.stale_forms.admin import SavesChangesAdmin
 from rugby.guards.stale_forms.forms import SavesChanges
+from rugby.notices.sending import notify
 
 admin.site.site_header = admin.site.site_title = "Rugby Sevens admin"
 admin.site.index_title = "Run the game"
@@ -117,6 +119,11 @@ class ManagerAdmin(SavesChangesAdmin, UserAdmin[Manager]):
             form.hashed_password = request.META[_HASHED_PASSWORD]
         manager: Manager = super().save_form(request, form, change)
         return manager
+
+    def save_model(self, request: HttpRequest, obj: Manager, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if change and "display_name" in form.changed_data and obj != request.user:
+            notify([obj.pk], "renamed-by-admin", url=reverse("accounts:settings"), topic="name")
 
     def get_readonly_fields(self, request: HttpRequest, obj: Manager | None = None) -> list[str]:
         if obj and obj.is_guest:  # who has nothing to sign in with, and no roles

@@ -7,6 +7,7 @@ from django.utils import timezone
 from rugby.accounts.lookalikes import skeleton, skeletons
 from rugby.accounts.models import NAME_LENGTH, HeldName, Manager
 from rugby.accounts.names import fold
+from rugby.notices.sending import notify
 
 USERNAME_TAKEN = "Another manager has that name."
 _GUEST_MARK = " (guest)"
@@ -37,3 +38,4 @@ def mark_guests_named_like(account: Manager) -> None:
     for guest in Manager.objects.filter(is_guest=True, display_skeleton__in=skeletons(account.display_name)):
         guest.display_name = guest.display_name[: NAME_LENGTH - len(_GUEST_MARK)].rstrip() + _GUEST_MARK
         guest.save(update_fields=["display_name"])
+        notify([guest.pk], "nickname-taken", topic="name")

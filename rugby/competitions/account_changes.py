@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import Q
 
 from rugby.accounts.models import Manager
-from rugby.competitions import entries
+from rugby.competitions import announcements, entries
 from rugby.competitions.models import NOT_OVER, ORGANISED_KINDS, Competition, Entrant
 from rugby.competitions.running.locked_competition import LockedCompetition
 from rugby.competitions.running.locking import lock_or_refuse
@@ -29,9 +29,6 @@ def hand_over(guest: Manager, account: Manager) -> None:
     guest.entries.filter(competition__in=may_enter).update(manager=account)
     not_asked = may_enter.exclude(latecomers__manager=account)
     guest.late_entries.filter(competition__in=not_asked).update(manager=account)
-    guest.dismissals.filter(competition__in=not_asked.exclude(dismissals__manager=account)).update(
-        manager=account
-    )
     account.late_entries.filter(competition__entrants__manager=account).delete()
     rename(account)
 
@@ -71,3 +68,6 @@ def _replace_deleted(locked: LockedCompetition, gone: set[int]) -> None:
         locked.competition.organiser_id = (
             people.order_by("joined_at").values_list("manager", flat=True).first()
         )
+        announcements.new_organiser(locked.competition, previous_id=None)
+    else:
+        announcements.latecomers_changed(locked.competition)

@@ -13,7 +13,6 @@ from rugby.competitions import organiser, tidying
 from rugby.competitions.models import (
     ORGANISED_KINDS,
     Competition,
-    Dismissal,
     Entrant,
     Fixture,
     Latecomer,
@@ -63,12 +62,6 @@ class EntrantInline(ReadOnly, admin.TabularInline[Entrant, Competition]):
     can_delete = False
 
 
-class DismissalInline(ReadOnly, admin.TabularInline[Dismissal, Competition]):
-    model = Dismissal
-    fields = ["manager", "reason"]
-    can_delete = False
-
-
 @admin.register(Competition)
 class CompetitionAdmin(OrganisingAdmin[Competition]):
     list_display = ["name", "kind", "status", "is_paused", "organiser", "size", "is_public", "created_at"]
@@ -89,7 +82,7 @@ class CompetitionAdmin(OrganisingAdmin[Competition]):
             "finished_at",
         ),
     ]
-    inlines = [EntrantInline, DismissalInline]
+    inlines = [EntrantInline]
     actions = ["start", "pause", "resume", "cancel", "erase"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Competition]:

@@ -7,7 +7,8 @@ from rugby.clubs import prices
 from rugby.clubs.line_up import CannotFieldError, TeamSheet, team_sheet
 from rugby.clubs.models import Club
 from rugby.coaching.computer import Level
-from rugby.competitions import limits
+from rugby.competitions import announcements, limits
+from rugby.competitions.announcements import Topic
 from rugby.competitions.models import NOT_OVER, ClubRule, Competition, Entrant, Fixture, Latecomer, Status
 from rugby.competitions.running.draw import spare_entrants
 from rugby.competitions.running.locked_competition import LockedCompetition
@@ -35,7 +36,7 @@ def join(competition_id: str, manager: Manager, club: Club | None = None) -> Ent
             entrant.copy_club(club, admitted_sheet(competition, manager, club))
         entrant.manager, entrant.manager_name = manager, str(manager)
         locked.add_entrants([entrant])
-        competition.dismissals.filter(manager=manager).delete()
+        announcements.withdraw(competition, Topic.PLACE, manager_id=manager.pk)
     return entrant
 
 
@@ -50,7 +51,8 @@ def ask_for_a_place(competition_id: str, manager: Manager) -> None:
         if competition.latecomers.count() >= limits.LATECOMERS:
             raise RefusedError(f"{limits.LATECOMERS} managers are waiting for a place already.")
         Latecomer.objects.create(competition=competition, manager=manager)
-        competition.dismissals.filter(manager=manager).delete()
+        announcements.withdraw(competition, Topic.PLACE, manager_id=manager.pk)
+        announcements.latecomers_changed(competition)
 
 
 def leave(competition_id: str, manager: Manager) -> None:
@@ -58,8 +60,11 @@ def leave(competition_id: str, manager: Manager) -> None:
     with lock_or_refuse(competition_id) as locked:
         if entrant := locked.entrant_of(manager.pk):
             release(locked, entrant)
-        elif not locked.competition.latecomers.filter(manager=manager).delete()[0]:
+        elif locked.competition.latecomers.filter(manager=manager).delete()[0]:
+            announcements.latecomers_changed(locked.competition)
+        else:
             raise RefusedError(f"You aren’t in this {locked.competition.kind}.")
+        announcements.withdraw(locked.competition, Topic.PLACE, Topic.STATUS, manager_id=manager.pk)
 
 
 def release(locked: LockedCompetition, entrant: Entrant) -> None:

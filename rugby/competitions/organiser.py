@@ -8,8 +8,9 @@ from django.db import transaction
 
 from rugby.accounts.models import Manager
 from rugby.coaching.computer import Level
-from rugby.competitions import entries, limits
-from rugby.competitions.models import NOT_OVER, Competition, Dismissal, Entrant, Kind, Latecomer, Status
+from rugby.competitions import announcements, entries, limits
+from rugby.competitions.announcements import Topic
+from rugby.competitions.models import NOT_OVER, Competition, Entrant, Kind, Latecomer, Status
 from rugby.competitions.running import live_fixtures
 from rugby.competitions.running.locked_competition import LockedCompetition
 from rugby.competitions.running.locking import lock_or_refuse
@@ -47,6 +48,7 @@ def start(competition_id: str, by: Manager | None) -> None:
             capacity.check_for_room()
         organised_scheduler_of(locked.competition).start(locked)
         locked.competition.starts_at = None
+        announcements.begun(locked, by)
 
 
 def set_start(competition_id: str, by: Manager | None, at: datetime | None) -> None:
@@ -65,15 +67,13 @@ def remove(competition_id: str, by: Manager | None, manager_id: int) -> None:
     with organising(competition_id, by) as locked:
         if entrant := locked.entrant_of(manager_id):
             entries.release(locked, entrant)
-        elif not locked.competition.latecomers.filter(manager=manager_id).delete()[0]:
+        elif locked.competition.latecomers.filter(manager=manager_id).delete()[0]:
+            announcements.latecomers_changed(locked.competition)
+        else:
             raise _not_in(locked.competition)
-        note_dismissal(locked, manager_id, Dismissal.Reason.REMOVED if entrant else Dismissal.Reason.DECLINED)
-
-
-def note_dismissal(locked: LockedCompetition, manager_id: int, reason: Dismissal.Reason) -> None:
-    """An organiser who gives up their own place needs no telling."""
-    if manager_id != locked.competition.organiser_id:
-        locked.competition.dismissals.update_or_create(manager_id=manager_id, defaults={"reason": reason})
+        announcements.lost_place(
+            locked.competition, manager_id, "removed" if entrant else "place-declined", by
+        )
 
 
 def give_place(
@@ -107,6 +107,10 @@ def seat_latecomer(locked: LockedCompetition, latecomer: Latecomer, entrant: Ent
     entrant.manager, entrant.manager_name = latecomer.manager, str(latecomer.manager)
     entrant.level, entrant.joined_at = Level.MEDIUM.value, locked.now
     latecomer.delete()
+    announcements.tell(
+        locked.competition, [entrant.manager_id], Topic.PLACE, "place-given", club=entrant.club_name
+    )
+    announcements.latecomers_changed(locked.competition)
     organised_scheduler_of(locked.competition).manager_changed(locked, entrant)
 
 
@@ -124,12 +128,14 @@ def hand_over(competition_id: str, by: Manager | None, manager_id: int) -> None:
         if manager_id == locked.competition.organiser_id:
             raise RefusedError(f"{entrant.manager} is the organiser already.", Why.REPEATED)
         _check_may_organise(entrant.manager)
-        locked.competition.organiser = entrant.manager
+        previous_id, locked.competition.organiser = locked.competition.organiser_id, entrant.manager
+        announcements.new_organiser(locked.competition, previous_id)
 
 
 def cancel(competition_id: str, by: Manager | None) -> None:
     with organising(competition_id, by) as locked:
         live_fixtures.cancel(locked)
+        announcements.cancelled(locked, by)
 
 
 def _check_may_organise(manager: Manager) -> None:

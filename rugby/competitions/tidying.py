@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from rugby.competitions import limits
+from rugby.competitions import announcements, limits
 from rugby.competitions.models import Competition, Status
 from rugby.competitions.running import live_fixtures
 from rugby.competitions.running.locking import lock_or_refuse
@@ -30,6 +30,7 @@ def tidy() -> int:
         with suppress(RefusedError), lock_or_refuse(competition_id) as locked:
             if locked.competition.is_paused:
                 live_fixtures.cancel(locked)
+                announcements.cancelled(locked, by=None)
     return len(forgotten) + delete(never_started | cancelled)
 
 
@@ -40,6 +41,7 @@ def delete(competitions: QuerySet[Competition]) -> int:
         with transaction.atomic():
             if competition := competitions.select_for_update().filter(pk=pk).first():
                 Match.objects.filter(fixture__competition=competition, simulated=True).delete()
+                announcements.deleted(competition)
                 competition.delete()
                 deleted += 1
     return deleted

@@ -1,7 +1,7 @@
 """Who is told of each broadcast on the bus. They are called on the event loop, so they must not block."""
 
 from rugby.api.serving import long_polling
-from rugby.lobby import feed, offer_socket
+from rugby.lobby import feed, notice_feed
 from rugby.matches.live import bus, challenge_socket, heartbeat, rooms
 from rugby.matches.play.snapshot import Snapshot
 
@@ -11,7 +11,10 @@ SUBSCRIBERS: dict[str, list[bus.Subscriber]] = {
     "match": [rooms.changed_elsewhere, lambda news: long_polling.heard(news["match"], news["version"])],
     "said": [rooms.said],
     "signed-out": [heartbeat.signed_out],
-    "started": [offer_socket.match_started, lambda news: list(map(long_polling.heard, news["managers"]))],
+    "started": [
+        lambda _: notice_feed.FEED.wake(),
+        lambda news: list(map(long_polling.heard, news["managers"])),
+    ],
 }
 
 

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from django.db.models import Exists
-
 from rugby.accounts.models import Manager
 from rugby.api.serving import long_polling
 from rugby.competitions.leagues import queries as leagues
@@ -13,14 +11,16 @@ from rugby.competitions.leagues.scheduler import LeagueScheduler
 from rugby.competitions.models import Fixture, Kind
 from rugby.competitions.pages import match_link, socket
 from rugby.competitions.pages.page import Page
+from rugby.competitions.prompts import current as current_prompts
 from rugby.competitions.running.scheduler import Scheduler
 from rugby.competitions.tournaments import queries as tournaments
 from rugby.competitions.tournaments.page import TournamentPage
 from rugby.competitions.tournaments.scheduler import TournamentScheduler
+from rugby.lobby import notice_feed
 from rugby.lobby.next_up import NextUp, most_urgent
-from rugby.lobby.offers import ReadyPrompt
 from rugby.matches.live import bus
 from rugby.matches.presentation.competition_link import CompetitionLink
+from rugby.notices.models import Notice
 from rugby.series import queries as series
 from rugby.series.play.scheduler import SeriesScheduler
 
@@ -46,6 +46,7 @@ KINDS: dict[str, KindOfCompetition] = {
 def changed(competition_id: str) -> None:
     """This process has committed a change to the competition."""
     bus.on_loop(socket.FEED.wake)
+    bus.on_loop(notice_feed.FEED.wake)
     bus.on_loop(long_polling.heard, competition_id)
 
 
@@ -60,10 +61,6 @@ def competition_link(match_id: str, manager_id: int | None) -> CompetitionLink |
     return KINDS[fixture.competition.kind].competition_link(fixture, manager_id) if fixture else None
 
 
-def expecting_a_match(manager_id: int) -> list[Exists]:
-    """The conditions under which a competition may start this manager's match at any moment."""
-    return [tournaments.is_entered(manager_id), leagues.is_waiting_for_rival(manager_id)]
-
-
-def ready_prompts(manager_id: int) -> list[ReadyPrompt]:
-    return tournaments.ready_prompts(manager_id)
+def prompts() -> list[Notice]:
+    """What competitions are asking of any manager at this moment."""
+    return current_prompts()

@@ -11,6 +11,7 @@ from rugby.competitions import account_changes as competitions
 from rugby.lobby import offers
 from rugby.matches import account_changes as matches
 from rugby.matches.live import bus, sign_ins
+from rugby.notices import sending as notices
 from rugby.series.play import deleting
 
 
@@ -55,6 +56,7 @@ def merged(guest: Manager, account: Manager) -> None:
     competitions.hand_over(guest, account)
     matches.hand_over(guest, account)
     guest.clubs.update(owner=account)
+    notices.hand_over(guest.pk, account.pk)
 
 
 def deleted(instance: Manager, **_: Any) -> None:

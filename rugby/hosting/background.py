@@ -15,6 +15,7 @@ from rugby.competitions.pages import socket as competition_socket
 from rugby.competitions.running import clock as competition_clock
 from rugby.hosting import concurrency, tidying
 from rugby.lobby import feed as lobby_feed
+from rugby.lobby import notice_feed
 from rugby.matches.live import bus, heartbeat, timekeeper
 
 JOBS = (
@@ -23,6 +24,7 @@ JOBS = (
     heartbeat.HEARTBEAT,
     heartbeat.STALE_SOCKETS,
     lobby_feed.FEED,
+    notice_feed.FEED,
     competition_socket.FEED,
     competition_clock.CLOCK,
     long_polling.CATCH_UP,

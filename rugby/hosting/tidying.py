@@ -17,6 +17,7 @@ from rugby.lobby.models import Seeker
 from rugby.matches.live import threads
 from rugby.matches.live.periodic import Periodic
 from rugby.matches.models import Challenge, Occasion, Seat
+from rugby.notices import sending as notices
 from rugby.series.models import Series
 from rugby.worker import queue
 
@@ -41,6 +42,7 @@ def tidy(guest_days: int = GUEST_DAYS) -> dict[str, int]:
     HeldName.objects.filter(until__lt=now).delete()
     responses.forget_expired()
     downloads.forget_old()
+    notices.forget_old()
     Seeker.objects.filter(seen_at__lt=now - INTERVAL).delete()
     return {
         "idle guests": guests,

@@ -10,10 +10,11 @@ from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
 from rugby.engine.rules.edition import Length
 from rugby.lobby.models import Seeker
-from rugby.matches.models import Terms
+from rugby.matches.models import Match, Terms
 from rugby.matches.play import capacity, starting
 from rugby.matches.play.starting import Entrant
 from rugby.matches.refusal import RefusedError
+from rugby.notices.sending import notify
 
 # A waiting page asks every second. One that has stopped asking has been closed, and must not be paired.
 GONE_AFTER = timedelta(seconds=5)
@@ -74,6 +75,16 @@ def _pair(own: Seeker, others: list[Seeker]) -> None:
         terms = Terms(rated=may_play_rated(own) and may_play_rated(rival), length=Length(own.length))
         match = starting.start(_entrant(rival), _entrant(own), terms)
         Seeker.objects.filter(pk__in=(own.pk, rival.pk)).update(match=match)
+        if not terms.rated:
+            _explain_friendly(match, (own, rival))
+
+
+def _explain_friendly(match: Match, seekers: tuple[Seeker, Seeker]) -> None:
+    """Two accounts expect a rated match, and only a club that is over the cap denies them one."""
+    if not any(seeker.manager.is_guest for seeker in seekers):
+        for seeker in seekers:
+            code = "friendly-rival-over-cap" if may_play_rated(seeker) else "friendly-own-over-cap"
+            notify([seeker.pk], code, url=match.get_absolute_url(), topic="quick-match")
 
 
 def _may_play(seeker: Seeker, terms: Terms) -> bool:

@@ -35,6 +35,7 @@ class Listing:
     next_up: list[Row] = field(default_factory=list)
     results: list[Row] = field(default_factory=list)
     invitation: Invitation | None = None
+    hold_up: str = ""  # why no match is starting, for the top of the screen
 
     @property
     def groups(self) -> list[tuple[str, list[Row]]]:

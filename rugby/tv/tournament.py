@@ -27,7 +27,13 @@ def listing(tournament: Competition, link: str) -> Listing:
     # The latest result keeps a row, since the screen flashes only what is in the list.
     next_up = cached.next_up[: max(MOST_ROWS - len(live) - bool(cached.results), 0)]
     results = cached.results[: room_for_results(len(live) + len(next_up), MOST_ROWS)]
-    return Listing(cached.slides, live, next_up, results)
+    return Listing(cached.slides, live, next_up, results, hold_up=_hold_up(tournament))
+
+
+def _hold_up(tournament: Competition) -> str:
+    if tournament.is_paused and not tournament.over:
+        return "Paused"
+    return "Waiting for the server’s worker" if Competition.objects.held_up().filter(pk=tournament.pk) else ""
 
 
 class _CachedParts:

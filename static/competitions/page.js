@@ -11,6 +11,7 @@ let noticeTimer = null;
 function decorate() {
   for (const row of $$(own)) row.classList.add("mine");
   if (!figures) return;
+  document.getElementById("worker-warning").hidden = figures.worker !== "down";
   for (const [match, ...score] of figures.scores.split(" ").map((each) => each.split(":"))) {
     for (const tie of $$(`[data-live="${match}"]`)) {
       tie.querySelectorAll(".points").forEach((points, side) => (points.textContent = score[side]));

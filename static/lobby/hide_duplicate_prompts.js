@@ -2,11 +2,11 @@
 // Only the first of these is shown.
 // The notice and the rows each change over a socket of their own, so only the page can compare them.
 
-const notice = document.getElementById("kick-off");
+const banner = document.getElementById("notices");
 const card = document.querySelector(".next-up");
 
 function hideRepeats() {
-  const offered = [...notice.children].map((link) => link.pathname);
+  const offered = [...banner.querySelectorAll("[data-tab-title]")].map(({ dataset }) => dataset.url);
   // Continue is as old as the page, so it may still lead to the competition of a match that has since begun.
   card.hidden = offered.length > 0;
   if (!card.hidden) offered.push(card.querySelector("a").pathname);
@@ -15,4 +15,4 @@ function hideRepeats() {
 
 hideRepeats();
 const changes = new MutationObserver(hideRepeats);
-for (const parent of [notice, card.parentElement]) changes.observe(parent, { childList: true });
+for (const parent of [banner, card.parentElement]) changes.observe(parent, { childList: true });

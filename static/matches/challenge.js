@@ -1,6 +1,6 @@
 // The invitation: go to the match as soon as it is accepted.
 
-import { goToMatch } from "../lobby/kick_off.js";
+import { goToMatch } from "../site/notices.js";
 import { keepConnected } from "./socket.js";
 
 // The answer to Accept carries a new guest's cookie, so the socket must not race it to the match.

@@ -1,6 +1,6 @@
 // After the final whistle: the report, links into the replay, and the rematch.
 
-import { goToMatch, noteOffer } from "../lobby/kick_off.js";
+import { goToMatch } from "../site/notices.js";
 import { $, $$, fetchPart, on, ownSide, root } from "./page.js";
 import { awaitReview } from "./review.js";
 
@@ -15,7 +15,6 @@ async function refresh() {
   root.classList.add("over");
   for (const turn of $$("#story > li")) $(".time", turn).href = `replay/?turn=${turn.dataset.turn}`;
   if ($("#to-rematch") && !rematchKnown && ownSide !== null) goToMatch(() => location.assign($("#to-rematch").href));
-  if ($("#withdraw-rematch")) noteOffer(true);
   if (!$("#report").children.length && !fetching) {
     fetching = true;
     $("#report").innerHTML = (await fetchPart("report/")) ?? "";

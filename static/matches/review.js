@@ -14,9 +14,9 @@ export async function awaitReview() {
   for (let wait = FIRST_WAIT_MS; isQueued(); wait = Math.min(wait * 1.25, LONGEST_WAIT_MS)) {
     const fetched = document.createElement("template");
     fetched.innerHTML = (await fetchPart("review/")) ?? "";
-    const review = $("#review:not([data-status=queued])", fetched.content);
-    if (review) $("#review").replaceWith(review);
-    else await new Promise((resolve) => setTimeout(resolve, wait));
+    const review = $("#review", fetched.content);
+    if (review && !review.isEqualNode($("#review"))) $("#review").replaceWith(review);
+    if (isQueued()) await new Promise((resolve) => setTimeout(resolve, wait));
   }
   waiting = false;
 }

@@ -18,7 +18,7 @@ const TOO_MANY = 4429;
 // `heard(wire, frame, text)` is given each frame: the data of its `#wire`, its elements, and its markup.
 // `changed(state)` is told "online" at each heartbeat, "offline", or "gone" when there is no such room.
 // `ping()` gives the heartbeat's fields. `signedOut()` is called when the socket's sign-in has ended.
-export function connect(path, { heard, changed = () => {}, ping = () => ({}), signedOut = () => location.reload() }) {
+export function connect(path, { heard, changed = () => {}, ping = () => ({}), signedOut = () => location.reload(), heartbeatMs = HEARTBEAT_MS }) {
   const url = new URL(path, location.href.replace(/^http/, "ws"));
   let socket, watchdog, retry, poll, heartbeat, check;
   let pingedAt = 0;
@@ -110,7 +110,7 @@ export function connect(path, { heard, changed = () => {}, ping = () => ({}), si
 
   function startHeartbeat() {
     clearInterval(heartbeat);
-    heartbeat = setInterval(() => probe(), HEARTBEAT_MS);
+    heartbeat = setInterval(() => probe(), heartbeatMs);
   }
 
   function wake() {

@@ -21,6 +21,7 @@ let slidesUntil = 0;
 async function refresh() {
   const parts = await fetchParts("listing/");
   if (!parts) return location.assign("/tv/");
+  $("#hold-up").textContent = $("#scores", parts).dataset.holdUp;
   flashChanges($("#scores", parts), featured?.id);
   for (const part of [...parts.children]) {
     if (markup.get(part.id) === part.outerHTML) continue;

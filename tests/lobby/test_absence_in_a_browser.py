@@ -59,8 +59,7 @@ def test_a_tab_that_was_open_all_along_tells_of_the_kick_off(new_page):
     old_tab.get_by_role("link", name="Your match with Flo has begun").click()
     old_tab.wait_for_url(A_MATCH)
     expect(friend.locator(".side-0 small")).to_contain_text("Mo")
-    expect(old_tab.locator("#kick-off")).to_be_empty()
-    wait_until(lambda: not Attendance.objects.filter(room__startswith="offers").exists())
+    expect(old_tab.locator("#notices")).to_be_empty()
 
 
 def test_a_maker_who_is_in_another_app_shows_as_away_and_can_still_be_played(new_page):

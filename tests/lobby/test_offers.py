@@ -4,10 +4,10 @@ from datetime import timedelta
 import pytest
 from django.db.models import F
 
-from rugby.lobby import offers
+from rugby.lobby import notice_feed
 from rugby.lobby.models import Seeker
 from rugby.matches.models import Attendance, Challenge, Match
-from rugby.matches.play import commands
+from rugby.matches.play import commands, rematches
 from tests.accounts.helpers import browser_of
 from tests.lobby.helpers import post_challenge, result, words
 from tests.matches.helpers import make_match
@@ -19,16 +19,15 @@ OFFERS = {
 }
 
 
-def listens(manager):
-    return "data-offering" in browser_of(manager).get("/rules/").text
-
-
 @pytest.mark.parametrize("offer", OFFERS.values(), ids=OFFERS)
-def test_only_an_offers_maker_listens_and_only_until_signing_out(ann, bo, offer):
+def test_signing_out_withdraws_an_offer(ann, bo, offer):
+    def is_offering():
+        return bool(Challenge.objects.open() or Seeker.objects.all() or rematches.offered_by(ann.pk))
+
     offer(ann, bo)
-    assert [listens(manager) for manager in (ann, bo, None)] == [True, False, False]
+    assert is_offering()
     browser_of(ann).post("/accounts/sign-out/")
-    assert not listens(ann)
+    assert not is_offering()
 
 
 def test_every_other_page_tells_of_a_match_until_its_manager_has_called(admin_user, bo):
@@ -58,7 +57,7 @@ def test_a_challenge_shows_whether_its_maker_is_here_and_leaves_the_lobby_withou
     assert shown() == []
     assert 'data-maker="away"' in client.get(challenge.get_absolute_url()).text
     Attendance.objects.create(id="tab", room=f"offers-{ann.pk}")
-    offers.keep_listed(ann.pk)
+    notice_feed.read({ann.pk})
     assert shown() == ["Here"]
 
 

@@ -6,9 +6,10 @@ from datetime import datetime
 from django.db import transaction
 
 from rugby.accounts.models import Manager
-from rugby.competitions import entries, limits, organiser
+from rugby.competitions import announcements, entries, limits, organiser
+from rugby.competitions.announcements import Topic
 from rugby.competitions.leagues.playing import open_round, season_of
-from rugby.competitions.models import Competition, Dismissal, Entrant, Kind, LeagueEntry, LeagueSeason, Status
+from rugby.competitions.models import Competition, Entrant, Kind, LeagueEntry, LeagueSeason, Status
 from rugby.competitions.models.competition import NAME_LENGTH
 from rugby.competitions.running.locked_competition import LockedCompetition
 from rugby.competitions.running.locking import lock_competition
@@ -41,6 +42,7 @@ def move_deadline(
             raise RefusedError(f"A deadline can be at most {limits.FURTHEST_DEADLINE.days} days away.")
         season.set_deadline(to or locked.now)
         season.save()
+        announcements.status(locked, "deadline-moved", by)
 
 
 def replace_manager(competition_id: str, by: Manager | None, manager_id: int, latecomer_id: int) -> None:
@@ -50,7 +52,7 @@ def replace_manager(competition_id: str, by: Manager | None, manager_id: int, la
         if (entrant := locked.entrant_of(manager_id)) is None:
             raise RefusedError("That manager isn’t in this league.", Why.STALE)
         organiser.seat_latecomer(locked, organiser.waiting_latecomer(locked, latecomer_id), entrant)
-        organiser.note_dismissal(locked, manager_id, Dismissal.Reason.REPLACED)
+        announcements.lost_place(locked.competition, manager_id, "replaced", by)
 
 
 @transaction.atomic
@@ -81,6 +83,9 @@ def start_next_season(competition_id: str, by: Manager | None) -> Competition:
             if not new.is_computer
         )
         organised_scheduler_of(competition).start(locked)
+        announcements.status(locked, "season-begun", by)
+        left_out = {each.manager_id for each in before} - {each.manager_id for each in locked.entrants}
+        announcements.tell(locked.competition, left_out, Topic.PLACE, "left-out-of-season")
     return locked.competition
 
 

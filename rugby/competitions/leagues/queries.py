@@ -1,16 +1,11 @@
 """What the rest of the site asks about a manager's leagues."""
 
-from django.db.models import Exists, Q
+from django.db.models import Q
 
 from rugby.accounts.models import Manager
 from rugby.competitions.leagues.next_step import Step, next_step
-from rugby.competitions.models import NOT_OVER, Competition, Entrant, Kind, LeagueEntry, Status
+from rugby.competitions.models import NOT_OVER, Competition, Entrant, Kind, Status
 from rugby.lobby.next_up import NextUp, Urgency, most_urgent
-
-
-def is_waiting_for_rival(manager_id: int) -> Exists:
-    waits = LeagueEntry.objects.filter(entrant__manager=manager_id, waiting_since__isnull=False)
-    return Exists(waits.filter(entrant__competition__status=Status.RUNNING))
 
 
 def next_up(manager: Manager) -> NextUp | None:

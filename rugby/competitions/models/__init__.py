@@ -9,7 +9,6 @@ from rugby.competitions.models.competition import (
     Shape,
     Status,
 )
-from rugby.competitions.models.dismissal import Dismissal
 from rugby.competitions.models.entrant import Entrant
 from rugby.competitions.models.fixture import Fixture
 from rugby.competitions.models.latecomer import Latecomer
@@ -20,7 +19,6 @@ __all__ = [
     "ORGANISED_KINDS",
     "ClubRule",
     "Competition",
-    "Dismissal",
     "Entrant",
     "Fixture",
     "Kind",

@@ -15,6 +15,7 @@ from rugby.competitions.formats.league import League
 from rugby.competitions.formats.pools_and_cup import PoolsAndCup
 from rugby.engine.rules.edition import Length
 from rugby.matches.models.terms import LENGTH_CHOICES, Pace, unguessable
+from rugby.worker.models import Worker
 
 NAME_LENGTH = 60
 
@@ -61,6 +62,11 @@ class Competitions(models.QuerySet["Competition"]):
     def organised(self) -> "Competitions":
         """Tournaments and leagues, without the World Series' own tournaments."""
         return self.filter(kind__in=ORGANISED_KINDS)
+
+    def held_up(self) -> "Competitions":
+        """Tournaments and leagues that have fixtures to be simulated, while no worker is running."""
+        simulating = self.organised().filter(status=Status.RUNNING, fixtures__stage="simulating")
+        return simulating.filter(~models.Exists(Worker.objects.alive())).distinct()
 
 
 class Competition(models.Model):

@@ -73,4 +73,9 @@ class Reader:
         }
         for room in sorted(set(Attendance.objects.filter(room__in=rooms).values_list("room", flat=True))):
             here[rooms[room].competition_id].append(str(rooms[room].pk))
-        return {pk: {"scores": " ".join(scores[pk]), "here": " ".join(here[pk])} for pk in self._pages}
+        held_up = set(Competition.objects.held_up().values_list("pk", flat=True))
+        return {
+            pk: {"scores": " ".join(scores[pk]), "here": " ".join(here[pk])}
+            | ({"worker": "down"} if pk in held_up else {})
+            for pk in self._pages
+        }

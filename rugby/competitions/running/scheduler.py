@@ -1,12 +1,13 @@
 """What differs between a tournament, a league and a tournament of the World Series."""
 
 from abc import ABC, abstractmethod
-from contextlib import suppress
 from datetime import datetime, timedelta
 
 from rugby import hooks
 from rugby.coaching.computer import Level
 from rugby.coaching.tally import Tally
+from rugby.competitions import announcements
+from rugby.competitions.announcements import Topic
 from rugby.competitions.models import Competition, Entrant, Fixture, Status
 from rugby.competitions.running.locked_competition import LockedCompetition
 from rugby.engine.state import State
@@ -60,6 +61,9 @@ class OrganisedScheduler(Scheduler):
     def manager_changed(self, locked: LockedCompetition, entrant: Entrant) -> None:
         """Called when, after the draw, a club goes to the computer or to a latecomer."""
 
+    def finished(self, locked: LockedCompetition) -> None:
+        announcements.withdraw(locked.competition, Topic.STATUS, Topic.ORGANISER, Topic.LATECOMERS)
+
     def advance(self, locked: LockedCompetition) -> datetime | None:
         competition = locked.competition
         if (
@@ -68,9 +72,11 @@ class OrganisedScheduler(Scheduler):
             and competition.starts_at <= locked.now
         ):
             competition.starts_at = None
-            # If it can't start, it stays open until its organiser starts it.
-            with suppress(RefusedError):
+            try:
                 self.start(locked)
+                announcements.begun(locked, by=None)
+            except RefusedError:  # It stays open until its organiser starts it.
+                announcements.tell(competition, [competition.organiser_id], Topic.STATUS, "start-failed")
         return competition.starts_at if competition.status == Status.OPEN else self.run(locked)
 
 

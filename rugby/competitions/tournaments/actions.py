@@ -1,7 +1,8 @@
 """What can be done only in a tournament. A refusal is a `RefusedError`, and changes nothing."""
 
 from rugby.accounts.models import Manager
-from rugby.competitions import organiser
+from rugby.competitions import announcements, organiser
+from rugby.competitions.announcements import Topic
 from rugby.competitions.models import Competition, Fixture, Kind, Status
 from rugby.competitions.running.locking import lock_or_refuse
 from rugby.matches.refusal import RefusedError, Why
@@ -46,6 +47,10 @@ def _set_paused(competition_id: str, by: Manager | None, *, paused: bool) -> Non
                 f"The tournament {'is paused already' if paused else 'isn’t paused'}.", Why.REPEATED
             )
         locked.competition.is_paused = paused
+        if paused:
+            announcements.status(locked, "paused", by)
+        else:
+            announcements.withdraw(locked.competition, Topic.STATUS)
 
 
 def _check_running(competition: Competition) -> None:

@@ -10,6 +10,8 @@ from rugby.competitions.presentation.overview import Overview
 from rugby.competitions.presentation.rounds import ordinal
 from rugby.competitions.tournaments import injuries_and_bans
 
+_PAUSED = "After the break: the organiser has paused the tournament."
+
 
 @dataclass(frozen=True)
 class NextStep:
@@ -43,9 +45,7 @@ def next_step(overview: Overview, mine: Entrant) -> NextStep:
         f"{mine.squad.players[at].name} ({why})" for at, why in injuries_and_bans.missing(mine).items()
     ]
     if overview.competition.is_paused:
-        return NextStep(
-            headline, "After the break: the organiser has paused the tournament.", missing=missing
-        )
+        return NextStep(headline, _PAUSED, missing=missing)
     if due := own.fixture.due_at:
         when = "Your rival is ready." if rival.entrant and rival.entrant.is_ready else ""
         when = "You are ready. Waiting for your rival." if mine.is_ready else when
@@ -74,12 +74,17 @@ def _awaited(overview: Overview, own: ShownFixture, mine: Entrant) -> tuple[str,
 
 def _with_no_fixture(overview: Overview, mine: Entrant) -> NextStep:
     if mine.number not in overview.format.still_in(overview.progress):
-        when = "The places are given when the last match ends."
+        when = _PAUSED if overview.competition.is_paused else "The places are given when the last match ends."
         return NextStep("You have played your last match", when, watch=_top_match(overview), done=True)
     in_pools = [fixture for fixture in overview.fixtures if not fixture.tie.knock_out]
     pool = next(fixture.tie.pool for fixture in in_pools if fixture.has(mine))
     left = [fixture for fixture in in_pools if fixture.tie.pool == pool and not fixture.played]
-    when = f"Your rival is known when {'your pool ends' if left else 'the other pools end'}."
+    when = (
+        "Your rival is known when your pool ends."
+        if left
+        else "Your rival is known when the other pools end."
+    )
+    when = _PAUSED if overview.competition.is_paused else when
     return NextStep("The knock-out is next", when, watch=_live_one(left or in_pools))
 
 

@@ -1,31 +1,12 @@
 """What the rest of the site asks about a manager's tournaments."""
 
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Q
 
 from rugby.accounts.models import Manager
-from rugby.competitions.models import NOT_OVER, Competition, Entrant, Fixture, Kind, Status
+from rugby.competitions.models import NOT_OVER, Competition, Kind, Status
 from rugby.competitions.presentation.overview import Overview
 from rugby.competitions.tournaments.next_step import next_step
 from rugby.lobby.next_up import NextUp, Urgency
-from rugby.lobby.offers import ReadyPrompt
-
-
-def is_entered(manager_id: int) -> Exists:
-    """A tournament that is still open counts, because a page that is opened now may outlast the draw."""
-    entries = Entrant.objects.filter(manager=manager_id, competition__kind=Kind.TOURNAMENT)
-    return Exists(entries.filter(competition__status__in=NOT_OVER))
-
-
-def ready_prompts(manager_id: int) -> list[ReadyPrompt]:
-    unready = Q(home__manager=manager_id, home__is_ready=False) | Q(
-        away__manager=manager_id, away__is_ready=False
-    )
-    waiting = Fixture.objects.filter(unready, stage=Fixture.Stage.TO_COME, due_at__isnull=False)
-    running = Competition.objects.filter(
-        kind=Kind.TOURNAMENT, status=Status.RUNNING, entrants__manager=manager_id
-    )
-    asking = running.filter(Exists(waiting.filter(competition=OuterRef("pk")))).order_by("started_at")
-    return [ReadyPrompt(each.name, each.get_absolute_url()) for each in asking]
 
 
 def next_up(manager: Manager) -> NextUp | None:

@@ -61,7 +61,6 @@ def show(request: HttpRequest, competition: Competition, form: Form | None = Non
     mine, link = page.overview.entrant_of(manager_id), shareable_url(request, competition.get_absolute_url())
     if form is None and not mine and not competition.over:
         form = NameForm(manager) if competition.started_at else JoinForm(manager, competition=competition)
-    is_outside = manager and not mine and not page.is_latecomer(manager_id)
     context = {
         "competition": competition,
         "page": page,
@@ -71,7 +70,7 @@ def show(request: HttpRequest, competition: Competition, form: Form | None = Non
         "mine": mine,
         "is_organiser": page.is_organiser(manager_id),
         "is_latecomer": page.is_latecomer(manager_id),
-        "dismissal": competition.dismissals.filter(manager=manager).first() if is_outside else None,
+        "is_held_up": Competition.objects.held_up().filter(pk=competition.pk).exists(),
         "form": form,
         "time_form": StartTimeForm(),
         "link": link,

@@ -1,11 +1,12 @@
 from django import template
 from django.db.models import QuerySet
+from django.middleware.csrf import get_token
 from django.urls import reverse
 
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
 from rugby.engine.rules.laws import HALVES
-from rugby.lobby import offers
+from rugby.lobby import notice_feed
 from rugby.lobby.models import PlayerCareer, RatingChange
 from rugby.matches.models import Ending, Match, Seat
 
@@ -69,9 +70,20 @@ def progress(match: Match) -> str:
     return f"{period} {match.clock // 60}:{match.clock % 60:02}"
 
 
-@register.inclusion_tag("lobby/parts/kick_off.html", takes_context=True)
-def kick_off_notice(context: template.Context) -> dict[str, object]:
-    """Error pages are rendered with no request, or with one that never reached the session."""
+@register.inclusion_tag("notices/banner.html", takes_context=True)
+def notice_banner(context: template.Context) -> dict[str, object]:
+    """A competition's prompts come only by the socket, since only a script knows if the page has them too."""
+    # Error pages are rendered with no request, or with one that never reached the session.
     request = context.get("request")
     manager_id = getattr(getattr(request, "user", None), "pk", None)
-    return offers.notice(manager_id, request.path) if request and manager_id else {}
+    if request is None or manager_id is None:
+        return {}
+    get_token(request)  # sets the cookie that the script needs to dismiss a notice
+    prompts = notice_feed.matches_begun({manager_id})
+    here = [prompt for prompt in prompts if prompt.url == request.path]
+    return {
+        "signed_in": True,
+        "notices": [prompt for prompt in prompts if prompt.url != request.path]
+        + notice_feed.stored({manager_id}),
+        "tab_title": here[0].wording.tab_title if here else "",
+    }

@@ -14,7 +14,7 @@ from rugby.matches.models.server import Attendance
 from rugby.matches.models.terms import LENGTH_CHOICES, Pace, Terms, unguessable
 
 LIFETIME = timedelta(days=1)
-# A page of a manager who has an offer out keeps a socket in this room, followed by the manager's id.
+# Every page of a signed-in manager keeps a socket in this room, followed by the manager's id.
 OFFERS_ROOM = "offers-"
 _TIME_TO_CONNECT = timedelta(seconds=5)
 

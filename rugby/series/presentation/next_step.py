@@ -14,7 +14,6 @@ from rugby.series.models import Series, SimulationScope, Stage
 from rugby.series.play.actions import step_key
 from rugby.series.play.own_fixtures import OwnFixtures, latest_tournaments
 from rugby.series.world.numbers import TOURNAMENTS
-from rugby.worker.models import Worker
 
 
 class Step(StrEnum):
@@ -80,10 +79,6 @@ class NextStep:
     @property
     def poll_ms(self) -> int:
         return 400 if self.series.simulating == SimulationScope.MATCH else 1000
-
-    @property
-    def has_no_worker(self) -> bool:
-        return not Worker.objects.alive().exists()
 
     @cached_property
     def progress(self) -> Progress:

@@ -115,7 +115,7 @@ def test_a_fixture_names_whoever_had_the_club_then(four, ann, eve, django_captur
     client, address = browser_of(bo), league.get_absolute_url()
     page = words(client.get(address))
     assert (page.count(f"{bos} Bo "), page.count(f"{bos} Eve ")) == (1, 2)  # The table has today's.
-    assert "The organiser has given your club to another manager" in page
+    assert "The organiser has given your club in Winter League to another manager" in page
     results = client.get(f"{address}results.csv").text
     assert (results.count(",Bo,"), results.count(",Eve,")) == (2, 0)
 

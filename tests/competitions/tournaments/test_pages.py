@@ -5,12 +5,11 @@ from datetime import UTC, datetime, timedelta
 from django.test import Client
 from django.utils import timezone
 
-from rugby import hooks
 from rugby.accounts import guests
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
 from rugby.clubs.starters import load_starter_clubs, sign_squad
-from rugby.competitions import entries, organiser
+from rugby.competitions import entries, organiser, prompts
 from rugby.competitions.formats.knock_out import KnockOut
 from rugby.competitions.formats.pools_and_cup import PoolsAndCup
 from rugby.competitions.models import Competition, Shape, Status
@@ -189,7 +188,7 @@ def test_a_latecomer_asks_and_the_organiser_gives_them_a_club(ann, eve):
 
 
 def test_a_manager_whom_the_organiser_removes_is_told_until_they_enter_again(ann, bo, eve):
-    tournament, removed = gathered(ann, [ann, bo]), "The organiser has removed you from this tournament."
+    tournament, removed = gathered(ann, [ann, bo]), "The organiser has removed you from Friday Sevens."
     press(ann, tournament, "remove", manager=bo.pk)
     assert [removed in seen_by(each, tournament) for each in (bo, ann, eve, None)] == [
         True,
@@ -207,12 +206,12 @@ def test_a_manager_whom_the_organiser_removes_is_told_until_they_enter_again(ann
     assert removed in seen_by(eve, tournament)
     assert removed not in press(eve, tournament, "ask")
     press(ann, tournament, "remove", manager=eve.pk)
-    assert "The organiser has declined your request for a place." in seen_by(eve, tournament)
+    assert "The organiser has declined your request for a place in" in seen_by(eve, tournament)
 
 
-def test_a_manager_is_called_on_other_pages_only_while_a_match_waits_for_them(four, ann, eve):
+def test_a_manager_is_called_on_other_pages_only_while_a_match_waits_for_them(four, ann):
     def called():
-        return {each for each in (*four, eve) if hooks.competitions.ready_prompts(each.pk)}
+        return {prompt.manager for prompt in prompts.current() if prompt.code == "ready-check"}
 
     tournament = gathered(ann, four)
     assert called() == set()
@@ -283,7 +282,7 @@ def test_a_host_has_the_organisers_powers_in_the_admin(ann, bo, eve):
     assert (fresh(tournament).organiser, fresh(tournament).is_paused) == (bo, False)
     assert set(tournament.entrants.values_list("manager", flat=True)) == {bo.pk, eve.pk, None}
     shown = host.get(f"/admin/competitions/competition/{tournament.pk}/change/").text
-    assert "Ann: removed" in shown
+    assert "The organiser has removed you" in host.get("/admin/notices/notice/").text
     assert tournament.seed not in shown
     assert host.get("/admin/competitions/competition/?seed__startswith=a").status_code == 400
     entries.ask_for_a_place(tournament.pk, ann)

@@ -32,7 +32,7 @@ def test_the_home_page_has_one_prompt_from_the_ready_call_to_the_match(server, n
     expect(page).to_have_title(re.compile("^▶ Your match has begun · Rugby"))
 
     page.goto(f"{tournament.get_absolute_url()}tv/")
-    expect(page.locator("#kick-off a")).to_be_attached()
+    expect(page.get_by_role("heading", name="Friday Sevens").first).to_be_visible()
     expect(prompts).to_have_count(0)
 
     Seat.objects.update(has_called=True)

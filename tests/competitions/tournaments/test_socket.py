@@ -8,9 +8,9 @@ from rugby.competitions import organiser, tidying
 from rugby.competitions.models import Competition
 from rugby.competitions.tournaments import actions
 from rugby.engine.team import Side
-from rugby.lobby import offers
+from rugby.lobby import notice_feed
 from rugby.matches.models import Match
-from tests.competitions.evenings import accounts, decide, fresh, gathered, kick_off, started
+from tests.competitions.evenings import accounts, decide, kick_off, started
 from tests.support.programs import PATIENCE, wait_until
 
 
@@ -61,11 +61,9 @@ def test_a_page_gets_only_what_changed_and_one_that_is_behind_gets_everything(se
         wait_until(lambda: socket.close_code == 4404, "the socket to be closed")
 
 
-def test_any_other_page_listens_for_the_kick_off_until_the_tournament_is_over(ann):
-    tournament = gathered(ann, [ann])
-    assert offers.notice(ann.pk)["offering"]
-    organiser.start(tournament.pk, ann)
-    fixture = kick_off(fresh(tournament), ann)
-    assert [seat.match_id for seat in offers.notice(ann.pk)["rivals"]] == [fixture.match_id]
+def test_any_other_page_hears_of_the_kick_off_until_the_tournament_is_over(ann):
+    tournament = started([ann])
+    fixture = kick_off(tournament, ann)
+    assert [each.url for each in notice_feed.matches_begun({ann.pk})] == [fixture.match.get_absolute_url()]
     organiser.cancel(tournament.pk, ann)
-    assert not offers.notice(ann.pk)["offering"]
+    assert notice_feed.read({ann.pk}) == {ann.pk: []}

@@ -103,7 +103,7 @@ def test_a_page_pings_only_after_five_seconds_with_no_news(duel, new_page):
         """const send = WebSocket.prototype.send;
         window.pings = 0;
         WebSocket.prototype.send = function (text) {
-          pings += text.includes("ping");
+          pings += this.url.includes("/matches/") && text.includes("ping");
           send.call(this, text);
         };"""
     )

@@ -1,0 +1,74 @@
+"""The socket that every page of a signed-in manager opens, for the notices at the top of it.
+
+Its being open is also what shows the maker of a challenge as here.
+"""
+
+from collections import defaultdict
+from datetime import timedelta
+
+from django.db.models import OuterRef, Subquery
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils import timezone
+
+from rugby import hooks
+from rugby.lobby import offers
+from rugby.matches.live import protocol
+from rugby.matches.live.feed import Feed, FeedConsumer
+from rugby.matches.live.sign_ins import SignIn
+from rugby.matches.models import Challenge, Match, Seat
+from rugby.matches.models.challenge import OFFERS_ROOM
+from rugby.notices.models import Notice
+
+KEEP_LISTED_EVERY = timedelta(minutes=1)
+
+
+def stored(manager_ids: set[int]) -> list[Notice]:
+    return list(Notice.objects.filter(manager__in=manager_ids).select_related("about"))
+
+
+def matches_begun(manager_ids: set[int]) -> list[Notice]:
+    """An unsaved notice for each live match with a countdown in which a manager has yet to make a call."""
+    rival = Seat.objects.filter(match=OuterRef("match")).exclude(pk=OuterRef("pk")).values("manager_name")
+    # The managers are picked out here, so that the query starts from the few live matches.
+    silent = Seat.objects.filter(match__in=Match.objects.live().exclude(pace=None), has_called=False)
+    return [
+        Notice(manager_id=pk, code="match-begun", values={"rival": name}, url=reverse("match", args=[match]))
+        for pk, match, name in silent.order_by("pk").values_list("manager", "match", Subquery(rival))
+        if pk in manager_ids
+    ]
+
+
+def read(manager_ids: set[int]) -> dict[int, list[Notice]]:
+    """Each manager's notices, the most urgent first. It takes the same few queries for any number."""
+    due = Challenge.objects.open().filter(public=True, seen_at__lt=timezone.now() - KEEP_LISTED_EVERY)
+    for manager_id in manager_ids.intersection(due.values_list("challenger", flat=True)):
+        offers.keep_listed(manager_id)
+    found = defaultdict(list)
+    for notice in (*matches_begun(manager_ids), *hooks.competitions.prompts(), *stored(manager_ids)):
+        found[notice.manager_id].append(notice)
+    return {pk: found[pk] for pk in manager_ids}
+
+
+# Polling is what delivers a notice from the worker, a command or another process.
+FEED = Feed(read, every=2, pause=0.5)
+
+
+class NoticeConsumer(FeedConsumer):
+    feed = FEED
+    _shown: list[tuple[int | None, str, str]] | None = None
+
+    def room_name(self) -> str:
+        return f"{OFFERS_ROOM}{self.viewer}"
+
+    async def admit(self) -> bool:
+        self.viewer = getattr(self.scope["user"], "pk", None)
+        self.sign_in = SignIn.of(self.scope) if self.viewer else None
+        return self.sign_in is not None
+
+    async def show(self, notices: list[Notice]) -> None:
+        content = [(notice.pk, notice.url, str(notice)) for notice in notices]
+        if content != self._shown:
+            self._shown = content
+            html = render_to_string("notices/list.html", {"notices": notices})
+            await self.push(protocol.frame("notices", html))

@@ -1,0 +1,50 @@
+"""Sending notices and taking them back. Both commit or roll back with the caller's transaction."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from rugby.notices.catalogue import CATALOGUE
+from rugby.notices.models import Notice
+
+KEPT_FOR = timedelta(days=30)
+
+
+@transaction.atomic
+def notify(
+    manager_ids: Iterable[int | None],
+    code: str,
+    *,
+    url: str = "",
+    topic: str = "",
+    about: int | None = None,
+    **values: str,
+) -> None:
+    """Tell each manager, in place of any earlier notice on the same topic. A `None` is skipped."""
+    # An unknown code or a missing value must fail here, and not on every page of whoever is told.
+    CATALOGUE[code].sentence.format(manager=about, **values)
+    recipients = {pk for pk in manager_ids if pk is not None}
+    if topic:
+        withdraw(topic, recipients)
+    Notice.objects.bulk_create(
+        Notice(manager_id=pk, code=code, values=values, about_id=about, url=url, topic=topic)
+        for pk in sorted(recipients)
+    )
+
+
+def withdraw(topic: str, manager_ids: Iterable[int] | None = None) -> None:
+    """Take back what is no longer true, from those managers or else from everyone."""
+    notices = Notice.objects.filter(topic=topic)
+    (notices if manager_ids is None else notices.filter(manager__in=manager_ids)).delete()
+
+
+def hand_over(guest_id: int, account_id: int) -> None:
+    """A guest has signed in to an account."""
+    Notice.objects.filter(manager=guest_id).update(manager=account_id)
+    Notice.objects.filter(about=guest_id).update(about=account_id)
+
+
+def forget_old() -> None:
+    Notice.objects.filter(created_at__lt=timezone.now() - KEPT_FOR).delete()
