@@ -88,7 +88,8 @@ class Computer:
         return Orders(contact_order(state, side), replacements(state.rules, state.teams[side]))
 
     def payoffs(self, state: State) -> PayoffMatrix:
-        return PayoffMatrix.of(state, self._model)
+        """Only Master looks beyond the best runner for each move."""
+        return PayoffMatrix.of(state, self._model, every_call=self.level is Level.MASTER)
 
     def style(self, state: State, side: Side) -> Style:
         """The habits with which it starts a match: a true line of scouting."""

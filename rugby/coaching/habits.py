@@ -1,6 +1,5 @@
 """Whether a side has a habit, going by the calls of it that have been revealed."""
 
-from collections import Counter
 from functools import lru_cache
 from math import exp, lgamma
 
@@ -12,6 +11,7 @@ from rugby.engine.team import Team
 # What a rival can read of a call: its move with the ball in hand, and otherwise its kind.
 Family = Move | Kind
 
+_FAMILIES: dict[str, Family] = {kind: MOVE_OF.get(kind, kind) for kind in Kind}
 # A side that mixes well makes each family about as often as these weights say, give or take.
 _USUAL, _SELDOM = 0.31, 0.07
 _SELDOM_CALLED = (Move.KICK, Kind.DROP_BACK)
@@ -20,15 +20,17 @@ _MIXES_WELL, _HAS_HABITS = 30.0, 2.0
 
 
 def family(state: State, call: Call) -> Family:
-    return MOVE_OF.get(call.kind, call.kind) if state.moment is Moment.BALL_IN_HAND else call.kind
+    return _FAMILIES[call.kind] if state.moment is Moment.BALL_IN_HAND else call.kind
 
 
 def times_called(state: State, team: Team, families: list[Family]) -> dict[Family, int]:
     """How often `team` has called each of these at such a moment."""
-    seen: Counter[Family] = Counter()
-    for kind, times in team.habits.get(state.situation, {}).items():
-        seen[family(state, Call(Kind(kind)))] += times
-    return {one: seen[one] for one in families}
+    times = dict.fromkeys(families, 0)
+    in_hand = state.moment is Moment.BALL_IN_HAND
+    for kind, seen in team.habits.get(state.situation, {}).items():
+        if (one := _FAMILIES[kind] if in_hand else Kind(kind)) in times:
+            times[one] += seen
+    return times
 
 
 def likely_shares(times: dict[Family, int]) -> dict[Family, float]:

@@ -76,7 +76,9 @@ def _restart(state: State, call: Call) -> Restart:
             hands = high_ball.handling_test(rules, jumper.handling, chasing, *reasons)
             each = share * first / SCALE / hands.total
             caught, knocked_back, knocked_on = [each * weight for weight in hands.weights]
-            gathers = race.contest(*kick_off.race_after_a_knock_back(rules, quality)).weights[0] / SCALE
+            gathers = (
+                race.contest(*kick_off.race_after_a_knock_back(rules, call.kind, quality)).weights[0] / SCALE
+            )
             won += caught * chasing + knocked_back * gathers
             their_scrum += knocked_on * chasing
             own_scrum += knocked_on * (not chasing)

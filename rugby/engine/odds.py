@@ -83,7 +83,7 @@ def aimed_at(state: State, call: Call) -> tuple[float, float]:
         return state.x + laws.PAST_SWEEPER_METRES, clamp(y, LEFT, RIGHT)
     if state.rules.whole_moves and (kind in RUNS or kind in PASSES):
         plan = plan_move(state, call)
-        return plan.ends(Kind.HOLD)[0], plan.y
+        return plan.run(Kind.HOLD).through_x, plan.y
     if kind in RUNS:
         y = heading(state.rules, state.y, opposite(defensive_line(state), state.y).y, kind)
         return state.x + laws.LINE_BREAK_METRES, clamp(y, LEFT, RIGHT)

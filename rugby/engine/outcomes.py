@@ -33,6 +33,14 @@ class Formation(StrEnum):
     OPEN_PLAY = "open play"
 
 
+class Field(StrEnum):
+    """How ready the defence is for the next move."""
+
+    USUAL = "usual"
+    SET = "set"  # it has had time to mark man for man, as at a penalty
+    OPEN = "open"  # the forwards are tied into a scrum, or a kick has turned the line
+
+
 class HighBall(StrEnum):
     CAUGHT = "caught"
     KNOCKED_BACK = "knocked back"

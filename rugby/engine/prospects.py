@@ -149,17 +149,18 @@ def _open_play(ahead: Lookahead) -> Prospects:
 
 
 def _move(state: State, plan: MovePlan, known: _GivenAway) -> Prospect:
-    rules, passes, chances, risks = state.rules, plan.passes, [], []
-    spilled, pressed = _spilled(state, passes.legs, known), _spilled(state, passes.blitzed_legs, known)
-    for defence, breaks in zip(DEFENCES, plan.breaks, strict=True):
-        flight, x = plan.flight(defence), plan.ends(defence)[1]
-        lost = _in_the_tackle(rules, plan.runner, plan.marker, x, plan.y)
-        lost = _or_in_the_ruck(rules, lost, x, plan.smothered_by(defence))
+    rules, blitzed, chances, risks = state.rules, plan.legs_against(Kind.BLITZ), [], []
+    spilled, pressed = _spilled(state, plan.legs, known), _spilled(state, blitzed, {})
+    for defence, flight, breaks, end in zip(
+        DEFENCES, plan.flights(blitzed), plan.breaks, plan.run_ends(), strict=True
+    ):
+        lost = _in_the_tackle(rules, plan.runner, plan.marker, plan.x + end.stopped, plan.y)
+        lost = _or_in_the_ruck(rules, lost, plan.x + end.stopped, end.smothered)
         in_the_air = flight.intercepted + (pressed if defence is Kind.BLITZ else spilled)
         chances.append(flight.through + flight.arrives * breaks)
         risks.append(in_the_air + flight.arrives * (1 - breaks) * lost)
-    slides = tuple(pass_plan.slide(rules, passes.legs[-1], defence) for defence in DEFENCES if passes.legs)
-    hands = tuple(map(_RECEIVER, passes.legs))
+    slides = tuple(pass_plan.slide(rules, plan.legs[-1], defence) for defence in DEFENCES if plan.legs)
+    hands = tuple(map(_RECEIVER, plan.legs))
     chance, risk = _summed_up(state, chances), _summed_up(state, risks)
     return Prospect(Aim.BREAKS_THE_LINE, tuple(chances), chance, risk, spilled, hands, slides, tuple(risks))
 

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import Kind
-from rugby.engine.outcomes import Party
+from rugby.engine.outcomes import Field, Party
 from rugby.engine.rules import laws
 from rugby.engine.rules.edition import Edition, Length
 from rugby.engine.rules.editions import EDITIONS
@@ -67,6 +67,7 @@ class State(Struct):
     ball_moved: bool = False
     missed_a_man: bool = False
     past_the_blitz: bool = False
+    field: Field = Field.USUAL
     forfeited_by: Side | None = None
     # Which rules it is played under. The first release stored neither.
     edition: int = 1

@@ -30,7 +30,7 @@ _LIKE = {
     Ending.KICK_REGATHERED: Ending.LINE_BREAK,
     **dict.fromkeys((Ending.RESTART_WON, Ending.TAPPED, Ending.SCRUM_WON), Ending.PASS_ARRIVES),
     **dict.fromkeys(
-        (Ending.TACKLED_BY_THE_SWEEPER, Ending.SPILLED, Ending.OWN_SET_PIECE, Ending.SMOTHERED),
+        (Ending.TACKLED_BY_THE_SWEEPER, Ending.SPILLED, Ending.OWN_SET_PIECE),
         Ending.TACKLED,
     ),
     Ending.THEIR_SET_PIECE: Ending.KICK_FIELDED,
@@ -48,7 +48,7 @@ _NEAR_ZERO = (
 )
 _FIRM_PULL, _LIGHT_PULL = 0.3, 0.01
 _PULL_BY_POWER = (1, 2)
-_PULL_ON_CALLS = 3.0
+_PULL_ON_CALLS = 10.0
 _USUAL_TRIM = 0.01  # in tries
 _TURNS_APART = 6  # neighbouring turns say much the same about a match's result
 _NUDGE, _STEPS = 0.05, 2
@@ -163,10 +163,10 @@ def _shares(rules: Edition, model: Model, match: TrainingData, turns: slice) -> 
 
 
 def _each_turn(rules: Edition, model: Model, match: TrainingData) -> tuple[_Shares, _Shares]:
-    """The value of the two calls, and the dice's part: the change from there to the next turn's value."""
+    """The value of the two calls, and the change from there to the next turn's value, less the luck."""
     played, best = _shares(rules, model, match, slice(None))
     factors, known = np.vstack([best.factors[1:], np.zeros(_FITTED)]), np.append(best.known[1:], match.result)
-    return played, _Shares(factors - played.factors, known - played.known)
+    return played, _Shares(factors - played.factors, known - played.known - match.luck)
 
 
 def _terms(model: Model) -> Array:

@@ -73,13 +73,12 @@ def tackled(
 
 
 def _move(plan: MovePlan) -> list[Forecast]:
-    rules, runner, marker, y, row = plan.rules, plan.runner, plan.marker, plan.y, []
-    wide = abs(y / laws.MIDFIELD - 1)
-    for defence, beats, through in zip(DEFENCES, plan.breaks, _BREAKS, strict=True):
-        flight, (x, stopped) = plan.flight(defence), plan.ends(defence)
-        arrives, held = flight.arrives, _SMOTHERED if plan.smothered_by(defence) else _TACKLED
+    rules, runner, marker, y, row = plan.state.rules, plan.runner, plan.marker, plan.y, []
+    wide, flights = abs(y / laws.MIDFIELD - 1), plan.flights(plan.legs_against(Kind.BLITZ))
+    for flight, beats, end, through in zip(flights, plan.breaks, plan.run_ends(), _BREAKS, strict=True):
+        arrives, x, held = flight.arrives, plan.x + end.through, _SMOTHERED if end.smothered else _TACKLED
         breaks = arrives * beats
-        forecast = tackled(rules, runner, marker, arrives - breaks, stopped, y, held)
+        forecast = tackled(rules, runner, marker, arrives - breaks, plan.x + end.stopped, y, held)
         forecast += (
             (through if x < laws.LENGTH else Ending.TRY, breaks, x),
             (_BREAK_OUT_WIDE, breaks * wide, x),

@@ -10,6 +10,7 @@ from rugby.coaching.values.endings import Ending
 from rugby.coaching.values.forecasts import forecasts
 from rugby.coaching.values.model import OCCASIONS, TERMS, Model, lateness, model_for
 from rugby.coaching.values.scoreline import Scoreboard, stakes
+from rugby.coaching.values.shortlist import shortlist
 from rugby.engine.calls import Call
 from rugby.engine.legal import replies
 from rugby.engine.lookahead import look_ahead
@@ -38,10 +39,10 @@ class PayoffMatrix:
     number. `share` turns a gain into the attack's share of the win.
     """
 
-    def __init__(self, state: State, model: Model | None = None) -> None:
+    def __init__(self, state: State, model: Model | None = None, every_call: bool = True) -> None:
         model = model or model_for(state.rules)
         self.state, self._model = state, model
-        ahead = look_ahead(state)
+        ahead = look_ahead(state) if every_call else shortlist(look_ahead(state))
         self.calls, self.replies, self.forecasts = ahead.calls, replies(state), forecasts(ahead)
 
         edge = sum(map(mul, model.strength.values(), strength.advantages(state)))
@@ -56,12 +57,11 @@ class PayoffMatrix:
         self.gains = self._gains(model)
 
     @staticmethod
-    def of(state: State, model: Model | None = None) -> "PayoffMatrix":
-        """The last matrix is kept, since both sides of a turn ask for it. No state is changed once made."""
-        global _last
-        model, last = model or model_for(state.rules), _last
+    def of(state: State, model: Model | None = None, every_call: bool = True) -> "PayoffMatrix":
+        """The last ones are kept, since both sides of a turn ask. No state is changed once made."""
+        model, last = model or model_for(state.rules), _latest.get(every_call)
         if last is None or last.state is not state or last._model is not model:
-            last = _last = PayoffMatrix(state, model)
+            last = _latest[every_call] = PayoffMatrix(state, model, every_call)
         return last
 
     @cached_property
@@ -111,7 +111,7 @@ class PayoffMatrix:
         return gains
 
 
-_last: PayoffMatrix | None = None
+_latest: dict[bool, PayoffMatrix] = {}
 
 
 def win_probability(state: State) -> float:

@@ -18,6 +18,7 @@ from rugby.coaching.values.scoreline import Scoreboard
 from rugby.engine import events as e
 from rugby.engine.calls import Call, Kind
 from rugby.engine.legal import legal_calls
+from rugby.engine.odds import call_odds
 from rugby.engine.outcomes import GoalAttempt
 from rugby.engine.rules import laws
 from rugby.engine.state import Moment, State
@@ -25,6 +26,9 @@ from rugby.engine.team import Side
 
 KINDS = list(Kind)
 ENDING_TERMS = len(Ending) * TERMS
+# About what it is worth for a call to come off, in tries.
+_COMING_OFF = {Moment.BALL_IN_HAND: 0.5, Moment.LINE_BREAK: 0.7}
+_COMING_OFF_AT_A_SET_PLAY = 0.2
 _EXPLORING = 0.04  # of calls are made at random, so that the rare ones are measured too
 
 
@@ -44,6 +48,7 @@ class TrainingData(Struct, frozen=True):
     # How much of each ending's terms, and then of each kind of call, goes into the attack's gain:
     played: NDArray[np.float32]  # for the two calls that were made
     best: NDArray[np.float32]  # and for the best mixes
+    luck: NDArray[np.float32]  # see `_luck`
     result: float  # the home side's share of the win
     tries: list[Try]
     seconds: int
@@ -54,6 +59,9 @@ class _Explorer(Computer):
     def __init__(self, level: Level, model: Model) -> None:
         super().__init__(level, model)
         self.explored: set[int] = set()
+
+    def payoffs(self, state: State) -> PayoffMatrix:
+        return PayoffMatrix.of(state, self._model)
 
     def call(self, state: State, side: Side, rng: Random) -> Call:
         if rng.random() < _EXPLORING:
@@ -70,9 +78,10 @@ def training_data_of(model: Model, fixture: Fixture) -> TrainingData:
         turns.append((state, events))
         matrices += [] if state.over else [computer.payoffs(state)]
 
-    played, best = [], []
+    played, best, luck = [], [], []
     for matrix, (_, (revealed, *_)) in zip(matrices, turns[1:], strict=True):
         assert isinstance(revealed, e.Revealed)
+        luck.append(_luck(matrix, revealed))
         column = matrix.replies.index(revealed.reply) if revealed.reply else 0
         played.append(_amounts(matrix, [(matrix.calls.index(revealed.call), column, 1.0)]))
         rows, columns = enumerate(matrix.best.rows), list(enumerate(matrix.best.columns))
@@ -86,11 +95,24 @@ def training_data_of(model: Model, fixture: Fixture) -> TrainingData:
         np.array([strength.advantages(state) for state in states], np.float32),
         np.array(played, np.float32),
         np.array(best, np.float32),
+        np.array(luck, np.float32),
         win_probability(last),
         _tries(turns),
         last.elapsed,
         [end.clock - last.rules.half_seconds for end in ends if end.period <= laws.HALVES],
     )
+
+
+def _luck(matrix: PayoffMatrix, revealed: e.Revealed) -> float:
+    """Roughly what the home side gained because the call came off or didn't, as a share of the win.
+
+    Its mean is exactly zero, so taking it out of a turn's change biases nothing. It halves the noise, and
+    so the matches that a fit needs (a control variate).
+    """
+    state = matrix.state
+    surprise = revealed.came_off - float(call_odds(state, revealed.call, revealed.reply).chance)
+    worth = _COMING_OFF.get(state.moment, _COMING_OFF_AT_A_SET_PLAY) * matrix.a_try
+    return surprise * worth * (1 if state.attacking is Side.HOME else -1)
 
 
 def _amounts(matrix: PayoffMatrix, cells: list[tuple[int, int, float]]) -> list[float]:

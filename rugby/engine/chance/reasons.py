@@ -30,6 +30,8 @@ class Cause(StrEnum):
     MOVE_BEATS_THE_DEFENCE = auto()  # a `Move`, the defence
     DEFENCE_READS_THE_MOVE = auto()  # a `Move`, the defence
     LINE_STRETCHED = auto()  # the metres across from the carrier to the runner
+    LINE_IS_SET = auto()
+    OPEN_FIELD = auto()
     RUN_SUITS_THE_MOVE = auto()  # a `Move`
     TIMING_OF_THE_PASS = auto()  # the passer's passing
     SWEEPER_DRAWN = auto()

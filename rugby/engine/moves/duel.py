@@ -43,6 +43,7 @@ class Run(Struct, frozen=True):
     through_x: float
     stopped_x: float
     y: float
+    smothered: bool = False  # if it is stopped: behind the gain line, and away from support
 
 
 def duel_between(

@@ -9,14 +9,14 @@ from functools import cache, lru_cache
 from msgspec import Struct
 
 from rugby.engine.athlete import Athlete
-from rugby.engine.calls import DEFENCES, RUNS, Call, Kind
+from rugby.engine.calls import DEFENCES, PASSES, RUNS, Call, Kind
 from rugby.engine.chance.contest import SCALE, shifted
 from rugby.engine.chance.reasons import Cause, Reason, after_a_miss_pass, counting, edge_of
 from rugby.engine.matchups import MATCHUPS, MOVE_OF, Matchup, Move
 from rugby.engine.moves import pass_plan
 from rugby.engine.moves.duel import ATTRIBUTES, Run, duel_between, edges, heading
 from rugby.engine.moves.pass_plan import HAND_OFFS, Flight, Leg
-from rugby.engine.outcomes import PassStyle
+from rugby.engine.outcomes import Field, PassStyle
 from rugby.engine.pitch.formation import attacking_line, defensive_line
 from rugby.engine.pitch.geometry import LEFT, RIGHT, clamp, opposite
 from rugby.engine.rules import laws
@@ -24,22 +24,24 @@ from rugby.engine.rules.edition import Edition
 from rugby.engine.state import State
 
 _IN_HAND = Flight(arrives=1.0)
+_FIELDS = {Field.SET: Cause.LINE_IS_SET, Field.OPEN: Cause.OPEN_FIELD}
 _CAUSES = {Matchup.THROUGH: Cause.MOVE_BEATS_THE_DEFENCE, Matchup.SMOTHERED: Cause.DEFENCE_READS_THE_MOVE}
 
 
-class Passes(Struct, frozen=True, gc=False):
-    """The ball's way to the runner. Of the four defences, only a blitz changes its dice."""
+class RunEnd(Struct, frozen=True, gc=False):
+    """Where a run at one defence ends, in metres past the gain line."""
 
-    legs: list[Leg]  # against a line that holds
-    flight: Flight
-    blitzed_legs: list[Leg]
-    blitzed: Flight
+    through: float
+    stopped: float
+    smothered: bool  # if it is stopped
 
 
 class MovePlan(Struct, frozen=True, gc=False):
-    rules: Edition
+    state: State
+    call: Call
     move: Move
-    passes: Passes
+    legs: list[Leg]  # the ball's way to the runner, against a line that holds
+    flight: Flight  # how those legs may end
     runner: Athlete
     marker: Athlete
     way: Kind  # one of `RUNS`
@@ -49,67 +51,67 @@ class MovePlan(Struct, frozen=True, gc=False):
     y: float  # where across the pitch the run ends
     breaks: list[float]  # that the runner, once given the ball, beats the marker: for each of `DEFENCES`
 
-    def flight(self, defence: Kind) -> Flight:
-        return self.passes.blitzed if defence is Kind.BLITZ else self.passes.flight
+    def legs_against(self, defence: Kind) -> list[Leg]:
+        if not self.legs:
+            return []
+        state, receivers = self.state, [leg.receiver for leg in self.legs]
+        return pass_plan.legs_to(state, self.call.kind, receivers, defence, defensive_line(state, defence))
 
-    def smothered_by(self, defence: Kind) -> bool:
-        return MATCHUPS[self.move][defence] is Matchup.SMOTHERED
+    def flights(self, blitzed: list[Leg]) -> list[Flight]:
+        """For each of `DEFENCES`, given the legs against a blitz. No other defence changes a pass's dice."""
+        pressed = pass_plan.chances_along(self.state, blitzed)[-1] if blitzed else self.flight
+        return [pressed if defence is Kind.BLITZ else self.flight for defence in DEFENCES]
 
-    def ends(self, defence: Kind) -> tuple[float, float]:
-        """How far up the pitch the runner gets by breaking the line, and by being tackled."""
-        through, stopped = _metres(self.rules, self.move, self.way, self.space)[defence]
-        return self.x + through, self.x + stopped
+    def run_ends(self) -> list[RunEnd]:
+        """For each of `DEFENCES`."""
+        return _run_ends(self.state.rules, self.move, self.way, self.space)
 
     def run(self, defence: Kind) -> Run:
-        rules = self.rules
+        rules, end = self.state.rules, self.run_ends()[DEFENCES.index(defence)]
         percents = rules.break_percent[self.move], rules.break_tackle_percent
         reasons = _matchup_reasons(rules, self.move, defence) + self.reasons
         duel = duel_between(rules, self.runner, self.marker, self.way, percents, reasons)
-        return Run(duel, *self.ends(defence), self.y)
+        return Run(duel, self.x + end.through, self.x + end.stopped, self.y, end.smothered)
 
 
 def plan_move(state: State, call: Call) -> MovePlan:
-    return plan_moves(state, [call])[call]
+    legs = [] if call.kind in RUNS else pass_plan.plan(state, call, Kind.HOLD)
+    flight = pass_plan.chances_along(state, legs)[-1] if legs else _IN_HAND
+    return _plan(state, call, legs, flight, defensive_line(state))
 
 
 def plan_moves(state: State, calls: list[Call]) -> dict[Call, MovePlan]:
-    """For those of the calls that are no kicks."""
+    """`plan_move` for each of the calls that is no kick, in half the time."""
     line, plans = defensive_line(state), {}
     # A pass to any player is the start of the pass to the end of that side, so each side is planned once.
-    along: dict[int, Passes] = {}
+    to_each: dict[int, tuple[list[Leg], Flight]] = {}
+    for side in filter(None, attacking_line(state)):
+        legs = pass_plan.along(state, Kind.PASS, side, Kind.HOLD, line)
+        for count, flight in enumerate(pass_plan.chances_along(state, legs), start=1):
+            to_each[side[count - 1].id] = legs[:count], flight
     for call in calls:
         kind = call.kind
         if kind in RUNS:
-            passes = Passes([], _IN_HAND, [], _IN_HAND)
+            legs, flight = [], _IN_HAND
         elif kind is Kind.PASS:
-            if call.target not in along:
-                side = attacking_line(state)[state.athlete(call.target).y >= state.y]
-                along |= zip([mate.id for mate in side], _passes(state, kind, side, line), strict=True)
-            passes = along[call.target]
-        elif MOVE_OF[kind] is not Move.KICK:
-            passes = _passes(state, kind, pass_plan.receivers_of(state, call), line)[-1]
+            legs, flight = to_each[call.target]
+        elif kind in PASSES:
+            hands = to_each[call.target][0][0 if kind is Kind.SWITCH else -1 :]
+            legs = pass_plan.legs_to(state, kind, [leg.receiver for leg in hands], Kind.HOLD, line)
+            flight = pass_plan.chances_along(state, legs)[-1]
         else:
             continue
-        plans[call] = _plan(state, kind, passes, line)
+        plans[call] = _plan(state, call, legs, flight, line)
     return plans
 
 
-def _passes(state: State, kind: Kind, receivers: list[Athlete], line: list[Athlete]) -> list[Passes]:
-    """As far as each receiver in turn. A blitz bears only on the first leg."""
-    legs = pass_plan.legs_to(state, kind, receivers, Kind.HOLD, line)
-    first = pass_plan.legs_to(state, kind, receivers[: 1 + (kind is Kind.SWITCH)], Kind.BLITZ, line)[0]
-    pressed = [first, *legs[1:]]
-    flights, blitzed = pass_plan.chances_along(state, legs), pass_plan.chances_along(state, pressed)
-    return [Passes(legs[: at + 1], flights[at], pressed[: at + 1], blitzed[at]) for at in range(len(legs))]
-
-
-def _plan(state: State, kind: Kind, passes: Passes, line: list[Athlete]) -> MovePlan:
-    rules, move, legs = state.rules, MOVE_OF[kind], passes.legs
+def _plan(state: State, call: Call, legs: list[Leg], flight: Flight, line: list[Athlete]) -> MovePlan:
+    rules, kind, move = state.rules, call.kind, MOVE_OF[call.kind]
     runner, marker, y, gap = _meeting(state, legs, line)
     space = min(round(gap), rules.most_space)
     passing = legs[-1].passer.passing if legs and move is not Move.CARRY else None
     stretch = round(abs(runner.y - state.y))
-    openings = _openings(rules, move, space, stretch, passing, kind is Kind.MISS_PASS)
+    openings = _openings(rules, move, state.field, space, stretch, passing, kind is Kind.MISS_PASS)
     players = edges(rules, runner, marker)
     totals = [own + edge for own, (edge, _) in zip(players, openings, strict=True)]
     # A receiver runs in whichever way is likeliest to beat this marker.
@@ -119,7 +121,9 @@ def _plan(state: State, kind: Kind, passes: Passes, line: list[Athlete]) -> Move
         y = clamp(heading(rules, y, marker.y, way), LEFT, RIGHT)
     x = state.x - rules.pass_cost_metres * sum([leg.throw is not None for leg in legs])
     breaks = _breaks(rules, move, totals[at], None if way is Kind.RUN_THROUGH else last_chance)
-    return MovePlan(rules, move, passes, runner, marker, way, space, openings[at][1], x, y, breaks)
+    return MovePlan(
+        state, call, move, legs, flight, runner, marker, way, space, openings[at][1], x, y, breaks
+    )
 
 
 def _meeting(state: State, legs: list[Leg], line: list[Athlete]) -> tuple[Athlete, Athlete, float, float]:
@@ -139,13 +143,15 @@ def _meeting(state: State, legs: list[Leg], line: list[Athlete]) -> tuple[Athlet
 
 @lru_cache(maxsize=8192)
 def _openings(
-    rules: Edition, move: Move, space: int, stretch: int, passing: int | None, miss_pass: bool
+    rules: Edition, move: Move, field: Field, space: int, stretch: int, passing: int | None, miss_pass: bool
 ) -> list[tuple[int, tuple[Reason, ...]]]:
     """For each of `RUNS`, what the move and the field add to it, and why."""
     shared = [
         Reason(Cause.SPACE, round(space * rules.move_points_per_metre[move]), (space,)),
         Reason(Cause.LINE_STRETCHED, round(stretch * rules.stretch_points), (stretch,)),
     ]
+    if field is not Field.USUAL:
+        shared.append(Reason(_FIELDS[field], rules.field_points[field]))
     if passing is not None:
         timing = round((passing - rules.ordinary_attribute) * rules.timing_points)
         shared.append(Reason(Cause.TIMING_OF_THE_PASS, timing, (passing,)))
@@ -178,13 +184,10 @@ def _breaks(rules: Edition, move: Move, edge: int, last_chance: int | None) -> l
 
 
 @cache
-def _metres(rules: Edition, move: Move, way: Kind, space: int) -> dict[Kind, tuple[float, float]]:
-    """Against each defence, what a run gains if it breaks the line and if it doesn't."""
-    carried = rules.carry_metres[way] + round(space * rules.run_up_share)
-    return {
-        defence: (
-            laws.LINE_BREAK_METRES + max(rules.ground_given[defence], 0),
-            -rules.smothered_metres if result is Matchup.SMOTHERED else carried + rules.ground_given[defence],
-        )
-        for defence, result in MATCHUPS[move].items()
-    }
+def _run_ends(rules: Edition, move: Move, way: Kind, space: int) -> list[RunEnd]:
+    carried, ends = rules.carry_metres[way] + round(space * rules.run_up_share), []
+    for defence, result in MATCHUPS[move].items():
+        given, smothered = rules.ground_given[defence], result is Matchup.SMOTHERED
+        stopped = -rules.smothered_metres if smothered else carried + given
+        ends.append(RunEnd(laws.LINE_BREAK_METRES + max(given, 0), stopped, smothered))
+    return ends

@@ -91,8 +91,8 @@ def chasers_catch(rules: Edition, quality: Quality) -> tuple[Reason, ...]:
 
 
 @cache
-def race_after_a_knock_back(rules: Edition, quality: Quality) -> tuple[Reason, ...]:
-    return counting(Reason(Cause.LATE_CHASE, -rules.late_chase_points), hang_time(rules, quality))
+def race_after_a_knock_back(rules: Edition, kind: Kind, quality: Quality) -> tuple[Reason, ...]:
+    return counting(Reason(Cause.LATE_CHASE, -rules.late_chase_points[kind]), hang_time(rules, quality))
 
 
 def kick_off(passage: Passage, call: Call) -> Play | None:
@@ -126,7 +126,7 @@ def kick_off(passage: Passage, call: Call) -> Play | None:
     if outcome is HighBall.CAUGHT:
         return catch(passage, winner, 0.0 if chaser_first else rules.receivers_space[call.kind])
     if outcome is HighBall.KNOCKED_BACK:
-        return loose_ball(passage, *race_after_a_knock_back(rules, quality))
+        return loose_ball(passage, *race_after_a_knock_back(rules, call.kind, quality))
     state.award_against(winner)
     return Play.SCRUM
 

@@ -113,9 +113,7 @@ def kick(passage: Passage, kind: Kind, defence: Kind) -> Play | None:
     passage.spend(rules.seconds.kick)
     passage.record(Kicked(state.attacking, kicker.id, kind, quality, metres, outcome))
     if outcome is Landing.IN_PLAY:
-        return loose_ball(
-            passage, *chase_reasons(rules, kind, defence, quality), space=rules.regathered_kick_space
-        )
+        return loose_ball(passage, *chase_reasons(rules, kind, defence, quality), kicked=True)
     passage.settle(False)
     state.award_against(kicker)
     return make_dead(passage, None, carried_back=False) if outcome is Landing.DEAD else Play.LINE_OUT

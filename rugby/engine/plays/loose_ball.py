@@ -12,7 +12,7 @@ from rugby.engine.chance.names import Name
 from rugby.engine.chance.reasons import Cause, Reason, versus
 from rugby.engine.events import Gathered
 from rugby.engine.moves.in_goal import make_dead, score_try
-from rugby.engine.outcomes import Either, Offence, Party
+from rugby.engine.outcomes import Either, Field, Offence, Party
 from rugby.engine.pitch.geometry import distance, nearest, place
 from rugby.engine.plays.catch import catch
 from rugby.engine.referee.contact import whistle_goes
@@ -69,9 +69,9 @@ def _head_start(rules: Edition, ours: int, theirs: int) -> Reason:
 
 
 def loose_ball(
-    passage: Passage, *reasons: Reason, space: float | None = None, ends_move: bool = False
+    passage: Passage, *reasons: Reason, kicked: bool = False, ends_move: bool = False
 ) -> Play | None:
-    """The attack has `space` if it wins. If the race `ends_move`, those tied in rejoin after it."""
+    """A `kicked` ball is regathered in space. If the race `ends_move`, those tied in rejoin."""
     state, rules = passage.state, passage.rules
     x, y = state.x, state.y
     runners = race(rules, state.attack.free(), state.defence.free(), x, y)
@@ -98,4 +98,6 @@ def loose_ball(
         if passage.wins(choice):
             return make_dead(passage, winner, carried_back=False)
         place(winner, rules.run_out_metres, winner.y)
-    return catch(passage, winner, space if kept and space is not None else rules.broken_field_space)
+    if kept and kicked:
+        return catch(passage, winner, rules.regathered_kick_space, Field.OPEN)
+    return catch(passage, winner, rules.broken_field_space)

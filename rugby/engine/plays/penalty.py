@@ -5,7 +5,7 @@ from rugby.engine.chance.contest import Contest, either, evenly
 from rugby.engine.chance.names import Name
 from rugby.engine.chance.quality import quality_test
 from rugby.engine.events import Kicked, LinedUp, Tapped
-from rugby.engine.outcomes import Either, Formation, GoalAttempt, Landing, Quality
+from rugby.engine.outcomes import Either, Field, Formation, GoalAttempt, Landing, Quality
 from rugby.engine.pitch import formation
 from rugby.engine.pitch.geometry import FRONT, infield, mark, nearer_touchline, place, reach_into_touch
 from rugby.engine.plays import goal_kicking, line_out, scrum
@@ -71,7 +71,7 @@ def _tap(passage: Passage) -> Play | None:
     passage.settle(True)
     formation.carry(state, after_a_tap(passage.rules, state.x), state.y)
     passage.record(Tapped(state.attacking, player.id))
-    return catch(passage, player, retired=True)
+    return catch(passage, player, field=Field.SET)
 
 
 def _kick_for_touch(passage: Passage) -> Play | None:

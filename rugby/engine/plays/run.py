@@ -80,13 +80,13 @@ def run_at_marker(passage: Passage, way: Kind, defence: Kind) -> Play | None:
     return at_the_line(passage, Run(duel, through, stopped, y), defence)
 
 
-def at_the_line(passage: Passage, run: Run, defence: Kind, smothered: bool = False) -> Play | None:
+def at_the_line(passage: Passage, run: Run, defence: Kind) -> Play | None:
     state = passage.state
     state.last_defence = defence
     state.release()
     if _beats(passage, run, at_sweeper=False):
         return only_the_sweeper(passage, run.duel.runner)
-    return tackle(passage, run.duel.defender, smothered)
+    return tackle(passage, run.duel.defender, run.smothered)
 
 
 def at_the_sweeper(passage: Passage, call: Kind, guess: Kind) -> Play | None:

@@ -6,7 +6,7 @@ from rugby.engine.chance.names import Name
 from rugby.engine.chance.quality import quality_test
 from rugby.engine.chance.reasons import Cause, Reason, worth_of
 from rugby.engine.events import LinedUp, Scrummed
-from rugby.engine.outcomes import Formation, Offence, Party, Quality
+from rugby.engine.outcomes import Field, Formation, Offence, Party, Quality
 from rugby.engine.pitch import formation
 from rugby.engine.pitch.geometry import infield, mark, place
 from rugby.engine.plays.catch import catch
@@ -68,4 +68,6 @@ def scrum(passage: Passage) -> Play | None:
         return Play.PENALTY
     if winner is None:
         return Play.LOOSE_BALL
-    return catch(passage, scrum_half if winner is side else rival_half, rules.scrum_space)
+    if winner is not side:  # whose backs were lined up to defend, and have no move ready
+        return catch(passage, rival_half, rules.scrum_space)
+    return catch(passage, scrum_half, rules.scrum_space, Field.OPEN)

@@ -2,7 +2,6 @@
 
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import Call, Kind
-from rugby.engine.moves import pass_plan
 from rugby.engine.moves.move_plan import plan_move
 from rugby.engine.plays.pass_ import in_broken_play, through_the_hands
 from rugby.engine.plays.run import at_the_line
@@ -13,7 +12,7 @@ def whole_move(passage: Passage, call: Call, defence: Kind) -> Play | None:
     plan = plan_move(passage.state, call)
 
     def run() -> Play | None:
-        return at_the_line(passage, plan.run(defence), defence, plan.smothered_by(defence))
+        return at_the_line(passage, plan.run(defence), defence)
 
     def scrambled(catcher: Athlete) -> Play | None:
         """A Hail Mary is always inaccurate. Any other pass that has to be scrambled has spoilt the move."""
@@ -22,6 +21,6 @@ def whole_move(passage: Passage, call: Call, defence: Kind) -> Play | None:
         passage.settle(False)
         return in_broken_play(passage, catcher)
 
-    if not plan.passes.legs:
+    if not plan.legs:
         return run()
-    return through_the_hands(passage, pass_plan.plan(passage.state, call, defence), defence, run, scrambled)
+    return through_the_hands(passage, plan.legs_against(defence), defence, run, scrambled)

@@ -16,7 +16,7 @@ from msgspec import Struct
 
 from rugby.engine.calls import DEFENCES, RUNS, Kind
 from rugby.engine.matchups import RUNNING_MOVES, Matchup, Move
-from rugby.engine.outcomes import GoalAttempt, Intent, Offence, PassOutcome, Quality, Range
+from rugby.engine.outcomes import Field, GoalAttempt, Intent, Offence, PassOutcome, Quality, Range
 from rugby.engine.rules import laws
 
 Key = TypeVar("Key")
@@ -152,11 +152,13 @@ class Edition(Struct, frozen=True, kw_only=True, eq=False):
     # the draw and pass and the kick for touch from the hand are legal. Nothing else in this group counts
     # without it. `RUNNING_MOVES` are Carry, Wide and Switch; a `Matchup` is through, even or smothered.
     whole_moves: bool = False
-    break_percent: Mapping[Move, float] = by(RUNNING_MOVES, 12, 7.5, 11)  # in an even matchup, with no space
+    # Against an even defence, before the runner's space and the width of the move are added.
+    break_percent: Mapping[Move, float] = by(RUNNING_MOVES, 9.5, 6, 8.5)
     matchup_points: Mapping[Matchup, int] = by(Matchup, 21, 0, -34)
-    move_points_per_metre: Mapping[Move, float] = by(RUNNING_MOVES, 0.8, 0.5, 0.3)  # of the runner's space
+    move_points_per_metre: Mapping[Move, float] = by(RUNNING_MOVES, 1.3, 0.4, 0.3)  # of the runner's space
+    field_points: Mapping[Field, int] = by(Field, 0, -13, 16)  # usual, set and open
     most_space: int = 20
-    stretch_points: float = 0.4  # for each metre across the pitch from the carrier to the runner
+    stretch_points: float = 0.55  # for each metre across the pitch from the carrier to the runner
     natural_run: Mapping[Move, Kind] = by(RUNNING_MOVES, Kind.RUN_THROUGH, Kind.RUN_SPACE, Kind.RUN_AROUND)
     natural_run_points: int = 3
     timing_points: float = 0.5  # for each point of the last passer's passing above the ordinary
@@ -214,7 +216,8 @@ class Edition(Struct, frozen=True, kw_only=True, eq=False):
     most_knock_on_percent: int = 100  # however poor the hands
     chasers_catch_percent: float = 84
     chasers_handling_points: int = 38
-    late_chase_points: int = 18  # to the receiving side, in the race after a knock-back
+    # To the receiving side, in the race after a knock-back.
+    late_chase_points: Mapping[Kind, int] = table({Kind.KICK_OFF_LONG: 18, Kind.KICK_OFF_SHORT: 18})
     hang_time_points: Mapping[Quality, int] = by(Quality, 32, 0, -6)  # to the kicking side, after the jump
     hang_time_helps_the_catch: bool = True  # as well as the race
     # Of the way to the team-mate that it is aimed at: from a standing jump, and from a Chaser's.

@@ -63,10 +63,16 @@ THIRD = replace(
     slide_speed=by(DEFENCES, 0.7, 0.5, 3.5, 1.1),
     ruck_percent=96,
     neither_side_percent=4,
-    offload_percent=30,
-    receivers_space=table({Kind.KICK_OFF_LONG: 14.0, Kind.KICK_OFF_SHORT: 3.5}),
-    seconds=Seconds(throw=1, run=4, ruck=6, conversion=40),
-    beat_sweeper_percent=by(RUNS, 50, 48, 56),
+    offload_percent=38,
+    receivers_space=table({Kind.KICK_OFF_LONG: 18.0, Kind.KICK_OFF_SHORT: 3.5}),
+    late_chase_points=table({Kind.KICK_OFF_LONG: 36, Kind.KICK_OFF_SHORT: 22}),
+    seconds=Seconds(throw=2, run=4, ruck=6, conversion=40),
+    beat_sweeper_percent=by(RUNS, 49, 46, 53),
+    drop_back_sweeper_points=12,
+    kick_chase_points=by(DEFENCES, 9, 28, 9, -16),
+    excellent_goal_kick_percent=55,
+    scrum_space=10.0,
+    tap_metres=3.0,
 )
 
 
