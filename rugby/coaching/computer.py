@@ -6,7 +6,6 @@ ways: it calls loosely, it leans towards the answer to a rival's habit, and it h
 
 from enum import StrEnum
 from math import exp
-from operator import mul
 from random import Random
 
 from msgspec import Struct
@@ -34,17 +33,16 @@ class Skill(Struct, frozen=True):
 
     loose_share: float  # of its calls are chosen loosely
     looseness: float  # then, a call worth this much less than the best is made about a third as often
-    suspicion: float  # the chance that a rival has habits, before any call has been seen
-    most_lean: float  # the share of its calls that answer a habit of which it is sure
+    lean: float  # the share of its calls that answer a rival's habit, once it is sure of one
     habit_share: float  # of its calls with the ball in hand are its club's favourite, whatever else is on
     patience: int | None = None  # see `style.after_punishment`; with None its habits never change
 
 
 SKILLS = {
-    Level.EASY: Skill(1.0, 0.12, suspicion=0.0, most_lean=0.0, habit_share=0.6),
-    Level.MEDIUM: Skill(0.8, 0.07, suspicion=0.02, most_lean=0.3, habit_share=0.45, patience=6),
-    Level.HARD: Skill(0.6, 0.04, suspicion=0.1, most_lean=0.8, habit_share=0.12, patience=3),
-    Level.MASTER: Skill(0.0, 0.015, suspicion=0.05, most_lean=1.0, habit_share=0.0),
+    Level.EASY: Skill(loose_share=1.0, looseness=0.15, lean=0.0, habit_share=0.7),
+    Level.MEDIUM: Skill(loose_share=1.0, looseness=0.08, lean=0.3, habit_share=0.5, patience=6),
+    Level.HARD: Skill(loose_share=0.8, looseness=0.06, lean=1.0, habit_share=0.33),
+    Level.MASTER: Skill(loose_share=0.0, looseness=0.02, lean=1.0, habit_share=0.0),
 }
 # It drops a habit where that would cost this much, as when a kick to touch would win the match.
 _TOO_COSTLY = 0.15
@@ -73,13 +71,11 @@ class Computer:
         shares = own.best_mix
         if skill.loose_share:
             shares = _blend(shares, _favouring(own.worths, skill.looseness), skill.loose_share)
-        if skill.most_lean:
+        if skill.lean:
             shares = _leaning(state, side, own, shares, skill)
         if skill.habit_share and state.moment is Moment.BALL_IN_HAND:
-            style = self.style_now(state, side)
-            shares = _by_habit(
-                state, own, shares, style.attack if side is state.attacking else style.defence, skill
-            )
+            favourite = self.style_now(state, side).favourite(side is state.attacking)
+            shares = _by_habit(state, own, shares, favourite, skill)
         return dict(zip(own.calls, shares, strict=True))
 
     def orders(self, state: State, side: Side) -> Orders:
@@ -101,7 +97,7 @@ class Computer:
 
 
 def _leaning(state: State, side: Side, own: SideOfMatrix, shares: list[float], skill: Skill) -> list[float]:
-    """Towards the best answer to the rival's habits, as far as it believes in them.
+    """Answer each habit that the rival may have, as often as it is likely.
 
     The lean grows smoothly with the evidence, so a rival who feigns a habit pays for it as they go.
     """
@@ -109,14 +105,18 @@ def _leaning(state: State, side: Side, own: SideOfMatrix, shares: list[float], s
     columns: dict[habits.Family, int] = {}
     for column in sorted(range(len(own.theirs)), key=own.their_worths.__getitem__):
         columns[habits.family(state, own.theirs[column])] = column
-    times = habits.times_called(state, state.teams[side.other], list(columns))
+    rival = state.teams[side.other]
+    times = habits.times_called(state, rival, list(columns))
     if not any(times.values()):
         return shares
-    likely = [0.0] * len(own.theirs)
-    for family, share in habits.likely_shares(times).items():
-        likely[columns[family]] = share
-    answer = first_best([sum(map(mul, row, likely)) for row in own.gains])
-    return _towards(shares, answer, skill.most_lean * habits.chance_of_a_habit(times, skill.suspicion))
+    chances = habits.chances_of_habits(times, club_style(rival).favourite(side is not state.attacking))
+    kept = 1 - skill.lean * sum(chances.values())
+    leaning = [share * kept for share in shares]
+    for family, chance in chances.items():
+        # The best answer if half of their calls are that one, and the rest are well mixed.
+        gains = [row[columns[family]] + worth for row, worth in zip(own.gains, own.worths, strict=True)]
+        leaning[first_best(gains)] += skill.lean * chance
+    return leaning
 
 
 def _by_habit(
@@ -126,19 +126,15 @@ def _by_habit(
     if not rows:
         return shares
     best = rows[first_best([own.worths[row] for row in rows])]
-    return shares if own.worths[best] < -_TOO_COSTLY else _towards(shares, best, skill.habit_share)
+    if own.worths[best] < -_TOO_COSTLY:
+        return shares
+    return _blend(shares, [float(row == best) for row in range(len(shares))], skill.habit_share)
 
 
 def first_best(gains: list[float]) -> int:
     """A best mix leaves several calls level. Rounding errors, which vary by machine, mustn't choose."""
     level = max(gains) - 1e-9
     return next(at for at, gain in enumerate(gains) if gain >= level)
-
-
-def _towards(shares: list[float], row: int, weight: float) -> list[float]:
-    moved = [share * (1 - weight) for share in shares]
-    moved[row] += weight
-    return moved
 
 
 def _blend(shares: list[float], others: list[float], weight: float) -> list[float]:

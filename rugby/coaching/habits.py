@@ -1,8 +1,5 @@
 """Whether a side has a habit, going by the calls of it that have been revealed."""
 
-from functools import lru_cache
-from math import exp, lgamma
-
 from rugby.engine.calls import Call, Kind
 from rugby.engine.matchups import MOVE_OF, Move
 from rugby.engine.state import Moment, State
@@ -12,11 +9,12 @@ from rugby.engine.team import Team
 Family = Move | Kind
 
 _FAMILIES: dict[str, Family] = {kind: MOVE_OF.get(kind, kind) for kind in Kind}
-# A side that mixes well makes each family about as often as these weights say, give or take.
-_USUAL, _SELDOM = 0.31, 0.07
 _SELDOM_CALLED = (Move.KICK, Kind.DROP_BACK)
-# How closely each kind of manager keeps to those weights, as a number of calls: see `chance_of_a_habit`.
-_MIXES_WELL, _HAS_HABITS = 30.0, 2.0
+_SELDOM = 0.2  # how often a side that mixes well calls one of those, against any other
+# A habit is a share of the calls that go to one family whatever else is on. Beside each share are the odds
+# of such a habit before any call is seen, and what is added to them if the club's style points to it.
+_HABITS = ((0.35, 0.02, 0.22), (0.85, 0.01, 0.01))
+_MOST_CALLS = 100  # More add nothing to a certainty, and could overflow a float.
 
 
 def family(state: State, call: Call) -> Family:
@@ -33,35 +31,15 @@ def times_called(state: State, team: Team, families: list[Family]) -> dict[Famil
     return times
 
 
-def likely_shares(times: dict[Family, int]) -> dict[Family, float]:
-    """How often a side with habits will call each family next."""
-    weights = {one: seen + _HAS_HABITS * _weight(one) for one, seen in times.items()}
-    total = sum(weights.values())
-    return {one: weight / total for one, weight in weights.items()}
-
-
-def chance_of_a_habit(times: dict[Family, int], suspicion: float) -> float:
-    """That these counts come from a side with habits, where `suspicion` is that chance before any call.
-
-    It is Bayes' rule between two Dirichlet-multinomial models: one whose shares stay near the usual ones,
-    and one whose shares may be anything.
-    """
-    odds = (
-        suspicion / (1 - suspicion) * _evidence(tuple([(_weight(one), seen) for one, seen in times.items()]))
-    )
-    return odds / (1 + odds)
-
-
-def _weight(one: Family) -> float:
-    return _SELDOM if one in _SELDOM_CALLED else _USUAL
-
-
-@lru_cache(maxsize=8192)
-def _evidence(counts: tuple[tuple[float, int], ...]) -> float:
-    weights, calls = map(sum, zip(*counts, strict=True))
-
-    def log_likelihood(closeness: float) -> float:
-        each = sum(lgamma(closeness * weight + seen) - lgamma(closeness * weight) for weight, seen in counts)
-        return each + lgamma(closeness * weights) - lgamma(closeness * weights + calls)
-
-    return exp(min(log_likelihood(_HAS_HABITS) - log_likelihood(_MIXES_WELL), 50))
+def chances_of_habits(times: dict[Family, int], scouted: Family | None) -> dict[Family, float]:
+    """For each family, the chance that the side which made these calls has a habit of it, by Bayes' rule."""
+    weights = {one: _SELDOM if one in _SELDOM_CALLED else 1.0 for one in times}
+    total, calls, odds = sum(weights.values()), sum(times.values()), dict.fromkeys(times, 0.0)
+    for one, seen in times.items():
+        usual = weights[one] / total
+        for share, before, if_scouted in _HABITS:
+            # How much likelier the calls are with this habit than with none.
+            evidence = (share / usual + 1 - share) ** min(seen, _MOST_CALLS) * (1 - share) ** (calls - seen)
+            odds[one] += (before * weights[one] + if_scouted * (one is scouted)) * evidence
+    whole = 1 + sum(odds.values())
+    return {one: part / whole for one, part in odds.items()}

@@ -28,6 +28,9 @@ class Style(Struct, frozen=True):
     attack: Move | None
     defence: Kind | None
 
+    def favourite(self, attacking: bool) -> Move | Kind | None:
+        return self.attack if attacking else self.defence
+
 
 def club_style(team: Team) -> Style:
     """By what the starting seven are best at, so it is the same all through a match."""

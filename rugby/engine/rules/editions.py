@@ -70,9 +70,10 @@ THIRD = replace(
     beat_sweeper_percent=by(RUNS, 49, 46, 53),
     drop_back_sweeper_points=12,
     kick_chase_points=by(DEFENCES, 9, 28, 9, -16),
-    excellent_goal_kick_percent=55,
+    excellent_goal_kick_percent=58,
     scrum_space=10.0,
     tap_metres=3.0,
+    fatigue_per_point=16,
 )
 
 
