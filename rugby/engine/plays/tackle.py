@@ -68,12 +68,12 @@ def chance_of_losing_it(rules: Edition, carrier: Athlete, tackler: Athlete, x: f
 
 
 def tackle(passage: Passage, tackler: Athlete, smothered: bool = False) -> Play | None:
-    """A carrier who is `smothered` has no support near enough to pass to, and little in the ruck."""
+    """A carrier who is `smothered` can't offload, except by a Dump-Off, and has little support in the ruck."""
     state, rules = passage.state, passage.rules
     carrier = state.athlete(state.carrier)
     place(tackler, state.x + 1.2, state.y)
     # A Dump-Off is away as the tackle comes in, before anything can go wrong in it.
-    has_skill = Skill.DUMP_OFF in carrier.player.skills and state.x < laws.LENGTH and not smothered
+    has_skill = Skill.DUMP_OFF in carrier.player.skills and state.x < laws.LENGTH
     dump_off = _pass_on(passage, carrier, tackler, PassStyle.DUMP_OFF) if has_skill else None
     leg = dump_off if dump_off and _chooses(passage, dump_off) else None
     outcome = TackleOutcome.DUMP_OFF if leg else _brought_down(passage, carrier, tackler)

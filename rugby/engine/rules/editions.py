@@ -55,25 +55,34 @@ SECOND = replace(
 THIRD = replace(
     SECOND,
     number=3,
+    # The numbers of a move are the defaults in `Edition`, since no earlier edition reads them.
     whole_moves=True,
+    # Rulings
     advantage_is_attribute_points=True,
     scramble_beats_the_interceptor=True,
     good_kicks_stay_in_the_in_goal=True,
     blitz_drop_goal_points=6,
-    slide_speed=by(DEFENCES, 0.7, 0.5, 3.5, 1.1),
+    # The ball is won by reading a move, so any other ruck is nearly safe.
     ruck_percent=96,
     neither_side_percent=4,
     offload_percent=38,
+    # A drift has to be seen to reach the wing that it smothers.
+    slide_speed=by(DEFENCES, 0.7, 0.5, 3.5, 1.1),
+    # A kick beats a blitz. Dropping back smothers it, and helps the Sweeper enough to be worth its cost.
+    kick_chase_points=by(DEFENCES, 9, 28, 9, -16),
+    drop_back_sweeper_points=12,
+    # A long kick-off buys ground but seldom the ball, and a scrum buys room that a tap doesn't.
     receivers_space=table({Kind.KICK_OFF_LONG: 18.0, Kind.KICK_OFF_SHORT: 3.5}),
     late_chase_points=table({Kind.KICK_OFF_LONG: 36, Kind.KICK_OFF_SHORT: 22}),
-    seconds=Seconds(throw=2, run=4, ruck=6, conversion=40),
-    beat_sweeper_percent=by(RUNS, 49, 46, 53),
-    drop_back_sweeper_points=12,
-    kick_chase_points=by(DEFENCES, 9, 28, 9, -16),
-    excellent_goal_kick_percent=58,
     scrum_space=10.0,
     tap_metres=3.0,
+    # These keep the numbers of tries, conversions and turns those of real sevens.
+    beat_sweeper_percent=by(RUNS, 48, 45, 52),
+    excellent_goal_kick_percent=58,
+    seconds=Seconds(run=4, ruck=6, conversion=40),
+    # The bench has to matter, and no one attribute too much.
     fatigue_per_point=16,
+    attribute_weight=table({**SECOND.attribute_weight, "kicking": 4.3, "jumping": 2.4}),
 )
 
 
