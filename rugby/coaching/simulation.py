@@ -26,6 +26,7 @@ from rugby.engine.team import Side
 from rugby.engine.turn import play_turn, start_match
 
 T = TypeVar("T")
+Habits = dict[str, dict[str, int]]
 _BATCH = 400  # fixtures handed out at a time, which keeps memory flat however many there are
 
 
@@ -61,10 +62,13 @@ class Result(Struct, frozen=True):
     home: TeamTally
     away: TeamTally
     winner: Side | None
-    # How often each side, home first, called each kind. One left to the players counts as what they chose.
-    calls: tuple[Counter[str], Counter[str]]
+    habits: tuple[Habits, Habits]  # each side's `Team.habits` at full time, home first
     tries_without_a_ruck: int
     review: Review | None  # only if the fixture asked for one
+
+    def calls(self, side: Side) -> Counter[str]:
+        """By kind. A call that was left to the players counts as what they chose."""
+        return sum(map(Counter, self.habits[side].values()), Counter[str]())
 
     def share(self, side: Side) -> float:
         """Of the match points: a draw is half."""
@@ -94,7 +98,7 @@ def play_match(fixture: Fixture, coaches: tuple[Coach, Coach] | None = None) -> 
     for _, events in turns:
         tally.add(events)
     last = turns[-1][0]
-    home, away = (sum(map(Counter, team.habits.values()), Counter[str]()) for team in last.teams)
+    home, away = (team.habits for team in last.teams)
     without_a_ruck = tries_without_a_ruck(event for _, events in turns for event in events)
     reviewed = _review(turns) if fixture.reviewed else None
     return Result(last.turn - 1, *tally.teams, last.winner, (home, away), without_a_ruck, reviewed)

@@ -7,7 +7,7 @@ from math import sqrt
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rugby.coaching.coaches import FIXED_PLANS
+from rugby.coaching.coaches import COUNTERS, FIXED_PLANS
 from rugby.coaching.simulation import Fixture, Result
 from rugby.engine.rules.edition import Length
 from rugby.engine.squad import ATTRIBUTE_NAMES, MAX_ATTRIBUTE, MIN_ATTRIBUTE, Squad
@@ -17,6 +17,9 @@ from rugby.engine.team import Side
 TALENTS = tuple(name for name in ATTRIBUTE_NAMES if name != "aggression")
 SQUADS = tuple(club.squad for club in STARTER_CLUBS)
 CLUB_BAND = (42, 58)
+HOME_BAND = (47, 53)  # with the same club and manager on both sides
+COUNTING_BAND = (10, 100)  # the points that a coach gains from Medium by counting its calls
+MASTER, MEDIUM, EASY = "computer:master", "computer:medium", "computer:easy"
 
 
 class Trial(Struct, frozen=True):
@@ -41,19 +44,24 @@ class Trial(Struct, frozen=True):
 def trials(matches: int) -> list[Trial]:
     measurably = round(50 + 2 * 50 / sqrt(matches), 2)  # two standard errors
     return [
-        Trial("the same club and manager", (47, 53)),
-        *(Trial(f"{plan} against computer", (0, 42), coach=plan) for plan in FIXED_PLANS),
-        Trial("computer against players", (65, 100), rival_coach="players"),
-        Trial("computer against random", (80, 100), rival_coach="random"),
-        Trial("computer against its medium level", (measurably, 100), rival_coach="computer:medium"),
-        Trial("medium against easy", (measurably, 100), "computer:medium", "computer:easy"),
-        Trial("master against computer", (54, 100), coach="computer:master"),
-        Trial("exploiter against master", (0, 57), "exploiter", "computer:master"),
-        Trial("buttons against medium", (45, 100), "buttons", "computer:medium"),
-        Trial("buttons against easy", (measurably, 100), "buttons", "computer:easy"),
+        Trial("mindreader against master", (95, 100), "mindreader", MASTER),
+        *(Trial(f"{plan} against master", (0, 30), plan, MASTER) for plan in FIXED_PLANS),
+        Trial("exploiter against master", (0, 57), "exploiter", MASTER),
+        Trial("master against hard", (57, 100), MASTER),
+        Trial("hard against medium", (57, 100), rival_coach=MEDIUM),
+        Trial("medium against easy", (57, 100), MEDIUM, EASY),
+        Trial("buttons against easy", (65, 100), "buttons", EASY),
+        Trial("hard against players", (65, 100), rival_coach="players"),
+        Trial("hard against random", (80, 100), rival_coach="random"),
         Trial("+2 on every attribute", (62, 80), boosted=TALENTS, boost=2),
         *(Trial(f"+4 {talent}", (measurably, 100), boosted=(talent,), boost=4) for talent in TALENTS),
     ]
+
+
+def counting_fixtures(matches: int, seed: int) -> Iterator[Fixture]:
+    """One coach against Medium: that many matches counting its calls, and then as many without."""
+    for coach in COUNTERS:
+        yield from Trial(coach, (0, 100), coach, MEDIUM).fixtures(matches, seed)
 
 
 def improved(squad: Squad, attributes: tuple[str, ...], by: int) -> Squad:

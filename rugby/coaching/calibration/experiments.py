@@ -1,17 +1,29 @@
 """Everything that `calibrate` measures: which matches to play, and what to find in their results."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from statistics import fmean
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rugby.coaching.calibration import balance
-from rugby.coaching.calibration.realism import FIGURES, SHORT_FIGURES, Figure, Summary, within
+from rugby.coaching.calibration.masters import MASTERS_FIGURES
+from rugby.coaching.calibration.realism import (
+    FEWEST_PASSES_BAND,
+    FIGURES,
+    SHORT_FIGURES,
+    Figure,
+    Summary,
+    within,
+)
 from rugby.coaching.simulation import Fixture, Result, share_with_ends_swapped
 from rugby.engine.rules.edition import Length
+from rugby.engine.team import Side
 
-PARTS = ("realism", "balance", "clubs")
+PARTS = ("realism", "reading", "balance", "clubs")
 
 
 class Finding(Struct, frozen=True, omit_defaults=True):
@@ -47,8 +59,15 @@ def experiments(matches: int, seed: int) -> Iterator[Experiment]:
     """`matches` is for each balance target."""
     full = list(balance.equal_fixtures(2 * matches, seed, Length.FULL))
     short = list(balance.equal_fixtures(matches, seed, Length.SHORT))
-    yield Experiment("realism", "a full match", full, partial(_realism, FIGURES))
+    yield Experiment("realism", "a full match", full, partial(_full_matches, full))
     yield Experiment("realism", "a short match", short, partial(_realism, SHORT_FIGURES))
+    masters = [
+        replace(fixture, home_coach=balance.MASTER, away_coach=balance.MASTER, reviewed=True)
+        for fixture in full[:matches]
+    ]
+    yield Experiment("reading", "master against master", masters, partial(_realism, MASTERS_FIGURES))
+    counting = list(balance.counting_fixtures(matches, seed))
+    yield Experiment("reading", "counting against medium", counting, _counting)
     for trial in balance.trials(matches):
         yield Experiment("balance", trial.name, list(trial.fixtures(matches, seed)), partial(_share, trial))
     league = balance.round_robin(matches, seed)
@@ -60,6 +79,31 @@ def _realism(figures: Iterable[Figure], results: Iterable[Result]) -> list[Findi
     for result in results:
         summary.add(result)
     return [Finding(f.name, round(f.measure(summary), 4), f.unit, f.band, f.real) for f in figures]
+
+
+def _full_matches(fixtures: list[Fixture], results: Iterable[Result]) -> list[Finding]:
+    played, passes = list(results), defaultdict(list)
+    for fixture, result in zip(fixtures, played, strict=True):
+        passes[fixture.home.name].append(result.home.passes + result.away.passes)
+    fewest, at_home = min(map(fmean, passes.values())), fmean(result.share(Side.HOME) for result in played)
+    return [
+        *_realism(FIGURES, played),
+        Finding("passes, for the club that makes fewest", round(fewest, 2), "", FEWEST_PASSES_BAND),
+        Finding("the home side's share", round(100 * at_home, 2), "%", balance.HOME_BAND),
+    ]
+
+
+def _counting(results: Iterable[Result]) -> list[Finding]:
+    played = list(results)
+    half = len(played) // 2
+    counting, blind = (
+        round(100 * share_with_ends_swapped(part), 2) for part in (played[:half], played[half:])
+    )
+    return [
+        Finding("a coach that counts its calls", counting, "%"),
+        Finding("the same coach without counting", blind, "%"),
+        Finding("points gained by counting", round(counting - blind, 2), "", balance.COUNTING_BAND),
+    ]
 
 
 def _share(trial: balance.Trial, results: Iterable[Result]) -> list[Finding]:

@@ -1,7 +1,7 @@
 """Simulated matches beside real sevens. `docs/calibration.md` gives the sources."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from math import sqrt
 
 from msgspec import Struct
@@ -9,17 +9,18 @@ from msgspec.structs import asdict
 
 from rugby.coaching.review.parts import WHOLE
 from rugby.coaching.simulation import Result
+from rugby.engine.state import Moment
 
 
 class Summary:
-    """Running totals for both sides together, which take the same room however many matches are added."""
+    """Running totals for both sides together, so that no result has to be kept."""
 
     def __init__(self) -> None:
         self.matches = 0
         self.totals: Counter[str] = Counter()
         self.points: Counter[int] = Counter()
         self.margins: Counter[int] = Counter()
-        self.calls: Counter[str] = Counter()
+        self.calls: Counter[str] = Counter()  # by kind, but for those on a line break
         self.guesses: list[float] = []  # the guessing's part of each match that was reviewed
 
     def add(self, result: Result) -> None:
@@ -31,8 +32,9 @@ class Summary:
         self.totals.update(asdict(result.away))
         self.totals.update(turns=result.turns, shut_outs=int(0 in (home, away)))
         self.totals.update(tries_without_a_ruck=result.tries_without_a_ruck)
-        for calls in result.calls:
-            self.calls.update(calls)
+        for habits in result.habits:
+            for situation, counts in habits.items():
+                self.calls.update(counts if situation != Moment.LINE_BREAK else {})
         if result.review:
             self.guesses.append(result.review.parts.total.guesses / WHOLE)
 
@@ -41,6 +43,10 @@ class Summary:
 
     def percent(self, part: str, whole: str) -> float:
         return 100 * self.totals[part] / max(self.totals[whole], 1)
+
+    def percent_of_calls(self, kinds: Collection[str], among: Collection[str]) -> float:
+        """Of the calls whose kinds are `among` some, the share that were of these `kinds`."""
+        return 100 * sum(self.calls[kind] for kind in kinds) / max(sum(self.calls[kind] for kind in among), 1)
 
     def spread(self) -> float:
         mean = self.mean("points")
@@ -111,6 +117,7 @@ FIGURES = (
     Figure("injuries that force a player off", _mean("injuries"), 0.4, (0.25, 0.55)),
     Figure("turns", _mean("turns"), None, (0, 65)),
 )
+FEWEST_PASSES_BAND = (52, 72)  # for each starter club against itself
 # Real sevens has no short match to compare with.
 SHORT_FIGURES = (
     Figure("points", _mean("points"), None),

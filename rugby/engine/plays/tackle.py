@@ -68,7 +68,7 @@ def chance_of_losing_it(rules: Edition, carrier: Athlete, tackler: Athlete, x: f
 
 
 def tackle(passage: Passage, tackler: Athlete, smothered: bool = False) -> Play | None:
-    """A carrier who is `smothered` can't offload, except by a Dump-Off, and has little support in the ruck."""
+    """A carrier who is `smothered` can offload only by a Dump-Off, and has little support in the ruck."""
     state, rules = passage.state, passage.rules
     carrier = state.athlete(state.carrier)
     place(tackler, state.x + 1.2, state.y)

@@ -40,4 +40,4 @@ def target(band: tuple[float, float] | None, unit: str = "") -> str:
     low, high = band
     if low == 0:
         return f"under {high:g}%" if unit else f"above 0, up to {high:g}"
-    return f"at least {low:.3g}%" if unit and high == 100 else f"{low:g} to {high:g}{unit}"
+    return f"at least {low:.3g}{unit}" if high == 100 else f"{low:g} to {high:g}{unit}"

@@ -14,10 +14,10 @@ from rugby.coaching.coaches import COACHES
 from rugby.coaching.own.loading import CoachError, is_class_name, load
 from rugby.coaching.own.offline import play_with_own_coaches
 from rugby.coaching.simulation import Fixture, Result, in_order
-from rugby.coaching.tally import TeamTally
 from rugby.engine.rules.edition import Length
 from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.engine.team import Side
+from rugby.matches.reviews.json_format import review_as_json
 from rugby.rulebook.management import options
 from rugby.rulebook.management.display import amount, print_table, target, with_progress
 
@@ -61,6 +61,7 @@ class Command(BaseCommand):
         options.add_rules(parser)
         parser.add_argument("--jobs", default="1", help="How many processes to use (default 1).")
         parser.add_argument("--json", action="store_true", help="Print one line of JSON for each match.")
+        parser.add_argument("--review", action="store_true", help="With --json, add each match's review.")
 
     def handle(self, **given: Any) -> None:
         try:
@@ -74,6 +75,8 @@ class Command(BaseCommand):
         away_coach = _coach("--away-coach", given["away_coach"])
         home, away = options.squad("--home", given["home"]), options.squad("--away", given["away"])
         rules = options.rules(given)
+        if given["review"] and not given["json"]:
+            raise CommandError("--review adds to the lines of --json, so give that too.")
 
         fixtures = (
             Fixture(
@@ -84,6 +87,7 @@ class Command(BaseCommand):
                 away_coach,
                 edition=rules.number,
                 length=rules.length,
+                reviewed=given["review"],
             )
             for number in range(matches)
         )
@@ -97,8 +101,7 @@ class Command(BaseCommand):
     def _print_lines(self, results: Iterator[Result]) -> None:
         try:
             for result in results:
-                line = {"turns": result.turns, "home": _counts(result.home), "away": _counts(result.away)}
-                self.stdout.write(json.dumps(line))
+                self.stdout.write(json.dumps(_line(result)))
             self.stdout.flush()
         except BrokenPipeError:  # the reader, such as `head`, has all that it wants
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -152,5 +155,9 @@ def _standard_error(won: int, drawn: int, played: int) -> float:
     return sqrt(max(mean_square - mean**2, 0) / (played - 1))
 
 
-def _counts(tally: TeamTally) -> dict[str, int]:
-    return {name: getattr(tally, name) for name in JSON_FIELDS}
+def _line(result: Result) -> dict[str, object]:
+    line: dict[str, object] = {"turns": result.turns}
+    for side, tally in zip(Side, (result.home, result.away), strict=True):
+        counts = {name: getattr(tally, name) for name in JSON_FIELDS}
+        line[side.name.lower()] = counts | {"calls": result.calls(side)}
+    return line | ({"review": review_as_json(result.review)} if result.review else {})
