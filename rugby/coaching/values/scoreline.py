@@ -1,5 +1,7 @@
 """What a lead is worth with so long to go, if the rest of the match were only tries arriving by chance."""
 
+from array import array
+from collections.abc import Sequence
 from functools import lru_cache
 from math import exp, floor, log
 
@@ -95,7 +97,7 @@ def stakes(scoring: Scoring, rules: Edition, board: Scoreboard, edge: float) -> 
 
 
 @lru_cache(maxsize=64)
-def _table(scoring: Scoring, edge_steps: int) -> tuple[list[list[float]], list[list[float]]]:
+def _table(scoring: Scoring, edge_steps: int) -> list[list[Sequence[float]]]:
     """A side's share of the win, as `[whether it conceded last][steps of time left][lead]`."""
     leads = range(-_BIGGEST_LEAD, _BIGGEST_LEAD + 1)
     result = [0.5 if lead == 0 else float(lead > 0) for lead in leads]
@@ -114,7 +116,8 @@ def _table(scoring: Scoring, edge_steps: int) -> tuple[list[list[float]], list[l
                     for no_try, scores, concedes in zip(shares[-1], ours, theirs, strict=True)
                 ]
             )
-    return scored_last, conceded_last
+    # As lists of floats, a table would take nearly a megabyte, and a server comes to hold dozens.
+    return [[array("d", row) for row in rows] for rows in (scored_last, conceded_last)]
 
 
 def _after_a_try(scoring: Scoring, by_lead: list[float]) -> list[float]:
