@@ -1,4 +1,4 @@
-"""A service that is away, full or forbidden is the host's to put right: they get a line, not a traceback."""
+"""Failures of the database and other services, which a host is told of in one line and not a traceback."""
 
 import sqlite3
 import time

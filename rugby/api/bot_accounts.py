@@ -20,7 +20,7 @@ def create(name: str) -> Manager:
     return Manager.objects.create_user(check_unused(name, Manager()), is_bot=True)
 
 
-def obstacle(manager: Manager) -> str:
+def why_not_convertible(manager: Manager) -> str:
     """Why this account can't become a bot's. Empty if nothing is in the way."""
     matches = Match.objects.filter(seats__manager=manager)
     if matches.filter(rated=True, ending__in=RESULTS).exists():
@@ -36,12 +36,12 @@ def obstacle(manager: Manager) -> str:
 
 
 def convert(manager: Manager) -> None:
-    """For good. Its offers go first, since whoever saw them took them for a person's."""
-    if not (why_not := obstacle(manager)):
+    """This can't be undone. Its offers are withdrawn first, since whoever saw them expected a person."""
+    if not (why_not := why_not_convertible(manager)):
         offers.withdraw_all(manager)
         with transaction.atomic():
             # One of those offers may have been taken up meanwhile.
-            if not (why_not := obstacle(manager)):
+            if not (why_not := why_not_convertible(manager)):
                 manager.is_bot = True
                 manager.save(update_fields=["is_bot"])
     if why_not:

@@ -13,8 +13,8 @@ PRESENT_SECONDS = 10
 REQUEST_BURST = 1200
 REQUESTS_A_SECOND = 50
 OPEN_REQUESTS = 1000
-# What these count for, in requests. The call that plays a turn gives back the rival's call and both waits,
-# so playing fast is no flood.
+# How many requests each of these counts as. The call that plays a turn refunds the rival's call and both
+# sides' waits, so that bots that play fast never reach the limit.
 TURN_WEIGHT = -3
 COMPETITION_WEIGHT = 3
 RECORD_WEIGHT = 25

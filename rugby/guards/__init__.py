@@ -1,1 +1,1 @@
-"""What keeps one visitor from spoiling the game for the rest. Every other app may import it."""
+"""Checks on requests and forms, and rate limits. Every other app may import it."""

@@ -14,7 +14,7 @@ PAUSE_SECONDS = 0.03
 
 
 def in_batches(items: Iterable[T], most: int, size: Callable[[T], int] = lambda _: 1) -> Iterator[list[T]]:
-    """Give each a transaction of its own. Between two, this waits for long enough to let a turn in."""
+    """The caller gives each batch a transaction. Between batches, this pauses to let a turn be stored."""
     batch: list[T] = []
     held = 0
     for item in items:

@@ -52,7 +52,7 @@ def _came_by_loopback(request: HttpRequest) -> bool:
 
 def _network_address() -> str | None:
     candidates = [
-        (_doubts(adapter.nice_name, ip.ip), ip.ip)
+        (_drawbacks(adapter.nice_name, ip.ip), ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254."))
@@ -60,10 +60,10 @@ def _network_address() -> str | None:
     return min(candidates)[-1] if candidates else None
 
 
-def _doubts(adapter: str, address: str) -> tuple[bool, ...]:
-    """That friends can reach this address, the gravest first."""
+def _drawbacks(adapter: str, address: str) -> tuple[bool, ...]:
+    """Signs that friends can't reach this address, the strongest first."""
     return (
         bool(_VIRTUAL_ADAPTER.search(adapter)),
-        address.endswith(".1"),  # On a real network that is the router; on a virtual one, this machine.
+        address.endswith(".1"),  # Usually a virtual network, since on a real one .1 is the router.
         not address.startswith("192.168."),
     )

@@ -14,7 +14,7 @@ class Usage(models.Model):
 
 
 class SentForm(models.Model):
-    """A form that is being answered, or was a moment ago. See `rugby.guards.duplicate_forms`."""
+    """A form that is being handled, or was a moment ago. See `rugby.guards.duplicate_forms`."""
 
     digest = models.CharField(primary_key=True, max_length=64)
     # Digests of the sender's cookies, as they came and as the answer leaves them.

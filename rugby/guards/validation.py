@@ -1,4 +1,4 @@
-"""Requests that no view should have to think about."""
+"""Middleware that refuses malformed requests before they reach a view."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ from django.db.models import Field
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.utils.deprecation import MiddlewareMixin
 
-# Those that the admin's own filters and links use.
+# The lookups that the admin's own filters and links use.
 _LOOKUPS = ("exact", "isempty", "isnull", "in", "gte", "lt", "year", "month", "day")
 
 
@@ -19,7 +19,7 @@ class ValidateRequest(MiddlewareMixin):
             request.get_host()
         except DisallowedHost:
             return _refuse(f"This game is at {settings.PUBLIC_ORIGIN or 'another address'}.")
-        # PostgreSQL can't so much as compare text that holds one.
+        # PostgreSQL raises an error for any text that holds a null character.
         if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
             return _refuse("An address can't hold a null character.")
         return None

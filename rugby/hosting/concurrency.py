@@ -1,4 +1,4 @@
-"""Pages share a process with live matches, and mustn't crowd them out."""
+"""Limits how many requests run at once, so that pages don't slow down the live matches in their process."""
 
 import asyncio
 import sys
@@ -67,5 +67,5 @@ def kind_of(request: HttpRequest) -> RequestKind:
 def _semaphore(kind: RequestKind) -> asyncio.Semaphore:
     loop = asyncio.get_running_loop()
     if loop not in _semaphores:
-        _semaphores[loop] = {each: asyncio.Semaphore(width) for each, width in AT_ONCE.items()}
+        _semaphores[loop] = {each: asyncio.Semaphore(most) for each, most in AT_ONCE.items()}
     return _semaphores[loop][kind]

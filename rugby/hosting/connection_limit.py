@@ -23,11 +23,12 @@ logger = logging.getLogger(__name__)
 class _Refusal(Protocol, TimeoutMixin):
     """It waits for the request, because a browser shows an error of its own if the answer comes first."""
 
+    transport: Any
+
     def connectionMade(self) -> None:  # noqa: N802
         self.setTimeout(_REQUEST_SECONDS)  # type: ignore[no-untyped-call]
 
     def dataReceived(self, data: bytes) -> None:  # noqa: N802
-        assert self.transport is not None
         self.transport.write(error_pages.too_many_connections(to_the_api=b" /api/" in data[:16]))
         self.transport.loseConnection()
 
@@ -37,7 +38,7 @@ def limit_connections(factory: Any) -> None:
     most, accept, log_lines = _raise_limit() - _RESERVE, factory.buildProtocol, TokenBucket(1, seconds=60)
 
     def accept_or_refuse(address: Any) -> Any:
-        if (connections := len(reactor.getReaders())) < most:  # type: ignore[attr-defined]
+        if (connections := len(reactor.getReaders())) < most:  # type: ignore[misc]
             return accept(address)
         if log_lines.spend():
             logger.warning("Visitors are being turned away: this process can hold only %d connections", most)

@@ -54,7 +54,7 @@ def secret_key(folder: Path) -> str:
 
 
 def replace_secret_key(folder: Path, key: str) -> bool:
-    """Unless the host has set a key, which is then theirs to change."""
+    """Returns False, and changes nothing, if the host has set a key in the environment."""
     if _read("RUGBY_SECRET_KEY"):
         return False
     (folder / "secret-key").write_text(key)

@@ -22,7 +22,7 @@ from rugby.worker.models import PRESUMED_DEAD, Worker
 
 PATH = "/healthz"
 REDIS_TIMEOUT_SECONDS = 2
-# Twenty ticks: a server that is merely busy is not reported as down.
+# This is long enough that a server that is only busy is not reported as down.
 LONGEST_WITHOUT_A_TICK = timedelta(seconds=10)
 TICK_WAIT_SECONDS = 3
 
@@ -32,7 +32,7 @@ Handler = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
 
 def database_problem() -> str | None:
     try:
-        _ask("PRAGMA schema_version" if connection.vendor == "sqlite" else "SELECT 1")
+        _first_row("PRAGMA schema_version" if connection.vendor == "sqlite" else "SELECT 1")
     except _database_errors() as error:
         return first_line(error)
     return None
@@ -109,15 +109,15 @@ def _deadlines_run() -> bool:
 
 def _is_recent(model: type[Model], column: str, within: timedelta) -> bool:
     try:
-        row = _ask(f"SELECT {column} FROM {model._meta.db_table} ORDER BY {column} DESC LIMIT 1")
+        row = _first_row(f"SELECT {column} FROM {model._meta.db_table} ORDER BY {column} DESC LIMIT 1")
     except _database_errors():
         return False
     # SQLite keeps no time zone; Django writes UTC to it.
     return row is not None and timezone.now() - row[0].replace(tzinfo=row[0].tzinfo or UTC) <= within
 
 
-def _ask(query: str) -> Any:
-    """Its first row, by a connection of its own: a pool would wait, and then hide the cause of a failure."""
+def _first_row(query: str) -> Any:
+    """Run the query by a new connection. The pool would wait, and then hide the cause of a failure."""
     with closing(connection.Database.connect(**connection.get_connection_params())) as probe:  # type: ignore[attr-defined]
         return probe.execute(query).fetchone()
 

@@ -30,7 +30,7 @@ class HashedStaticFiles(CompressedManifestStaticFilesStorage):  # type: ignore[m
 
 
 def collect_if_changed() -> None:
-    """It is done only when a file is new or different."""
+    """Run `collectstatic`, but only if a file is new or different."""
     if settings.DEBUG or not isinstance(staticfiles_storage, HashedStaticFiles):
         return
     stamp, fingerprint = Path(settings.STATIC_ROOT) / ".fingerprint", _fingerprint()

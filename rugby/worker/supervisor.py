@@ -40,7 +40,7 @@ class Supervisor:
                 pause = RESTART_SECONDS
             logger.warning("The worker %s, and will start again in %d s", ending, pause)
             self._stopping.wait(pause)
-            # One that can't start at all mustn't take a core from the matches.
+            # Back off, so that a worker that can't start doesn't take CPU from the matches.
             pause = min(2 * pause, LONGEST_RESTART_SECONDS)
 
     def _run_worker(self) -> str:

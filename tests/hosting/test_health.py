@@ -11,7 +11,6 @@ from rugby import failures
 from rugby.clubs.models import Club
 from rugby.hosting import health
 from rugby.matches.models import Tick
-from rugby.matches.play import deadlines
 from rugby.worker import queue
 from rugby.worker.models import PRESUMED_DEAD, Worker
 from tests.support.programs import wait_until
@@ -44,7 +43,7 @@ def test_it_fails_without_deadlines_but_not_without_a_worker(transactional_db, c
     monkeypatch.setattr(health, "TICK_WAIT_SECONDS", 0)
     no_deadlines = (503, {"database": "ok", "deadlines": "down", "worker": "down"})
     assert answer() == no_deadlines
-    deadlines.tick()
+    Tick.objects.update_or_create({"at": timezone.now()}, pk=1)
     Worker.objects.create(id="killed", pid=1, seen_at=timezone.now() - PRESUMED_DEAD - timedelta(seconds=1))
     assert answer() == (200, {"database": "ok", "worker": "down"})
     Tick.objects.update(at=timezone.now() - health.LONGEST_WITHOUT_A_TICK)
@@ -79,7 +78,7 @@ def test_a_refused_write_is_told_from_other_faults_and_is_soon_forgotten(postgre
 
 def test_it_shows_a_queue_that_is_not_moving(transactional_db, client):
     def shown():
-        deadlines.tick()
+        Tick.objects.update_or_create({"at": timezone.now()}, pk=1)
         reply = client.get("/healthz")
         assert reply.status_code == 200
         return reply.json().get("queue")

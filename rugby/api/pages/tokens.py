@@ -72,7 +72,9 @@ def become_bot(request: HttpRequest, manager: Manager) -> HttpResponse:
         else:
             messages.success(request, "This is a bot’s account. Its tokens can play.")
             return redirect("tokens")
-    return render(request, "api/become_bot.html", {"form": form, "obstacle": bot_accounts.obstacle(manager)})
+    return render(
+        request, "api/become_bot.html", {"form": form, "obstacle": bot_accounts.why_not_convertible(manager)}
+    )
 
 
 def _secret_to_show(request: HttpRequest, manager: Manager) -> str:

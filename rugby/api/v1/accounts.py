@@ -52,7 +52,7 @@ class Standing(Schema):
 
 
 @dataclass(frozen=True)
-class OwnAccount(Subject):
+class AccountSubject(Subject):
     topic: int  # the manager's id
     awaits_rivals: bool
 
@@ -97,7 +97,7 @@ def get_account(
     A bot that waits here is shown as here on its challenges, and they stay in the lobby.
     """
     manager = caller(request)
-    subject = OwnAccount(manager.pk, awaits_rivals=manager.is_bot and after is not None)
+    subject = AccountSubject(manager.pk, awaits_rivals=manager.is_bot and after is not None)
     if subject.awaits_rivals:
         offers.keep_listed(manager.pk)
     return respond_or_wait(subject, after, wait, subject.read)

@@ -50,7 +50,7 @@ def bot_or_none(request: HttpRequest) -> Manager | None:
 
 
 def count_new_game(request: HttpRequest) -> None:
-    """In the same count as the pages' buttons."""
+    """The API and the pages share this limit."""
     address = client_address(request)
     if not NEW_GAMES.allows(address):
         seconds = NEW_GAMES.seconds_to_wait(address)

@@ -10,7 +10,7 @@ from ninja import Router, Status
 from rugby.api.v1.auth import BOT, caller, count_new_game
 from rugby.api.v1.clubs import ClubChoice, own_club
 from rugby.api.v1.match_schemas import Length, Match
-from rugby.api.v1.playing import begun
+from rugby.api.v1.playing import new_match_response
 from rugby.api.v1.schemas import Body, Id, Page, PageNumber, Schema, one_of, page_of, responses
 from rugby.engine.rules import edition
 from rugby.lobby import listings
@@ -114,7 +114,7 @@ def accept_challenge(request: HttpRequest, challenge_id: Id, body: Entry = Entry
     match = challenges.accept(challenge.pk, bot, club)
     if not match.seats.filter(manager=bot).exists():
         raise RefusedError("Somebody else has accepted this challenge.")
-    return begun(match, bot)
+    return new_match_response(match, bot)
 
 
 @router.delete(

@@ -59,8 +59,8 @@ class ReviewToCome(Schema):
 
 
 @dataclass(frozen=True)
-class SeenMatch(Subject):
-    """A match from one bot's seat or, with no `manager_id`, from the stand."""
+class MatchSubject(Subject):
+    """A match from one bot's seat or, with no `manager_id`, as a spectator sees it."""
 
     topic: str
     manager_id: int | None
@@ -127,8 +127,8 @@ def get_match(
     snapshot, bot = snapshot_of(match_id), bot_or_none(request)
     side = snapshot.side_of(bot.pk) if bot else None
     if bot and side is not None:
-        snapshot = _back_in_charge(snapshot, bot.pk, side)
-    subject = SeenMatch(match_id, None if side is None else snapshot.seats[side].manager_id, side)
+        snapshot = _take_back_side(snapshot, bot.pk, side)
+    subject = MatchSubject(match_id, None if side is None else snapshot.seats[side].manager_id, side)
     return respond_or_wait(subject, after, wait, lambda after: subject.result_of(snapshot, after))
 
 
@@ -150,7 +150,7 @@ def get_review(request: HttpRequest, match_id: Id) -> HttpResponse:
     return review_views.review_json(request, match_id)
 
 
-def _back_in_charge(snapshot: Snapshot, manager_id: int, side: Side) -> Snapshot:
+def _take_back_side(snapshot: Snapshot, manager_id: int, side: Side) -> Snapshot:
     """A page may be open with nobody at it, but a program that asks is ready to call."""
     if snapshot.may_take_back(side) or (snapshot.may_come_back(side) and not snapshot.match.over):
         command = commands.TakeBack() if snapshot.may_take_back(side) else commands.ComeBack()

@@ -1,4 +1,4 @@
-"""Ninja's own refusals, in the API's words."""
+"""Turns django-ninja's own errors into the API's."""
 
 from http import HTTPStatus
 from typing import Any

@@ -94,7 +94,9 @@ def play_computer(request: HttpRequest, body: NewMatch = NewMatch()) -> HttpResp
     club, rival_club = own_club(bot, body.club), chosen_club(body.rival_club, "rival_club", bot)
     count_new_game(request)
     level, length = computer.Level(body.level), edition.Length(body.length)
-    return begun(starting.against_computer(bot, club, level, rival_club, body.knock_out, length), bot)
+    return new_match_response(
+        starting.against_computer(bot, club, level, rival_club, body.knock_out, length), bot
+    )
 
 
 @router.post("/matches/{match_id}/calls", response=responses(Match), summary="Make a call", **_PLAYING)
@@ -125,10 +127,10 @@ def claim(request: HttpRequest, match_id: Id) -> HttpResponse:
     return _perform(request, match_id, commands.Claim())
 
 
-def begun(match: models.Match, bot: Manager) -> HttpResponse:
+def new_match_response(match: models.Match, bot: Manager) -> HttpResponse:
     snapshot = Snapshot.read(match.pk)
     changes.announce(snapshot)  # The computer may have the first call.
-    return _shown(snapshot, bot, HTTPStatus.CREATED)
+    return _match_response(snapshot, bot, HTTPStatus.CREATED)
 
 
 def _perform(request: HttpRequest, match_id: str, command: commands.Command) -> HttpResponse:
@@ -139,16 +141,16 @@ def _perform(request: HttpRequest, match_id: str, command: commands.Command) -> 
         raise Http404(str(error)) from None
     except RefusedError as refusal:
         if refusal.why is Why.REPEATED:
-            return _shown(snapshot_of(match_id), bot)
+            return _match_response(snapshot_of(match_id), bot)
         if refusal.why is Why.STALE:
             raise RefusedError("That call is for another turn. Read the match again.", Why.STALE) from None
         raise
     changes.announce(snapshot)
     played_a_turn = isinstance(command, commands.MakeCall) and snapshot.match.turn > command.turn
-    return with_weight(_shown(snapshot, bot), limits.TURN_WEIGHT if played_a_turn else 1)
+    return with_weight(_match_response(snapshot, bot), limits.TURN_WEIGHT if played_a_turn else 1)
 
 
-def _shown(snapshot: Snapshot, bot: Manager, status: int = HTTPStatus.OK) -> HttpResponse:
+def _match_response(snapshot: Snapshot, bot: Manager, status: int = HTTPStatus.OK) -> HttpResponse:
     if (side := snapshot.side_of(bot.pk)) is not None:
         presence.note([(snapshot.match.pk, side)])
     return json_response(match_json(snapshot.view(side)), status)

@@ -54,7 +54,7 @@ class Page(Schema, Generic[T]):
 
 
 def page_of(rows: QuerySet[Row], number: int, shown: Callable[[Row], T]) -> Page[T]:
-    """It reads one row too many, because counting them all would get slower for ever."""
+    """It reads one extra row to learn if there is a next page. Counting them all would be slow."""
     start = (number - 1) * limits.PAGE_SIZE
     found: Sequence[Row] = list(rows[start : start + limits.PAGE_SIZE + 1])
     more = len(found) > limits.PAGE_SIZE and number < limits.LAST_PAGE

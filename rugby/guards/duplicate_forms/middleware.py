@@ -1,4 +1,4 @@
-"""It goes outside the session's and the CSRF middleware, whose cookies are part of an answer."""
+"""This middleware goes before the session's and CSRF's, so that a stored response includes their cookies."""
 
 import asyncio
 import time
@@ -25,13 +25,15 @@ Handler = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
 def deduplicate_forms(get_response: Handler) -> Handler:
     async def middleware(request: HttpRequest) -> HttpResponseBase:
         if request.method == "POST" and (submission := await sync_to_async(Submission.of)(request)):
-            return await run_to_completion(_answer(request, submission, get_response))
+            return await run_to_completion(_respond_once(request, submission, get_response))
         return await get_response(request)
 
     return middleware
 
 
-async def _answer(request: HttpRequest, submission: Submission, get_response: Handler) -> HttpResponseBase:
+async def _respond_once(
+    request: HttpRequest, submission: Submission, get_response: Handler
+) -> HttpResponseBase:
     deadline = time.monotonic() + WAIT_SECONDS
     while (claim := await sync_to_async(responses.claim)(submission)) is Claim.UNDER_WAY:
         if time.monotonic() > deadline:
@@ -41,14 +43,14 @@ async def _answer(request: HttpRequest, submission: Submission, get_response: Ha
         return claim
     response = await get_response(request)
     if claim is Claim.FIRST:
-        await sync_to_async(_settle)(submission, request, response)
+        await sync_to_async(_store_response)(submission, request, response)
     return response
 
 
-def _settle(submission: Submission, request: HttpRequest, response: HttpResponseBase) -> None:
-    """A refusal, a fault or a download has changed nothing, and may be asked for again at once."""
+def _store_response(submission: Submission, request: HttpRequest, response: HttpResponseBase) -> None:
+    """Store the response, unless it is an error or a download. Those changed nothing, and may be repeated."""
     acted = response.status_code < 400 and "Content-Disposition" not in response
-    # If the database has just gone, the sender is still owed the answer.
+    # If the database has just gone down, the visitor should still get the response.
     with suppress(Error):
         if acted and isinstance(response, HttpResponse):
             responses.keep(submission, request, response)
@@ -59,7 +61,7 @@ def _settle(submission: Submission, request: HttpRequest, response: HttpResponse
 async def run_to_completion(work: Awaitable[HttpResponseBase]) -> HttpResponseBase:
     """A second tap makes the browser hang up on the first, and Django then cancels that request.
 
-    Its view would run on in its thread, but the session would go unsaved and the answer unkept.
+    Its view would still run in its thread, but neither the session nor the response would be stored.
     """
     task = asyncio.ensure_future(work)
     while not task.done():

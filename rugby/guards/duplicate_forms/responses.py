@@ -1,4 +1,4 @@
-"""The answers to forms lately sent. They are in the database, so every process finds them.
+"""The responses to recently submitted forms. They are in the database, so every process finds them.
 
 Each step commits at once: nothing is locked while a view runs or a request waits.
 """
@@ -16,22 +16,22 @@ from django.utils import timezone
 from rugby.guards.duplicate_forms.submission import RECEIPT_COOKIE, Submission, browser_with
 from rugby.guards.models import SentForm
 
-# A browser that has had the answer may still show the form while the next page loads. Any later than this,
-# its owner has gone Back and means it.
+# A browser that has had the response may still show the form while the next page loads. A submission that
+# comes later than this is deliberate: the user has gone Back and sent it again.
 DOUBLE_TAP = timedelta(seconds=3)
-# A browser that never got the answer is still asking for it.
+# For this long, a browser that never got the response is given it when it tries again.
 KEPT_FOR = timedelta(minutes=1)
-# By then, the process that took the form must have died.
+# If a form has no response after this long, the process that was handling it must have died.
 GIVEN_UP_AFTER = timedelta(minutes=5)
 
 
 class Claim(Enum):
     FIRST = auto()
     UNDER_WAY = auto()
-    ANOTHER_BROWSERS = auto()
+    OTHER_BROWSER = auto()
 
 
-class _Answer(msgspec.Struct):
+class _StoredResponse(msgspec.Struct):
     status: int
     headers: dict[str, str]
     cookies: list[str]
@@ -39,16 +39,16 @@ class _Answer(msgspec.Struct):
 
 
 def claim(submission: Submission) -> Claim | HttpResponse:
-    """The answer that this form has had or, if there is none to give, why not."""
+    """The stored response to this form or, if there is none to give, the reason."""
     now = timezone.now()
     sent = SentForm.objects.filter(pk=submission.form, expires_at__gt=now).first()
     if sent is None:
         return _insert(submission, now)
     if submission.browser not in (sent.browser, sent.browser_afterwards):
-        return Claim.ANOTHER_BROWSERS
+        return Claim.OTHER_BROWSER
     if sent.answered_at is None:
         if not connection.in_atomic_block:
-            connection.close()  # a pool has few, and turns need them
+            connection.close()  # Don't hold one of the pool's few connections while waiting.
         return Claim.UNDER_WAY
     if submission.receipt >= _receipt(sent.answered_at) and now - sent.answered_at > DOUBLE_TAP:
         SentForm.objects.filter(pk=sent.pk, answered_at=sent.answered_at).delete()
@@ -97,18 +97,18 @@ def _insert(submission: Submission, now: datetime) -> Claim:
 
 
 def _receipt(time: datetime) -> str:
-    """A later time's sorts later."""
+    """The time as text that sorts in order."""
     return f"{time:%Y%m%d%H%M%S%f}"
 
 
 def _pack(response: HttpResponse) -> bytes:
     cookies = [cookie.OutputString() for cookie in response.cookies.values()]
-    answer = _Answer(response.status_code, dict(response.items()), cookies, response.content)
+    answer = _StoredResponse(response.status_code, dict(response.items()), cookies, response.content)
     return zlib.compress(msgspec.msgpack.encode(answer))
 
 
 def _unpack(packed: bytes | memoryview) -> HttpResponse:
-    answer = msgspec.msgpack.decode(zlib.decompress(packed), type=_Answer)
+    answer = msgspec.msgpack.decode(zlib.decompress(packed), type=_StoredResponse)
     response = HttpResponse(answer.content, status=answer.status, headers=answer.headers)
     for cookie in answer.cookies:
         response.cookies.load(cookie)

@@ -11,7 +11,7 @@ from django.utils.crypto import salted_hmac
 
 from rugby.guards.duplicate_forms.form_id import FIELD
 
-# Each answer sets this cookie to its own time. A browser that brings it back has had that answer.
+# Each response sets this cookie to its own time, so a browser that sends it back has had that response.
 RECEIPT_COOKIE = "answered"
 
 
@@ -23,7 +23,7 @@ class Submission:
 
     @classmethod
     def of(cls, request: HttpRequest) -> "Submission | None":
-        """None for a post with no form's id. That is a script's, which means each one that it sends."""
+        """None for a post with no form id. Such a post comes from a script, and always acts."""
         if not request.POST.get(FIELD) or settings.CSRF_COOKIE_NAME not in request.COOKIES:
             return None
         files = [(name, _checksum(file)) for name in request.FILES for file in request.FILES.getlist(name)]

@@ -19,7 +19,7 @@ _ENTER = "_enter"
 
 
 class SurvivingRows(forms.BaseModelFormSet[Any, Any]):
-    """Rows that may have gone since the page was opened. Django would fault their hidden keys, unseen."""
+    """Copes with rows deleted since the page was opened, for which Django's error would be invisible."""
 
     gone_message = "%(name)s has been deleted since you opened this page, so this can't be saved: %(edits)s."
 
@@ -78,7 +78,7 @@ class SurvivingRows(forms.BaseModelFormSet[Any, Any]):
 
 
 class SavesChangesAdmin(admin.ModelAdmin[Any]):
-    """Holds each row from when it is compared until it is saved, and looks after `list_editable`."""
+    """Locks each row from when it is compared until it is saved, and looks after `list_editable`."""
 
     changelist_formset: type[SurvivingRows] = SurvivingRows
 

@@ -22,15 +22,15 @@ class Command(DatabaseCommand):
         startup.require_game()
         if file != "-" and Path(file).exists():
             raise CommandError(f"{file} exists already. Choose another name.")
-        # A draft beside the file becomes it in one step, so a failure leaves no half of a backup.
+        # It is written beside the file and then renamed, so a failure leaves no partial backup.
         beside = settings.DATA_DIR if file == "-" else Path(file).absolute().parent
         try:
             with tempfile.TemporaryDirectory(dir=beside) as folder:
-                self.deliver(Path(folder).absolute() / "draft", file)
+                self.write_backup(Path(folder).absolute() / "draft", file)
         except OSError as error:
             raise CommandError(f"Can't write {file}: {error.strerror}.") from None
 
-    def deliver(self, draft: Path, file: str) -> None:
+    def write_backup(self, draft: Path, file: str) -> None:
         backups.write(draft)
         if file == "-":
             with draft.open("rb") as content:

@@ -33,7 +33,7 @@ class Command(DatabaseCommand):
             copy = Path(folder) / "backup"
             self.fetch(file, copy)
             key = backups.check(copy)
-            self.make_way(replace)
+            self.check_replaceable(replace)
             backups.restore(copy)
         Worker.objects.all().delete()  # Those in the backup are gone, and their tasks are to be run again.
         self.stdout.write(f"Restored {Manager.objects.count()} managers and {Match.objects.count()} matches.")
@@ -50,7 +50,7 @@ class Command(DatabaseCommand):
         except OSError as error:
             raise CommandError(f"Can't read {file}: {error.strerror}.") from None
 
-    def make_way(self, replace: bool) -> None:
+    def check_replaceable(self, replace: bool) -> None:
         if not startup.has_tables():
             return
         if Tick.objects.filter(at__gt=timezone.now() - DOWNTIME).exists():
