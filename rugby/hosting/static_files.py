@@ -20,6 +20,8 @@ class HashedStaticFiles(CompressedManifestStaticFilesStorage):  # type: ignore[m
         *CompressedManifestStaticFilesStorage.patterns,
         ("*.js", ((r"""(?P<matched>"(?P<url>\.\.?/[\w/-]+\.js)";)""", '"%(url)s";'),)),
     )
+    # A pass may get only one level further up a chain of imports, and the match page's chains are long.
+    max_post_process_passes = 20
 
     def stored_name(self, name: str) -> str:
         return super().stored_name(name) if self.hashed_files else name

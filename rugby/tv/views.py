@@ -14,7 +14,7 @@ from rugby.competitions.models import Competition, Kind
 from rugby.guards.links import shareable_url
 from rugby.matches.play import queries
 from rugby.matches.presentation.frames import render_call_panel
-from rugby.matches.presentation.pages import DISTANCES, broadcast, render_story
+from rugby.matches.presentation.pages import broadcast, render_story
 from rugby.matches.refusal import RefusedError
 from rugby.matches.views import refused
 from rugby.tv import exhibition, tournament, whole_server
@@ -29,7 +29,6 @@ def screen(request: HttpRequest, tournament_id: str | None = None) -> HttpRespon
     context = {
         "tournament": shown,
         "address": invitation_to(shareable_url(request, "/")).address,
-        "distances": DISTANCES,
         "listing": _listing(request, shown),
     }
     return render(request, "tv/screen.html", context)

@@ -1,93 +1,61 @@
-// Plays a turn's keyframes on the pitch.
+// Plays a turn on the pitch, and shows each step's captions at the right moment.
 
-import { closeShot, shotBetween, wideShot } from "./camera.js";
-import { addPoints, callsOf, clearCaptions, lineOf, showHeadline, showReveal, ticker, wordsOf } from "./captions.js";
-import { $, svg } from "./page.js";
-import { between, unpack } from "./positions.js";
-import { draw, shown } from "./pitch.js";
+import { addPoints, callsOf, clearCaptions, lineOf, showHeadline, showReveal, showTryCard, ticker, wordsOf } from "./captions.js";
+import { $ } from "./page.js";
+import { drawFrame, screen, shown } from "./pitch.js";
+import { choreograph } from "./scene/choreography.js";
+import { GOAL_KNOWN } from "./scene/kicks.js";
+import { CELEBRATED, GROUNDED } from "./scene/scores.js";
+import { stepsOf } from "./steps.js";
 
-const HEIGHTS = { kick: 1.4, goal: 1.4, pass: 0.25 };
-// A big moment makes its move in this share of its step, and then holds the picture.
-const HELD_AFTER = 0.6;
-const STILL_MS = 3000;
-const ease = (share) => share * share * (3 - 2 * share);
+// The share of a step that passes before its outcome is told, so that the words don't run ahead of the picture.
+const TOLD_AT = { goal: GOAL_KNOWN, try: GROUNDED, run: 0.4, ruck: 0.3, scrum: 0.3 };
 
-export const stepsOf = (turn) => JSON.parse(turn.dataset.animation);
-
-// Resolves when the turn has played out, or as soon as `signal` aborts.
-export async function play(turn, signal, speed = () => 1) {
-  const steps = stepsOf(turn);
-  for (const [index, step] of steps.entries()) {
-    if (signal.aborted) break;
-    clearCaptions();
-    await runFor(step.ms, signal, speed, prepareStep(turn, step, steps[index + 1]));
-  }
+// Resolves when the turn has played out, or as soon as `signal` aborts. A highlight starts after the reveal, ends with the
+// try if there is one, and leaves the score alone.
+export async function play(turn, signal, speed = () => 1, { highlight = false } = {}) {
+  const { steps, sceneAt } = choreograph(stepsOf(turn), shown, screen);
+  const start = highlight ? steps[0].at(0.55) : 0;
+  const { end } = (highlight && steps.find(({ motion }) => motion === "try")) || steps.at(-1);
+  const cues = steps.slice(highlight ? 1 : 0).flatMap((step) => cuesFor(turn, step, highlight));
+  const callNames = [0, 1].map((side) => $(`header b.side-${side}`, turn)?.firstChild.textContent);
   clearCaptions();
+  await runClock(start, end, signal, speed, (time) => {
+    while (cues.length && cues[0].time <= time && cues[0].time < end) cues.shift().show();
+    drawFrame(sceneAt(Math.min(time, highlight ? end - 1 : end), screen), callNames);
+  });
+  // Stopped highlights have cleared up after themselves, and the next turn may have begun.
+  if (!(highlight && signal.aborted)) clearCaptions();
 }
 
-// With no animation a try would pass unseen, as the computer kicks off at once. Nothing waits for this caption.
-export function showStillCaption(turn) {
-  // After a line break the pitch is needed for the next call, whose prompt says what happened.
-  const big = stepsOf(turn).filter(({ event }) => lineOf(turn, event)?.matches('[data-headline]:not([data-splash="line_break"])'));
-  const step = big.find(({ points }) => points) ?? big.at(-1);
-  if (!step) return;
+// What a step shows besides the picture, in order of time.
+function cuesFor(turn, step, highlight) {
   const line = lineOf(turn, step.event);
-  showHeadline(line, step.side);
-  $("#headline").append(Object.assign(document.createElement("small"), { textContent: wordsOf(line) }));
-  const parts = [...$("#headline").children];
-  setTimeout(() => parts.forEach((part) => part.remove()), STILL_MS);
-}
-
-// Returns the function that draws the step at each share of its length.
-function prepareStep(turn, step, next) {
-  const from = shown;
-  const to = step.picture ? unpack(step.picture, from.attacking) : from;
-  // The camera has the next step's players in the picture before that step begins.
-  const opening = from.shot ?? wideShot(from);
-  const closing = next ? closeShot(to, [...(step.involved ?? []), ...(next.involved ?? [])]) : wideShot(to);
-  const height = to === from ? 0 : (HEIGHTS[step.motion] ?? 0);
-  const trail = (height || step.motion === "run") && showBriefly($("#trails"), svg("path", { class: step.motion }));
-  // Nobody knows whether a kick at goal is over until it gets there.
-  const suspense = step.motion === "goal";
-  if (suspense) ticker(callsOf(turn), "The kick is on its way…");
-  else caption(turn, step);
-  const moving = suspense || $("#headline b") ? HELD_AFTER : 1;
-  let arrived = false;
-
-  return (elapsed) => {
-    if (arrived) return;
-    const share = Math.min(elapsed / moving, 1);
-    arrived = share === 1;
-    const picture = arrived ? to : between(from, to, ease(share), height ? share : ease(share));
-    draw({ ...picture, shot: shotBetween(opening, closing, ease(share)) }, height * Math.sin(Math.PI * share));
-    if (trail) trail.setAttribute("d", `M${from.ball.x} ${from.ball.y}L${shown.ball.x} ${shown.ball.y}`);
-    if (arrived && suspense) caption(turn, step);
-    if (arrived && step.motion === "hit") showBriefly($("#impact"), svg("circle", { cx: to.ball.x, cy: to.ball.y, r: 3 }));
-  };
-}
-
-function caption(turn, step) {
-  const line = lineOf(turn, step.event);
-  if (step.motion === "reveal") {
+  const lead = highlight ? turn.dataset.highlight : callsOf(turn);
+  const cue = (share, show) => ({ time: step.at(share), show });
+  function begin() {
+    // A headline stays for the step after its own, unless the picture cuts away, so that there is time to read it.
+    const lingers = step.motion !== "line-up" && lineOf(turn, step.event - 1)?.dataset.headline && step.previous.motion !== "try";
+    if (!lingers) clearCaptions();
+    if (step.motion === "goal") ticker(lead, "The kick is on its way…");
+    if (step.motion !== "reveal") return;
     showReveal(turn);
-    ticker(callsOf(turn), $(".odds", turn)?.textContent ?? "");
+    ticker(lead, $(".odds", turn)?.textContent ?? "");
   }
-  if (line) ticker(callsOf(turn), wordsOf(line));
-  if (line?.dataset.headline) showHeadline(line, step.side);
-  if (step.points) addPoints(step.side, step.points);
+  function tell() {
+    if (line) ticker(lead, wordsOf(line));
+    if (step.motion === "try") clearCaptions();
+    else if (line?.dataset.headline) showHeadline(line, step.side);
+    if (step.points && !highlight) addPoints(step.side, step.points);
+  }
+  const cues = [cue(0, begin), cue(TOLD_AT[step.motion] ?? 0, tell)];
+  return step.motion === "try" ? [...cues, cue(CELEBRATED, () => showTryCard(step))] : cues;
 }
 
-function showBriefly(layer, mark) {
-  layer.append(mark);
-  setTimeout(() => mark.remove(), 2500);
-  return mark;
-}
-
-function runFor(ms, signal, speed, step) {
-  return new Promise((resolve) => {
-    let last = performance.now();
-    let elapsed = 0;
-    let request;
+// Calls `show` with the animation's time at once, and then in every frame.
+function runClock(start, end, signal, speed, show) {
+  return new Promise((resolve, reject) => {
+    let [last, time, request] = [performance.now(), start, null];
     const finish = () => {
       cancelAnimationFrame(request);
       signal.removeEventListener("abort", finish);
@@ -95,13 +63,18 @@ function runFor(ms, signal, speed, step) {
     };
     const tick = () => {
       const now = performance.now();
-      elapsed += (now - last) * speed();
+      time = Math.min(time + (now - last) * speed(), end);
       last = now;
-      step(Math.min(elapsed / ms, 1));
-      if (elapsed < ms) request = requestAnimationFrame(tick);
+      try {
+        show(time);
+      } catch (error) {
+        return reject(error);
+      }
+      if (time < end) request = requestAnimationFrame(tick);
       else finish();
     };
+    if (signal.aborted) return resolve();
     signal.addEventListener("abort", finish);
-    request = requestAnimationFrame(tick);
+    tick();
   });
 }

@@ -1,6 +1,12 @@
 // The captions over and under the pitch. All take their words from a turn's entry in the commentary.
 
-import { $, $$ } from "./page.js";
+import { $, $$, onClick, root } from "./page.js";
+import { stepsOf } from "./steps.js";
+
+const STILL_MS = 3000;
+let stillTimer;
+
+const element = (name, className, textContent) => Object.assign(document.createElement(name), { className, textContent });
 
 export const lineOf = (turn, event) => $(`[data-event="${event}"]`, turn);
 export const wordsOf = (line) => ($("summary", line) ?? line).textContent;
@@ -20,7 +26,9 @@ export function callsOf(turn) {
 }
 
 // Between turns: the lines that the server chose, which say what was scored or why the ball changed hands.
-export const showSummary = (turn) => ticker(callsOf(turn), $$("[data-caption]", turn).map(wordsOf).join(" "));
+export function showSummary(turn) {
+  if (!root.classList.contains("highlights")) ticker(callsOf(turn), $$("[data-caption]", turn).map(wordsOf).join(" "));
+}
 
 export function showReveal(turn) {
   $("#reveal").replaceChildren(...$$("header b, header em", turn).map((part) => part.cloneNode(true)));
@@ -33,6 +41,40 @@ export function showHeadline({ dataset }, side) {
   $("#headline").replaceChildren(banner);
 }
 
+function tallyWords(tries) {
+  if (tries === 1) return "1 try today";
+  return tries === 3 ? "A hat-trick today" : `${tries} tries today`;
+}
+
+// The scorer's card. It stays at the foot of the picture, clear of the scorer.
+export function showTryCard({ side, players: [scorer], details: [tries] }) {
+  const { dataset, parentNode: club } = $(`#world [data-player="${scorer}"]`);
+  const card = element("div", `try-card side-${side}`);
+  card.append(
+    element("i", "portrait", dataset.number),
+    element("b", "", "Try!"),
+    element("strong", "", dataset.fullName),
+    element("span", "", `${club.dataset.name} · ${tallyWords(Number(tries))}`),
+  );
+  $("#headline").replaceChildren(card);
+}
+
+// With no animation, the turn's biggest moment is shown as a still caption. It goes at the next call, except that the
+// kick-off after a score doesn't count: the computer makes that at once, and the try would pass unseen.
+export function showStillCaption(turn) {
+  const steps = stepsOf(turn);
+  // After a line break the pitch is needed for the next call, whose prompt says what happened.
+  const big = steps.filter(({ event }) => lineOf(turn, event)?.matches('[data-headline]:not([data-splash="line_break"])'));
+  const step = big.find(({ points }) => points) ?? big.at(-1);
+  const kickOff = steps.some(({ details }) => details[0] === "restart");
+  if (kickOff && $(".try-card")) return;
+  clearCaptions();
+  if (!step) return;
+  if (step.motion === "try") showTryCard(step);
+  else showHeadline(lineOf(turn, step.event), step.side);
+  stillTimer = setTimeout(clearCaptions, STILL_MS);
+}
+
 export function addPoints(side, points) {
   const figure = $$("#score b")[side];
   figure.textContent = Number(figure.textContent) + points;
@@ -40,6 +82,9 @@ export function addPoints(side, points) {
 }
 
 export function clearCaptions() {
+  clearTimeout(stillTimer);
   $("#reveal").replaceChildren();
   $("#headline").replaceChildren();
 }
+
+onClick("button[name=call]", clearCaptions);

@@ -6,7 +6,8 @@ import { $, $$, emit, onClick, root } from "./page.js";
 import { unpack } from "./positions.js";
 import { draw } from "./pitch.js";
 import { wants } from "./preferences.js";
-import { showStillCaption, play } from "./animation.js";
+import { play } from "./animation.js";
+import { showStillCaption } from "./captions.js";
 import { keepConnected } from "./socket.js";
 import { speed } from "./speed.js";
 
@@ -89,7 +90,8 @@ async function playOut(commentary) {
 
 function show({ kind, turn, frame, deadline }, commentary) {
   current.swapping = true;
-  emit("swapping");
+  const newTurn = turn !== current.turn;
+  emit("swapping", { newTurn });
   $("#skip").hidden = true;
   commentary?.removeAttribute("data-animation");
   const changed = [...frame.children].filter((part) => !part.id || markup.get(part.id) !== part.outerHTML);
@@ -98,7 +100,6 @@ function show({ kind, turn, frame, deadline }, commentary) {
     if (part.id) part.setAttribute("hx-swap-oob", "true");
   }
   htmx.swap(root, changed.map((part) => part.outerHTML).join(""), { swapStyle: "none", settleDelay: 0 });
-  const newTurn = turn !== current.turn;
   Object.assign(current, { turn, deadline, playing: false, swapping: false });
   drawPositions();
   emit("shown", { newTurn, whole: kind !== "update" });

@@ -7,6 +7,7 @@ import "./assistant.js";
 import "./check_dice.js";
 import "./countdown.js";
 import "./half_time.js";
+import "./highlight_buttons.js";
 import "./hints.js";
 import "./messages.js";
 import "./orders.js";

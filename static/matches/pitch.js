@@ -1,108 +1,105 @@
-// Draws a picture on the one SVG, which is turned so that the viewer attacks to the right or, on a phone, upwards.
+// The pitch on the page. A canvas shows the scene. While play is at rest, an SVG over it has a marker for each player, which
+// other modules give classes to, and a second SVG lies on the grass for drawing calls in metres.
 
-import { centreOf, viewOf, wholeGround, wideShot, within } from "./camera.js";
 import { $, $$, ownSide } from "./page.js";
-import { forwardFor, sideOf } from "./positions.js";
+import { forwardFor } from "./positions.js";
+import { restingScene } from "./scene/clip.js";
+import { makePainter } from "./scene/painter.js";
 
 const PHONE_PIXELS = 520;
-// Pixels to the metre: the least at which the whole pitch can be tapped, and that at which a shirt reads best.
-const SMALLEST_SCALE = 5.2;
-const SHIRT_SCALE = 5.6;
-// Half a shirt, and half a long name, in metres at their usual size.
-const SHIRT_RADIUS = 2.4;
-const NAME_RADIUS = 7;
+// More pixels than this cost a phone or a television time, and add nothing that can be seen in a moving picture.
+const MOST_PIXEL_RATIO = 2;
+const MOST_CANVAS_WIDTH = 1920;
+// The grass layer's pixels to the metre, as `broadcast/pitch.html` sizes it.
+const GRASS_UNIT = 10;
+// How far from a figure's middle a tap still finds it, in figure heights, and at least in pixels.
+const REACH = 0.8;
+const LEAST_REACH_PIXELS = 26;
 
 export const pitch = $("#pitch");
+// Each player's marker, by their id.
 export const figures = new Map();
-const world = $("#world");
-const facing = forwardFor(ownSide ?? 0);
-let upright = false;
-// The screen's size along the pitch and across it, and the part of the ground that it shows.
-let pixels = { x: 1260, y: 760 };
-let view = null;
-let figureSize = 1;
-// Where each shirt is drawn, by its player's id.
-const spots = new Map();
-
+// The picture that play last rested on.
 export let shown = null;
+// See `scene/camera.js`.
+export const screen = { width: 1260, height: 760, upright: false, facing: forwardFor(ownSide ?? 0) };
+// The scene that is on the canvas.
+export let scene = null;
 
-const place = (element, { x, y }, more = "") =>
-  element.setAttribute("transform", `translate(${x.toFixed(2)} ${y.toFixed(2)})${more}`);
+const canvas = $("canvas", pitch);
+let paint = null;
+let named = null;
 
 // The big screen calls it again whenever it has put another match's players on the pitch.
 export function findFigures() {
+  const { fontFamily: font } = getComputedStyle(pitch);
+  const clubs = $$("#world > g").map(({ dataset }) => ({ ...dataset }));
+  const looks = new Map();
   figures.clear();
-  for (const figure of $$(".player", pitch)) figures.set(Number(figure.dataset.player), figure);
-}
-
-// A picture in the middle of a turn brings its own `shot`. One without is at rest, for the managers to call on.
-export function draw(picture, height = 0) {
-  shown = picture;
-  aim(picture);
-  spots.clear();
-  for (const [id, figure] of figures) {
-    const player = picture.players.get(id);
-    // At rest, whoever is out of shot is drawn small at its edge, and can still be tapped.
-    const spot = player && !picture.shot ? within(view, player, SHIRT_RADIUS * figureSize) : player;
-    figure.classList.toggle("absent", !player);
-    figure.classList.toggle("carrier", id === picture.carrier);
-    figure.classList.toggle("tied-in", Boolean(player?.tiedIn) && id !== picture.carrier);
-    if (!player) continue;
-    figure.classList.toggle("out-of-shot", Math.hypot(spot.x - player.x, spot.y - player.y) > SHIRT_RADIUS);
-    spots.set(id, spot);
-    place(figure, spot);
+  for (const marker of $$(".player", pitch)) {
+    figures.set(Number(marker.dataset.player), marker);
+    looks.set(Number(marker.dataset.player), { ...marker.parentNode.dataset, ...marker.dataset, font });
   }
-  place($("#ball"), picture.ball, ` scale(${1 + height}) rotate(${35 + height * 200})`);
-  place($("#gain-line"), { x: picture.gainLine, y: 0 }, ` scale(${forwardFor(picture.attacking)} 1)`);
-  name(picture.carrier);
+  paint = clubs.length ? makePainter(canvas, clubs, looks, font) : null;
 }
 
+// Shows play at rest, for the managers to call on.
+export function draw(picture) {
+  shown = picture;
+  named = picture.carrier;
+  pitch.classList.remove("moving");
+  scene = restingScene(picture, screen);
+  paint?.(scene, { named });
+  $("#grass").style.transform = scene.view.groundTransform(GRASS_UNIT);
+  for (const [id, marker] of figures) {
+    const player = picture.players.get(id);
+    marker.classList.toggle("absent", !player);
+    marker.classList.toggle("carrier", id === picture.carrier);
+    marker.classList.toggle("tied-in", Boolean(player?.tiedIn) && id !== picture.carrier);
+    if (!player) continue;
+    const { x, y, size } = standing(player);
+    marker.setAttribute("transform", `translate(${x.toFixed(1)} ${y.toFixed(1)}) scale(${(size / 10).toFixed(2)})`);
+  }
+}
+
+// Shows one frame of an animation. `callNames` has each side's call, for the tags on the pitch.
+export function drawFrame(frame, callNames) {
+  if (!pitch.classList.contains("moving")) pitch.classList.add("moving");
+  scene = frame;
+  paint(scene, { callNames });
+}
+
+// Shows this player's name in place of the carrier's.
 export function name(id) {
-  const player = spots.get(id);
-  const tag = $("#name-tag text");
-  tag.textContent = player ? figures.get(id).dataset.name : "";
-  if (!player) return;
-  // It goes behind the player on a phone, and otherwise below unless that is off the pitch.
-  const below = upright ? forwardFor(sideOf(id)) === facing : (35 - player.y) * facing > -25;
-  tag.setAttribute("y", below ? 5 : -5);
-  place($("#name-tag"), { x: player.x, y: upright ? within(view, player, NAME_RADIUS * figureSize).y : player.y });
+  if (id === named) return;
+  named = id;
+  paint(scene, { named });
 }
 
-export function playerAt({ clientX, clientY }, reach = 5.5) {
-  const point = new DOMPoint(clientX, clientY).matrixTransform(world.getScreenCTM().inverse());
-  const distances = [...spots].map(([id, { x, y }]) => [id, Math.hypot(x - point.x, y - point.y)]);
-  return distances.filter(([, distance]) => distance <= reach).sort((a, b) => a[1] - b[1])[0]?.[0] ?? null;
+function standing({ x, y }) {
+  const foot = scene.view.project(x, y);
+  return { ...foot, size: scene.view.figure * foot.scale };
 }
 
-// Where the whole pitch would be too small to tap, the camera goes in on the play.
-function aim(picture) {
-  const whole = wholeGround(pixels);
-  const fits = whole.scale >= SMALLEST_SCALE;
-  view = fits ? whole : viewOf(picture.shot ?? wideShot(picture), picture.ball, pixels);
-  // The closer the camera, the less ground a shirt needs to cover, and the more there is between shirts.
-  figureSize = Math.min(Math.max(SHIRT_SCALE / view.scale, fits ? 0.9 : 0.75), 1.2);
-  pitch.style.setProperty("--figure", figureSize.toFixed(2));
-
-  const centre = centreOf(view);
-  const [along, across] = [pixels.x / view.scale, pixels.y / view.scale];
-  const [ahead, aside] = [(centre.x - 50) * facing, (centre.y - 35) * facing];
-  const box = upright
-    ? [aside - across / 2, -ahead - along / 2, across, along]
-    : [ahead - along / 2, aside - across / 2, along, across];
-  pitch.setAttribute("viewBox", box.map((metres) => metres.toFixed(2)).join(" "));
+export function playerAt({ clientX, clientY }) {
+  const { left, top } = pitch.getBoundingClientRect();
+  const near = [...scene.players].flatMap(([id, player]) => {
+    const { x, y, size } = standing(player);
+    const gap = Math.hypot(left + x - clientX, top + y - size * 0.45 - clientY);
+    return gap <= Math.max(size * REACH, LEAST_REACH_PIXELS) ? [{ id, gap }] : [];
+  });
+  return near.sort((one, other) => one.gap - other.gap)[0]?.id ?? null;
 }
 
-function fit() {
+export function fit() {
   const { width, height } = pitch.getBoundingClientRect();
   if (!width || !height) return;
-  upright = width < Math.max(height, PHONE_PIXELS);
-  pixels = upright ? { x: height, y: width } : { x: width, y: height };
-
-  const turn = (facing === 1 ? 0 : 180) - (upright ? 90 : 0);
-  world.setAttribute("transform", `rotate(${turn}) translate(-50 -35)`);
-  pitch.style.setProperty("--upright", `${-turn}deg`);
-  pitch.style.setProperty("--across", `${90 * facing}deg`);
-  if (shown) draw(shown);
+  Object.assign(screen, { width, height, upright: width < Math.max(height, PHONE_PIXELS) });
+  const ratio = Math.min(devicePixelRatio, MOST_PIXEL_RATIO, MOST_CANVAS_WIDTH / width);
+  Object.assign(canvas, { width: Math.round(width * ratio), height: Math.round(height * ratio) });
+  // Resizing a canvas clears it.
+  if (pitch.classList.contains("moving")) paint(scene);
+  else if (shown) draw(shown);
 }
 
 findFigures();

@@ -5,7 +5,10 @@ import { $, $$, onClick } from "./page.js";
 import { unpack } from "./positions.js";
 import { draw, pitch, playerAt } from "./pitch.js";
 import { wants } from "./preferences.js";
-import { stepsOf, play } from "./animation.js";
+import { play } from "./animation.js";
+import { stopHighlights } from "./highlights.js";
+import "./highlight_buttons.js";
+import { stepsOf } from "./steps.js";
 import { markedTurns, showNote } from "./replay_marks.js";
 import { showPlayer } from "./sheets.js";
 
@@ -39,6 +42,7 @@ function announce(number) {
 }
 
 function pause() {
+  stopHighlights();
   running?.abort();
   running = null;
   $("#play").textContent = "Play";
@@ -87,6 +91,7 @@ onClick("#play", () => {
   if (at === last) rest(0);
   playUntil(last);
 });
+onClick("[data-highlights]", () => seek(onShow));
 onClick("#back", () => seek(onShow - 1));
 onClick("#step", () => (running ? seek(at + 1) : playUntil(at + 1)));
 onClick("#next-score", () => {

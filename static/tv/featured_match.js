@@ -1,11 +1,12 @@
 // The match on the big screen: a spectator's socket, played out on the one pitch.
 
-import { showSummary, ticker } from "../matches/captions.js";
+import { showStillCaption, showSummary, ticker } from "../matches/captions.js";
+import { playHighlights, stopHighlights } from "../matches/highlights.js";
 import { $, root, wearKits } from "../matches/page.js";
 import { unpack } from "../matches/positions.js";
 import { draw, findFigures } from "../matches/pitch.js";
 import { wants } from "../matches/preferences.js";
-import { showStillCaption, play } from "../matches/animation.js";
+import { play } from "../matches/animation.js";
 import { connect } from "../site/connection.js";
 import { fetchParts } from "./requests.js";
 
@@ -13,6 +14,8 @@ const MATCH_FRAMES = ["turn", "state", "update"];
 const PARTS_SHOWN = ["score", "clock", "cards", "chances", "marks", "positions", "half-time", "call-panel"];
 // Turns that are waiting hurry the one on show, and past this many they are not played out at all.
 const MOST_TURNS_BEHIND = 4;
+// How long the half-time card or the result is shown before the tries are played again.
+const BEFORE_HIGHLIGHTS_MS = 4000;
 
 // Resolves to null if the match can't be fetched. Otherwise it plays until `close()`.
 export async function featureMatch(id) {
@@ -20,10 +23,11 @@ export async function featureMatch(id) {
   if (!parts) return null;
   setStage(parts);
 
-  const featured = { id, since: performance.now(), endedAt: null, playing: false, lookForResult, close };
+  const featured = { id, since: performance.now(), endedAt: null, playing: false, showingTries: false, lookForResult, close };
   const latest = { revision: 0, turn: null };
   const waiting = [];
   let animation = null;
+  let highlightsTimer = null;
   const connection = connect(`/ws/matches/${id}/`, {
     ping: () => ({ revision: latest.revision }),
     heard,
@@ -51,6 +55,7 @@ export async function featureMatch(id) {
     featured.playing = true;
     while (waiting.length) {
       const { frame, follows, jumps } = waiting.shift();
+      if (follows || jumps) cancelHighlights();
       const turn = $("[data-animation]", frame);
       if (follows && !document.hidden && turnsBehind() < MOST_TURNS_BEHIND) await playOut(turn);
       if (animation?.signal.reason === "closed") return;
@@ -58,6 +63,7 @@ export async function featureMatch(id) {
       if (turn) showSummary(turn);
       else if (jumps) ticker("", "");
       if ($("#call-panel.result")) end();
+      if (follows && (featured.endedAt || !$("#half-time-card").hidden)) scheduleHighlights();
     }
     featured.playing = false;
   }
@@ -69,6 +75,24 @@ export async function featureMatch(id) {
     root.dataset.phase = "playing";
     await play(turn, animation.signal, () => 1 + turnsBehind()).catch(reportError);
     delete root.dataset.phase;
+  }
+
+  function scheduleHighlights() {
+    if (!wants("motion")) return;
+    const timer = setTimeout(async () => {
+      const tries = await fetchParts(`/matches/${id}/parts/highlights/`).catch(() => null);
+      if (!tries || timer !== highlightsTimer) return;
+      featured.showingTries = true;
+      await playHighlights(tries).catch(reportError);
+      featured.showingTries = false;
+    }, BEFORE_HIGHLIGHTS_MS);
+    highlightsTimer = timer;
+  }
+
+  function cancelHighlights() {
+    clearTimeout(highlightsTimer);
+    highlightsTimer = null;
+    stopHighlights();
   }
 
   async function lookForResult() {
@@ -85,6 +109,7 @@ export async function featureMatch(id) {
 
   function close() {
     connection.close();
+    cancelHighlights();
     waiting.length = 0;
     animation?.abort("closed");
     document.removeEventListener("visibilitychange", cutShort);

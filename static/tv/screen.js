@@ -56,7 +56,9 @@ async function chooseMatch() {
   const unlisted = featured && !live.some(({ match }) => match === featured.id);
   if (unlisted && !featured.endedAt && !featured.playing && now - featured.since >= SHORTEST_STAY_MS) await featured.lookForResult();
   const idle = featured && !featured.endedAt && !featured.playing && !live.length && now - featured.since >= SHORTEST_STAY_MS;
-  if (idle || (featured?.endedAt && now - featured.endedAt >= RESULT_MS)) {
+  // The tries are shown again only while no live match wants the screen.
+  const replaying = featured?.showingTries && !live.length;
+  if (idle || (featured?.endedAt && now - featured.endedAt >= RESULT_MS && !replaying)) {
     closeFeatured();
     if (!$("#exhibition")) slidesUntil = now + SLIDE_MS - POLL_MS;
   }

@@ -72,7 +72,9 @@ def render_call_panel(view: MatchView) -> SafeString:
     """What a seat is asked and may call or, once the match is over, the result."""
     public, state, side = public_parts(view), view.state, view.side
     if view.over:
-        return render_part("live/result", {"outcome": outcome(view), "scorers": scorers(view)})
+        return render_part(
+            "live/result", {"outcome": outcome(view), "scorers": scorers(view), "tally": view.tally}
+        )
     calls = view.own.calls if view.own else []
     offered = (
         buttons_for(state, side, calls, view.prospects, public.names)

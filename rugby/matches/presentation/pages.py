@@ -15,15 +15,15 @@ from rugby.matches.presentation import frames
 from rugby.matches.presentation.call_panel.status import turn_status
 from rugby.matches.presentation.commentary.entries import entries
 from rugby.matches.presentation.finished_parts import finished_parts
-from rugby.matches.presentation.pitch.kits import Kit, kits
+from rugby.matches.presentation.pitch.complexions import complexion_of
+from rugby.matches.presentation.pitch.highlights import highlights
+from rugby.matches.presentation.pitch.kits import Kit, kits, shorts
 from rugby.matches.presentation.public_parts import public_parts
 from rugby.matches.presentation.rendering import render_turn_part
 from rugby.matches.presentation.report.review.section import review_section
 from rugby.matches.presentation.words.calls import ADVICE
 from rugby.matches.presentation.words.club_names import club_names
 
-# Where each number is painted on the grass, and what it says.
-DISTANCES = ((22, 22), (40, 10), (50, 50), (60, 10), (78, 22))
 _CONTACT_ORDERS = {
     Contact.PLAYERS_CHOICE: "Player's choice",
     Contact.OFFLOAD: "Offload",
@@ -59,16 +59,28 @@ def broadcast(view: MatchView) -> dict[str, Any]:
         {
             "seat": seat,
             "kit": kit,
+            "shorts": shorts(kit, worn[seat.side.other]),
             "name": public.names.clubs[seat.side],
             "full_name": club_names(view)[seat.side],
             "players": [(athlete, public.names.players[athlete.id]) for athlete in team.athletes],
+            "figures": [(a, public.names.players[a.id], complexion_of(a.player.name)) for a in team.athletes],
         }
         for seat, kit, team in zip(view.seats, worn, view.state.teams, strict=True)
     ]
-    return {"view": view, "sides": sides, "home": home, "away": away, "distances": DISTANCES, **public.parts}
+    return {"view": view, "sides": sides, "home": home, "away": away, **public.parts}
 
 
 def render_story(view: MatchView, since: int = 0) -> SafeString:
     """The newest turn first."""
     told = entries(view, queries.story(view.id, since, view.state.turn), public_parts(view).names)
     return render_turn_part("commentary", {"entries": told})
+
+
+def tries_again(view: MatchView) -> list[tuple[str, SafeString]]:
+    """For each try so far, the picture that its highlight starts from, and its turns with their animation."""
+    turns = queries.story(view.id, 0, view.state.turn)
+    told = entries(view, turns, public_parts(view).names, animated=True)[::-1]
+    return [
+        (picture, render_turn_part("commentary", {"entries": [told[number] for number in numbers]}))
+        for picture, numbers in highlights(turns)
+    ]

@@ -8,6 +8,7 @@ _parts = [
     path("players/<int:athlete_id>/", views.player),
     path("dice/<int:turn>/<int:event>/", views.dice),
     path("story/<int:since>/", views.story),
+    path("highlights/", views.highlights),
     path("report/", views.match_report),
 ]
 

@@ -17,7 +17,7 @@ from rugby.matches.presentation.call_panel import odds_sheet
 from rugby.matches.presentation.call_panel.situation import habit_lines
 from rugby.matches.presentation.commentary.lines import rolls_by_line
 from rugby.matches.presentation.finished_parts import finished_parts
-from rugby.matches.presentation.pages import broadcast, render_story
+from rugby.matches.presentation.pages import broadcast, render_story, tries_again
 from rugby.matches.presentation.public_parts import public_parts
 from rugby.matches.presentation.report.result import outcome
 from rugby.matches.presentation.report.review.section import review_section
@@ -91,6 +91,14 @@ def story(request: HttpRequest, match_id: str, since: int) -> HttpResponse:
     """The commentary that a page has missed."""
     view = queries.view_for(request, match_id)
     return HttpResponse(render_story(view, since))
+
+
+@require_safe
+@never_cache
+@gzip_page
+def highlights(request: HttpRequest, match_id: str) -> HttpResponse:
+    view = queries.view_for(request, match_id)
+    return render(request, "matches/broadcast/highlights.html", {"highlights": tries_again(view)})
 
 
 @require_safe

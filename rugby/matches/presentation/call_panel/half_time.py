@@ -19,6 +19,7 @@ class Half:
     """One side's."""
 
     club: str
+    tries: int
     figures: tuple[int | str, ...]  # in the order of the columns in `live/half_time.html`
     tired: tuple[tuple[str, int], ...]  # each one's name and energy
 
@@ -43,6 +44,10 @@ class HalfTime:
     changes: tuple[Change, ...] = ()
     kicks_off: bool = False  # the viewer's side does
 
+    @property
+    def has_tries(self) -> bool:
+        return any(half.tries for half in self.halves)
+
 
 def half_time(view: MatchView) -> HalfTime:
     state, names, tallies = view.state, short_names(view.state), view.tally.teams
@@ -51,6 +56,7 @@ def half_time(view: MatchView) -> HalfTime:
     halves = tuple(
         Half(
             names.clubs[side],
+            tallies[side].tries,
             _figures(tallies[side], share),
             tuple((names.players[athlete.id], _energy(athlete)) for athlete in _most_tired(state, side)),
         )

@@ -9,7 +9,7 @@ from rugby.matches.models.packing import PlayedTurn, ShownOdds
 from rugby.matches.play.match_view import MatchView
 from rugby.matches.presentation.commentary.lines import Line, commentary
 from rugby.matches.presentation.commentary.reveal import Reveal, chance_met, reveal
-from rugby.matches.presentation.pitch.animation import encode_animation
+from rugby.matches.presentation.pitch.animation import encode_animations
 from rugby.matches.presentation.words.calls import kind_name
 from rugby.matches.presentation.words.contests import aim_words, figure_words
 from rugby.matches.presentation.words.numbers import match_time, percent
@@ -33,11 +33,12 @@ def entries(
     animated: bool = False,
 ) -> list[Entry]:
     """The newest first. The turns must run up to the view's latest."""
-    told = zip(turns, commentary(view, turns, names), strict=True)
-    return [_entry(view.state.rules, turn, lines, names, animated) for turn, lines in told][::-1]
+    animations = encode_animations(turns, view.tally) if animated else [""] * len(turns)
+    told = zip(turns, commentary(view, turns, names), animations, strict=True)
+    return [_entry(view.state.rules, turn, lines, names, animation) for turn, lines, animation in told][::-1]
 
 
-def _entry(rules: Edition, turn: PlayedTurn, lines: list[Line], names: ShortNames, animated: bool) -> Entry:
+def _entry(rules: Edition, turn: PlayedTurn, lines: list[Line], names: ShortNames, animation: str) -> Entry:
     first = turn.events[0]
     revealed = first if isinstance(first, Revealed) else None
     figures = turn.odds.figures if turn.odds else None
@@ -47,7 +48,7 @@ def _entry(rules: Edition, turn: PlayedTurn, lines: list[Line], names: ShortName
         reveal(revealed, figures, names) if revealed else None,
         _odds(revealed, turn.odds, names) if revealed and turn.odds else "",
         lines,
-        encode_animation(turn.events) if animated else "",
+        animation,
     )
 
 

@@ -10,6 +10,8 @@ TURF = "#1f7a43"
 # Distances in Oklab, where black is 1 from white.
 CLASH = 0.25
 LOST_ON_TURF = 0.1
+# One shirt must be this much lighter than the other, for those who can't tell their hues apart.
+LIGHTER_BY = 0.17
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,9 +37,20 @@ def kits(home: Kit, away: Kit) -> tuple[Kit, Kit]:
     change = next(
         kit
         for kit in _alternatives(away)
-        if difference(kit.shirt, TURF) >= LOST_ON_TURF and difference(kit.shirt, worn.shirt) >= CLASH
+        if difference(kit.shirt, TURF) >= LOST_ON_TURF
+        and difference(kit.shirt, worn.shirt) >= CLASH
+        and abs(lightness(kit.shirt) - lightness(worn.shirt)) >= LIGHTER_BY
     )
     return worn, change
+
+
+def shorts(kit: Kit, other: Kit) -> str:
+    """The side in the lighter shirts wears white shorts, and the other wears dark ones."""
+    return WHITE if lightness(kit.shirt) > lightness(other.shirt) else NAVY
+
+
+def lightness(colour: str) -> float:
+    return _oklab(colour)[0]
 
 
 def difference(one: str, other: str) -> float:

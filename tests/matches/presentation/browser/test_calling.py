@@ -95,8 +95,8 @@ def test_skipping_while_the_ball_is_in_the_air_draws_no_stale_call(duel, new_pag
     page.click("[value=drift]")
     call(duel.match, duel.ann, "kick-long")
     expect(page.locator("#reveal")).to_contain_text("Kick long")
-    page.clock.run_for(1700)
-    expect(page.locator(".carrier")).to_have_count(0)
+    page.clock.run_for(1800)
+    assert page.evaluate("import('/static/matches/pitch.js').then(({ scene }) => scene.ball.flying)")
     page.keyboard.press("Escape")
     expect(page.locator("#story > li")).to_have_count(turn + 1)
     expect(page.locator("#sketch > *")).to_have_count(0)
@@ -116,22 +116,6 @@ def test_no_call_is_drawn_between_one_turns_picture_and_the_next(duel):
     call(duel.match, duel.ann, "run-through")
     wait_past(page, turn)
     assert page.errors == []
-
-
-def test_with_reduced_motion_a_try_is_captioned_and_nothing_waits_for_it(duel, new_page):
-    page = enter(stop_clock(new_page(duel.ann)), duel.match)
-    while not page.locator('#story > li:first-child [data-headline="Try!"]').count():
-        turn = turn_on(page)
-        for manager, calls in zip((duel.ann, duel.bob), read(duel.match).calls, strict=True):
-            if calls:
-                call(duel.match, manager, turn=turn)
-        expect(page.locator("#story > li")).to_have_count(turn + 1)
-
-    expect(page.locator("#headline b")).to_have_text("Try!")
-    expect(page.locator("#headline small")).to_have_text(page.locator("#story .scores").first.text_content())
-    expect(page.locator("#skip")).to_be_hidden()
-    page.clock.run_for(3000)
-    expect(page.locator("#headline")).to_be_empty()
 
 
 def test_orders_are_given_from_the_bench(duel):

@@ -1,7 +1,19 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rugby.matches.presentation.pitch.kits import CLASH, LOST_ON_TURF, NAVY, TURF, Kit, difference, kits
+from rugby.matches.presentation.pitch.kits import (
+    CLASH,
+    LIGHTER_BY,
+    LOST_ON_TURF,
+    NAVY,
+    TURF,
+    WHITE,
+    Kit,
+    difference,
+    kits,
+    lightness,
+    shorts,
+)
 
 colours = st.binary(min_size=3, max_size=3).map(lambda rgb: f"#{rgb.hex()}")
 any_kit = st.builds(Kit, colours, colours)
@@ -14,6 +26,13 @@ def test_shirts_never_clash_with_each_other_or_the_grass(home, away):
     for kit in worn:
         assert difference(kit.shirt, TURF) >= LOST_ON_TURF
         assert difference(kit.glow, NAVY) >= CLASH
+
+
+@given(any_kit, any_kit)
+def test_the_sides_can_be_told_apart_without_colour(home, away):
+    darker, lighter = sorted(kits(home, away), key=lambda kit: lightness(kit.shirt))
+    assert lightness(lighter.shirt) - lightness(darker.shirt) >= LIGHTER_BY
+    assert (shorts(lighter, darker), shorts(darker, lighter)) == (WHITE, NAVY)
 
 
 def test_sides_keep_their_colours_when_they_can():
