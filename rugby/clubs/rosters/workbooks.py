@@ -1,6 +1,7 @@
 """The table in an XLSX workbook, as a person who opens it sees it."""
 
 import io
+import re
 import warnings
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -11,7 +12,7 @@ from zipfile import ZipFile
 import openpyxl
 from openpyxl.worksheet.cell_range import CellRange
 
-from rugby.clubs.rosters.columns import Row, find_header
+from rugby.clubs.rosters.columns import MOST_TITLE_ROWS, Row, find_header
 from rugby.clubs.rosters.messages import RosterError, listed, quoted, rows_named
 from rugby.clubs.rosters.sheet_layout import SheetLayout, read_layout
 from rugby.clubs.rosters.table import (
@@ -30,8 +31,9 @@ from rugby.clubs.rosters.table import (
 from rugby.engine.squad import ATTRIBUTE_NAMES
 
 MOST_UNPACKED_BYTES = 16 * MEGABYTE
-MOST_XML_ELEMENTS = 500_000  # A cell takes two or three, so this is about 10,000 rows of 20 columns.
+MOST_XML_ELEMENTS = 500_000  # A cell takes two or three, so this is about 200,000 cells.
 MOST_SHEETS_SEARCHED = 20
+_END_OF_A_FILLED_ROW = re.compile(rb"(?<!<v>)</(?:v|is)></c></row>")
 
 
 def read_workbook(content: bytes) -> Table:
@@ -57,9 +59,11 @@ def _check_size(archive: ZipFile) -> None:
     # zipfile reads no further than a part's stated size, so a part that understates it gains nothing.
     if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED_BYTES:
         raise RosterError(f"This workbook unpacks to over {MOST_UNPACKED_BYTES // MEGABYTE} MB, {advice}")
-    parts = map(archive.read, archive.infolist())
-    if sum(xml.count(b"<") - xml.count(b"</") for xml in parts) > MOST_XML_ELEMENTS:
-        raise RosterError(f"This workbook holds more than about {MOST_ROWS:,} rows of 20 columns, {advice}")
+    parts = list(map(archive.read, archive.infolist()))
+    most_rows = max(len(_END_OF_A_FILLED_ROW.findall(xml)) for xml in parts)
+    elements = sum(xml.count(b"<") - xml.count(b"</") for xml in parts)
+    if most_rows > MOST_TITLE_ROWS + 1 + MOST_ROWS or elements > MOST_XML_ELEMENTS:
+        raise RosterError(f"This workbook holds over {MOST_ROWS:,} rows or about 200,000 cells, {advice}")
 
 
 def _first_roster_sheet(workbook: openpyxl.Workbook, archive: ZipFile) -> Table:

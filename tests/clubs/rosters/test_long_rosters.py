@@ -75,11 +75,12 @@ def test_an_import_that_is_cut_short_is_reported_until_it_is_run_again(
     assert "has stored only" not in as_admin.get("/admin/clubs/club/").text
 
 
-def test_an_oversized_workbook_is_refused_before_it_is_parsed(monkeypatch):
-    row = b"<row>" + b"<c><v>1</v></c>" * 45 + b"</row>"
-    content = repacked(as_workbook([["name"]]), lambda xml: xml.replace(b"</row>", b"</row>" + row * 10_000))
+@pytest.mark.parametrize(("rows", "columns"), [(9000, 45), (11_000, 1)])
+def test_an_oversized_workbook_is_refused_before_it_is_parsed(monkeypatch, rows, columns):
+    row = b"<row>" + b"<c><v>1</v></c>" * columns + b"</row>"
+    content = repacked(as_workbook([["name"]]), lambda xml: xml.replace(b"</row>", b"</row>" + row * rows))
     monkeypatch.setattr(workbooks.openpyxl, "load_workbook", lambda *_, **__: pytest.fail("It was parsed."))
-    with pytest.raises(RosterError, match="more than about 10,000 rows of 20 columns"):
+    with pytest.raises(RosterError, match="over 10,000 rows or about 200,000 cells"):
         read_roster(as_upload(content))
 
 
