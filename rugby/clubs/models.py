@@ -9,11 +9,13 @@ from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
 from django.db import models
 from django.urls import reverse
+from msgspec import UNSET
 
 from rugby.accounts.lookalikes import skeleton, skeletons
 from rugby.accounts.models import Manager
 from rugby.accounts.name_rules import validate_name
 from rugby.accounts.names import fold, tidy, validate_printable
+from rugby.clubs.artwork.faces import seed_from_name, seed_of
 from rugby.clubs.skills import skill_name
 from rugby.engine import squad
 from rugby.engine.squad import (
@@ -247,6 +249,8 @@ class Player(models.Model):
     jumping = _attribute("Wins kick-offs and line-outs in the air.")
     aggression = _attribute("Adds a little to tackles and rucks, and gives away penalties and cards.")
     skills = models.JSONField(default=list, blank=True)
+    # It starts from the name that the player is created with, and stays if they are renamed.
+    face_seed = models.IntegerField(null=True, editable=False)
 
     class Meta:
         ordering = ["number", "pk"]
@@ -261,6 +265,11 @@ class Player(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if self.face_seed is None:
+            self.face_seed = seed_from_name(self.name)
+        super().save(*args, **kwargs)
 
     def get_absolute_url(self) -> str:
         return reverse("clubs:player", args=[self.pk])
@@ -310,11 +319,21 @@ class Player(models.Model):
             position=player.position.value,
             pronoun="" if player.pronoun == club.pronoun else player.pronoun.value,
             skills=[skill.value for skill in Skill if skill in player.skills],
+            face_seed=seed_of(player),
             **{name: getattr(player.attributes, name) for name in ATTRIBUTE_NAMES},
         )
 
     def to_engine(self) -> squad.Player:
         attributes = Attributes(**self.attributes)
+        face = (
+            UNSET if self.face_seed is None or self.face_seed == seed_from_name(self.name) else self.face_seed
+        )
         return squad.Player(
-            self.number, self.name, Position(self.position), attributes, self.skill_set, self.spoken_of_as
+            self.number,
+            self.name,
+            Position(self.position),
+            attributes,
+            self.skill_set,
+            self.spoken_of_as,
+            face,
         )

@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from rugby.clubs.views import builder, clubs, line_ups, rosters
+from rugby.clubs.views import builder, clubs, faces, line_ups, rosters
 
 app_name = "clubs"
 urlpatterns = [
@@ -19,4 +19,10 @@ urlpatterns = [
     path("players/<int:pk>/", clubs.player_detail, name="player"),
     path("players/<int:pk>/edit/", builder.edit_player, name="edit_player"),
     path("players/<int:pk>/release/", builder.release_player, name="release_player"),
+    path("players/<int:pk>/face/", faces.redraw_face, name="redraw_face"),
+    re_path(
+        r"^faces/(?P<pronoun>she|he|they)-(?P<seed>[0-9]{1,8})-(?P<colour>[0-9a-f]{6})\.svg\Z",
+        faces.face,
+        name="face",
+    ),
 ]

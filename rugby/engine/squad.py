@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 STARTERS = 7
 MAX_REPLACEMENTS = 5
@@ -86,6 +86,7 @@ class Player(Struct, frozen=True):
     attributes: Attributes
     skills: tuple[Skill, ...] = ()
     pronoun: Pronoun = Pronoun.HE  # the first release stored none, and spoke of everyone so
+    face: int | UnsetType = UNSET  # the seed of their portrait, if it isn't the one that their name gives
 
 
 class Condition(Struct, frozen=True):

@@ -1,14 +1,12 @@
-// The choice of a club: its shirt, and carrying the choice to the next page that asks for it.
+// The choice of a club: its crest, and carrying the choice to the next page that asks for it.
 
 const club = document.getElementById("club");
 
 function showClub() {
-  const { colour, trim, style } = club.selectedOptions[0]?.dataset ?? {};
-  if (!colour) return;
-  const [shirt, hoop] = club.parentElement.querySelectorAll(".swatch path");
-  shirt.setAttribute("fill", colour);
-  hoop.setAttribute("fill", trim);
-  document.getElementById("club-style").textContent = style;
+  const crest = document.getElementById(`crest-${club.value}`);
+  if (!crest) return;
+  club.parentElement.querySelector(".crest")?.replaceWith(crest.content.cloneNode(true));
+  document.getElementById("club-style").textContent = club.selectedOptions[0].dataset.style;
 }
 
 club.addEventListener("change", showClub);

@@ -11,7 +11,15 @@ from tests.clubs.helpers import player_fields, stored
 
 OPEN = ["list", "create", "detail", "player"]
 PRIVATE_PAGES = ["edit", "line_up", "import", "export", "edit_player"]
-PRIVATE_ACTIONS = ["delete", "fit_to_cap", "share", "pick_for_me", "add_player", "release_player"]
+PRIVATE_ACTIONS = [
+    "delete",
+    "fit_to_cap",
+    "share",
+    "pick_for_me",
+    "add_player",
+    "redraw_face",
+    "release_player",
+]
 OUTSIDERS = ["rival", "guest", "visitor", "staff"]
 INSIDERS = ["owner", "admin", "editor"]
 
@@ -31,7 +39,9 @@ def visit(request, club):
             )
         player = Player.objects.first()
         arguments = {"list": [], "create": [], "export": [club.pk, "csv"]}
-        arguments |= {name: [player.pk] for name in ("player", "edit_player", "release_player")}
+        arguments |= {
+            name: [player.pk] for name in ("player", "edit_player", "redraw_face", "release_player")
+        }
         path = reverse(f"clubs:{view}", args=arguments.get(view, [club.pk]))
         fields = player_fields(player, name="Renamed", colour="#000000", trim="#000000")
         return (clients[who].post(path, fields) if method == "post" else clients[who].get(path)).status_code
@@ -41,7 +51,9 @@ def visit(request, club):
 
 
 def test_these_are_all_the_views():
-    assert sorted(OPEN + PRIVATE_PAGES + PRIVATE_ACTIONS) == sorted(pattern.name for pattern in urlpatterns)
+    assert sorted([*OPEN, *PRIVATE_PAGES, *PRIVATE_ACTIONS, "face"]) == sorted(
+        pattern.name for pattern in urlpatterns
+    )
 
 
 @pytest.mark.parametrize("who", OUTSIDERS)

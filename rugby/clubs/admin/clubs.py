@@ -6,12 +6,12 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.defaultfilters import pluralize
-from django.template.loader import render_to_string
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 
 from rugby.clubs import access, prices
 from rugby.clubs.admin import duplicate_numbers, forms, history
+from rugby.clubs.artwork.crests import crest_svg
 from rugby.clubs.forms import ClubForm
 from rugby.clubs.line_up import CannotFieldError, team_sheet
 from rugby.clubs.models import MOST_PLAYERS, Club, Player, UnfinishedImport
@@ -36,7 +36,7 @@ class PlayerInline(admin.TabularInline[Player, Club]):
 class ClubAdmin(SavesChangesAdmin):
     form = ClubForm
     inlines = [PlayerInline]
-    list_display = ["name", "kit", "owner", "size", "budget", "is_starter", "shown"]
+    list_display = ["name", "crest", "owner", "size", "budget", "is_starter", "shown"]
     list_filter = [
         "is_starter",
         "is_published",
@@ -79,8 +79,8 @@ class ClubAdmin(SavesChangesAdmin):
             _warn_of_unfinished_imports(request)
         return super().changelist_view(request, extra_context)
 
-    def kit(self, club: Club) -> str:
-        return render_to_string("parts/swatch.html", {"colour": club.colour, "trim": club.trim})
+    def crest(self, club: Club) -> str:
+        return crest_svg(club.name, club.colour, club.trim)
 
     @admin.display(description="players")
     def size(self, club: Club) -> int:

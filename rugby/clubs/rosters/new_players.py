@@ -1,5 +1,6 @@
 """New players from their rows, with whatever a row leaves out filled in."""
 
+from rugby.clubs.artwork.faces import seed_from_name
 from rugby.clubs.models import HIGHEST_NUMBER, Club, Player
 from rugby.clubs.rosters import positions
 from rugby.clubs.rosters.messages import RowNotes
@@ -28,7 +29,10 @@ def typical_player(club: Club, entry: Entry, number: int, noted: RowNotes, *, fi
         noted.add(entry.row, "With no skills column, new players were given Pass and Catch")
     typical = {name: getattr(TYPICAL_ATTRIBUTES[position], name) for name in ATTRIBUTE_NAMES}
     skills = [skill.value for skill in BASIC_SKILLS]
-    return Player(club=club, number=number, position=position.value, skills=skills, **typical)
+    face_seed = seed_from_name(entry.name)
+    return Player(
+        club=club, number=number, position=position.value, skills=skills, face_seed=face_seed, **typical
+    )
 
 
 def _guess_position(entry: Entry, number: int, noted: RowNotes, fifteens: bool) -> Position:

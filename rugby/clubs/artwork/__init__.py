@@ -1,0 +1,1 @@
+"""Faces for players and crests for clubs. Templates get them by `{% load artwork %}`."""
