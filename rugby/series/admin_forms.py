@@ -5,6 +5,7 @@ from django.http import QueryDict
 from msgspec.structs import asdict, replace
 
 from rugby.accounts.names import tidy, validate_printable
+from rugby.clubs.artwork.faces import seed_of
 from rugby.clubs.forms import SkillsField
 from rugby.clubs.models import PLAYER_NAME_LENGTH
 from rugby.engine.squad import ATTRIBUTE_NAMES, MAX_ATTRIBUTE, MIN_ATTRIBUTE, Attributes, Skill
@@ -39,4 +40,6 @@ class SeriesPlayerForm(SavesChanges, forms.Form):
             attributes=Attributes(*(data[name] for name in ATTRIBUTE_NAMES)),
             skills=tuple(skill for skill in Skill if skill in data["skills"]),
         )
+        if profile.name != self._player.name:
+            profile = replace(profile, face=seed_of(self._player.profile))  # A new name keeps the old face.
         return replace(self._player, profile=profile, age=data["age"], experience=data["experience"])

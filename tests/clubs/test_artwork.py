@@ -32,9 +32,16 @@ def test_a_face_is_a_picture_that_needs_no_database_and_sets_no_cookie(client):
 
 
 def test_an_upgrade_of_the_library_changes_no_face():
-    drawn = [faces.draw_face(seed, pronoun, "#112233") for pronoun in Pronoun for seed in range(20)]
+    drawn = [faces.draw_face(seed, pronoun, "#112233") for pronoun in Pronoun for seed in range(0, 2020, 101)]
     assert len(set(drawn)) > 50
-    assert sha256("".join(drawn).encode()).hexdigest()[:16] == "c5789c43e6d9e495"
+    assert sha256("".join(drawn).encode()).hexdigest()[:16] == "9770a5b3b280135f"
+
+
+def test_a_figure_on_the_pitch_has_the_skin_of_its_face():
+    for player in STARTER_CLUBS[0].squad.players:
+        assert faces.complexion_of(player).skin in faces.draw_face(
+            faces.seed_of(player), player.pronoun, "#000000"
+        )
 
 
 def test_a_face_outlasts_a_new_name_by_any_way_of_renaming(as_owner, club):

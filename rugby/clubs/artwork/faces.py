@@ -7,7 +7,7 @@ club, needs no query, and can be cached for good.
 import json
 from functools import cache
 from importlib.resources import files
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 from zlib import crc32
 
 from django.urls import reverse
@@ -26,9 +26,28 @@ _SHORT_HAIR = """afro cornrows dreads1 dreads2 flatTop grayShort mohawk noHair1 
 _LONG_HAIR = """afro bangs bangs2 bantuKnots bun bun2 buns cornrows cornrows2 dreads2 grayBun grayMedium long
     longBangs longCurly medium1 medium2 medium3 mediumBangs mediumBangs2 mediumStraight""".split()  # noqa: SIM905
 _HAIR = {Pronoun.HE: _SHORT_HAIR, Pronoun.SHE: _LONG_HAIR, Pronoun.THEY: sorted({*_SHORT_HAIR, *_LONG_HAIR})}
+_SKIN_COLOURS = ["#ffdbb4", "#edb98a", "#d08b5b", "#ae5d29", "#80563a"]
+# The style draws every other kind of hair in black.
+_COLOURED_HAIR = {
+    "bangs",
+    "cornrows",
+    "grayBun",
+    "grayMedium",
+    "grayShort",
+    "mediumBangs2",
+    "mohawk",
+    "short4",
+}
+_BLACK = "#1d1512"
 _HAIR_COLOURS = ["#2c1b18", "#4a312c", "#724133", "#a55728", "#b58143", "#d6b370"]
 _EXPRESSIONS = ["blank", "calm", "cheeky", "cute", "driven", "serious", "smile", "smileBig", "suspicious"]
 _BEARDS = ["chin", "full", "full2", "goatee1", "goatee2", "moustache2"]
+
+
+class Complexion(NamedTuple):
+    skin: str
+    hair: str
+    hair_style: str
 
 
 def seed_from_name(name: str) -> int:
@@ -40,6 +59,11 @@ def seed_of(player: squad.Player) -> int:
     return player.face if isinstance(player.face, int) else seed_from_name(player.name)
 
 
+def complexion_of(player: squad.Player) -> Complexion:
+    """The colours of the player's face, for their figure on the pitch."""
+    return _complexion(seed_of(player), player.pronoun)
+
+
 def face_url(player: squad.Player, shirt_colour: str) -> str:
     return reverse("clubs:face", args=[player.pronoun, seed_of(player) % SEEDS, shirt_colour[1:].lower()])
 
@@ -48,11 +72,13 @@ def draw_face(seed: int, pronoun: Pronoun, shirt_colour: str) -> str:
     """An SVG document."""
     from dicebear import Avatar  # It is slow to import, and most commands never draw a face.
 
+    complexion = _complexion(seed, pronoun)
     options = {
         "seed": str(seed),
         "clothingColor": [shirt_colour],
-        "headVariant": _HAIR[pronoun],
-        "headContrastColor": _HAIR_COLOURS,
+        "skinColor": [complexion.skin],
+        "headVariant": [complexion.hair_style],
+        "headContrastColor": [complexion.hair],
         "expressionVariant": _EXPRESSIONS,
         "facialHairVariant": _BEARDS,
         "facialHairProbability": 30 if pronoun is Pronoun.HE else 0,
@@ -60,6 +86,15 @@ def draw_face(seed: int, pronoun: Pronoun, shirt_colour: str) -> str:
         "maskProbability": 0,
     }
     return Avatar(_style(), options).to_string()
+
+
+def _complexion(seed: int, pronoun: Pronoun) -> Complexion:
+    rest, skin = divmod(seed, len(_SKIN_COLOURS))
+    rest, colour = divmod(rest, len(_HAIR_COLOURS))
+    style = _HAIR[pronoun][rest % len(_HAIR[pronoun])]
+    return Complexion(
+        _SKIN_COLOURS[skin], _HAIR_COLOURS[colour] if style in _COLOURED_HAIR else _BLACK, style
+    )
 
 
 @cache

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from rugby.competitions.models import Entrant
 from rugby.competitions.presentation.fixtures import ShownFixture
+from rugby.engine.squad import Player
 
 SHOWN = 10
 
@@ -15,6 +16,11 @@ class Scorer:
     name: str
     entrant: Entrant
     tries: int
+
+    @property
+    def player(self) -> Player | None:
+        """For their face. None if they are no longer in the entrant's squad."""
+        return next((player for player in self.entrant.squad.players if player.name == self.name), None)
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,8 @@ class PlayerOfTheMatch:
     club: str
     position: str
     figures: list[tuple[str, int]]
+    player: Player
+    shirt_colour: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,4 +56,5 @@ def _player_of_the_match(view: MatchView) -> PlayerOfTheMatch | None:
         return None
     player, figures = view.state.athlete(best).player, statistics.player_figures(view.tally, best)
     credits = [(name, figures[name]) for name in _CREDITS if figures[name]]
-    return PlayerOfTheMatch(player.name, club_names(view)[side_of(best)], player.position, credits)
+    club, colour = club_names(view)[side_of(best)], view.seats[side_of(best)].colour
+    return PlayerOfTheMatch(player.name, club, player.position, credits, player, colour)
