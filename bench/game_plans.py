@@ -15,10 +15,11 @@ import numpy as np
 from msgspec.structs import asdict, replace
 
 from rugby.coaching.calibration.balance import SQUADS
-from rugby.coaching.game_plan import DEFAULT_PLAN, EVERY_PLAN, GamePlan, PlannedComputer, metres_across
+from rugby.coaching.game_plan import DEFAULT_PLAN, EVERY_PLAN, MOVES, GamePlan, PlannedComputer, Width
 from rugby.coaching.simulation import Fixture, turns_of
 from rugby.engine import events as ev
 from rugby.engine.calls import Kind
+from rugby.engine.matchups import MOVE_OF
 from rugby.engine.outcomes import PassStyle
 from rugby.engine.state import Moment
 from rugby.engine.team import Side
@@ -36,7 +37,7 @@ USUAL_CHOICE, USUAL_REST, A_MATCH = 0.03, 0.01, 0.49
 
 Counts = Counter[str]
 FIGURES: dict[str, tuple[str, Callable[[Counts, str], float]]] = {
-    "width": ("metres across a call", lambda seen, _: seen["metres across"] / max(seen["in hand"], 1)),
+    "width": ("% of moves", lambda seen, width: 100 * seen[MOVES[Width(width)]] / max(seen["in hand"], 1)),
     "kicking": ("kicks a match", lambda seen, _: seen[Kind.KICK_LONG] + seen[Kind.KICK_SHORT]),
     "offloading": ("offloads a match", lambda seen, _: seen["offloads"]),
     "defence": ("% of defences", lambda seen, kind: 100 * seen[kind] / max(seen["defences"], 1)),
@@ -60,8 +61,7 @@ def play(plan: GamePlan, seed: str, number: int) -> tuple[float, Counts]:
             match event:
                 case ev.Revealed(call=call, reply=reply) if reply and before.moment is Moment.BALL_IN_HAND:
                     if event.side is side:
-                        seen.update(("in hand", call.kind))
-                        seen["metres across"] += round(metres_across(before, call))
+                        seen.update({"in hand", call.kind, MOVE_OF[call.kind]})
                     else:
                         seen.update(("defences", reply.kind))
                 case ev.Passed(style=PassStyle.OFFLOAD | PassStyle.DUMP_OFF) if event.side is side:

@@ -18,6 +18,7 @@ from msgspec.structs import astuple
 from bench.builds import BACKS, BENCH, EXTREMES, FORWARDS, SEVEN, TALENTS, Build, Cell, cells
 from rugby.clubs import prices
 from rugby.clubs.skills import skill_name
+from rugby.coaching.calibration.balance import MASTER
 from rugby.coaching.simulation import Fixture, play_matches, share_against
 from rugby.engine.squad import ATTRIBUTE_NAMES, Skill, Squad
 from rugby.engine.starter_clubs import STARTER_CLUBS
@@ -36,7 +37,7 @@ STRIDE = 4.0  # of a round's step, over all the dials together
 
 
 def share(squad: Squad, matches: int, seed: str, jobs: int = 1) -> float:
-    return share_against([(squad, rival) for rival in RIVALS], matches, seed, jobs=jobs)
+    return share_against([(squad, rival) for rival in RIVALS], matches, seed, MASTER, MASTER, jobs)
 
 
 def turned(start: Squad, settings: Sequence[float]) -> Squad:
@@ -63,7 +64,7 @@ def search(start: Squad, rounds: int, trials: int, seed: str, jobs: int = 1) -> 
         nudges = [[rng.gauss(0, SPREAD) for _ in DIALS] for _ in range(trials)]
         variants = (turned(start, [a + b for a, b in zip(settings, nudge, strict=True)]) for nudge in nudges)
         fixtures = (
-            Fixture(variant, RIVALS[trial % len(RIVALS)], f"{seed}:{round_}:{trial}")
+            Fixture(variant, RIVALS[trial % len(RIVALS)], f"{seed}:{round_}:{trial}", MASTER, MASTER)
             for trial, variant in enumerate(variants)
         )
         margins = [result.home.points - result.away.points for result in play_matches(fixtures, jobs)]

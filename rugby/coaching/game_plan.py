@@ -70,7 +70,7 @@ class GamePlan(Struct, frozen=True):
 DEFAULT_PLAN = GamePlan()
 EVERY_PLAN = tuple(GamePlan(*choices) for choices in product(Width, Kicking, Offloading, Defence, Bench))
 
-_MOVES = {Width.NARROW: Move.CARRY, Width.WIDE: Move.WIDE, Width.SWITCH: Move.SWITCH}
+MOVES = {Width.NARROW: Move.CARRY, Width.WIDE: Move.WIDE, Width.SWITCH: Move.SWITCH}
 # How many times likelier a kick from the hand becomes, against the other calls.
 _KICKS_LIKELIER = {Kicking.RARELY: 0.1, Kicking.OFTEN: 4.0}
 _FROM_HAND = (Kind.KICK_LONG, Kind.KICK_SHORT)
@@ -88,7 +88,7 @@ class PlannedComputer(Computer):
         if self.level is Level.MASTER:
             return super().style(state, side)
         defence = self.plan.defence
-        return Style(_MOVES.get(self.plan.width), None if defence is Defence.MIXED else Kind(defence))
+        return Style(MOVES.get(self.plan.width), None if defence is Defence.MIXED else Kind(defence))
 
     def mix(self, state: State, side: Side) -> dict[Call, float]:
         mix, likelier = super().mix(state, side), _KICKS_LIKELIER.get(self.plan.kicking)

@@ -52,7 +52,8 @@ def test_a_small_change_to_the_rules_the_computer_or_a_squad_makes_them_stale(mo
     with monkeypatch.context() as patch:
         patch.setitem(EDITIONS, (LATEST.number, LATEST.length), replace(LATEST, red_percent=0.11))
         seen.append(fingerprint(fixtures))
-    monkeypatch.setattr(computer, "_RIVALS_LOOSENESS", 0.041)
+    hard = computer.Level.HARD
+    monkeypatch.setitem(computer.SKILLS, hard, replace(computer.SKILLS[hard], lean=0.99))
     assert len({*seen, fingerprint(fixtures)}) == 4
 
 

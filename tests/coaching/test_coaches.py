@@ -4,8 +4,9 @@ import pytest
 
 from rugby.coaching.coaches import appoint
 from rugby.coaching.simulation import Fixture, turns_of
-from rugby.engine.calls import DEFENCES, KICKS, RUNS, Call, Kind
+from rugby.engine.calls import DEFENCES, KICKS, PASSES, RUNS, Kind
 from rugby.engine.events import Revealed
+from rugby.engine.team import Side
 from tests.engine import training_ground as t
 
 
@@ -18,7 +19,15 @@ def in_open_play(coach):
     return [turn for turn in revealed(coach) if turn.reply and turn.reply.kind in DEFENCES]
 
 
-@pytest.mark.parametrize(("plan", "kinds"), [("run", RUNS), ("kick", KICKS)])
+@pytest.mark.parametrize(
+    ("plan", "kinds"),
+    [
+        ("run", (*RUNS, Kind.POP)),
+        ("wide", (Kind.PASS, Kind.MISS_PASS)),
+        ("switch", [Kind.SWITCH]),
+        ("kick", KICKS),
+    ],
+)
 def test_an_attacking_plan_is_kept_to(plan, kinds):
     made = {turn.call.kind for turn in in_open_play(f"always:{plan}") if turn.side is t.HOME}
     assert made
@@ -30,11 +39,30 @@ def test_a_defensive_plan_is_kept_to(defence):
     assert {turn.reply.kind for turn in in_open_play(f"always:{defence}") if turn.side is t.AWAY} == {defence}
 
 
-def test_going_wide_is_through_the_hands_to_the_far_end_and_then_a_run():
-    coach, state = appoint("always:wide", "players")[0], t.after_a_ruck()
-    assert coach.call(state, t.HOME, Random(1)) == Call(Kind.PASS, t.right_of(state)[-1])
+def test_in_the_second_edition_going_wide_is_a_pass_and_then_a_run():
+    coach, state = appoint("always:wide", "players")[0], t.after_a_ruck(**t.SPLIT)
+    assert coach.call(state, t.HOME, Random(1)).kind in PASSES
     state.ball_moved = True
     assert coach.call(state, t.HOME, Random(1)).kind in RUNS
+
+
+@pytest.mark.parametrize("coaches", [("mindreader", "random"), ("random", "mindreader")])
+def test_a_mindreader_at_either_end_is_hardly_ever_read(coaches):
+    side = Side(coaches.index("mindreader"))
+    turns = [events[0] for _, events in turns_of(Fixture(t.squad(), t.squad(), "told", *coaches))][1:]
+    won = [
+        turn.matchup == ("through" if turn.side is side else "smothered")
+        for turn in turns
+        if turn.reply and turn.call.kind not in KICKS
+    ]
+    assert sum(won) > 0.85 * len(won)
+
+
+def test_two_mindreaders_tell_each_other_nothing():
+    both, masters = (
+        Fixture(t.squad(), t.squad(), "told", name, name) for name in ("mindreader", "computer:master")
+    )
+    assert list(turns_of(both)) == list(turns_of(masters))
 
 
 def test_players_leaves_every_call_and_random_none():

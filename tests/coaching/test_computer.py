@@ -1,21 +1,25 @@
 """The computer reads the field, the score, the clock and its rival."""
 
 from collections import Counter
-from operator import mul, sub
+from operator import mul
 from random import Random
 from statistics import fmean
 
 import pytest
 
-from rugby.coaching import master
+from rugby.coaching.calibration.balance import SQUADS
 from rugby.coaching.coaches import Exploiter
 from rugby.coaching.computer import Computer, Level
+from rugby.coaching.habits import family
 from rugby.coaching.simulation import Fixture, turns_of
+from rugby.coaching.style import Style, club_style
 from rugby.coaching.values.payoff_matrix import PayoffMatrix
-from rugby.engine.calls import DEFENCES, Contact, IllegalCallError, Kind, Replacement
+from rugby.engine.calls import Contact, IllegalCallError, Kind, Replacement
 from rugby.engine.legal import has_call, legal_calls, replies
+from rugby.engine.matchups import MAIN_DEFENCES, MATCHUPS, RUNNING_MOVES, Matchup, Move
+from rugby.engine.rules.editions import EDITIONS
 from rugby.engine.squad import BASIC_SKILLS, Skill
-from rugby.engine.state import Moment
+from rugby.engine.state import Exchange, Moment
 from rugby.engine.team import Side
 from tests.engine import training_ground as t
 
@@ -29,7 +33,7 @@ def pros(home=None, away=None, skills=BASIC_SKILLS):
     }
 
 
-def calls(state, side=t.HOME, level=Level.HARD, times=300):
+def calls(state, side=t.HOME, level=Level.MASTER, times=300):
     computer, rng = Computer(level), Random(1)
     return Counter(computer.call(state, side, rng).kind for _ in range(times))
 
@@ -45,16 +49,22 @@ def late(state, behind):
     return state
 
 
-def on_the_wing(defence):
-    state = t.after_a_ruck(**PROS)
-    state = t.turn(state, t.Call(Kind.PASS, t.right_of(state)[-1]), defence, *t.CLEAN_PASS * 3).state
-    return habit(state, t.AWAY, defence)
+def after_time(state, behind):
+    late(state, behind).clock = 425
+    return state
+
+
+def alone(against, **attributes):
+    """The carrier is the one good runner of the side."""
+    state = t.open_play(**pros(home={"pace": 8, "footwork": 8, "strength": 8, "kicking": 3}))
+    t.change(state, state.carrier, **attributes)
+    return habit(state, t.AWAY, against)
 
 
 def one_strong_man():
     state = t.open_play(**pros(home={"pace": 4, "footwork": 4, "strength": 4, "passing": 3, "kicking": 3}))
     t.change(state, t.right_of(state)[0], pace=20, footwork=20, strength=20)
-    return state
+    return habit(state, t.AWAY, Kind.BLITZ)
 
 
 def a_butterfingered_neighbour():
@@ -83,14 +93,19 @@ def a_far_stronger_pack_and_a_try_needed():
 
 
 SITUATIONS = {
-    Kind.RUN_SPACE: lambda: on_the_wing(Kind.HOLD),
-    Kind.RUN_AROUND: lambda: on_the_wing(Kind.DRIFT),
-    Kind.RUN_THROUGH: lambda: t.open_play(98, **pros(home={"strength": 19})),
+    Kind.RUN_SPACE: lambda: alone(Kind.BLITZ, pace=20),
+    Kind.RUN_AROUND: lambda: alone(Kind.BLITZ, footwork=20),
+    Kind.RUN_THROUGH: lambda: habit(t.open_play(98, **pros(home={"strength": 19})), t.AWAY, Kind.BLITZ),
+    Kind.SWITCH: lambda: habit(t.after_a_ruck(**PROS), t.AWAY, Kind.DRIFT),
+    Kind.DRAW_PASS: lambda: habit(t.line_break(**PROS), t.AWAY, Kind.EXPECT_THROUGH),
+    Kind.KICK_TOUCH: lambda: after_time(t.open_play(**PROS), behind=-2),
     Kind.PASS: lambda: habit(t.after_a_ruck(**PROS), t.AWAY, Kind.HOLD),
     Kind.MISS_PASS: a_butterfingered_neighbour,
     Kind.POP: one_strong_man,
     Kind.HAIL_MARY: only_the_wing_can_catch,
-    Kind.KICK_LONG: lambda: t.open_play(3, **pros(home={"kicking": 18, "passing": 6})),
+    Kind.KICK_LONG: lambda: habit(
+        t.open_play(3, **pros(home={"kicking": 18, "passing": 6})), t.AWAY, Kind.BLITZ
+    ),
     Kind.KICK_SHORT: lambda: habit(t.open_play(87, **pros(home={"kicking": 20})), t.AWAY, Kind.BLITZ),
     Kind.DROP_GOAL: lambda: late(t.open_play(85, **pros(home={"kicking": 19})), behind=2),
     Kind.PENALTY_GOAL: lambda: late(t.penalty(82, **PROS), behind=2),
@@ -102,11 +117,12 @@ SITUATIONS = {
 }
 DEFENDING = {
     Kind.HOLD: lambda: habit(t.open_play(**PROS), t.HOME, Kind.RUN_THROUGH),
-    Kind.BLITZ: lambda: habit(t.open_play(**pros(skills=[])), t.HOME, Kind.MISS_PASS),
+    Kind.BLITZ: lambda: habit(t.open_play(**PROS), t.HOME, Kind.SWITCH),
     Kind.DRIFT: lambda: habit(t.after_a_ruck(**pros(skills=list(Skill))), t.HOME, Kind.PASS),
     Kind.DROP_BACK: lambda: habit(t.open_play(**PROS), t.HOME, Kind.KICK_SHORT),
-    Kind.EXPECT_SPACE: lambda: t.line_break(**pros(home={"pace": 19})),
-    Kind.EXPECT_AROUND: lambda: t.line_break(**pros(home={"footwork": 19})),
+    Kind.EXPECT_SPACE: lambda: habit(t.line_break(**PROS), t.HOME, Kind.RUN_SPACE),
+    Kind.EXPECT_AROUND: lambda: habit(t.line_break(**PROS), t.HOME, Kind.RUN_AROUND),
+    Kind.EXPECT_PASS: lambda: habit(t.line_break(**PROS), t.HOME, Kind.DRAW_PASS),
     Kind.EXPECT_THROUGH: lambda: habit(t.line_break(**PROS), t.HOME, Kind.RUN_THROUGH),
 }
 
@@ -126,6 +142,13 @@ def test_each_kind_of_call_is_its_first_choice_somewhere(kind):
 def test_it_kicks_the_late_penalty_that_wins_but_not_one_that_does_not():
     assert calls(late(t.penalty(82, **PROS), behind=2))[Kind.PENALTY_GOAL] == 300
     assert calls(late(t.penalty(82, **PROS), behind=4))[Kind.PENALTY_GOAL] == 0
+
+
+@pytest.mark.parametrize("level", Level)
+def test_no_habit_keeps_it_from_kicking_out_a_match_that_it_leads(level):
+    made = calls(after_time(t.open_play(**PROS), behind=-2), level=level)
+    assert made.most_common(1)[0][0] is Kind.KICK_TOUCH
+    assert calls(after_time(t.open_play(**PROS), behind=2), level=level)[Kind.KICK_TOUCH] < 10
 
 
 def test_it_mixes_its_calls_so_that_knowing_the_position_is_not_knowing_the_call():
@@ -154,35 +177,83 @@ def test_the_master_meets_a_stranger_with_the_mix_that_cannot_be_exploited():
     state = t.after_a_ruck(**PROS)
     matrix = PayoffMatrix(state)
     assert guaranteed(matrix, Computer(Level.MASTER).mix(state, t.HOME)) == pytest.approx(matrix.best.value)
-    assert guaranteed(matrix, Computer(Level.HARD).mix(state, t.HOME)) < matrix.best.value
+    hard = Computer(Level.HARD).mix(state, t.HOME)
+    assert guaranteed(matrix, {call: hard.get(call, 0) for call in matrix.calls}) < matrix.best.value
 
 
-@pytest.mark.parametrize("defence", DEFENCES)
-def test_it_leans_on_a_habit_but_never_further_than_is_safe(defence):
-    stranger, known = t.after_a_ruck(**PROS), habit(t.after_a_ruck(**PROS), t.AWAY, defence)
-    matrix, column = PayoffMatrix(known), [row[DEFENCES.index(defence)] for row in PayoffMatrix(known).gains]
-    safe, leaning = (Computer(Level.MASTER).mix(state, t.HOME) for state in (stranger, known))
-    assert sum(map(mul, column, leaning.values())) >= sum(map(mul, column, safe.values())) - 1e-9
-    assert guaranteed(matrix, leaning) >= matrix.best.value - master.MOST_EXPOSED - 1e-9
+def shares(state, side, level):
+    """By move or by defence."""
+    found = Counter()
+    for call, share in Computer(level).mix(state, side).items():
+        found[family(state, call)] += share
+    return found
 
 
-def test_over_a_match_leaning_gains_more_from_a_fixed_habit_than_the_safe_mix_would():
-    match = turns_of(Fixture(PROS["home"], PROS["away"], "lean", "computer:master", "always:hold"))
-    surplus = 0
-    for state, _ in match:
-        if state.moment is Moment.BALL_IN_HAND and state.attacking is t.HOME:
-            matrix, mix = PayoffMatrix(state), Computer(Level.MASTER).mix(state, t.HOME)
-            leans = map(sub, mix.values(), matrix.best.rows)
-            surplus += sum(lean * row[0] for lean, row in zip(leans, matrix.gains, strict=True))
-    assert surplus > 0.02
+@pytest.mark.parametrize("defence", MAIN_DEFENCES)
+def test_master_leans_on_a_habit_as_the_evidence_grows_and_lets_go_when_it_is_broken(defence):
+    (answer,) = [move for move in RUNNING_MOVES if MATCHUPS[move][defence] is Matchup.THROUGH]
+
+    def answered(times, others=0):
+        state = t.after_a_ruck(**PROS)
+        state.defence.habits = {state.situation: dict.fromkeys(MAIN_DEFENCES, others) | {defence: times}}
+        return shares(state, t.HOME, Level.MASTER)[answer]
+
+    assert answered(2) < answered(4) < answered(8)
+    assert answered(8) > 0.9
+    assert answered(8, others=8) == pytest.approx(answered(0), abs=0.05)
 
 
 def test_the_exploiter_makes_the_best_answer_to_the_mix_that_it_knows():
     state, hard = t.after_a_ruck(**PROS), Computer(Level.HARD)
     matrix, theirs = PayoffMatrix(state), hard.mix(state, t.HOME)
     reply = Exploiter(hard).call(state, t.AWAY, Random(1))
-    conceded = sum(share * matrix.gain_of(call, reply) for call, share in theirs.items())
-    assert conceded == pytest.approx(guaranteed(matrix, theirs))
+    conceded = {
+        one: sum(share * matrix.gain_of(call, one) for call, share in theirs.items())
+        for one in matrix.replies
+    }
+    assert reply == min(conceded, key=conceded.get)
+
+
+def test_the_starter_clubs_have_every_habit_between_them_and_each_fits_its_squad():
+    styles = {squad.name: club_style(t.kick_off(squad).teams[0]) for squad in SQUADS}
+    assert {style.attack for style in styles.values()} == set(RUNNING_MOVES)
+    assert {style.defence for style in styles.values()} == set(MAIN_DEFENCES)
+    assert (styles["Ironhill Forge"].attack, styles["Windward Flyers"].attack) == (Move.CARRY, Move.WIDE)
+
+
+@pytest.mark.parametrize("squad", SQUADS[:3], ids=lambda squad: squad.name)
+@pytest.mark.parametrize("side", Side)
+def test_the_scouting_is_true_and_the_lower_the_level_the_plainer_the_habit(squad, side):
+    state = t.after_a_ruck(home=squad, away=squad)
+    favourite = Computer(Level.EASY).style(state, side).favourite(side is t.HOME)
+    easy, medium, hard, master = (shares(state, side, level)[favourite] for level in Level)
+    assert easy > medium > hard > master
+    assert (easy > 0.7, medium > 0.55) == (True, True)
+    assert Computer(Level.MASTER).style(state, side) == Style(None, None)
+
+
+def test_medium_changes_a_habit_that_is_punished_and_easy_never_does():
+    state = t.after_a_ruck(home=SQUADS[2], away=SQUADS[2])
+    usual = Computer(Level.MEDIUM).style(state, t.HOME)
+    assert usual == Style(Move.WIDE, Kind.DRIFT)
+    read, paid = Exchange(t.HOME, Kind.PASS, Kind.DRIFT), Exchange(t.HOME, Kind.PASS, Kind.HOLD)
+    state.exchanges = (read, paid) * 8
+    assert Computer(Level.MEDIUM).style_now(state, t.HOME) == usual
+    state.exchanges = (read,) * 6
+    assert Computer(Level.MEDIUM).style_now(state, t.HOME) == Style(Move.CARRY, Kind.DRIFT)
+    state.exchanges += (Exchange(t.AWAY, Kind.SWITCH, Kind.DRIFT),) * 6
+    assert Computer(Level.MEDIUM).style_now(state, t.HOME) == Style(Move.CARRY, Kind.HOLD)
+    assert Computer(Level.EASY).style_now(state, t.HOME) == usual
+
+
+def test_the_shortlist_loses_little_of_a_turns_value():
+    match = turns_of(Fixture(SQUADS[0], SQUADS[1], "shortlist", edition=t.RULES.number))
+    states = [state for state, _ in match if state.moment is Moment.BALL_IN_HAND]
+    lost = [
+        PayoffMatrix(state).best.value - PayoffMatrix(state, every_call=False).best.value for state in states
+    ]
+    assert min(lost) > -1e-9
+    assert fmean(lost) < 0.01
 
 
 def test_it_replaces_a_tired_man_with_one_who_suits_his_position():
@@ -209,10 +280,9 @@ def test_it_refuses_a_turn_that_is_not_its_own():
 @pytest.mark.parametrize("level", Level)
 def test_every_call_is_legal_whatever_the_squads_and_the_score(level):
     rng, computer = Random(level.value), Computer(level)
-    for number in range(6):
-        fixture = Fixture(
-            t.any_squad(rng), t.any_squad(rng), str(number), "random", "players", knock_out=True
-        )
+    for number, (edition, length) in enumerate([*EDITIONS, *[(3, "full")] * 2]):
+        squads = t.any_squad(rng), t.any_squad(rng)
+        fixture = Fixture(*squads, str(number), "random", "players", True, edition, length)
         for state, _ in turns_of(fixture):
             for side in Side:
                 assert (

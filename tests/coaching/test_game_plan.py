@@ -17,11 +17,12 @@ from rugby.coaching.game_plan import (
     Offloading,
     PlannedComputer,
     Width,
-    metres_across,
 )
 from rugby.coaching.simulation import Fixture, turns_of
+from rugby.coaching.style import Style
 from rugby.engine.calls import Call, Contact, Kind
 from rugby.engine.legal import has_call
+from rugby.engine.matchups import MOVE_OF, Move
 from rugby.engine.state import Moment
 from rugby.engine.team import SIDES, Side
 
@@ -48,18 +49,22 @@ def is_a_kick(state, call):
     return call.kind in (Kind.KICK_LONG, Kind.KICK_SHORT)
 
 
-@pytest.mark.parametrize("level", Level)
-def test_the_default_plan_is_the_plain_computer(level):
-    plain, steered = Computer(level), PlannedComputer(DEFAULT_PLAN, level)
-    assert list(turns_of(FIXTURE, (steered, steered))) == list(turns_of(FIXTURE, (plain, plain)))
+def test_the_default_plan_has_no_habit_and_no_plan_gives_master_one(states):
+    wide = GamePlan(Width.WIDE, defence=Defence.BLITZ)
+    assert PlannedComputer(wide).style(states[0], Side.HOME) == Style(Move.WIDE, Kind.BLITZ)
+    for computer in (PlannedComputer(DEFAULT_PLAN), PlannedComputer(wide, Level.MASTER)):
+        assert computer.style(states[0], Side.HOME) == Style(None, None)
 
 
-def test_width_moves_the_ball_further_or_less_far_and_leaves_kicking_alone(open_play):
-    plans = [GamePlan(width=width) for width in Width]
-    narrow, mixed, wide = (mean_in_attack(plan, open_play, metres_across) for plan in plans)
-    assert narrow < 0.8 * mixed < 1.2 * mixed < wide
-    kicks = [mean_in_attack(plan, open_play, is_a_kick) for plan in plans]
-    assert kicks == pytest.approx([kicks[1]] * 3)
+@pytest.mark.parametrize(
+    ("width", "move"), [("narrow", Move.CARRY), ("wide", Move.WIDE), ("switch", Move.SWITCH)]
+)
+def test_the_favoured_move_is_called_more_but_not_always(width, move, open_play):
+    usual, favoured = (
+        mean_in_attack(plan, open_play, lambda _, call: MOVE_OF[call.kind] is move)
+        for plan in (DEFAULT_PLAN, GamePlan(Width(width)))
+    )
+    assert usual + 0.15 < favoured < 0.8
 
 
 def test_kicking_sets_how_often_the_side_kicks(open_play):
@@ -106,8 +111,8 @@ def test_the_bench_is_called_on_early_when_tired_or_in_the_last_quarter(states):
 
 
 @pytest.mark.parametrize("level", Level)
-def test_a_steered_mix_has_the_same_calls_and_adds_up_at_every_level(level, states):
-    for state, plan in zip(states, EVERY_PLAN[::5], strict=False):
+def test_a_planned_mix_has_the_same_calls_and_adds_up_at_every_level(level, states):
+    for state, plan in zip(states, EVERY_PLAN[::7], strict=False):
         for side in (side for side in SIDES if has_call(state, side)):
             mix = PlannedComputer(plan, level).mix(state, side)
             assert list(mix) == list(Computer(level).mix(state, side))

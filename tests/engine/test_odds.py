@@ -22,10 +22,10 @@ from tests.engine import training_ground as t
 SIGMAS = 3.5
 
 
-def random_turns(matches, seed):
+def random_turns(matches, seed, edition=t.RULES.number):
     rng, dice = Random(seed), SeededDice(seed)
     for _ in range(matches):
-        state, _ = start_match(t.any_squad(rng), t.any_squad(rng), dice)
+        state, _ = start_match(t.any_squad(rng), t.any_squad(rng), dice, edition=edition)
         while not state.over:
             calls = tuple(rng.choice(legal_calls(state, side)[:-1] or [None]) for side in Side)
             after, events = play_turn(state, calls, (Orders(rng.choice(list(Contact))),) * 2, dice)
@@ -59,7 +59,7 @@ def test_the_first_contest_of_a_turn_is_the_first_that_its_odds_show():
 
 
 def test_two_passes_through_the_hands_multiply():
-    state = t.after_a_ruck()
+    state = t.after_a_ruck(**t.SPLIT)
     one, two = (
         call_odds(state, Call(Kind.PASS, mate), Call(Kind.HOLD)).chance for mate in t.right_of(state)[:2]
     )

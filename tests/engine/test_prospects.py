@@ -1,7 +1,7 @@
 """The figures on the buttons are what then happens."""
 
 from collections import Counter, defaultdict
-from itertools import islice
+from itertools import islice, product
 from math import sqrt
 from random import Random
 
@@ -10,11 +10,11 @@ import pytest
 from rugby.coaching.simulation import Fixture, SeededDice, turns_of
 from rugby.engine import events as e
 from rugby.engine import lookahead
-from rugby.engine.calls import DEFENCES, PASSES, RUNS, Call, Kind
-from rugby.engine.legal import legal_calls
-from rugby.engine.matchups import Move
+from rugby.engine.calls import DEFENCES, KICKS, PASSES, RUNS, Call, Kind
+from rugby.engine.legal import legal_calls, replies
+from rugby.engine.matchups import RUNNING_MOVES, Move
 from rugby.engine.odds import call_odds
-from rugby.engine.prospects import prospects, stops
+from rugby.engine.prospects import best_of_each_move, prospects, stops
 from rugby.engine.squad import BASIC_SKILLS
 from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.engine.state import Moment
@@ -24,6 +24,7 @@ from tests.engine import training_ground as t
 
 HOLD = Call(Kind.HOLD)
 SIGMAS = 3.5
+LOSSES = ("intercepted", "forward pass", "knock-on", "carrier knocks on", "in touch", "in own in-goal")
 PROS = {"home": t.squad(skills=BASIC_SKILLS), "away": t.squad(skills=BASIC_SKILLS)}
 
 
@@ -34,11 +35,11 @@ class Flawless:
         return contest.total - 1
 
 
-def states(*moments):
+def states(*moments, edition=3):
     rng = Random("prospects")
     for number in range(1000):
         squads = [rng.choice((t.any_squad(rng), rng.choice(STARTER_CLUBS).squad)) for _ in Side]
-        for state, _ in turns_of(Fixture(*squads, str(number), "random", "players")):
+        for state, _ in turns_of(Fixture(*squads, str(number), "random", "players", edition=edition)):
             if state.moment in moments:
                 yield state
 
@@ -63,16 +64,16 @@ class Surprise:
             assert abs(surplus) <= SIGMAS * sqrt(self.variance[group]), group
 
 
-def test_a_run_shows_the_chance_of_the_contests_that_it_would_roll():
-    for state in islice(states(Moment.BALL_IN_HAND), 0, 900, 6):
+def test_a_second_edition_run_shows_the_chance_of_the_contests_that_it_would_roll():
+    for state in islice(states(Moment.BALL_IN_HAND, edition=2), 0, 900, 6):
         for way, run in lookahead.look_ahead(state).runs.items():
             exact = [float(call_odds(state, Call(way), Call(defence)).chance) for defence in DEFENCES]
             assert run.breaks == pytest.approx(exact)
 
 
-def test_a_pass_shows_that_it_arrives_and_the_best_run_that_its_receiver_will_be_shown():
+def test_a_second_edition_pass_shows_that_it_arrives_and_the_best_run_that_its_receiver_will_be_shown():
     agreed = Counter()
-    for state in islice(states(Moment.BALL_IN_HAND), 0, 900, 6):
+    for state in islice(states(Moment.BALL_IN_HAND, edition=2), 0, 900, 6):
         passes = lookahead.look_ahead(state).passes
         for call, deliveries in (pair for pair in passes.items() if pair[0].kind is not Kind.HAIL_MARY):
             for defence, delivery in zip(DEFENCES, deliveries, strict=True):
@@ -90,9 +91,9 @@ def test_a_pass_shows_that_it_arrives_and_the_best_run_that_its_receiver_will_be
 
 
 @pytest.mark.slow
-def test_runs_and_passes_break_the_line_and_lose_the_ball_as_often_as_they_show():
+def test_second_edition_runs_and_passes_break_the_line_and_lose_the_ball_as_often_as_they_show():
     rng, dice, surprise = Random(1), SeededDice("moves"), Surprise()
-    for state in islice(states(Moment.BALL_IN_HAND), 1200):
+    for state in islice(states(Moment.BALL_IN_HAND, edition=2), 1200):
         shown = prospects(state)
         call = rng.choice([call for call in shown if call.kind in (*RUNS, *PASSES[:3])])
         after, events = play(state, call, HOLD, dice)
@@ -114,6 +115,35 @@ def test_runs_and_passes_break_the_line_and_lose_the_ball_as_often_as_they_show(
     surprise.check()
 
 
+def test_every_move_and_call_on_a_break_shows_the_exact_odds_of_its_contests():
+    for state in islice(states(Moment.BALL_IN_HAND, Moment.LINE_BREAK), 0, 600, 6):
+        for call, prospect in prospects(state).items():
+            exact = [float(call_odds(state, call, reply).chance) for reply in replies(state)]
+            shown = [prospect.in_touch] * len(exact) if call.kind is Kind.KICK_TOUCH else prospect.chances
+            assert shown == pytest.approx(exact), call
+
+
+@pytest.mark.slow
+def test_moves_break_the_line_and_lose_the_ball_as_often_as_they_show():
+    rng, dice, surprise = Random(1), SeededDice("moves"), Surprise()
+    for state in islice(states(Moment.BALL_IN_HAND, Moment.LINE_BREAK), 500):
+        shown = prospects(state)
+        calls = [call for call in shown if call.kind not in KICKS]
+        for call, (column, reply) in product(rng.sample(calls, 3), enumerate(replies(state))):
+            events = play(state, call, reply, dice)[1]
+            lost = any(
+                event.winner is event.side.other if isinstance(event, e.Rucked) else event.outcome in LOSSES
+                for event in events
+                if isinstance(event, e.Passed | e.Spilled | e.Tackled | e.Rucked)
+            )
+            for group in (call.kind, events[0].matchup):
+                surprise.add(("chance", group), shown[call].chances[column], events[0].came_off)
+                # A penalty in the tackle stops the ruck, and a chase may end in one. Neither is in the risk.
+                if not any(isinstance(event, e.Penalised | e.Chased) for event in events):
+                    surprise.add(("risk", group), shown[call].risks[column], lost)
+    surprise.check()
+
+
 def test_a_kick_off_wins_the_ball_as_often_as_it_shows():
     dice, surprise = SeededDice("restarts"), Surprise()
     for state in islice(states(Moment.KICK_OFF, Moment.DROP_OUT), 100):
@@ -128,16 +158,24 @@ def test_a_kick_off_wins_the_ball_as_often_as_it_shows():
     surprise.check()
 
 
-def test_each_defence_has_the_same_three_figures_and_they_show_what_it_is_for():
-    moves = [Move.CARRY, Move.WIDE, Move.KICK]
+def test_each_defence_has_a_figure_for_each_move_and_they_show_what_it_is_for():
+    figures = stops(prospects(t.after_a_ruck(y=30, **PROS)))
+    assert [list(stopped) for stopped in figures.values()] == [list(Move)] * len(DEFENCES)
+    best = [max(figures, key=lambda defence: figures[defence][move]).kind for move in Move]
+    assert best == [Kind.HOLD, Kind.DRIFT, Kind.BLITZ, Kind.DROP_BACK]
 
-    def best_against(threat, state):
-        figures = stops(prospects(state))
-        assert [list(stopped) for stopped in figures.values()] == [moves] * len(DEFENCES)
-        return max(figures, key=lambda defence: figures[defence][threat]).kind
 
-    overlap = t.after_a_ruck(y=30, **PROS)
-    assert [best_against(threat, overlap) for threat in moves] == [Kind.HOLD, Kind.DRIFT, Kind.DROP_BACK]
+def test_a_move_is_aimed_at_its_best_runner():
+    state = t.after_a_ruck(**PROS)
+    neighbour, centre, wing = t.right_of(state)
+    t.change(state, neighbour, strength=20, footwork=20)
+    t.change(state, wing, pace=20)
+    best = best_of_each_move(prospects(state))
+    assert [best[move].code for move in RUNNING_MOVES] == [
+        f"pop:{neighbour}",
+        f"pass:{wing}",
+        f"switch:{centre}",
+    ]
 
 
 def test_a_blitz_stops_unskilled_hands_more_often_than_a_line_that_holds():

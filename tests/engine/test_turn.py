@@ -17,7 +17,7 @@ from rugby.engine.prospects import prospects
 from rugby.engine.rules import laws
 from rugby.engine.rules.edition import Length
 from rugby.engine.rules.editions import EDITIONS, rules_of
-from rugby.engine.state import Moment, State
+from rugby.engine.state import AFTER_A_PASS, Exchange, Moment, State
 from rugby.engine.team import Side
 from rugby.engine.turn import NO_ORDERS, play_turn
 from rugby.matches.models.packing import pack, unpack
@@ -40,6 +40,7 @@ def check_match(seed, dice):
                     assert 0 <= y <= laws.WIDTH, event
         assert state.score == tuple(scored)
         assert state.elapsed > before.elapsed
+        assert not (state.rules.whole_moves and state.situation == AFTER_A_PASS)
         assert [event.frame for event in events if event.frame][-1] == picture_of(state)
         assert isinstance(events[-1], FullTime) is state.over
         if not state.over:
@@ -122,10 +123,14 @@ def test_a_side_with_nothing_to_decide_cannot_call_and_nor_can_anyone_after_full
 
 
 def test_habits_count_the_calls_revealed_in_each_situation():
-    state = t.after_a_ruck()
+    state = t.after_a_ruck(**t.SPLIT)
     state = t.turn(state, Call(Kind.PASS, t.right_of(state)[0]), Kind.DRIFT, *t.CLEAN_PASS).state
     state = t.turn(state, Kind.RUN_SPACE, Kind.HOLD, "Pace: clean").state
     assert state.defence.habits == {"ball-in-hand": {"drift": 1}, "after-a-pass": {"hold": 1}}
+    assert state.exchanges == (
+        Exchange(t.HOME, Kind.PASS, Kind.DRIFT),
+        Exchange(t.HOME, Kind.RUN_SPACE, Kind.HOLD),
+    )
 
 
 FINGERPRINTS = {

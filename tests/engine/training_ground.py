@@ -10,13 +10,15 @@ from rugby.engine.moves.line_break import only_the_sweeper
 from rugby.engine.pitch import formation
 from rugby.engine.pitch.geometry import place
 from rugby.engine.referee.passage import Passage, Play
-from rugby.engine.rules.editions import LATEST
+from rugby.engine.rules.editions import SECOND, THIRD
 from rugby.engine.squad import LINE_UP, Attributes, Player, Position, Skill, Squad
 from rugby.engine.state import Moment, State
 from rugby.engine.team import Side
 from rugby.engine.turn import NO_ORDERS, play_on, play_turn, start_match
 
-RULES = LATEST
+RULES = THIRD
+# For a position in which a pass is a turn of its own.
+SPLIT = {"rules": SECOND}
 HOME, AWAY = Side.HOME, Side.AWAY
 # Ids on the home side; add `THEIR` for the away side.
 PROP, HOOKER, TIGHTHEAD, SCRUM_HALF, FLY_HALF, CENTRE, WING, FIRST_SUB = range(8)

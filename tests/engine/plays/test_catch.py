@@ -47,7 +47,7 @@ def test_he_passes_to_an_overlap_and_runs_when_he_has_room():
 
 
 def test_his_pass_goes_to_a_neighbour_and_only_a_good_passer_may_miss_one_out():
-    state = t.open_play(y=30)  # with the line close enough together for the miss-pass to be a short one
+    state = t.open_play(y=30, **t.SPLIT)  # with the line so close together that the miss-pass is a short one
     for nearer, mate in enumerate(t.right_of(state), start=1):
         state.athlete(mate).y = state.y + 9 * nearer
     for mate in attacking_line(state)[0]:
@@ -58,6 +58,29 @@ def test_his_pass_goes_to_a_neighbour_and_only_a_good_passer_may_miss_one_out():
     assert chooses(state, "The carrier's choice: pass", "Which pass: miss-pass")[0] == Call(
         Kind.MISS_PASS, second
     )
+
+
+def test_a_move_that_is_left_to_the_players_is_a_switch_or_goes_to_the_end_of_the_line():
+    state = t.after_a_ruck()
+    _, second, last = t.right_of(state)
+    passes = "The carrier's choice: pass"
+    assert chooses(state, passes, "Wide or switch: switch")[0] == Call(Kind.SWITCH, second)
+    assert chooses(state, passes, "Wide or switch: pass")[0] == Call(Kind.PASS, last)
+
+
+def test_on_a_break_with_support_they_may_draw_and_pass_or_expect_it():
+    passes = "Run or draw and pass: pass"
+    assert chooses(t.line_break(), passes)[0] == Call(Kind.DRAW_PASS)
+    assert chooses(t.line_break(), passes, choice=defenders_choice)[0] == Call(Kind.EXPECT_PASS)
+
+
+@pytest.mark.parametrize(
+    ("period", "lead", "out"), [(2, 1, True), (2, 0, False), (2, -1, False), (1, 1, False)]
+)
+def test_players_who_lead_after_the_last_hooter_kick_the_ball_out(period, lead, out):
+    state = t.open_play()
+    state.period, state.clock, state.attack.points, state.defence.points = period, 425, 10 + lead, 10
+    assert (chooses(state, *(() if out else RUNS))[0] == Call(Kind.KICK_TOUCH)) is out
 
 
 @pytest.mark.parametrize(("x", "kick"), [(15, Kind.KICK_LONG), (50, Kind.KICK_SHORT), (80, Kind.KICK_SHORT)])
@@ -100,7 +123,8 @@ def test_touch_is_for_a_decent_kicker_in_his_22_or_near_the_touchline(x, y, kick
 
 def test_the_sweeper_expects_what_the_runner_is_good_at():
     state = t.line_break(home=t.squad(strength=19))
-    _, (guess,) = chooses(state, "The Sweeper's guess: expect-space", choice=defenders_choice)
+    script = ("Run or draw and pass: run", "The Sweeper's guess: expect-space")
+    _, (_, guess) = chooses(state, *script, choice=defenders_choice)
     assert guess.chance("expect-through") > 0.5
 
 

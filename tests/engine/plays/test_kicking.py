@@ -1,9 +1,11 @@
 import pytest
 
 from rugby.engine.calls import DEFENCES, Call, Kind
+from rugby.engine.chance.reasons import Cause
 from rugby.engine.events import Gathered, Kicked, KickedAtGoal, LinedUp
 from rugby.engine.legal import legal_calls
 from rugby.engine.odds import call_odds
+from rugby.engine.rules.editions import SECOND
 from rugby.engine.state import Moment
 from tests.engine import training_ground as t
 
@@ -61,7 +63,7 @@ def test_touch_is_their_line_out_and_straight_out_from_outside_the_22_gains_noth
 def test_a_kick_won_back_leaves_the_chaser_in_space():
     turn = kick(Kind.KICK_SHORT, "good", "true", "Race for the ball: attack")
     assert turn.came_off
-    assert call_odds(turn.state, Call(Kind.RUN_SPACE), Call(Kind.HOLD)).chance > 0.4
+    assert call_odds(turn.state, Call(Kind.RUN_SPACE), Call(Kind.DRIFT)).chance > 0.4
 
 
 @pytest.mark.parametrize("kind", [Kind.KICK_LONG, Kind.KICK_SHORT])
@@ -78,3 +80,73 @@ def test_a_drop_goal_is_the_carriers_and_worth_three():
 @pytest.mark.parametrize(("x", "offered"), [(50, True), (49, False)])
 def test_a_drop_goal_is_on_offer_only_within_the_longest_kick(x, offered):
     assert (Call(Kind.DROP_GOAL) in legal_calls(t.open_play(x), t.HOME)) is offered
+
+
+def test_a_blitz_is_at_a_disadvantage_against_a_drop_goal():
+    def chances(**rules):
+        state = t.open_play(75, **rules)
+        return [call_odds(state, Call(Kind.DROP_GOAL), Call(defence)).chance for defence in DEFENCES]
+
+    hold, blitz, drift, drop_back = chances()
+    assert blitz > hold == drift == drop_back
+    assert len(set(chances(rules=SECOND))) == 1
+
+
+@pytest.mark.parametrize("quality", ["excellent", "good"])
+def test_a_well_struck_kick_does_not_go_dead_over_the_side_of_the_in_goal(quality):
+    turn = kick(Kind.KICK_SHORT, quality, "left", "Race for the ball: attack", *t.CONVERTED, x=90, y=3)
+    assert turn.one(Kicked).outcome == "in play"
+    script = (f"Kick: {quality}", "Bounce: left")
+    assert (
+        t.turn(t.open_play(90, 3, rules=SECOND), Kind.KICK_SHORT, Kind.HOLD, *script).one(Kicked).outcome
+        == "dead"
+    )
+
+
+@pytest.mark.parametrize("kind", [Kind.KICK_SHORT, Kind.DROP_GOAL])
+def test_the_advantage_of_a_miss_pass_on_a_kick_is_three_points_of_kicking(kind):
+    helped, better = t.open_play(75), t.open_play(75, home=t.squad(kicking=17))
+    helped.missed_a_man = True
+    first, same = (
+        call_odds(state, Call(kind), Call(Kind.HOLD)).steps[0].contest for state in (helped, better)
+    )
+    assert first.weights == same.weights
+    assert Cause.AFTER_A_MISS_PASS in [reason.cause for reason in first.reasons]
+
+
+def for_touch(*script, x, y, clock=0):
+    state = t.open_play(x, y)
+    state.period, state.clock, state.attack.points = 2, clock, 5
+    return t.turn(state, Kind.KICK_TOUCH, Kind.HOLD, *script)
+
+
+@pytest.mark.parametrize(
+    ("x", "y", "script", "outcome", "line_out"),
+    [
+        (10, 30, ["Kick: excellent"], "in touch", 50),
+        (40, 24, ["Kick: good"], "in touch", 72),
+        (80, 5, ["Kick: good"], "in touch", 95),
+        (10, 18, ["Kick: poor", "Finding touch: in touch"], "in touch", 34),
+        (40, 18, ["Kick: poor", "Finding touch: in touch"], "out on the full", 40),
+    ],
+)
+def test_a_kick_for_touch_spends_its_length_on_the_diagonal_and_is_their_line_out(
+    x, y, script, outcome, line_out
+):
+    turn = for_touch(*script, *t.LINE_OUT_WON, x=x, y=y)
+    thrown_in = turn.all(LinedUp)[0]
+    assert (turn.one(Kicked).outcome, thrown_in.side, thrown_in.frame.ball[0]) == (outcome, t.AWAY, line_out)
+    assert turn.came_off
+
+
+def test_a_poor_one_may_stay_in_and_is_then_loose():
+    turn = for_touch("Kick: poor", "Finding touch: stays in", FIELDED, x=30, y=18)
+    assert (turn.one(Gathered).side, turn.came_off) == (t.AWAY, False)
+
+
+@pytest.mark.parametrize(("x", "y"), [(-5, 35), (10, 2), (50, 35), (98, 35), (98, 68)])
+def test_after_time_it_ends_the_match_from_anywhere_whoever_kicks(x, y):
+    assert for_touch("Kick: poor", "Finding touch: in touch", x=x, y=y, clock=421).state.winner is t.HOME
+    state = t.open_play(x, y, home=t.squad(kicking=1))
+    state.clock = 421
+    assert all(call_odds(state, Call(Kind.KICK_TOUCH), Call(defence)).chance >= 0.97 for defence in DEFENCES)

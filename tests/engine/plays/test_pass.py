@@ -1,3 +1,5 @@
+"""A test with `t.SPLIT` looks at the turn that followed a pass before the third edition."""
+
 import pytest
 
 from rugby.engine.athlete import Status
@@ -15,11 +17,12 @@ from rugby.engine.state import Moment
 from tests.engine import training_ground as t
 
 GOES_FOR_IT, STAYS_IN_LINE = "Shooting out of the line: gets there", "Shooting out of the line: too late"
+THROUGH = "Pace: clean"
 LOOSE = ("Failed pass: loose", "Race for the ball: attack")
 
 
-def pass_(*script, to=0, kind=Kind.PASS, defence=Kind.HOLD, state=None, skills=(), their_skills=()):
-    state = state or t.after_a_ruck(home=t.squad(skills=skills), away=t.squad(skills=their_skills))
+def pass_(*script, to=0, kind=Kind.PASS, defence=Kind.HOLD, state=None, skills=(), their_skills=(), **rules):
+    state = state or t.after_a_ruck(home=t.squad(skills=skills), away=t.squad(skills=their_skills), **rules)
     return t.turn(state, Call(kind, t.right_of(state)[to]), defence, *script)
 
 
@@ -37,7 +40,7 @@ def test_a_pass_to_a_neighbour_is_quick_and_costs_a_little_ground(edition, metre
 
 def test_through_the_hands_is_one_call_and_every_pass_is_rolled():
     line = t.right_of(t.after_a_ruck())
-    assert [passed.receiver for passed in pass_(*t.CLEAN_PASS * 3, to=2).all(Passed)] == line
+    assert [passed.receiver for passed in pass_(*t.CLEAN_PASS * 3, THROUGH, to=2).all(Passed)] == line
 
 
 def test_it_stops_at_the_first_pass_that_fails():
@@ -49,7 +52,7 @@ def test_it_stops_at_the_first_pass_that_fails():
 def test_passing_makes_space_least_against_a_drift_and_more_from_a_better_passer():
     def made(defence, to=2, passing=12):
         blitz = [STAYS_IN_LINE] if defence is Kind.BLITZ else []
-        state = t.after_a_ruck(home=t.squad(passing=passing))
+        state = t.after_a_ruck(home=t.squad(passing=passing), **t.SPLIT)
         return space_of(pass_(*blitz, *t.CLEAN_PASS * (to + 1), to=to, defence=defence, state=state).state)
 
     spaces = {defence: made(defence) for defence in DEFENCES}
@@ -59,7 +62,7 @@ def test_passing_makes_space_least_against_a_drift_and_more_from_a_better_passer
 
 
 def test_the_man_who_dropped_back_is_out_of_the_line_for_the_next_move_too():
-    state = pass_(*t.CLEAN_PASS, defence=Kind.DROP_BACK).state
+    state = pass_(*t.CLEAN_PASS, defence=Kind.DROP_BACK, **t.SPLIT).state
     assert len(formation.defensive_line(state)) == 5
     assert state.x > 50
 
@@ -81,7 +84,7 @@ def test_or_it_is_a_knock_on_or_forward_and_their_scrum(spill, x):
 
 def test_pass_and_catch_each_re_roll_once():
     basics = [Skill.PASS, Skill.CATCH]
-    assert pass_("Throw: 1", "Throw: 2", "Catch: 1", "Catch: 2", skills=basics).came_off
+    assert pass_("Throw: 1", "Throw: 2", "Catch: 1", "Catch: 2", THROUGH, skills=basics).came_off
     assert (
         pass_("Throw: 1", "Throw: 1", "Metres back: 5", *LOOSE, skills=basics).one(Passed).outcome
         == "fumbled"
@@ -122,7 +125,7 @@ def test_two_divers_cancel_out_and_a_defender_who_dives_alone_can_take_it():
 
 
 def test_a_miss_pass_skips_a_man_at_a_disadvantage_and_gives_an_advantage_on_the_next_move():
-    turn = pass_(*t.CLEAN_PASS, to=1, kind=Kind.MISS_PASS)
+    turn = pass_(*t.CLEAN_PASS, to=1, kind=Kind.MISS_PASS, **t.SPLIT)
     assert (Cause.HARD_STYLE, -1, "miss-pass") in t.reasons(turn.rolled("Throw")[0])
     state = turn.state
     for call, worth in (
@@ -145,18 +148,25 @@ def test_long_passes_and_bombs_arise_on_a_stretched_field():
 
 
 def test_a_pop_is_only_a_catch_and_changes_the_carrier_without_making_space():
-    before = t.after_a_ruck()
+    before = t.after_a_ruck(**t.SPLIT)
     turn = pass_("Catch: 2", kind=Kind.POP, state=before)
     assert turn.state.carrier == t.right_of(before)[0]
     assert (turn.state.x, turn.state.y, space_of(turn.state)) == (before.x, before.y, 0)
 
 
 def test_a_pop_cannot_be_intercepted_and_catch_re_rolls_it():
-    assert pass_("Catch: 1", "Catch: 3", kind=Kind.POP, defence=Kind.BLITZ, skills=[Skill.CATCH]).came_off
+    assert pass_(
+        "Catch: 1",
+        "Catch: 3",
+        "Strength: broke the tackle",
+        kind=Kind.POP,
+        defence=Kind.BLITZ,
+        skills=[Skill.CATCH],
+    ).came_off
 
 
 def test_a_blitz_puts_a_zone_on_the_first_passer_and_receiver_and_is_then_beaten():
-    turn = pass_(STAYS_IN_LINE, *t.CLEAN_PASS * 2, to=1, defence=Kind.BLITZ)
+    turn = pass_(STAYS_IN_LINE, *t.CLEAN_PASS * 2, to=1, defence=Kind.BLITZ, **t.SPLIT)
     for name in ("Throw", "Catch"):
         assert [(Cause.TACKLE_ZONES, -1, 1) in t.reasons(test) for test in turn.rolled(name)] == [True, False]
     run = call_odds(turn.state, Call(Kind.RUN_SPACE), Call(Kind.HOLD))
@@ -226,8 +236,24 @@ def test_only_a_player_with_the_skill_has_a_hail_mary_and_it_goes_to_anyone():
 
 
 def test_a_hail_mary_is_fumbled_on_a_one_and_otherwise_inaccurate_and_never_intercepted():
-    options = {"kind": Kind.HAIL_MARY, "defence": Kind.BLITZ, "skills": [Skill.HAIL_MARY_PASS]}
+    options = {"kind": Kind.HAIL_MARY, "defence": Kind.BLITZ, "skills": [Skill.HAIL_MARY_PASS], **t.SPLIT}
     assert pass_("Hail Mary: 1", "Metres back: 5", *LOOSE, **options).one(Passed).outcome == "fumbled"
     caught = pass_("Hail Mary: 6", "Metres astray: 0", "Metres back: 5", "Catch: 3", to=2, **options)
     assert (caught.one(Passed).outcome, caught.came_off) == ("inaccurate", True)
     assert space_of(caught.state) > 10
+
+
+def test_a_ball_that_is_scrambled_after_a_failed_attempt_leaves_only_the_sweeper_too():
+    def moment(**rules):
+        script = (
+            GOES_FOR_IT,
+            "Interception: 1",
+            "Throw: 3",
+            "Metres astray: 0",
+            "Metres back: 5",
+            "Catch: 6",
+        )
+        state = t.after_a_ruck(home=t.squad(passing=5), **rules)
+        return pass_(*script, defence=Kind.BLITZ, state=state).state.moment
+
+    assert (moment(), moment(**t.SPLIT)) == (Moment.LINE_BREAK, Moment.BALL_IN_HAND)

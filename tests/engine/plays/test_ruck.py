@@ -4,13 +4,13 @@ from rugby.engine.calls import Kind
 from rugby.engine.events import Gathered, Tackled
 from rugby.engine.pitch import formation
 from rugby.engine.plays.ruck import ruck_test
-from rugby.engine.rules.editions import FIRST
+from rugby.engine.rules.editions import FIRST, SECOND
 from rugby.engine.state import Moment
 from tests.engine import training_ground as t
 
 
 def rucked(*script, state=None):
-    return t.turn(state or t.open_play(), Kind.RUN_THROUGH, Kind.HOLD, *t.HELD, *script)
+    return t.turn(state or t.open_play(), Kind.RUN_THROUGH, Kind.DRIFT, *t.HELD, *script)
 
 
 def kept(support=5, rules=t.RULES, **attack):
@@ -19,7 +19,9 @@ def kept(support=5, rules=t.RULES, **attack):
 
 
 def test_the_attack_keeps_most_rucks_and_fewer_without_support():
-    assert (kept(rules=FIRST), kept()) == (Fraction("0.8084"), Fraction("0.846"))
+    assert [kept(rules=rules) for rules in (FIRST, SECOND, t.RULES)] == [
+        *map(Fraction, ("0.8084", "0.846", "0.9216"))
+    ]
     assert kept(support=25) < kept(support=15) < kept()
 
 
@@ -43,7 +45,9 @@ def test_the_tackle_and_the_ruck_are_out_of_the_line_for_one_move():
     assert state.athlete(tackle.carrier).tied_in
     assert state.athlete(tackle.tackler).tied_in
     assert (len(state.attack.free()), len(state.defence.free())) == (5, 4)
-    after = t.turn(state, t.Call(Kind.PASS, t.right_of(state)[0]), Kind.HOLD, *t.CLEAN_PASS).state
+    after = t.turn(
+        state, t.Call(Kind.PASS, t.right_of(state)[0]), Kind.HOLD, *t.CLEAN_PASS, "Pace: clean"
+    ).state
     assert (len(after.attack.free()), len(after.defence.free())) == (7, 7)
 
 

@@ -100,7 +100,7 @@ def test_he_heads_for_the_posts_but_not_into_a_chaser_on_his_inside(y, chaser, t
 @pytest.mark.parametrize(("way", "attribute"), list(zip(RUNS, ("pace", "footwork", "strength"), strict=True)))
 def test_each_way_of_running_has_its_attribute(way, attribute):
     gifted = t.open_play(home=t.squad(**{attribute: 18}))
-    gains = {run: chance(gifted, run, Kind.HOLD) - chance(t.open_play(), run, Kind.HOLD) for run in RUNS}
+    gains = {run: chance(gifted, run, Kind.DRIFT) - chance(t.open_play(), run, Kind.DRIFT) for run in RUNS}
     assert max(gains, key=gains.get) is way
 
 
@@ -118,8 +118,8 @@ def test_hold_is_the_best_tackle_and_a_blitz_the_worst(way):
     assert (min(chances, key=chances.get), max(chances, key=chances.get)) == (Kind.HOLD, Kind.BLITZ)
 
 
-def test_a_drift_closes_the_space_outside_and_opens_the_way_inside():
-    state = t.open_play(y=10, space=8)
+def test_in_the_second_edition_a_drift_closes_the_space_outside_and_opens_the_way_inside():
+    state = t.open_play(y=10, space=8, **t.SPLIT)
     assert chance(state, Kind.RUN_SPACE, Kind.DRIFT) < chance(state, Kind.RUN_SPACE, Kind.HOLD)
     assert chance(state, Kind.RUN_AROUND, Kind.DRIFT) > chance(state, Kind.RUN_AROUND, Kind.HOLD)
 
@@ -129,7 +129,7 @@ def test_a_blitz_takes_ground_and_dropping_back_gives_it():
         defence: t.turn(t.open_play(), Kind.RUN_THROUGH, defence, *t.HELD, "Ruck: attack").one(Ran).metres
         for defence in DEFENCES
     }
-    assert gained[Kind.BLITZ] < gained[Kind.HOLD] < gained[Kind.DROP_BACK]
+    assert gained[Kind.BLITZ] < gained[Kind.DRIFT] < gained[Kind.DROP_BACK]
 
 
 @pytest.mark.parametrize(("way", "right"), list(zip(RUNS, GUESSES, strict=True)))

@@ -14,7 +14,7 @@ HELD = "Ball in the tackle: held"
 
 def tackled(*script, state=None, orders=t.TO_GROUND):
     return t.turn(
-        state or t.open_play(), Kind.RUN_THROUGH, Kind.HOLD, "Strength: tackled", *script, orders=orders
+        state or t.open_play(), Kind.RUN_THROUGH, Kind.DRIFT, "Strength: tackled", *script, orders=orders
     )
 
 
@@ -114,13 +114,13 @@ def test_with_support_beyond_quick_range_a_dump_off_becomes_an_offload():
 )
 def test_the_carrier_chooses_before_the_test_for_a_penalty(rules, order):
     script = (*t.HELD, "In contact: goes to ground", "Ruck: attack")
-    turn = t.turn(t.open_play(rules=rules), Kind.RUN_THROUGH, Kind.HOLD, *script, orders=NO_ORDERS)
+    turn = t.turn(t.open_play(rules=rules), Kind.RUN_THROUGH, Kind.DRIFT, *script, orders=NO_ORDERS)
     assert [contest.name for contest in turn.contests[1:5]] == ["Ball in the tackle", *order]
 
 
 def test_a_penalty_stops_an_offload_that_was_chosen():
     script = (*t.HELD, "In contact: passes", "Penalty against: defence")
-    turn = t.turn(t.open_play(), Kind.RUN_THROUGH, Kind.HOLD, *script, orders=NO_ORDERS)
+    turn = t.turn(t.open_play(), Kind.RUN_THROUGH, Kind.DRIFT, *script, orders=NO_ORDERS)
     assert (turn.state.moment, turn.all(Passed)) == (Moment.PENALTY, [])
 
 
@@ -132,6 +132,6 @@ def test_a_player_can_be_hurt_in_grounding_the_ball_and_the_try_stands():
         "Who is hurt: home 5",
         *t.CONVERTED,
     )
-    turn = t.turn(t.open_play(99), Kind.RUN_THROUGH, Kind.HOLD, *script)
+    turn = t.turn(t.open_play(99), Kind.RUN_THROUGH, Kind.DRIFT, *script)
     assert (turn.state.score, turn.one(Injured).player) == ((7, 0), t.FLY_HALF)
     assert not turn.rolled("Penalty against")
