@@ -19,7 +19,7 @@ from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.engine.team import Side
 from rugby.matches.play import timing
 
-MOST_SHORT_TURNS = 50
+MOST_SHORT_TURNS = 35
 SECONDS_A_CALL = 6  # an assumption: no person has been timed
 COACH = "computer:medium"
 

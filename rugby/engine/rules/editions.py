@@ -6,7 +6,7 @@ from rugby.engine.calls import DEFENCES, RUNS, Kind
 from rugby.engine.outcomes import Offence, Quality
 from rugby.engine.rules.edition import Edition, Effort, Length, Seconds, by, table
 
-# A half runs about a minute over, so a longer one would take a short match past 50 turns.
+# A half runs about a minute over, so this gives a short match half of a full one's turns.
 _SHORT_HALF_SECONDS = 3 * 60
 
 FIRST = Edition()

@@ -16,6 +16,8 @@ _KEY_MOMENTS: dict[str, str] = {
     KeyMoment.SUDDEN_DEATH: "sudden death",
     KeyMoment.SCORE: "the score has changed",
     KeyMoment.PLAYER_LOST: "you have lost a player",
+    KeyMoment.CHANCE: "you are in their 22",
+    KeyMoment.DANGER: "they are in your 22",
     KeyMoment.LINE_BREAK: "a line break",
     KeyMoment.PENALTY: "your penalty",
     KeyMoment.CLOSE_FINISH: "a close finish",
