@@ -10,7 +10,7 @@ from bench.load.results import Row
 from bench.load.servers import Checkout, Testbed, resident_kb
 from tests.support.servers import Server
 
-MATCHES, TURN_SECONDS = 8, 0.6
+MATCHES, TURN_SECONDS = 8, 0.8
 SAMPLES = 30
 MOST_MB_A_MINUTE = 0.1  # in the last third of the run
 
@@ -18,7 +18,7 @@ MOST_MB_A_MINUTE = 0.1  # in the last third of the run
 def memory(testbed: Testbed) -> list[Row]:
     rows, minutes = [], testbed.options.minutes
     for name, root in testbed.versions().items():
-        with Checkout(root, testbed.server()) as server:
+        with Checkout(root, testbed.server(worker=False)) as server:
             samples, turns, finished = asyncio.run(_measure(server, 60 * minutes))
         last_third = samples[-SAMPLES // 3 - 1 :]
         slope = statistics.linear_regression(range(len(last_third)), last_third).slope * SAMPLES / minutes

@@ -80,12 +80,12 @@ class GameServer(Server):  # type: ignore[misc]
     def run(self) -> None:
         http_protocol.WebRequest = BoundedRequest  # Daphne's factory takes no other request class
         request_finished.connect(_close_connections)
-        # All that has been imported lives for ever. Searching it for garbage would stall every match.
+        # Imported objects are never freed, so exempt them from garbage collection, which would stall matches.
         import_module(settings.ROOT_URLCONF)
         gc.collect()
         gc.freeze()
-        # At the usual 700, every turn's passing objects set off a search. Those that survive one are soon
-        # counted as old, or their next search would be of ten times as many and take over 100 ms.
+        # With the default threshold of 700, every turn would trigger a collection. Survivors move to the
+        # oldest generation quickly, because collecting a large middle generation takes over 100 ms.
         gc.set_threshold(5_000, 1, 100)
         super().run()
         if self._failure:

@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
@@ -7,6 +10,7 @@ from rugby.hosting import environment
 def read_all(folder):
     environment.secret_key(environment.data_dir(None))
     environment.database(folder)
+    environment.pool_size()
     environment.redis_url()
     environment.mail_server()
     environment.mail_sender()
@@ -37,6 +41,7 @@ def read_all(folder):
         ("RUGBY_PROXIES", "-1"),
         ("RUGBY_SECRET_KEY", "hunter2"),
         ("RUGBY_MATCH_LIMIT", "lots"),
+        ("RUGBY_POOL_SIZE", "1"),
         ("RUGBY_DEBUG", "maybe"),
         ("RUGBY_LOG_LEVEL", "loud"),
         ("RUGBY_DATA_DIR", f"{__file__}/data"),
@@ -61,6 +66,20 @@ def test_mail_needs_a_server_an_address_to_link_to_and_a_sender(monkeypatch, tmp
         monkeypatch.setenv(name, value)
         with pytest.raises(ImproperlyConfigured, match=refusal):
             read_all(tmp_path)
+
+
+def test_the_pool_has_the_size_that_the_host_sets(monkeypatch, tmp_path):
+    monkeypatch.setenv("DATABASE_URL", "postgres://rugby@db/rugby")
+    monkeypatch.setenv("RUGBY_POOL_SIZE", "7")
+    assert environment.database(tmp_path)["OPTIONS"]["pool"]["max_size"] == 7
+
+
+def test_a_commit_on_sqlite_waits_for_the_disk(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "any")) as database:
+        database.executescript(environment.sqlite(tmp_path / "any")["OPTIONS"]["init_command"])
+        full, on = (2,), (1,)
+        assert database.execute("PRAGMA synchronous").fetchone() == full
+        assert database.execute("PRAGMA fullfsync").fetchone() == on
 
 
 def test_a_secret_key_that_cannot_be_read_is_named(tmp_path):

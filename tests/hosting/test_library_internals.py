@@ -1,4 +1,4 @@
-"""The few places where the game reaches past the public interface of Daphne, Twisted or Channels.
+"""The few places where the game reaches past the public interface of Daphne, Twisted, Channels or Django.
 
 An upgrade can undo such a patch without an error. So the code that each one replaces or relies on is
 fingerprinted here. When a test fails, read the library's new code beside ours, then copy in the new value.
@@ -29,8 +29,21 @@ PATCHES = {
     },
     "hosting.daphne_server.GameServer": {
         "daphne.server:Server.run": "447c6bd4",
+        "daphne.server:Server.handle_reply": "9d9dbaea",
+        "daphne.http_protocol:WebRequest.handle_reply": "3e14b239",
         "daphne.server:Server.listen_success": "0aa2ef7d",
         "daphne.server:Server.listen_error": "4fd283e7",
+    },
+    "hosting.postgresql.base.DatabaseWrapper": {
+        "django.db.backends.base.base:BaseDatabaseWrapper.set_autocommit": "4e91610f",
+    },
+    "matches.models.prepared": {
+        "django.db.models.sql.compiler:SQLCompiler.get_converters": "c6c8c1b7",
+        "django.db.models.sql.subqueries:UpdateQuery.add_update_values": "b6dd3a97",
+        "django.db.models.sql.subqueries:InsertQuery.insert_values": "c1a5f2f9",
+    },
+    "matches.play.rows.build": {
+        "django.db.models.base:Model.from_db": "eba34789",
     },
     "hosting.background.start_with_daphne": {
         "daphne.cli:CommandLineInterface.run": "039cb212",

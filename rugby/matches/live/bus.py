@@ -45,7 +45,7 @@ def publish(topic: str, group: str = EVERYONE, /, **news: Any) -> None:
 def on_loop(callback: Callable[..., object], *arguments: Any) -> None:
     if _loop is not None:
         with suppress(RuntimeError):  # The loop has closed.
-            # In a request's context, database work would go to that request's thread, which is soon gone.
+            # A fresh context, so that the callback inherits nothing from the request that scheduled it.
             _loop.call_soon_threadsafe(callback, *arguments, context=contextvars.Context())
 
 

@@ -7,7 +7,7 @@ and the computer's call has a stored deadline.
 from django.db import transaction
 
 from rugby import hooks
-from rugby.matches.live import bus, calls, computer, threads
+from rugby.matches.live import bus, calls, computer
 from rugby.matches.live.rooms import rooms
 from rugby.matches.play import commands
 from rugby.matches.play.snapshot import Snapshot
@@ -18,10 +18,7 @@ _thinking: set[tuple[str, int, int]] = set()
 
 async def perform(match_id: str, manager_id: int | None, command: commands.Command) -> Snapshot:
     """Carry out a manager's command and show what comes of it. It may raise `RefusedError`."""
-    if isinstance(command, commands.MakeCall):
-        snapshot = await calls.store(match_id, commands.as_change(manager_id, command))
-    else:
-        snapshot = await threads.retry_while_locked(commands.perform, match_id, manager_id, command)
+    snapshot = await calls.store(match_id, commands.as_change(manager_id, command))
     after_commit(snapshot)
     return snapshot
 
@@ -48,15 +45,15 @@ def prompt_computer(snapshot: Snapshot) -> None:
     """If the computer's call is due, make it in the background. That is a change like any other."""
     if (side := snapshot.computer_to_call()) is None or snapshot.waits_for_spectators():
         return
-    question = (snapshot.match.pk, snapshot.match.turn, side)
+    call = (snapshot.match.pk, snapshot.match.turn, side)
 
     async def answer() -> None:
         try:
             if changed := await computer.call(snapshot, side):
                 after_commit(changed)
         finally:
-            _thinking.discard(question)
+            _thinking.discard(call)
 
-    if question not in _thinking:
-        _thinking.add(question)
+    if call not in _thinking:
+        _thinking.add(call)
         bus.spawn(answer())

@@ -4,22 +4,18 @@ Each kind of work has a quota of the threads, so a flood of one kind can't make 
 """
 
 import asyncio
-import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections
+from django.db import DEFAULT_DB_ALIAS, connection, connections
 
 from rugby.failures import OUTAGES, note_refused_write
 from rugby.matches.play.rows import is_lock_timeout
 
 P = ParamSpec("P")
 T = TypeVar("T")
-
-_RETRY_SECONDS = 0.1
-_GIVE_UP_SECONDS = 20
 
 
 class Quota:
@@ -60,15 +56,3 @@ BACKGROUND = Quota(3)
 _EXECUTOR = ThreadPoolExecutor(
     sum(quota.threads for quota in (MATCHES, CLOCK, COMPUTER, SOCKETS, API, BACKGROUND)), "rugby"
 )
-
-
-async def retry_while_locked(work: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
-    """Run a transaction on a match. While someone else holds its row, wait without taking up a thread."""
-    give_up_at = time.monotonic() + _GIVE_UP_SECONDS
-    while True:
-        try:
-            return await MATCHES.run(work, *arguments, **options)
-        except DatabaseError as error:
-            if not is_lock_timeout(error) or time.monotonic() > give_up_at:
-                raise
-        await asyncio.sleep(_RETRY_SECONDS)

@@ -1,7 +1,9 @@
 """What a long queue of calls does to a process: it is slow, and nothing worse."""
 
 import asyncio
+from contextlib import ExitStack
 from datetime import timedelta
+from threading import Event
 from unittest import mock
 
 from django.utils import timezone
@@ -13,6 +15,23 @@ from rugby.matches.models import Match
 from rugby.matches.play import commands, queries
 from tests.matches.helpers import both_call, call, make_match, read
 from tests.matches.pages import Frame
+from tests.support.programs import PATIENCE
+
+
+def test_a_flood_of_other_work_leaves_threads_for_matches(db):
+    let_go = Event()
+
+    async def flood():
+        others = threads.COMPUTER, threads.SOCKETS, threads.API, threads.BACKGROUND, threads.CLOCK
+        with ExitStack() as stack:
+            for quota in others:
+                stack.enter_context(mock.patch.object(quota, "_free", asyncio.Semaphore(quota.threads)))
+            waiting = asyncio.gather(*(quota.run(let_go.wait, PATIENCE) for quota in others * 20))
+            await asyncio.sleep(0)
+            await threads.MATCHES.run(let_go.set)
+            return await waiting
+
+    assert all(asyncio.run(flood()))
 
 
 def test_a_call_that_is_in_the_queue_at_its_deadline_counts(transactional_db, ann, bob, monkeypatch):
