@@ -68,6 +68,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "rugby.accounts.middleware.ManagerMiddleware",
+    "rugby.visibility.opened_links.RememberOpenedLinks",
     "rugby.guards.validation.ValidateAdminKeys",
     "rugby.hosting.error_pages.ExplainWrongMethod",
     "axes.middleware.AxesMiddleware",

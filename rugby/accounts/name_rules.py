@@ -52,12 +52,13 @@ def validate_username(name: str) -> None:
 
 
 def validate_not_reserved(name: str) -> None:
-    """No manager may pass for the computer, for a bot, or for a guest who has given no name."""
+    """No manager may pass for the computer, a bot, a deleted manager, or a guest who has given no name."""
     as_guest = skeleton("guest") in skeletons(re.sub(r"[\W\d_]+\Z", "", visible(name)))
     # The computer is shown as "Computer (hard)", so whatever follows in brackets makes no difference.
     spellings = {*skeletons(name), *skeletons(re.split(r"[(\[（]", name)[0])}
     as_computer = set(map(_letters, spellings)) & {_letters(skeleton(one)) for one in _COMPUTER}
-    if as_guest or as_computer or visible(name).lower().endswith("(bot)"):
+    as_deleted = _letters(skeleton("former manager")) in map(_letters, spellings)
+    if as_guest or as_computer or as_deleted or visible(name).lower().endswith("(bot)"):
         raise ValidationError("The game keeps that name for itself.")
 
 

@@ -11,6 +11,7 @@ from django.db import models
 from django.urls import reverse
 from msgspec import UNSET
 
+from rugby import hooks
 from rugby.accounts.lookalikes import skeleton, skeletons
 from rugby.accounts.models import Manager
 from rugby.accounts.name_rules import validate_name
@@ -147,7 +148,13 @@ class Club(models.Model):
         self.folded_name, self.skeleton = fold(self.name), skeleton(self.name)
         if "name" in (fields := kwargs.get("update_fields") or ()):
             kwargs["update_fields"] = {*fields, "folded_name", "skeleton"}
+        saves_hidden = self.pk and (not fields or "is_hidden" in fields)
+        hides_or_shows = (
+            saves_hidden and Club.objects.filter(pk=self.pk, is_hidden=not self.is_hidden).exists()
+        )
         super().save(*args, **kwargs)
+        if hides_or_shows:
+            hooks.clubs.hidden_or_shown(self)
 
     def get_absolute_url(self) -> str:
         return reverse("clubs:detail", args=[self.pk])

@@ -67,7 +67,7 @@ def leave(competition_id: str, manager: Manager) -> None:
         announcements.withdraw(locked.competition, Topic.PLACE, Topic.STATUS, manager_id=manager.pk)
 
 
-def release(locked: LockedCompetition, entrant: Entrant) -> None:
+def release(locked: LockedCompetition, entrant: Entrant, *, removed: bool = False) -> None:
     """After the draw the club stays, so that its fixtures get real scores. A live one is conceded."""
     if locked.competition.status == Status.OPEN:
         locked.delete_entrant(entrant)
@@ -77,7 +77,7 @@ def release(locked: LockedCompetition, entrant: Entrant) -> None:
             side = Side(fixture.sides.index(entrant))
             # A latecomer's club may still be finishing a match under the computer.
             if Seat.objects.filter(match=fixture.match_id, side=side, computer="").exists():
-                rulings.concede(fixture.match_id, side)
+                rulings.concede(fixture.match_id, side, removed=removed)
     entrant.manager, entrant.manager_name, entrant.level = None, "", Level.EASY.value
     organised_scheduler_of(locked.competition).manager_changed(locked, entrant)
 

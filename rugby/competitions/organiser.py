@@ -66,7 +66,7 @@ def remove(competition_id: str, by: Manager | None, manager_id: int) -> None:
     """By manager and not by club, so that a stale page can't remove whoever has had the club since."""
     with organising(competition_id, by) as locked:
         if entrant := locked.entrant_of(manager_id):
-            entries.release(locked, entrant)
+            entries.release(locked, entrant, removed=by != entrant.manager)
         elif locked.competition.latecomers.filter(manager=manager_id).delete()[0]:
             announcements.latecomers_changed(locked.competition)
         else:

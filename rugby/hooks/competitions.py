@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from django.http import HttpRequest
+
 from rugby.accounts.models import Manager
 from rugby.api.serving import long_polling
 from rugby.competitions.leagues import queries as leagues
 from rugby.competitions.leagues.page import LeaguePage
 from rugby.competitions.leagues.scheduler import LeagueScheduler
-from rugby.competitions.models import Fixture, Kind
+from rugby.competitions.models import Competition, Fixture, Kind
 from rugby.competitions.pages import match_link, socket
 from rugby.competitions.pages.page import Page
 from rugby.competitions.prompts import current as current_prompts
@@ -23,6 +25,7 @@ from rugby.matches.presentation.competition_link import CompetitionLink
 from rugby.notices.models import Notice
 from rugby.series import queries as series
 from rugby.series.play.scheduler import SeriesScheduler
+from rugby.visibility.rules import may_link_to
 
 
 class KindOfCompetition(NamedTuple):
@@ -55,10 +58,14 @@ def next_up(manager: Manager) -> NextUp | None:
     return most_urgent(kind.next_up(manager) for kind in KINDS.values())
 
 
-def competition_link(match_id: str, manager_id: int | None) -> CompetitionLink | None:
-    """The competition that a match belongs to, as this viewer is shown it."""
+def competition_link(match_id: str, request: HttpRequest) -> CompetitionLink | None:
+    """The competition that a match belongs to, if this visitor may be led to it."""
     fixture = Fixture.objects.filter(match=match_id).select_related("competition").first()
-    return KINDS[fixture.competition.kind].competition_link(fixture, manager_id) if fixture else None
+    if fixture is None:
+        return None
+    link = KINDS[fixture.competition.kind].competition_link(fixture, request.user.pk)
+    competition = Competition.objects.filter(pk=fixture.competition_id)
+    return link if link and may_link_to(competition, link.link_id, request) else None
 
 
 def prompts() -> list[Notice]:

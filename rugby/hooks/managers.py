@@ -8,6 +8,7 @@ from django.http import HttpRequest
 from rugby.accounts import device_link, sessions, taken_names, throttle
 from rugby.accounts.models import Manager
 from rugby.competitions import account_changes as competitions
+from rugby.competitions import removed_names
 from rugby.lobby import offers
 from rugby.matches import account_changes as matches
 from rugby.matches.live import bus, sign_ins
@@ -68,4 +69,6 @@ def deleted(instance: Manager, **_: Any) -> None:
         deleting.delete(series_id)
     competitions.withdraw(manager)
     matches.concede_all(manager)
+    removed_names.remove_manager(manager)
+    throttle.forget_wrong_passwords(manager.username)
     close_sockets(manager)

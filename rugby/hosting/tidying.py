@@ -1,4 +1,4 @@
-"""Clearing out what nobody will come back for. Matches stay, with the names that they were played under."""
+"""Clearing out what nobody will come back for."""
 
 import logging
 from datetime import timedelta

@@ -13,6 +13,7 @@ from django.utils.safestring import SafeString
 from rugby.matches.models import Challenge, Match, Occasion, Seat
 from rugby.matches.models.match import RESULTS
 from rugby.matches.play.challenges import playable
+from rugby.visibility.rules import listed
 
 SHOWN = {"challenges": 8, "live": 8, "results": 5}
 # Only this many results are listed, so that counting the pages stays quick. Profiles list older ones.
@@ -31,13 +32,13 @@ def challenges() -> QuerySet[Challenge]:
 def live() -> QuerySet[Match]:
     """Matches between two people come first."""
     being_played = Q(pace__isnull=False) | Q(countdown_from__gt=timezone.now() - IDLE)
-    matches = Match.objects.live().without_retries().filter(being_played).for_lists()
+    matches = listed(Match.objects.live()).without_retries().filter(being_played).for_lists()
     return matches.alias(alone=Q(pace=None)).order_by("alone", "-started_at")
 
 
 def results() -> QuerySet[Match]:
     played = Match.objects.finished().played_live().without_retries().exclude(occasion=Occasion.EXHIBITION)
-    return played.filter(ending__in=RESULTS).for_lists()[:RECENT]
+    return listed(played).filter(ending__in=RESULTS).for_lists()[:RECENT]
 
 
 def to_resume(manager_id: int) -> QuerySet[Match]:

@@ -13,6 +13,7 @@ from rugby.lobby.accuracy import accuracy_trend
 from rugby.lobby.models import Rating, RatingChange
 from rugby.matches.models import Match
 from rugby.matches.models.match import RESULTS
+from rugby.visibility.rules import listed
 
 HISTORY_PAGE = 20
 
@@ -32,9 +33,8 @@ def own_matches(request: HttpRequest) -> HttpResponse:
 
 
 def _profile_page(request: HttpRequest, manager: Manager) -> HttpResponse:
-    matches = (
-        Match.objects.without_retries().filter(seats__manager=manager).order_by("-started_at").for_lists()
-    )
+    played = Match.objects.without_retries().filter(seats__manager=manager).order_by("-started_at")
+    matches = listed(played, request.user.pk).for_lists()
     page = Paginator(matches, HISTORY_PAGE).get_page(request.GET.get("page"))
     seats = [match.home if match.home.manager_id == manager.pk else match.away for match in page]
     changes = RatingChange.objects.in_bulk([seat.pk for seat in seats])
@@ -49,7 +49,7 @@ def _profile_page(request: HttpRequest, manager: Manager) -> HttpResponse:
         "rating": Rating.objects.filter(manager=manager).first(),
         "record": record,
         "accuracy": accuracy_trend(manager),
-        "clubs": manager.clubs.visible_to(request.user.pk).not_hidden(),
+        "clubs": listed(manager.clubs.not_hidden(), request.user.pk),
         "page": page,
         "history": [(seat, changes.get(seat.pk)) for seat in seats],
     }

@@ -72,7 +72,8 @@ def may_play_rated(seeker: Seeker) -> bool:
 def _pair(own: Seeker, others: list[Seeker]) -> None:
     suitable = (other for other in others if other.length == own.length and _may_play(other, Terms()))
     if rival := next(suitable, None):
-        terms = Terms(rated=may_play_rated(own) and may_play_rated(rival), length=Length(own.length))
+        rated = may_play_rated(own) and may_play_rated(rival)
+        terms = Terms(rated=rated, length=Length(own.length), from_lobby=True)
         match = starting.start(_entrant(rival), _entrant(own), terms)
         Seeker.objects.filter(pk__in=(own.pk, rival.pk)).update(match=match)
         if not terms.rated:

@@ -24,6 +24,7 @@ def hand_over(guest: Manager, account: Manager) -> None:
                 _show_name(held, account)
         changes.announce(held)
     Seat.objects.filter(manager=guest).exclude(match__seats__manager=account).update(manager=account)
+    guest.simulated_seats.update(simulated_for=account)
 
 
 def rename(manager: Manager) -> None:

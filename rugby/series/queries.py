@@ -25,4 +25,4 @@ def competition_link(fixture: Fixture, manager_id: int | None) -> CompetitionLin
     stage = round_name(plan, next(tie for tie in plan.ties if tie.key == fixture.key))
     is_latest = (tournament.season, tournament.number) == (series.season, series.tournament)
     page = series if is_latest and series.manager_id == manager_id else tournament
-    return CompetitionLink(competition.name, stage, page.get_absolute_url())
+    return CompetitionLink(competition.name, stage, page.get_absolute_url(), series.pk)

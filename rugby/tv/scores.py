@@ -58,7 +58,7 @@ def for_rows(matches: QuerySet[Match]) -> QuerySet[Match]:
 def live_row(match: Match, stage: str = "", stakes: float = 1) -> Row:
     """`stakes` multiplies its interest."""
     seats = match.home, match.away
-    squads = [seat.squad for seat in seats]
+    squads = [seat.shown_squad for seat in seats]
     home, away = map(_club, seats, squads)
     tries = [score for score in match.tally.scores if score.kind is ScoreKind.TRY]
     last_try = ""
@@ -79,7 +79,7 @@ def live_row(match: Match, stage: str = "", stakes: float = 1) -> Row:
 
 
 def result_row(match: Match) -> Row:
-    home, away = (_club(seat, seat.squad) for seat in match.seats.all())
+    home, away = (_club(seat, seat.shown_squad) for seat in match.seats.all())
     return Row(home, away, (match.home_score, match.away_score), match.pk)
 
 

@@ -10,6 +10,7 @@ from rugby.lobby import listings
 from rugby.matches.models import Match
 from rugby.tv import scores
 from rugby.tv.listing import Listing, invitation_to, room_for_results
+from rugby.visibility.rules import listed
 
 # What fits beside the pitch, above the QR code.
 MOST_ROWS = 11
@@ -21,7 +22,7 @@ _STILL_FOR = timedelta(minutes=1)
 
 def listing(link: str) -> Listing:
     moving = Q(pace__isnull=False) | Q(countdown_from__gt=timezone.now() - _STILL_FOR)
-    on = Match.objects.live().without_retries().filter(moving)
+    on = listed(Match.objects.live()).without_retries().filter(moving)
     weighed = scores.for_rows(on.alias(alone=Q(pace=None)).order_by("alone", scores.CLOSEST_FIRST))[:_WEIGHED]
     best = sorted(weighed, key=scores.interest, reverse=True)[:MOST_ROWS]
     live = [scores.live_row(match) for match in sorted(best, key=lambda match: match.started_at)]

@@ -19,6 +19,7 @@ from rugby.competitions import entries, models
 from rugby.competitions.pages.reader import room_of
 from rugby.competitions.tournaments import actions
 from rugby.matches.refusal import RefusedError, Why
+from rugby.visibility.rules import listed
 
 router = Router(tags=["Competitions"])
 
@@ -54,11 +55,9 @@ def list_competitions(
     request: HttpRequest, status: Literal["open", "running", "finished"] | None = None, page: PageNumber = 1
 ) -> Page[CompetitionSummary]:
     """The public tournaments and leagues, the latest first."""
-    listed = (
-        models.Competition.objects.organised().filter(is_public=True).exclude(status=models.Status.CANCELLED)
-    )
-    listed = listed.filter(status=status) if status else listed
-    return page_of(listed.order_by("-created_at"), page, CompetitionSummary.of)
+    public = listed(models.Competition.objects.organised()).exclude(status=models.Status.CANCELLED)
+    public = public.filter(status=status) if status else public
+    return page_of(public.order_by("-created_at"), page, CompetitionSummary.of)
 
 
 @router.get(

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from django.db.models import F, Q, Sum
+from django.db.models import F, Sum
 from django.http import Http404, HttpRequest, HttpResponse
 from ninja import Query, Router
 
@@ -24,6 +24,7 @@ from rugby.matches.play import commands
 from rugby.matches.play.snapshot import Snapshot
 from rugby.matches.refusal import RefusedError
 from rugby.matches.reviews import views as review_views
+from rugby.visibility.rules import listed
 
 # `playing` adds to it, because ninja finds only the first router that has an address.
 router = Router(tags=["Matches"])
@@ -94,16 +95,21 @@ def snapshot_of(match_id: str) -> Snapshot:
         raise Http404(str(error)) from None
 
 
-@router.get("/matches", response=responses(Page[MatchSummary]), summary="List matches")
+@router.get("/matches", response=responses(Page[MatchSummary]), summary="List matches", **ANYONE)
 def list_matches(
     request: HttpRequest,
     status: Literal["live", "finished"] = "live",
     manager: Annotated[str, Query(max_length=150, description="Only this username's.")] = "",
     page: PageNumber = 1,
 ) -> Page[MatchSummary]:
-    """The latest first. Not listed: simulated ones, a World Series' and a link-only competition's."""
+    """The public ones and, with a bot's token, that bot's own. The latest first, and no simulated ones.
+
+    A match is private in a World Series or a link-only competition. So is one by invitation or against the
+    computer, if it fields a club that isn't published.
+    """
+    bot = bot_or_none(request)
     matches = models.Match.objects.played_live().without_retries().for_lists()
-    matches = matches.filter(Q(occasion=models.Occasion.FRIENDLY) | Q(fixture__competition__is_public=True))
+    matches = listed(matches.exclude(occasion=models.Occasion.EXHIBITION), bot.pk if bot else None)
     if manager:
         matches = matches.filter(seats__manager__folded_username=fold(manager))
     return page_of(matches.live() if status == "live" else matches.finished(), page, MatchSummary.of)

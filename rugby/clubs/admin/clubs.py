@@ -161,7 +161,9 @@ class ClubAdmin(SavesChangesAdmin):
 
     def _set_hidden(self, request: HttpRequest, clubs: QuerySet[Club], hidden: bool, done: str) -> None:
         changed = list(clubs.exclude(is_hidden=hidden))
-        clubs.update(is_hidden=hidden)
+        for club in changed:
+            club.is_hidden = hidden
+            club.save(update_fields=["is_hidden"])
         history.record(request, ((club, f"{done} the club.") for club in changed))
         self.message_user(request, f"{done} {len(changed)} club{pluralize(len(changed))}.")
 

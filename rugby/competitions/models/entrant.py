@@ -7,6 +7,7 @@ from rugby.clubs.models import Club
 from rugby.coaching.computer import Level
 from rugby.competitions.models.competition import Competition
 from rugby.engine.squad import Squad
+from rugby.matches.models.match import named_as_shown
 from rugby.matches.models.packing import SQUAD
 
 
@@ -58,7 +59,7 @@ class Entrant(models.Model):
 
     @property
     def squad(self) -> Squad:
-        return SQUAD.unpack(self.packed_squad, Squad)
+        return named_as_shown(SQUAD.unpack(self.packed_squad, Squad), self.club_name)
 
     def copy_squad(self, squad: Squad, colour: str, trim: str) -> None:
         self.club_name, self.packed_squad, self.colour, self.trim = (

@@ -104,4 +104,5 @@ def count(locked: LockedCompetition, simulations: Iterable[Simulation]) -> None:
 
 
 def _billing(side: starting.Entrant) -> simulated.Billing:
-    return simulated.Billing(side.club.colour, side.club.trim, str(side.manager or ""), side.level)
+    name, manager_id = (str(side.manager), side.manager.pk) if side.manager else ("", None)
+    return simulated.Billing(side.club.colour, side.club.trim, name, side.level, manager_id)

@@ -1,8 +1,9 @@
 from django import template
 
 from rugby.accounts.models import Manager
-from rugby.competitions.models import ORGANISED_KINDS
+from rugby.competitions.models import Competition
 from rugby.competitions.presentation.rounds import ordinal
+from rugby.visibility.rules import listed
 
 TROPHIES_SHOWN = 24
 
@@ -11,6 +12,7 @@ register.filter(ordinal)
 
 
 @register.inclusion_tag("competitions/parts/trophies.html")
-def trophies(manager: Manager) -> dict[str, object]:
-    won = manager.entries.filter(place=1, competition__kind__in=ORGANISED_KINDS).select_related("competition")
+def trophies(manager: Manager, viewer_id: int | None) -> dict[str, object]:
+    shown = listed(Competition.objects.organised(), viewer_id)
+    won = manager.entries.filter(place=1, competition__in=shown).select_related("competition")
     return {"won": won.order_by("-competition__finished_at")[:TROPHIES_SHOWN]}

@@ -20,6 +20,7 @@ from rugby.competitions.pages.join_page import page_of
 from rugby.competitions.presentation.qr_codes import qr_code
 from rugby.guards.links import is_local_only, shareable_url
 from rugby.matches.refusal import RefusedError
+from rugby.visibility.rules import listed
 
 LISTED = 20
 
@@ -33,15 +34,13 @@ def listing(request: HttpRequest) -> HttpResponse:
     if manager := current_manager(request):
         entered = Exists(Entrant.objects.filter(competition=OuterRef("pk"), manager=manager))
         own = every.filter(entered | Q(organiser=manager))
-    public = every.filter(is_public=True).exclude(pk__in=own.values("pk"))
+    public = listed(every).exclude(pk__in=own.values("pk"))
     context = {
         "current": own.filter(status__in=NOT_OVER),
         "open": public.filter(status=Status.OPEN)[:LISTED],
         "running": public.filter(status=Status.RUNNING)[:LISTED],
         "page": Paginator(
-            every.filter(Q(is_public=True) | Q(pk__in=own.values("pk")), status=Status.FINISHED).order_by(
-                "-finished_at"
-            ),
+            listed(every, request.user.pk).filter(status=Status.FINISHED).order_by("-finished_at"),
             LISTED,
         ).get_page(request.GET.get("page")),
     }

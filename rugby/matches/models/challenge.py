@@ -81,7 +81,7 @@ class Challenge(models.Model):
 
     @property
     def terms(self) -> Terms:
-        return Terms(self.pace, self.rated, self.knock_out, length=Length(self.length))
+        return Terms(self.pace, self.rated, self.knock_out, Length(self.length), from_lobby=self.public)
 
     @property
     def is_open(self) -> bool:

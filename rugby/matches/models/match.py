@@ -1,26 +1,39 @@
 """A match and its two seats. `play.locked_match` says how they may be changed."""
 
-from typing import Self
+from typing import Self, TypeVar
 
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from msgspec.structs import replace
 
 from rugby.coaching.computer import Level
 from rugby.coaching.tally import Tally
 from rugby.engine.rules.edition import Length
 from rugby.engine.squad import Squad
 from rugby.engine.state import State
+from rugby.engine.team import Team
 from rugby.matches.models.packing import SQUAD, unpack
 from rugby.matches.models.terms import LENGTH_CHOICES, Occasion, Pace, Terms, unguessable
 
 SIDE_CHOICES = [(0, "home"), (1, "away")]
+# These take the place of the names of a deleted manager and of a club that an admin has hidden.
+FORMER_MANAGER = "Former manager"
+HIDDEN_CLUB = "Hidden club"
 _EXHIBITION = models.Q(occasion=Occasion.EXHIBITION.value)
 
 
 def new_match_id() -> str:
     return unguessable(10)
+
+
+Named = TypeVar("Named", Squad, Team)
+
+
+def named_as_shown(side: Named, club_name: str) -> Named:
+    """What is packed keeps a hidden club's name, so that it still replays and can be shown again."""
+    return replace(side, name=HIDDEN_CLUB, short_name=HIDDEN_CLUB) if club_name == HIDDEN_CLUB else side
 
 
 class Ending(models.TextChoices):
@@ -76,6 +89,7 @@ class Match(models.Model):
     knock_out = models.BooleanField(default=False)
     length = models.CharField(max_length=5, choices=LENGTH_CHOICES, default=Length.FULL.value)
     occasion = models.CharField(max_length=10, choices=Occasion, blank=True)
+    from_lobby = models.BooleanField(default=False, db_default=False)  # see `Terms`
     # It has a `Script` in place of turns, and its packed state and tally are empty.
     simulated = models.BooleanField(default=False)
     rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="rematch")
@@ -154,7 +168,8 @@ class Match(models.Model):
 
     @property
     def terms(self) -> Terms:
-        return Terms(self.pace, self.rated, self.knock_out, Length(self.length), Occasion(self.occasion))
+        length, occasion = Length(self.length), Occasion(self.occasion)
+        return Terms(self.pace, self.rated, self.knock_out, length, occasion, self.from_lobby)
 
     @property
     def home(self) -> "Seat":
@@ -176,13 +191,18 @@ class Match(models.Model):
 class Seat(models.Model):
     """One side of a match. Names, colours and the squad are copies made at kick-off.
 
-    The manager's name follows its owner's until the match is over.
+    The manager's name follows a rename until the match is over. After that, only
+    `competitions.removed_names` changes a name.
     """
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
     side = models.PositiveSmallIntegerField(choices=SIDE_CHOICES)
     manager = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="seats"
+    )
+    # A simulated fixture's seat has no manager, but bears the name of this one, whose game plan played it.
+    simulated_for = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="simulated_seats"
     )
     computer = models.CharField(max_length=10, blank=True)  # its level, or empty in a manager's seat
     club = models.ForeignKey("clubs.Club", models.SET_NULL, null=True, blank=True, related_name="seats")
@@ -202,6 +222,7 @@ class Seat(models.Model):
     assistant = models.CharField(max_length=10, choices=Assistance, blank=True)
     key_moment = models.CharField(max_length=20, blank=True)  # why the assistant stopped, until the next call
     wants_rematch = models.BooleanField(default=False)
+    was_removed = models.BooleanField(default=False, db_default=False)  # in mid-match, by an organiser
 
     # Secret. The call is for `Match.turn`, and is cleared when that turn is played.
     call = models.CharField(max_length=32, blank=True, editable=False)
@@ -243,3 +264,7 @@ class Seat(models.Model):
     @property
     def squad(self) -> Squad:
         return SQUAD.unpack(self.packed_squad, Squad)
+
+    @property
+    def shown_squad(self) -> Squad:
+        return named_as_shown(self.squad, self.club_name)

@@ -51,3 +51,4 @@ class Terms:
     knock_out: bool = False
     length: Length = Length.FULL
     occasion: Occasion = Occasion.FRIENDLY
+    from_lobby: bool = False  # a listed challenge or a quick match, which anyone may watch

@@ -10,6 +10,7 @@ One that pages should show must also raise a revision.
 - `deadlines.postpone` sets aside a match that may be too damaged to read.
 - `account_changes.hand_over` moves a guest's seats in finished matches to an account.
 - Deleting a manager or a club empties the seats' links to it.
+- `competitions.removed_names` replaces the name of a deleted manager or a hidden club.
 
 Once a match is over nobody adds a turn, so `tasks.archive` needs no lock to move its turns into an archive.
 """

@@ -42,6 +42,7 @@ class SeatView(Struct, frozen=True):
     misses: int  # in a row
     wants_rematch: bool
     no_show: bool = False  # its manager has yet to make a call
+    was_removed: bool = False  # by the competition's organiser, which ended the match
     reserve: float | None = None  # seconds; None with no countdown
     assistant: str = ""  # an `Assistance`, while its manager has left the calls to one
 
@@ -86,6 +87,12 @@ class MatchView(Struct, frozen=True):
     rematch_length: Length = Length.FULL  # the one on offer, or else this match's
     retry_of: str | None = None
     first_turn: int = 0
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """For a cache's key: deleting a manager or hiding a club changes these, even after the end."""
+        home, away = self.seats
+        return home.club_name, home.manager_name, away.club_name, away.manager_name
 
     @property
     def over(self) -> bool:

@@ -7,10 +7,11 @@ from rugby.matches.play.locked_match import locked
 from rugby.matches.play.snapshot import Snapshot
 
 
-def concede(match_id: str, side: Side) -> Snapshot:
+def concede(match_id: str, side: Side, *, removed: bool = False) -> Snapshot:
     """For an entrant who has been removed. The score stays as it stands."""
     with locked(match_id) as game:
         if not game.match.over:
+            game.seats[side].was_removed = removed
             game.finish(Ending.CONCEDED, side.other)
     return game
 

@@ -28,6 +28,7 @@ class Billing:
     trim: str
     manager_name: str = ""  # such as "Ann’s game plan"; by default, the computer and its level
     level: Level = Level.MEDIUM
+    manager_id: int | None = None  # whose name that is
 
 
 def store(played: SimulatedMatch, billings: tuple[Billing, Billing], occasion: Occasion) -> Match:
@@ -76,6 +77,7 @@ def _seat(match: Match, played: SimulatedMatch, side: Side, billing: Billing) ->
     return Seat(
         match_id=match.pk,
         side=side,
+        simulated_for_id=billing.manager_id,
         computer=billing.level.value,
         manager_name=billing.manager_name or Seat.name_of_computer(billing.level),
         club_name=squad.name,

@@ -18,6 +18,7 @@ from rugby.engine.state import State
 from rugby.engine.team import SIDES, Side
 from rugby.matches import limits
 from rugby.matches.models import Ending, Match, Occasion, Seat
+from rugby.matches.models.match import HIDDEN_CLUB, named_as_shown
 from rugby.matches.models.packing import PlayedTurn
 from rugby.matches.play import rows, time_reserve
 from rugby.matches.play.match_view import MatchView, OwnView, SeatView
@@ -192,7 +193,7 @@ class Snapshot:
             own=None,
             revision=match.revision,
             seats=(self._seat_view(Side.HOME), self._seat_view(Side.AWAY)),
-            state=self.state,
+            state=self._shown_state(),
             prospects=self.prospects,
             tally=self.tally,
             win_probability=match.win_probability,
@@ -213,6 +214,13 @@ class Snapshot:
             first_turn=match.first_turn,
         )
 
+    def _shown_state(self) -> State:
+        (home, away), names = self.state.teams, [seat.club_name for seat in self.seats]
+        if HIDDEN_CLUB not in names:
+            return self.state
+        teams = named_as_shown(home, names[0]), named_as_shown(away, names[1])
+        return msgspec.structs.replace(self.state, teams=teams)
+
     def _seat_view(self, side: Side) -> SeatView:
         seat = self.seats[side]
         return SeatView(
@@ -230,6 +238,7 @@ class Snapshot:
             misses=seat.misses,
             wants_rematch=seat.wants_rematch,
             no_show=seat.is_no_show,
+            was_removed=seat.was_removed,
             reserve=time_reserve.seconds_left(self.match, seat),
             assistant=seat.assistant,
         )

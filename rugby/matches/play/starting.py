@@ -79,6 +79,7 @@ def start(home: Entrant, away: Entrant, terms: Terms, rematch_of: Match | None =
         knock_out=terms.knock_out,
         length=terms.length,
         occasion=terms.occasion,
+        from_lobby=terms.from_lobby,
         rematch_of=rematch_of,
         seed=seed,
         rules_version=state.edition,

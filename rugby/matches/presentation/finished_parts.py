@@ -51,7 +51,7 @@ class FinishedParts:
         return queries.story(self._view.id)
 
 
-@cached(LRUCache(_MATCHES_KEPT), key=lambda view: (view.id, view.state.turn), lock=Lock())
+@cached(LRUCache(_MATCHES_KEPT), key=lambda view: (view.id, view.state.turn, view.names), lock=Lock())
 def finished_parts(view: MatchView) -> FinishedParts:
     assert view.over
     return FinishedParts(view)

@@ -42,7 +42,7 @@ def match_page(request: HttpRequest, view: MatchView, presence: Presence) -> Htt
         "report": finished_parts(view).report if view.over else None,
         "review": review_section(view),
         "link": shareable_url(request, request.path),
-        "competition_link": hooks.competitions.competition_link(view.id, request.user.pk),
+        "competition_link": hooks.competitions.competition_link(view.id, request),
         "advice": ADVICE,
         "contact_orders": _CONTACT_ORDERS,
         "presets": PRESET_MESSAGES,

@@ -48,7 +48,7 @@ class PublicParts:
         return self._commentary[played.number]
 
 
-@cached(LRUCache(32), key=lambda view: (view.id, view.state.turn, view.ending), lock=Lock())
+@cached(LRUCache(32), key=lambda view: (view.id, view.state.turn, view.ending, view.names), lock=Lock())
 def public_parts(view: MatchView) -> PublicParts:
     return PublicParts(view)
 

@@ -127,7 +127,7 @@ def replay(request: HttpRequest, match_id: str) -> HttpResponse:
         "scoreboards": finished_parts(view).scoreboards,
         "last": view.state.turn - 1,
         "outcome": outcome(view),
-        "competition_link": hooks.competitions.competition_link(view.id, request.user.pk),
+        "competition_link": hooks.competitions.competition_link(view.id, request),
         "review": review_section(view),
         "ended_early": not view.state.over,
     }

@@ -99,7 +99,8 @@ def record_file(match: Match) -> bytes:
     """The record as it is published, with each reason as its words and its worth."""
     record = record_of(match)
     turns = [replace(turn, events=[with_reasons(e, _in_words) for e in turn.events]) for turn in record.turns]
-    return msgspec.json.encode(replace(record, turns=turns))
+    home, away = (RecordedSide(seat.manager_name, seat.shown_squad) for seat in match.seats.all())
+    return msgspec.json.encode(replace(record, turns=turns, sides=(home, away)))
 
 
 def _in_words(reason: Reason) -> tuple[str, int]:

@@ -39,6 +39,8 @@ def outcome(view: MatchView) -> Outcome:
     winner, loser = view.seats[view.winner], view.seats[view.winner.other]
     clubs = club_names(view)
     headline = "You win!" if view.side is view.winner else f"{clubs[view.winner]} win"
+    if loser.was_removed:
+        return Outcome(headline, f"The organiser removed {loser.manager_name} from the competition.")
     if view.ending is Ending.CONCEDED:
         return Outcome(headline, f"{loser.manager_name} conceded.")
     if view.ending is Ending.CLAIMED:
@@ -59,7 +61,10 @@ def how_it_was_lost(view: MatchView) -> str:
     """What the loser of a match that ended early did, such as "conceded". It is empty for any other match."""
     if view.winner is None or view.ending is Ending.FULL_TIME:
         return ""
-    return "conceded" if view.ending is Ending.CONCEDED else why_claimed(view.seats[view.winner.other])
+    loser = view.seats[view.winner.other]
+    if loser.was_removed:
+        return "lost their place in the competition"
+    return "conceded" if view.ending is Ending.CONCEDED else why_claimed(loser)
 
 
 def scorers(view: MatchView) -> list[tuple[str, list[tuple[str, str]]]]:

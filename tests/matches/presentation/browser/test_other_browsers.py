@@ -19,7 +19,9 @@ WATCH_FOR_ERRORS = """
 """
 COUNT_TRIES = """
     window.tries = { sockets: 0, polls: 0 };
-    window.WebSocket = class extends WebSocket { counted = tries.sockets++; };
+    window.WebSocket = class extends WebSocket {
+        counted = (tries.sockets += this.url.includes("/matches/"));
+    };
     const ask = window.fetch;
     window.fetch = (...values) => (tries.polls++, ask.apply(window, values));
 """
@@ -89,7 +91,7 @@ def test_firefox_spends_one_handshake_on_an_outage_and_keeps_its_countdown(serve
         until(driver, lambda: driver.find_element(By.CSS_SELECTOR, f"{CALLS}:enabled"))
         driver.execute_script(seeding.browser_script() + COUNT_TRIES)
         server.kill()
-        until(driver, lambda: driver.execute_script("return tries.polls") >= 4)
+        until(driver, lambda: driver.execute_script("return tries.polls") >= 8)  # half are for the notices
         assert driver.execute_script("return tries.sockets") == 1
 
         server.start()
