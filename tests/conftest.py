@@ -1,6 +1,8 @@
+import gc
 import os
 
 import pytest
+from django.db import connection
 from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.support")
@@ -8,6 +10,7 @@ pytest_plugins = ["tests.support.seeding"]
 
 from tests.support.fixtures import *  # noqa: E402, F403
 from tests.support.mail import smtp  # noqa: E402, F401
+from tests.support.starter_clubs import remember_starter_clubs  # noqa: E402
 
 # The same examples on every run, and no verdict that depends on how busy the machine is.
 settings.register_profile(
@@ -22,6 +25,25 @@ settings.load_profile("repeatable")
 
 # Each starts a program. A test that needs one, even by way of another fixture, is marked as slow.
 SLOW_FIXTURES = {"shared_server", "new_server", "shared_postgres", "shared_redis", "shared_browser"}
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup, django_db_blocker):
+    if connection.vendor == "sqlite":
+        with django_db_blocker.unblock():
+            remember_starter_clubs()
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since some test is usually waiting for a server or a browser."""
+    return os.cpu_count() + 1
+
+
+def pytest_collection_finish():
+    """Everything that has been imported stays, so the garbage collector need not look at it again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_itemcollected(item):

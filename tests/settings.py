@@ -19,6 +19,9 @@ from rugby.settings import DATA_DIR, DATABASES, STORAGES
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
+# Only servers serve static files. Each test client would index them all before its first request.
+SERVESTATIC_USE_FINDERS = "RUGBY_TEST_SERVER" in os.environ
+SERVESTATIC_USE_STATIC_ROOT = False
 
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # A file, not memory, so that a server in another process can share it.

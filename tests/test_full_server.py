@@ -8,7 +8,6 @@ from django.urls import reverse
 from django.utils import timezone
 
 from rugby.clubs.models import Club
-from rugby.clubs.starters import load_starter_clubs
 from rugby.competitions import organiser
 from rugby.lobby import quick_match
 from rugby.matches import limits
@@ -18,6 +17,7 @@ from rugby.matches.refusal import RefusedError, Why
 from tests.api.helpers import new_bot
 from tests.competitions.evenings import accounts, gathered, kick_off, started
 from tests.matches.helpers import call, finish, make_match, read
+from tests.support.starter_clubs import add_starter_clubs
 
 
 def test_every_way_to_a_new_match_says_that_the_server_is_full(db, client, settings):
@@ -88,7 +88,7 @@ def test_one_address_has_its_share_of_matches_and_never_fills_the_server(db, set
         return Client(REMOTE_ADDR=address).post("/play/computer/", follow=True).text
 
     assert limits.SMALLEST_SHARE >= 2 * 32
-    load_starter_clubs()
+    add_starter_clubs()
     monkeypatch.setattr(limits, "SMALLEST_SHARE", 2)
     settings.MATCH_LIMIT = 4
     refusal = "One network can play 2 matches"

@@ -1,13 +1,13 @@
 import pytest
 
 from rugby.accounts.models import Manager
-from rugby.clubs.starters import load_starter_clubs
 from tests.api.helpers import new_bot
+from tests.support.starter_clubs import add_starter_clubs
 
 
 @pytest.fixture
 def robo(db):
-    load_starter_clubs()
+    add_starter_clubs()
     return new_bot()
 
 

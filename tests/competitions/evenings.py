@@ -5,13 +5,13 @@ from datetime import timedelta
 from django.utils import timezone
 
 from rugby.accounts.models import Manager
-from rugby.clubs.starters import load_starter_clubs
 from rugby.competitions import entries, organiser
 from rugby.competitions.models import Competition, Fixture, Kind, Shape
 from rugby.competitions.running import clock, live_fixtures
 from rugby.competitions.tournaments import actions
 from rugby.engine.team import Side
 from rugby.matches.play import rulings
+from tests.support.starter_clubs import add_starter_clubs
 from tests.support.tasks import run_tasks
 
 
@@ -20,7 +20,7 @@ def accounts(*names):
 
 
 def gathered(by, managers=(), **choices):
-    load_starter_clubs()
+    add_starter_clubs()
     tournament = organiser.create(
         Competition(kind=Kind.TOURNAMENT, **({"name": "Friday Sevens"} | choices)), by
     )

@@ -1,17 +1,17 @@
 """Leagues at any stage, made by the functions that the buttons call."""
 
-from rugby.clubs.starters import load_starter_clubs
 from rugby.competitions import entries, organiser
 from rugby.competitions.leagues import organising, playing
 from rugby.competitions.models import Competition, Fixture, Kind, LeagueEntry, LeagueSeason, Shape
 from rugby.engine.team import Side
 from tests.competitions.evenings import decide, fresh
+from tests.support.starter_clubs import add_starter_clubs
 from tests.support.tasks import run_tasks
 
 
 def open_league(by, managers=(), play_off=None, **choices):
     """`play_off` is "live" or "plans"."""
-    load_starter_clubs()
+    add_starter_clubs()
     shape = Shape.LEAGUE_WITH_PLAY_OFF if play_off else Shape.LEAGUE
     league = Competition(kind=Kind.LEAGUE, shape=shape, **({"name": "Winter League"} | choices))
     organising.create(league, LeagueSeason(play_off_by_plans=play_off == "plans"), by)

@@ -18,7 +18,6 @@ from django.utils import timezone
 
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
-from rugby.clubs.starters import load_starter_clubs
 from rugby.guards.duplicate_forms import middleware, responses
 from rugby.guards.duplicate_forms.submission import Submission
 from rugby.guards.models import SentForm
@@ -26,6 +25,7 @@ from rugby.matches.models import Match
 from tests.accounts.helpers import PASSWORD, signed_in_as
 from tests.guards.site_map import forms_in
 from tests.support.programs import wait_until
+from tests.support.starter_clubs import add_starter_clubs
 
 PLAY = "/play/computer/"
 ACCOUNT = {"username": "Ann", "password1": PASSWORD, "password2": PASSWORD}
@@ -49,7 +49,7 @@ def let_pass(time):
 
 @pytest.fixture
 def visitor(db):
-    load_starter_clubs()
+    add_starter_clubs()
     return Client(enforce_csrf_checks=True)
 
 

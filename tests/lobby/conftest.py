@@ -1,12 +1,12 @@
 import pytest
 
 from rugby.accounts.models import Manager
-from rugby.clubs.starters import load_starter_clubs
+from tests.support.starter_clubs import add_starter_clubs
 
 
 @pytest.fixture
 def starter_clubs(db):
-    load_starter_clubs()
+    add_starter_clubs()
 
 
 @pytest.fixture

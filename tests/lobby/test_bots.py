@@ -6,13 +6,13 @@ from django.core.exceptions import ValidationError
 from rugby.accounts.models import Manager
 from rugby.accounts.nicknames import NicknameField
 from rugby.accounts.templatetags.bots import badged
-from rugby.clubs.starters import load_starter_clubs
 from rugby.lobby.models import Rating, Seeker
 from rugby.matches.play import challenges
 from rugby.matches.refusal import RefusedError
 from tests.accounts.helpers import browser_of
 from tests.lobby.helpers import RATED, post_challenge, result, words
 from tests.matches.helpers import make_match
+from tests.support.starter_clubs import add_starter_clubs
 
 BADGED = '<span class="badge bot">Bot</span> Robo'
 
@@ -51,7 +51,7 @@ def test_bots_and_people_are_ranked_apart(client, robo, ann):
 
 
 def test_a_bot_is_kept_out_of_quick_match(robo):
-    load_starter_clubs()
+    add_starter_clubs()
     page = browser_of(robo).post("/quick-match/join/", follow=True)
     assert "Quick match is for people" in page.text
     assert not Seeker.objects.exists()

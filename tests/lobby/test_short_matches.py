@@ -5,7 +5,6 @@ from django.test import Client
 from django.urls import reverse
 
 from rugby.accounts.models import Manager
-from rugby.clubs.starters import load_starter_clubs
 from rugby.engine.rules.edition import Length
 from rugby.matches.models import Challenge, Match, Terms
 from rugby.matches.play import commands
@@ -13,13 +12,14 @@ from rugby.matches.presentation.words.numbers import minutes
 from rugby.matches.records import verification
 from rugby.matches.records.record import record_of
 from tests.matches.helpers import finish, make_match, play_until, read
+from tests.support.starter_clubs import add_starter_clubs
 
 SHORT = {"length": "short"}
 
 
 @pytest.fixture(autouse=True)
 def clubs(db):
-    load_starter_clubs()
+    add_starter_clubs()
 
 
 def only_length():

@@ -6,7 +6,6 @@ from unittest import mock
 from django.db import transaction
 
 from rugby.clubs.models import Club
-from rugby.clubs.starters import load_starter_clubs
 from rugby.engine.calls import LEAVE
 from rugby.engine.team import SIDES
 from rugby.matches.models import Terms
@@ -14,6 +13,7 @@ from rugby.matches.play import commands, starting
 from rugby.matches.play.locked_match import locked
 from rugby.matches.play.snapshot import Snapshot
 from rugby.matches.play.starting import Entrant
+from tests.support.starter_clubs import add_starter_clubs
 
 ATTEMPTS = 100
 
@@ -31,7 +31,7 @@ def make_match(home, away=None, terms=None, late=False, until=None, seed=None, c
 
     Unless `called` is false, both managers count as having made a call, so the match can have a result.
     """
-    load_starter_clubs()
+    add_starter_clubs()
     clubs = Club.objects.starters()[:2]
     terms = terms or (Terms() if away else Terms(pace=None))
     with mock.patch.object(starting, "new_seed", return_value=seed or starting.new_seed()):

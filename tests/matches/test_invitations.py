@@ -4,15 +4,15 @@ from django.utils import timezone
 
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
-from rugby.clubs.starters import load_starter_clubs
 from rugby.matches.models import Challenge, Match, Terms
 from tests.accounts.helpers import browser_of
 from tests.lobby.helpers import RATED, post_challenge, words
+from tests.support.starter_clubs import add_starter_clubs
 
 
 @pytest.fixture(autouse=True)
 def clubs(db):
-    load_starter_clubs()
+    add_starter_clubs()
 
 
 def test_an_invitation_that_has_expired_or_been_tidied_away_says_so(ann, client):

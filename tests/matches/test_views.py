@@ -10,17 +10,17 @@ from hypothesis import strategies as st
 
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
-from rugby.clubs.starters import load_starter_clubs
 from rugby.guards.rate_limits import RateLimit
 from rugby.matches import limits
 from rugby.matches.models import Challenge, Match, Terms
 from rugby.matches.play import challenges
 from tests.matches.helpers import both_call, finish, make_match, read
+from tests.support.starter_clubs import add_starter_clubs
 
 
 @pytest.fixture(autouse=True)
 def clubs(db):
-    load_starter_clubs()
+    add_starter_clubs()
     return list(Club.objects.starters())
 
 

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club, Player
-from rugby.clubs.starters import load_starter_clubs, sign_squad
+from rugby.clubs.starters import sign_squad
 from rugby.competitions import entries, organiser, tidying
 from rugby.competitions.leagues import organising, playing
 from rugby.competitions.models import Competition, Fixture
@@ -21,6 +21,7 @@ from tests.competitions import seasons
 from tests.competitions.evenings import decide, gathered, kick_off, side_of, started, tick
 from tests.lobby.helpers import result, words
 from tests.notices.helpers import prompted, told
+from tests.support.starter_clubs import add_starter_clubs
 from tests.support.tasks import run_tasks
 
 ASKING = "Eve is asking for a place in Friday Sevens."
@@ -116,7 +117,7 @@ def test_a_leagues_start_deadline_waiting_rival_and_next_season(four, ann, bo):
 
 @pytest.mark.parametrize("over_the_cap", [True, False])
 def test_a_quick_match_between_accounts_says_why_it_is_a_friendly(ann, bo, over_the_cap):
-    load_starter_clubs()
+    add_starter_clubs()
     club = Club.objects.create(name="Giants", owner=bo)
     sign_squad(club, STARTER_CLUBS[0].squad)
     if over_the_cap:

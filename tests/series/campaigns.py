@@ -5,7 +5,6 @@ from unittest import mock
 from msgspec.structs import replace
 
 from rugby.clubs.models import Club
-from rugby.clubs.starters import load_starter_clubs
 from rugby.coaching.computer import Level
 from rugby.coaching.simulation import SeededDice
 from rugby.coaching.tally import Tally
@@ -22,6 +21,7 @@ from rugby.series.play.stored_world import PackedWorld, own_row, read_world
 from rugby.series.world.creation import MANAGERS_CLUB
 from rugby.series.world.numbers import TOURNAMENTS
 from rugby.worker import queue
+from tests.support.starter_clubs import add_starter_clubs
 
 
 def fresh(series):
@@ -30,7 +30,7 @@ def fresh(series):
 
 def begun(manager, level=Level.MEDIUM):
     """Ready for its first match."""
-    load_starter_clubs()
+    add_starter_clubs()
     with mock.patch.object(starting, "new_seed", return_value="the same every time"):
         return starting.start(manager, Club.objects.starters()[0], Pronoun.HE, level)
 

@@ -9,7 +9,7 @@ from msgspec.structs import astuple
 
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club, Player
-from rugby.clubs.starters import load_starter_clubs, sign_squad
+from rugby.clubs.starters import sign_squad
 from rugby.competitions.models import Competition
 from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.hosting import tidying
@@ -19,6 +19,7 @@ from rugby.series.models import MatchMode, Series, SeriesClub
 from rugby.series.play import actions
 from tests.accounts.helpers import PASSWORD, browser_of, sign_in, sign_up
 from tests.series.campaigns import begun, club_of, fresh, one_task, step_key
+from tests.support.starter_clubs import add_starter_clubs
 from tests.support.tasks import run_tasks
 
 
@@ -27,7 +28,7 @@ def start(client, club, kind="he"):
 
 
 def test_a_visitor_starts_a_womens_series_and_keeps_it_on_signing_up(db):
-    load_starter_clubs()
+    add_starter_clubs()
     client, club = Client(), Club.objects.starters().filter(pronoun="she")[2]
     assert client.get("/series/").url == "/series/new/"
     assert "Pick a starter club of that kind" in start(client, club, "he").text

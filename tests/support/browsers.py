@@ -26,7 +26,15 @@ FLAGS = [
 
 
 def chromium_path():
-    names = ["chromium", "chromium-browser", "google-chrome", "Chromium", "Google Chrome"]
+    """The headless shell is the same engine with no browser window, so a page costs much less to open."""
+    names = [
+        "chromium-headless-shell",
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+        "Chromium",
+        "Google Chrome",
+    ]
     mac = [f"/Applications/{name}.app/Contents/MacOS" for name in ("Chromium", "Google Chrome")]
     return os.environ.get("CHROMIUM") or find_program(names, "apt install chromium, or set CHROMIUM", mac)
 

@@ -48,9 +48,11 @@ class Error(Schema):
 class Page(Schema, Generic[T]):
     """One page of a list."""
 
+    # To find a generic class's docstrings, pydantic searches every module, which slows each start.
+    model_config = ConfigDict(use_attribute_docstrings=False)
+
     items: list[T]
-    next_page: int | None
-    """Null on the last."""
+    next_page: int | None = Field(description="Null on the last.")
 
 
 def page_of(rows: QuerySet[Row], number: int, shown: Callable[[Row], T]) -> Page[T]:

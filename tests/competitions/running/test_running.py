@@ -10,7 +10,6 @@ from rugby import hooks
 from rugby.accounts.models import Manager
 from rugby.clubs.line_up import team_sheet
 from rugby.clubs.models import Club
-from rugby.clubs.starters import load_starter_clubs
 from rugby.competitions.models import Competition, Entrant, Fixture, Kind, Shape, Status
 from rugby.competitions.running import clock, live_fixtures, simulated_fixtures
 from rugby.competitions.running.draw import draw
@@ -20,6 +19,7 @@ from rugby.engine.team import Side
 from rugby.lobby.models import Rating
 from rugby.matches.models import Match, Tick
 from rugby.matches.play import deadlines, rulings
+from tests.support.starter_clubs import add_starter_clubs
 from tests.support.tasks import run_tasks
 
 
@@ -39,7 +39,7 @@ class Idle(Scheduler):
 
 @pytest.fixture(autouse=True)
 def scheduler(db, monkeypatch):
-    load_starter_clubs()
+    add_starter_clubs()
     kinds, idle = hooks.competitions.KINDS, Idle()
     monkeypatch.setitem(kinds, Kind.TOURNAMENT, kinds[Kind.TOURNAMENT]._replace(scheduler=idle))
     return idle

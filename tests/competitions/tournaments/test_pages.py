@@ -8,7 +8,7 @@ from django.utils import timezone
 from rugby.accounts import guests
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
-from rugby.clubs.starters import load_starter_clubs, sign_squad
+from rugby.clubs.starters import sign_squad
 from rugby.competitions import entries, organiser, prompts
 from rugby.competitions.formats.knock_out import KnockOut
 from rugby.competitions.formats.pools_and_cup import PoolsAndCup
@@ -29,6 +29,7 @@ from tests.competitions.evenings import (
     started,
 )
 from tests.lobby.helpers import words
+from tests.support.starter_clubs import add_starter_clubs
 
 
 def visitor(manager=None):
@@ -48,7 +49,7 @@ def press(manager, tournament, button, /, **fields):
 
 
 def test_a_guest_hosts_with_only_a_name_and_another_joins_with_a_nickname(db, committed):
-    load_starter_clubs()
+    add_starter_clubs()
     page = visitor().post("/tournaments/new/", {"name": " <Friday>  night"}, follow=True)
     tournament = Competition.objects.get()
     assert (tournament.name, tournament.shape, tournament.length, tournament.pace) == (

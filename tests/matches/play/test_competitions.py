@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from rugby.accounts.models import Manager
 from rugby.clubs.line_up import team_sheet
 from rugby.clubs.models import Club
-from rugby.clubs.starters import load_starter_clubs
 from rugby.coaching.computer import Computer, Level
 from rugby.coaching.game_plan import Defence, GamePlan, Offloading
 from rugby.engine.calls import Contact
@@ -30,6 +29,7 @@ from rugby.matches.refusal import RefusedError
 from rugby.matches.reviews import retries
 from tests.matches.helpers import both_call, call, finish, make_match, play_until, read
 from tests.matches.play.test_absence import bob_takes, do
+from tests.support.starter_clubs import add_starter_clubs
 from tests.support.tasks import run_tasks
 
 TOURNAMENT = Terms(occasion=Occasion.TOURNAMENT, length=Length.SHORT)
@@ -40,7 +40,7 @@ PLAN = GamePlan(offloading=Offloading.ALWAYS, defence=Defence.BLITZ)
 
 
 def entrant(manager, number, **options):
-    load_starter_clubs()
+    add_starter_clubs()
     club = Club.objects.starters()[number]
     sheet = team_sheet(club)
     side = FixedSide(sheet.squad, club.colour, club.trim, club.pk, sheet.player_ids)

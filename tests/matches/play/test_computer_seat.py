@@ -1,7 +1,6 @@
 import pytest
 
 from rugby.clubs.models import Club
-from rugby.clubs.starters import load_starter_clubs
 from rugby.coaching.computer import Level
 from rugby.engine.team import Side
 from rugby.matches.models import Match, stored_turns
@@ -9,6 +8,7 @@ from rugby.matches.play import computer_seat, deadlines, starting
 from rugby.matches.records import verification
 from rugby.matches.records.record import record_of
 from tests.matches.helpers import both_call, call, make_match, read
+from tests.support.starter_clubs import add_starter_clubs
 
 
 def decide(match):
@@ -17,7 +17,7 @@ def decide(match):
 
 @pytest.mark.parametrize("level", Level)
 def test_each_level_plays_a_whole_match_that_verifies(ann, level):
-    load_starter_clubs()
+    add_starter_clubs()
     match = starting.against_computer(ann, Club.objects.first(), level)
     while not (now := read(match)).match.over:
         assert bool(now.match.computer_deadline) == now.owes_call(Side.AWAY)

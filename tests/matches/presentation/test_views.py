@@ -4,9 +4,9 @@ import pytest
 
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club, Player
-from rugby.clubs.starters import load_starter_clubs
 from rugby.matches.play import commands
 from tests.matches.helpers import both_call, finish, make_match
+from tests.support.starter_clubs import add_starter_clubs
 
 LIVE_PARTS = ["", "parts/odds/", "parts/odds/?call=run-space", "parts/players/0/", "parts/story/0/"]
 FINISHED_PARTS = ["", "replay/", "parts/report/", "parts/odds/", "parts/players/23/", "parts/dice/0/0/"]
@@ -87,7 +87,7 @@ def test_the_defence_is_told_that_its_odds_are_of_stopping_a_call_and_what_each_
 
 
 def test_names_stay_text_and_the_replay_keeps_those_of_the_day(client, ann, bob):
-    load_starter_clubs()
+    add_starter_clubs()
     Player.objects.update(name="Al <xmp>{side}'\"")
     for club in Club.objects.all():
         Club.objects.filter(pk=club.pk).update(name=f"{club.pk} <xmp>'\"")
