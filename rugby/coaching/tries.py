@@ -19,6 +19,7 @@ class Try(Struct, frozen=True):
     scorer: str
     turn: int  # in which the run began, and so where a replay of it starts
     metres: int  # that the scorer ran
+    shirt: int  # tells team-mates of one name apart, even where the squad changes between matches
 
 
 def tries_in(turns: Iterable[list[ev.Event]], state: State) -> Iterator[Try]:
@@ -35,8 +36,8 @@ def tries_in(turns: Iterable[list[ev.Event]], state: State) -> Iterator[Try]:
             elif isinstance(event, ev.TryScored):
                 if event.player != runner:
                     began, metres = number, 0
-                name = state.athlete(event.player).player.name
-                yield Try(event.side, event.player % MAX_SQUAD, name, began, metres)
+                scorer = state.athlete(event.player).player
+                yield Try(event.side, event.player % MAX_SQUAD, scorer.name, began, metres, scorer.number)
                 runner = NOBODY
 
 

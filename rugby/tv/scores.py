@@ -12,6 +12,7 @@ from rugby.engine.rules.edition import Length
 from rugby.engine.rules.editions import rules_of
 from rugby.engine.squad import MAX_SQUAD, Squad
 from rugby.matches.models import Match, Seat
+from rugby.matches.presentation.words.short_names import told_apart
 
 # What a match keeps of its interest with this many managers making calls.
 _BY_MANAGERS = (0.1, 0.7, 1.0)
@@ -64,7 +65,10 @@ def live_row(match: Match, stage: str = "", stakes: float = 1) -> Row:
     last_try = ""
     if tries:
         side, player = tries[-1].side, tries[-1].player % MAX_SQUAD
-        last_try = f"{squads[side].players[player].name}, for {(home, away)[side].name}"
+        scorer = squads[side].players[player]
+        last_try = (
+            f"{told_apart(scorer.name, scorer.number, squads[side].players)}, for {(home, away)[side].name}"
+        )
     return Row(
         home,
         away,

@@ -1,6 +1,7 @@
 // A competition's own page. Its sections are shared by all viewers, so what differs is put in here.
 
 import { root } from "./live.js";
+import "./time_zone.js";
 
 const NOTICE_AFTER_MS = 2000;
 const $$ = (selector) => [...root.querySelectorAll(selector)];
@@ -41,8 +42,3 @@ root.addEventListener("competition:figures", ({ detail }) => {
 });
 decorate();
 for (const bracket of $$(".knock-out")) bracket.open ||= Boolean(bracket.querySelector(own));
-
-// A time is typed in the reader's zone.
-for (const field of $$("input[name=zone]")) {
-  field.value = `${Intl.DateTimeFormat().resolvedOptions().timeZone}:${-new Date().getTimezoneOffset()}`;
-}

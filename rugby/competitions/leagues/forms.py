@@ -6,6 +6,7 @@ import msgspec
 from django import forms
 
 from rugby.accounts.models import Manager
+from rugby.accounts.time_zones import parse_zone
 from rugby.coaching.game_plan import GamePlan
 from rugby.competitions import limits
 from rugby.competitions.forms import SetUpForm, StartTimeForm
@@ -58,6 +59,7 @@ class LeagueForm(SetUpForm):
         play_off, days = self.cleaned_data["play_off"], self.cleaned_data["round_days"] or RoundLength.WEEK
         self.instance.shape = Shape.LEAGUE_WITH_PLAY_OFF if play_off else Shape.LEAGUE
         season = LeagueSeason(round_days=days, play_off_by_plans=play_off == _BY_PLANS)
+        season.set_time_zone(parse_zone(self.data.get("zone", "")))
         return organising.create(self.instance, season, by)
 
 

@@ -41,6 +41,8 @@ def move_deadline(
         if to and to > locked.now + limits.FURTHEST_DEADLINE:
             raise RefusedError(f"A deadline can be at most {limits.FURTHEST_DEADLINE.days} days away.")
         season.set_deadline(to or locked.now)
+        if to:
+            season.set_time_zone(to.tzinfo)
         season.save()
         announcements.status(locked, "deadline-moved", by)
 
@@ -70,7 +72,9 @@ def start_next_season(competition_id: str, by: Manager | None) -> Competition:
     competition = create(
         Competition(kind=Kind.LEAGUE, name=_next_name(season), **_values(last, _SAME_NEXT_SEASON)),
         LeagueSeason(
-            number=season.number + 1, previous=season, **_values(season, ("round_days", "play_off_by_plans"))
+            number=season.number + 1,
+            previous=season,
+            **_values(season, ("round_days", "play_off_by_plans", "time_zone")),
         ),
         last.organiser or by,
     )

@@ -15,7 +15,7 @@ from rugby.competitions.running.scheduler import OrganisedScheduler
 from rugby.matches.play import rulings, starting
 from rugby.matches.refusal import RefusedError
 
-# A round that is settled later than this, as when the worker was down, doesn't eat into the next.
+# A round that overruns by more than this, as after an outage, moves the later deadlines too.
 _SETTLED_WITHIN = timedelta(minutes=30)
 
 
@@ -62,14 +62,19 @@ class LeagueScheduler(OrganisedScheduler):
         season = locked.competition.league_season
         if season.opened_at and season.deadline:
             season.opened_at, season.deadline = season.opened_at + lost, season.deadline + lost
+            if season.deadline - season.scheduled_deadline(season.round) > _SETTLED_WITHIN:
+                season.base_deadline, season.base_round = season.deadline, season.round
             season.save()
 
 
 def _open_round(locked: LockedCompetition, season: LeagueSeason, round: int) -> None:
-    """One that opens early keeps its day, so a league's deadlines fall at the same hour every week."""
+    """A round that opens early keeps its scheduled deadline."""
     on_time = season.deadline and locked.now - season.deadline <= _SETTLED_WITHIN
-    season.set_deadline(season.deadline_of(round) if on_time else locked.now + season.round_length)
     season.round, season.opened_at, season.is_closed = round, locked.now, False
+    if on_time:
+        season.deadline, season.deadlines_set = season.scheduled_deadline(round), season.deadlines_set + 1
+    else:
+        season.set_deadline(season.rounds_after(locked.now, 1))
     season.save()
     rival_waits.waits_in(locked.competition).update(waiting_since=None)
 

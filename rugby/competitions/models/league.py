@@ -1,6 +1,7 @@
 """What a league adds to its competition and its entrants. Lock the competition to change them."""
 
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta, tzinfo
+from zoneinfo import ZoneInfo
 
 import msgspec
 from django.db import models
@@ -29,10 +30,14 @@ class LeagueSeason(models.Model):
     round_days = models.PositiveSmallIntegerField("rounds", choices=RoundLength, default=RoundLength.WEEK)
     play_off_by_plans = models.BooleanField("play-off by plans", default=False)
 
-    # The round that is being played, which is 0 until the draw. Later ones follow it at `round_length`.
+    # The round that is being played, which is 0 until the draw.
     round = models.PositiveSmallIntegerField(default=0)
     opened_at = models.DateTimeField(null=True, blank=True)
     deadline = models.DateTimeField(null=True, blank=True)
+    # Later deadlines are counted from the last one that was set, in whole days of the organiser's time zone.
+    base_deadline = models.DateTimeField(null=True, editable=False)
+    base_round = models.PositiveSmallIntegerField(default=0, editable=False)
+    time_zone = models.CharField(max_length=100, default="UTC", editable=False)
     is_closed = models.BooleanField("past its deadline", default=False)
     # Counts the deadlines that have been set, so that a stale page can't move one that it never showed.
     deadlines_set = models.PositiveIntegerField(default=0, editable=False)
@@ -52,10 +57,28 @@ class LeagueSeason(models.Model):
     def deadline_of(self, round: int) -> datetime:
         """Of this round or a later one."""
         assert self.deadline is not None
-        return self.deadline + (round - self.round) * self.round_length
+        return self.deadline if round == self.round else self.scheduled_deadline(round)
+
+    def scheduled_deadline(self, round: int) -> datetime:
+        """The round's deadline without any extension for downtime."""
+        assert self.base_deadline is not None
+        return self.rounds_after(self.base_deadline, round - self.base_round)
+
+    def rounds_after(self, moment: datetime, rounds: int) -> datetime:
+        """The same time of day that many rounds later, even if the clocks change in between."""
+        if not rounds:
+            return moment
+        return (moment.astimezone(ZoneInfo(self.time_zone)) + rounds * self.round_length).astimezone(UTC)
 
     def set_deadline(self, deadline: datetime) -> None:
-        self.deadline, self.deadlines_set = deadline, self.deadlines_set + 1
+        """Set this round's deadline, and move the later ones with it."""
+        self.deadline = self.base_deadline = deadline.astimezone(UTC)
+        self.base_round, self.deadlines_set = self.round, self.deadlines_set + 1
+
+    def set_time_zone(self, zone: tzinfo | None) -> None:
+        """A bare offset from UTC says nothing of when the clocks change, so it is ignored."""
+        if isinstance(zone, ZoneInfo):
+            self.time_zone = zone.key
 
 
 class LeagueEntry(models.Model):

@@ -1,12 +1,13 @@
 """A competition's top try scorers, and its best try."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from rugby.competitions.models import Entrant
 from rugby.competitions.presentation.fixtures import ShownFixture
 from rugby.engine.squad import Player
+from rugby.matches.presentation.words.short_names import told_apart
 
 SHOWN = 10
 
@@ -25,11 +26,16 @@ class Scorer:
 
 @dataclass(frozen=True)
 class ScoredTry:
-    scorer: str
+    name: str
+    shirt: int
     entrant: Entrant
     metres: int
     fixture: ShownFixture
     turn: int
+
+    @property
+    def scorer(self) -> str:
+        return told_apart(self.name, self.shirt, self.entrant.squad.players)
 
     @property
     def rival(self) -> Entrant | None:
@@ -41,9 +47,12 @@ class ScoredTry:
 
 
 def top_scorers(fixtures: Sequence[ShownFixture]) -> list[Scorer]:
-    """Of those who are level, whoever scored first."""
-    counts = Counter((each.scorer, each.entrant) for each in _tries(fixtures))
-    return [Scorer(name, entrant, tries) for (name, entrant), tries in counts.most_common(SHOWN)]
+    """Of those who are level, the one who scored first is listed first."""
+    by_player: defaultdict[tuple[Entrant, int], list[ScoredTry]] = defaultdict(list)
+    for scored in _tries(fixtures):
+        by_player[scored.entrant, scored.shirt].append(scored)
+    most = sorted(by_player.values(), key=len, reverse=True)[:SHOWN]
+    return [Scorer(tries[-1].scorer, tries[-1].entrant, len(tries)) for tries in most]
 
 
 def best_try(fixtures: Sequence[ShownFixture]) -> ScoredTry | None:
@@ -56,5 +65,10 @@ def _tries(fixtures: Sequence[ShownFixture]) -> Iterator[ScoredTry]:
     for shown in fixtures:
         for scored in shown.fixture.tries:
             yield ScoredTry(
-                scored.scorer, shown.fixture.sides[scored.side], scored.metres, shown, scored.turn
+                scored.scorer,
+                scored.shirt,
+                shown.fixture.sides[scored.side],
+                scored.metres,
+                shown,
+                scored.turn,
             )

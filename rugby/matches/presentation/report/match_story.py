@@ -12,7 +12,7 @@ from rugby.matches.presentation.commentary.match_so_far import COMEBACK, ONE_SCO
 from rugby.matches.presentation.report.result import how_it_was_lost
 from rugby.matches.presentation.words.club_names import club_names
 from rugby.matches.presentation.words.numbers import counted, in_words, scoreline
-from rugby.matches.presentation.words.short_names import ShortNames
+from rugby.matches.presentation.words.short_names import ShortNames, full_name
 
 _SCORES = {
     ScoreKind.TRY: "try",
@@ -155,4 +155,4 @@ def _leaders(points: tuple[int, ...]) -> Side | None:
 
 
 def _name(player: int, view: MatchView) -> str:
-    return view.state.athlete(player).player.name
+    return full_name(view.state, player)

@@ -8,6 +8,7 @@ from rugby.matches import limits
 from rugby.matches.models import Ending, Occasion
 from rugby.matches.play.match_view import MatchView, SeatView
 from rugby.matches.presentation.words.club_names import club_names
+from rugby.matches.presentation.words.short_names import full_name
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,9 +76,7 @@ def scorers(view: MatchView) -> list[tuple[str, list[tuple[str, str]]]]:
         for score in view.tally.scores:
             if score.side is side:
                 scored[score.player][score.kind] += 1
-        players = [
-            (view.state.athlete(player).player.name, _listed(kinds)) for player, kinds in scored.items()
-        ]
+        players = [(full_name(view.state, player), _listed(kinds)) for player, kinds in scored.items()]
         clubs.append((club_names(view)[side], players))
     return clubs
 

@@ -10,7 +10,7 @@ from rugby.matches.presentation.report import statistics
 from rugby.matches.presentation.report.match_story import match_story
 from rugby.matches.presentation.report.win_probability import Graph, graph
 from rugby.matches.presentation.words.club_names import club_names
-from rugby.matches.presentation.words.short_names import short_names
+from rugby.matches.presentation.words.short_names import full_name, short_names
 
 _CREDITS = ("Points", "Metres", "Breaks", "Passes", "Tackles")
 
@@ -57,4 +57,4 @@ def _player_of_the_match(view: MatchView) -> PlayerOfTheMatch | None:
     player, figures = view.state.athlete(best).player, statistics.player_figures(view.tally, best)
     credits = [(name, figures[name]) for name in _CREDITS if figures[name]]
     club, colour = club_names(view)[side_of(best)], view.seats[side_of(best)].colour
-    return PlayerOfTheMatch(player.name, club, player.position, credits, player, colour)
+    return PlayerOfTheMatch(full_name(view.state, best), club, player.position, credits, player, colour)
