@@ -75,11 +75,18 @@ def release(locked: LockedCompetition, entrant: Entrant, *, removed: bool = Fals
     for fixture in locked.fixtures.values():
         if fixture.stage == Fixture.Stage.LIVE and fixture.match_id and entrant in fixture.sides:
             side = Side(fixture.sides.index(entrant))
-            # A latecomer's club may still be finishing a match under the computer.
-            if Seat.objects.filter(match=fixture.match_id, side=side, computer="").exists():
+            if _plays_in(fixture.match_id, side, entrant):
                 rulings.concede(fixture.match_id, side, removed=removed)
     entrant.manager, entrant.manager_name, entrant.level = None, "", Level.EASY.value
     organised_scheduler_of(locked.competition).manager_changed(locked, entrant)
+
+
+def _plays_in(match_id: str, side: Side, entrant: Entrant) -> bool:
+    """False if the match was begun by the club's previous manager or by the computer, who finish it."""
+    seat = Seat.objects.filter(match=match_id, side=side, computer="")
+    if entrant.manager_id is None:  # The manager has just been deleted.
+        return seat.filter(match__started_at__gte=entrant.joined_at).exists()
+    return seat.filter(manager=entrant.manager_id).exists()
 
 
 def check_may_enter(locked: LockedCompetition, manager: Manager) -> None:

@@ -28,6 +28,11 @@ class PoolsAndCup(Format):
             ties += bracket(sides, draws.POOL_SIZE, ranks.start + 1, losers_play_on=True)
         super().__init__(size, seed, pools, ties)
 
+    def best_thirds(self, progress: Progress) -> list[int]:
+        """The third-placed clubs that go on to the Cup, as the tables stand."""
+        thirds = across_pools([rows[2] for rows in progress.tables], self.seed)
+        return [row.club for row in thirds[: self.cup_size - 2 * len(self.pools)]]
+
     def _rank_pools(self, known: dict[Source, int], progress: Progress) -> None:
         super()._rank_pools(known, progress)
         if self.thirds_go_on and all(PoolPlace(pool, 1) in known for pool in range(len(self.pools))):

@@ -7,8 +7,18 @@ from rugby.clubs.models import Club
 from rugby.coaching.computer import Level
 from rugby.competitions.models.competition import Competition
 from rugby.engine.squad import Squad
+from rugby.matches.models import Seat
 from rugby.matches.models.match import named_as_shown
 from rugby.matches.models.packing import SQUAD
+
+
+class Entrants(models.QuerySet["Entrant"]):
+    def trophy_winners(self) -> "Entrants":
+        """The champions whose manager made a call in the competition or, in a league, set a game plan."""
+        seats = Seat.objects.filter(match__fixture__competition=models.OuterRef("competition"))
+        called = models.Exists(seats.filter(manager=models.OuterRef("manager"), has_called=True))
+        planned = models.Q(league_entry__stored_plan__isnull=False) & ~models.Q(league_entry__stored_plan={})
+        return self.filter(called | planned, place=1, manager__isnull=False)
 
 
 class Entrant(models.Model):
@@ -42,6 +52,8 @@ class Entrant(models.Model):
     # Places in the squad, where these carry over.
     injured = models.JSONField(default=list, editable=False)
     banned = models.JSONField(default=list, editable=False)
+
+    objects = Entrants.as_manager()
 
     class Meta:
         ordering = ["number", "pk"]

@@ -59,8 +59,8 @@ class Overview:
 
     @cached_property
     def tables(self) -> list[Table]:
-        pools = enumerate(self.progress.tables)
-        return [Table.of(self.format, pool, rows, self.entrants, self.fixtures) for pool, rows in pools]
+        pools = range(len(self.progress.tables))
+        return [Table.of(self.format, pool, self.progress, self.entrants, self.fixtures) for pool in pools]
 
     @property
     def who_goes_on(self) -> str:
@@ -101,6 +101,15 @@ class Overview:
         """Once it has finished: the winners first, each with the trophy that they won, if any."""
         placed = sorted((each.place, each) for each in self.entrants if each.place)
         return [(entrant, rounds.trophy(self.format, place)) for place, entrant in placed]
+
+    @property
+    def final(self) -> ShownFixture | None:
+        return next((fixture for fixture in self.fixtures if fixture.tie.is_final), None)
+
+    @cached_property
+    def champion_took_part(self) -> bool:
+        """False if the computer had the winning club, or did all the work for an absent manager."""
+        return self.competition.entrants.trophy_winners().exists()
 
     @cached_property
     def top_scorers(self) -> list[scorers.Scorer]:

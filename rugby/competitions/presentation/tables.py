@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from rugby.competitions.formats.format import Format
+from rugby.competitions.formats.format import Format, Progress
 from rugby.competitions.formats.league import League
 from rugby.competitions.formats.pools_and_cup import PoolsAndCup
 from rugby.competitions.formats.tables import Row, TieBreak
@@ -44,12 +44,16 @@ class Table:
         cls,
         plan: Format,
         pool: int,
-        rows: list[Row],
+        progress: Progress,
         entrants: Sequence[Entrant],
         fixtures: list[ShownFixture],
     ) -> "Table":
         through = _places_that_go_on(plan)
-        standings = [Standing(entrants[row.club], row, place < through) for place, row in enumerate(rows)]
+        thirds = plan.best_thirds(progress) if isinstance(plan, PoolsAndCup) else []
+        standings = [
+            Standing(entrants[row.club], row, place < through or row.club in thirds)
+            for place, row in enumerate(progress.tables[pool])
+        ]
         notes = [
             f"{_told_apart(above.entrant, below.entrant)} {_RULES[above.row.split_by]}."
             for above, below in pairwise(standings)

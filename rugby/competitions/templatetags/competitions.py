@@ -14,5 +14,5 @@ register.filter(ordinal)
 @register.inclusion_tag("competitions/parts/trophies.html")
 def trophies(manager: Manager, viewer_id: int | None) -> dict[str, object]:
     shown = listed(Competition.objects.organised(), viewer_id)
-    won = manager.entries.filter(place=1, competition__in=shown).select_related("competition")
+    won = manager.entries.trophy_winners().filter(competition__in=shown).select_related("competition")
     return {"won": won.order_by("-competition__finished_at")[:TROPHIES_SHOWN]}

@@ -13,6 +13,7 @@ from rugby.competitions.running.locked_competition import LockedCompetition
 from rugby.competitions.running.scheduler import OrganisedScheduler
 from rugby.competitions.tournaments import injuries_and_bans
 from rugby.engine.state import State
+from rugby.matches.models import Seat
 from rugby.matches.play import starting
 from rugby.matches.refusal import RefusedError
 
@@ -39,7 +40,8 @@ class TournamentScheduler(OrganisedScheduler):
         for fixture in locked.ready():
             fixture.due_at = fixture.due_at or locked.now + limits.WAIT_FOR_READY
             home, away = (not (side.is_computer or side.is_ready) for side in fixture.sides)
-            if fixture.due_at <= locked.now or not (home or away):
+            unready = (side for side in fixture.sides if not (side.is_computer or side.is_ready))
+            if fixture.due_at <= locked.now or all(map(_missed_last_match, unready)):
                 live_fixtures.kick_off(locked, fixture, live_fixtures.sides_of(locked, fixture, (home, away)))
                 _stop_waiting(fixture)
         return min((fixture.due_at for fixture in locked.ready() if fixture.due_at), default=None)
@@ -59,6 +61,15 @@ class TournamentScheduler(OrganisedScheduler):
         for fixture in locked.ready():
             if entrant in fixture.sides and not entrant.is_computer:
                 fixture.due_at = None  # A latecomer has the whole wait to get ready in.
+
+
+def _missed_last_match(entrant: Entrant) -> bool:
+    """Whether the computer stood in for all of it. Nobody waits for such a manager a second time."""
+    seats = Seat.objects.filter(
+        manager=entrant.manager_id, match__fixture__competition=entrant.competition_id
+    )
+    last = seats.order_by("match__fixture__round").values("stand_in", "has_called").last()
+    return last is not None and last["stand_in"] and not last["has_called"]
 
 
 def _stop_waiting(fixture: Fixture) -> None:

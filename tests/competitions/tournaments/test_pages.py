@@ -229,6 +229,7 @@ def test_it_ends_on_the_winners_every_place_the_scorers_the_best_try_and_a_troph
     ann, bo, django_assert_max_num_queries
 ):
     tournament = play_out(started([ann, bo], size=8), champion=bo)
+    bo.seats.update(has_called=True)
     overview, client = Overview(tournament), visitor(ann)
     with django_assert_max_num_queries(12):
         page = client.get(tournament.get_absolute_url())
