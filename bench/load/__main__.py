@@ -36,14 +36,12 @@ def main() -> int:
         worker,
     )
     from bench.load.servers import testbed
-    from rugby.hosting.environment import MATCH_LIMIT
 
     measures = {
         m.__name__: m
         for m in (
             turn_cpu.cpu,
             latency.idle,
-            capacity.limit,
             capacity.busy,
             capacity.shared,
             processes.processes,
@@ -64,7 +62,7 @@ def main() -> int:
     parser.add_argument(
         "--against", type=lambda text: Path(text).resolve(), metavar="CHECKOUT", help="measure that one too"
     )
-    parser.add_argument("--matches", type=int, default=MATCH_LIMIT, help="the load for `limit`")
+    parser.add_argument("--matches", type=int, action="append", help="a load for `busy`; repeat it to rise")
     parser.add_argument("--minutes", type=float, default=30, help="the length of `memory`")
     arguments = parser.parse_args()
     if arguments.against and not (arguments.against / "manage.py").is_file():

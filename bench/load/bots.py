@@ -74,9 +74,9 @@ async def _measure(server: Server, series: GameSequence, bots: list[Bot]) -> lis
     held, memory, idle = [], [], []
     for _ in range(ROUNDS):
         alone += [await series.time_turn(IDLE_SECONDS) for _ in range(TURNS)]
-        before, resident = await asyncio.to_thread(_held, server), resident_kb(server)
+        before, resident = await asyncio.to_thread(_threads_and_connections, server), resident_kb(server)
         waiting = await _start_waiting(server, [(bot, bot.match_id) for bot in bots])
-        held.append((before, await asyncio.to_thread(_held, server)))
+        held.append((before, await asyncio.to_thread(_threads_and_connections, server)))
         memory.append((resident_kb(server) - resident) / WAITERS)
         idle.append(await _share_of_a_core(server))
         beside += [await series.time_turn(IDLE_SECONDS) for _ in range(TURNS)]
@@ -136,7 +136,7 @@ async def _share_of_a_core(server: Server) -> float:
     return (cpu_seconds(server) - before) / SETTLE_SECONDS
 
 
-def _held(server: Server) -> tuple[int, int]:
+def _threads_and_connections(server: Server) -> tuple[int, int]:
     """The process's threads, and its connections to the database."""
     process = Path(f"/proc/{server.process.pid}")
     threads = len(list((process / "task").iterdir()))

@@ -58,8 +58,9 @@ class LoadResult:
 
 def busy(testbed: Testbed) -> list[Row]:
     """The load rises to three times the limit. The matches past it stand for competitions' fixtures."""
+    loads = testbed.options.matches or [100, *(MATCH_LIMIT * n for n in (1, 2, 3))]
     with testbed.server() as server, testbed.echo_server() as floor, server.orm():
-        results = asyncio.run(_climb([server], floor, [100, *(MATCH_LIMIT * n for n in (1, 2, 3))]))
+        results = asyncio.run(_climb([server], floor, loads))
         downtime, misses = Tick.objects.get().downtime, Seat.objects.filter(misses__gt=0).count()
     rates, over = [result.a_second for result in results], [s for s in results if s.matches >= MATCH_LIMIT]
     silence = max(result.longest_silence for result in results)
@@ -93,13 +94,6 @@ def busy(testbed: Testbed) -> list[Row]:
             refused == len(over),
         ),
     ]
-
-
-def limit(testbed: Testbed) -> list[Row]:
-    """One load, for choosing a value for RUGBY_MATCH_LIMIT."""
-    with testbed.server() as server, testbed.echo_server() as floor, server.orm():
-        [result] = asyncio.run(_climb([server], floor, [testbed.options.matches]))
-    return [result.row("one process", quick=True)]
 
 
 def shared(testbed: Testbed) -> list[Row]:

@@ -1,4 +1,4 @@
-"""The least that a Channels server can do, which every figure is set beside. Daphne serves it."""
+"""A minimal Channels application under Daphne, as a baseline for the figures."""
 
 from channels.generic.websocket import AsyncWebsocketConsumer
 from channels.routing import URLRouter

@@ -12,17 +12,17 @@ def hand_over(guest: Manager, account: Manager) -> None:
     """The account takes the guest's seats, except in a match where it holds the other one."""
     guest.challenges.update(challenger=account)
     for match_id in _live_matches(guest):
-        with locked(match_id) as held:
-            side = held.side_of(guest.pk)
-            if (kept := held.side_of(account.pk)) is not None and not held.match.over:
-                if held.occasion.is_competition:
-                    held.finish(Ending.CONCEDED, kept)
+        with locked(match_id) as game:
+            side = game.side_of(guest.pk)
+            if (kept := game.side_of(account.pk)) is not None and not game.match.over:
+                if game.occasion.is_competition:
+                    game.finish(Ending.CONCEDED, kept)
                 else:
-                    held.finish(Ending.ABANDONED)
-            elif side is not None and held.side_of(account.pk) is None:
-                held.seats[side].manager_id = account.pk
-                _show_name(held, account)
-        changes.announce(held)
+                    game.finish(Ending.ABANDONED)
+            elif side is not None and game.side_of(account.pk) is None:
+                game.seats[side].manager_id = account.pk
+                _show_name(game, account)
+        changes.announce(game)
     Seat.objects.filter(manager=guest).exclude(match__seats__manager=account).update(manager=account)
     guest.simulated_seats.update(simulated_for=account)
 
@@ -30,9 +30,9 @@ def hand_over(guest: Manager, account: Manager) -> None:
 def rename(manager: Manager) -> None:
     def rename_each() -> None:
         for match_id in _live_matches(manager):
-            with locked(match_id) as held:
-                _show_name(held, manager)
-            changes.announce(held)
+            with locked(match_id) as game:
+                _show_name(game, manager)
+            changes.announce(game)
 
     # A match that is ending locks its managers' rows, so this mustn't wait for a match while it holds one.
     transaction.on_commit(rename_each, robust=True)
@@ -40,15 +40,15 @@ def rename(manager: Manager) -> None:
 
 def concede_all(manager: Manager) -> None:
     for match_id in _live_matches(manager):
-        with locked(match_id) as held:
-            if (side := held.side_of(manager.pk)) is not None and not held.match.over:
-                held.finish(Ending.CONCEDED, side.other)
-        changes.announce(held)
+        with locked(match_id) as game:
+            if (side := game.side_of(manager.pk)) is not None and not game.match.over:
+                game.finish(Ending.CONCEDED, side.other)
+        changes.announce(game)
 
 
-def _show_name(held: LockedMatch, manager: Manager) -> None:
-    if (side := held.side_of(manager.pk)) is not None and not held.match.over:
-        held.seats[side].manager_name = str(manager)
+def _show_name(game: LockedMatch, manager: Manager) -> None:
+    if (side := game.side_of(manager.pk)) is not None and not game.match.over:
+        game.seats[side].manager_name = str(manager)
 
 
 def _live_matches(manager: Manager) -> list[str]:

@@ -122,17 +122,17 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
     def stop(self, request: HttpRequest, queryset: QuerySet[Match]) -> None:
         stopped, handed_over = 0, False
         for match in queryset.filter(finished_at=None):
-            with locked(match.pk) as held:
-                if held.occasion.is_competition and not held.match.over:
-                    absence.hand_over_permanently(held)
+            with locked(match.pk) as game:
+                if game.occasion.is_competition and not game.match.over:
+                    absence.hand_over_permanently(game)
                     self.log_change(request, match, "Handed to the computer.")
                     messages.info(request, f"{match} is a competition’s, so the computer is playing it out.")
                     handed_over = True
-                elif not held.match.over:
-                    held.finish(Ending.STOPPED)
+                elif not game.match.over:
+                    game.finish(Ending.STOPPED)
                     self.log_change(request, match, "Stopped.")
                     stopped += 1
-            changes.announce(held)
+            changes.announce(game)
         if stopped:
             messages.success(request, f"Stopped {stopped} {'match' if stopped == 1 else 'matches'}.")
         elif not handed_over:

@@ -8,9 +8,9 @@ from django.utils import timezone
 
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
-from rugby.hosting import tidying
+from rugby.hosting import background, tidying
 from rugby.matches.models import Challenge, Match
-from rugby.matches.play import challenges
+from rugby.matches.play import challenges, server_clock
 from tests.lobby.helpers import end, post_challenge
 from tests.matches.helpers import make_match
 
@@ -64,11 +64,11 @@ def test_dead_challenges_and_sessions_go_and_no_match_with_them(db):
     assert Match.objects.count() == 2
 
 
-async def test_a_running_server_tidies_by_itself(transactional_db, monkeypatch, settings):
-    assert "rugby.hosting.tidying.keep_tidy" in settings.BACKGROUND_TASKS
-    monkeypatch.setattr(tidying, "INTERVAL", timedelta(milliseconds=10))
+async def test_a_running_server_tidies_by_itself(transactional_db, monkeypatch):
+    assert tidying.HOURLY in background.JOBS
+    monkeypatch.setattr(server_clock, "is_timekeeper", True)
     await Session.objects.acreate(pk="expired", expire_date=timezone.now())
-    task = asyncio.create_task(tidying.keep_tidy())
+    task = asyncio.create_task(tidying.HOURLY.run_forever())
     async with asyncio.timeout(60):
         while await Session.objects.aexists():
             await asyncio.sleep(0.01)

@@ -62,15 +62,15 @@ Change = Callable[["LockedMatch"], None]
 def locked(match_id: str) -> Iterator["LockedMatch"]:
     """Nobody else can change the match until the block ends. An exception undoes all of it."""
     with transaction.atomic():
-        held = LockedMatch.read(match_id, lock=True)
-        yield held
-        held.save()
+        game = LockedMatch.read(match_id, lock=True)
+        yield game
+        game.save()
 
 
 def change_under_lock(match_id: str, change: Change) -> Snapshot:
-    with locked(match_id) as held:
-        change(held)
-    return held
+    with locked(match_id) as game:
+        change(game)
+    return game
 
 
 class LockedMatch(Snapshot):

@@ -86,12 +86,12 @@ def start(home: Entrant, away: Entrant, terms: Terms, rematch_of: Match | None =
         packed_state=pack(state),
         packed_tally=pack(Tally()),
     )
-    held = LockedMatch(
+    game = LockedMatch(
         match, (_seat(match, Side.HOME, home, sheets[0]), _seat(match, Side.AWAY, away, sheets[1]))
     )
-    held.write_turn(state, toss, Inputs(), ("", ""), odds=None)
-    held.save()
-    hooks.matches.started([seat.manager_id for seat in held.seats if seat.manager_id])
+    game.write_turn(state, toss, Inputs(), ("", ""), odds=None)
+    game.save()
+    hooks.matches.started([seat.manager_id for seat in game.seats if seat.manager_id])
     logger.info("Match %s, turn 0: started", match.pk)
     return match
 

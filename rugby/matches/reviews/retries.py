@@ -55,10 +55,10 @@ def try_again(manager: Manager, original: Match, side: Side, turn: int) -> Match
         home, away = (
             _seat(match, seat, manager if seat.side == side else None) for seat in original.seats.all()
         )
-        held, played = LockedMatch(match, (home, away)), latest.played
-        held.set_orders(side, to_come.inputs.orders[side])
-        held.write_turn(state, played.events, latest.inputs, played.salts, played.odds)
-        held.save()
+        game, played = LockedMatch(match, (home, away)), latest.played
+        game.set_orders(side, to_come.inputs.orders[side])
+        game.write_turn(state, played.events, latest.inputs, played.salts, played.odds)
+        game.save()
     logger.info("Match %s, turn %d: started as a retry of %s", match.pk, turn, original.pk)
     return match
 
