@@ -11,7 +11,11 @@ from rugby.clubs.models import Club
 from rugby.matches.models import Terms
 from rugby.matches.play import challenges
 from tests.matches.helpers import finish, make_match
-from tests.matches.presentation.browser.playing import enter, home_attacks
+from tests.matches.presentation.browser.playing import (
+    enter,
+    home_attacks,
+    make_call,
+)
 
 # To preload a style sheet that imports another, axe would add an inline style, which the CSP blocks.
 EVERY_RULE = {"resultTypes": ["violations"], "preload": False}
@@ -113,8 +117,8 @@ def test_a_live_match_and_all_that_opens_from_it(new_page, ann, bob):
     match = make_match(ann, bob, Terms(pace=120), until=home_attacks)
     page = enter(new_page(ann), match)
     page.locator("#story summary").first.click()
-    page.click("[value=run-space]")
-    page.get_by_role("button", name="More calls").click()
+    make_call(page, "run-space")
+    page.get_by_role("button", name="More", exact=True).click()
     expect(page.locator("#story .rolls")).to_be_visible()
     found = faults(page)
     page.keyboard.press("Escape")

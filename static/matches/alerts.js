@@ -3,7 +3,7 @@
 import { chime } from "../site/sound.js";
 import { phase } from "./call_panel.js";
 import { current } from "./frame_queue.js";
-import { callsOf, wordsOf } from "./captions.js";
+import { callsOf, verdictOf, wordsOf } from "./captions.js";
 import { $, $$, on, onClick, root } from "./page.js";
 import { choose, wants } from "./preferences.js";
 
@@ -24,7 +24,7 @@ on("calls", () => {
 on("shown", ({ whole, first }) => {
   if (!whole || first || phase() === "assisted") return;
   const turn = $(`#story [data-turn="${current.turn - 1}"]`);
-  const told = turn ? [callsOf(turn), ...$$("[data-event]", turn).map(wordsOf)] : [];
+  const told = turn ? [callsOf(turn), ...$$("[data-event]", turn).map(wordsOf), verdictOf(turn)] : [];
   const [home, away] = $$(".club .short").map((club, side) => `${club.textContent} ${$$("#score b")[side].textContent}`);
   const next = [`${home}, ${away}`, $("#situation").textContent, phase() === "calling" ? "Your call" : ""];
   const sentences = [...told, ...next].filter(Boolean).map((words) => (/[.!?]$/.test(words) ? words : `${words}.`));

@@ -1,8 +1,9 @@
 // Plays a turn on the pitch, and shows each step's captions at the right moment.
 
-import { addPoints, callsOf, clearCaptions, lineOf, showHeadline, showReveal, showTryCard, ticker, wordsOf } from "./captions.js";
+import { addPoints, callsOf, clearCaptions, lineOf, showHeadline, showTryCard, ticker, wordsOf } from "./captions.js";
 import { $ } from "./page.js";
 import { drawFrame, screen, shown } from "./pitch.js";
+import { showReveal } from "./reveal.js";
 import { choreograph } from "./scene/choreography.js";
 import { GOAL_KNOWN } from "./scene/kicks.js";
 import { CELEBRATED, GROUNDED } from "./scene/scores.js";

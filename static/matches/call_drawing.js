@@ -1,12 +1,14 @@
 // Draws a call on the pitch, as a coach would on a whiteboard.
 
-import { $, ownSide, svg } from "./page.js";
+import { $, ownSide, root, svg } from "./page.js";
 import { forwardFor, sideOf } from "./positions.js";
 import { shown } from "./pitch.js";
 
 // How far up each defence is drawn as coming, in metres. Its slide across is the engine's own.
 const GROUND = { hold: 0, blitz: 6, drift: 0, "drop-back": -5 };
 const DROP_METRES = 16;
+const RUN_METRES = 16;
+const CUT_BACK_METRES = 4;
 
 const layer = $("#sketch");
 const forward = forwardFor(ownSide ?? 0);
@@ -14,18 +16,31 @@ const forward = forwardFor(ownSide ?? 0);
 export const erase = () => layer.replaceChildren();
 
 // `call_panel/drawing.py` writes a button's marks, such as "hands 3,4 slide -2".
-const marksOf = (chalk = "") =>
-  Object.fromEntries([...chalk.matchAll(/(\S+) (\S+)/g)].map(([, mark, values]) => [mark, values.split(",").map(Number)]));
+const marksOf = (drawing = "") =>
+  Object.fromEntries([...drawing.matchAll(/(\S+) (\S+)/g)].map(([, mark, values]) => [mark, values.split(",").map(Number)]));
 
-export function sketch({ value, dataset }) {
+export function drawCall({ value, dataset }) {
   const [kind] = value.split(":");
   const from = shown.players.get(shown.carrier);
   const marks = marksOf(dataset.drawing);
-  if (kind.startsWith("expect")) layer.replaceChildren(guess(kind, from));
+  if (kind === "expect-pass") layer.replaceChildren(...passes(from, marks, "flight"));
+  else if (kind.startsWith("expect")) layer.replaceChildren(guess(kind, from));
   else if (kind in GROUND) layer.replaceChildren(...passes(from, marks, "flight feared"), ...defence(kind, marks));
-  else if (marks.hands) layer.replaceChildren(...passes(from, marks, "flight", kind === "pass" ? 0 : 0.2), ...line().map((id) => ghost(id, 0, marks.slide[0])));
+  else if (marks.hands) layer.replaceChildren(...move(kind, from, marks));
   else if (marks.spot) layer.replaceChildren(...towards(kind, from, marks.spot));
   else erase();
+}
+
+// Before the third edition the run is another turn's, and what matters is how far the line will have slid.
+function move(kind, from, marks) {
+  const thrown = passes(from, marks, "flight", ["miss-pass", "hail-mary"].includes(kind) ? 0.2 : 0);
+  if (!("wholeMoves" in root.dataset)) return [...thrown, ...line().map((id) => ghost(id, 0, marks.slide[0]))];
+  const [passer, runner] = [from, ...marks.hands.map((id) => shown.players.get(id))].slice(-2);
+  const ahead = from.x + RUN_METRES * forward;
+  if (kind !== "switch") return [...thrown, arrow(runner, { x: ahead, y: runner.y }, "heavy")];
+  // The runner comes back across the passer, and takes the ball on the way.
+  const inside = { x: ahead, y: passer.y + CUT_BACK_METRES * Math.sign(passer.y - runner.y) };
+  return [...thrown.slice(0, -1), svg("path", { class: "heavy", d: `M${runner.x} ${runner.y}Q${passer.x} ${inside.y} ${inside.x} ${inside.y}` })];
 }
 
 function passes(from, { hands = [] }, style, bend = 0) {
@@ -40,11 +55,11 @@ function towards(kind, from, [x, y]) {
 }
 
 function run(kind, from, spot) {
-  const end = { x: from.x + Math.sign(spot.x - from.x || forward) * Math.max(Math.abs(spot.x - from.x), 16), y: spot.y };
+  const end = { x: from.x + Math.sign(spot.x - from.x || forward) * Math.max(Math.abs(spot.x - from.x), RUN_METRES), y: spot.y };
   if (kind === "run-through") return arrow(from, end, "heavy");
   if (kind === "run-space") return arrow(from, end);
   const step = (end.x - from.x) / 4;
-  return svg("path", { d: `M${from.x + step} ${from.y}l${step * 0.7} 2.500l${step} -6L${end.x} ${end.y}` });
+  return svg("path", { d: `M${from.x + step} ${from.y}l${step * 0.7} 2.5l${step} -6L${end.x} ${end.y}` });
 }
 
 function guess(kind, carrier) {

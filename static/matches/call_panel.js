@@ -24,43 +24,60 @@ export function phase() {
   return sent ?? $("#status").dataset.pending ? "called" : "calling";
 }
 
+const isOpen = () => current.online && !current.playing && !guarded() && phase() !== "assisted";
+
 function refresh() {
-  const open = current.online && !current.playing && !guarded() && phase() !== "assisted";
+  const open = isOpen();
   const chosen = sent ?? $("#status").dataset.pending;
   if (!open) noteFocus();
+  // Only a call that is in view is enabled, so that a program may press any enabled one.
   for (const button of calls()) {
-    button.disabled = !open;
+    button.disabled = !open || Boolean(button.closest("[hidden]"));
     button.setAttribute("aria-pressed", button.value === chosen);
     button.setAttribute("aria-describedby", `about-${kindOf(button)}`);
   }
-  $$("#call-panel > .calls > button").forEach((button, index) => button.setAttribute("aria-keyshortcuts", index + 1));
-  $("#more")?.classList.toggle("chosen", Boolean($("#more-calls [aria-pressed=true]")));
+  $$(".calls > button").forEach((button, index) => button.setAttribute("aria-keyshortcuts", index + 1));
+  if ($("#more")) {
+    $("#more").disabled = !$("#more-calls > button") || phase() === "assisted";
+    $("#more").setAttribute("aria-expanded", $("#more-calls")?.hidden === false);
+    $("#more").classList.toggle("chosen", Boolean($("#more-calls [aria-pressed=true]")));
+  }
   root.dataset.phase = phase();
   if ($("#cue")) $("#cue").textContent = CUES[phase()];
   if (focused) restoreFocus(open);
   emit("calls");
 }
 
+// The button of a call that can be made now, whether or not it is in view.
+export const offered = (code) => (isOpen() ? calls().find((button) => button.value === code) : undefined);
+
+export function makeCall(button) {
+  button.disabled = false;
+  button.click();
+  refresh();
+}
+
 // A button that is disabled or swapped out drops the focus, so the panel holds it in between.
 function noteFocus() {
   const active = document.activeElement;
-  if ($("#call-panel").contains(active) || active.id === "skip") focused ??= { id: active.id, value: active.value };
+  if ($("#call-panel").contains(active) || ["skip", "more"].includes(active.id)) focused ??= { value: active.value };
 }
 
 function restoreFocus(open) {
   const active = document.activeElement;
   const adrift = active === document.body || active === $("#call-panel") || active.disabled || active.hidden;
   const same = calls().find((button) => button.value === focused.value && button.offsetParent);
-  const tool = $$(".tools > [id]").find((other) => other.id === focused.id);
-  if (adrift) ((open && (same || tool || calls()[0])) || $("#call-panel")).focus({ preventScroll: true });
+  if (adrift) ((open && (same || calls()[0])) || $("#call-panel")).focus({ preventScroll: true });
   if (open) focused = null;
 }
 
 export function showMore(open) {
-  if (!$("#more")) return;
-  if (!open && $("#more-calls").contains(document.activeElement)) $("#more").focus();
-  $("#more").setAttribute("aria-expanded", open);
-  $("#more-calls").hidden = !open;
+  const list = $("#more-calls");
+  if (!list || list.hidden !== open) return;
+  if (!open && list.contains(document.activeElement)) $("#more").focus();
+  list.hidden = !open;
+  refresh();
+  if (open) $("button", list).focus({ preventScroll: true });
 }
 
 onClick("#more", () => showMore($("#more-calls").hidden));

@@ -1,6 +1,6 @@
 // Pointing at a call draws it; tapping a team-mate passes to them; tapping anyone else shows who they are.
 
-import { calls, kindOf } from "./call_panel.js";
+import { kindOf, makeCall, offered } from "./call_panel.js";
 import { current, skip } from "./frame_queue.js";
 import { showSummary, ticker } from "./captions.js";
 import { guardTaps } from "./guard.js";
@@ -8,21 +8,11 @@ import { onLongPress } from "./long_press.js";
 import { $, on, onClick } from "./page.js";
 import { figures, name, pitch, playerAt, shown } from "./pitch.js";
 import { showPlayer } from "./sheets.js";
-import { erase, sketch } from "./call_drawing.js";
-
-const DEFENCES = ["Hold", "Blitz", "Drift", "Drop back"];
+import { drawCall, erase } from "./call_drawing.js";
 
 let drawnFor = null;
 
-const passTo = (id) => calls().find((button) => button.value === `pass:${id}` && !button.disabled);
-
-// A button has room for one chance. The caption gives it against each reply.
-function leadFor(button) {
-  const chances = button.dataset.chances?.split(",").map(Number) ?? [];
-  if (chances.length === DEFENCES.length) return chances.map((chance, at) => `${DEFENCES[at]} ${chance}%`).join(", ");
-  if (chances.length > 1) return `${Math.min(...chances)}% if the Sweeper expects it, ${Math.max(...chances)}% if not`;
-  return ($("b", button) ?? button).textContent;
-}
+const passTo = (id) => offered(`pass:${id}`);
 
 function preview(button) {
   // A swap moves the focus while the calls are one turn's and the picture another's. "calls" draws again after it.
@@ -32,9 +22,9 @@ function preview(button) {
   }
   if (current.playing) return erase();
   const drawn = button ?? $("button[name=call][aria-pressed=true]");
-  if (drawn) sketch(drawn);
+  if (drawn) drawCall(drawn);
   else erase();
-  if (button) ticker(leadFor(button), $(`#about-${kindOf(button)}`).textContent);
+  if (button) ticker(($("b", button) ?? button.firstChild).textContent, $(`#about-${kindOf(button)}`).textContent);
   else showSummary($("#story li"));
 }
 
@@ -66,7 +56,7 @@ pitch.addEventListener("click", (event) => {
   if (current.playing) return skip();
   const id = playerAt(event);
   if (id === null) return;
-  if (passTo(id)) passTo(id).click();
+  if (passTo(id)) makeCall(passTo(id));
   else showPlayer(id);
 });
 

@@ -3,6 +3,7 @@
 import { $, $$, onClick, root } from "./page.js";
 import { stepsOf } from "./steps.js";
 
+const LONGEST_LEAD = 44;
 const STILL_MS = 3000;
 let stillTimer;
 
@@ -20,18 +21,19 @@ export function ticker(lead, line) {
   words.classList.toggle("long", words.scrollHeight > words.clientHeight + 2);
 }
 
-export function callsOf(turn) {
-  const calls = $$("header b", turn).map((call) => call.firstChild.textContent).join(" v ");
-  return [calls, $("header em", turn)?.textContent].filter(Boolean).join(" · ");
+export const callsOf = (turn) => $$("header b", turn).map((call) => call.firstChild.textContent).join(" v ");
+// It tells how the turn ended, so it must not be shown while the turn plays out.
+export const verdictOf = (turn) => $("header em", turn)?.textContent;
+
+// A phone has room for only one of the two when they are long.
+function callsAndVerdict(turn) {
+  const both = [callsOf(turn), verdictOf(turn)].filter(Boolean).join(" · ");
+  return both.length > LONGEST_LEAD ? (verdictOf(turn) ?? both) : both;
 }
 
 // Between turns: the lines that the server chose, which say what was scored or why the ball changed hands.
 export function showSummary(turn) {
-  if (!root.classList.contains("highlights")) ticker(callsOf(turn), $$("[data-caption]", turn).map(wordsOf).join(" "));
-}
-
-export function showReveal(turn) {
-  $("#reveal").replaceChildren(...$$("header b, header em", turn).map((part) => part.cloneNode(true)));
+  if (!root.classList.contains("highlights")) ticker(callsAndVerdict(turn), $$("[data-caption]", turn).map(wordsOf).join(" "));
 }
 
 export function showHeadline({ dataset }, side) {

@@ -8,19 +8,22 @@ import { recall, remember } from "../site/storage.js";
 
 const box = $("#hints");
 const hints = $$("#hints [data-for]");
-let showing = { turn: null, index: -1 };
+let showing = { turn: null, hint: null };
+
+// The first hint that fits this turn and hasn't been seen.
+function nextHint() {
+  const { role, moment } = $("#call-panel").dataset;
+  const rivalsLatest = $(".recent i:last-of-type")?.dataset.icon;
+  const seen = recall("hints-shown", []);
+  const fits = ({ for: when, after = rivalsLatest }) => when === `${role} ${moment}` && after === rivalsLatest;
+  return hints.find((hint) => fits(hint.dataset) && !seen.includes(hint.id));
+}
 
 function refresh() {
-  if (showing.turn !== current.turn) {
-    const { role, moment } = $("#call-panel").dataset;
-    const seen = recall("hints-seen", []);
-    const index = hints.findIndex((hint, at) => hint.dataset.for === `${role} ${moment}` && !seen.includes(at));
-    // Half-time says for itself what to do.
-    showing = { turn: current.turn, index: $("#half-time").children.length ? -1 : index };
-  }
-  hints.forEach((hint, at) => (hint.hidden = at !== showing.index));
+  if (showing.turn !== current.turn) showing = { turn: current.turn, hint: nextHint() };
+  for (const hint of hints) hint.hidden = hint !== showing.hint;
   // It stays once the call is made, so that the pitch doesn't move under a finger that is tapping it.
-  box.hidden = showing.index < 0 || !["calling", "called"].includes(phase()) || !wants("hints");
+  box.hidden = !showing.hint || !["calling", "called"].includes(phase()) || !wants("hints");
   makeRoom();
 }
 
@@ -34,7 +37,7 @@ if (hints.length) {
   on("calls", refresh);
   on("preferences", refresh);
   addEventListener("resize", makeRoom);
-  on("called", () => remember("hints-seen", [...new Set([...recall("hints-seen", []), showing.index])]));
+  on("called", () => showing.hint && remember("hints-shown", [...new Set([...recall("hints-shown", []), showing.hint.id])]));
   onClick("#hints button", () => {
     choose("hints", false);
     $("#call-panel").focus({ preventScroll: true });

@@ -3,7 +3,7 @@
 import { drawPositions } from "./frame_queue.js";
 import "./full_time.js";
 import "./alerts.js";
-import "./assistant.js";
+import "./auto_menu.js";
 import "./check_dice.js";
 import "./countdown.js";
 import "./half_time.js";

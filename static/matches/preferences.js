@@ -1,4 +1,4 @@
-// Sound, motion, hints, messages and shortcuts: each is on until it is turned off.
+// Sound, motion, percentages, hints, messages and shortcuts: each is on until it is turned off.
 
 import { $$, emit, root } from "./page.js";
 import { recall, remember } from "../site/storage.js";
@@ -19,6 +19,7 @@ function show() {
     box.disabled = box.dataset.preference === "motion" && reducedMotion.matches;
   }
   root.classList.toggle("no-messages", !wants("messages"));
+  root.classList.toggle("no-percentages", !wants("percentages"));
 }
 
 root.addEventListener("change", ({ target }) => {

@@ -1,4 +1,4 @@
-// The keyboard: 1 to 6 for the main calls, and a letter for each tool.
+// The keyboard: 1 to 4 for the main calls, and a letter for each tool.
 
 import { showMore } from "./call_panel.js";
 import { skip } from "./frame_queue.js";
@@ -13,7 +13,7 @@ document.addEventListener("keydown", (event) => {
   }
   const busy = event.target.closest("select, input[type=text], dialog");
   if (busy || event.repeat || event.ctrlKey || event.metaKey || event.altKey || !wants("shortcuts")) return;
-  const button = $(`#call-panel [aria-keyshortcuts="${CSS.escape(event.key.toUpperCase())}"]:enabled`);
+  const button = $(`.touchline [aria-keyshortcuts="${CSS.escape(event.key.toUpperCase())}"]:enabled`);
   if (!button) return;
   event.preventDefault();
   if (button.id === "show-odds" && event.target.name === "call") return showOdds(event.target.value);

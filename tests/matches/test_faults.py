@@ -30,7 +30,12 @@ from rugby.matches.records import verification
 from rugby.matches.records.record import record_of
 from tests.matches.helpers import both_call, finish, make_match, read
 from tests.matches.pages import Page
-from tests.matches.presentation.browser.playing import LEAVE, enter, turn_on, wait_past
+from tests.matches.presentation.browser.playing import (
+    enter,
+    leave_it,
+    turn_on,
+    wait_past,
+)
 from tests.support.freezing import frozen_holding
 from tests.support.programs import PATIENCE, wait_until
 
@@ -217,7 +222,7 @@ def test_calls_against_the_deadline_are_either_played_or_refused(new_game):
 def test_a_browser_catches_up_by_itself_after_its_process_is_killed(new_game, cluster, open_page):
     game = new_game()
     page = enter(open_page(cluster.servers[0], game.match.home.manager), game.match)
-    page.click(LEAVE)
+    leave_it(page)
     salt = wait_until(lambda: read(game.match).seats[0].salt)
     cluster.servers[0].kill()
     game.call(1)

@@ -3,7 +3,10 @@ from playwright.sync_api import expect
 from rugby.accounts.models import Manager
 from rugby.competitions.models import Fixture
 from rugby.series.models import Series
-from tests.matches.presentation.browser.playing import wait_for_call
+from tests.matches.presentation.browser.playing import (
+    choose_auto,
+    wait_for_call,
+)
 from tests.series.campaigns import at_the_last_tournament, begun, club_of, concede_rounds
 from tests.support.browsers import PHONE, browser_paused
 from tests.support.programs import wait_until
@@ -37,7 +40,7 @@ def test_from_the_home_page_through_a_tournament_into_the_next_season(new_page):
     expect(page.get_by_text("Under way")).to_be_visible()
     carry_on.tap()
     wait_for_call(page)
-    page.get_by_role("button", name="Simulate the rest").dispatch_event("click")
+    choose_auto(page, "Simulate the rest")
     page.get_by_role("link", name="Back to").tap()
     expect(page.locator(".last .verdict")).to_be_visible()
     check_the_page()

@@ -98,7 +98,7 @@ def _shortened(rules: Edition) -> Edition:
     )
 
 
-LATEST = SECOND
+LATEST = THIRD
 # The first edition had no short match.
 EDITIONS = {
     (rules.number, rules.length): rules

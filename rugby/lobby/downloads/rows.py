@@ -6,8 +6,9 @@ from typing import NamedTuple
 from rugby.coaching.review.choices import CalledTurn
 from rugby.coaching.review.parts import WHOLE, Step
 from rugby.coaching.review.review import Review
+from rugby.engine.matchups import MOVE_OF
 from rugby.engine.rules import laws
-from rugby.engine.state import NOBODY, State
+from rugby.engine.state import NOBODY, Moment, State
 from rugby.engine.team import Side
 from rugby.matches.models import Match, Seat, stored_turns
 from rugby.matches.models.packing import PlayedTurn
@@ -57,6 +58,9 @@ class Row(NamedTuple):
 
     value: float | None
     cost: float | None
+
+    move: str
+    matchup: str
 
 
 def rows_of(own: Seat, review: Review | None) -> Iterator[Row]:
@@ -115,6 +119,8 @@ def _row(
         x_after=_ball(after, side)[0],
         value=value,
         cost=cost,
+        move=MOVE_OF[turn.call.kind].value if state.moment is Moment.BALL_IN_HAND else "",
+        matchup=str(revealed_in(played.events).matchup or ""),
     )
 
 

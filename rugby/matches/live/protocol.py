@@ -5,13 +5,13 @@ from functools import cache
 from typing import Annotated
 
 import msgspec
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from msgspec import Meta, Struct
 
 from rugby.matches import limits
 from rugby.matches.play import commands
 from rugby.matches.play.match_view import MatchView
-from rugby.matches.presentation.markup import fill
 from rugby.matches.refusal import RefusedError, Why
 
 _LONGEST_CAUSE = 120
@@ -75,15 +75,13 @@ def read(text: str | None) -> Message:
 
 def frame(kind: str, html: str = "", **data: object) -> SafeString:
     """`html` is sent as it is only if a template or `format_html` made it. Any other string is escaped."""
-    return fill(_heading(*data), kind, *map(str, data.values()), html)
+    return format_html(_heading(*data), kind, *data.values(), html)
 
 
 def match_frame(kind: str, html: str, view: MatchView, **data: str) -> SafeString:
     if (seconds := view.seconds_left) is not None:
         data["seconds_left"] = f"{seconds:.1f}"
-    return fill(
-        _heading("revision", "turn", *data), kind, view.revision, view.state.turn, *data.values(), html
-    )
+    return frame(kind, html, revision=view.revision, turn=view.state.turn, **data)
 
 
 @cache

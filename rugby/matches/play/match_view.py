@@ -6,6 +6,7 @@ from django.utils import timezone
 from msgspec import Struct
 
 from rugby.coaching.game_plan import GamePlan
+from rugby.coaching.style import Style
 from rugby.coaching.tally import Tally
 from rugby.engine.calls import Call, Orders
 from rugby.engine.legal import replies
@@ -45,6 +46,7 @@ class SeatView(Struct, frozen=True):
     was_removed: bool = False  # by the competition's organiser, which ended the match
     reserve: float | None = None  # seconds; None with no countdown
     assistant: str = ""  # an `Assistance`, while its manager has left the calls to one
+    style: Style | None = None  # a computer's habits; None for a person, and for a manager's secret game plan
 
 
 class OwnView(Struct, frozen=True):

@@ -8,7 +8,9 @@ from django.utils import timezone
 from django.utils.functional import cached_property
 from msgspec.structs import replace
 
-from rugby.coaching.game_plan import GamePlan
+from rugby.coaching.computer import Computer, Level
+from rugby.coaching.game_plan import GamePlan, PlannedComputer
+from rugby.coaching.style import Style
 from rugby.coaching.tally import Tally
 from rugby.engine.calls import Call, Orders
 from rugby.engine.dice import seed_hash
@@ -241,7 +243,17 @@ class Snapshot:
             was_removed=seat.was_removed,
             reserve=time_reserve.seconds_left(self.match, seat),
             assistant=seat.assistant,
+            style=self._public_style(side),
         )
+
+    def _public_style(self, side: Side) -> Style | None:
+        """A game plan is its manager's secret, except in a series, where it is the computer's club's own."""
+        seat = self.seats[side]
+        if not seat.computer or (seat.plan and self.occasion is not Occasion.SERIES):
+            return None
+        level = Level(seat.computer)
+        computer = PlannedComputer(_PLANS.decode(seat.plan), level) if seat.plan else Computer(level)
+        return computer.style(self.state, side)
 
     def _own_view(self, side: Side) -> OwnView:
         seat, may_claim, may_take_back = self.seats[side], self.may_claim(side), self.may_take_back(side)

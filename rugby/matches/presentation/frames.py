@@ -3,21 +3,21 @@
 Each top-level element of a frame replaces the page's element with the same id.
 """
 
-from collections.abc import Hashable
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
 from django.utils.safestring import SafeString
-from msgspec.structs import replace
 
 from rugby.matches.models.packing import PlayedTurn
 from rugby.matches.play.match_view import MatchView, Presence
-from rugby.matches.presentation.call_panel import drawing, situation
-from rugby.matches.presentation.call_panel.buttons import Buttons, buttons_for
+from rugby.matches.presentation.call_panel import drawing
+from rugby.matches.presentation.call_panel.buttons import buttons_for
+from rugby.matches.presentation.call_panel.rivals_calls import histories
+from rugby.matches.presentation.call_panel.situation import describe
 from rugby.matches.presentation.call_panel.status import TurnStatus, turn_status
-from rugby.matches.presentation.markup import fill, joined
 from rugby.matches.presentation.public_parts import public_parts
-from rugby.matches.presentation.rendering import call_buttons, fill_part, render_part
+from rugby.matches.presentation.rendering import render_part, render_turn_part
 from rugby.matches.presentation.report.result import outcome, scorers
 
 
@@ -27,26 +27,22 @@ def render_turn(view: MatchView, played: PlayedTurn) -> SafeString:
 
 def render_state(view: MatchView, last: PlayedTurn) -> SafeString:
     """A page fetches any commentary that it has missed by itself."""
-    return joined((*public_parts(view).parts.values(), render_call_panel(view), render_update(view)))
+    return _joined((*public_parts(view).parts.values(), render_call_panel(view), render_update(view)))
 
 
 def render_names(view: MatchView) -> SafeString:
     """Only a `state` frame has these: a manager's name seldom changes."""
-    return joined(render_part("live/manager", {"seat": seat, "view": view}) for seat in view.seats)
+    return _joined(render_part("live/manager", {"seat": seat, "view": view}) for seat in view.seats)
 
 
 def render_update(view: MatchView) -> SafeString:
-    update = turn_status(view)
-    # The call that is in is put in afterwards, or there would be a hundred times as many updates to render.
-    html = _render_update(replace(update, pending=""))
-    if update.pending:
-        html = SafeString(html.replace('data-pending=""', fill('data-pending="{}"', update.pending), 1))
+    html = _render_status(turn_status(view))
     return html + render_part("live/after_match", seat_context(view)) if view.over else html
 
 
 @lru_cache(maxsize=2048)
-def _render_update(update: TurnStatus) -> SafeString:
-    return render_part("live/update", {"update": update})
+def _render_status(status: TurnStatus) -> SafeString:
+    return render_part("live/update", {"update": status})
 
 
 def seat_context(view: MatchView) -> dict[str, Any]:
@@ -76,23 +72,16 @@ def render_call_panel(view: MatchView) -> SafeString:
             "live/result", {"outcome": outcome(view), "scorers": scorers(view), "tally": view.tally}
         )
     calls = view.own.calls if view.own else []
-    offered = (
-        buttons_for(state, side, calls, view.prospects, public.names)
-        if side is not None and calls
-        else Buttons([], [])
-    )
-    shape: dict[str, Hashable] = {
-        "moment": state.moment.value,
+    context = {
+        "state": state,
         "role": "watching" if view.only_watches else "attack" if side is state.attacking else "defence",
-        "count": len(offered.main),
-        "has_more": bool(offered.more),
-    }
-    values: dict[str, str | int] = {
-        "turn": state.turn,
-        "situation": situation.describe(state, public.names),
-        "habits": situation.habit_lines(view, public.names),
+        "situation": describe(state, public.names),
+        "histories": histories(view, public.names),
         "line": drawing.line_of(state) if calls else "",
-        "main": call_buttons(offered.main),
-        "more": call_buttons(offered.more),
+        "buttons": buttons_for(state, side, calls, view.prospects, public.names),
     }
-    return fill_part("live/call_panel", shape, values)
+    return render_turn_part("call_panel", context)
+
+
+def _joined(parts: Iterable[SafeString]) -> SafeString:
+    return SafeString("".join(parts))

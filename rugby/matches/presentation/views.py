@@ -14,7 +14,7 @@ from rugby.engine.squad import ATTRIBUTE_NAMES
 from rugby.engine.team import side_of
 from rugby.matches.play import queries
 from rugby.matches.presentation.call_panel import odds_sheet
-from rugby.matches.presentation.call_panel.situation import habit_lines
+from rugby.matches.presentation.call_panel.rivals_calls import histories
 from rugby.matches.presentation.commentary.lines import rolls_by_line
 from rugby.matches.presentation.finished_parts import finished_parts
 from rugby.matches.presentation.pages import broadcast, render_story, tries_again
@@ -38,13 +38,11 @@ def odds(request: HttpRequest, match_id: str) -> HttpResponse:
     context: dict[str, Any] = {
         "view": view,
         "attacking": attacking,
-        "habits": habit_lines(view, names),
+        "histories": [history for history in histories(view, names) if history.calls],
         "club": names.clubs[state.attacking],
         # A button's advice shows under a pointer, which a phone doesn't have.
         "replies": [(call_name(reply, names), ADVICE[reply.kind]) for reply in replies(state)],
-        "rows": odds_sheet.attack_rows(shown, names)
-        if attacking
-        else odds_sheet.defence_rows(state, shown, names),
+        "rows": odds_sheet.odds_rows(state, shown, names, attacking=attacking),
     }
     if chosen:
         pairings = odds_sheet.pairings(state, chosen, shown[chosen], names, attacking=attacking)

@@ -12,6 +12,7 @@ from rugby.coaching.values.payoff_matrix import win_probability
 from rugby.engine.calls import Orders
 from rugby.engine.legal import has_call, legal_calls
 from rugby.engine.prospects import prospects
+from rugby.engine.rules.editions import LATEST
 from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.engine.state import State
 from rugby.engine.team import SIDES
@@ -68,20 +69,33 @@ class Moment:
 
 
 @cache
-def match(number):
+def match(number, edition=LATEST.number):
     """Random calls reach the odd corners of the game, and the players' own choices the usual ones."""
     home, away = (STARTER_CLUBS[(number + step) % len(STARTER_CLUBS)].squad for step in (0, 5))
-    fixture = Fixture(home, away, f"shown {number}", "random", "players", knock_out=True)
+    fixture = Fixture(home, away, f"shown {number}", "random", "players", knock_out=True, edition=edition)
     moments, before, tally = [], None, Tally()
     for turn, (state, events) in enumerate(turns_of(fixture)):
         tally = json.decode(json.encode(tally), type=Tally)
         tally.add(events)
         odds = before and ShownOdds.of(before, events[0], moments[-1].prospects)
         played = PlayedTurn(turn, events, odds, state.score, win_probability(state))
-        moments.append(Moment(f"simulated{number}", before, state, played, tally))
+        moments.append(
+            Moment(
+                f"simulated{number}" + f"-{edition}" * (edition != LATEST.number),
+                before,
+                state,
+                played,
+                tally,
+            )
+        )
         before = state
     return moments
 
 
 def moments(matches=MATCHES):
     return [moment for number in range(matches) for moment in match(number)]
+
+
+def of_every_edition():
+    """Two matches under the latest rules, and one under each older edition."""
+    return moments(2) + [moment for edition in range(1, LATEST.number) for moment in match(0, edition)]

@@ -2,15 +2,13 @@ import re
 from statistics import fmean
 
 import pytest
-from django.utils.safestring import SafeString
+from django.utils.html import strip_tags
+from msgspec.structs import replace
 
 from rugby.engine.team import SIDES
 from rugby.matches import presentation
 from rugby.matches.live import protocol
 from rugby.matches.play.match_view import Presence
-from rugby.matches.presentation.call_panel.buttons import Move, Reply
-from rugby.matches.presentation.markup import fill
-from rugby.matches.presentation.rendering import call_buttons
 from tests.matches.presentation import simulated
 
 
@@ -61,34 +59,30 @@ def test_the_scoreboard_counts_down_the_sin_bin():
     )
 
 
-@pytest.mark.parametrize(
-    ("situation", "to_a_manager", "to_a_spectator"),
-    [
-        ("ball-in-hand", "Their habits:", " so far:"),
-        ("after-a-pass", "Habits after a pass:", " after a pass:"),
-        ("line-break", "Habits on a break:", " on a break:"),
-    ],
-)
-def test_habits_say_which_moments_they_count(situation, to_a_manager, to_a_spectator):
-    moment = next(moment for moment in simulated.match(0) if moment.state.situation == situation)
-    assert to_a_manager in presentation.render_turn(moment.view(SIDES[0]), moment.played)
-    assert to_a_spectator in presentation.render_turn(moment.view(), moment.played)
+def test_matches_of_every_edition_are_shown_to_the_end_with_few_percentages():
+    for moment in simulated.of_every_edition():
+        for side in SIDES:
+            html = presentation.render_state(moment.view(side), moment.played)
+            in_view = re.sub(r'<div id="more-calls".*?</div>|<table.*?</table>', "", html, flags=re.DOTALL)
+            assert strip_tags(in_view).count("%") <= 8
 
 
-def test_every_value_in_a_button_a_statistic_or_a_frames_heading_stays_text():
+def test_every_name_in_a_turns_frame_or_its_heading_stays_text():
     hostile = "\"'><x>"
+    moment = next(moment for moment in simulated.match(0) if moment.state.moment == "ball-in-hand")
+    state = moment.state.copy()
+    for team in state.teams:
+        team.name = team.short_name = hostile
+        for athlete in team.athletes:
+            athlete.player = replace(athlete.player, name=hostile)
+    views = [replace(moment.view(side), id="hostile", state=state) for side in (*SIDES, None)]
     for html in (
-        call_buttons([Move(hostile, hostile, hostile, hostile, 1, 2, [3], hostile)]),
-        call_buttons([Reply(hostile, hostile, [(hostile, 1, True)], hostile)]),
+        *(presentation.render_turn(view, moment.played) for view in views),
         protocol.frame("said", mark=hostile),
     ):
         assert "<x>" not in html
-        assert "&quot;&#x27;&gt;&lt;x&gt;" in html
+        assert "&gt;&lt;x&gt;" in html
     assert "<x>" not in protocol.frame("said", hostile)
-
-
-def test_text_is_not_taken_for_html_that_has_the_same_characters():
-    assert (fill("{}", SafeString("<b>")), fill("{}", "<b>")) == ("<b>", "&lt;b&gt;")
 
 
 def test_names_in_messages_stay_text():

@@ -78,7 +78,7 @@ def test_the_defence_is_told_that_its_odds_are_of_stopping_a_call_and_what_each_
     client, get, ann, bob
 ):
     client.force_login(ann)
-    assert "<small>breaks the line</small>" in get("parts/odds/").text
+    assert "breaks the line, against each defence" in get("parts/odds/").text
     client.force_login(bob)
     sheet = get("parts/odds/?call=run-space").text
     assert "<small>breaks the line</small>" not in sheet

@@ -3,7 +3,7 @@
 from rugby.engine.calls import DEFENCES, Call, Kind
 from rugby.engine.odds import spot_of
 from rugby.engine.pitch.formation import defensive_line, drops_back
-from rugby.engine.prospects import Prospect, Prospects
+from rugby.engine.prospects import Prospect
 from rugby.engine.state import Moment, State
 from rugby.engine.team import Side
 
@@ -14,27 +14,29 @@ def line_of(state: State) -> str:
     return ",".join(str(defender.id) for defender in line)
 
 
-def for_pass(state: State, prospect: Prospect, column: int = 0) -> str:
-    """Such as "hands 3,4 slide -2", against the defence in that column."""
-    slide = prospect.slides[column] if state.attacking is Side.HOME else -prospect.slides[column]
-    return f"hands {','.join(map(str, prospect.hands))} slide {round(slide)}"
+def for_attack(state: State, call: Call, prospect: Prospect) -> str:
+    """Such as "hands 3,4 slide -2" for passes, or "spot 60,35" for where a run or a kick is aimed."""
+    if not prospect.hands:
+        return "spot {},{}".format(*spot_of(state, call))
+    return for_passes(prospect) + _slide(state, prospect, 0)
 
 
-def for_spot(state: State, call: Call) -> str:
-    """Such as "spot 60,35": where a call that is no pass means the ball to go."""
-    return "spot {},{}".format(*spot_of(state, call))
+def for_passes(prospect: Prospect) -> str:
+    return f"hands {','.join(map(str, prospect.hands))}"
 
 
-def for_defence(state: State, defence: Kind, shown: Prospects) -> str:
-    """The pass that would trouble it most and how it would slide after that, and anyone who drops back."""
-    if defence not in DEFENCES:
-        return ""
-    column, marks = DEFENCES.index(defence), []
-    if passes := [prospect for prospect in shown.values() if prospect.hands]:
-        chances = [prospect.chances[column] for prospect in passes]
-        marks.append(for_pass(state, passes[chances.index(max(chances))], column))
+def for_defence(state: State, defence: Kind, expected: Prospect) -> str:
+    """The passes that the defence expects and how it would slide after them, or who would drop back."""
     if defence is Kind.DROP_BACK:
         line = defensive_line(state)
         leaving = drops_back(state, line)
-        marks += [f"drops {defender.id}" for defender in line if defender.id == leaving]
-    return " ".join(marks)
+        return "".join(f"drops {defender.id}" for defender in line if defender.id == leaving)
+    return for_passes(expected) + _slide(state, expected, DEFENCES.index(defence)) if expected.hands else ""
+
+
+def _slide(state: State, prospect: Prospect, column: int) -> str:
+    """How far across the line moves, for the defence in that column. There is no line on a line break."""
+    if not prospect.slides:
+        return ""
+    slide = prospect.slides[column]
+    return f" slide {round(slide if state.attacking is Side.HOME else -slide)}"

@@ -1,5 +1,6 @@
-"""Half-time: the half's figures, who is tired and, for a manager, who could come on."""
+"""Half-time: the half's figures, each side's favourite calls, who is tired and who could come on."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from rugby.coaching.tally import TeamTally
@@ -9,19 +10,33 @@ from rugby.engine.squad import MAX_FATIGUE
 from rugby.engine.state import State
 from rugby.engine.team import SIDES, Side, best_fit
 from rugby.matches.play.match_view import MatchView
+from rugby.matches.presentation.call_panel.rivals_calls import calls_made
+from rugby.matches.presentation.words.calls import group_name
+from rugby.matches.presentation.words.numbers import minutes
 from rugby.matches.presentation.words.short_names import ShortNames, short_names
 
 MOST_NAMED = 3
 
 
 @dataclass(frozen=True, slots=True)
+class Favourite:
+    """The move or the defence that a side has called most."""
+
+    icon: str
+    name: str
+    times: int
+    out_of: int
+
+
+@dataclass(frozen=True, slots=True)
 class Half:
-    """One side's."""
+    """One side's first half."""
 
     club: str
     tries: int
     figures: tuple[int | str, ...]  # in the order of the columns in `live/half_time.html`
-    tired: tuple[tuple[str, int], ...]  # each one's name and energy
+    tired: tuple[str, ...]
+    favourites: tuple[Favourite, ...]  # in attack, then in defence
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,16 +66,15 @@ class HalfTime:
 
 def half_time(view: MatchView) -> HalfTime:
     state, names, tallies = view.state, short_names(view.state), view.tally.teams
-    seconds = sum(tally.possession for tally in tallies)
-    home_share = round(100 * tallies[0].possession / seconds) if seconds else 50
     halves = tuple(
         Half(
             names.clubs[side],
             tallies[side].tries,
-            _figures(tallies[side], share),
-            tuple((names.players[athlete.id], _energy(athlete)) for athlete in _most_tired(state, side)),
+            _figures(tallies[side]),
+            tuple(names.players[athlete.id] for athlete in _most_tired(state, side)),
+            _favourites(state, side),
         )
-        for side, share in zip(SIDES, (home_share, 100 - home_share), strict=True)
+        for side in SIDES
     )
     if view.side is None or view.own is None:
         return HalfTime(halves)
@@ -68,9 +82,9 @@ def half_time(view: MatchView) -> HalfTime:
     return HalfTime(halves, view.side, changes, view.side is state.attacking)
 
 
-def _figures(tally: TeamTally, share: int) -> tuple[int | str, ...]:
+def _figures(tally: TeamTally) -> tuple[int | str, ...]:
     return (
-        f"{share}%",
+        minutes(tally.possession),
         tally.tries,
         tally.metres,
         tally.line_breaks,
@@ -79,12 +93,20 @@ def _figures(tally: TeamTally, share: int) -> tuple[int | str, ...]:
     )
 
 
+def _favourites(state: State, side: Side) -> tuple[Favourite, ...]:
+    return tuple(
+        Favourite(group, group_name(group), times, len(calls))
+        for calls in (calls_made(state, side, attacking=attacking) for attacking in (True, False))
+        for group, times in Counter(calls).most_common(1)
+    )
+
+
 def _energy(athlete: Athlete) -> int:
     return MAX_FATIGUE - athlete.fatigue
 
 
 def _most_tired(state: State, side: Side) -> list[Athlete]:
-    """Of those who are the worse for the half."""
+    """Only players whose attributes have dropped count as tired."""
     worn = [athlete for athlete in state.teams[side].playing() if athlete.points_lost(state.rules)]
     return sorted(worn, key=lambda athlete: (-athlete.points_lost(state.rules), -athlete.fatigue))[
         :MOST_NAMED

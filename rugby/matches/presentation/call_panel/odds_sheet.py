@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby
 
-from rugby.engine.calls import PASSES, Call
+from rugby.engine.calls import Call
 from rugby.engine.chance.contest import Contest, Roll
 from rugby.engine.legal import replies
+from rugby.engine.matchups import MOVE_OF, Move
 from rugby.engine.odds import Aim, call_odds
 from rugby.engine.prospects import Prospect, Prospects
 from rugby.engine.state import Moment, State
 from rugby.matches.presentation.call_panel.explanations import explain_chance, explain_risk
-from rugby.matches.presentation.call_panel.threats import stopping, threat_names
-from rugby.matches.presentation.words.calls import call_name
+from rugby.matches.presentation.words.calls import call_name, group_name
 from rugby.matches.presentation.words.contests import aim_words, contest_name, reason_words, step_title
 from rugby.matches.presentation.words.numbers import percent, signed
 from rugby.matches.presentation.words.short_names import ShortNames
@@ -58,38 +57,40 @@ def shown_roll(roll: Roll) -> ShownRoll:
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    code: str  # empty where the row sums up those below it
+    code: str  # empty for a move's heading
     name: str
-    aim: str
+    aim: str  # for a heading, the move's icon
     percents: list[int]  # the viewer's chance against each reply
     risk: int | None = None
 
 
-def attack_rows(shown: Prospects, names: ShortNames) -> list[Row]:
-    return [
-        Row(
+def odds_rows(state: State, shown: Prospects, names: ShortNames, *, attacking: bool) -> list[Row]:
+    """A row for each call: the attack's chance with it, or the defence's of stopping it.
+
+    With the ball in hand the calls are grouped by move, each under a heading that has no figures.
+    """
+    by_move: dict[Move | None, list[Row]] = {}
+    for call, prospect in shown.items():
+        chances, aim = prospect.chances, prospect.aim
+        if prospect.in_touch:
+            chances, aim = (prospect.in_touch,) * len(chances), Aim.FINDS_TOUCH
+        row = Row(
             call.code,
             call_name(call, names),
-            "" if call.kind in PASSES else aim_words(prospect.aim),
-            [percent(chance) for chance in prospect.chances],
-            None if prospect.aim is Aim.WINS_THE_BALL else percent(prospect.risk),
+            aim_words(aim) if attacking and aim is not Aim.BREAKS_THE_LINE else "",
+            [percent(chance if attacking else 1 - chance) for chance in chances],
+            percent(prospect.risk) if attacking and aim is not Aim.WINS_THE_BALL else None,
         )
-        for call, prospect in shown.items()
+        move = MOVE_OF[call.kind] if state.moment is Moment.BALL_IN_HAND else None
+        by_move.setdefault(move, []).append(row)
+    if None in by_move:
+        return by_move[None]
+    return [
+        row
+        for move in Move
+        if move in by_move
+        for row in (Row("", group_name(move), move, []), *by_move[move])
     ]
-
-
-def defence_rows(state: State, shown: Prospects, names: ShortNames) -> list[Row]:
-    """The chance of stopping each call. At the line, each threat's calls follow the buttons' figures."""
-    stopped = list(stopping(state, shown).values()) if state.moment is Moment.BALL_IN_HAND else []
-    rows = []
-    for threat, calls in groupby(shown, lambda call: threat_names(state).get(call.kind)):
-        if threat and stopped:
-            lowest = [percent(by_threat[threat]) for by_threat in stopped]
-            rows.append(Row("", threat, "the lowest of those below", lowest))
-        for call in calls:
-            percents = [percent(1 - chance) for chance in shown[call].chances]
-            rows.append(Row(call.code, call_name(call, names), "", percents))
-    return rows
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +99,7 @@ class Pairing:
 
     title: str
     percent: int
-    chain: str  # how the attack's chance is made of the steps
+    explanation: str  # how the attack's chance is made of the steps
     footnote: str
     steps: list[tuple[str, str, str]]  # title, chances, reasons
 
@@ -108,7 +109,8 @@ def pairings(
 ) -> list[Pairing]:
     shown: list[Pairing] = []
     met: Sequence[Call | None] = replies(state) or [None]
-    for reply, chance in zip(met, prospect.chances, strict=True):
+    for reply, estimate in zip(met, prospect.chances, strict=True):
+        chance = prospect.in_touch or estimate
         odds = call_odds(state, call, reply)
         steps = [
             (step_title(step, state), chances(step.contest), reasons(step.contest)) for step in odds.steps
@@ -117,7 +119,6 @@ def pairings(
         if reply:
             title = ("Against {}" if attacking else "{} stops it").format(call_name(reply, names))
         own = percent(chance if attacking else 1 - chance)
-        # The risk is that against the first reply or, on a break, against them all.
-        footnote = "The rest is stopped." if not attacking else "" if shown else explain_risk(call, prospect)
+        footnote = explain_risk(call, prospect, len(shown)) if attacking else "The rest is stopped."
         shown.append(Pairing(title, own, explain_chance(state, call, reply, odds, names), footnote, steps))
     return shown

@@ -45,7 +45,7 @@ def _entry(rules: Edition, turn: PlayedTurn, lines: list[Line], names: ShortName
     return Entry(
         turn.number,
         match_time(rules, first.period, first.clock),
-        reveal(revealed, figures, names) if revealed else None,
+        reveal(turn.events, figures, names),
         _odds(revealed, turn.odds, names) if revealed and turn.odds else "",
         lines,
         animation,
@@ -55,6 +55,9 @@ def _entry(rules: Edition, turn: PlayedTurn, lines: list[Line], names: ShortName
 def _odds(event: Revealed, odds: ShownOdds, names: ShortNames) -> str:
     """Such as "Break by Okafor: 41%, but 22% against Drift"."""
     figures, receiver = odds.figures, names.players.get(event.call.target, "")
+    if event.matchup and event.reply:
+        aim, reply = capfirst(figure_words(odds.aim, event.call, names)), kind_name(event.reply.kind)
+        return f"{aim}: {percent(odds.chance)}% against {reply}"
     if figures is None:
         return (
             f"{capfirst(aim_words(odds.aim, receiver))}: {percent(odds.chance)}%" if odds.chance < 1 else ""

@@ -90,7 +90,7 @@ def times_before(context: EventContext) -> int:
             return home.restarts + away.restarts
         case e.TryScored() | e.KickedAtGoal(attempt=GoalAttempt.CONVERSION):
             return home.tries + away.tries
-        case e.Kicked(kind=Kind.KICK_LONG | Kind.KICK_SHORT):
+        case e.Kicked(kind=Kind.KICK_LONG | Kind.KICK_SHORT | Kind.KICK_TOUCH):
             return home.kicks + away.kicks
         case e.Penalised() | e.Carded() | e.Tapped() | e.Kicked():
             return home.penalties_conceded + away.penalties_conceded

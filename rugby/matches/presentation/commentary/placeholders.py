@@ -26,6 +26,8 @@ _STYLES = {
     PassStyle.PASS: "pass",
     PassStyle.MISS_PASS: "miss-pass",
     PassStyle.POP: "pop pass",
+    PassStyle.SWITCH: "switch",
+    PassStyle.DRAW_AND_PASS: "pass",
     PassStyle.OFFLOAD: "offload",
     PassStyle.DUMP_OFF: "quick pass",
     PassStyle.HAIL_MARY: "Hail Mary",

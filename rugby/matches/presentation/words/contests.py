@@ -52,6 +52,14 @@ _CAUSES: dict[str, str] = {
     Cause.METRES_OUT: "{} m out",
     Cause.DEGREES_WIDE: "{}° wide",
     Cause.DROP_GOAL: "drop goal",
+    Cause.MOVE_BEATS_THE_DEFENCE: "the move beats this defence",
+    Cause.DEFENCE_READS_THE_MOVE: "the defence has read it",
+    Cause.LINE_STRETCHED: "the line is stretched over {} m",
+    Cause.RUN_SUITS_THE_MOVE: "the run suits the move",
+    Cause.TIMING_OF_THE_PASS: "timing of the pass, passing {}",
+    Cause.SWEEPER_DRAWN: "the Sweeper is drawn in",
+    Cause.SWEEPER_TAKES_THE_DUMMY: "the Sweeper covers the pass",
+    Cause.SMOTHERED: "tackled behind the gain line",
 }
 _RANGES: dict[str, str] = {
     Range.QUICK: "a quick pass",

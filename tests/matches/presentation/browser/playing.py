@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.matches.helpers import both_call
 
 CALLS = "button[name=call]"
-LEAVE = f"{CALLS}[value=leave]"
+FIRST_CALL = ".calls > button:first-child"
 # A press from outside takes a tenth of a second, so most turns of a match are clicked from inside the page.
 PLAY_ON = """() => void setInterval(() => {
     const calls = document.querySelectorAll("[data-phase=calling] button[name=call]:enabled");
@@ -38,6 +38,23 @@ def stop_clock(page):
     return page
 
 
+def choose_auto(page, name):
+    page.get_by_role("button", name="Auto").click()
+    page.get_by_role("button", name=name).click()
+
+
+def leave_it(page):
+    choose_auto(page, "Leave it to the player")
+
+
+def make_call(page, code):
+    """From under More, if it is not in view."""
+    button = page.locator(f"{CALLS}[value='{code}']")
+    if button.is_hidden():
+        page.get_by_role("button", name="More", exact=True).click()
+    button.click()
+
+
 def turn_on(page):
     """None once the match is over."""
     turn = page.evaluate("document.querySelector('[name=turn]')?.value")
@@ -50,7 +67,7 @@ def wait_past(page, turn):
 
 def wait_for_call(page):
     """Against the computer. Returns the turn to call for, or None at the end."""
-    page.wait_for_selector(f"[data-phase=calling] {LEAVE}:enabled, .result")
+    page.wait_for_selector(f"[data-phase=calling] {FIRST_CALL}:enabled, .result")
     return turn_on(page)
 
 

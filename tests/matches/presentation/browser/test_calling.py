@@ -7,7 +7,16 @@ from rugby.engine.pitch.picture import Picture
 from rugby.matches.models import Match, Seat
 from rugby.matches.presentation.pitch.animation import picture
 from tests.matches.helpers import call, read
-from tests.matches.presentation.browser.playing import CALLS, LEAVE, enter, stop_clock, turn_on, wait_past
+from tests.matches.presentation.browser.playing import (
+    CALLS,
+    FIRST_CALL,
+    enter,
+    leave_it,
+    make_call,
+    stop_clock,
+    turn_on,
+    wait_past,
+)
 from tests.support.browsers import PHONE
 from tests.support.programs import wait_until
 
@@ -15,10 +24,10 @@ from tests.support.programs import wait_until
 def test_a_call_is_secret_can_be_changed_and_survives_a_reload(duel):
     ann, bob = duel.sit(duel.ann), duel.sit(duel.bob)
     expect(ann.locator("#countdown")).to_have_text(re.compile(r"^\d+ s$"))
-    where = bob.locator(LEAVE).bounding_box()
-    ann.click("[value=run-space]")
+    where = bob.locator(FIRST_CALL).bounding_box()
+    make_call(ann, "run-space")
     expect(bob.locator("#marks .side-0")).to_have_text("Ready")
-    ann.click("[value=run-through]")
+    make_call(ann, "run-through")
     expect(ann.locator("#status")).to_have_attribute("data-pending", "run-through")
     ann.reload()
     expect(ann.locator("[aria-pressed=true][name=call]")).to_have_attribute("value", "run-through")
@@ -26,7 +35,7 @@ def test_a_call_is_secret_can_be_changed_and_survives_a_reload(duel):
     ann.get_by_role("button", name="Send a message").click()
     ann.get_by_role("button", name="Good luck").click()
     expect(bob.locator("#said")).to_have_text("ann: Good luck")
-    assert bob.locator(LEAVE).bounding_box() == where
+    assert bob.locator(FIRST_CALL).bounding_box() == where
     bob.get_by_role("tab", name="Match").click()
     bob.get_by_label("Show managers’ messages").uncheck()
     expect(bob.locator("#said")).to_have_css("display", "none")
@@ -64,7 +73,7 @@ def test_tapping_a_team_mate_passes_and_tapping_a_rival_shows_who_it_is(duel):
     expect(page.locator("#status")).to_have_attribute(
         "data-pending", f"pass:{mate.get_attribute('data-player')}"
     )
-    page.get_by_role("button", name="More calls").tap()
+    page.get_by_role("button", name="More", exact=True).tap()
     page.tap("[value=kick-long]")
     expect(page.locator("#status")).to_have_attribute("data-pending", "kick-long")
 
@@ -77,7 +86,7 @@ def test_tapping_a_team_mate_passes_and_tapping_a_rival_shows_who_it_is(duel):
 def test_a_turn_plays_out_before_it_is_given_away_and_can_be_skipped(duel, new_page):
     page = enter(stop_clock(new_page(duel.ann, reduced_motion="no-preference")), duel.match)
     turn = turn_on(page)
-    page.click("[value=run-space]")
+    make_call(page, "run-space")
     call(duel.match, duel.bob, "hold")
 
     expect(page.locator("#reveal")).to_contain_text("Run into spaceHold")
@@ -136,7 +145,7 @@ def test_a_manager_may_hand_over_or_claim_when_the_rival_stops_calling(duel):
     page = duel.sit(duel.ann)
     expect(page.locator(".side-1 .offline")).to_be_visible()
     expect(page.get_by_text("Thinking…")).to_be_hidden()
-    page.click(LEAVE)
+    leave_it(page)
     wait_until(lambda: read(duel.match).seats[0].call)
     Seat.objects.filter(side=1).update(misses=2)
     Match.objects.update(deadline=timezone.now())
@@ -153,7 +162,7 @@ def test_conceding_asks_first(duel):
     answers = iter(["dismiss", "accept"])
     page.on("dialog", lambda dialog: getattr(dialog, next(answers))())
     page.get_by_role("button", name="Concede").click()
-    page.click(LEAVE)
+    leave_it(page)
     expect(page.locator("#status")).to_have_attribute("data-pending", "leave")
     page.get_by_role("button", name="Concede").click()
     expect(page.locator("#call-panel")).to_contain_text("ann conceded.")

@@ -3,7 +3,15 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from tests.matches.helpers import make_match, play_until, read
-from tests.matches.presentation.browser.playing import CALLS, LEAVE, enter, stop_clock, turn_on
+from tests.matches.presentation.browser.playing import (
+    CALLS,
+    FIRST_CALL,
+    enter,
+    leave_it,
+    make_call,
+    stop_clock,
+    turn_on,
+)
 from tests.support.outages import forgive_the_outage
 from tests.support.programs import wait_until
 
@@ -18,7 +26,7 @@ def play_on(match, turns):
 def expect_caught_up(page, match):
     expect(page.locator("[name=turn]")).to_have_value(str(match.turn))
     expect(page.locator("#story > li")).to_have_count(match.turn)
-    expect(page.locator(LEAVE)).to_be_enabled()
+    expect(page.locator(FIRST_CALL)).to_be_enabled()
 
 
 def test_going_offline_and_coming_back(duel):
@@ -56,7 +64,7 @@ def test_a_socket_that_died_in_silence_is_replaced_within_two_seconds_of_waking(
     enter(stop_clock(page), duel.match)
     lines[-1]["alive"] = False
     turn = turn_on(page)
-    page.click(LEAVE)
+    leave_it(page)
     page.get_by_role("tab", name="Bench").click()
     page.get_by_label("Offload").check()
     play_on(duel.match, 2)
@@ -110,7 +118,7 @@ def test_a_page_pings_only_after_five_seconds_with_no_news(duel, new_page):
     enter(page, duel.match)
     page.clock.run_for(3000)
     pings = page.evaluate("pings")
-    page.click("[value=run-space]")
+    make_call(page, "run-space")
     expect(page.locator("#status")).to_have_attribute("data-pending", "run-space")
     page.clock.run_for(4500)
     assert page.evaluate("pings") == pings

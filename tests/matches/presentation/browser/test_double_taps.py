@@ -3,7 +3,14 @@
 from playwright.sync_api import expect
 
 from tests.matches.helpers import call, read
-from tests.matches.presentation.browser.playing import CALLS, LEAVE, enter, stop_clock, turn_on, wait_past
+from tests.matches.presentation.browser.playing import (
+    CALLS,
+    FIRST_CALL,
+    enter,
+    stop_clock,
+    turn_on,
+    wait_past,
+)
 from tests.support.browsers import PHONE
 
 BETWEEN_TAPS_MS = 200
@@ -36,23 +43,23 @@ def call_once_settled(page, match):
 
 def test_with_reduced_motion_a_second_tap_does_not_make_the_next_call(duel, new_page):
     page = enter(stop_clock(new_page(duel.ann, **PHONE)), duel.match)
-    turn, spot = turn_on(page), middle_of(page.locator(LEAVE))
+    turn, spot = turn_on(page), middle_of(page.locator(FIRST_CALL))
     call(duel.match, duel.bob)
     page.touchscreen.tap(*spot)
     wait_past(page, turn)
-    expect(page.locator(LEAVE)).to_be_disabled()
+    expect(page.locator(FIRST_CALL)).to_be_disabled()
     tap_again(page, spot)
     page.keyboard.press("1")
 
     assert let_it_settle(page, duel.match) == ""
     assert read(duel.match).match.turn == turn + 1
     page.clock.run_for(A_MOMENT_MS)
-    expect(page.locator(LEAVE)).to_be_enabled()
+    expect(page.locator(FIRST_CALL)).to_be_enabled()
 
 
 def test_a_next_turn_that_is_slow_to_appear_takes_no_second_tap_either(duel, new_page):
     page = enter(stop_clock(new_page(duel.ann, **PHONE)), duel.match)
-    turn, spot = turn_on(page), middle_of(page.locator(LEAVE))
+    turn, spot = turn_on(page), middle_of(page.locator(FIRST_CALL))
     page.touchscreen.tap(*spot)
     page.clock.run_for(A_MOMENT_MS)
     call(duel.match, duel.bob)
@@ -66,10 +73,10 @@ def test_a_tap_that_a_busy_page_handles_late_counts_from_when_it_was_made(duel, 
     turn, devtools = turn_on(page), page.context.new_cdp_session(page)
     call(duel.match, duel.bob)
     first_tap_at = page.evaluate("(performance.timeOrigin + performance.now()) / 1000")
-    page.locator(LEAVE).tap()
+    page.locator(FIRST_CALL).tap()
     wait_past(page, turn)
-    expect(page.locator(LEAVE)).to_be_enabled()
-    x, y = middle_of(page.locator(LEAVE))
+    expect(page.locator(FIRST_CALL)).to_be_enabled()
+    x, y = middle_of(page.locator(FIRST_CALL))
     for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
         event = {"type": kind, "touchPoints": points, "timestamp": first_tap_at + BETWEEN_TAPS_MS / 1000}
         devtools.send("Input.dispatchTouchEvent", event)
@@ -130,4 +137,4 @@ def test_a_second_tap_books_or_cancels_no_other_replacement_and_shuts_no_sheet(d
     page.clock.run_for(A_MOMENT_MS)
     page.touchscreen.tap(2, 2)
     expect(page.get_by_role("dialog")).to_be_hidden()
-    expect(page.locator(LEAVE)).to_be_disabled()
+    expect(page.locator(FIRST_CALL)).to_be_disabled()

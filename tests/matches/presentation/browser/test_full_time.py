@@ -7,7 +7,12 @@ from playwright.sync_api import expect
 
 from rugby.matches.play import commands, queries
 from tests.matches.helpers import finish, play_until
-from tests.matches.presentation.browser.playing import LEAVE, check_the_dice, score_of, stop_clock
+from tests.matches.presentation.browser.playing import (
+    check_the_dice,
+    leave_it,
+    score_of,
+    stop_clock,
+)
 from tests.support.browsers import LAN_HOST
 
 
@@ -98,7 +103,7 @@ def test_the_browser_checks_the_dice_and_catches_an_altered_record(duel):
 def test_the_browser_notices_if_its_own_salt_was_not_the_one_used(duel):
     page = duel.sit(duel.ann)
     turn = duel.match.turn
-    page.click(LEAVE)
+    leave_it(page)
     expect(page.locator("#status")).to_have_attribute("data-pending", "leave")
     finish(duel.match)  # which puts in salts of its own
     check_the_dice(page)

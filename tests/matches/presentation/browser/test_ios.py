@@ -3,7 +3,13 @@
 from playwright.sync_api import expect
 
 from tests.matches.helpers import call, read
-from tests.matches.presentation.browser.playing import LEAVE, enter, stop_clock, turn_on, wait_past
+from tests.matches.presentation.browser.playing import (
+    FIRST_CALL,
+    enter,
+    stop_clock,
+    turn_on,
+    wait_past,
+)
 from tests.support.browsers import PHONE
 
 # Sound runs only after `resume()` has been called during a gesture.
@@ -37,7 +43,7 @@ def test_a_long_press_shows_a_team_mate_and_a_tap_wakes_the_sound(duel, new_page
     assert read(duel.match).seats[0].call == ""
 
     page.get_by_role("button", name="Close").tap()
-    expect(page.locator(LEAVE)).to_be_disabled()
+    expect(page.locator(FIRST_CALL)).to_be_disabled()
     page.clock.run_for(500)
     turn = turn_on(page)
     call(duel.match, duel.bob)

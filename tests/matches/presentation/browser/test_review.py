@@ -6,9 +6,9 @@ from rugby.matches.models import Match
 from rugby.matches.play import queries
 from tests.matches.helpers import make_match
 from tests.matches.presentation.browser.playing import (
-    LEAVE,
     check_the_dice,
     enter,
+    leave_it,
     turn_on,
     wait_for_call,
     wait_past,
@@ -55,7 +55,7 @@ def test_the_review_arrives_marks_the_replay_and_leads_to_a_retry_with_advice(se
     expect(page.get_by_role("dialog")).to_contain_text("The coach would")
     assert not faults(page)
     page.keyboard.press("Escape")
-    page.click(LEAVE)
+    leave_it(page)
     wait_past(page, turn)
     assert turn_on(page) > turn
 

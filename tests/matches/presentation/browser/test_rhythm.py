@@ -13,8 +13,9 @@ from rugby.matches.play.locked_match import locked
 from rugby.matches.play.state_cache import pack_and_cache
 from tests.matches.helpers import both_call, make_match, play_until, read
 from tests.matches.presentation.browser.playing import (
-    LEAVE,
+    choose_auto,
     enter,
+    leave_it,
     stop_clock,
     turn_on,
     wait_for_call,
@@ -54,7 +55,7 @@ def test_a_short_match_from_one_click_is_played_on_and_then_simulated(new_page):
     expect(page.locator("#story > li")).to_have_count(turn_on(page))
 
     page.once("dialog", lambda dialog: dialog.accept())
-    page.get_by_role("button", name="Simulate the rest").click()
+    choose_auto(page, "Simulate the rest")
     expect(page.get_by_role("heading", name="Full time")).to_be_visible(timeout=60_000)
     expect(page.locator(".report")).to_be_visible()
     expect(play_on).to_be_hidden()
@@ -72,7 +73,7 @@ def test_the_speed_is_remembered_and_shortens_the_animation(server, new_manager,
     page.get_by_role("tab", name="Match").click()
     page.get_by_label("Speed").select_option("4")
     turn = wait_for_call(enter(stop_clock(page), match))
-    page.click(LEAVE)
+    leave_it(page)
     expect(page.locator("#skip")).to_be_visible()
     # At normal speed the calls alone take 1.2 s to reveal.
     page.clock.run_for(500)
@@ -136,6 +137,6 @@ def test_a_tired_player_is_mentioned_once_and_marks_the_bench_until_replaced(ser
     expect(page.get_by_label("Take off")).to_have_value(str(tired.id))
     page.get_by_role("button", name="Replace at the next stoppage").click()
     expect(page.locator("#match")).not_to_have_class(re.compile("needs-bench"))
-    page.click(LEAVE)
+    leave_it(page)
     wait_past(page, match.turn)
     assert page.evaluate("words") == 1

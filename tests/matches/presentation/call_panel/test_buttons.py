@@ -1,109 +1,139 @@
 import re
-from random import Random
 
 import pytest
+from msgspec.structs import replace
 
-from rugby.coaching.buttons import Buttons
-from rugby.engine.calls import DEFENCES, KICKS, LEAVE, PASSES, RUNS, Call
-from rugby.engine.legal import has_call, legal_calls, replies
+from rugby.engine.calls import DEFENCES, KICKS, LEAVE, Call, Kind
+from rugby.engine.legal import has_call, legal_calls
 from rugby.engine.odds import call_odds
 from rugby.engine.pitch.picture import picture_of
+from rugby.engine.prospects import prospects
+from rugby.engine.state import Moment
 from rugby.engine.team import SIDES
 from rugby.matches.presentation.call_panel import odds_sheet
-from rugby.matches.presentation.call_panel.buttons import MAIN_CALLS, buttons_for
-from rugby.matches.presentation.call_panel.situation import habits
+from rugby.matches.presentation.call_panel.buttons import buttons_for
+from rugby.matches.presentation.words.numbers import percent
 from rugby.matches.presentation.words.short_names import short_names
 from tests.matches.presentation import simulated
 
 
-def moments(moment=None):
-    return [m for m in simulated.moments(2) if not m.state.over and moment in (None, m.state.moment)]
+def states(moment=None, every_edition=False):
+    moments = simulated.of_every_edition() if every_edition else simulated.moments(2)
+    return [m.state for m in moments if not m.state.over and moment in (None, m.state.moment)]
 
 
-def menu_at(moment, side):
-    state = moment.state
-    return buttons_for(state, side, legal_calls(state, side), moment.prospects, short_names(state))
+def buttons(state, side=None):
+    side = state.attacking if side is None else side
+    return buttons_for(state, side, legal_calls(state, side), prospects(state), short_names(state))
 
 
-def test_every_legal_call_is_offered_once_and_at_most_six_are_in_view():
-    for moment in moments():
-        for side in (side for side in SIDES if has_call(moment.state, side)):
-            offered = menu_at(moment, side)
-            codes = [offer.code for offer in offered.main + offered.more]
-            assert sorted([*codes, LEAVE.code]) == sorted(
-                call.code for call in legal_calls(moment.state, side)
-            )
-            assert 0 < len(offered.main) <= MAIN_CALLS
-            if offered.more:
-                assert codes[:3] == list(RUNS)
+def call_of(state, card):
+    return next(call for call in legal_calls(state, state.attacking) if call.code == card.code)
 
 
-def test_the_best_chance_less_risk_is_in_view_and_is_what_the_coach_buttons_calls():
-    for moment in moments():
-        side = moment.state.attacking
-        offered = menu_at(moment, side)
-        figures = {move.code: move.chance - (move.risk or 0) for move in offered.main + offered.more}
-        best = max(figures.values())
-        assert max(figures[move.code] for move in offered.main) == best
-        # The coach may read as 0 or 100 what a button shows as 1 or 99.
-        assert figures[Buttons().call(moment.state, side, Random(0)).code] >= best - 1
+def midfield():
+    return next(
+        s
+        for s in states("ball-in-hand")
+        if 30 < s.x < 60 and len(s.attack.free()) == 7 and s.seconds_left > 90
+    )
 
 
-def test_the_best_figure_in_the_marked_row_is_what_the_coach_buttons_calls():
-    checked = set()
-    for moment in (moment for moment in moments() if replies(moment.state)):
-        state, side = moment.state, moment.state.attacking.other
-        offered = menu_at(moment, side).main
-        assert len({tuple((name, usual) for name, _, usual in reply.stops) for reply in offered}) == 1
-        marked = [name for name, _, usual in offered[0].stops if usual]
-        [theirs] = habits(moment.view(side), short_names(state))
-        assert set(marked) <= set(theirs.usual) <= set(dict(theirs.counts))
-        if len(marked) == 1:
-            figures = {reply.code: stop for reply in offered for _, stop, usual in reply.stops if usual}
-            assert figures[Buttons().call(state, side, Random(0)).code] == max(figures.values())
-            checked.add(state.moment)
-    assert checked == {"ball-in-hand", "line-break"}
+def at_the_death(lead):
+    state = midfield().copy()
+    state.period, state.clock = 2, state.rules.half_seconds + 5
+    state.attack.points, state.defence.points = 14 + lead, 14
+    return state
 
 
-def test_the_odds_sheet_has_the_buttons_figures():
-    for moment in moments("ball-in-hand"):
-        state, names = moment.state, short_names(moment.state)
-        attack, defence = menu_at(moment, state.attacking), menu_at(moment, state.attacking.other)
-        assert {
-            row.code: (row.percents[0], row.risk) for row in odds_sheet.attack_rows(moment.prospects, names)
-        } == {move.code: (move.chance, move.risk) for move in attack.main + attack.more}
-        sums = [row for row in odds_sheet.defence_rows(state, moment.prospects, names) if not row.code]
-        for column, reply in enumerate(defence.main):
-            assert [(row.name, row.percents[column]) for row in sums] == [stop[:2] for stop in reply.stops]
+def test_every_legal_call_is_offered_once_and_at_most_four_are_in_view():
+    for state in states(every_edition=True):
+        for side in (side for side in SIDES if has_call(state, side)):
+            offered = buttons(state, side)
+            codes = [button.code for button in offered.cards + offered.more]
+            assert sorted([*codes, LEAVE.code]) == sorted(call.code for call in legal_calls(state, side))
+            assert 0 < len(offered.cards) <= 4
 
 
-def test_the_sheets_chain_of_contests_ends_in_the_calls_figure():
-    for moment in moments()[::4]:
-        state, names = moment.state, short_names(moment.state)
-        for call, prospect in moment.prospects.items():
-            pairings = odds_sheet.pairings(state, call, prospect, names, attacking=True)
-            totals = [float(re.findall(r"([\d.]+)%", pairing.chain)[-1]) for pairing in pairings]
-            assert totals == pytest.approx([100 * chance for chance in prospect.chances], abs=0.051)
+def test_the_buttons_spell_out_the_cycle():
+    state = midfield()
+    attack, defence = (buttons(state, side).cards[:3] for side in (state.attacking, state.attacking.other))
+    assert [(card.name, card.beats, card.loses_to) for card in attack + defence] == [
+        ("Carry", "Blitz", "Hold"),
+        ("Wide", "Hold", "Drift"),
+        ("Switch", "Drift", "Blitz"),
+        ("Hold", "Carry", "Wide"),
+        ("Blitz", "Switch", "Carry"),
+        ("Drift", "Wide", "Switch"),
+    ]
+
+
+def test_a_move_names_its_runner_and_gives_its_exact_odds_against_the_defence_that_it_beats():
+    state = midfield()
+    wide = buttons(state).cards[1]
+    call = call_of(state, wide)
+    assert wide.detail == short_names(state).players[call.target]
+    assert wide.buys == ("through", percent(call_odds(state, call, Call(Kind.HOLD)).chance), "if they hold")
+
+
+def test_a_defence_gives_its_chance_of_winning_the_ball_from_the_move_that_it_reads():
+    state = midfield()
+    switch, blitz = call_of(state, buttons(state).cards[2]), buttons(state, state.attacking.other).cards[1]
+    risks = prospects(state)[switch].risks
+    assert blitz.buys == ("wins the ball", percent(max(risks)), "if they switch")
+
+
+def test_a_kick_off_is_short_or_long():
+    for state in states("kick-off", every_edition=True):
+        assert [card.name for card in buttons(state).cards] == ["Short", "Long"]
+
+
+def test_the_kick_to_touch_is_in_view_for_a_side_that_leads_after_the_hooter():
+    kick = buttons(at_the_death(lead=2)).cards[-1]
+    assert (kick.code, kick.note) == ("kick-touch", "Wins the match")
+
+
+def test_a_kick_at_goal_that_can_not_save_the_match_is_not_in_view():
+    state = replace(at_the_death(lead=-5), moment=Moment.PENALTY, x=85, y=35)
+    offered = buttons(state)
+    assert "penalty-goal" in [call.code for call in offered.more]
+    assert "kick-touch" not in [card.code for card in buttons(at_the_death(lead=-5)).cards]
+
+
+def test_the_odds_sheet_has_a_row_for_every_call_and_the_buttons_figures():
+    for state in states("ball-in-hand", every_edition=True)[::3]:
+        shown = prospects(state)
+        rows = odds_sheet.odds_rows(state, shown, short_names(state), attacking=True)
+        percents = {row.code: row.percents for row in rows if row.code}
+        assert set(percents) == {call.code for call in shown}
+        assert all(card.buys.percent in percents[card.code] for card in buttons(state).cards)
+
+
+def test_the_sheets_explanation_ends_in_the_calls_figure():
+    for state in states(every_edition=True)[::5]:
+        for call, prospect in prospects(state).items():
+            for pairing in odds_sheet.pairings(state, call, prospect, short_names(state), attacking=True):
+                total = float(re.findall(r"([\d.]+)%", pairing.explanation)[-1])
+                assert total == pytest.approx(pairing.percent, abs=1)
 
 
 def test_a_kicks_figures_are_its_exact_odds():
-    for moment in moments("ball-in-hand")[::4]:
-        for call in (call for call in moment.prospects if call.kind in KICKS):
-            exact = [float(call_odds(moment.state, call, Call(defence)).chance) for defence in DEFENCES]
-            assert moment.prospects[call].chances == pytest.approx(exact)
+    for state in states("ball-in-hand", every_edition=True)[::8]:
+        for call, prospect in prospects(state).items():
+            if call.kind in KICKS and call.kind is not Kind.KICK_TOUCH:
+                exact = [float(call_odds(state, call, Call(defence)).chance) for defence in DEFENCES]
+                assert prospect.chances == pytest.approx(exact)
 
 
 def test_a_line_is_drawn_sliding_towards_the_receiver_whichever_side_attacks():
     sides = set()
-    for moment in moments("ball-in-hand"):
-        state = moment.state
+    for state in states("ball-in-hand"):
         across = {player: y for player, _, y, _ in picture_of(state).players}
         line = [across[defender.id] for defender in state.defence.playing()]
-        offered = menu_at(moment, state.attacking)
-        for move in offered.main + offered.more:
-            kind, _, target = move.code.partition(":")
-            assert ("slide" in move.drawing) == (kind in PASSES)
+        offered = buttons(state)
+        for button in offered.cards + offered.more:
+            kind, _, target = button.code.partition(":")
             if kind == "pass" and not min(line) - 3 <= across[int(target)] <= max(line) + 3:
-                assert int(move.drawing.split()[-1]) * (across[int(target)] - line[0]) >= 0
+                assert int(button.drawing.split()[-1]) * (across[int(target)] - line[0]) >= 0
                 sides.add(state.attacking)
     assert sides == set(SIDES)

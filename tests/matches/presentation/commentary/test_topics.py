@@ -151,6 +151,7 @@ EVENTS = [
     ),
     *(e.Chased(HOME, 6, 18, caught, 30) for caught in EITHER),
     *(e.Tackled(HOME, 6, 18, outcome) for outcome in TackleOutcome),
+    e.Tackled(HOME, 6, 18, TackleOutcome.HELD, smothered=True),
     *(
         e.Passed(HOME, 3, 4, style, Range.QUICK, outcome, 16 if outcome is PassOutcome.INTERCEPTED else None)
         for style in PassStyle
@@ -161,7 +162,7 @@ EVENTS = [
     *(e.Spilled(HOME, 4, outcome) for outcome in Spill),
     *(
         e.Kicked(HOME, 4, kind, GOOD, metres, outcome)
-        for kind in (Kind.KICK_LONG, Kind.KICK_SHORT, Kind.PENALTY_TOUCH)
+        for kind in (Kind.KICK_LONG, Kind.KICK_SHORT, Kind.KICK_TOUCH, Kind.PENALTY_TOUCH)
         for metres in (0, 40)
         for outcome in Landing
     ),

@@ -23,6 +23,9 @@ IN_PLAY = {
         "{kicker} nudges a kick through the line.",
         "{kicker} tries the chip and chase.",
     ),
+    Kind.KICK_TOUCH: Topic(
+        "{kicker}'s clearance doesn't find touch!", "{kicker} slices it, and it stays in play!"
+    ),
     Kind.PENALTY_TOUCH: Topic("{kicker} misses touch!", "{kicker}'s kick for touch stays in the field!"),
 }
 GAINS_GROUND = Topic(

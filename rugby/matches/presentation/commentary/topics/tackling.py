@@ -80,6 +80,18 @@ ARMS_FREE = Topic(
     "{tackler} clings on as {carrier} looks around.",
     "{carrier} is half stopped by {tackler}.",
 )
+SMOTHERED = Topic(
+    "{tackler} smothers {carrier} behind the gain line!",
+    "{tackler} saw it coming, and drives {carrier} backwards!",
+    "{carrier} is swallowed up by {tackler}, with no support!",
+    "{tackler} is waiting, and {carrier} goes down behind the gain line.",
+    "Ball and all! {tackler} wraps {carrier} up.",
+    "{carrier} runs into a wall, and is cut off from the support.",
+    "{tackler} knocks {carrier} back, and {carrier.they} {carrier:is|are} isolated!",
+    "There's nowhere to go for {carrier}: {tackler} had it covered.",
+    "{tackler} meets {carrier} early, and dumps {carrier.them} backwards!",
+    "{carrier} is caught in two minds, and {tackler} pounces.",
+)
 WHISTLED = Topic(
     "{tackler} and {carrier} go down together.",
     "{tackler} flies into {carrier}.",
@@ -91,6 +103,8 @@ WHISTLED = Topic(
 def tackled(event: e.Tackled, context: EventContext) -> Topic:
     if context.penalised(Offence.TACKLE):
         return WHISTLED
+    if event.outcome is TackleOutcome.HELD and event.smothered:
+        return SMOTHERED
     if event.outcome is TackleOutcome.HELD and isinstance(context.next, e.Passed):
         return ARMS_FREE
     return OUTCOMES[event.outcome]

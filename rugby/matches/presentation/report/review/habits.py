@@ -27,6 +27,8 @@ _ON_A_BREAK = {
     Kind.RUN_SPACE: ("ran for the space", "a run for the space"),
     Kind.RUN_AROUND: ("stepped", "a step"),
     Kind.RUN_THROUGH: ("ran straight", "a straight run"),
+    Kind.DRAW_PASS: ("passed", "a pass"),
+    Kind.EXPECT_PASS: ("covered the pass", "covering the pass"),
     Kind.EXPECT_SPACE: ("covered the space", "covering the space"),
     Kind.EXPECT_AROUND: ("watched the step", "watching the step"),
     Kind.EXPECT_THROUGH: ("braced for the hit", "bracing for the hit"),

@@ -1,0 +1,35 @@
+"""One true line about a computer's habits, as a first clue for its rival."""
+
+from rugby.coaching.computer import Level
+from rugby.matches.play.match_view import SeatView
+from rugby.matches.presentation.words.calls import VERBS
+
+_NO_HABITS = "{club} have no habit to read."
+# For each level, the sentence for a habit in both attack and defence, and that for a single habit.
+_HABITS = {
+    Level.EASY: (
+        "{club} love to {attack} in attack, and to {defence} in defence.",
+        "{club} love to {habit}.",
+    ),
+    Level.MEDIUM: (
+        "{club} like to {attack} and to {defence}, until it costs them.",
+        "{club} like to {habit}.",
+    ),
+    Level.HARD: (
+        "{club} slightly prefer to {attack} and to {defence}.",
+        "{club} slightly prefer to {habit}.",
+    ),
+}
+
+
+def scouting_line(seat: SeatView, club: str) -> str:
+    """It is empty for a seat whose style is not public."""
+    if seat.style is None:
+        return ""
+    verbs = [VERBS[habit] for habit in (seat.style.attack, seat.style.defence) if habit]
+    if not verbs:
+        return _NO_HABITS.format(club=club)
+    both, single = _HABITS[Level(seat.computer)]
+    if len(verbs) == 1:
+        return single.format(club=club, habit=verbs[0])
+    return both.format(club=club, attack=verbs[0], defence=verbs[1])
