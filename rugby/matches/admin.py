@@ -113,7 +113,7 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
         return request.user.has_perm("matches.change_match")
 
     def score(self, match: Match) -> str:
-        return f"{match.home_score}–{match.away_score}"
+        return "{}–{}".format(*match.counted_score)
 
     def status(self, match: Match) -> str:
         return match.get_ending_display() or "live"

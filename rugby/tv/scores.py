@@ -84,7 +84,7 @@ def live_row(match: Match, stage: str = "", stakes: float = 1) -> Row:
 
 def result_row(match: Match) -> Row:
     home, away = (_club(seat, seat.shown_squad) for seat in match.seats.all())
-    return Row(home, away, (match.home_score, match.away_score), match.pk)
+    return Row(home, away, match.counted_score, match.pk)
 
 
 def interest(match: Match) -> float:

@@ -5,9 +5,9 @@ from typing import Self
 from msgspec import Struct
 
 from rugby.engine.team import Side
+from rugby.matches import walkover
 
 WIN, DRAW, LOSS, CONCESSION = 3, 2, 1, 0  # table points
-WALKOVER_POINTS, WALKOVER_TRIES = 21, 3
 
 
 class Score(Struct, frozen=True):
@@ -17,19 +17,16 @@ class Score(Struct, frozen=True):
 
     @classmethod
     def of_match(cls, points: tuple[int, int], tries: tuple[int, int], winner: Side | None) -> Self:
-        """A side that lost without being behind ran out of players, which counts as conceding."""
-        if winner is not None and points[winner] <= points[winner.other]:
+        if winner is not None and walkover.is_forfeit(points, winner):
             return cls.conceded(winner.other, points, tries)
         return cls(points, tries)
 
     @classmethod
     def conceded(cls, by: Side, points: tuple[int, int] = (0, 0), tries: tuple[int, int] = (0, 0)) -> Self:
-        """A walkover, or the score as it stood if that is worse, so that conceding never limits a defeat."""
-        if points[by.other] - points[by] > WALKOVER_POINTS:
-            return cls(points, tries, by)
-        if by is Side.HOME:
-            return cls((0, WALKOVER_POINTS), (0, WALKOVER_TRIES), by)
-        return cls((WALKOVER_POINTS, 0), (WALKOVER_TRIES, 0), by)
+        awarded = walkover.awarded_points(points, by.other)
+        if awarded[by.other] - awarded[by] == walkover.POINTS:
+            tries = (0, walkover.TRIES) if by is Side.HOME else (walkover.TRIES, 0)
+        return cls(awarded, tries, by)
 
     @property
     def winner(self) -> Side | None:

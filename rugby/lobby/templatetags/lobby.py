@@ -56,7 +56,7 @@ def short_duration(seconds: int) -> str:
 
 @register.filter
 def sides(match: Match) -> list[tuple[Seat, int]]:
-    return list(zip(match.seats.all(), (match.home_score, match.away_score), strict=True))
+    return list(zip(match.seats.all(), match.counted_score, strict=True))
 
 
 @register.filter

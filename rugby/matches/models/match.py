@@ -13,7 +13,8 @@ from rugby.coaching.tally import Tally
 from rugby.engine.rules.edition import Length
 from rugby.engine.squad import Squad
 from rugby.engine.state import State
-from rugby.engine.team import Team
+from rugby.engine.team import Side, Team
+from rugby.matches import walkover
 from rugby.matches.models.packing import SQUAD, unpack
 from rugby.matches.models.terms import LENGTH_CHOICES, Occasion, Pace, Terms, unguessable
 
@@ -47,6 +48,17 @@ class Ending(models.TextChoices):
 
 
 RESULTS = (Ending.FULL_TIME, Ending.CONCEDED, Ending.CLAIMED)
+
+
+def counted_score(
+    points: tuple[int, int], occasion: Occasion, ending: str | None, winner: int | None
+) -> tuple[int, int]:
+    """The score to show as the result: the points scored, unless a competition awards a walkover."""
+    if winner is None or not occasion.is_competition:
+        return points
+    if ending == Ending.FULL_TIME and not walkover.is_forfeit(points, Side(winner)):
+        return points
+    return walkover.awarded_points(points, Side(winner))
 
 
 class Assistance(models.TextChoices):
@@ -165,6 +177,12 @@ class Match(models.Model):
     def has_result(self) -> bool:
         """Won, lost or drawn. With a result and no winner, it is a draw."""
         return self.ending in RESULTS
+
+    @property
+    def counted_score(self) -> tuple[int, int]:
+        return counted_score(
+            (self.home_score, self.away_score), Occasion(self.occasion), self.ending, self.winner
+        )
 
     @property
     def terms(self) -> Terms:

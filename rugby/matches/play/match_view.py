@@ -15,6 +15,7 @@ from rugby.engine.rules.edition import Length
 from rugby.engine.state import State
 from rugby.engine.team import Side
 from rugby.matches.models import Ending, Occasion
+from rugby.matches.models.match import counted_score
 
 PRESET_MESSAGES = {
     "good-luck": "Good luck",
@@ -99,6 +100,10 @@ class MatchView(Struct, frozen=True):
     @property
     def over(self) -> bool:
         return self.ending is not None
+
+    @property
+    def counted_score(self) -> tuple[int, int]:
+        return counted_score(self.state.score, self.occasion, self.ending, self.winner)
 
     @property
     def only_watches(self) -> bool:

@@ -41,7 +41,7 @@ def live_scoreboard(view: MatchView) -> Scoreboard:
         if athlete.status in (Status.SIN_BIN, Status.SENT_OFF)
     }
     return Scoreboard(
-        state.score,
+        view.counted_score,
         match_time(state.rules, state.period, state.clock),
         "Final" if view.over else "Half-time" if state.half_time else period_name(state.period),
         _cards(state, back_at, state.elapsed),

@@ -18,6 +18,16 @@ class Outcome:
 
 
 def outcome(view: MatchView) -> Outcome:
+    ended = _how_it_ended(view)
+    if view.counted_score == view.state.score:
+        return ended
+    walkover = "It counts as a walkover, {}–{}. The score on the pitch was {}–{}."
+    return Outcome(
+        ended.headline, f"{ended.reason} {walkover.format(*view.counted_score, *view.state.score)}"
+    )
+
+
+def _how_it_ended(view: MatchView) -> Outcome:
     if view.ending is Ending.ABANDONED and view.occasion is Occasion.EXHIBITION:
         return Outcome("No result", "The exhibition ended: nobody was watching.")
     if view.ending is Ending.ABANDONED:
