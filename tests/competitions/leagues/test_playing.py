@@ -14,7 +14,7 @@ from rugby.competitions.models import Fixture, LeagueEntry
 from rugby.competitions.pages.reader import room_of
 from rugby.engine.team import Side
 from rugby.matches.models import Attendance, Match, Tick
-from rugby.matches.play import commands
+from rugby.matches.play import commands, server_clock
 from rugby.matches.refusal import RefusedError
 from tests.competitions.evenings import accounts, decide, fresh, tick
 from tests.competitions.seasons import (
