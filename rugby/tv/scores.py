@@ -46,6 +46,7 @@ class Row:
     percent_played: int = 0
     tries: int = 0
     last_try: str = ""  # such as "Ada Voss, for Herons"
+    is_final: bool = False  # The screen turns to it at once, whatever else is on.
 
 
 def short_name_of(squad: Squad) -> str:

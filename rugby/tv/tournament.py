@@ -23,7 +23,8 @@ def listing(tournament: Competition, link: str) -> Listing:
     live = []
     for match in matches:
         shown = cached.live[match.pk]
-        live.append(scores.live_row(match, shown.name, _CUP_STAKES if shown.tie.for_place == 1 else 1))
+        row = scores.live_row(match, shown.name, _CUP_STAKES if shown.tie.for_place == 1 else 1)
+        live.append(replace(row, is_final=shown.tie.is_final))
     # The latest result keeps a row, since the screen flashes only what is in the list.
     next_up = cached.next_up[: max(MOST_ROWS - len(live) - bool(cached.results), 0)]
     results = cached.results[: room_for_results(len(live) + len(next_up), MOST_ROWS)]

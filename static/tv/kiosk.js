@@ -6,6 +6,7 @@ const UNTOUCHED_MS = 4000;
 
 const button = $("#full-screen");
 let untouched;
+let wakeLock = null;
 
 function touched() {
   document.body.classList.remove("untouched");
@@ -13,9 +14,12 @@ function touched() {
   untouched = setTimeout(() => document.body.classList.add("untouched"), UNTOUCHED_MS);
 }
 
-// Browsers allow it only over HTTPS, and take it back whenever the page is hidden.
-function stayAwake() {
-  if (!document.hidden) navigator.wakeLock?.request().catch(() => {});
+// Browsers have a wake lock only over HTTPS, and release it whenever the page is hidden.
+// Safari refuses one until there has been a click or a key, so the page then asks for that.
+async function stayAwake() {
+  if (document.hidden || !navigator.wakeLock || wakeLock?.released === false) return;
+  wakeLock = await navigator.wakeLock.request().catch(() => null);
+  $("#keep-awake").hidden = Boolean(wakeLock);
 }
 
 function offerFullScreen() {
@@ -24,7 +28,7 @@ function offerFullScreen() {
 
 button.addEventListener("click", () => document.documentElement.requestFullscreen());
 document.addEventListener("fullscreenchange", offerFullScreen);
-document.addEventListener("visibilitychange", stayAwake);
+for (const name of ["visibilitychange", "click", "keydown"]) document.addEventListener(name, stayAwake);
 for (const name of ["pointermove", "pointerdown", "keydown"]) document.addEventListener(name, touched);
 offerFullScreen();
 stayAwake();

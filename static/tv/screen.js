@@ -33,11 +33,16 @@ async function refresh() {
 }
 
 function liveMatches() {
-  const rows = $$("#scores [data-interest]").map(({ dataset }) => ({ ...dataset, interest: Number(dataset.interest) }));
-  return rows.sort((one, other) => other.interest - one.interest);
+  const rows = $$("#scores [data-interest]").map(({ dataset }) => ({
+    ...dataset,
+    interest: Number(dataset.interest),
+    final: "final" in dataset,
+  }));
+  return rows.sort((one, other) => other.final - one.final || other.interest - one.interest);
 }
 
 function deservesTheScreen(match, live, now) {
+  if (match.final) return match.match !== featured?.id;
   if (!featured) return now >= slidesUntil;
   if (featured.endedAt || now - featured.since < SHORTEST_STAY_MS) return false;
   const present = live.find(({ match: id }) => id === featured.id);

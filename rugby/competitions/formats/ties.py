@@ -39,3 +39,8 @@ class Tie(Struct, frozen=True):
     @property
     def knock_out(self) -> bool:
         return self.pool is None
+
+    @property
+    def is_final(self) -> bool:
+        """Whether this is the match for the title."""
+        return (self.for_place, self.places_open) == (1, 2)
