@@ -9,6 +9,7 @@ from django.http import Http404, HttpResponse, JsonResponse
 
 from rugby.api import limits
 from rugby.failures import first_line
+from rugby.matches.models.script import ReplayError
 from rugby.matches.refusal import RefusedError, Why
 
 # Each code, with its status and what the reference page says of it.
@@ -78,6 +79,8 @@ def _explained(error: Exception) -> ApiError:
             return ApiError("full", str(error), limits.RETRY_WHEN_FULL_SECONDS)
         case RefusedError():
             return ApiError(error.why.value if error.why in CODES else "not-allowed", str(error))
+        case ReplayError():
+            return ApiError("not-allowed", str(error))
         case Http404():
             return ApiError("not-found", str(error))
         case OperationalError() | InterfaceError():

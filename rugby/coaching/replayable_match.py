@@ -5,10 +5,10 @@ that nobody will watch.
 """
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from rugby.coaching.coaches import Coach, calls_of
 from rugby.coaching.tally import Tally
@@ -54,6 +54,7 @@ class SimulatedMatch(Struct, frozen=True):
     state: State  # at full time
     tally: Tally
     tries: list[Try]
+    digest: str
 
     @property
     def squads(self) -> tuple[Squad, Squad]:
@@ -73,16 +74,34 @@ def simulate(
     setting = MatchSetup((home, away), hashlib.sha256(f"dice:{seed}".encode()).hexdigest(), knock_out, length)
     rng, (ours, theirs) = Random(f"coaches:{seed}"), coaches
     state, events = setting.toss()
-    script, turns = [], [events]
+    script, states, turns = [], [state], [events]
     while not state.over:
         calls = calls_of(coaches, state, rng)
         script.append(TurnInput(calls, (ours.orders(state, Side.HOME), theirs.orders(state, Side.AWAY))))
         state, events = setting.play(state, script[-1])
+        states.append(state)
         turns.append(events)
     tally = Tally()
     for events in turns:
         tally.add(events)
-    return SimulatedMatch(setting, script, state, tally, list(tries_in(turns, state)))
+    return SimulatedMatch(setting, script, state, tally, list(tries_in(turns, state)), digest(states, turns))
+
+
+def digest(states: Iterable[State], turns: Iterable[list[Event]]) -> str:
+    """A hash of each turn's score and carrier, and of the kind and time of each event.
+
+    It is stored, so never change what it covers. It leaves out wording, positions and other details, which a
+    later version may add to without changing how the match went.
+    """
+    course = [
+        (
+            state.score,
+            state.carrier,
+            [(event.__struct_config__.tag, event.period, event.clock) for event in events],
+        )
+        for state, events in zip(states, turns, strict=True)
+    ]
+    return hashlib.sha256(json.encode(course)).hexdigest()[:16]
 
 
 def replay(setting: MatchSetup, script: list[TurnInput]) -> Iterator[tuple[State, list[Event]]]:

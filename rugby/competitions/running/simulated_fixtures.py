@@ -29,7 +29,7 @@ AT_A_TIME = 6
 class Simulation:
     key: str  # the fixture's
     played: SimulatedMatch
-    billings: tuple[simulated.Billing, simulated.Billing]
+    labels: tuple[simulated.SideLabel, simulated.SideLabel]
 
 
 def send_to_worker(locked: LockedCompetition, fixtures: Sequence[Fixture]) -> None:
@@ -85,7 +85,7 @@ def play(competition: Competition, fixtures: Iterable[Fixture]) -> list[Simulati
             knock_out=fixture.key in knock_outs,
             length=Length(competition.length),
         )
-        simulations.append(Simulation(fixture.key, played, (_billing(home), _billing(away))))
+        simulations.append(Simulation(fixture.key, played, (_label(home), _label(away))))
     return simulations
 
 
@@ -96,13 +96,13 @@ def count(locked: LockedCompetition, simulations: Iterable[Simulation]) -> None:
     unplayed = (Fixture.Stage.TO_COME, Fixture.Stage.SIMULATING)
     fresh = [each for each in simulations if locked.fixtures[each.key].stage in unplayed]
     occasion = Occasion(locked.competition.kind)
-    matches = simulated.store_all([(each.played, each.billings) for each in fresh], occasion)
+    matches = simulated.store_all([(each.played, each.labels) for each in fresh], occasion)
     for simulation, match in zip(fresh, matches, strict=True):
         fixture, played = locked.fixtures[simulation.key], simulation.played
         fixture.match = match
         results.count(locked, fixture, played.state, played.tally, played.tries)
 
 
-def _billing(side: starting.Entrant) -> simulated.Billing:
+def _label(side: starting.Entrant) -> simulated.SideLabel:
     name, manager_id = (str(side.manager), side.manager.pk) if side.manager else ("", None)
-    return simulated.Billing(side.club.colour, side.club.trim, name, side.level, manager_id)
+    return simulated.SideLabel(side.club.colour, side.club.trim, name, side.level, manager_id)

@@ -9,6 +9,7 @@ from rugby.matches.live.guarded_socket import GuardedConsumer
 from rugby.matches.live.rooms import Room, rooms
 from rugby.matches.live.sign_ins import SignIn
 from rugby.matches.models import Match
+from rugby.matches.models.script import ReplayError
 from rugby.matches.play import commands, queries
 from rugby.matches.play.match_view import PRESET_MESSAGES
 from rugby.matches.refusal import RefusedError, Why
@@ -30,7 +31,7 @@ class MatchConsumer(GuardedConsumer):
             return True
         try:
             self._on_arrival = await threads.SOCKETS.run(queries.current, self.room_name())
-        except Match.DoesNotExist:
+        except (Match.DoesNotExist, ReplayError):
             return False
         self.side = self._on_arrival.side_of(manager_id)
         if self.side is not None:

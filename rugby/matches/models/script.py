@@ -1,5 +1,6 @@
-"""All that a simulated match keeps of its play. Its turns, last state and tally are made by replaying it."""
+"""The calls of a simulated match. Its turns, last state and tally are made by replaying it."""
 
+import logging
 from functools import cached_property, lru_cache
 
 from django.db import models
@@ -12,20 +13,34 @@ from rugby.coaching.values.payoff_matrix import win_probability
 from rugby.engine.events import Revealed
 from rugby.engine.prospects import prospects
 from rugby.engine.rules.edition import Length
+from rugby.engine.state import State
 from rugby.matches.models.match import Match
-from rugby.matches.models.packing import Inputs, PlayedTurn, ShownOdds, encode, pack, unpack
+from rugby.matches.models.packing import FormatError, Inputs, PlayedTurn, ShownOdds, encode, pack, unpack
+
+logger = logging.getLogger(__name__)
+
+
+class ReplayError(FormatError):
+    """A simulated match no longer replays as it was played, so only its stored result can be shown."""
+
+    def __init__(self, match: Match) -> None:
+        super().__init__(f"This match ended {match.home_score}–{match.away_score}, but it can't be replayed.")
+        self.match = match
 
 
 class Script(models.Model):
     match = models.OneToOneField(Match, models.CASCADE, primary_key=True)
     packed_calls = models.BinaryField()  # a `TurnInput` for each turn after the toss
+    digest = models.CharField(max_length=16, blank=True)  # Version 1.1.0 stored none.
 
     def __str__(self) -> str:
         return f"Script of match {self.pk}"
 
     @property
     def replayed(self) -> "Replayed":
-        return _replayed(self.pk)
+        if replayed := _checked_replay(self.pk):
+            return replayed
+        raise ReplayError(self.match)
 
 
 class Replayed:
@@ -34,6 +49,7 @@ class Replayed:
     def __init__(self, setting: MatchSetup, script: list[TurnInput]) -> None:
         self._setting, self._script = setting, script
         states, turns = zip(*replayable_match.replay(setting, script), strict=True)
+        self.state, self.digest = states[-1], replayable_match.digest(states, turns)
         tally = Tally()
         for events in turns:
             tally.add(events)
@@ -57,9 +73,25 @@ class Replayed:
 
 
 @lru_cache(maxsize=16)  # A finished match never changes, and its page asks for it several times.
-def _replayed(match_id: str) -> Replayed:
+def _checked_replay(match_id: str) -> Replayed | None:
+    """None if the replay fails or differs from what was stored."""
     script = Script.objects.select_related("match").get(pk=match_id)
-    match = script.match
-    home, away = (seat.squad for seat in match.seats.all())
-    setting = MatchSetup((home, away), match.seed, match.knock_out, Length(match.length), match.rules_version)
-    return Replayed(setting, unpack(script.packed_calls, list[TurnInput]))
+    match, seats = script.match, list(script.match.seats.all())
+    try:
+        home, away = (seat.squad for seat in seats)
+        setup = MatchSetup(
+            (home, away), match.seed, match.knock_out, Length(match.length), match.rules_version
+        )
+        replayed = Replayed(setup, unpack(script.packed_calls, list[TurnInput]))
+    except Exception:
+        logger.exception("Simulated match %s can't be replayed", match_id)
+        return None
+    if _ends_as_stored(replayed.state, match) and script.digest in ("", replayed.digest):
+        return replayed
+    logger.error("Simulated match %s replays differently from how it was played", match_id)
+    return None
+
+
+def _ends_as_stored(state: State, match: Match) -> bool:
+    stored = (match.home_score, match.away_score), match.winner, match.turn, match.period, match.clock
+    return state.over and stored == (state.score, state.winner, state.turn, state.period, state.clock)

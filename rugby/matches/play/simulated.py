@@ -1,6 +1,6 @@
 """Storing a match from `coaching.replayable_match`, as little more than its seed, squads and calls.
 
-Nothing is told that it has finished, and its seats belong to no manager or club. So it is in no profile,
+No hook is called for it, and its seats belong to no manager or club. So it is in no profile,
 career or rating, and it is reviewed only when somebody opens its report.
 """
 
@@ -14,15 +14,15 @@ from rugby.coaching.computer import Level
 from rugby.coaching.replayable_match import SimulatedMatch
 from rugby.engine.team import SIDES, Side
 from rugby.matches.models import Ending, Match, Occasion, Script, Seat
-from rugby.matches.models.packing import pack
+from rugby.matches.models.packing import SQUAD, pack
 
-# Such a match is kept for long and seldom read.
-_TIGHTLY = 6
+# A higher level than usual, because such a match is kept for long and seldom read.
+_COMPRESSION = 6
 
 
 @dataclass(frozen=True)
-class Billing:
-    """How a side is shown. It goes by its squad's name."""
+class SideLabel:
+    """A side's colours and manager, as pages show them. Its club's name is the squad's."""
 
     colour: str
     trim: str
@@ -31,18 +31,20 @@ class Billing:
     manager_id: int | None = None  # whose name that is
 
 
-def store(played: SimulatedMatch, billings: tuple[Billing, Billing], occasion: Occasion) -> Match:
-    return store_all([(played, billings)], occasion)[0]
+def store(played: SimulatedMatch, labels: tuple[SideLabel, SideLabel], occasion: Occasion) -> Match:
+    return store_all([(played, labels)], occasion)[0]
 
 
 def store_all(
-    simulated: Iterable[tuple[SimulatedMatch, tuple[Billing, Billing]]], occasion: Occasion
+    simulated: Iterable[tuple[SimulatedMatch, tuple[SideLabel, SideLabel]]], occasion: Occasion
 ) -> list[Match]:
     matches, seats, scripts = [], [], []
-    for played, billings in simulated:
+    for played, labels in simulated:
         matches.append(match := _match(played, occasion))
-        seats += [_seat(match, played, side, billings[side]) for side in SIDES]
-        scripts.append(Script(match_id=match.pk, packed_calls=pack(played.script, _TIGHTLY)))
+        seats += [_seat(match, played, side, labels[side]) for side in SIDES]
+        scripts.append(
+            Script(match_id=match.pk, packed_calls=pack(played.script, _COMPRESSION), digest=played.digest)
+        )
     with transaction.atomic():
         Match.objects.bulk_create(matches)
         Seat.objects.bulk_create(seats)
@@ -72,17 +74,17 @@ def _match(played: SimulatedMatch, occasion: Occasion) -> Match:
     )
 
 
-def _seat(match: Match, played: SimulatedMatch, side: Side, billing: Billing) -> Seat:
+def _seat(match: Match, played: SimulatedMatch, side: Side, label: SideLabel) -> Seat:
     squad = played.squads[side]
     return Seat(
         match_id=match.pk,
         side=side,
-        simulated_for_id=billing.manager_id,
-        computer=billing.level.value,
-        manager_name=billing.manager_name or Seat.name_of_computer(billing.level),
+        simulated_for_id=label.manager_id,
+        computer=label.level.value,
+        manager_name=label.manager_name or Seat.name_of_computer(label.level),
         club_name=squad.name,
-        colour=billing.colour,
-        trim=billing.trim,
-        packed_squad=pack(squad, _TIGHTLY),
+        colour=label.colour,
+        trim=label.trim,
+        packed_squad=SQUAD.pack(squad, _COMPRESSION),
         player_ids=[None] * len(squad.players),
     )

@@ -1,6 +1,8 @@
 """A simulated match is stored as its seed, squads and calls, and is shown like any other."""
 
+from hashlib import sha256
 from random import Random
+from types import SimpleNamespace
 
 import msgspec
 import pytest
@@ -8,22 +10,27 @@ from django.db import connection
 from django_tasks_db.models import DBTaskResult
 from msgspec.structs import replace
 
+from rugby.coaching import replayable_match
 from rugby.coaching.computer import Computer
 from rugby.coaching.game_plan import Bench, GamePlan, Offloading, PlannedComputer
 from rugby.coaching.replayable_match import simulate
-from rugby.engine.events import TryScored
+from rugby.engine.events import PeriodStarted, TryScored
+from rugby.engine.rules.edition import Length
+from rugby.engine.rules.editions import rules_of
 from rugby.engine.squad import Condition
 from rugby.engine.starter_clubs import STARTER_CLUBS
+from rugby.engine.state import State
+from rugby.engine.team import Side
 from rugby.lobby import listings
 from rugby.matches.models import Match, Occasion, Script, Seat
 from rugby.matches.play import queries
-from rugby.matches.play.simulated import Billing, store, store_all
+from rugby.matches.play.simulated import SideLabel, store, store_all
 from rugby.matches.records import verification
 from rugby.matches.records.record import Record
 from rugby.matches.tasks import archive
 from tests.support.tasks import run_tasks
 
-BILLINGS = Billing("#112233", "#ffffff"), Billing("#aa0000", "#000000", "Ann’s game plan")
+LABELS = SideLabel("#112233", "#ffffff"), SideLabel("#aa0000", "#000000", "Ann’s game plan")
 
 
 def worn(squad):
@@ -46,7 +53,7 @@ def played():
 
 @pytest.fixture
 def match(db, played):
-    return Match.objects.get(pk=store(played, BILLINGS, Occasion.SERIES).pk)
+    return Match.objects.get(pk=store(played, LABELS, Occasion.SERIES).pk)
 
 
 def test_a_seed_gives_one_match_and_is_not_published(played):
@@ -56,7 +63,7 @@ def test_a_seed_gives_one_match_and_is_not_published(played):
 
 def test_it_takes_at_most_4_kb_in_three_inserts(db, played, django_assert_num_queries):
     with django_assert_num_queries(3 + 2):  # with the savepoint
-        store_all([(played, BILLINGS)] * 10, Occasion.SERIES)
+        store_all([(played, LABELS)] * 10, Occasion.SERIES)
     size = 0
     with connection.cursor() as cursor:
         for model in Match, Seat, Script:
@@ -101,3 +108,54 @@ def test_it_is_in_no_list_and_is_never_archived(match):
     assert "played_live_by_time" in listings.results().explain()
     archive.call(match.pk)
     assert not hasattr(match, "archive")
+
+
+def shows_only_the_stored_result(match, client, caplog):
+    address, score = match.get_absolute_url(), f"{match.home_score}–{match.away_score}"
+    for path, status in (("", 200), ("replay/", 200), ("record.json", 409)):
+        page = client.get(address + path)
+        assert page.status_code == status
+        assert f'<span id="score">{score}</span>' in page.text
+    assert score in client.get(f"/api/v1/matches/{match.pk}").json()["message"]
+    [error] = [record for record in caplog.records if record.levelname == "ERROR"]
+    assert match.pk in error.getMessage()
+
+
+@pytest.mark.parametrize("digest", [True, False], ids=["with a digest", "as 1.1.0 stored it"])
+@pytest.mark.parametrize("seconds", [-30, 30])
+def test_under_changed_rules_only_the_stored_result_is_shown(
+    match, client, caplog, monkeypatch, digest, seconds
+):
+    if not digest:
+        Script.objects.update(digest="")
+    rules = rules_of(match.rules_version, Length.FULL)
+    changed = replace(rules, half_seconds=rules.half_seconds + seconds)
+    monkeypatch.setattr(State, "rules", property(lambda _: changed))
+    shows_only_the_stored_result(match, client, caplog)
+
+
+def test_the_digest_notices_another_course_to_the_same_result(match, client, caplog, monkeypatch):
+    real_replay = replayable_match.replay
+
+    def with_an_event_lost(*arguments):
+        for state, events in real_replay(*arguments):
+            yield state, events[:-1] if state.turn == 2 else events
+
+    monkeypatch.setattr(replayable_match, "replay", with_an_event_lost)
+    shows_only_the_stored_result(match, client, caplog)
+
+
+def test_a_match_stored_with_no_digest_still_replays(match, played):
+    Script.objects.update(digest="")
+    assert match.state == played.state
+
+
+def test_what_a_digest_covers_never_changes():
+    states, turns = (
+        [SimpleNamespace(score=(5, 0), carrier=3)],
+        [[PeriodStarted(Side.HOME, period=2, clock=7)]],
+    )
+    assert (
+        replayable_match.digest(states, turns)
+        == sha256(b'[[[5,0],3,[["PeriodStarted",2,7]]]]').hexdigest()[:16]
+    )
