@@ -15,10 +15,10 @@ from django.test import Client
 
 from rugby.accounts.models import Manager
 from rugby.coaching.game_plan import Defence, GamePlan, Width
-from rugby.competitions.models import Competition, Kind, LeagueEntry, Status
+from rugby.competitions.models import Competition, Fixture, Kind, LeagueEntry, Status
 from rugby.hosting.startup import prepare_database
 from rugby.matches.models import Match, Tick
-from rugby.matches.play import server_clock
+from rugby.matches.play import queries, server_clock
 from rugby.matches.records.record import record_file
 from rugby.series.models import Series
 from tests.accounts.helpers import browser_of
@@ -57,6 +57,8 @@ def test_all_of_it_opens_and_goes_on(upgraded, tmp_path):
     assert client.get(f"{played[0].get_absolute_url()}review.json").status_code == 200
 
     assert "declined your request" in client.get(tournament.get_absolute_url()).text
+    for fixture in Fixture.objects.filter(match__simulated=True):
+        assert fixture.tries == queries.tries(fixture.match)  # Each replays, and its tries have their shirts.
     evenings.tick()
     assert sorted(evenings.play_out(tournament, ann).entrants.values_list("place", flat=True)) == [1, 2, 3, 4]
     plan = LeagueEntry.objects.get(entrant__manager=ann).plan
