@@ -49,7 +49,8 @@ class Page(Schema, Generic[T]):
     """One page of a list."""
 
     # To find a generic class's docstrings, pydantic searches every module, which slows each start.
-    model_config = ConfigDict(use_attribute_docstrings=False)
+    # `page_of` makes a plain `Page`, which pydantic 2.7 would otherwise refuse as a `Page[T]`.
+    model_config = ConfigDict(use_attribute_docstrings=False, from_attributes=True)
 
     items: list[T]
     next_page: int | None = Field(description="Null on the last.")
