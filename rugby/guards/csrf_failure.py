@@ -16,7 +16,8 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     own_origin = settings.PUBLIC_ORIGIN or f"{request.scheme}://{request.get_host()}"
     if origin != own_origin and _is_from_own_page(request, origin) and (advice := settings_for(origin)):
         log_refusal("form", origin, own_origin)
-        return render(request, "guards/wrong_address.html", {"advice": advice}, status=403)
+        context = {"advice": advice, "address_settings": ""}  # The banner would only say the same.
+        return render(request, "guards/wrong_address.html", context, status=403)
     if origin == own_origin and _may_be_sent_again(request):
         # Its token has expired, as every open page's does when the browser signs in. Nothing is done, but
         # what was typed can be sent again in one press.
