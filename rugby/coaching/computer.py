@@ -41,8 +41,8 @@ class Skill(Struct, frozen=True):
 SKILLS = {
     Level.EASY: Skill(loose_share=1.0, looseness=0.15, lean=0.0, habit_share=0.7),
     Level.MEDIUM: Skill(loose_share=1.0, looseness=0.08, lean=0.3, habit_share=0.5, patience=6),
-    Level.HARD: Skill(loose_share=0.8, looseness=0.06, lean=1.0, habit_share=0.33),
-    Level.MASTER: Skill(loose_share=0.0, looseness=0.02, lean=1.0, habit_share=0.0),
+    Level.HARD: Skill(loose_share=0.8, looseness=0.06, lean=1.0, habit_share=0.35),
+    Level.MASTER: Skill(loose_share=0.0, looseness=0.026, lean=1.0, habit_share=0.0),
 }
 # It drops a habit where that would cost this much, as when a kick to touch would win the match.
 _TOO_COSTLY = 0.15

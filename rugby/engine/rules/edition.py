@@ -161,7 +161,7 @@ class Edition(Struct, frozen=True, kw_only=True, eq=False):
     stretch_points: float = 0.55  # for each metre across the pitch from the carrier to the runner
     natural_run: Mapping[Move, Kind] = by(RUNNING_MOVES, Kind.RUN_THROUGH, Kind.RUN_SPACE, Kind.RUN_AROUND)
     natural_run_points: int = 3
-    timing_points: float = 0.85  # for each point of the last passer's passing above the ordinary
+    timing_points: float = 1.05  # for each point of the last passer's passing above the ordinary
     cut_back_metres: float = 6.0  # across the pitch, on a switch
     run_up_share: float = 0.3  # of the space, which a runner gains before being tackled
     smothered_metres: float = 3.0  # behind the gain line

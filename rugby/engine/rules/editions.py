@@ -73,16 +73,16 @@ THIRD = replace(
     drop_back_sweeper_points=12,
     # A long kick-off buys ground but seldom the ball, and a scrum buys room that a tap doesn't.
     receivers_space=table({Kind.KICK_OFF_LONG: 18.0, Kind.KICK_OFF_SHORT: 3.5}),
-    late_chase_points=table({Kind.KICK_OFF_LONG: 36, Kind.KICK_OFF_SHORT: 22}),
+    late_chase_points=table({Kind.KICK_OFF_LONG: 46, Kind.KICK_OFF_SHORT: 20}),
     scrum_space=10.0,
     tap_metres=3.0,
     # These keep the numbers of tries, conversions and turns those of real sevens.
     beat_sweeper_percent=by(RUNS, 48, 45, 52),
-    excellent_goal_kick_percent=58,
+    excellent_goal_kick_percent=62,
     seconds=Seconds(run=4, ruck=6, conversion=40),
     # The bench has to matter, and no one attribute too much.
     fatigue_per_point=16,
-    attribute_weight=table({**SECOND.attribute_weight, "kicking": 4.3, "jumping": 2.4}),
+    attribute_weight=table({**SECOND.attribute_weight, "kicking": 4.3, "jumping": 2.5}),
 )
 
 
