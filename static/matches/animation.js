@@ -1,6 +1,6 @@
 // Plays a turn on the pitch, and shows each step's captions at the right moment.
 
-import { addPoints, callsOf, clearCaptions, lineOf, showHeadline, showTryCard, ticker, wordsOf } from "./captions.js";
+import { addPoints, callsOf, clearCaptions, fetchFace, lineOf, showHeadline, showTryCard, ticker, wordsOf } from "./captions.js";
 import { $ } from "./page.js";
 import { drawFrame, screen, shown } from "./pitch.js";
 import { showReveal } from "./reveal.js";
@@ -20,6 +20,7 @@ export async function play(turn, signal, speed = () => 1, { highlight = false } 
   const { end } = (highlight && steps.find(({ motion }) => motion === "try")) || steps.at(-1);
   const cues = steps.slice(highlight ? 1 : 0).flatMap((step) => cuesFor(turn, step, highlight));
   const callNames = [0, 1].map((side) => $(`header b.side-${side}`, turn)?.firstChild.textContent);
+  for (const { motion, players } of steps) if (motion === "try") fetchFace(players[0]);
   clearCaptions();
   await runClock(start, end, signal, speed, (time) => {
     while (cues.length && cues[0].time <= time && cues[0].time < end) cues.shift().show();

@@ -48,15 +48,20 @@ function tallyWords(tries) {
   return tries === 3 ? "A hat-trick today" : `${tries} tries today`;
 }
 
+// So that the face has arrived by the time that its card is shown.
+export function fetchFace(player) {
+  new Image().src = $(`#world [data-player="${player}"]`).dataset.face;
+}
+
 // The scorer's card. It stays at the foot of the picture, clear of the scorer.
 export function showTryCard({ side, players: [scorer], details: [tries] }) {
   const { dataset, parentNode: club } = $(`#world [data-player="${scorer}"]`);
   const card = element("div", `try-card side-${side}`);
   card.append(
-    element("i", "portrait", dataset.number),
+    Object.assign(new Image(), { className: "portrait", src: dataset.face, alt: "" }),
     element("b", "", "Try!"),
     element("strong", "", dataset.fullName),
-    element("span", "", `${club.dataset.name} · ${tallyWords(Number(tries))}`),
+    element("span", "", `No. ${dataset.number}, ${club.dataset.name} · ${tallyWords(Number(tries))}`),
   );
   $("#headline").replaceChildren(card);
 }

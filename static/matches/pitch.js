@@ -104,4 +104,6 @@ export function fit() {
 
 findFigures();
 new ResizeObserver(fit).observe(pitch);
+// A canvas doesn't repaint itself when a typeface arrives.
+document.fonts.load(`800 1em ${getComputedStyle(pitch).fontFamily}`).then(findFigures).then(fit, reportError);
 fit();

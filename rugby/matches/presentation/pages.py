@@ -7,6 +7,7 @@ from django.shortcuts import render
 from django.utils.safestring import SafeString
 
 from rugby import hooks
+from rugby.clubs.artwork.faces import complexion_of
 from rugby.engine.calls import Contact
 from rugby.guards.links import shareable_url
 from rugby.matches.play import queries
@@ -15,7 +16,6 @@ from rugby.matches.presentation import frames
 from rugby.matches.presentation.call_panel.status import turn_status
 from rugby.matches.presentation.commentary.entries import entries
 from rugby.matches.presentation.finished_parts import finished_parts
-from rugby.matches.presentation.pitch.complexions import complexion_of
 from rugby.matches.presentation.pitch.highlights import highlights
 from rugby.matches.presentation.pitch.kits import Kit, kits, shorts
 from rugby.matches.presentation.public_parts import public_parts
@@ -63,7 +63,7 @@ def broadcast(view: MatchView) -> dict[str, Any]:
             "name": public.names.clubs[seat.side],
             "full_name": club_names(view)[seat.side],
             "players": [(athlete, public.names.players[athlete.id]) for athlete in team.athletes],
-            "figures": [(a, public.names.players[a.id], complexion_of(a.player.name)) for a in team.athletes],
+            "figures": [(a, public.names.players[a.id], complexion_of(a.player)) for a in team.athletes],
         }
         for seat, kit, team in zip(view.seats, worn, view.state.teams, strict=True)
     ]
