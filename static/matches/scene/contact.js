@@ -13,6 +13,7 @@ export function tackle(turn, step) {
   const forward = forwardFor(sideOf(carrier));
   const side = Math.sign(clip.spotOf(tackler, step.start).dy) || 1;
   step.zoom = ZOOM.close;
+  turn.notes.tackle = { x, y };
   clip.showImpact(step.start, { x, y });
   for (const id of step.after.players.keys()) clip.keepStill(id, step.start, step.end);
 
@@ -39,7 +40,8 @@ export function tackle(turn, step) {
 export function ruck(turn, step) {
   const { clip } = turn;
   const { after, side: winner } = step;
-  const { x, y } = after.ball;
+  // The picture's ball may already have come loose.
+  const { x, y } = turn.notes.tackle ?? after.ball;
   const drive = winner === undefined ? 0 : forwardFor(winner) * 0.16;
   step.zoom = ZOOM.close;
   for (const side of [0, 1]) {

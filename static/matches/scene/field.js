@@ -1,5 +1,6 @@
 // Draws the grass, its markings and the posts.
 
+import { clamp } from "./maths.js";
 import { decal, lettering, polyline, rectangle } from "./pen.js";
 
 const [SURROUND, TURF, MOWN] = ["#19693a", "#1f7a43", "#27864c"];
@@ -48,11 +49,14 @@ export function drawField(pen, view, clubs, { names, numbers }) {
 export function drawPosts(pen, view, side, club) {
   const x = side * 100;
   const ends = [35 - POSTS.halfGap, 35 + POSTS.halfGap];
+  // Posts whose feet are below the picture would only stick up into it, so they fade out.
+  pen.globalAlpha = clamp(1 - (8 * (view.project(x, 35).y - view.height)) / view.height);
   polyline(pen, view, "#fff", 0.36, ends.map((y) => [x, y, POSTS.crossbar]));
   for (const y of ends) {
     polyline(pen, view, "#fff", 0.4, [[x, y, 0], [x, y, POSTS.height]]);
     polyline(pen, view, club.glow, 1, [[x, y, 0.3], [x, y, POSTS.padding]]);
   }
+  pen.globalAlpha = 1;
   for (const y of [0, 70]) {
     polyline(pen, view, "#fff", 0.25, [[x, y, 0], [x, y, 3]]);
     polyline(pen, view, club.glow, 0.8, [[x, y, 2.3], [x, y, 3]]);

@@ -4,7 +4,7 @@ const [THIGH, SHIN, TORSO, UPPER_ARM, FOREARM] = [0.18, 0.18, 0.3, 0.165, 0.165]
 const [HIP_WIDTH, SHOULDER_WIDTH, HEAD] = [0.075, 0.17, 0.112];
 const LYING_HIP = 0.1;
 const OUTLINE = "#0a1a12";
-const SMALLEST_NUMBER_PIXELS = 10;
+const SMALLEST_NUMBER_PIXELS = 11;
 
 // The joints, each as [forwards, to the right, up] from the ground under the hips.
 function skeleton({ lean, lift, leftLeg, rightLeg, leftArm, rightArm }) {
@@ -103,12 +103,15 @@ export function drawFigure(pen, figure, look) {
   drawArm(nearArm);
   drawTorso();
 
-  // When the head is in front of the chest, the number moves up on to the back.
-  const hidden = Math.abs(head.x - chest.x) < size * 0.16 && Math.abs(head.y - chest.y) < size * 0.16 && !headIsBehind;
-  pen.font = `800 ${Math.max(Math.round(size * 0.28), SMALLEST_NUMBER_PIXELS)}px ${look.font}`;
+  // A head that is in front of the chest moves to just above the number or, if the player is bent double, just below it.
+  const inFront = !headIsBehind && Math.abs(head.x - chest.x) < size * 0.16;
+  const bentDouble = inFront && head.y > chest.y - size * 0.08;
+  pen.font = `800 ${Math.max(Math.round(size * 0.3), SMALLEST_NUMBER_PIXELS)}px ${look.font}`;
   pen.fillStyle = look.ink;
-  pen.fillText(look.number, chest.x, chest.y + size * (hidden ? 0.02 : 0.1), size * 0.34);
-  if (!headIsBehind) drawHead(pen, hidden ? { ...figure, head: { x: head.x, y: chest.y + size * 0.16 } } : figure, look, edge);
+  pen.fillText(look.number, chest.x, chest.y + size * (bentDouble ? 0.02 : 0.1), size * 0.34);
+  if (headIsBehind) return;
+  const clear = bentDouble ? Math.max(head.y, chest.y + size * 0.16) : Math.min(head.y, chest.y - size * 0.25);
+  drawHead(pen, inFront ? { ...figure, head: { x: head.x, y: clear } } : figure, look, edge);
 }
 
 function drawHead(pen, { head, size, across, ahead }, look, edge) {

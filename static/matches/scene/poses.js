@@ -10,7 +10,7 @@ const arms = (...arm) => ({ leftArm: arm, rightArm: arm });
 const legs = (left, right = left) => ({ leftLeg: left, rightLeg: right });
 
 export const STAND = { lean: 0.06, lift: 0, ...legs([0.2, 0.05], [-0.12, -0.25]), ...arms(-0.1, 0.45, 0.3) };
-export const READY = { lean: 0.35, lift: 0, ...legs([0.7, -0.1], [0.1, -0.65]), ...arms(0.3, 1.3, 0.55) };
+export const READY = { lean: 0.22, lift: 0, ...legs([0.7, -0.1], [0.1, -0.65]), ...arms(0.3, 1.3, 0.55) };
 export const BENT = { lean: 0.62, lift: 0, ...legs([0.8, -0.15], [0.2, -0.7]), ...arms(0.2, 0.3, 0.25) };
 export const BIND = { lean: 1.35, lift: 0, ...legs([0.55, -0.75], [-0.15, -1.1]), ...arms(1.4, 1.8, 0.5) };
 export const KNEEL = { lean: 0.55, lift: 0, ...legs([1.45, 0], [0, -1.55]), ...arms(0.5, 0.3, 0.2) };

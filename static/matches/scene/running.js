@@ -53,6 +53,10 @@ export function run(turn, step) {
     return;
   }
 
+  // The picture has everyone else at the runner's heels, which would hide the break.
+  for (const [id, player] of step.after.players) {
+    if (!step.players.includes(id)) clip.place(id, step.end, between(clip.spotOf(id, step.start) ?? player, player, 0.45));
+  }
   // The defender meets the runner part of the way along, dives, and is left on the grass.
   const share = clamp((marker.x - from.x) / (to.x - from.x || 1), 0.35, 0.55);
   const meeting = between(from, to, share);

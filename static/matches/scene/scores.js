@@ -10,6 +10,8 @@ export const GROUNDED = 0.15;
 export const CELEBRATED = 0.34;
 // Where team-mates join the scorer, in figure heights to the side. They stay behind, and clear of the scorer.
 const JOINING = [-1.05, 1.1, -1.9, 2];
+// The height of the try card and its margin, at their smallest.
+const CARD_PIXELS = 64;
 
 export function scoreTry(turn, step) {
   const { clip } = turn;
@@ -58,7 +60,9 @@ function celebrate(turn, step, scorer, spot) {
       // The camera looks at a spot behind the scorer, which puts their feet just above the card.
       const angle = { yaw: yaw + turned, tilt: 0.2 };
       const half = height * closeUpFigure(screen);
-      const middle = { x: spot.x + Math.cos(angle.yaw) * half * 1.7, y: spot.y + Math.sin(angle.yaw) * half * 1.7 };
+      const feet = Math.min(0.66, 1 - CARD_PIXELS / screen.height);
+      const behind = (half * (2 * feet - 1)) / Math.sin(angle.tilt);
+      const middle = { x: spot.x + Math.cos(angle.yaw) * behind, y: spot.y + Math.sin(angle.yaw) * behind };
       clip.aim(time, { ...middle, ...angle, halfWidth: half, halfHeight: half, zoom: ZOOM.portrait });
     }
   };

@@ -59,15 +59,22 @@ function drawFan(pen, top, skin, cheering) {
 export function drawStands(pen, view, { sheet, hoardings }, cheer) {
   STANDS.forEach((stand, index) => {
     const { x, y, along, back, length } = stand;
-    // A stand that has its back to the camera would hide the pitch, so it is drawn flat and empty.
+    // A stand that has its back to the camera would hide the pitch, so its crowd is drawn on the flat.
     const facesUs = (view.eye.x - x) * back[0] + (view.eye.y - y) * back[1] < 0;
     const spot = (metres, behind, z) => [x + along[0] * metres + back[0] * behind, y + along[1] * metres + back[1] * behind, z];
     const band = (colour, front, rear, low, high) =>
       polygon(pen, view, colour, [spot(-front, front, low), spot(length + front, front, low), spot(length + rear, rear, high), spot(-rear, rear, high)]);
     band("#0b1526", 0, 150, 0, 0);
-    if (!facesUs) return;
+    const seatRow = (row, behind, floor) => {
+      const spotAt = (metres, z) => spot(metres - behind, behind, floor + z);
+      drawRow(pen, view, sheet, cheer, { number: index * ROWS + row, length: length + 2 * behind, home: stand.home, spotAt });
+    };
+    if (!facesUs) {
+      for (let row = 0; row < ROWS; row++) seatRow(row, 4.5 + row * ROW_DEPTH * 1.6, 0);
+      return;
+    }
     band("#1a2740", 0, ROWS * ROW_DEPTH, HOARDING_HEIGHT, HOARDING_HEIGHT + ROWS * ROW_RISE);
-    for (let row = ROWS - 1; row >= 0; row--) drawRow(pen, view, sheet, cheer, stand, spot, row, index);
+    for (let row = ROWS - 1; row >= 0; row--) seatRow(row, (row + 0.4) * ROW_DEPTH, HOARDING_HEIGHT + row * ROW_RISE - 0.5);
     band("#101d36", 0, 0, 0, HOARDING_HEIGHT);
     const boards = Math.round(length / HOARDING_WIDTH);
     for (let board = 0; board < boards; board++) {
@@ -78,21 +85,20 @@ export function drawStands(pen, view, { sheet, hoardings }, cheer) {
   });
 }
 
-function drawRow(pen, view, sheet, cheer, stand, spot, row, standNumber) {
-  const [behind, floor] = [(row + 0.4) * ROW_DEPTH, HOARDING_HEIGHT + row * ROW_RISE - 0.5];
-  const seats = Math.floor((stand.length + 2 * behind) / SEAT_WIDTH);
-  const seatAt = (seat, z = floor) => view.project(...spot((seat + 0.25 + (row % 2) / 2) * SEAT_WIDTH - behind, behind, z));
+function drawRow(pen, view, sheet, cheer, { number, length, home, spotAt }) {
+  const seats = Math.floor(length / SEAT_WIDTH);
+  const seatAt = (seat, z = 0) => view.project(...spotAt((seat + 0.25 + (number % 2) / 2) * SEAT_WIDTH, z));
   for (let first = 0; first < seats; first += SEATS_IN_A_BLOCK) {
     const middle = seatAt(first + SEATS_IN_A_BLOCK / 2);
     const reach = SEATS_IN_A_BLOCK * SEAT_WIDTH * middle.scale * 0.7;
     if (middle.x < -reach || middle.x > view.width + reach || middle.y < -reach || middle.y > view.height + reach) continue;
     for (let seat = first; seat < Math.min(first + SEATS_IN_A_BLOCK, seats); seat++) {
-      const seed = 3 * ((standNumber * ROWS + row) * 100 + seat);
-      const side = scatter(seed) < stand.home ? 0 : 1;
+      const seed = 3 * (number * 100 + seat);
+      const side = scatter(seed) < home ? 0 : 1;
       const eagerness = scatter(seed + 1);
       if (eagerness < 0.08) continue;
       const up = cheer?.side === side && cheer.level > 1 - eagerness;
-      const { x, y, scale } = seatAt(seat, floor + (up ? 0.45 + 0.5 * Math.abs(Math.sin(cheer.time / 130 + eagerness * 40)) : 0));
+      const { x, y, scale } = seatAt(seat, up ? 0.45 + 0.5 * Math.abs(Math.sin(cheer.time / 130 + eagerness * 40)) : 0);
       const [width, height] = [FAN.width * scale, FAN.height * scale];
       if (x < -width || x > view.width + width || y < 0 || y > view.height + height) continue;
       const kind = side * FANS_OF_A_SIDE + Math.floor(scatter(seed + 2) * FANS_OF_A_SIDE);
