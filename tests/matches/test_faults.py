@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from operator import methodcaller
-from threading import Event, Timer
+from threading import Event
 
 import pytest
 from django.db import connection, transaction
@@ -36,7 +36,7 @@ from tests.matches.presentation.browser.playing import (
     turn_on,
     wait_past,
 )
-from tests.support.freezing import frozen_holding
+from tests.support.freezing import blocked_backend, frozen_holding
 from tests.support.programs import PATIENCE, wait_until
 
 RACES = 200
@@ -194,29 +194,30 @@ def test_a_process_subscribes_only_to_the_matches_that_it_serves(new_game, clust
     wait_until(lambda: subscribers() == 1)
 
 
-def test_calls_against_the_deadline_are_either_played_or_refused(new_game):
-    """This process expires each turn as a third server would. The last race's loser gets a head start."""
-    head_start, wins = 0.0, 0
-    for _, (game, turn) in zip(range(RACES), turns_with_two_calls(new_game), strict=False):
-        for page in game.pages:
-            page.frames.clear()
-        game.hurry(0)
-        now, calls = timezone.now(), Timer(max(-head_start, 0), game.call_together, [turn])
-        calls.start()
-        time.sleep(max(head_start, 0))
-        deadlines.expire(game.match.pk, now)
-        calls.join()
-        [played] = queries.story(game.match.pk, since=turn)
-        for side, page in enumerate(game.pages):
-            page.reach(turn + 1)
-            if played.salts[side] != f"side{side}":
-                refusal = next((f for f in page.frames if f.kind == "refused"), None) or page.expect(
-                    "refused"
-                )
-                assert refusal.code in ("stale", "over")
-        wins += all(played.salts)
-        head_start += -0.002 if all(played.salts) else 0.002
-    assert 0 < wins < RACES, "Each racer must sometimes win, or this proves nothing"
+@pytest.mark.parametrize("in_time", [(), (0,), (1,), (0, 1)])
+def test_calls_against_the_deadline_are_either_played_or_refused(new_game, in_time):
+    """This process expires the turn as a third server would, while the late calls wait for the row."""
+    game = new_game()
+    turn, late = game.match.turn, [side for side in (0, 1) if side not in in_time]
+    game.hurry(PATIENCE)
+    deadline, salts = read(game.match).match.deadline, ["", ""]
+    for side in in_time:
+        salts[side] = game.call(side)
+    with transaction.atomic():
+        list(Match.objects.filter(pk=game.match.pk).select_for_update())
+        for side in late:
+            game.pages[side].call(turn=turn, salt="late")
+        if late:
+            assert blocked_backend(PATIENCE)
+        deadlines.expire(game.match.pk, deadline)
+
+    [played] = queries.story(game.match.pk, since=turn)
+    assert list(played.salts) == salts
+    for side, page in enumerate(game.pages):
+        page.reach(turn + 1)
+        if side in late:
+            refusal = next((f for f in page.frames if f.kind == "refused"), None) or page.expect("refused")
+            assert refusal.code == "stale"
 
 
 def test_a_browser_catches_up_by_itself_after_its_process_is_killed(new_game, cluster, open_page):

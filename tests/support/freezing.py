@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from django.db import connection, transaction
 
 from rugby.matches.models import Match
+from tests.support.programs import wait_until
 
 _ATTEMPTS = 30
 
@@ -25,15 +26,28 @@ def _freeze(server, match_id, ask):
     """It is made to wait for the row, stopped as it waits, and then given the row, unless it has given up."""
     server.process.send_signal(signal.SIGCONT)
     match = Match.objects.filter(pk=match_id)
-    with transaction.atomic(), connection.cursor() as cursor:
+    with transaction.atomic():
         list(match.select_for_update())
         ask()
-        give_up_at = time.monotonic() + 1
-        while time.monotonic() < give_up_at:
-            cursor.execute("SELECT FROM pg_locks WHERE pg_backend_pid() = ANY(pg_blocking_pids(pid))")
-            if cursor.rowcount:
-                break
+        backend = blocked_backend(seconds=1)
         server.process.send_signal(signal.SIGSTOP)
-    time.sleep(0.1)
+    wait_until(lambda: not _is_running_a_statement(backend), "PostgreSQL to answer the frozen server")
     with transaction.atomic():
         return not list(match.select_for_update(skip_locked=True))
+
+
+def blocked_backend(seconds):
+    """The id of a PostgreSQL process that waits for a lock of ours, or None if none does in that time."""
+    give_up_at = time.monotonic() + seconds
+    with connection.cursor() as cursor:
+        while time.monotonic() < give_up_at:  # With no pause, since a server waits only briefly each time.
+            cursor.execute("SELECT pid FROM pg_locks WHERE pg_backend_pid() = ANY(pg_blocking_pids(pid))")
+            if row := cursor.fetchone():
+                return row[0]
+    return None
+
+
+def _is_running_a_statement(backend):
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT FROM pg_stat_activity WHERE pid = %s AND state = 'active'", [backend])
+        return bool(cursor.rowcount)
