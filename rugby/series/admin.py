@@ -16,7 +16,7 @@ from django.urls import URLPattern, path
 from rugby.matches.admin import ReadOnly
 from rugby.series.admin_forms import SeriesPlayerForm
 from rugby.series.models import Season, Series, SeriesClub
-from rugby.series.play import deleting
+from rugby.series.play import deleting, renaming
 from rugby.series.play.locking import StaleSeriesError, locked
 from rugby.series.play.stored_world import read_clubs
 from rugby.series.world.creation import MANAGERS_CLUB
@@ -89,14 +89,17 @@ class SeriesAdmin(ReadOnly, admin.ModelAdmin[Series]):
         return self._page(request, "player", f"{player.name} of {row}", form=form, series=series)
 
     def _save(self, request: HttpRequest, series: Series, row: SeriesClub, player_id: int) -> forms.Form:
-        with suppress(StaleSeriesError), locked(series.pk):
+        with suppress(StaleSeriesError), locked(series.pk) as series:
             # The club's row too, since the result of a live match changes it without the series' lock.
             row, player = _find(series.clubs.filter(pk=row.pk).select_for_update(no_key=True), player_id)
             if (form := SeriesPlayerForm(player, request.POST)).is_valid():
-                row.save_club(row.club.with_players([form.edited()]))
+                edited = form.edited()
+                row.save_club(row.club.with_players([edited]))
+                if edited.name != player.name:
+                    renaming.rename(series, row.number, player, edited.name)
                 changed = ", ".join(form.changed_data) or "nothing"
                 self.log_change(request, series, f"Changed {changed} of {player.name}.")
-                messages.success(request, f"Saved {form.edited().name}.")
+                messages.success(request, f"Saved {edited.name}.")
             return form
         raise Http404
 

@@ -34,7 +34,7 @@ class Tournament(models.Model):
     is_own = models.BooleanField("the manager’s", default=False)
     packed_news = models.BinaryField(default=b"")
     place = models.PositiveSmallIntegerField(null=True, blank=True)  # once both divisions have finished
-    records_broken = models.JSONField(default=list, editable=False)
+    records_broken = models.JSONField(default=list, editable=False)  # keys of `Series.records`
 
     class Meta:
         ordering = ["season", "number", "division"]

@@ -112,7 +112,7 @@ def _end_tournament(series: Series, world: World) -> None:
     }
     clubs = tuple(table.after_tournament(club, places[club.id]) for club in world.clubs)
     packed, own = PackedWorld(replace(world, clubs=clubs)), tournaments[0]
-    best, own.records_broken = records.after(series.records, OwnFixtures(own))
+    best, own.records_broken = records.after(series.records, OwnFixtures(own), clubs[MANAGERS_CLUB])
     own.place = places[MANAGERS_CLUB]
     with locked(series.pk, series.revision) as held:
         packed.save(held)

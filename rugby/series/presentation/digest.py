@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from rugby.coaching.tries import Try
 from rugby.competitions.presentation.fixtures import ShownFixture
 from rugby.competitions.presentation.rounds import trophy
 from rugby.competitions.presentation.tables import Table as Pool
@@ -127,8 +128,13 @@ class Digest:
         return numbers.SERIES_POINTS[self._tournament.place - 1]
 
     @property
-    def top_scorer(self) -> tuple[str, int] | None:
-        return next(iter(records.own_tries(self._own_fixtures).most_common(1)), None)
+    def top_scorer(self) -> tuple[Try, int] | None:
+        return records.top_scorer(self._own_fixtures)
+
+    @property
+    def records_broken(self) -> list[tuple[str, records.Record]]:
+        best = records.read(self._series.records)
+        return [(records.NAMES[key], best[key]) for key in self._tournament.records_broken]
 
     @property
     def tournament_news(self) -> list[ChangeLine]:
@@ -160,9 +166,10 @@ class Digest:
 
     @property
     def arrivals_and_departures(self) -> list[ChangeLine]:
-        return digest(
-            [change for change in self.season.changes if change.what in (ChangeKind.JOINED, ChangeKind.LEFT)]
-        )
+        """Those who retired, and the academy's youngster until the manager has signed or refused them."""
+        on_offer = {player.id for player in self.club.players if player.is_academy_offer}
+        changes = self.season.changes
+        return digest(each for each in changes if each.what is ChangeKind.LEFT or each.player in on_offer)
 
     @property
     def ageing(self) -> list[ChangeLine]:
