@@ -15,8 +15,9 @@ from rugby.coaching.standing_orders import contact_order, replacements
 from rugby.coaching.style import Style, after_punishment, club_style
 from rugby.coaching.values.model import Model
 from rugby.coaching.values.payoff_matrix import PayoffMatrix, SideOfMatrix
-from rugby.engine.calls import Call, IllegalCallError, Orders
+from rugby.engine.calls import Call, IllegalCallError, Kind, Orders
 from rugby.engine.legal import has_call, legal_calls, replies
+from rugby.engine.moves.players_choice import kicking_it_out_wins
 from rugby.engine.state import Moment, State
 from rugby.engine.team import Side
 
@@ -44,7 +45,7 @@ SKILLS = {
     Level.HARD: Skill(loose_share=0.8, looseness=0.06, lean=1.0, habit_share=0.35),
     Level.MASTER: Skill(loose_share=0.0, looseness=0.026, lean=1.0, habit_share=0.0),
 }
-# It drops a habit where that would cost this much, as when a kick to touch would win the match.
+# It drops a habit where that would cost this much, as when only a drop goal can win the match.
 _TOO_COSTLY = 0.15
 
 
@@ -62,6 +63,8 @@ class Computer:
             raise IllegalCallError(f"{state.teams[side].name} have no call to make now.")
         if side is not state.attacking and not replies(state):
             return {legal_calls(state, side)[0]: 1.0}
+        if side is state.attacking and kicking_it_out_wins(state):
+            return {Call(Kind.KICK_TOUCH): 1.0}
         matrix, skill = self.payoffs(state), SKILLS[self.level]
         if not matrix.replies:
             # At a restart or a penalty the choices are close, and even Master varies among those that are.

@@ -12,11 +12,15 @@ from rugby.engine.state import State
 from rugby.engine.team import Side, Team
 
 # The attributes that a squad needs for each habit.
-_ATTACKS = {Move.CARRY: ("strength",), Move.WIDE: ("pace", "passing"), Move.SWITCH: ("footwork", "handling")}
+_ATTACKS = {
+    Move.CARRY: ("strength",),
+    Move.WIDE: ("pace", "passing", "kicking"),
+    Move.SWITCH: ("footwork", "handling"),
+}
 _DEFENCES = {
-    Kind.HOLD: ("strength", "footwork"),
-    Kind.BLITZ: ("aggression", "jumping"),
-    Kind.DRIFT: ("pace", "handling"),
+    Kind.BLITZ: ("aggression", "jumping", "kicking"),
+    Kind.HOLD: ("strength",),
+    Kind.DRIFT: ("pace", "footwork", "handling"),
 }
 _TYPICAL = [TYPICAL_ATTRIBUTES[position] for position in LINE_UP]
 _FOR_THE_ATTACK = {Matchup.THROUGH: 1, Matchup.EVEN: 0, Matchup.SMOTHERED: -1}

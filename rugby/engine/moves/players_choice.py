@@ -64,6 +64,12 @@ def three_points_matter(state: State) -> bool:
     )
 
 
+def kicking_it_out_wins(state: State) -> bool:
+    """The side with the ball in hand leads after the last hooter, and the edition has a kick for touch."""
+    over = state.period == laws.HALVES and state.seconds_left <= 0
+    return over and state.lead > 0 and state.moment is Moment.BALL_IN_HAND and state.rules.whole_moves
+
+
 @lru_cache(maxsize=4096)
 def run_pass_or_kick(
     rules: Edition, outlook: _Outlook, running: int, passing: int, kicking: int, own_22: bool, alone: bool
@@ -114,7 +120,7 @@ def _thinks_of_the_pass(passage: Passage) -> bool:
 
 def _with_the_ball(passage: Passage) -> Call:
     state, rules = passage.state, passage.rules
-    if rules.whole_moves and state.period == laws.HALVES and state.seconds_left <= 0 and state.lead > 0:
+    if kicking_it_out_wins(state):
         return Call(Kind.KICK_TOUCH)
     carrier, line = state.athlete(state.carrier), defensive_line(state)
     left, right = attacking_line(state)

@@ -161,11 +161,11 @@ class Edition(Struct, frozen=True, kw_only=True, eq=False):
     stretch_points: float = 0.55  # for each metre across the pitch from the carrier to the runner
     natural_run: Mapping[Move, Kind] = by(RUNNING_MOVES, Kind.RUN_THROUGH, Kind.RUN_SPACE, Kind.RUN_AROUND)
     natural_run_points: int = 3
-    timing_points: float = 1.05  # for each point of the last passer's passing above the ordinary
+    timing_points: float = 1.25  # for each point of the last passer's passing above the ordinary
     cut_back_metres: float = 6.0  # across the pitch, on a switch
     run_up_share: float = 0.3  # of the space, which a runner gains before being tackled
     smothered_metres: float = 3.0  # behind the gain line
-    smothered_ruck_points: int = 33
+    smothered_ruck_points: int = 32
     support_metres: float = 14.0  # a team-mate this near a line break can be passed to
     wrong_player_points: int = 14  # against a Sweeper who has gone for the other player of a two-on-one
     covered_pass_points: int = 18  # to a Sweeper who expected the pass

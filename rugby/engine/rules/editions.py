@@ -65,7 +65,7 @@ THIRD = replace(
     # The ball is won by reading a move, so any other ruck is nearly safe.
     ruck_percent=96,
     neither_side_percent=4,
-    offload_percent=38,
+    offload_percent=42,
     # A drift has to be seen to reach the wing that it smothers.
     slide_speed=by(DEFENCES, 0.7, 0.5, 3.5, 1.1),
     # A kick beats a blitz. Dropping back smothers it, and helps the Sweeper enough to be worth its cost.
@@ -79,7 +79,7 @@ THIRD = replace(
     # These keep the numbers of tries, conversions and turns those of real sevens.
     beat_sweeper_percent=by(RUNS, 48, 45, 52),
     excellent_goal_kick_percent=62,
-    seconds=Seconds(run=4, ruck=6, conversion=40),
+    seconds=Seconds(run=4, ruck=6, conversion=38),
     # The bench has to matter, and no one attribute too much.
     fatigue_per_point=16,
     attribute_weight=table({**SECOND.attribute_weight, "kicking": 4.3, "jumping": 2.5}),
