@@ -108,6 +108,8 @@ class Page:
             await self.send("ack", mark=value)
         elif kind == "refused":
             self.errors += 1
+            if self._waiter and not self._waiter.done():
+                self._waiter.set_exception(RuntimeError(f"The server refused a message: {frame}"))
         elif kind in ("turn", "state", "update") and int(value) > self.revision:
             self.revision = int(value)
             if int(turn) > self.turn:
