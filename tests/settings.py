@@ -13,6 +13,7 @@ if "RUGBY_TEST_SERVER" not in os.environ:
     for name in ("REDIS_URL", "RUGBY_URL", "RUGBY_PROXIES", "RUGBY_SECRET_KEY", "RUGBY_DEBUG", "EMAIL_URL"):
         os.environ.pop(name, None)
     os.environ.pop("RUGBY_MATCH_LIMIT", None)
+    os.environ.pop("RUGBY_POOL_SIZE", None)
 
 from rugby.settings import *  # noqa: F403
 from rugby.settings import DATA_DIR, DATABASES, STORAGES
@@ -26,3 +27,5 @@ SERVESTATIC_USE_STATIC_ROOT = False
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # A file, not memory, so that a server in another process can share it.
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+    # Without waiting for the disk a commit still outlives the process, which is all that a test can kill.
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
