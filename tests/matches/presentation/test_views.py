@@ -83,7 +83,7 @@ def test_the_defence_is_told_that_its_odds_are_of_stopping_a_call_and_what_each_
     sheet = get("parts/odds/?call=run-space").text
     assert "<small>breaks the line</small>" not in sheet
     assert "<summary>Hold stops it:" in sheet
-    assert "<dt>Blitz</dt><dd>Rushes the pass" in sheet
+    assert "<dt>Blitz</dt><dd>Rushes up" in sheet
 
 
 def test_names_stay_text_and_the_replay_keeps_those_of_the_day(client, ann, bob):

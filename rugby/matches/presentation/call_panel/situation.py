@@ -1,9 +1,16 @@
 """One line that says where play stands."""
 
 from rugby.engine.moves.line_break import support
+from rugby.engine.outcomes import Field
 from rugby.engine.rules import laws
 from rugby.engine.state import NOBODY, Moment, State
 from rugby.matches.presentation.words.short_names import ShortNames
+
+_BALL_IN_HAND = {
+    Field.USUAL: "{holder} has it for {club}, {where}",
+    Field.SET: "{holder} faces a set defence, {where}",
+    Field.OPEN: "{holder} has an open field, {where}",
+}
 
 
 def describe(state: State, names: ShortNames) -> str:
@@ -21,7 +28,7 @@ def describe(state: State, names: ShortNames) -> str:
             if mate := support(state):
                 return f"Two on one: {holder} and {names.players[mate.id]} against {sweeper}"
             return f"{holder} is through, with {sweeper} to beat"
-    return f"{holder} has it for {club}, {_where(state.x)}"
+    return _BALL_IN_HAND[state.field].format(holder=holder, club=club, where=_where(state.x))
 
 
 def _where(x: float) -> str:

@@ -48,7 +48,7 @@ class Absence(Struct, frozen=True):
 
 
 class TurnStatus(Struct, frozen=True):
-    """Just the values shown. Nearly every update equals an earlier one, and so is never rendered again."""
+    """It holds only what is shown, so that most equal an earlier one and their HTML can be cached."""
 
     marks: tuple[SeatLabel, ...]
     allowed: int | None  # seconds for this turn's calls

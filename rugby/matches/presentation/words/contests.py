@@ -59,6 +59,8 @@ _CAUSES: dict[str, str] = {
     Cause.TIMING_OF_THE_PASS: "timing of the pass, passing {}",
     Cause.SWEEPER_DRAWN: "the Sweeper is drawn in",
     Cause.SWEEPER_TAKES_THE_DUMMY: "the Sweeper covers the pass",
+    Cause.LINE_IS_SET: "the line is set",
+    Cause.OPEN_FIELD: "an open field",
     Cause.SMOTHERED: "tackled behind the gain line",
 }
 _RANGES: dict[str, str] = {

@@ -4,9 +4,12 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from rugby.engine.pitch.picture import Picture
+from rugby.engine.team import Side
 from rugby.matches.models import Match, Seat
+from rugby.matches.presentation.call_panel.rivals_calls import calls_made
 from rugby.matches.presentation.pitch.animation import picture
-from tests.matches.helpers import call, read
+from rugby.matches.presentation.words.calls import kind_name
+from tests.matches.helpers import both_call, call, play_until, read
 from tests.matches.presentation.browser.playing import (
     CALLS,
     FIRST_CALL,
@@ -43,8 +46,9 @@ def test_a_call_is_secret_can_be_changed_and_survives_a_reload(duel):
     turn = turn_on(bob)
     bob.click("[value=blitz]")
     wait_past(bob, turn)
-    expect(ann.locator("#story header").first).to_contain_text("Run throughBlitz")
-    expect(ann.locator("#ticker-lead")).to_contain_text(re.compile("outguess them|read it|Honours even"))
+    expect(ann.locator("#story header").first).to_contain_text("Carry Run throughBlitz")
+    expect(ann.locator("#story header .won").first).to_contain_text("Carry")
+    expect(ann.locator("#ticker-lead")).to_contain_text(re.compile("Carry v Blitz|read the defence"))
 
     ann.locator("#story summary").first.click()
     expect(ann.locator("#story .rolls")).to_contain_text(re.compile(r"drew \d+ of \d+"))
@@ -52,7 +56,7 @@ def test_a_call_is_secret_can_be_changed_and_survives_a_reload(duel):
 
 def test_tapping_a_team_mate_passes_and_tapping_a_rival_shows_who_it_is(duel):
     page = duel.sit(duel.ann, **PHONE)
-    expect(page.locator("#hints")).to_contain_text("Tap a ringed team-mate", use_inner_text=True)
+    expect(page.locator("#hints")).to_contain_text("You both call in secret", use_inner_text=True)
     page.get_by_role("button", name="No more hints").tap()
     expect(page.locator("#hints")).to_be_hidden()
 
@@ -60,12 +64,12 @@ def test_tapping_a_team_mate_passes_and_tapping_a_rival_shows_who_it_is(duel):
     expect(page.get_by_role("dialog")).to_contain_text(re.compile("Fatigue.*Footwork", re.DOTALL))
     page.get_by_role("button", name="Close").tap()
 
-    # A long press draws the call, with the line's slide, and doesn't make it.
-    button = page.locator("#call-panel > .calls > [value^=pass]").first
+    # A long press draws the call, and doesn't make it.
+    button = page.locator(".calls > [data-icon=wide]").first
     button.dispatch_event("pointerdown", {"pointerType": "touch"})
-    expect(page.locator("#ticker-lead")).to_contain_text(re.compile(r"Hold \d+%.*Drift \d+%"))
+    expect(page.locator("#ticker-lead")).to_contain_text("Wide")
     button.dispatch_event("click")
-    expect(page.locator("#sketch .ghost")).not_to_have_count(0)
+    expect(page.locator("#sketch .heavy")).not_to_have_count(0)
     expect(button).to_have_attribute("aria-pressed", "false")
 
     mate = page.locator(".receiver").first
@@ -73,8 +77,7 @@ def test_tapping_a_team_mate_passes_and_tapping_a_rival_shows_who_it_is(duel):
     expect(page.locator("#status")).to_have_attribute(
         "data-pending", f"pass:{mate.get_attribute('data-player')}"
     )
-    page.get_by_role("button", name="More", exact=True).tap()
-    page.tap("[value=kick-long]")
+    make_call(page, "kick-long")
     expect(page.locator("#status")).to_have_attribute("data-pending", "kick-long")
 
     page.get_by_role("button", name="Odds").tap()
@@ -83,13 +86,43 @@ def test_tapping_a_team_mate_passes_and_tapping_a_rival_shows_who_it_is(duel):
     expect(page.get_by_role("columnheader", name="Risk")).to_be_in_viewport(ratio=0.99)
 
 
+def test_only_calls_in_view_are_enabled_and_a_setting_hides_the_percentages(duel):
+    page = duel.sit(duel.ann, **PHONE)
+    expect(page.locator(f"{CALLS}:enabled")).to_have_count(page.locator(f"{CALLS}:visible").count())
+    assert 3 <= page.locator(f"{CALLS}:visible").count() <= 4
+    assert 5 <= page.locator("#match").inner_text().split("Commentary")[0].count("%") <= 8
+
+    page.get_by_role("tab", name="Match").tap()
+    page.get_by_label("Show percentages").uncheck()
+    for tab in ("Commentary", "Stats"):
+        page.get_by_role("tab", name=tab).tap()
+        assert "%" not in page.locator("#match").inner_text()
+
+
+def test_a_hint_teaches_the_answer_to_the_rivals_last_call(duel):
+    def defences(state):
+        return calls_made(state, Side.AWAY, attacking=False)
+
+    play_until(
+        duel.match, lambda state: both_call(state) and state.attacking is Side.HOME and defences(state)
+    )
+    latest, page = defences(read(duel.match).state)[-1], duel.sit(duel.ann)
+    expect(page.locator("#hints p:visible")).to_have_id("hint-attack")
+    page.locator(FIRST_CALL).click()
+    expect(page.locator("#status")).not_to_have_attribute("data-pending", "")
+    page.reload()
+    expect(page.locator(".recent i").last).to_have_attribute("data-icon", latest)
+    expect(page.locator("#hints p:visible")).to_contain_text(f"beats {kind_name(latest)}.")
+
+
 def test_a_turn_plays_out_before_it_is_given_away_and_can_be_skipped(duel, new_page):
     page = enter(stop_clock(new_page(duel.ann, reduced_motion="no-preference")), duel.match)
     turn = turn_on(page)
     make_call(page, "run-space")
     call(duel.match, duel.bob, "hold")
 
-    expect(page.locator("#reveal")).to_contain_text("Run into spaceHold")
+    expect(page.locator("#reveal")).to_have_text("Carry Run into spaceHoldHold beats Carry")
+    expect(page.locator("#ticker-lead")).to_have_text("Carry v Hold")
     expect(page.locator(f"{CALLS}:enabled")).to_have_count(0)
     expect(page.locator("#story > li")).to_have_count(turn)
     page.get_by_role("button", name="Skip").click()

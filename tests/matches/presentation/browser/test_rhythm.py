@@ -46,10 +46,11 @@ def test_a_short_match_from_one_click_is_played_on_and_then_simulated(new_page):
     first = wait_for_call(page)
     match = Match.objects.get(length=Length.SHORT)
     play_on = page.get_by_role("button", name="Play on")
+    page.get_by_role("button", name="Auto").tap()
     expect(play_on).to_be_in_viewport(ratio=1)
 
     play_on.dblclick()
-    expect(page.locator("#assistant-note")).to_contain_text("Over to you")
+    expect(page.locator("#status")).to_contain_text("Over to you")
     assert wait_for_call(page) > first
     assert not read(match).assisted
     expect(page.locator("#story > li")).to_have_count(turn_on(page))
@@ -58,7 +59,7 @@ def test_a_short_match_from_one_click_is_played_on_and_then_simulated(new_page):
     choose_auto(page, "Simulate the rest")
     expect(page.get_by_role("heading", name="Full time")).to_be_visible(timeout=60_000)
     expect(page.locator(".report")).to_be_visible()
-    expect(play_on).to_be_hidden()
+    expect(page.get_by_role("button", name="Auto")).to_be_hidden()
     assert read(match).match.ending == Ending.FULL_TIME
 
     page.get_by_role("button", name="Again, but full length").click()
@@ -95,7 +96,8 @@ def test_half_time_for_both_managers_and_a_spectator(server, new_manager, new_pa
         expect(page.get_by_role("heading", name="Half-time")).to_be_in_viewport()
         expect(page.locator("#half-time-card")).to_contain_text("Metres run")
     expect(kicker.locator("#half-time-card")).to_contain_text("None of your players is tired")
-    expect(fan.locator("#half-time-card")).to_contain_text("(15% energy)")
+    expect(fan.locator("#half-time-card")).to_contain_text(tired[0].player.name.split()[-1])
+    expect(fan.locator("#half-time-card .favourites")).to_contain_text([re.compile(r"liked: .*\d of \d")] * 2)
     expect(fan.locator("#half-time-card button")).to_have_count(0)
 
     kept, undone = (receiver.locator(f"#change-{athlete.id}") for athlete in tired)

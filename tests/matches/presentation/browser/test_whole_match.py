@@ -16,7 +16,7 @@ from tests.matches.presentation.browser.playing import (
 from tests.support.browsers import PHONE
 
 MATCH_ADDRESS = re.compile(r"/matches/\w+/$")
-FIGURES_CUT_OFF = """[...document.querySelectorAll("#call-panel > .calls span")]
+FIGURES_CUT_OFF = """[...document.querySelectorAll(".calls :is(span, small)")]
     .filter((figures) => figures.scrollWidth > figures.clientWidth + 1)
     .map((figures) => figures.textContent)"""
 
