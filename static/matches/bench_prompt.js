@@ -1,12 +1,12 @@
-// Points a manager to the bench: a dot on its button while a change would help, and now and then a word.
+// Points a manager to the bench: a dot on its button while a change would help, and an occasional banner.
 
 import { phase } from "./call_panel.js";
 import { current } from "./frame_queue.js";
 import { $, $$, on, onClick, root } from "./page.js";
 
-const TURNS_BETWEEN_WORDS = 10;
+const TURNS_BETWEEN_BANNERS = 10;
 const mentioned = new Set();
-let lastWord = -Infinity;
+let lastBanner = -Infinity;
 
 // `team_sheets.js` has marked who is tired, and left on offer only the changes that can still be made.
 function replaceable() {
@@ -18,13 +18,13 @@ function refresh({ first }) {
   const tired = replaceable();
   root.classList.toggle("needs-bench", tired.length > 0);
   const fresh = tired.filter((row) => !mentioned.has(row));
-  // A reload has nothing new to say, and half-time says it in its own way.
+  // There is no banner just after a reload, or at half-time, whose card lists the tired players.
   const quiet = first || !$("#half-time-card").hidden;
-  const due = phase() === "calling" && current.turn - lastWord >= TURNS_BETWEEN_WORDS;
+  const due = phase() === "calling" && current.turn - lastBanner >= TURNS_BETWEEN_BANNERS;
   if (!fresh.length || !(quiet || due)) return;
   for (const row of fresh) mentioned.add(row);
   if (quiet) return;
-  lastWord = current.turn;
+  lastBanner = current.turn;
   const trouble = $("small", fresh[0]).textContent === "Knock" ? "has taken a knock" : "is tired";
   const textContent = `${$("span", fresh[0]).textContent} ${trouble}. You have fresh legs on the Bench.`;
   $("#bench-prompt").replaceChildren(Object.assign(document.createElement("p"), { className: "banner", textContent }));

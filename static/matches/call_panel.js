@@ -57,7 +57,7 @@ export function makeCall(button) {
   refresh();
 }
 
-// A button that is disabled or swapped out drops the focus, so the panel holds it in between.
+// A button loses the focus when it is disabled or replaced, so the panel takes it until the next calls are ready.
 function noteFocus() {
   const active = document.activeElement;
   if ($("#call-panel").contains(active) || ["skip", "more"].includes(active.id)) focused ??= { value: active.value };

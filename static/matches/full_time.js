@@ -4,7 +4,7 @@ import { goToMatch } from "../site/notices.js";
 import { $, $$, fetchPart, on, ownSide, root } from "./page.js";
 import { awaitReview } from "./review.js";
 
-// Coming back to an old report must not throw a manager into its rematch.
+// A manager is sent to a rematch only if it begins while the page is open.
 const rematchKnown = Boolean($("#to-rematch"));
 let fetching = false;
 

@@ -7,7 +7,7 @@ import { $, $$, on, root } from "./page.js";
 
 const BUTTONS = "button[ws-send], form[ws-send]:not(#calls) button";
 const OFFLINE = "You’re offline. Orders can be given again when the connection is back.";
-// Those whose loss could go unnoticed.
+// The orders that a manager might not notice had been lost.
 const NAMES = {
   concede: "Your concession",
   contact: "Your order for contact",

@@ -30,7 +30,7 @@ function refresh({ first } = {}) {
   $("#contact").elements.contact.value = $("#status").dataset.contact;
 }
 
-// A choice that lapses, as when it has just been booked, is emptied: the next in line is nobody's choice.
+// When the chosen player can no longer be picked, the choice is emptied, so that nobody else is replaced by accident.
 function offer(select, eligible, suggest) {
   const options = [...select.options].filter((option) => option.value);
   for (const option of options) option.hidden = option.disabled = !eligible(option.value);

@@ -26,12 +26,12 @@ def render_turn(view: MatchView, played: PlayedTurn) -> SafeString:
 
 
 def render_state(view: MatchView, last: PlayedTurn) -> SafeString:
-    """A page fetches any commentary that it has missed by itself."""
+    """Everything but the commentary. A page that has missed some of that fetches it separately."""
     return _joined((*public_parts(view).parts.values(), render_call_panel(view), render_update(view)))
 
 
 def render_names(view: MatchView) -> SafeString:
-    """Only a `state` frame has these: a manager's name seldom changes."""
+    """The managers' names seldom change, so they are sent only in a `state` frame."""
     return _joined(render_part("live/manager", {"seat": seat, "view": view}) for seat in view.seats)
 
 

@@ -71,7 +71,7 @@ def broadcast(view: MatchView) -> dict[str, Any]:
 
 
 def render_story(view: MatchView, since: int = 0) -> SafeString:
-    """The newest turn first."""
+    """The commentary from that turn on, with the newest turn first."""
     told = entries(view, queries.story(view.id, since, view.state.turn), public_parts(view).names)
     return render_turn_part("commentary", {"entries": told})
 

@@ -42,7 +42,7 @@ class Record(Struct, frozen=True):
     format: int
     match: str
     rules_version: int  # the edition
-    rules_changed: bool  # never so, since a match ends under the edition that it began with
+    rules_changed: bool  # always false: a match ends under the edition that it began with
     seed: str
     seed_hash: str
     knock_out: bool
@@ -59,7 +59,7 @@ class Record(Struct, frozen=True):
 
     @property
     def first_turn(self) -> int:
-        """That the match's own seed rolled."""
+        """The first turn that was rolled from the match's own seed."""
         return max((earlier.before_turn for earlier in self.earlier_seeds), default=0)
 
 

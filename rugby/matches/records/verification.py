@@ -18,7 +18,7 @@ from rugby.matches import limits
 from rugby.matches.models import Ending
 from rugby.matches.records.record import RECORD_FORMAT, Record, RecordedTurn
 
-# Each with whether it has a winner.
+# The ways to end early, each with whether the match then has a winner.
 _EARLY_ENDINGS = {
     (Ending.CONCEDED, True),
     (Ending.CLAIMED, True),
@@ -56,7 +56,7 @@ def read(path: Path) -> Record:
         raise UnreadableError(f"{path} is damaged, or is not a match record: {error}") from None
 
 
-def why_only_dice(record: Record) -> str | None:
+def why_not_replayable(record: Record) -> str | None:
     """Why this version can't replay the record, if it can't."""
     if record.rules_changed:
         return "the rules changed while it was being played"
@@ -76,7 +76,7 @@ def verify(record: Record) -> None:
         if turn.number != number:
             raise DiffersError(f"Turn {number} is missing or out of order.")
         _check_dice(record.seed_for(number), turn)
-        if not why_only_dice(record):
+        if not why_not_replayable(record):
             state = _replay(record, state, turn)
     if state is not None:
         _check_result(record, state)

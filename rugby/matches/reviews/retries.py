@@ -87,7 +87,7 @@ def _new_match(original: Match, state: State) -> Match:
 
 
 def _seat(match: Match, original: Seat, manager: Manager | None) -> Seat:
-    """With no link to the club or its players, whose careers it is no part of."""
+    """The seat isn't linked to the club or its players, so that a retry counts in no career."""
     level = original.computer or RIVALS_LEVEL.value
     return Seat.objects.create(
         match=match,

@@ -35,7 +35,7 @@ class Command(BaseCommand):
         rolls = sum(len(event.rolls) for turn in record.turns[record.first_turn :] for event in turn.events)
         since = f" from turn {record.first_turn} on" if record.earlier_seeds else ""
         self.stdout.write(f"All {rolls} rolls{since} follow from the seed whose hash is {record.seed_hash}.")
-        if reason := verification.why_only_dice(record):
+        if reason := verification.why_not_replayable(record):
             raise CommandError(
                 f"Only the dice of this match can be verified: {reason}.", returncode=ONLY_DICE
             )

@@ -114,7 +114,7 @@ def _most_tired(state: State, side: Side) -> list[Athlete]:
 
 
 def _changes(state: State, side: Side, orders: Orders, names: ShortNames) -> tuple[Change, ...]:
-    """Nobody is offered twice, so booking one change leaves the others as they were."""
+    """A substitute is offered for only one player, so booking one change leaves the other offers open."""
     team, tired = state.teams[side], _most_tired(state, side)
     booked = {change.off: team.athlete(change.on) for change in orders.replacements}
     bench = [athlete for athlete in team.bench() if athlete not in booked.values()]

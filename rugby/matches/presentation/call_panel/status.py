@@ -10,7 +10,7 @@ from rugby.matches.models import Occasion
 from rugby.matches.play.match_view import MatchView, SeatView
 from rugby.matches.presentation.call_panel.half_time import HalfTime, half_time
 
-_WARN_AT = 4  # countdowns' worth of reserve
+_WARN_AT = 4  # Warn a manager whose reserve of time is down to this many countdowns.
 _KEY_MOMENTS: dict[str, str] = {
     KeyMoment.HALF_TIME: "half-time",
     KeyMoment.SUDDEN_DEATH: "sudden death",
@@ -44,7 +44,7 @@ class Absence(Struct, frozen=True):
     name: str
     why: str
     may_hand_over: bool
-    no_result: bool  # is all that a claim would bring
+    no_result: bool  # a claim would end the match without a result
 
 
 class TurnStatus(Struct, frozen=True):
@@ -52,7 +52,7 @@ class TurnStatus(Struct, frozen=True):
 
     marks: tuple[SeatLabel, ...]
     allowed: int | None  # seconds for this turn's calls
-    assistant: str = ""  # for how long one is making a side's calls
+    assistant: str = ""  # an `Assistance`, while an assistant is making either side's calls
     half_time: HalfTime | None = None
     seated: bool = False
     gives_orders: bool = False

@@ -8,14 +8,14 @@ _USUAL_LINES = 2
 
 
 def caption_events(events: list[e.Event], told: list[int]) -> set[int]:
-    """Of the indexes of the events that are `told`, those that make the caption."""
+    """Pick the events for the caption. `told` has the indexes of the events that have a line."""
     play = [index for index in told if not isinstance(events[index], (*ASIDES, e.PeriodStarted))]
     chosen = {
         index
         for place, index in enumerate(play)
         if _matters(events[index], [events[later] for later in play[place + 1 :]])
     }
-    # There is always room to say how it ended, and in a quiet turn for what led to that.
+    # Fill a short caption with the last lines of the turn, which say how it ended.
     for index in reversed(play if chosen else (play or told)[-_USUAL_LINES:]):
         if len(chosen) < _USUAL_LINES and not isinstance(events[index], e.LinedUp):
             chosen.add(index)

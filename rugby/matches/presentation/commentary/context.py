@@ -13,7 +13,7 @@ from rugby.engine.team import Side
 
 E = TypeVar("E", bound=e.BaseEvent)
 
-# Comings and goings, which can fall between two events of one move.
+# Injuries and replacements can be recorded between two events of one move, and are no part of it.
 ASIDES = (e.Injured, e.Replaced, e.Returned)
 
 
@@ -45,12 +45,12 @@ class EventContext(Struct, frozen=True):
         return penalty is not None and penalty.offence in offences
 
     def lead(self, side: Side) -> int:
-        """Before this event; negative for a side that is behind."""
+        """The side's lead before this event. It is negative for a side that is behind."""
         return self.so_far.teams[side].points - self.so_far.teams[side.other].points
 
     @property
     def seconds_left(self) -> int:
-        """In this half. Negative after the hooter."""
+        """The time left in this half, which is negative after the hooter."""
         return self.half_seconds - self.event.clock
 
     @property
@@ -71,7 +71,7 @@ class EventContext(Struct, frozen=True):
 
     @property
     def metres_run(self) -> int:
-        """In this turn, which has only one runner."""
+        """The metres run in this turn, which has only one runner."""
         return sum(event.metres for event in self.events if isinstance(event, e.Ran | e.Chased))
 
     def _rest_of_the_move(self) -> Iterator[e.Event]:

@@ -1,4 +1,4 @@
-"""Turns as the commentary lists them."""
+"""The commentary's entry for each turn: its time, its two calls, its odds and its lines."""
 
 from django.utils.text import capfirst
 from msgspec import Struct

@@ -60,7 +60,7 @@ def caption_of(lines: list[Line]) -> str:
 
 
 def rolls_by_line(events: list[e.Event]) -> dict[int, list[Roll]]:
-    """By the index of each event that has a line. Other rolls go with the line before, or else the first."""
+    """The rolls of each line, by its event's index. An event with no line adds its rolls to a neighbour's."""
     by_line: dict[int, list[Roll]] = {}
     rolls: list[Roll] = []
     for index, event in enumerate(events):

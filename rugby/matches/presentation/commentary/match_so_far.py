@@ -29,9 +29,9 @@ Counts = TypeVar("Counts", TeamTally, PlayerTally)
 
 
 def tally_before(tally: Tally, latest: Iterable[e.Event]) -> Tally:
-    """A new tally, without the `latest` events that were added to this one. Add only those to it again.
+    """The tally as it stood before the `latest` events.
 
-    The figures of players who had no part in them are not copies.
+    It shares the figures of players who had no part in those events, so add no other events to it.
     """
     added = Tally()
     added.add(latest)
@@ -57,9 +57,9 @@ def leads(scores: Iterable[Score], side: Side) -> list[int]:
 
 
 def times_before(context: EventContext) -> int:
-    """A count that goes up each time something of this event's kind happens, to take its phrases in turn.
+    """How many events of this kind came earlier, so that a topic can use its phrases in rotation.
 
-    Only its steps matter. It may start below zero, in a match stored before the tally kept that count.
+    It may be negative in a match that was stored before the tally kept that count, which does no harm.
     """
     home, away = context.so_far.teams
     event = context.event

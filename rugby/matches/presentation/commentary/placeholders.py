@@ -98,7 +98,7 @@ class _Fields(Struct, frozen=True):
         return side
 
     def _scoreboard(self) -> dict[str, object]:
-        """As it stands after the event."""
+        """The fields about the score, as it stands after the event."""
         points = [team.points for team in self.context.so_far.teams]
         if isinstance(event := self.context.event, e.TryScored | e.KickedAtGoal):
             points[event.side] += event.points

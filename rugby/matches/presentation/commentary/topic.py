@@ -6,7 +6,7 @@ from hashlib import blake2s
 
 
 class Headline(Enum):
-    """The moments that are splashed across the pitch. Scripts and styles know them by `code`."""
+    """The events that get a banner over the pitch. Scripts and styles know them by `code`."""
 
     TRY = "Try!"
     GOAL = "Three points"
@@ -26,9 +26,9 @@ class Headline(Enum):
 
 
 class Topic:
-    """Its phrases are dealt like cards, so it needs a third as many as the times it can come up in a match.
+    """Give a topic enough phrases that none is needed more than three times in a match.
 
-    `wording.py` says what a phrase may put in braces.
+    `placeholders.py` says what a phrase may put in braces.
     """
 
     def __init__(self, *phrases: str, headline: Headline | None = None) -> None:
@@ -42,6 +42,6 @@ class Topic:
 
 
 @lru_cache(maxsize=4096)
-def _shuffled(cards: int, match_id: str, round_: int) -> list[int]:
-    """By a hash, which unlike `random` is the same in every version of Python."""
-    return sorted(range(cards), key=lambda card: blake2s(f"{match_id} {round_} {card}".encode()).digest())
+def _shuffled(count: int, match_id: str, round_: int) -> list[int]:
+    """It sorts by a hash, because `random` may give another order in another version of Python."""
+    return sorted(range(count), key=lambda index: blake2s(f"{match_id} {round_} {index}".encode()).digest())

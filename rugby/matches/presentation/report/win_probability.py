@@ -26,7 +26,7 @@ class TurningPoint:
 
 @dataclass(frozen=True, slots=True)
 class Graph:
-    """In percentages of its box. At the top, the home side is sure to win."""
+    """Coordinates are percentages of the graph's box. At the top, the home side is sure to win."""
 
     points: str
     breaks: list[str]  # where each period after the first begins

@@ -23,7 +23,7 @@ def signed(number: float, places: int = 0) -> str:
 
 
 def in_words(number: int) -> str:
-    """From ten up, in figures."""
+    """Numbers below ten are spelt out, and the rest are given in figures."""
     return _WORDS[number] if number < len(_WORDS) else str(number)
 
 

@@ -58,7 +58,7 @@ def _shortened(players: tuple[tuple[int, str, int], ...], *clubs: tuple[str, str
 
 
 def _clubs(clubs: tuple[tuple[str, str], ...]) -> tuple[str, str]:
-    """Each is a name, and a short name if it has one."""
+    """Each club is given as its name and its short name, which may be empty."""
     (home, _), (away, _) = clubs
     short = [short_name or short_name_for(name) for name, short_name in clubs]
     if home == away:
