@@ -23,6 +23,7 @@ STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.Static
 # Only servers serve static files. Each test client would index them all before its first request.
 SERVESTATIC_USE_FINDERS = "RUGBY_TEST_SERVER" in os.environ
 SERVESTATIC_USE_STATIC_ROOT = False
+ASGI_APPLICATION = "tests.support.asgi.application"
 
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # A file, not memory, so that a server in another process can share it.

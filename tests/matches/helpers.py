@@ -71,3 +71,14 @@ def call(match, manager, code=LEAVE.code, turn=None, salt=None):
     """Make a call as its socket would."""
     turn = read(match).match.turn if turn is None else turn
     commands.perform(match.pk, manager.pk, commands.MakeCall(code, turn, salt or secrets.token_hex(8)))
+
+
+def call_so_that(match, manager, code, wanted):
+    """Make the turn's last call, with a salt whose dice lead to a state that `wanted` accepts."""
+    for attempt in range(ATTEMPTS):
+        with transaction.atomic():
+            call(match, manager, code, salt=f"attempt{attempt}")
+            if wanted(read(match).state):
+                return
+            transaction.set_rollback(True)
+    raise AssertionError("No dice lead to the state that the test wants.")

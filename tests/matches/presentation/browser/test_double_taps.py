@@ -2,7 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.matches.helpers import call, read
+from rugby.engine.legal import legal_calls
+from rugby.engine.team import Side
+from tests.matches.helpers import both_call, call, call_so_that, read
 from tests.matches.presentation.browser.playing import (
     CALLS,
     FIRST_CALL,
@@ -12,6 +14,7 @@ from tests.matches.presentation.browser.playing import (
     wait_past,
 )
 from tests.support.browsers import PHONE
+from tests.support.programs import wait_until
 
 BETWEEN_TAPS_MS = 200
 A_MOMENT_MS = 500
@@ -21,6 +24,10 @@ def middle_of(element):
     element.scroll_into_view_if_needed()
     box = element.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def home_can_pass(state):
+    return both_call(state) and any(each.code.startswith("pass:") for each in legal_calls(state, Side.HOME))
 
 
 def tap_again(page, spot):
@@ -86,10 +93,9 @@ def test_a_tap_that_a_busy_page_handles_late_counts_from_when_it_was_made(duel, 
 def test_a_second_tap_neither_skips_a_turn_nor_passes_after_skipping_it(duel, new_page):
     page = enter(stop_clock(new_page(duel.ann, **PHONE, reduced_motion="no-preference")), duel.match)
     turn, spot = turn_on(page), middle_of(page.locator(".receiver").first)
-    # With both salts fixed the pass is always caught, so Ann has another pass to make by mistake.
-    page.evaluate("void (crypto.getRandomValues = (bytes) => bytes)")
-    call(duel.match, duel.bob, "drop-back", salt="caught")
     page.touchscreen.tap(*spot)
+    wait_until(lambda: read(duel.match).seats[0].call, "Ann's pass")
+    call_so_that(duel.match, duel.bob, "hold", home_can_pass)  # so Ann has another pass to make by mistake
     expect(page.locator("#skip")).to_be_visible()
     tap_again(page, spot)
     expect(page.locator("#skip")).to_be_visible()
