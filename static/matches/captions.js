@@ -57,8 +57,12 @@ export function fetchFace(player) {
 export function showTryCard({ side, players: [scorer], details: [tries] }) {
   const { dataset, parentNode: club } = $(`#world [data-player="${scorer}"]`);
   const card = element("div", `try-card side-${side}`);
+  // The shirt number stands in until the face has loaded.
+  const portrait = element("i", "portrait", dataset.number);
+  const face = Object.assign(new Image(), { src: dataset.face, alt: "" });
+  face.addEventListener("load", () => portrait.replaceChildren(face));
   card.append(
-    Object.assign(new Image(), { className: "portrait", src: dataset.face, alt: "" }),
+    portrait,
     element("b", "", "Try!"),
     element("strong", "", dataset.fullName),
     element("span", "", `No. ${dataset.number}, ${club.dataset.name} · ${tallyWords(Number(tries))}`),

@@ -7,8 +7,8 @@ import { restingScene } from "./scene/clip.js";
 import { makePainter } from "./scene/painter.js";
 
 const PHONE_PIXELS = 520;
-// More pixels than this cost a phone or a television time, and add nothing that can be seen in a moving picture.
-const MOST_PIXEL_RATIO = 2;
+// More pixels than these cost a phone or a television time, and add little that can be seen.
+const MOST_PIXEL_RATIO = { resting: 2, moving: 1.5 };
 const MOST_CANVAS_WIDTH = 1920;
 // The grass layer's pixels to the metre, as `broadcast/pitch.html` sizes it.
 const GRASS_UNIT = 10;
@@ -48,6 +48,7 @@ export function draw(picture) {
   shown = picture;
   named = picture.carrier;
   pitch.classList.remove("moving");
+  sizeCanvas();
   scene = restingScene(picture, screen);
   paint?.(scene, { named });
   $("#grass").style.transform = scene.view.groundTransform(GRASS_UNIT);
@@ -64,7 +65,10 @@ export function draw(picture) {
 
 // Shows one frame of an animation. `callNames` has each side's call, for the tags on the pitch.
 export function drawFrame(frame, callNames) {
-  if (!pitch.classList.contains("moving")) pitch.classList.add("moving");
+  if (!pitch.classList.contains("moving")) {
+    pitch.classList.add("moving");
+    sizeCanvas();
+  }
   scene = frame;
   paint(scene, { callNames });
 }
@@ -91,12 +95,18 @@ export function playerAt({ clientX, clientY }) {
   return near.sort((one, other) => one.gap - other.gap)[0]?.id ?? null;
 }
 
+function sizeCanvas() {
+  const most = MOST_PIXEL_RATIO[pitch.classList.contains("moving") ? "moving" : "resting"];
+  const ratio = Math.min(devicePixelRatio, most, MOST_CANVAS_WIDTH / screen.width);
+  const [width, height] = [screen.width, screen.height].map((pixels) => Math.round(pixels * ratio));
+  if (width !== canvas.width || height !== canvas.height) Object.assign(canvas, { width, height });
+}
+
 export function fit() {
   const { width, height } = pitch.getBoundingClientRect();
   if (!width || !height) return;
   Object.assign(screen, { width, height, upright: width < Math.max(height, PHONE_PIXELS) });
-  const ratio = Math.min(devicePixelRatio, MOST_PIXEL_RATIO, MOST_CANVAS_WIDTH / width);
-  Object.assign(canvas, { width: Math.round(width * ratio), height: Math.round(height * ratio) });
+  sizeCanvas();
   // Resizing a canvas clears it.
   if (pitch.classList.contains("moving")) paint(scene);
   else if (shown) draw(shown);

@@ -81,6 +81,7 @@ function projection({ x: atX, y: atY, yaw, tilt }, scale, middleX, middleY) {
 
   // The corners of a polygon on the screen, without any part that is too near the camera.
   function outline(corners) {
+    if (corners.every(([x, y]) => depthOf(x, y) >= NEAREST)) return corners.map(([x, y, z]) => project(x, y, z));
     return corners.flatMap((corner, index) => {
       const next = corners[(index + 1) % corners.length];
       const [here, there] = [corner, next].map(([x, y]) => depthOf(x, y) - NEAREST);

@@ -1,9 +1,12 @@
 // Draws one player as a jointed figure. Lengths are shares of the figure's height.
 
+import { between, distance, heading } from "./maths.js";
+
 const [THIGH, SHIN, TORSO, UPPER_ARM, FOREARM] = [0.18, 0.18, 0.3, 0.165, 0.165];
 const [HIP_WIDTH, SHOULDER_WIDTH, HEAD] = [0.075, 0.17, 0.112];
 const LYING_HIP = 0.1;
 const OUTLINE = "#0a1a12";
+const OUTLINED_FROM_PIXELS = 60;
 const SMALLEST_NUMBER_PIXELS = 11;
 
 // The joints, each as [forwards, to the right, up] from the ground under the hips.
@@ -28,9 +31,9 @@ function skeleton({ lean, lift, leftLeg, rightLeg, leftArm, rightArm }) {
   return {
     legs: [leg(leftLeg, -1), leg(rightLeg, 1)],
     arms: [arm(leftArm, -1), arm(rightArm, 1)],
-    torso: [spine(0.12, -0.03), spine(TORSO - 0.07, -0.07), spine(TORSO - 0.07, 0.07), spine(0.12, 0.03)],
-    chest: spine(0.18),
-    head: spine(TORSO + 0.16),
+    torso: [spine(0.08), spine(TORSO - 0.04)],
+    chest: spine(0.17),
+    head: spine(TORSO + 0.15),
   };
 }
 
@@ -72,25 +75,39 @@ export function drawFigure(pen, figure, look) {
     pen.lineWidth = width;
     pen.stroke();
   };
-  const part = (from, to, share) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+  // Round ends take a browser far longer to draw, so a band of colour across a limb has square ones.
+  const band = (...stroke) => {
+    pen.lineCap = "butt";
+    line(...stroke);
+    pen.lineCap = "round";
+  };
 
   const drawLeg = ([hip, knee, ankle]) => {
-    const toe = { x: ankle.x + figure.across * size * 0.045, y: ankle.y };
-    line(OUTLINE, size * 0.095 + edge, hip, knee, ankle, toe);
-    line(look.skin, size * 0.095, hip, knee);
-    line(look.shirt, size * 0.09, part(knee, ankle, 0.35), part(knee, ankle, 0.7));
-    line(look.shorts, size * 0.15, hip, part(hip, knee, 0.35));
+    line(OUTLINE, size * 0.1 + edge, hip, knee, ankle);
+    band(look.skin, size * 0.095, between(hip, knee, 0.5), knee, between(knee, ankle, 0.2));
+    band(look.shirt, size * 0.095, between(knee, ankle, 0.2), between(knee, ankle, 0.85));
+    band(look.shorts, size * 0.155, between(hip, knee, -0.3), between(hip, knee, 0.6));
   };
   const drawArm = ([shoulder, elbow, hand]) => {
-    line(OUTLINE, size * 0.08 + edge, shoulder, elbow, hand);
-    line(look.skin, size * 0.08, shoulder, elbow, hand);
-    line(look.trim, size * 0.115, shoulder, part(shoulder, elbow, 0.4));
+    // On a small figure the arms are too thin for an outline to show.
+    if (size > OUTLINED_FROM_PIXELS) line(OUTLINE, size * 0.08 + edge, shoulder, elbow, hand);
+    line(look.skin, size * 0.085, shoulder, elbow, hand);
+    band(look.trim, size * 0.12, between(shoulder, elbow, -0.25), between(shoulder, elbow, 0.6));
   };
   const drawTorso = () => {
-    line(OUTLINE, size * 0.25 + edge, ...torso, torso[0]);
-    pen.strokeStyle = look.shirt;
-    pen.lineWidth = size * 0.25;
-    pen.stroke();
+    // It tapers from the shoulders to the waist, and is wider from the front than from the side.
+    const [waist, neck] = torso;
+    const seen = distance(waist, neck);
+    const up = seen > size * 0.05 ? heading(waist, neck) : { x: 0, y: -1 };
+    const half = Math.max(seen / 2 + size * 0.08, size * 0.16);
+    const [shoulders, hips] = [0.14 + 0.07 * Math.abs(figure.ahead), 0.12 + 0.015 * Math.abs(figure.ahead)].map((share) => share * size);
+    for (const [colour, grown] of [[OUTLINE, edge / 2], [look.shirt, 0]]) {
+      const corner = (along, aside) => {
+        const [length, width] = [along * (half + grown), aside * ((along > 0 ? shoulders : hips) + grown)];
+        return { x: chest.x + up.x * length - up.y * width, y: chest.y + up.y * length + up.x * width };
+      };
+      roundedShape(pen, colour, [corner(1, -1), corner(1, 1), corner(-1, 1), corner(-1, -1)]);
+    }
   };
 
   const farthestFirst = (limbs) => (limbs[0][0].away > limbs[1][0].away ? limbs : [limbs[1], limbs[0]]);
@@ -114,6 +131,17 @@ export function drawFigure(pen, figure, look) {
   drawHead(pen, inFront ? { ...figure, head: { x: head.x, y: clear } } : figure, look, edge);
 }
 
+function roundedShape(pen, colour, corners) {
+  pen.beginPath();
+  corners.forEach((corner, at) => {
+    const [from, to] = [corners.at(at - 1), corners[(at + 1) % corners.length]].map((other) => between(corner, other, 0.3));
+    pen.lineTo(from.x, from.y);
+    pen.quadraticCurveTo(corner.x, corner.y, to.x, to.y);
+  });
+  pen.fillStyle = colour;
+  pen.fill();
+}
+
 function drawHead(pen, { head, size, across, ahead }, look, edge) {
   const radius = size * HEAD;
   const disc = (colour, x, y, share) => {
@@ -122,7 +150,7 @@ function drawHead(pen, { head, size, across, ahead }, look, edge) {
     pen.fillStyle = colour;
     pen.fill();
   };
-  disc(OUTLINE, 0, 0, 1 + edge / 2 / radius);
+  if (size > OUTLINED_FROM_PIXELS) disc(OUTLINE, 0, 0, 1 + edge / 2 / radius);
   disc(look.hair, 0, 0, 1);
   // The face shrinks to the nape of the neck as the player turns away.
   const face = 0.72 - 0.2 * ahead - 0.12 * Math.max(ahead, 0) - 0.08 * Math.max(-ahead, 0);

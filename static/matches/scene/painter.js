@@ -28,7 +28,8 @@ export function makePainter(canvas, clubs, looks, font) {
     if (scene.runTrail) drawTrail(pen, view, `${VOLT}70`, view.figure * 0.32, scene.runTrail);
     if (scene.impact) drawImpact(pen, view, scene.impact);
 
-    const figures = new Map([...scene.players].map(([id, player]) => [id, placeFigure(view, player)]));
+    const inView = ([, { foot, size }]) => foot.x > -size && foot.x < view.width + size && foot.y > -size && foot.y < view.height + 2 * size;
+    const figures = new Map([...scene.players].map(([id, player]) => [id, placeFigure(view, player)]).filter(inView));
     for (const [id, { under, size }] of figures) {
       groundCircle(pen, view, under, size * 0.3);
       pen.fillStyle = "#04200f55";

@@ -4,18 +4,14 @@ const offScreen = (points, { width, height }) =>
   points.every(({ x }) => x < 0) || points.every(({ x }) => x > width) || points.every(({ y }) => y < 0) || points.every(({ y }) => y > height);
 
 // Returns false, having drawn nothing, if none of the shape is in view.
-function trace(pen, view, corners) {
+export function polygon(pen, view, colour, corners) {
   const points = view.outline(corners);
   if (offScreen(points, view)) return false;
   pen.beginPath();
   for (const { x, y } of points) pen.lineTo(x, y);
-  return true;
-}
-
-export function polygon(pen, view, colour, corners) {
-  if (!trace(pen, view, corners)) return;
   pen.fillStyle = colour;
   pen.fill();
+  return true;
 }
 
 export const rectangle = (pen, view, colour, left, top, right, bottom) =>

@@ -64,7 +64,10 @@ export function drawStands(pen, view, { sheet, hoardings }, cheer) {
     const spot = (metres, behind, z) => [x + along[0] * metres + back[0] * behind, y + along[1] * metres + back[1] * behind, z];
     const band = (colour, front, rear, low, high) =>
       polygon(pen, view, colour, [spot(-front, front, low), spot(length + front, front, low), spot(length + rear, rear, high), spot(-rear, rear, high)]);
-    band("#0b1526", 0, 150, 0, 0);
+    // The ground under a stand is dark. Where none of that or of the seats is in view, there is nothing more to draw.
+    const groundInView = band("#0b1526", 0, 150, 0, 0);
+    const seatsInView = facesUs && band("#1a2740", 0, ROWS * ROW_DEPTH, HOARDING_HEIGHT, HOARDING_HEIGHT + ROWS * ROW_RISE);
+    if (!groundInView && !seatsInView) return;
     const seatRow = (row, behind, floor) => {
       const spotAt = (metres, z) => spot(metres - behind, behind, floor + z);
       drawRow(pen, view, sheet, cheer, { number: index * ROWS + row, length: length + 2 * behind, home: stand.home, spotAt });
@@ -73,7 +76,6 @@ export function drawStands(pen, view, { sheet, hoardings }, cheer) {
       for (let row = 0; row < ROWS; row++) seatRow(row, 4.5 + row * ROW_DEPTH * 1.6, 0);
       return;
     }
-    band("#1a2740", 0, ROWS * ROW_DEPTH, HOARDING_HEIGHT, HOARDING_HEIGHT + ROWS * ROW_RISE);
     for (let row = ROWS - 1; row >= 0; row--) seatRow(row, (row + 0.4) * ROW_DEPTH, HOARDING_HEIGHT + row * ROW_RISE - 0.5);
     band("#101d36", 0, 0, 0, HOARDING_HEIGHT);
     const boards = Math.round(length / HOARDING_WIDTH);

@@ -34,7 +34,7 @@ def test_with_reduced_motion_a_try_is_captioned_and_nothing_waits_for_it(duel, n
     scorer = read(duel.match).state.athlete(tries_in(duel.match)[-1].player).player
     expect(page.locator(".try-card b")).to_have_text("Try!")
     expect(page.locator(".try-card strong")).to_have_text(scorer.name)
-    page.wait_for_function("document.querySelector('.try-card img').naturalWidth > 0")
+    expect(page.locator(".try-card img")).to_be_visible()
     expect(page.locator("#skip")).to_be_hidden()
     page.clock.run_for(3000)
     expect(page.locator("#headline")).to_be_empty()
