@@ -28,10 +28,11 @@ class Club:
     manager: str  # empty for the computer
     colour: str
     trim: str
+    club_name: str  # the full one, which its crest follows from
 
     @classmethod
     def of(cls, squad: Squad, manager: str, colour: str, trim: str) -> "Club":
-        return cls(short_name_of(squad), manager, colour, trim)
+        return cls(short_name_of(squad), manager, colour, trim, squad.name)
 
 
 @dataclass(frozen=True, slots=True)

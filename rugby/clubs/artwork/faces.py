@@ -5,6 +5,7 @@ club, needs no query, and can be cached for good.
 """
 
 import json
+import threading
 from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING, NamedTuple
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from dicebear import Style
 
 SEEDS = 2**24
+_STYLE_LOCK = threading.Lock()
 
 # Any change to these lists gives every player another face.
 _SHORT_HAIR = """afro cornrows dreads1 dreads2 flatTop grayShort mohawk noHair1 pomp shaved1 shaved2 shaved3
@@ -85,7 +87,10 @@ def draw_face(seed: int, pronoun: Pronoun, shirt_colour: str) -> str:
         "accessoriesProbability": 0,
         "maskProbability": 0,
     }
-    return Avatar(_style(), options).to_string()
+    # Loading the style is slow, and a page asks for many faces at once. Without the lock each would load it.
+    with _STYLE_LOCK:
+        style = _style()
+    return Avatar(style, options).to_string()
 
 
 def _complexion(seed: int, pronoun: Pronoun) -> Complexion:

@@ -158,7 +158,10 @@ class Plan:
             return plan
         self._check_repeats(entries, matches)
 
-        worn = Counter(player.number for player in kept)
+        # A whole squad takes the places and shirts of the players whom the game made up for a new club.
+        if len(entries) >= STARTERS and len(entries) > len(matches) and not club.is_starter:
+            plan.displaced = [player for player in kept if is_invented(player.name)]
+        worn = Counter(player.number for player in kept if player not in plan.displaced)
         worn.update(entry.number or getattr(matches.get(entry.row), "number", 0) for entry in entries)
         numbers = new_players.numbers_for([entry for entry in entries if entry.row not in matches], set(worn))
         fifteens = max(entry.number or 0 for entry in entries) > positions.LARGEST_SEVENS_SQUAD
@@ -175,9 +178,6 @@ class Plan:
                 )
                 _fill(player, entry)
                 plan.added.append(player)
-        # A whole squad takes the places of the players whom the game made up when the club was created.
-        if plan.added and len(entries) >= STARTERS and not club.is_starter:
-            plan.displaced = [player for player in kept if is_invented(player.name)]
         return plan
 
     def _without_copies(self, entries: list[Entry], matches: dict[int, Player]) -> list[Entry]:

@@ -66,6 +66,7 @@ def player(request: HttpRequest, match_id: str, athlete_id: int) -> HttpResponse
         "worn": athlete.points_lost(view.state.rules) > 0,
         "live": live,
         "club": club_names(view)[side],
+        "shirt_colour": view.seats[side].colour,
         "position": team.position_of(athlete) if live else athlete.player.position,
         "jobs": [job for job, holder in team.jobs.items() if holder == athlete_id],
         "attributes": [(name, getattr(now, name), getattr(fresh, name)) for name in ATTRIBUTE_NAMES],

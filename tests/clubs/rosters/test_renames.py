@@ -96,6 +96,7 @@ def test_a_real_squad_takes_the_places_of_the_invented_players(club, made_from):
     assert {player.name for player in team_sheet(club).squad.players} == {row[1] for row in ROWS[1:]}
     assert club.players.count() == 19
     assert "take the places of the invented ones" in plan.notices[-1]
+    assert not any("Shares a number" in notice for notice in plan.notices)
 
 
 def test_a_few_signings_or_a_second_real_squad_leave_the_seven_alone(club, rows):
