@@ -5,7 +5,7 @@ from django.urls import reverse
 from pytest_django.asserts import assertContains
 
 from rugby.accounts.models import Manager
-from rugby.clubs.models import Club, Player
+from rugby.clubs.models import Club, Player, UnfinishedImport
 from rugby.clubs.skills import skill_meaning
 from rugby.engine.squad import Skill
 from rugby.matches.models import Challenge, Terms
@@ -42,6 +42,7 @@ def test_a_roster_editor_reaches_clubs_and_players_and_nothing_else(as_editor, c
     assert {model for model, page in pages.items() if as_editor.get(page).status_code != 403} == {
         Club,
         Player,
+        UnfinishedImport,
     }
     for page, subject in ((CLUBS, club), (PLAYERS, club.players.first())):
         for path in ("add/", *(f"{subject.pk}/{view}/" for view in ("change", "history", "delete"))):
