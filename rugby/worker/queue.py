@@ -89,7 +89,9 @@ def run(stored: StoredTask) -> None:
 
 def time_out(stored: StoredTask, seconds: float) -> None:
     logger.error("Task %s, %s: stopped at its time limit of %d s", stored.pk, stored.task_path, seconds)
-    _note_failure(stored, TimeoutError(f"The task was still running after {seconds} s."))
+    error = TimeoutError(f"The task was still running after {seconds} s.")
+    # With a short wait, it would go ahead of the tasks that it has just held up.
+    _note_failure(stored, error, RETRY_AFTER[1:] + RETRY_AFTER[-1:])
 
 
 def rescue(worker_id: str, own: Collection[StoredTask] = ()) -> None:
@@ -105,7 +107,7 @@ def rescue(worker_id: str, own: Collection[StoredTask] = ()) -> None:
             if stored.worker_ids[-1] not in others:
                 logger.warning("Task %s, %s: its worker was lost", stored.pk, stored.task_path)
                 # The first time, the task is probably not to blame. After that it may be killing workers.
-                _note_failure(stored, WorkerLostError(), wait=attempts(stored) > 1)
+                _note_failure(stored, WorkerLostError(), (timedelta(), *RETRY_AFTER[1:]))
 
 
 def problem() -> str | None:
@@ -150,7 +152,7 @@ def _was_deleted(stored: StoredTask) -> bool:
 
 
 @transaction.atomic
-def _note_failure(stored: StoredTask, error: Exception, *, wait: bool = True) -> None:
+def _note_failure(stored: StoredTask, error: Exception, waits: tuple[timedelta, ...] = RETRY_AFTER) -> None:
     # A worker that was silent for a while may find that its task has been given to another.
     this_attempt = DBTaskResult.objects.running().filter(pk=stored.pk, started_at=stored.started_at)
     if not this_attempt.select_for_update().exists():
@@ -160,6 +162,6 @@ def _note_failure(stored: StoredTask, error: Exception, *, wait: bool = True) ->
         logger.error("Task %s, %s: failed at its last attempt", stored.pk, stored.task_path)
         return
     stored.status, stored.finished_at = TaskResultStatus.READY, None
-    if wait:
-        stored.run_after = timezone.now() + RETRY_AFTER[attempts(stored) - 1]
+    if wait := waits[attempts(stored) - 1]:
+        stored.run_after = timezone.now() + wait
     stored.save(update_fields=["status", "finished_at", "run_after"])

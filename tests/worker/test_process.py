@@ -142,7 +142,8 @@ def test_a_task_is_stopped_at_its_time_limit_and_the_worker_goes_on(
         assert worker.running
     finally:
         worker.kill()
-    assert DBTaskResult.objects.get(pk=hanging.id).exception_class_path == "builtins.TimeoutError"
+    stored = DBTaskResult.objects.get(pk=hanging.id)
+    assert (stored.exception_class_path, len(stored.worker_ids)) == ("builtins.TimeoutError", 1)
 
 
 def test_a_worker_takes_turns_between_people_and_mail_holds_up_nobody(
