@@ -34,10 +34,10 @@ def django_db_setup(django_db_setup, django_db_blocker):
             remember_starter_clubs()
 
 
-@pytest.hookimpl(optionalhook=True)
+@pytest.hookimpl(optionalhook=True, wrapper=True)
 def pytest_xdist_auto_num_workers():
     """One more than there are cores, since some test is usually waiting for a server or a browser."""
-    return os.cpu_count() + 1
+    return (yield) + 1
 
 
 def pytest_collection_finish():
