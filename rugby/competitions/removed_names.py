@@ -29,7 +29,7 @@ def remove_manager(manager: Manager) -> None:
 def update_club(club: Club) -> None:
     """Show each copy of the club as hidden, or by the name that it had when it was copied."""
 
-    def name(packed_squad: bytes) -> str:
+    def name(packed_squad: bytes | memoryview) -> str:
         return HIDDEN_CLUB if club.is_hidden else SQUAD.unpack(packed_squad, Squad).name
 
     # This also locks the competitions, which must come before locking their matches.

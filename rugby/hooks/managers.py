@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.contrib.admin.models import LogEntry
 from django.db import transaction
 from django.http import HttpRequest
 
@@ -12,6 +13,7 @@ from rugby.competitions import removed_names
 from rugby.lobby import offers
 from rugby.matches import account_changes as matches
 from rugby.matches.live import bus, sign_ins
+from rugby.matches.models.match import FORMER_MANAGER
 from rugby.notices import sending as notices
 from rugby.series.play import deleting
 
@@ -70,5 +72,7 @@ def deleted(instance: Manager, **_: Any) -> None:
     competitions.withdraw(manager)
     matches.concede_all(manager)
     removed_names.remove_manager(manager)
+    in_admin_log = LogEntry.objects.filter(content_type__model="manager", object_id=str(manager.pk))
+    in_admin_log.update(object_repr=FORMER_MANAGER)
     throttle.forget_wrong_passwords(manager.username)
     close_sockets(manager)

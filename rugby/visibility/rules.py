@@ -54,7 +54,7 @@ def _matches(viewer_id: int | None) -> Q:
         | Q(occasion=Occasion.EXHIBITION)
         | Q(fixture__competition__is_public=True)
     )
-    return public if viewer_id is None else public | Exists(seats.filter(manager=viewer_id))
+    return public if viewer_id is None else public | Q(Exists(seats.filter(manager=viewer_id)))
 
 
 # By the model's label, because competitions come later than this package in the order of imports.

@@ -85,7 +85,7 @@ def test_deleting_an_account_takes_its_clubs_and_leaves_its_matches(as_ada, ada,
     assert signed_in_as(as_ada) is None
     assert Manager.objects.get() == guest
     assert not Club.objects.named("Larkmere").exists()
-    assert (match.home.manager, match.home.manager_name) == (None, "Ada")
+    assert (match.home.manager, match.home.manager_name) == (None, "Former manager")
 
 
 def test_a_guest_is_deleted_by_a_press_and_not_by_a_visit(as_guest):

@@ -31,7 +31,7 @@ def test_an_idle_guest_goes_with_their_clubs_and_their_matches_stay(db, capsys):
     assert "idle guests: 1," in capsys.readouterr().out
     assert set(Manager.objects.all()) == {recent, playing, account}
     assert not Club.objects.named("Left Behind").exists()
-    assert Match.objects.get(pk=finished.pk).home.manager_name == idle.display_name
+    assert Match.objects.get(pk=finished.pk).home.manager_name == "Former manager"
     assert list(Match.objects.live()) == [live]
 
 

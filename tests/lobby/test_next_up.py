@@ -42,7 +42,7 @@ def test_a_match_and_its_replay_lead_back_to_its_competition(client, ann, bo, mo
     monkeypatch.setattr(
         hooks.competitions,
         "competition_link",
-        lambda *_: competition_link.CompetitionLink("Friday Sevens", "Cup final", "/friday/"),
+        lambda *_: competition_link.CompetitionLink("Friday Sevens", "Cup final", "/friday/", "friday"),
     )
     assert 'href="/friday/">Back to Friday Sevens' in client.get(address).text
     assert "Cup final Friday Sevens" in words(client.get(address + "replay/"))

@@ -16,6 +16,7 @@ from rugby.matches.records.verification import read, verify
 from rugby.matches.reviews import retries
 from tests.accounts.helpers import browser_of
 from tests.competitions import evenings, seasons
+from tests.guards.site_map import forms_in
 from tests.lobby.helpers import result, words
 from tests.matches.helpers import finish
 from tests.notices.helpers import told
@@ -127,3 +128,14 @@ def test_a_match_says_that_its_manager_was_removed_and_not_that_they_conceded(fo
     assert "The organiser removed Bo from the competition." in page
     assert not any(f"{name} conceded" in page for name in ("Bo", match.seats.get(manager=bo).club_name))
     assert told(bo) == ["The organiser has removed you from Friday Sevens."]
+
+
+def test_an_admins_rename_is_told_and_an_admins_deletion_leaves_no_name_in_the_log(admin_user, bo):
+    host, address = browser_of(admin_user), f"/admin/accounts/manager/{bo.pk}/"
+    form = next(
+        each for each in forms_in(host.get(f"{address}change/").text) if "display_name" in each.fields
+    )
+    host.post(f"{address}change/", form.fields | {"display_name": "Zelda"})
+    assert told(bo) == ["An admin has changed the name that you are shown by."]
+    host.post(f"{address}delete/", {"post": "yes"})
+    assert tables_with("Zelda") == {"accounts_heldname"}
