@@ -62,7 +62,8 @@ def _shown(
     group = group_of(call.kind, line_break=event.reply is not None and event.reply.kind not in DEFENCES)
     name, details = call_name(call, names), ["player’s choice"] * left_to_player
     if isinstance(group, Move) and event.matchup:
-        name, details = group_name(group), [name, *details]
+        move = group_name(group)
+        name, details = move, [name.removeprefix(f"{move} "), *details]
     return ShownCall(int(side), group, name, ", ".join(details), reader is side)
 
 
