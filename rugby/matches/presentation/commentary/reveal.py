@@ -76,7 +76,10 @@ def _verdict(event: e.Revealed, events: list[e.Event], reader: Side, club: str) 
         if isinstance(later, e.Passed) and not event.came_off:
             error = error or _HANDLING_ERRORS.get(later.outcome)
     if reader is event.side:
-        return f"{club} read the defence" if event.came_off else error or ""
+        if not event.came_off:
+            return error or ""
+        at_the_line = event.reply is not None and event.reply.kind in DEFENCES
+        return f"{club} read the defence" if at_the_line else f"{club} fooled the Sweeper"
     scored = any(isinstance(later, e.TryScored) and later.side is event.side for later in events)
     return "" if event.came_off or error or scored else f"{club} read it"
 
