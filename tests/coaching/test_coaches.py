@@ -2,10 +2,12 @@ from random import Random
 
 import pytest
 
+from rugby.coaching.calibration.balance import SQUADS
 from rugby.coaching.coaches import appoint
 from rugby.coaching.simulation import Fixture, turns_of
 from rugby.engine.calls import DEFENCES, KICKS, PASSES, RUNS, Kind
 from rugby.engine.events import Revealed
+from rugby.engine.matchups import Matchup
 from rugby.engine.team import Side
 from tests.engine import training_ground as t
 
@@ -47,15 +49,14 @@ def test_in_the_second_edition_going_wide_is_a_pass_and_then_a_run():
 
 
 @pytest.mark.parametrize("coaches", [("mindreader", "random"), ("random", "mindreader")])
-def test_a_mindreader_at_either_end_is_hardly_ever_read(coaches):
+def test_a_mindreader_at_either_end_mostly_reads_its_rival_and_is_never_read(coaches):
     side = Side(coaches.index("mindreader"))
-    turns = [events[0] for _, events in turns_of(Fixture(t.squad(), t.squad(), "told", *coaches))][1:]
-    won = [
-        turn.matchup == ("through" if turn.side is side else "smothered")
-        for turn in turns
-        if turn.reply and turn.call.kind not in KICKS
-    ]
-    assert sum(won) > 0.85 * len(won)
+    turns = [events[0] for _, events in turns_of(Fixture(SQUADS[0], SQUADS[0], "told", *coaches))][1:]
+    gained, lost = Matchup.THROUGH, Matchup.SMOTHERED
+    read = [turn.matchup == (gained if turn.side is side else lost) for turn in turns if turn.reply]
+    was_read = [turn.matchup == (lost if turn.side is side else gained) for turn in turns if turn.reply]
+    assert sum(read) > len(read) / 2
+    assert not any(was_read)
 
 
 def test_two_mindreaders_tell_each_other_nothing():

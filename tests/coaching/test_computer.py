@@ -56,7 +56,7 @@ def after_time(state, behind):
 
 def alone(against, **attributes):
     """The carrier is the one good runner of the side."""
-    state = t.open_play(**pros(home={"pace": 8, "footwork": 8, "strength": 8, "kicking": 3}))
+    state = t.open_play(**pros(home={"pace": 8, "footwork": 8, "strength": 6, "kicking": 3}))
     t.change(state, state.carrier, **attributes)
     return habit(state, t.AWAY, against)
 
@@ -95,7 +95,7 @@ def a_far_stronger_pack_and_a_try_needed():
 SITUATIONS = {
     Kind.RUN_SPACE: lambda: alone(Kind.BLITZ, pace=20),
     Kind.RUN_AROUND: lambda: alone(Kind.BLITZ, footwork=20),
-    Kind.RUN_THROUGH: lambda: habit(t.open_play(98, **pros(home={"strength": 19})), t.AWAY, Kind.BLITZ),
+    Kind.RUN_THROUGH: lambda: alone(Kind.BLITZ, strength=20),
     Kind.SWITCH: lambda: habit(t.after_a_ruck(**PROS), t.AWAY, Kind.DRIFT),
     Kind.DRAW_PASS: lambda: habit(t.line_break(**PROS), t.AWAY, Kind.EXPECT_THROUGH),
     Kind.KICK_TOUCH: lambda: after_time(t.open_play(**PROS), behind=-2),
@@ -104,7 +104,9 @@ SITUATIONS = {
     Kind.POP: one_strong_man,
     Kind.HAIL_MARY: only_the_wing_can_catch,
     Kind.KICK_LONG: lambda: habit(
-        t.open_play(3, **pros(home={"kicking": 18, "passing": 6})), t.AWAY, Kind.BLITZ
+        t.open_play(3, **pros(home={"kicking": 20, "passing": 6, "pace": 8, "footwork": 6, "strength": 6})),
+        t.AWAY,
+        Kind.BLITZ,
     ),
     Kind.KICK_SHORT: lambda: habit(t.open_play(87, **pros(home={"kicking": 20})), t.AWAY, Kind.BLITZ),
     Kind.DROP_GOAL: lambda: late(t.open_play(85, **pros(home={"kicking": 19})), behind=2),
@@ -146,8 +148,7 @@ def test_it_kicks_the_late_penalty_that_wins_but_not_one_that_does_not():
 
 @pytest.mark.parametrize("level", Level)
 def test_no_habit_keeps_it_from_kicking_out_a_match_that_it_leads(level):
-    made = calls(after_time(t.open_play(**PROS), behind=-2), level=level)
-    assert made.most_common(1)[0][0] is Kind.KICK_TOUCH
+    assert set(calls(after_time(t.open_play(**PROS), behind=-2), level=level)) == {Kind.KICK_TOUCH}
     assert calls(after_time(t.open_play(**PROS), behind=2), level=level)[Kind.KICK_TOUCH] < 10
 
 

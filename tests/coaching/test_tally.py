@@ -2,7 +2,10 @@ import msgspec
 
 from rugby.coaching.simulation import Fixture, turns_of
 from rugby.coaching.tally import Score, Tally, TeamTally
+from rugby.coaching.tries import tries_without_a_ruck
 from rugby.engine.calls import Call, Kind
+from rugby.engine.events import LinedUp
+from rugby.engine.outcomes import Formation
 from rugby.engine.starter_clubs import STARTER_CLUBS
 from tests.engine import training_ground as t
 
@@ -19,10 +22,9 @@ def counted(*turns):
 def test_a_move_from_a_ruck_to_a_converted_try():
     state = t.after_a_ruck(86)
     wing = t.right_of(state)[1]
-    passed = t.turn(state, Call(Kind.PASS, wing), Kind.HOLD, *t.CLEAN_PASS * 2)
-    broke = t.turn(passed.state, Kind.RUN_SPACE, Kind.HOLD, "Pace: clean")
+    broke = t.turn(state, Call(Kind.PASS, wing), Kind.HOLD, *t.CLEAN_PASS * 2, "Pace: clean")
     scored = t.turn(broke.state, Kind.RUN_SPACE, Kind.EXPECT_SPACE, "Pace: clean", *t.CONVERTED)
-    tally = counted(passed, broke, scored)
+    tally = counted(broke, scored)
     # The two passes take the ball from 86 m back to 85, and it is grounded at 103.
     assert tally.teams == (
         TeamTally(7, 1, 1, 1, passes=2, passes_completed=2, runs=1, metres=18, line_breaks=1),
@@ -30,6 +32,18 @@ def test_a_move_from_a_ruck_to_a_converted_try():
     )
     assert tally.scores[0] == Score(t.HOME, wing, "try", 5, 1, scored.events[2].clock)
     assert tally.player_of_the_match() == wing
+
+
+def test_a_try_has_no_ruck_in_its_possession_unless_the_scorers_kept_one():
+    def without_a_ruck(*script):
+        ruck = t.turn(
+            t.open_play(92 if "attack" in script[0] else 2), Kind.RUN_THROUGH, Kind.DRIFT, *t.HELD, *script
+        )
+        scored = t.turn(ruck.state, Kind.RUN_THROUGH, Kind.DRIFT, "Strength: broke the tackle", *t.CONVERTED)
+        lined_up = LinedUp(t.HOME, Formation.OPEN_PLAY)
+        return tries_without_a_ruck([lined_up, *ruck.events, *scored.events])
+
+    assert (without_a_ruck("Ruck: attack"), without_a_ruck("Ruck: defence")) == (0, 1)
 
 
 def test_a_ruck_or_a_set_piece_counts_once_for_the_side_that_had_the_ball():

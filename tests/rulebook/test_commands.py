@@ -12,9 +12,11 @@ from django.core.management import CommandError, call_command
 from rugby.clubs.models import Club
 from rugby.clubs.starters import load_starter_clubs
 from rugby.coaching.calibration.balance import trials
+from rugby.coaching.calibration.masters import MASTERS_FIGURES
 from rugby.coaching.calibration.realism import FIGURES
 from rugby.coaching.values.endings import Ending
 from rugby.coaching.values.model import Model, model_for
+from rugby.engine.calls import Kind
 from rugby.engine.rules.edition import Length
 from rugby.engine.rules.editions import rules_of
 
@@ -35,10 +37,22 @@ def test_simulate_prints_a_line_of_json_for_each_match():
     lines = [json.loads(line) for line in run("simulate --matches 3 --seed 1 --json").splitlines()]
     assert [list(line) for line in lines] == [["turns", "home", "away"]] * 3
     for side in (line[name] for line in lines for name in ("home", "away")):
-        assert list(side) == COUNTS.split()
+        assert list(side) == [*COUNTS.split(), "calls"]
+        assert set(side["calls"]) <= set(Kind)
         assert side["points"] == 5 * side["tries"] + 2 * side["conversions"] + 3 * (
             side["penalty_goals"] + side["drop_goals"]
         )
+
+
+def test_it_counts_each_sides_calls_and_can_add_the_review():
+    coaches = "--home-coach always:drift --away-coach mindreader"
+    (line,) = map(json.loads, run(f"simulate --matches 1 --json --review {coaches}").splitlines())
+    home, away, review = line["home"]["calls"], line["away"]["calls"], line["review"]
+    assert {"hold", "blitz", "drift", "drop-back"} & set(home) == {"drift"}
+    assert away["switch"] > home["drift"] / 2
+    parts = ("start", "home_calls", "away_calls", "guesses", "dice", "ending")
+    assert sum(review[part] for part in parts) == review["result"]
+    assert (review["guesses"] < 0, len(review["turns"])) == (True, line["turns"])
 
 
 @pytest.mark.slow
@@ -56,7 +70,8 @@ def test_the_same_seed_gives_the_same_lines_in_any_process_with_or_without_a_dat
     assert elsewhere.stdout != run(line, "5")
 
 
-def test_simulate_plays_a_stored_club_as_it_is_today_and_shows_its_name_as_text():
+def test_simulate_plays_a_stored_club_as_it_is_today_and_shows_its_name_as_text(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "120")
     load_starter_clubs()
     club = Club.objects.starters().last()
     club.name = "[bold]Giants"
@@ -99,7 +114,8 @@ def test_odds_take_grades_skills_zones_and_an_interceptor():
         ("simulate --length long", "Choose from: full, short"),
         ("simulate --length short --edition 1", "no short match in edition 1"),
         ("fit_values --into nowhere", "must be a folder"),
-        ("calibrate --only luck", "Choose from: realism, balance, clubs"),
+        ("calibrate --only luck", "Choose from: realism, reading, balance, clubs"),
+        ("simulate --review", "--json"),
     ],
 )
 def test_a_bad_option_gets_one_line_that_says_what_is_valid(line, says):
@@ -119,11 +135,11 @@ def test_a_club_that_cannot_field_a_side_is_told_so():
 def test_calibrate_prints_each_figure_beside_its_target_and_fails_on_a_miss(monkeypatch):
     monkeypatch.setenv("COLUMNS", "120")
     out = StringIO()
-    for part in ("realism", "balance"):
+    for part in ("realism", "reading", "balance"):
         with pytest.raises(CommandError, match="Missed: "):  # two matches prove nothing
             run(f"calibrate --matches 2 --jobs 1 --only {part}", out=out)
-    assert all(row.name in out.getvalue() for row in (*FIGURES, *trials(2)))
-    assert "under 42%" in out.getvalue()
+    assert all(row.name in out.getvalue() for row in (*FIGURES, *MASTERS_FIGURES, *trials(2)))
+    assert "under 30%" in out.getvalue()
 
 
 @pytest.mark.slow
@@ -147,15 +163,15 @@ def test_calibrate_keeps_its_findings_and_reruns_only_the_stale(tmp_path):
 @pytest.mark.slow
 def test_fitting_finds_that_a_line_break_is_worth_more_than_a_tackle(tmp_path):
     run("fit_values --matches 40 --jobs 1 --length short --into", str(tmp_path))
-    model = msgspec.json.decode((tmp_path / "edition_2_short.json").read_bytes(), type=Model)
+    model = msgspec.json.decode((tmp_path / "edition_3_short.json").read_bytes(), type=Model)
     on_halfway = model.endings["always"][::2]
     assert on_halfway[Ending.LINE_BREAK] > on_halfway[Ending.TACKLED] + 0.1
 
 
 def test_fitting_can_keep_the_endings(tmp_path):
     run("fit_values --matches 6 --jobs 1 --length short --keep-endings --into", str(tmp_path))
-    fitted = msgspec.json.decode((tmp_path / "edition_2_short.json").read_bytes(), type=Model)
-    in_use = model_for(rules_of(2, Length.SHORT))
+    fitted = msgspec.json.decode((tmp_path / "edition_3_short.json").read_bytes(), type=Model)
+    in_use = model_for(rules_of(3, Length.SHORT))
     assert (fitted.endings == in_use.endings, fitted.calls == in_use.calls) == (True, False)
 
 
@@ -166,4 +182,8 @@ def test_checking_the_values_fails_if_a_decile_is_out():
 
 def test_the_first_edition_plays_a_seed_as_the_first_release_did():
     lines = run("simulate --matches 20 --seed 5 --edition 1 --home-coach random --away-coach players --json")
+    matches = [json.loads(line) for line in lines.splitlines()]
+    for match in matches:
+        del match["home"]["calls"], match["away"]["calls"]  # which the first release didn't count
+    lines = "".join(f"{json.dumps(match)}\n" for match in matches)
     assert sha256(lines.encode()).hexdigest()[:16] == "385eebb47cbe6f3f"

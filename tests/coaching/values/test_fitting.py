@@ -10,7 +10,7 @@ from rugby.engine.rules.editions import rules_of
 
 RULES = rules_of(length=Length.SHORT)
 MODEL = model_for(RULES)
-FIXTURES = list(checking.fixtures(RULES, 12, "fitting"))
+FIXTURES = list(checking.fixtures(RULES, 24, "fitting"))
 
 
 @pytest.fixture(scope="module")

@@ -35,7 +35,14 @@ def test_so_do_ground_and_a_better_side():
 def test_it_favours_neither_end():
     state = at(2, 100, 5, x=70)
     mirrored = state.copy()
-    mirrored.teams, mirrored.attacking = state.teams[::-1], t.AWAY
+
+    def other(athlete_id):
+        return (athlete_id + t.THEIR) % (2 * t.THEIR)
+
+    mirrored.teams, mirrored.attacking = mirrored.teams[::-1], t.AWAY
+    mirrored.carrier, mirrored.sweeper = other(state.carrier), other(state.sweeper)
+    for athlete in (athlete for team in mirrored.teams for athlete in team.athletes):
+        athlete.id = other(athlete.id)
     assert win_probability(mirrored) == pytest.approx(1 - win_probability(state))
 
 
