@@ -38,8 +38,18 @@ def chances_of_habits(times: dict[Family, int], scouted: Family | None) -> dict[
     for one, seen in times.items():
         usual = weights[one] / total
         for share, before, if_scouted in _HABITS:
-            # How much likelier the calls are with this habit than with none.
-            evidence = (share / usual + 1 - share) ** min(seen, _MOST_CALLS) * (1 - share) ** (calls - seen)
+            evidence = _evidence(share, usual, seen, calls)
             odds[one] += (before * weights[one] + if_scouted * (one is scouted)) * evidence
     whole = 1 + sum(odds.values())
     return {one: part / whole for one, part in odds.items()}
+
+
+def chance_of_a_habit(seen: int, calls: int) -> float:
+    """Of doing one thing, seen so many times, that a side which mixes well does in a third of its calls."""
+    odds = sum(before * _evidence(share, 1 / 3, seen, calls) for share, before, _ in _HABITS)
+    return odds / (1 + odds)
+
+
+def _evidence(share: float, usual: float, seen: int, calls: int) -> float:
+    """How much likelier the calls are with a habit of that share than with none."""
+    return (share / usual + 1 - share) ** min(seen, _MOST_CALLS) * (1 - share) ** (calls - seen)

@@ -30,8 +30,8 @@ class CalledTurn(Struct, frozen=True):
 class Choice:
     """One side's part in a turn. All figures are in that side's share of the win."""
 
-    def __init__(self, matrix: PayoffMatrix, side: Side, made: Call) -> None:
-        self.matrix, self.made = matrix, made
+    def __init__(self, matrix: PayoffMatrix, side: Side, made: Call, met: Call | None = None) -> None:
+        self.matrix, self.made, self.met = matrix, made, met
         self.attacking = side is matrix.state.attacking
         best = matrix.best
         edges = [[matrix.a_try * (gain - best.value) for gain in row] for row in matrix.gains]
@@ -54,8 +54,10 @@ class Choice:
 
     @property
     def at_stake(self) -> float:
-        """What the worst call would have cost."""
-        return max(map(self.cost_of, self.mix))
+        """What a rival who knew the call could take, or with no reply what the worst call would cost."""
+        if not self.theirs:
+            return max(map(self.cost_of, self.mix))
+        return max(sum(-share * min(self.edges[call]) for call, share in self.mix.items()), self.cost)
 
     @property
     def better(self) -> Call:
@@ -67,4 +69,4 @@ def choices(matrix: PayoffMatrix, turn: CalledTurn) -> dict[Side, Choice]:
     """For each side that had a say."""
     attack = turn.state.attacking
     made = {attack: turn.call, attack.other: turn.reply}
-    return {side: Choice(matrix, side, call) for side, call in made.items() if call}
+    return {side: Choice(matrix, side, call, made[side.other]) for side, call in made.items() if call}

@@ -13,6 +13,7 @@ from rugby.guards.links import shareable_url
 from rugby.matches.play import queries
 from rugby.matches.play.match_view import PRESET_MESSAGES, MatchView, Presence
 from rugby.matches.presentation import frames
+from rugby.matches.presentation.briefing import briefing
 from rugby.matches.presentation.call_panel.status import turn_status
 from rugby.matches.presentation.commentary.entries import entries
 from rugby.matches.presentation.finished_parts import finished_parts
@@ -41,6 +42,7 @@ def match_page(request: HttpRequest, view: MatchView, presence: Presence) -> Htt
         "presence": frames.render_presence(presence),
         "report": finished_parts(view).report if view.over else None,
         "review": review_section(view),
+        "briefing": briefing(view),
         "link": shareable_url(request, request.path),
         "competition_link": hooks.competitions.competition_link(view.id, request),
         "advice": ADVICE,

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import asdict
 
 from rugby.coaching.review.parts import WHOLE, Step
-from rugby.coaching.review.review import Calling, Review
+from rugby.coaching.review.review import ManagerReview, Review
 
 
 def review_as_json(review: Review) -> dict[str, Any]:
@@ -26,9 +26,10 @@ def _shares(step: Step) -> dict[str, float]:
     return {name: part / WHOLE for name, part in asdict(step).items()}
 
 
-def _side(calling: Calling) -> dict[str, Any]:
+def _side(calling: ManagerReview) -> dict[str, Any]:
     return {
         "accuracy": calling.accuracy,
+        "reads": calling.reads,
         "decided_by": calling.decided,
         "costliest": [
             {

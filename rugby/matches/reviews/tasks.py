@@ -4,7 +4,7 @@ import logging
 
 from django_tasks import task
 
-from rugby.coaching.review.review import Calling, Review, review
+from rugby.coaching.review.review import ManagerReview, Review, review
 from rugby.engine.team import Side
 from rugby.matches.models import Match, MatchReview, Seat
 from rugby.matches.models.packing import REVIEW, FormatError
@@ -52,5 +52,5 @@ def _review_of(match: Match) -> Review:
     return review(*called_turns(match), None if match.winner is None else Side(match.winner))
 
 
-def _for_a_profile(calling: Calling) -> float | None:
+def _for_a_profile(calling: ManagerReview) -> float | None:
     return calling.accuracy if calling.own_calls >= CALLS_FOR_A_PROFILE else None

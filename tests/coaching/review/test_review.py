@@ -6,16 +6,17 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from rugby.coaching.review import mistakes
 from rugby.coaching.review.choices import CalledTurn, Choice, Decider
 from rugby.coaching.review.parts import WHOLE
 from rugby.coaching.review.reasons import reason_for
 from rugby.coaching.review.review import review
 from rugby.coaching.simulation import Fixture, turns_of
 from rugby.coaching.values.payoff_matrix import PayoffMatrix
-from rugby.engine.calls import DEFENCES, Call
+from rugby.engine.calls import Kind
+from rugby.engine.matchups import Move
 from rugby.engine.rules.editions import EDITIONS
 from rugby.engine.starter_clubs import STARTER_CLUBS
-from rugby.engine.state import Moment
 from rugby.engine.team import SIDES, Side
 
 RULES = list(EDITIONS)
@@ -79,11 +80,12 @@ def test_a_whole_match_adds_up_with_nothing_left_for_its_ending(winner):
 def test_the_rarest_call_of_the_best_mix_is_no_mistake_whatever_it_meets():
     turns = list(recalled(lambda mix: min((call for call in mix if mix[call]), key=mix.get)))
     found = review(turns, played()[1], None)
-    assert [(side.accuracy, side.mistakes) for side in found.sides] == [(1, []), (1, [])]
+    assert [(side.given_away, side.mistakes) for side in found.sides] == [(0, []), (0, [])]
     assert any(step.guesses for step in found.parts.steps)
 
 
-def test_the_mistakes_are_the_three_costliest_calls_and_the_better_call_costs_nothing():
+def test_the_mistakes_are_the_three_costliest_calls_and_the_better_call_costs_nothing(monkeypatch):
+    monkeypatch.setattr(mistakes, "_LEAST_COST", 0.001)
     turns, last = played()
     found = review(turns, last, last.winner)
     costs = sorted((-step.home_calls for step in found.parts.steps), reverse=True)
@@ -120,22 +122,53 @@ def test_calls_that_others_decided_count_for_the_side_but_not_for_its_manager(de
     assert home.decided == {decider: own.sides[Side.HOME].own_calls}
 
 
-def test_one_defence_every_time_is_a_habit_with_an_answer():
-    turns, last = played()
-    defending = [t for t in turns if t.state.moment is Moment.BALL_IN_HAND and t.state.attacking is Side.AWAY]
-    # Level and early, so that there is something to lose however that match went.
-    level = [replace(turn, state=level_in_the_first_half(turn.state)) for turn in defending]
-    habits = {
-        kind: review([replace(turn, reply=Call(kind)) for turn in level], last, None).sides[Side.HOME].habit
-        for kind in DEFENCES
-    }
-    assert any(habits.values())
-    for kind, habit in habits.items():
-        if habit:
-            seen = sum(turn.state.situation == habit.situation for turn in level)
-            assert (habit.kind, habit.times, habit.out_of) == (kind, seen, seen)
-            assert habit.answer not in DEFENCES
+def in_the_balance(home, away="computer:master"):
+    """The home side's review of a full match, as if each turn had been played level and early."""
+    turns, last = played((3, "full"), home, away)
+    return review(
+        [replace(turn, state=level_in_the_first_half(turn.state)) for turn in turns], last, None
+    ).sides[0]
 
 
 def level_in_the_first_half(state):
     return replace(state, period=1, clock=30, teams=tuple(replace(team, points=0) for team in state.teams))
+
+
+@pytest.mark.parametrize(
+    ("plan", "kind", "answer", "instead"),
+    [
+        ("hold", Kind.HOLD, Kind.PASS, Kind.DRIFT),
+        ("drift", Kind.DRIFT, Kind.SWITCH, Kind.BLITZ),
+        ("wide", Kind.PASS, Kind.DRIFT, Kind.SWITCH),
+    ],
+)
+def test_one_call_every_time_is_a_habit_with_an_answer_and_costs_accuracy(plan, kind, answer, instead):
+    found = in_the_balance(f"always:{plan}")
+    habit = found.habit
+    assert (habit.kind, habit.times, habit.answer, habit.instead) == (kind, habit.out_of, answer, instead)
+    assert habit.answered > habit.out_of / 2
+    assert found.accuracy < in_the_balance("computer").accuracy - 0.05
+
+
+def test_always_pressing_the_biggest_figure_costs_accuracy_too():
+    assert in_the_balance("buttons").accuracy < in_the_balance("computer").accuracy - 0.2
+
+
+def test_punishing_a_rivals_habit_is_no_habit_to_be_blamed_for():
+    punisher = in_the_balance("computer:master", "always:blitz")
+    assert punisher.moves[Move.CARRY] > 0.7 * sum(punisher.moves.values())
+    assert punisher.accuracy > 0.9
+
+
+def test_it_counts_how_often_each_side_read_the_other_from_the_third_edition_on():
+    turns, last = played((3, "full"), "mindreader", "random")
+    home, away = review(turns, last, last.winner).sides
+    assert away.reads == 0 < len(last.exchanges) / 2 < home.reads
+    assert review(*played((2, "full")), None).sides[0].reads is None
+
+
+def test_a_fault_too_small_to_matter_is_left_out():
+    turns, last = played()
+    found = review(turns, last, last.winner)
+    assert any(0 < -step.home_calls < 0.015 * WHOLE for step in found.parts.steps)
+    assert all(mistake.cost >= 0.015 * WHOLE for side in found.sides for mistake in side.mistakes)

@@ -28,7 +28,7 @@ def test_the_worker_makes_a_small_review_whose_parts_add_up(ann, bob, client):
     assert review["start"] + sum(review[part] for part in PARTS) == review["result"]
     assert [turn["turn"] for turn in review["turns"]] == list(range(1, match.turn))
     assert all(review[part] == sum(turn[part] for turn in review["turns"]) for part in PARTS)
-    assert [(side["accuracy"], len(side["costliest"])) for side in review["sides"]] == [(0, 3), (0, 3)]
+    assert [(side["accuracy"] < 0.3, len(side["costliest"])) for side in review["sides"]] == [(True, 3)] * 2
     assert len(MatchReview.objects.get().packed_review) < 900 + 15 * match.turn  # 3 kB for 140 turns
 
 
@@ -114,6 +114,6 @@ def test_an_admin_sees_reviews_and_may_have_one_made_again(reviewed, client):
     client.force_login(Manager.objects.create_superuser("host"))
     address = f"/admin/matches/matchreview/{reviewed.pk}/"
     assert reviewed.pk in client.get("/admin/matches/matchreview/?status__exact=ready").text
-    assert "0%" in client.get(f"{address}change/").text
+    assert f"{MatchReview.objects.get().review.sides[0].accuracy:.0%}" in client.get(f"{address}change/").text
     client.post(f"{address}delete/", {"post": "yes"})
     assert get(client, reviewed).status_code == 202

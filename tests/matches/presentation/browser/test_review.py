@@ -28,7 +28,9 @@ def test_the_review_arrives_marks_the_replay_and_leads_to_a_retry_with_advice(se
     expect(review.locator(".verdict")).to_contain_text("better calls")
     for fold in ("Where it was won and lost", "Your costliest calls"):
         review.get_by_text(fold).click()
-    figures = [int(text.replace("−", "-")) for text in review.locator(".breakdown .number").all_inner_texts()]
+    expect(review.locator(".reads")).to_contain_text("Your good reads")
+    texts = review.locator(".breakdown .number").all_inner_texts()
+    figures = [int(text.replace("−", "-").removesuffix("%")) for text in texts]
     assert sum(figures[:-1]) == figures[-1] == 0
     expect(review.locator(".diagram:visible")).to_have_count(3)
     assert not faults(page)

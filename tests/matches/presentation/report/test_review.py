@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from rugby.coaching.review import mistakes
 from rugby.coaching.review.choices import CalledTurn, Decider
 from rugby.coaching.review.parts import WHOLE, Parts, Step
-from rugby.coaching.review.readability import Habit
-from rugby.coaching.review.review import Calling, Review, review
+from rugby.coaching.review.readability import Context, Habit
+from rugby.coaching.review.review import ManagerReview, Review, review
 from rugby.engine.calls import Kind
 from rugby.engine.state import AFTER_A_PASS
 from rugby.engine.team import Side
@@ -15,7 +15,7 @@ from rugby.matches.models import Ending
 from rugby.matches.presentation.report.match_story import match_story
 from rugby.matches.presentation.report.result import outcome
 from rugby.matches.presentation.report.review.breakdown import breakdown
-from rugby.matches.presentation.report.review.habits import habit_words
+from rugby.matches.presentation.report.review.lessons import habit_words, lesson
 from rugby.matches.presentation.report.review.perspective import Perspective
 from rugby.matches.presentation.report.review.section import section_of
 from rugby.matches.presentation.report.review.verdict import verdict
@@ -32,7 +32,7 @@ def reviewed(result, start=50, home=0, away=0, guesses=0, ending=0, decider=Deci
         round(WHOLE * points / 100) for points in (result, start, home, away, guesses, ending)
     )
     step = Step(-home, away, guesses, result - start + home - away - guesses - ending)
-    calling = Calling({decider: 50}, 0, 0, [], None)
+    calling = ManagerReview({decider: 50}, 0, 0, [], None)
     return Review(Parts(1, start, [step], ending, result), (calling, calling))
 
 
@@ -98,25 +98,72 @@ def test_the_pictures_whole_numbers_add_up_from_either_side():
     assert [(one.outcome, one.result) for one in shown] == [("You lost", 0), ("You won", 100)]
     for one in shown:
         assert [bar.name for bar in one.bars][1::4] == ["Your calls", "The ending"]
-        assert one.bars[1].points < 0 < one.bars[2].points
+        assert one.bars[1].percent < 0 < one.bars[2].percent
 
 
 def test_the_picture_rounds_the_calls_as_the_words_below_it_do():
     parts = reviewed(0, start=50.45, home=3.55, away=7.45, guesses=0.45).parts
     shown = breakdown(parts, Ending.FULL_TIME, HOME, retry=False)
-    assert ([bar.points for bar in shown.bars[1:3]], shown.result) == ([-4, 7], 0)
+    assert ([bar.percent for bar in shown.bars[1:3]], shown.result) == ([-4, 7], 0)
 
 
-def test_a_habit_is_told_with_its_answer():
+def test_a_habit_that_the_second_release_stored_is_still_told():
     habit = Habit(AFTER_A_PASS, Kind.BLITZ, 15, 23, Kind.RUN_SPACE, round(0.06 * WHOLE))
-    assert habit_words(habit, "you") == (
-        "After a pass, you blitzed 15 of 23 times; a run against that was worth 6 points more."
+    assert habit_words(habit, "you", "your") == "After a pass, you blitzed 15 times out of 23."
+
+
+def wide(answered, context=Context.ANYWHERE, worth=0.2):
+    return Habit(
+        "ball-in-hand", Kind.PASS, 5, 5, Kind.DRIFT, round(worth * WHOLE), context, answered, Kind.SWITCH
     )
+
+
+def blitz(answered, worth=0.3):
+    return Habit(
+        "ball-in-hand",
+        Kind.BLITZ,
+        9,
+        12,
+        Kind.RUN_SPACE,
+        round(worth * WHOLE),
+        Context.ANYWHERE,
+        answered,
+        Kind.HOLD,
+    )
+
+
+@pytest.mark.parametrize(
+    ("own", "theirs", "words"),
+    [
+        (
+            wide(4, Context.SET_PIECE),
+            None,
+            "After scrums and line-outs, you went wide 5 times out of 5. "
+            "They drifted 4 times; a switch was on.",
+        ),
+        (
+            wide(1, Context.OWN_22),
+            None,
+            "In your own 22, you went wide 5 times out of 5. "
+            "A drift beats that, so try a switch now and then.",
+        ),
+        (wide(4), blitz(1), "They blitzed 9 times out of 12. A carry was on, and you called it only once."),
+        (wide(4), blitz(8), "You went wide 5 times out of 5. They drifted 4 times; a switch was on."),
+        (None, blitz(8), "They blitzed 9 times out of 12. You saw it, and answered with a carry 8 times."),
+        (None, blitz(0, worth=0.01), "You gave them no habit to read. Keep mixing your calls."),
+        (wide(4, worth=0.01), None, ""),
+    ],
+)
+def test_the_one_lesson_is_the_habit_that_mattered_most(own, theirs, words):
+    found = reviewed(0)
+    found = replace(found, sides=(replace(found.sides[0], habit=own), replace(found.sides[1], habit=theirs)))
+    assert lesson(found, Side.HOME) == words
 
 
 @pytest.mark.parametrize("number", range(3))
 def test_every_call_that_cost_anything_can_be_told_and_drawn(number, monkeypatch):
     monkeypatch.setattr(mistakes, "SHOWN", 1000)
+    monkeypatch.setattr(mistakes, "_LEAST_COST", 0.001)
     moments = simulated.match(number)
     turns = [
         CalledTurn(before.state, after.played.events[0].call, after.played.events[0].reply)

@@ -18,13 +18,13 @@ _DICE_ROW = 4
 class Bar:
     name: str
     note: str
-    points: int
+    percent: int
     x: str  # in percent of the picture, whose middle is zero
     width: str
 
     @property
     def figure(self) -> str:
-        return signed(self.points) if self.points else "0"
+        return f"{signed(self.percent)}%" if self.percent else "0%"
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +42,7 @@ def breakdown(parts: Parts, ending: Ending, perspective: Perspective, *, retry: 
     rows = [
         (*start, parts.start - WHOLE // 2),
         *(
-            (f"{capfirst(perspective.possessive(s))} calls", "points given away", calls[s])
+            (f"{capfirst(perspective.possessive(s))} calls", "poor choices", calls[s])
             for s in (side, side.other)
         ),
         ("The guessing", "which call met which", total.guesses),
@@ -52,15 +52,15 @@ def breakdown(parts: Parts, ending: Ending, perspective: Perspective, *, retry: 
         rows.append(("The ending", f"the match was {ending.value}", parts.ending))
     sign = 1 if side is Side.HOME else -1
     exact = [sign * 100 * share / WHOLE for _, _, share in rows]
-    points = list(map(round, exact))
+    percent = list(map(round, exact))
     # The dice take what rounding leaves over, since the page repeats the calls' figures in words.
-    points[_DICE_ROW] += round(sum(exact)) - sum(points)
-    scale = 50 / max(EVEN, *map(abs, points))
+    percent[_DICE_ROW] += round(sum(exact)) - sum(percent)
+    scale = 50 / max(EVEN, *map(abs, percent))
     bars = [
         Bar(name, note, n, f"{50 + scale * min(n, 0):.1f}", f"{scale * abs(n):.1f}")
-        for (name, note, _), n in zip(rows, points, strict=True)
+        for (name, note, _), n in zip(rows, percent, strict=True)
     ]
-    result = EVEN + sum(points)
+    result = EVEN + sum(percent)
     outcome = "drew" if result == EVEN else "won" if result else "lost"
     return Breakdown(
         perspective.possessive(side), bars, f"{capfirst(perspective.subject(side))} {outcome}", result

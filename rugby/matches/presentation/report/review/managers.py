@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from django.template.defaultfilters import pluralize
-
 from rugby.coaching.review.choices import Decider
 from rugby.coaching.review.mistakes import Mistake
 from rugby.coaching.review.parts import WHOLE
@@ -11,13 +9,17 @@ from rugby.coaching.review.review import Review
 from rugby.engine.team import Side
 from rugby.matches.play.match_view import MatchView
 from rugby.matches.presentation.report.review.diagram import Diagram, diagram
-from rugby.matches.presentation.report.review.habits import habit_words
+from rugby.matches.presentation.report.review.lessons import habit_words
 from rugby.matches.presentation.report.review.perspective import Perspective
 from rugby.matches.presentation.report.review.reasons import reason_words
 from rugby.matches.presentation.words.calls import call_name
 from rugby.matches.presentation.words.numbers import counted, match_time, period_name
 
 _CALLS_FOR_A_HABIT = 10
+_BASIS = "Poor choices in {calls} gave away {gave}% of a win."
+_BASIS_WITH_HABITS = (
+    "Poor choices in {calls} gave away {gave}% of a win, and habits offered a sharp rival {offered}% more."
+)
 _LEFT_OUT = {
     Decider.PLAYER: "{} that the players chose",
     Decider.COMPUTER: "{} that the computer made",
@@ -44,6 +46,7 @@ class ManagersPart:
     side: Side
     name: str
     whose: str
+    reads: int | None
     accuracy: int | None
     basis: str
     left_out: str
@@ -54,7 +57,10 @@ class ManagersPart:
 def managers_part(view: MatchView, side: Side, review: Review, perspective: Perspective) -> ManagersPart:
     calling = review.sides[side]
     accuracy, own = calling.accuracy, calling.own_calls
-    basis = f"Gave away {100 * calling.given_away:.0f} of the {100 * calling.at_stake:.0f} points at stake"
+    gave, offered = (round(100 * share) for share in (calling.given_away, calling.open_to_a_reader or 0))
+    basis = (_BASIS_WITH_HABITS if offered else _BASIS).format(
+        calls=counted(own, "call"), gave=gave, offered=offered
+    )
     left_out = [
         words.format(counted(calls, "call"))
         for decider, words in _LEFT_OUT.items()
@@ -62,15 +68,16 @@ def managers_part(view: MatchView, side: Side, review: Review, perspective: Pers
     ]
     total = review.parts.total
     rest = round(100 * (abs((total.home_calls, total.away_calls)[side]) / WHOLE - calling.given_away))
-    their_cost = f" That cost the side {rest}{' more' if own else ''} point{pluralize(rest)}." if rest else ""
+    their_cost = f" They cost the side {rest}% of a win." if rest else ""
     return ManagersPart(
         side,
         view.seats[side].manager_name,
         perspective.possessive(side),
+        calling.reads,
         None if accuracy is None else round(100 * accuracy),
-        "No call to judge." if accuracy is None else f"{basis} in {counted(own, 'call')}.",
+        "No call to judge." if accuracy is None else basis,
         f"Not counted: {', and '.join(left_out)}.{their_cost}" if left_out else "",
-        habit_words(calling.habit, perspective.subject(side))
+        habit_words(calling.habit, perspective.subject(side), perspective.possessive(side))
         if calling.habit or own >= _CALLS_FOR_A_HABIT
         else "",
         [_costly(view, side, mistake, perspective) for mistake in calling.mistakes],
@@ -87,7 +94,7 @@ def _costly(view: MatchView, side: Side, mistake: Mistake, perspective: Perspect
         f"{own}–{theirs}{' up' if own > theirs else ' down' if own < theirs else ''}",
         call_name(mistake.made, perspective.names),
         call_name(mistake.better, perspective.names),
-        f"{100 * mistake.cost / WHOLE:.1f}",
+        f"{max(round(100 * mistake.cost / WHOLE), 1)}%",
         reason_words(mistake, side, view.state.rules, perspective.names),
         diagram(mistake, side, view.state),
     )

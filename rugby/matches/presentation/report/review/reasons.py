@@ -4,7 +4,7 @@ from django.utils.text import capfirst
 
 from rugby.coaching.review.mistakes import Mistake
 from rugby.coaching.review.reasons import Measure
-from rugby.engine.calls import LANES, PASSES, RUNS, Call, Kind
+from rugby.engine.calls import LANES, RUNS, Call, Kind
 from rugby.engine.pitch.geometry import from_touch
 from rugby.engine.rules import laws
 from rugby.engine.rules.edition import Edition
@@ -45,16 +45,15 @@ _DOES = {
     Measure.TRY: "scores",
     Measure.GOAL: "takes three points",
     Measure.BREAK: "leads to a line break",
-    Measure.KEEPS_THE_BALL: "keeps the ball",
+    Measure.KEEPS_THE_BALL: "wins the ball back",  # at a restart; any other call is told by its risk
 }
 _RESTARTS = (Moment.KICK_OFF, Moment.DROP_OUT)
-_REGATHERED = (Kind.KICK_LONG, Kind.KICK_SHORT)
 
 
 def reason_words(mistake: Mistake, side: Side, rules: Edition, names: ShortNames) -> str:
     made, better = _noun(mistake.made, names), _noun(mistake.better, names)
     if threat := mistake.reason.threat:
-        reason = f"the danger was {_noun(threat, names)}{_in_defence(mistake, threat, made, better)}"
+        reason = f"the danger was {_noun(threat, names)}{_in_defence(mistake, made, better)}"
     elif made == better and mistake.moment in _RESTARTS:
         lanes = (f"the kick down the {LANES[call.target]}" for call in (mistake.made, mistake.better))
         reason = _in_attack(mistake, rules, *lanes)
@@ -87,12 +86,11 @@ def _in_attack(mistake: Mistake, rules: Edition, made: str, better: str) -> str:
         case Measure.KEEPS_THE_BALL if mistake.made.kind in (Kind.DROP_GOAL, Kind.PENALTY_GOAL):
             return f"{better} keeps the ball, and a try was worth more than a shot at three points"
         case Measure.KEEPS_THE_BALL if mistake.made.kind in RUNS and _ends_near_touch(mistake, rules):
-            lost = f"ends in touch or a knock-on {risk}% of the time"
-            return f"so near the touchline, {made} {lost}, and {better} loses the ball {_or_never(less)}"
+            lost = f"{made} loses the ball {risk}% of the time"
+            return f"so near the touchline, {lost}, and {better} {_or_never(less)}"
         case Measure.KEEPS_THE_BALL if mistake.moment not in _RESTARTS:
-            does = "puts the ball at risk" if mistake.made.kind in PASSES else "gives the ball away"
-            return f"{made} {does} {risk}% of the time, and {better} {_or_never(less)}"
-    does = _does(mistake, reason.measure, mistake.better)
+            return f"{made} loses the ball {risk}% of the time, and {better} {_or_never(less)}"
+    does = _does(mistake, reason.measure)
     return f"{better} {does} {reason.better}% of the time, and {made} {_or_never(reason.made)}"
 
 
@@ -101,7 +99,7 @@ def _ends_near_touch(mistake: Mistake, rules: Edition) -> bool:
     return from_touch(y) <= rules.near_touch_metres
 
 
-def _in_defence(mistake: Mistake, threat: Call, made: str, better: str) -> str:
+def _in_defence(mistake: Mistake, made: str, better: str) -> str:
     reason = mistake.reason
     match reason.measure:
         case None:
@@ -112,17 +110,16 @@ def _in_defence(mistake: Mistake, threat: Call, made: str, better: str) -> str:
             return (
                 f": it gains about {reason.made - reason.better} m more against {made} than against {better}"
             )
-    does = _does(mistake, reason.measure, threat)
+        case Measure.KEEPS_THE_BALL:
+            wins, more = 100 - reason.made, 100 - reason.better
+            return f": {made} wins the ball from it {wins}% of the time, and {better} {more}%"
+    does = _does(mistake, reason.measure)
     return f": it {does} {reason.made}% of the time against {made}, and {reason.better}% against {better}"
 
 
-def _does(mistake: Mistake, measure: Measure, call: Call) -> str:
+def _does(mistake: Mistake, measure: Measure) -> str:
     if measure is Measure.BREAK and mistake.moment is Moment.LINE_BREAK:
         return "gets past" if mistake.reason.threat else "beats the Sweeper"
-    if measure is Measure.KEEPS_THE_BALL and (mistake.moment in _RESTARTS or call.kind in _REGATHERED):
-        return "wins the ball back"
-    if measure is Measure.KEEPS_THE_BALL and call.kind in PASSES:
-        return "goes to hand"
     return _DOES[measure]
 
 

@@ -8,6 +8,7 @@ from rugby.matches.models.match import RESULTS
 from rugby.matches.play.match_view import MatchView
 from rugby.matches.presentation.report.result import how_it_was_lost
 from rugby.matches.presentation.report.review.breakdown import Breakdown, breakdown
+from rugby.matches.presentation.report.review.lessons import lesson
 from rugby.matches.presentation.report.review.managers import ManagersPart, managers_part
 from rugby.matches.presentation.report.review.perspective import Perspective
 from rugby.matches.presentation.report.review.verdict import verdict
@@ -20,6 +21,8 @@ class Section:
     verdict: str = ""
     breakdown: Breakdown | None = None
     managers: list[ManagersPart] = field(default_factory=list)  # the reader first
+    lesson: str = ""  # only for a manager of the match
+    figures_are_the_buttons: bool = True  # false in a review that version 1.1.0 stored
 
     @property
     def has_costly_calls(self) -> bool:
@@ -45,4 +48,6 @@ def section_of(view: MatchView, review: Review) -> Section:
             managers_part(view, side, review, perspective)
             for side in (perspective.side, perspective.side.other)
         ],
+        "" if view.side is None else lesson(review, view.side),
+        review.sides[0].open_to_a_reader is not None,
     )
