@@ -50,5 +50,5 @@ def _path_of_sheet(archive: ZipFile, title: str) -> str:
     sheets = fromstring(archive.read("xl/workbook.xml")).iter(f"{_MAIN}sheet")
     link_id = next(sheet.get(_LINK_ID) for sheet in sheets if sheet.get("name") == title)
     links = fromstring(archive.read("xl/_rels/workbook.xml.rels"))
-    target: str = next(link.get("Target") for link in links if link.get("Id") == link_id)
+    target = next(link.get("Target", "") for link in links if link.get("Id") == link_id)
     return target[1:] if target.startswith("/") else f"xl/{target}"
