@@ -27,8 +27,8 @@ class Call:
     target: int | None
     """The id of a pass's receiver, or the lane of a kick-off: 0 left, 1 middle, 2 right."""
     chance: float
-    """With the ball, that the call comes off, as its button shows. Without it, that it stops the call most
-    likely to beat it. It is 0 for `leave` and `second-half`, which have no odds."""
+    """With the ball, that the call comes off: for a move, the mean against Hold, Blitz and Drift. Without
+    it, that it stops the call most likely to beat it. It is 0 for `leave`, `second-half` and `kick-touch`."""
     risk: float
     """That the same move hands the ball over. It is 0 for the side without the ball."""
     against: dict[str, float]
@@ -103,7 +103,8 @@ class View:
     orders: Orders
     """Yours, as they stand."""
     situation: str
-    """`kick-off`, `drop-out`, `ball-in-hand`, `after-a-pass`, `line-break`, `penalty` or `full-time`."""
+    """`kick-off`, `drop-out`, `ball-in-hand`, `line-break`, `penalty` or `full-time`. Before the third edition
+    there is also `after-a-pass`."""
     score: tuple[int, int]
     period: int
     """1 and 2 are the halves, and the rest sudden death."""

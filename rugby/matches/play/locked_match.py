@@ -27,7 +27,7 @@ from django.utils import timezone
 from msgspec.structs import replace
 
 from rugby import hooks
-from rugby.coaching.values.reading import win_probability
+from rugby.coaching.values.payoff_matrix import win_probability
 from rugby.engine.calls import LEAVE, Call, Orders
 from rugby.engine.dice import CheckableDice
 from rugby.engine.events import Event, Revealed
