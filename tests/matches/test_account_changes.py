@@ -1,3 +1,5 @@
+from msgspec.structs import replace
+
 from rugby.accounts import guests
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club, Player
@@ -42,7 +44,8 @@ def test_deleting_an_account_concedes_its_live_matches_and_keeps_the_rest(ann, b
     record = record_of(Match.objects.get(pk=over.pk))
     ann.delete()
     assert (read(live).match.ending, read(live).match.winner) == (Ending.CONCEDED, 1)
-    assert record_of(Match.objects.get(pk=over.pk)) == record
+    unnamed = replace(record.sides[0], manager="Former manager"), record.sides[1]
+    assert record_of(Match.objects.get(pk=over.pk)) == replace(record, sides=unnamed)
 
 
 def test_editing_or_deleting_players_and_clubs_changes_no_match_that_has_begun(ann, bob):
