@@ -1,8 +1,10 @@
+from typing import Any
+
 from django.db import migrations
 from django.utils import timezone
 
 
-def queue_archiving(apps, schema_editor):
+def queue_archiving(apps: Any, schema_editor: Any) -> None:
     """Version 1.0.0 made no archives. Each takes a tenth of a second, so the worker makes them."""
     task_model = apps.get_model("django_tasks_database", "DBTaskResult")
     finished = apps.get_model("matches", "Match").objects.filter(finished_at__isnull=False, simulated=False)
