@@ -103,8 +103,8 @@ class View:
     orders: Orders
     """Yours, as they stand."""
     situation: str
-    """`kick-off`, `drop-out`, `ball-in-hand`, `line-break`, `penalty` or `full-time`. Before the third edition
-    there is also `after-a-pass`."""
+    """`kick-off`, `drop-out`, `ball-in-hand`, `line-break`, `penalty` or `full-time`.
+    Before the third edition there is also `after-a-pass`."""
     score: tuple[int, int]
     period: int
     """1 and 2 are the halves, and the rest sudden death."""
