@@ -2,24 +2,23 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from math import prod
 from types import ModuleType
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from rugby.coaching.computer import SKILLS
 from rugby.engine import squad
-from rugby.engine.calls import DEFENCES, RUNS, Kind
 from rugby.engine.chance import d6
 from rugby.engine.chance.contest import SCALE, shifted
-from rugby.engine.chance.reasons import edge_of
 from rugby.engine.outcomes import GoalAttempt, PassOutcome
-from rugby.engine.plays import goal_kicking, run
+from rugby.engine.plays import goal_kicking, ruck
 from rugby.engine.rules import laws
 from rugby.engine.rules.edition import Edition, Length
 from rugby.engine.rules.editions import LATEST, rules_of
 from rugby.engine.squad import BASIC_SKILLS, Skill
+from rugby.rulebook import moves
 
 _EXAMPLE_POINTS = 5
 
@@ -40,7 +39,16 @@ def rule_figures(rules: Edition = LATEST) -> dict[str, Any]:
         "skills": list(Skill),
         "grades": _grades(),
         "ranges": _ranges(rules),
-        "breaks": _breaks(rules),
+        "cycle": moves.cycle(),
+        "matchups": moves.matchup_table(),
+        "ruck_lost": {
+            "smothered": _percent(ruck.chance_of_a_turnover(rules, True)),
+            "otherwise": _percent(ruck.chance_of_a_turnover(rules, False)),
+        },
+        "levels": {
+            level: {"habit_percent": _percent(skill.habit_share), "patience": skill.patience}
+            for level, skill in SKILLS.items()
+        },
         "conversions": [_conversion(rules, y) for y in (laws.MIDFIELD, laws.FIVE_METRES)],
     }
 
@@ -92,23 +100,6 @@ def _ranges(rules: Edition) -> list[dict[str, Any]]:
             "blitzed": _percent(blitzed[name][PassOutcome.COMPLETE]),
         }
         for name, metres in rules.ranges.items()
-    ]
-
-
-def _breaks(rules: Edition) -> list[dict[str, Any]]:
-    """The chance of a line break between equal players, for each way of running against each defence."""
-
-    def chance(way: Kind, defence: Kind, space: int) -> int:
-        edge = edge_of(run.opening(rules, way, defence, space, False, False))
-        wins = [shifted(rules.beat_marker_percent[way], edge)]
-        if way is not Kind.RUN_THROUGH:
-            wins.append(shifted(rules.break_tackle_percent, 0))
-        return _percent(1 - prod(1 - Fraction(weight, SCALE) for weight in wins))
-
-    names = dict(zip(RUNS, ("Into space", "Around", "Through"), strict=True))
-    return [
-        {"space": space, "rows": [(names[way], [chance(way, d, space) for d in DEFENCES]) for way in RUNS]}
-        for space in (0, rules.clear_space // 2, rules.clear_space)
     ]
 
 

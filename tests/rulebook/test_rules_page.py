@@ -7,9 +7,12 @@ from django.utils.html import escape, strip_tags
 from msgspec.structs import replace
 
 from rugby.clubs.skills import skill_meaning
-from rugby.engine.calls import DEFENCES, RUNS, Call
+from rugby.coaching.computer import SKILLS, Level
+from rugby.engine.calls import DEFENCES, Call, Kind
+from rugby.engine.matchups import matchup
 from rugby.engine.odds import call_odds
-from rugby.engine.squad import ATTRIBUTE_NAMES, Skill
+from rugby.engine.prospects import best_of_each_move, prospects, whole_percent
+from rugby.engine.squad import ATTRIBUTE_NAMES, BASIC_SKILLS, Skill
 from rugby.rulebook.figures import rule_figures
 from tests.engine import training_ground as t
 
@@ -18,6 +21,7 @@ pytestmark = pytest.mark.django_db
 PLAYS = "Kick-off, Scrum, Line-out, Penalty, Run, Tackle, Ruck, Loose ball, Pass, Kick, Goal kicking"
 CALLS = (
     "into space, around, through, miss-pass, pop, hail mary, long kick, short kick, drop goal, "
+    "carry, wide, switch, draw and pass, kick for touch, "
     "hold, blitz, drift, drop back, tap, touch, leave it to the player, offload, go to ground"
 )
 
@@ -45,17 +49,21 @@ def test_its_numbers_follow_the_engine():
 
 
 def test_it_describes_the_kick_off_of_the_edition_that_it_is_given():
-    rules = replace(t.RULES, chasers_catch_percent=41, most_knock_on_percent=9, late_chase_points=31)
+    late = {Kind.KICK_OFF_SHORT: 31, Kind.KICK_OFF_LONG: 52}
+    rules = replace(t.RULES, chasers_catch_percent=41, most_knock_on_percent=9, late_chase_points=late)
     page = render_to_string("rulebook/rules.html", rule_figures(rules))
-    assert all(
-        words in page for words in ("at full tilt, 41%", "never more than 9%", "receiving side an edge of 31")
-    )
+    for words in (
+        "at full tilt, 41%",
+        "never more than 9%",
+        "edge of 31 after a short kick or 52 after a long",
+    ):
+        assert words in page
 
 
 def test_each_defence_has_a_diagram_and_a_sentence_before_any_number(client):
     section = client.get("/rules/").text.partition('<section id="defence">')[2]
-    plain = section.partition("in numbers")[0]
-    assert re.findall(r'<h3>([\w ]+)</h3>\s*<svg [^>]*role="img"', plain) == [
+    plain = section.partition("<p>A blitz takes")[0]
+    assert re.findall(r'<h3 [^>]*>([\w ]+)</h3>\s*<svg [^>]*role="img"', plain) == [
         "Hold",
         "Blitz",
         "Drift",
@@ -70,8 +78,30 @@ def test_its_contents_lead_to_every_section_in_order(client):
     assert re.findall(r'href="#(\w+)"', contents) == re.findall(r'<section id="(\w+)"', page)
 
 
-def test_its_table_of_line_breaks_is_what_a_match_shows():
-    for table in rule_figures()["breaks"]:
-        state = t.open_play(y=10, space=table["space"])
-        shown = [[round(100 * call_odds(state, Call(way), Call(d)).chance) for d in DEFENCES] for way in RUNS]
-        assert [chances for _, chances in table["rows"]] == shown
+def test_it_opens_with_the_cycle(client):
+    first = client.get("/rules/").text.partition('<section id="basics">')[2].partition("</figure>")[0]
+    assert re.findall(r'data-icon="(\w+)"', first) == ["carry", "blitz", "switch", "drift", "wide", "hold"]
+    assert (
+        "Carry beats Blitz, Blitz beats Switch, Switch beats Drift, Drift beats Wide, Wide beats Hold, "
+        "and Hold beats Carry."
+    ) in first
+
+
+def test_its_table_of_moves_is_the_exact_odds_of_a_match(client):
+    state = t.after_a_ruck(home=t.squad("Home", BASIC_SKILLS), away=t.squad("Away", BASIC_SKILLS))
+    exact = [
+        (str(whole_percent(float(call_odds(state, call, Call(defence)).chance))), matchup(call.kind, defence))
+        for call in best_of_each_move(prospects(state)).values()
+        for defence in DEFENCES
+    ]
+    assert len(exact) == 16
+    assert re.findall(r"<b>(\d+)%</b> (\w+)</td>", client.get("/rules/").text) == exact
+
+
+def test_what_it_says_of_each_level_is_how_the_computer_plays(client):
+    page = client.get("/rules/").text
+    for level in Level.EASY, Level.MEDIUM, Level.HARD:
+        assert f"{level.title()}</strong> makes {SKILLS[level].habit_share:.0%}" in page
+    assert [level for level in Level if not SKILLS[level].habit_share] == [Level.MASTER]
+    assert [level for level in Level if SKILLS[level].patience] == [Level.MEDIUM]
+    assert [level for level in Level if not SKILLS[level].lean] == [Level.EASY]
