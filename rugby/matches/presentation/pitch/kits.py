@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from math import dist
+from math import dist, hypot
 
 WHITE = "#ffffff"
 NAVY = "#0b1526"
@@ -12,6 +12,9 @@ CLASH = 0.25
 LOST_ON_TURF = 0.1
 # One shirt must be this much lighter than the other, for those who can't tell their hues apart.
 LIGHTER_BY = 0.17
+# Two shades of one hue, such as light blue and blue, clash too: their hues are within about 30 degrees.
+_SAME_HUE_COSINE = 0.87
+_GREY_CHROMA = 0.05
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +43,7 @@ def kits(home: Kit, away: Kit) -> tuple[Kit, Kit]:
         if difference(kit.shirt, TURF) >= LOST_ON_TURF
         and difference(kit.shirt, worn.shirt) >= CLASH
         and abs(lightness(kit.shirt) - lightness(worn.shirt)) >= LIGHTER_BY
+        and not _same_hue(kit.shirt, worn.shirt)
     )
     return worn, change
 
@@ -55,6 +59,14 @@ def lightness(colour: str) -> float:
 
 def difference(one: str, other: str) -> float:
     return dist(_oklab(one), _oklab(other))
+
+
+def _same_hue(one: str, other: str) -> bool:
+    (_, a, b), (_, other_a, other_b) = _oklab(one), _oklab(other)
+    chroma, other_chroma = hypot(a, b), hypot(other_a, other_b)
+    if min(chroma, other_chroma) < _GREY_CHROMA:
+        return False
+    return a * other_a + b * other_b > _SAME_HUE_COSINE * chroma * other_chroma
 
 
 def _alternatives(kit: Kit) -> tuple[Kit, ...]:

@@ -44,3 +44,9 @@ def test_sides_keep_their_colours_when_they_can():
 def test_the_away_side_changes():
     blue = Kit("#1f5fbf", "#ffffff")
     assert kits(blue, Kit("#2255cc", "#f2b705")) == (blue, Kit("#f2b705", "#2255cc"))
+
+
+def test_light_blue_never_meets_blue():
+    light_blue, blue = Kit("#7cc4f2", "#14284b"), Kit("#1f5fbf", "#ffffff")
+    assert kits(light_blue, blue)[1].shirt in (WHITE, NAVY)
+    assert kits(blue, light_blue)[1].shirt in (WHITE, NAVY)
