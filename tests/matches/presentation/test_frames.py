@@ -5,6 +5,7 @@ import pytest
 from django.utils.html import strip_tags
 from msgspec.structs import replace
 
+from rugby.engine.athlete import Status
 from rugby.engine.team import SIDES
 from rugby.matches import presentation
 from rugby.matches.live import protocol
@@ -49,14 +50,12 @@ def test_a_spectator_is_offered_no_call_even_after_a_managers_frame_is_made():
 
 
 def test_the_scoreboard_counts_down_the_sin_bin():
-    moment = next(
-        m for m in simulated.moments() if any(a.status == "sin-bin" for a in m.state.attack.athletes)
-    )
-    offender = next(athlete for athlete in moment.state.attack.athletes if athlete.status == "sin-bin")
-    minutes, seconds = divmod(offender.back_at - moment.state.elapsed, 60)
-    assert f"#{offender.player.number} · {minutes}:{seconds:02}" in presentation.render_turn(
-        moment.view(), moment.played
-    )
+    moment = simulated.match(0)[5]
+    state = moment.state.copy()
+    offender = state.attack.athletes[-1]
+    offender.status, offender.back_at = Status.SIN_BIN, state.elapsed + 65
+    view = replace(moment.view(), id="carded", state=state)
+    assert f"#{offender.player.number} · 1:05" in presentation.render_state(view, moment.played)
 
 
 def test_matches_of_every_edition_are_shown_to_the_end_with_few_percentages():
