@@ -85,7 +85,9 @@ def test_the_home_page_says_which_fixture_is_due_and_when(league, fixture, home,
         f"{away} is waiting to play you",
         Urgency.NOW,
     )
-    assert browser_of(away).get("/rules/").context["offering"]
+    assert [(each.manager_id, each.code) for each in hooks.competitions.prompts()] == [
+        (home.pk, "rival-waiting")
+    ]
     assert meet(fixture).match.get_absolute_url() == hooks.competitions.next_up(away).url
     organiser.cancel(league.pk, league.organiser)
     assert hooks.competitions.next_up(away) is None

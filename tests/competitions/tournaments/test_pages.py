@@ -158,7 +158,10 @@ def test_each_phone_says_what_is_next(four, ann):
     waiting = f"When their match ends. Watch {other.home} v {other.away}"
     for page in tournament, first.match, other.match:
         assert waiting in seen_by(ann, page)
-    assert "Pool A, round 1 Friday Sevens" in seen_by(None, first.match)
+    assert "Friday Sevens" not in seen_by(None, first.match)
+    spectator = visitor(None)
+    spectator.get(tournament.get_absolute_url())
+    assert "Pool A, round 1 Friday Sevens" in words(spectator.get(first.match.get_absolute_url()))
     actions.pause(tournament.pk, ann)
     assert "the organiser has paused" in seen_by(ann, tournament)
 

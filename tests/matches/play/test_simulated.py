@@ -122,7 +122,7 @@ def shows_only_the_stored_result(match, client, caplog):
 
 
 @pytest.mark.parametrize("digest", [True, False], ids=["with a digest", "as 1.1.0 stored it"])
-@pytest.mark.parametrize("seconds", [-30, 30])
+@pytest.mark.parametrize("seconds", [-150, 150])
 def test_under_changed_rules_only_the_stored_result_is_shown(
     match, client, caplog, monkeypatch, digest, seconds
 ):
