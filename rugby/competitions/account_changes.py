@@ -20,7 +20,7 @@ def rename(manager: Manager) -> None:
 
 
 def hand_over(guest: Manager, account: Manager) -> None:
-    """What the account can't take goes when the guest does: a second club, or anything closed to a bot."""
+    """Give the guest's places to the account, except where it already has a club or bots are refused."""
     may_enter = Competition.objects.organised().exclude(entrants__manager=account)
     if account.is_bot:
         may_enter = may_enter.exclude(allows_bots=False, status__in=NOT_OVER)
@@ -40,7 +40,7 @@ def withdraw(manager: Manager) -> None:
 
 
 def _change_after_commit(manager: Manager, change: Callable[[LockedCompetition], None]) -> None:
-    """After the commit: the transaction may hold a match, and a competition must be locked before one."""
+    """Wait for the commit, because this transaction may have locked a match, and that must come second."""
     involved = Q(organiser=manager) | Q(pk__in=manager.entries.values("competition"))
     involved |= Q(pk__in=manager.late_entries.values("competition"))
 
@@ -58,7 +58,7 @@ def _show_name(locked: LockedCompetition, manager: Manager) -> None:
 
 
 def _replace_deleted(locked: LockedCompetition, gone: set[int]) -> None:
-    """The computer takes their club, and whoever joined first takes over as organiser."""
+    """Give the deleted manager's club to the computer, and their organiser's job to whoever joined first."""
     for entrant in [each for each in locked.entrants if each.pk in gone and each.is_computer]:
         entries.release(locked, entrant)
     if locked.competition.organiser_id is None:

@@ -45,7 +45,7 @@ class OrganisingAdmin(ReadOnly, admin.ModelAdmin[Row]):
         done: str,
         action: Callable[[Row, Manager | None], object],
     ) -> None:
-        """Says for each row that it was `done`, or why not."""
+        """Apply the action to each row, and tell the admin whether it was `done` or why not."""
         for row in rows:
             try:
                 action(row, current_manager(request))

@@ -21,7 +21,7 @@ from rugby.matches.refusal import RefusedError, Why
 
 
 def join(competition_id: str, manager: Manager, club: Club | None = None) -> Entrant:
-    """With no club, the manager is given one that nobody else has."""
+    """Enter the manager. With no `club`, they are given one that nobody else has."""
     with lock_or_refuse(competition_id) as locked:
         competition = locked.competition
         check_may_enter(locked, manager)
@@ -56,7 +56,7 @@ def ask_for_a_place(competition_id: str, manager: Manager) -> None:
 
 
 def leave(competition_id: str, manager: Manager) -> None:
-    """A latecomer stops asking for a place."""
+    """Give up the manager's place, or withdraw their request for one."""
     with lock_or_refuse(competition_id) as locked:
         if entrant := locked.entrant_of(manager.pk):
             release(locked, entrant)
@@ -68,7 +68,7 @@ def leave(competition_id: str, manager: Manager) -> None:
 
 
 def release(locked: LockedCompetition, entrant: Entrant, *, removed: bool = False) -> None:
-    """After the draw the club stays, so that its fixtures get real scores. A live one is conceded."""
+    """Remove a manager. After the draw the computer takes the club, and their live match is conceded."""
     if locked.competition.status == Status.OPEN:
         locked.delete_entrant(entrant)
         return

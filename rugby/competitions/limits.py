@@ -14,14 +14,14 @@ FURTHEST_DEADLINE = timedelta(days=60)
 REMINDER_NOTICE = timedelta(days=1)  # or a quarter of a round, if that is less
 REMINDERS = RateLimit("reminders", 20, timedelta(days=1))  # to one manager
 
-# For one manager, of those that aren't over.
+# How many unfinished competitions one manager may have.
 ORGANISED = 10
 ENTERED = 20
 
 # For one address.
 NEW_COMPETITIONS = RateLimit("new tournaments and leagues", 100, timedelta(hours=1))
 
-# With no change in all that time.
+# A competition that stays unchanged for this long is cancelled or deleted.
 WAIT_TO_START = timedelta(days=14)
 WAIT_WHILE_PAUSED = timedelta(days=7)
 KEEP_CANCELLED = timedelta(days=30)

@@ -52,7 +52,7 @@ def start(competition_id: str, by: Manager | None) -> None:
 
 
 def set_start(competition_id: str, by: Manager | None, at: datetime | None) -> None:
-    """With no time, it waits for the organiser."""
+    """Set the start time. With None, the competition waits for its organiser to start it."""
     with organising(competition_id, by) as locked:
         _check_not_started(locked.competition)
         if at and at <= locked.now:
@@ -63,7 +63,7 @@ def set_start(competition_id: str, by: Manager | None, at: datetime | None) -> N
 
 
 def remove(competition_id: str, by: Manager | None, manager_id: int) -> None:
-    """By manager and not by club, so that a stale page can't remove whoever has had the club since."""
+    """It names a manager and not a club, so that a stale page can't remove the club's next manager."""
     with organising(competition_id, by) as locked:
         if entrant := locked.entrant_of(manager_id):
             entries.release(locked, entrant, removed=by != entrant.manager)
@@ -120,7 +120,7 @@ def free_places(locked: LockedCompetition) -> list[Entrant]:
 
 
 def hand_over(competition_id: str, by: Manager | None, manager_id: int) -> None:
-    """To one of its managers."""
+    """Make one of the competition's managers its organiser."""
     with organising(competition_id, by) as locked:
         entrant = locked.entrant_of(manager_id)
         if entrant is None or entrant.manager is None:

@@ -35,7 +35,7 @@ def tidy() -> int:
 
 
 def delete(competitions: QuerySet[Competition]) -> int:
-    """With their simulated matches, which nothing else leads to. Those that managers played stay."""
+    """Delete competitions and their simulated matches. Matches that managers played are kept."""
     deleted = 0
     for [pk] in in_batches(list(competitions.values_list("pk", flat=True)), 1):
         with transaction.atomic():

@@ -23,7 +23,7 @@ _TERMS = Terms(pace=None, knock_out=True, length=Length.SHORT, occasion=Occasion
 
 
 def current() -> Match:
-    """The one that is on, or else a new one."""
+    """Return the live exhibition, and start one if there is none."""
     if match := _live():
         return match
     past = Match.objects.filter(occasion=Occasion.EXHIBITION).finished().values_list("pk", flat=True)

@@ -1,4 +1,4 @@
-"""All that a big screen shows but the match itself. Its page asks for this every few seconds."""
+"""A big screen's scores and slides: all but the featured match. Its page polls for these."""
 
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -51,5 +51,5 @@ class Listing:
 
 
 def room_for_results(rows: int, most: int) -> int:
-    """Below this many other rows. Results alone never cost the list its roominess."""
+    """How many results fit below `rows` other rows, without pushing out the managers' names."""
     return max((_MOST_ROWS_WITH_MANAGERS if rows < _MOST_ROWS_WITH_MANAGERS else most) - rows, 0)

@@ -14,9 +14,9 @@ from rugby.engine.squad import MAX_SQUAD, Squad
 from rugby.matches.models import Match, Seat
 from rugby.matches.presentation.words.short_names import told_apart
 
-# What a match keeps of its interest with this many managers making calls.
+# A match's interest is multiplied by this, for 0, 1 or 2 managers making calls.
 _BY_MANAGERS = (0.1, 0.7, 1.0)
-# What is left of it in a rout, so that a rout with managers still comes before a match with none.
+# The interest of a rout. It is enough to put a rout with managers ahead of a match with none.
 _IN_A_ROUT = 0.25
 
 CLOSEST_FIRST = Abs(F("win_probability") - 0.5)

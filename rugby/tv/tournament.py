@@ -13,7 +13,7 @@ from rugby.tv.scores import Club, Row
 
 # What fits beside the pitch: a whole round of the largest field.
 MOST_ROWS = 16
-# A room would rather see the Cup than a match for 13th place that is a little closer.
+# Prefer a Cup match to one for a lower place that is a little closer.
 _CUP_STAKES = 1.5
 
 
@@ -38,7 +38,7 @@ def _hold_up(tournament: Competition) -> str:
 
 
 class _CachedParts:
-    """All that only a change to the tournament can alter. A try in a live match is no such change."""
+    """The slides and rows that stay the same until the tournament's revision changes."""
 
     def __init__(self, overview: Overview, link: str) -> None:
         tournament = overview.competition

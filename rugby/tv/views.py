@@ -45,7 +45,7 @@ def listing(request: HttpRequest, tournament_id: str | None = None) -> HttpRespo
 @never_cache
 @gzip_page
 def featured_match(request: HttpRequest, match_id: str) -> HttpResponse:
-    """The names, kits and players of a match that the screen is turning to, as a spectator sees them."""
+    """The names, kits and players of the match to feature, as a spectator sees them."""
     view = replace(queries.view_for(request, match_id), side=None, own=None)
     story = render_story(view, since=view.state.turn - 1)
     context = {**broadcast(view), "story": story, "result": render_call_panel(view) if view.over else ""}
@@ -71,6 +71,6 @@ def _listing(request: HttpRequest, shown: Competition | None) -> SafeString:
 
 @lru_cache(maxsize=16)
 def _rendered(shown: Competition | None, link: str, second: int, revision: int) -> SafeString:
-    """However many screens ask, it is read once a second, or when the tournament changes."""
+    """Cached, so that it is rendered only once a second or when the tournament changes."""
     on = tournament.listing(shown, link) if shown else whole_server.listing(link)
     return render_to_string("tv/listing.html", {"listing": on})

@@ -16,7 +16,7 @@ from rugby.visibility.rules import listed
 MOST_ROWS = 11
 # However busy the server is, only this many of its closest matches are weighed.
 _WEIGHED = 30
-# A match with no countdown may wait a day for its manager, and a room won't.
+# Skip a match with no countdown once it has stood still for this long.
 _STILL_FOR = timedelta(minutes=1)
 
 

@@ -1,4 +1,4 @@
-// What a screen on a wall needs: to fill the display, to stay awake, and to show no pointer or button.
+// Offers full screen, keeps the display awake, and hides the pointer and the button when nobody is using them.
 
 import { $ } from "../matches/page.js";
 

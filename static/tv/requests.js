@@ -1,4 +1,4 @@
-// Requests that give up on a dead line, so that the big screen can always try again.
+// Requests that time out, so that the big screen can always try again.
 
 const TIMEOUT_MS = 8000;
 
@@ -14,7 +14,7 @@ export async function fetchParts(url) {
   return template.content;
 }
 
-// With the token alone: a form's own id would have the server give its first answer every time.
+// Sends only the CSRF token. With the form's id, the server would treat every post as a repeat of the first.
 export function submit(form) {
   const headers = { "X-CSRFToken": form.elements.csrfmiddlewaretoken.value };
   return request(form.action, { method: "POST", headers, redirect: "manual" });

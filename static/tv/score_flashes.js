@@ -3,7 +3,7 @@
 import { $, $$ } from "../matches/page.js";
 
 const FLASH_MS = 5000;
-// With many matches on, old news gives way.
+// With many matches on, the oldest flashes are dropped.
 const MOST_WAITING = 3;
 
 const waiting = [];

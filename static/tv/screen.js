@@ -1,4 +1,4 @@
-// The big screen's director: it asks the server what is on, and decides what the room sees.
+// The big screen's main loop: it polls the server for scores and slides, and chooses the match to feature.
 
 import { $, $$, root } from "../matches/page.js";
 import { flashChanges } from "./score_flashes.js";
@@ -9,7 +9,7 @@ import "./kiosk.js";
 
 const POLL_MS = 2000;
 const RESULT_MS = 8000;
-// A room can't follow a screen that hops about, so a match keeps it for a while, and until another is well ahead.
+// Switching often is hard to follow, so a match stays for a while, and then until another is far more interesting.
 const SHORTEST_STAY_MS = 30000;
 const WELL_AHEAD = 1.3;
 
@@ -41,7 +41,7 @@ function liveMatches() {
   return rows.sort((one, other) => other.final - one.final || other.interest - one.interest);
 }
 
-function deservesTheScreen(match, live, now) {
+function shouldFeature(match, live, now) {
   if (match.final) return match.match !== featured?.id;
   if (!featured) return now >= slidesUntil;
   if (featured.endedAt || now - featured.since < SHORTEST_STAY_MS) return false;
@@ -57,7 +57,7 @@ function closeFeatured() {
 
 async function chooseMatch() {
   const [now, live] = [performance.now(), liveMatches()];
-  // A match can leave the list before its socket has told of the end, and the room should still see the result.
+  // A match can leave the list before its socket reports the end, and the result should still be shown.
   const unlisted = featured && !live.some(({ match }) => match === featured.id);
   if (unlisted && !featured.endedAt && !featured.playing && now - featured.since >= SHORTEST_STAY_MS) await featured.lookForResult();
   const idle = featured && !featured.endedAt && !featured.playing && !live.length && now - featured.since >= SHORTEST_STAY_MS;
@@ -68,7 +68,7 @@ async function chooseMatch() {
     if (!$("#exhibition")) slidesUntil = now + SLIDE_MS - POLL_MS;
   }
   const [best] = live;
-  if (best && deservesTheScreen(best, live, now)) {
+  if (best && shouldFeature(best, live, now)) {
     closeFeatured();
     featured = await featureMatch(best.match);
   }

@@ -35,7 +35,7 @@ class Format:
         return progress
 
     def play_out(self, play: Callable[[Tie, int, int], Score]) -> Progress:
-        """From the first tie to the last. `play` is given each with its home and away club."""
+        """Play every tie in order. `play` is called with the tie and its home and away clubs."""
         scores: dict[str, Score] = {}
         while (progress := self.progress(scores)).ready:
             for tie in progress.ready:
@@ -85,6 +85,6 @@ class Format:
         return ready
 
     def _places(self, progress: Progress, known: Mapping[Source, int]) -> list[int]:
-        """Those who played a final, for the title or a lower place, in order."""
+        """The clubs in finishing order, from the matches that each decide two places."""
         finals = sorted((tie.for_place, tie.key) for tie in self.ties if tie.places_open == 2)
         return [known[outcome(key)] for _, key in finals for outcome in (WinnerOf, LoserOf)]

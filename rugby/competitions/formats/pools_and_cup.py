@@ -12,7 +12,7 @@ FIELD_SIZES = tuple(CUP_SIZES)
 
 
 def field_for(managers: int) -> int:
-    """The smallest field that holds them."""
+    """The smallest size of field that has room for this many managers."""
     return min(size for size in FIELD_SIZES if size >= managers)
 
 

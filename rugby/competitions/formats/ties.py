@@ -1,4 +1,4 @@
-"""A match in a competition's plan, whose sides may hang on earlier results."""
+"""A tie is one match of a format. Its sides may depend on earlier results."""
 
 from msgspec import Struct
 

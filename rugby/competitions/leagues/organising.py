@@ -31,7 +31,10 @@ def create(competition: Competition, season: LeagueSeason, by: Manager) -> Compe
 def move_deadline(
     competition_id: str, by: Manager | None, to: datetime | None, seen: int | None = None
 ) -> None:
-    """Later rounds move with it. With no time, it is now. `seen` is `deadlines_set` as their page had it."""
+    """Move this round's deadline and the later ones. With no time `to`, end the round now.
+
+    `seen` is the `deadlines_set` that the organiser's page showed, so that a stale page changes nothing.
+    """
     with organiser.organising(competition_id, by) as locked:
         season = open_round(locked)
         if seen not in (None, season.deadlines_set):
@@ -59,7 +62,7 @@ def replace_manager(competition_id: str, by: Manager | None, manager_id: int, la
 
 @transaction.atomic
 def start_next_season(competition_id: str, by: Manager | None) -> Competition:
-    """With the same clubs as they are today, and the same managers and plans. Asked twice, it starts once."""
+    """Start a season with the same clubs, managers and plans. A second request returns the same season."""
     last = Competition.objects.organised().select_for_update(no_key=True).filter(pk=competition_id).first()
     if last is None:
         raise RefusedError("There is no such league.")
@@ -80,7 +83,7 @@ def start_next_season(competition_id: str, by: Manager | None) -> Competition:
     )
     with lock_competition(competition.pk) as locked:
         before = list(last.entrants.select_related("manager"))
-        locked.add_entrants([_again(locked, entrant) for entrant in before])
+        locked.add_entrants([_next_seasons_entrant(locked, entrant) for entrant in before])
         LeagueEntry.objects.bulk_create(
             LeagueEntry(entrant=new, **_values(LeagueEntry.of(old), _SAME_INSTRUCTIONS))
             for old, new in zip(before, locked.entrants, strict=True)
@@ -98,8 +101,8 @@ def _next_name(season: LeagueSeason) -> str:
     return re.sub(r", season \d+\Z", "", season.competition.name)[: NAME_LENGTH - len(ending)] + ending
 
 
-def _again(locked: LockedCompetition, last: Entrant) -> Entrant:
-    """The computer takes the club of a manager who couldn't join a league today."""
+def _next_seasons_entrant(locked: LockedCompetition, last: Entrant) -> Entrant:
+    """Copy an entrant for the next season. The computer takes the club if its manager may not enter."""
     entrant = Entrant(**_values(last, _SAME_SIDE))
     if last.manager:
         try:

@@ -26,7 +26,7 @@ class Round:
 
 
 class LeaguePage(Page):
-    """It has this round and the last. All 380 fixtures of a large league are too many to keep up to date."""
+    """The page shows only two rounds, because a large league's 380 fixtures are too many to update."""
 
     template = "competitions/leagues/page.html"
 
@@ -77,7 +77,7 @@ class LeaguePage(Page):
         }
 
     def layout(self, manager_id: int | None) -> str:
-        """The organiser's form for a deadline is made for the one that stands."""
+        """The organiser's page reloads when the deadline changes, because its form refers to that one."""
         deadline = (self.season.deadlines_set, self.season.is_closed) if self.is_organiser(manager_id) else ""
         return f"{super().layout(manager_id)} {deadline}"
 

@@ -17,7 +17,7 @@ from rugby.matches.refusal import RefusedError, Why
 
 
 def play_live(competition_id: str, manager: Manager | None, round: int | None = None) -> Fixture:
-    """The fixture has its match if the rival was waiting. Otherwise this manager is."""
+    """Kick off if the rival is waiting, or else start waiting for them. Returns the fixture."""
     with managing(competition_id, manager) as (locked, mine):
         options = _play_options(locked, mine, round)
         if options.fixture.stage == Fixture.Stage.TO_COME:
@@ -37,7 +37,7 @@ def stop_waiting(competition_id: str, manager: Manager | None) -> None:
 
 
 def play_alone(competition_id: str, manager: Manager | None, round: int | None = None) -> Fixture:
-    """Against the computer's club or the visitors' game plan, with no countdown."""
+    """Kick off with no countdown, against the computer's club or the visitors' game plan."""
     with managing(competition_id, manager) as (locked, mine):
         options = _play_options(locked, mine, round)
         if (fixture := options.fixture).stage == Fixture.Stage.TO_COME:
@@ -75,7 +75,7 @@ def open_round(locked: LockedCompetition) -> LeagueSeason:
 
 
 def _play_options(locked: LockedCompetition, mine: Entrant, round: int | None) -> PlayOptions:
-    """Their fixture in this round, which is yet to begin or is being played."""
+    """How the manager may play this round's fixture. Refuses if there is none, or it has been played."""
     season = open_round(locked)
     if round not in (None, season.round):
         raise RefusedError("That round is over. Here is the next.", Why.STALE)

@@ -26,7 +26,7 @@ def needs_an_address(manager: Manager | None) -> bool:
 
 
 def queue_those_due(locked: LockedCompetition, season: LeagueSeason, due: list[Fixture]) -> datetime:
-    """Returns when this round's are due."""
+    """Queue this round's reminders if their time has come, and return that time."""
     moment = season.deadline_of(season.round) - min(limits.REMINDER_NOTICE, season.round_length / 4)
     if moment <= locked.now and settings.EMAIL_ENABLED:
         to_play = [side for fixture in due for side in fixture.sides]

@@ -28,7 +28,7 @@ def set_waiting(entrant: Entrant, since: datetime | None) -> None:
 
 
 def is_there(entrant: Entrant, now: datetime) -> bool:
-    """They are waiting, with a page open that will tell them. A match never starts behind their back."""
+    """Whether the manager is waiting with a page open, so that they would see the match begin."""
     since = LeagueEntry.of(entrant).waiting_since
     if since is None or since + limits.WAIT_TO_MEET <= now:
         return False
@@ -37,7 +37,7 @@ def is_there(entrant: Entrant, now: datetime) -> bool:
 
 
 def forget_stale_waits(locked: LockedCompetition, due: list[Fixture]) -> datetime | None:
-    """Those that have run out, or have nobody left to wait for. Returns when the next one runs out."""
+    """End the waits that have timed out or have no rival left. Returns when the next one times out."""
     to_come = [fixture.sides for fixture in due if fixture.stage == Fixture.Stage.TO_COME]
     may_meet = [side for sides in to_come if not any(each.is_computer for each in sides) for side in sides]
     waits = waits_in(locked.competition)

@@ -1,4 +1,4 @@
-"""What happens when in a league. Managers start their own fixtures, and the deadline settles the rest."""
+"""A league's timing. Managers start their own fixtures, and those left at the deadline are simulated."""
 
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -53,7 +53,7 @@ class LeagueScheduler(OrganisedScheduler):
         return replace(super().side(fixture, entrant), plan=LeagueEntry.of(entrant).plan)
 
     def manager_changed(self, locked: LockedCompetition, entrant: Entrant) -> None:
-        """A leaver's club is no easier to beat, or its later rivals would gain on its earlier ones."""
+        """A leaver's club plays at medium, not easy, or its later rivals would have an advantage."""
         entrant.level = Level.MEDIUM.value
         LeagueEntry.objects.filter(pk=entrant.pk).delete()
 

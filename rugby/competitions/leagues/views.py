@@ -117,5 +117,5 @@ def _to_its_match(fixture: Fixture) -> HttpResponse | None:
 
 
 def _seen(request: HttpRequest, name: str) -> int | None:
-    """What the page showed. A script may leave it out."""
+    """A hidden field that says what the sender's page showed, or None if it was left out."""
     return chosen(request, name) if request.POST.get(name) else None

@@ -20,7 +20,7 @@ class JoinPage(Page):
         return organised_scheduler_of(self.competition).most_managers
 
     def personal(self, manager_id: int | None) -> Sections:
-        """The organiser's list has buttons."""
+        """Only the organiser gets the list of managers that has buttons."""
         return self.section("managers", "parts/managers") if self.is_organiser(manager_id) else {}
 
 

@@ -39,7 +39,7 @@ class Page:
         return {}
 
     def context(self, request: HttpRequest) -> dict[str, object]:
-        """For what is outside the sections."""
+        """Extra template context for the parts of the page that are outside the sections."""
         return {}
 
     def layout(self, manager_id: int | None) -> str:

@@ -39,7 +39,7 @@ class ShownFixture:
 
     @property
     def url(self) -> str:
-        """Written out, since a page has up to 112 of them and `reverse` is slow."""
+        """The address is built by hand, because a page has up to 112 of them and `reverse` is slow."""
         return f"/matches/{self.fixture.match_id}/" if self.fixture.match_id else ""
 
     @property

@@ -28,7 +28,7 @@ class Bracket:
 
 
 class Overview:
-    """Before the draw it has only `entrants`."""
+    """Before the draw, only `entrants` and `entrant_of` can be used."""
 
     def __init__(self, competition: Competition) -> None:
         self.competition = competition
@@ -72,7 +72,7 @@ class Overview:
 
     @cached_property
     def brackets(self) -> list[Bracket]:
-        """One for each four places, with the earlier rounds that lead to the best of them."""
+        """A bracket for every four places. An earlier round is shown in the best one that it leads to."""
 
         def first_place(fixture: ShownFixture) -> int:
             return ((fixture.tie.for_place or 1) - 1) // _PLACES_TO_A_BRACKET * _PLACES_TO_A_BRACKET + 1
@@ -87,7 +87,7 @@ class Overview:
         ]
 
     def bracket_of(self, entrant: Entrant | None) -> int:
-        """Which of `brackets` has their latest knock-out fixture, or else the first."""
+        """The index of the bracket that has the entrant's latest knock-out fixture, or else 0."""
         theirs = [
             (fixture.tie.round, number)
             for number, bracket in enumerate(self.brackets)
@@ -125,7 +125,7 @@ class Overview:
         rows = self.competition.fixtures.annotate(
             home_now=F("match__home_score"), away_now=F("match__away_score"), began=F("match__started_at")
         )
-        if self.competition.kind != Kind.SERIES:  # whose clubs never change hands
+        if self.competition.kind != Kind.SERIES:  # A series' clubs never change hands.
             names = Seat.objects.filter(match=OuterRef("match")).order_by().values("manager_name")
             rows = rows.annotate(**{_SEAT_NAMES[side]: Subquery(names.filter(side=side)) for side in SIDES})
         for row in rows:
@@ -158,7 +158,7 @@ class Overview:
 
 
 def _manager_name(row: Fixture, side: Side, entrant: Entrant) -> str:
-    """The match's own copy if the club has changed hands since. Otherwise today's, which follows a rename."""
+    """Who had the club for this fixture. If it has changed hands since, the name comes from the match."""
     in_match: str | None = vars(row).get(_SEAT_NAMES[side])
     if in_match is None or (not entrant.is_computer and entrant.joined_at <= vars(row)["began"]):
         return entrant.manager_name

@@ -43,7 +43,7 @@ def round_name(plan: Format, tie: Tie) -> str:
 
 
 def bracket_name(plan: Format, first: int, last: int) -> str:
-    """Of the matches for these places."""
+    """The name of the bracket that decides the places from `first` to `last`."""
     if first == 1 and not trophy(plan, first):
         return "Play-off" if isinstance(plan, League) else "Bracket"
     return trophy(plan, first) or f"{ordinal(first)} to {ordinal(last)}"

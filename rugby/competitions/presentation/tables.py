@@ -79,7 +79,7 @@ def _places_that_go_on(plan: Format) -> int:
 
 
 def _told_apart(above: Entrant, below: Entrant) -> str:
-    """Two managers may have picked the same club."""
+    """Add the managers' names if both have picked the same club."""
     first, second = (
         f"{each} ({each.manager_name or 'computer'})" if above.club_name == below.club_name else str(each)
         for each in (above, below)

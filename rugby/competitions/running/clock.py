@@ -36,7 +36,7 @@ def needing_attention() -> set[str]:
     ended = Fixture.objects.filter(
         Q(match=None) | Q(match__finished_at__isnull=False), stage=Fixture.Stage.LIVE
     )
-    # One that is owed downtime is given it at once, so that its page shows the deadline that stands.
+    # After downtime, extend deadlines at once, so that pages show the new ones.
     due = Competition.objects.filter(Q(due_at__lte=now) | Q(due_at__gt=now, downtime_seen__lt=downtime))
     return {*ended.order_by().values_list("competition", flat=True), *due.values_list("pk", flat=True)}
 

@@ -17,7 +17,7 @@ from rugby.lobby.ratings import STARTING_RATING
 
 
 def draw(locked: LockedCompetition, size: int) -> None:
-    """`size` is the whole field, and one that the format takes."""
+    """Fill the field to `size`, which the format must accept, then seed it and begin."""
     competition, rng = locked.competition, Random(f"draw:{locked.competition.seed}")
     for entrant in locked.entrants:
         _take_latest_side(competition, entrant)
@@ -31,7 +31,7 @@ def draw(locked: LockedCompetition, size: int) -> None:
 
 
 def begin(locked: LockedCompetition) -> None:
-    """With the entrants as they are, seeded in the order that they stand in."""
+    """Start the competition and write its fixtures. The entrants are seeded in their present order."""
     competition = locked.competition
     competition.status, competition.started_at = Status.RUNNING, locked.now
     competition.size = len(locked.entrants)
@@ -68,7 +68,7 @@ def spare_entrants(entrants: list[Entrant], rng: Random) -> Iterator[Entrant]:
 
 
 def _take_latest_side(competition: Competition, entrant: Entrant) -> None:
-    """If the club has since gone, or broken the competition's rule, the side that it joined with stands."""
+    """Copy the club as it is now. If it has gone or is no longer allowed, keep the copy made on joining."""
     if (club := entrant.club) and not club.is_hidden:
         with suppress(CannotFieldError):
             if competition.admits(club, sheet := team_sheet(club)):

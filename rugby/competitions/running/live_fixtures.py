@@ -40,7 +40,7 @@ def kick_off(
 def sides_of(
     locked: LockedCompetition, fixture: Fixture, absent: tuple[bool, bool]
 ) -> tuple[starting.Entrant, starting.Entrant]:
-    """For `kick_off`, when a manager isn't there."""
+    """The sides to pass to `kick_off`, with a stand-in for each manager who is `absent`."""
     home, away = (
         replace(scheduler_of(locked.competition).side(fixture, fixture.sides[at]), absent=absent[at])
         for at in SIDES
@@ -49,7 +49,7 @@ def sides_of(
 
 
 def count_ended(competition_id: str) -> None:
-    """Count each of its live fixtures whose match is over, and do whatever is due. It is always safe."""
+    """Count the fixtures whose matches have ended, and start whatever is due. It is safe to call twice."""
     ended = Match.objects.finished().filter(
         fixture__competition=competition_id, fixture__stage=Fixture.Stage.LIVE
     )

@@ -60,7 +60,7 @@ class LockedCompetition:
         self.entrants += map(self._track, create_all(Entrant, entrants))
 
     def delete_entrant(self, entrant: Entrant) -> None:
-        """Only before the draw."""
+        """Call this only before the draw."""
         self.entrants.remove(entrant)
         entrant.delete()
 

@@ -27,7 +27,7 @@ def count(
     tries: Iterable[Try],
     conceded_by: Side | None = None,
 ) -> None:
-    """The caller has seen, under the lock, that the fixture has no result yet."""
+    """Store a result and fill in later fixtures and places. The fixture must have no result yet."""
     fixture.set_result(score_of(state, tally, conceded_by), tries)
     scheduler_of(locked.competition).counted(locked, fixture, state, tally)
     progress = locked.progress

@@ -33,13 +33,13 @@ class Scheduler(ABC):
         return starting.Entrant(entrant.manager, club, Level(entrant.level))
 
     def counted(self, locked: LockedCompetition, fixture: Fixture, state: State, tally: Tally) -> None:  # noqa: B027
-        """Once for each fixture, with its match as it ended."""
+        """Called once for each fixture, with its match as it ended."""
 
     def finished(self, locked: LockedCompetition) -> None:  # noqa: B027
-        """Once, when every entrant has a place."""
+        """Called once, when every entrant has a place."""
 
     def extend_deadlines(self, locked: LockedCompetition, lost: timedelta) -> None:
-        """The server was down for this long, which is nobody's absence."""
+        """Add the time for which the server was down to every deadline that is still open."""
         for fixture in locked.fixtures.values():
             if fixture.due_at and fixture.stage != Fixture.Stage.PLAYED:
                 fixture.due_at += lost

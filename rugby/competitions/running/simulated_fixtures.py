@@ -67,7 +67,7 @@ def simulate_fixtures(competition_id: str, keys: list[str]) -> None:
 
 
 def play(competition: Competition, fixtures: Iterable[Fixture]) -> list[Simulation]:
-    """Slow, and writes nothing. The same fixture with the same sides always gives the same match."""
+    """Simulate the fixtures without storing them. The same fixture and sides always give the same match."""
     scheduler, simulations = scheduler_of(competition), []
     knock_outs = {tie.key for tie in competition.format.ties if tie.knock_out}
     for fixture in fixtures:

@@ -31,7 +31,7 @@ def say_ready(competition_id: str, manager: Manager | None) -> Fixture:
 
 
 def pause(competition_id: str, by: Manager | None) -> None:
-    """Matches that are on are finished, and no other starts."""
+    """Let the matches that are on finish, and start no others."""
     _set_paused(competition_id, by, paused=True)
 
 

@@ -8,8 +8,8 @@ from rugby.engine.squad import FEWEST_PLAYERS, STARTERS, Condition, Squad
 from rugby.engine.team import Team
 
 
-def note(entrant: Entrant, team: Team) -> None:
-    """After a match, in which any earlier ban was served."""
+def record_match(entrant: Entrant, team: Team) -> None:
+    """Record a match's injuries and red cards. Any earlier ban has now been served."""
     players = after_match(team)
     entrant.banned = [index for index, player in enumerate(players) if player.sent_off]
     hurt = [index for index, player in enumerate(players) if player.injured]
@@ -17,7 +17,7 @@ def note(entrant: Entrant, team: Team) -> None:
 
 
 def missing(entrant: Entrant) -> dict[int, str]:
-    """Why each is out, by place in the squad. The longest injured are patched up to make seven."""
+    """Why each missing player is out, by place in the squad. The longest injured return to make seven."""
     if not (entrant.banned or entrant.injured):
         return {}
     size = len(entrant.squad.players)

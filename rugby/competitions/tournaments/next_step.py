@@ -1,4 +1,4 @@
-"""What a manager's phone says is next."""
+"""What a tournament's page tells a manager to do next."""
 
 from dataclasses import dataclass, field
 from datetime import datetime

@@ -19,7 +19,7 @@ class TournamentPage(Page):
 
     @cached_property
     def pools(self) -> Sections:
-        """A section each, so that a result sends a phone only the one that it changed."""
+        """Each pool is its own section, so that a result resends only the pool that it changed."""
         sections: Sections = {}
         for number, table in enumerate(self.overview.tables):
             sections |= self.section(f"pool-{number}", "tournaments/pool", table=table, number=number)

@@ -54,7 +54,7 @@ class TournamentScheduler(OrganisedScheduler):
     def counted(self, locked: LockedCompetition, fixture: Fixture, state: State, tally: Tally) -> None:
         if locked.competition.carries_over:
             for entrant, team in zip(fixture.sides, state.teams, strict=True):
-                injuries_and_bans.note(entrant, team)
+                injuries_and_bans.record_match(entrant, team)
 
     def manager_changed(self, locked: LockedCompetition, entrant: Entrant) -> None:
         entrant.is_ready = False

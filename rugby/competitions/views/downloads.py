@@ -105,7 +105,7 @@ def _standings(overview: Overview) -> Iterator[Standing]:
 
 
 def _tables(overview: Overview) -> list[tuple[str, list[Row]]]:
-    """A straight knock-out has none of its own, so it is given one of all its matches."""
+    """A straight knock-out has no table, so one is made from all its matches."""
     if overview.tables:
         return [(each.name, [standing.row for standing in each.standings]) for each in overview.tables]
     played = list(overview.progress.played.values())

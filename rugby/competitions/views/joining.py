@@ -1,4 +1,4 @@
-"""A manager's buttons."""
+"""The views that join a competition, ask for a late place, and leave."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse

@@ -55,7 +55,7 @@ def competition(request: HttpRequest, competition_id: str) -> HttpResponse:
 
 
 def show(request: HttpRequest, competition: Competition, form: Form | None = None) -> HttpResponse:
-    """`form` is one for entering that came back with a mistake in it."""
+    """Render the page. `form` is given when a form for joining has come back with errors."""
     page, manager, manager_id = page_of(competition), current_manager(request), request.user.pk
     mine, link = page.overview.entrant_of(manager_id), shareable_url(request, competition.get_absolute_url())
     if form is None and not mine and not competition.over:
@@ -80,7 +80,7 @@ def show(request: HttpRequest, competition: Competition, form: Form | None = Non
 
 
 def button(view: Callable[[HttpRequest, Competition], HttpResponse | None]) -> Callable[..., HttpResponse]:
-    """A post about a competition. It leads back to its page, with the reason if it is refused."""
+    """Wrap the view of a button. It redirects to the competition's page, and shows any refusal there."""
 
     @require_POST
     @wraps(view)
