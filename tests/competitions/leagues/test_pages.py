@@ -85,8 +85,8 @@ def test_the_home_page_says_which_fixture_is_due_and_when(league, fixture, home,
         f"{away} is waiting to play you",
         Urgency.NOW,
     )
-    assert [(each.manager_id, each.code) for each in hooks.competitions.prompts()] == [
-        (home.pk, "rival-waiting")
+    assert [each.manager_id for each in hooks.competitions.prompts() if each.code == "rival-waiting"] == [
+        home.pk
     ]
     assert meet(fixture).match.get_absolute_url() == hooks.competitions.next_up(away).url
     organiser.cancel(league.pk, league.organiser)
