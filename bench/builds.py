@@ -1,4 +1,4 @@
-"""Ways to spend the points cap: the extremes that a manager might try, and the ground a search covers."""
+"""Extreme squads that are legal under the points cap, and the settings that a search can vary."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field

@@ -71,7 +71,7 @@ MIDDLEWARE = [
     "rugby.visibility.opened_links.RememberOpenedLinks",
     "rugby.guards.validation.ValidateAdminKeys",
     "rugby.hosting.error_pages.ExplainWrongMethod",
-    "rugby.matches.stored_result.ShowStoredResult",
+    "rugby.matches.result_only_page.ShowStoredResult",
     "axes.middleware.AxesMiddleware",
 ]
 

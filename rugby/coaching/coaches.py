@@ -4,9 +4,9 @@ from operator import mul
 from random import Random
 from typing import Protocol
 
-from rugby.coaching.buttons import Buttons, Counting
 from rugby.coaching.computer import Computer, Level, first_best
 from rugby.coaching.habits import Family, family
+from rugby.coaching.naive_coaches import Buttons, Counting
 from rugby.coaching.values.payoff_matrix import SideOfMatrix
 from rugby.engine.calls import DEFENCES, LEAVE, RUNS, Call, Kind, Orders
 from rugby.engine.legal import has_call, legal_calls, replies

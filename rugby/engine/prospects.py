@@ -22,12 +22,12 @@ from rugby.engine.moves.move_plan import MovePlan
 from rugby.engine.moves.pass_plan import Leg
 from rugby.engine.moves.sweeper_plan import sweeper_plan
 from rugby.engine.odds import Aim
+from rugby.engine.older_lookahead import CarriersRun, Delivery
 from rugby.engine.outcomes import D6Outcome, PassOutcome, Quality, Spill
 from rugby.engine.pitch.geometry import LEFT, RIGHT, clamp
 from rugby.engine.plays import goal_kicking, kicking, loose_ball, pass_, penalty, ruck, run, tackle
 from rugby.engine.rules import laws
 from rugby.engine.rules.edition import Edition
-from rugby.engine.split_moves import CarriersRun, Delivery
 from rugby.engine.state import Moment, State
 
 

@@ -1,4 +1,4 @@
-"""The home page's one Continue. Each kind of competition says what a manager could do next."""
+"""Chooses where the home page's Continue button leads."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

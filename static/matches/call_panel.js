@@ -2,7 +2,7 @@
 
 import { saltFor } from "./dice_storage.js";
 import { current } from "./frame_queue.js";
-import { guarded } from "./guard.js";
+import { guarded } from "./double_tap_guard.js";
 import { $, $$, emit, on, onClick, root } from "./page.js";
 
 const CUES = { calling: "Your call", called: "Call made", waiting: "Their call", watching: "Live", playing: "In play", assisted: "Assistant" };

@@ -3,7 +3,7 @@
 import { kindOf, makeCall, offered } from "./call_panel.js";
 import { current, skip } from "./frame_queue.js";
 import { showSummary, ticker } from "./captions.js";
-import { guardTaps } from "./guard.js";
+import { guardTaps } from "./double_tap_guard.js";
 import { onLongPress } from "./long_press.js";
 import { $, on, onClick } from "./page.js";
 import { figures, name, pitch, playerAt, shown } from "./pitch.js";

@@ -1,7 +1,7 @@
 // Shows the frames from the server in order. A turn is animated before its frame is swapped in, so that the page does not
 // give away the result.
 
-import { guard } from "./guard.js";
+import { guard } from "./double_tap_guard.js";
 import { $, $$, emit, onClick, root } from "./page.js";
 import { unpack } from "./positions.js";
 import { draw } from "./pitch.js";

@@ -2,7 +2,7 @@
 // and when it may have been lost.
 
 import { current } from "./frame_queue.js";
-import { guarded } from "./guard.js";
+import { guarded } from "./double_tap_guard.js";
 import { $, $$, on, root } from "./page.js";
 
 const BUTTONS = "button[ws-send], form[ws-send]:not(#calls) button";

@@ -1,6 +1,6 @@
 // What is fetched on demand: the odds, a player, and the dice behind a line of commentary.
 
-import { guardTaps } from "./guard.js";
+import { guardTaps } from "./double_tap_guard.js";
 import { $, complain, fetchPart, on, onClick, root } from "./page.js";
 
 const UNREACHABLE = "The server can’t be reached just now.";

@@ -5,7 +5,7 @@ from rugby.accounts.models import Manager
 from rugby.api.v1 import auth
 from rugby.clubs.models import Club
 from rugby.coach import View
-from rugby.coaching.own.seat_view import seat_view
+from rugby.coaching.custom_coaches.seat_view import seat_view
 from rugby.engine.calls import Orders, Replacement
 from rugby.engine.legal import legal_calls
 from rugby.engine.prospects import prospects

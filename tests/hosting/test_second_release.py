@@ -18,7 +18,7 @@ from rugby.coaching.game_plan import Defence, GamePlan, Width
 from rugby.competitions.models import Competition, Fixture, Kind, LeagueEntry, Status
 from rugby.hosting.startup import prepare_database
 from rugby.matches.models import Match, Tick
-from rugby.matches.play import queries, server_clock
+from rugby.matches.play import queries, timekeeper_election
 from rugby.matches.records.record import record_file
 from rugby.series.models import Series
 from tests.accounts.helpers import browser_of
@@ -38,7 +38,9 @@ def upgraded(new_server, use_database_of):
     folder.sqlite_file.write_bytes(gzip.decompress(DATABASE.read_bytes()))
     use_database_of(folder)
     prepare_database()
-    server_clock.tick("here")  # The time since it was written is downtime, which its competitions get back.
+    timekeeper_election.tick(
+        "here"
+    )  # The time since it was written is downtime, which its competitions get back.
     evenings.tick()
     Tick.objects.all().delete()  # No server ticks here, and a competition's time would stand still.
 

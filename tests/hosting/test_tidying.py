@@ -10,7 +10,7 @@ from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
 from rugby.hosting import background, tidying
 from rugby.matches.models import Challenge, Match
-from rugby.matches.play import challenges, server_clock
+from rugby.matches.play import challenges, timekeeper_election
 from tests.lobby.helpers import end, post_challenge
 from tests.matches.helpers import make_match
 
@@ -66,7 +66,7 @@ def test_dead_challenges_and_sessions_go_and_no_match_with_them(db):
 
 async def test_a_running_server_tidies_by_itself(transactional_db, monkeypatch):
     assert tidying.HOURLY in background.JOBS
-    monkeypatch.setattr(server_clock, "is_timekeeper", True)
+    monkeypatch.setattr(timekeeper_election, "is_timekeeper", True)
     await Session.objects.acreate(pk="expired", expire_date=timezone.now())
     task = asyncio.create_task(tidying.HOURLY.run_forever())
     async with asyncio.timeout(60):

@@ -25,7 +25,7 @@ from rugby.matches.models import Match, Terms, Tick
 from rugby.matches.play import challenges, deadlines, queries
 from rugby.matches.play.locked_match import locked
 from rugby.matches.play.match_view import Presence
-from rugby.matches.play.server_clock import DOWNTIME
+from rugby.matches.play.timekeeper_election import DOWNTIME
 from rugby.matches.records import verification
 from rugby.matches.records.record import record_of
 from tests.matches.helpers import both_call, finish, make_match, read

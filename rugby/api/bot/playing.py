@@ -8,7 +8,7 @@ import msgspec
 
 from rugby.api.bot.client import Client, RefusedError
 from rugby.coach import View
-from rugby.coaching.own.loading import CheckedCoach, CoachError
+from rugby.coaching.custom_coaches.loading import CheckedCoach, CoachError
 
 # The match has moved on since it was read: a countdown ran out, or a request was carried out twice.
 _STALE_CODES = ("stale", "over", "illegal", "not-allowed")

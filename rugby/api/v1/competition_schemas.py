@@ -1,4 +1,4 @@
-"""A tournament or a league as JSON. It is made from the `Overview` that its page is."""
+"""A tournament or a league as JSON, made from the same `Overview` as its page."""
 
 from datetime import datetime
 

@@ -16,7 +16,7 @@ from rugby.api.v1.clubs import ClubChoice, chosen_club
 from rugby.api.v1.competition_schemas import Competition, CompetitionSummary
 from rugby.api.v1.schemas import After, Body, Id, Page, PageNumber, WaitSeconds, one_of, page_of, responses
 from rugby.competitions import entries, models
-from rugby.competitions.pages.reader import room_of
+from rugby.competitions.pages.poller import room_of
 from rugby.competitions.tournaments import actions
 from rugby.matches.refusal import RefusedError, Why
 from rugby.visibility.rules import listed

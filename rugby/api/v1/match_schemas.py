@@ -9,7 +9,7 @@ from pydantic import ConfigDict, TypeAdapter, with_config
 from rugby import coach
 from rugby.accounts.models import BOT_MARK
 from rugby.api.v1.schemas import DOCUMENTED, Schema
-from rugby.coaching.own.seat_view import seat_view
+from rugby.coaching.custom_coaches.seat_view import seat_view
 from rugby.engine.calls import Orders
 from rugby.engine.team import Side
 from rugby.matches import models

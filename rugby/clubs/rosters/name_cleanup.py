@@ -1,4 +1,4 @@
-"""What squad lists add to a name, and what a wrong encoding leaves of one."""
+"""Removes the marks that squad lists add to a name, and finds names that a wrong encoding has damaged."""
 
 import re
 from collections import Counter

@@ -1,4 +1,4 @@
-"""A short text that changes whenever the results of some matches might, and is far quicker to get."""
+"""A quick fingerprint of how some matches would be played, to tell when a kept result is out of date."""
 
 from functools import cache
 from hashlib import sha256

@@ -1,4 +1,4 @@
-"""A turn as it was called, and as each side's choice between calls."""
+"""The call that each side made in a turn, beside those that it could have made."""
 
 from enum import StrEnum, auto
 from operator import mul

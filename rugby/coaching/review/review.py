@@ -8,7 +8,7 @@ from msgspec import Struct
 from rugby.coaching.review.choices import CalledTurn, Choice, Decider, choices
 from rugby.coaching.review.mistakes import Mistake, costliest
 from rugby.coaching.review.parts import WHOLE, Parts, step_of, value_of
-from rugby.coaching.review.readability import Habit, most_readable, open_to_a_reader
+from rugby.coaching.review.predictability import Habit, most_readable, open_to_a_reader
 from rugby.coaching.values.payoff_matrix import PayoffMatrix
 from rugby.engine.calls import Kind
 from rugby.engine.matchups import MOVE_OF, Matchup, Move, matchup

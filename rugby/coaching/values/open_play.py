@@ -11,12 +11,12 @@ from rugby.engine.chance.quality import QUALITIES
 from rugby.engine.chance.reasons import edge_of
 from rugby.engine.lookahead import Lookahead
 from rugby.engine.moves.move_plan import MovePlan
+from rugby.engine.older_lookahead import CarriersRun, Delivery
 from rugby.engine.outcomes import Bounce, Landing, Quality
 from rugby.engine.pitch.geometry import from_touch
 from rugby.engine.plays import goal_kicking, kicking, loose_ball, run, tackle
 from rugby.engine.rules import laws
 from rugby.engine.rules.edition import Edition
-from rugby.engine.split_moves import CarriersRun, Delivery
 from rugby.engine.state import State
 
 # Looked up once, since an enum's members are slow to reach and these are needed for every pass.

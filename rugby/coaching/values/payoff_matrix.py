@@ -1,4 +1,4 @@
-"""A turn as the game that it is: what each call is worth against each reply, and the best mixes."""
+"""A turn's payoff matrix: what each call is worth against each reply, and the best mixes of calls."""
 
 from functools import cached_property, lru_cache
 from operator import mul, sub

@@ -1,4 +1,4 @@
-"""What a simulated match has to say about the model, as arrays. Only fitting uses it, and needs NumPy."""
+"""Turns a simulated match into arrays for fitting the model. It needs NumPy."""
 
 from itertools import pairwise
 from random import Random

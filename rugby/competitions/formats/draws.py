@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rugby.competitions.formats.ties import Tie
+from rugby.competitions.formats.pairings import Tie
 
 POOL_SIZE = 4
 

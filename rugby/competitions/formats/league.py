@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from rugby.competitions.formats import draws
 from rugby.competitions.formats.brackets import bracket, seeded_order
 from rugby.competitions.formats.format import Format, Progress
-from rugby.competitions.formats.ties import PoolPlace, Source
+from rugby.competitions.formats.pairings import PoolPlace, Source
 
 PLAY_OFF_SIZE = 4
 

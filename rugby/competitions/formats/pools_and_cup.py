@@ -3,8 +3,8 @@
 from rugby.competitions.formats import draws
 from rugby.competitions.formats.brackets import bracket, kept_apart, seeded_order
 from rugby.competitions.formats.format import Format, Progress
+from rugby.competitions.formats.pairings import PoolPlace, Qualifier, Source
 from rugby.competitions.formats.tables import across_pools
-from rugby.competitions.formats.ties import PoolPlace, Qualifier, Source
 
 # For each size of field, how many go on to the Cup. The rest make a bracket of their own.
 CUP_SIZES = {4: 2, 8: 4, 12: 8, 16: 8, 24: 16, 32: 16}

@@ -8,7 +8,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from rugby.competitions.formats.format import Format
-from rugby.competitions.leagues import rival_waits
+from rugby.competitions.leagues import ready_check
 from rugby.competitions.leagues.play_options import PlayOptions
 from rugby.competitions.models import Entrant, Fixture, LeagueEntry, LeagueSeason
 from rugby.competitions.presentation.rounds import round_name
@@ -72,6 +72,6 @@ def next_step(season: LeagueSeason, plan: Format, mine: Entrant) -> NextStep | N
         plays = fixture.match.pace or not seat.stand_in
         return NextStep(Step.PLAYING if plays else Step.WATCHING, name, options)
     for step, entrant in ((Step.AWAITED, options.rival), (Step.WAITING, mine)):
-        if ends := rival_waits.wait_ends(LeagueEntry.of(entrant)):
+        if ends := ready_check.wait_ends(LeagueEntry.of(entrant)):
             return NextStep(step, name, options, ends)
     return NextStep(Step.TO_PLAY, name, options)

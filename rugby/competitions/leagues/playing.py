@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from rugby.accounts.models import Manager
-from rugby.competitions.leagues import rival_waits
+from rugby.competitions.leagues import ready_check
 from rugby.competitions.leagues.play_options import PlayOptions
 from rugby.competitions.models import Competition, Entrant, Fixture, Kind, LeagueSeason, Status
 from rugby.competitions.running import live_fixtures
@@ -23,17 +23,17 @@ def play_live(competition_id: str, manager: Manager | None, round: int | None = 
         if options.fixture.stage == Fixture.Stage.TO_COME:
             if options.why_not_live:
                 raise RefusedError(options.why_not_live)
-            if rival_waits.is_there(options.rival, locked.now):
+            if ready_check.is_there(options.rival, locked.now):
                 live_fixtures.kick_off(locked, options.fixture)
             else:
-                rival_waits.set_waiting(options.rival, None)
-                rival_waits.set_waiting(mine, locked.now)
+                ready_check.set_waiting(options.rival, None)
+                ready_check.set_waiting(mine, locked.now)
     return options.fixture
 
 
 def stop_waiting(competition_id: str, manager: Manager | None) -> None:
     with managing(competition_id, manager) as (_, mine):
-        rival_waits.set_waiting(mine, None)
+        ready_check.set_waiting(mine, None)
 
 
 def play_alone(competition_id: str, manager: Manager | None, round: int | None = None) -> Fixture:

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from rugby.coaching.computer import Level
 from rugby.competitions import limits
 from rugby.competitions.formats.league import PLAY_OFF_SIZE
-from rugby.competitions.leagues import reminders, rival_waits
+from rugby.competitions.leagues import ready_check, reminders
 from rugby.competitions.models import Entrant, Fixture, LeagueEntry, LeagueSeason, Shape
 from rugby.competitions.running import simulated_fixtures
 from rugby.competitions.running.draw import draw
@@ -42,7 +42,7 @@ class LeagueScheduler(OrganisedScheduler):
         simulated_fixtures.send_to_worker(
             locked, [each for each in not_begun if season.is_closed or all(s.is_computer for s in each.sides)]
         )
-        waiting_ends = rival_waits.forget_stale_waits(locked, due)
+        waiting_ends = ready_check.forget_stale_waits(locked, due)
         if season.is_closed:
             return None
         # Nothing starts at halfway, but that is when open pages must offer to play alone.
@@ -76,7 +76,7 @@ def _open_round(locked: LockedCompetition, season: LeagueSeason, round: int) -> 
     else:
         season.set_deadline(season.rounds_after(locked.now, 1))
     season.save()
-    rival_waits.waits_in(locked.competition).update(waiting_since=None)
+    ready_check.waits_in(locked.competition).update(waiting_since=None)
 
 
 def _close_round(season: LeagueSeason, due: list[Fixture]) -> None:

@@ -10,17 +10,17 @@ from django.utils.safestring import SafeString
 
 from rugby.competitions.models import Competition
 from rugby.competitions.pages.page import Sections
-from rugby.competitions.pages.reader import Reader, Reading, Viewer, room_of
+from rugby.competitions.pages.poller import PageSnapshot, Poller, Viewer, room_of
 from rugby.matches.live import protocol, threads
 from rugby.matches.live.feed import Feed, FeedConsumer
 from rugby.matches.live.sign_ins import SignIn
 
-_reader = Reader()
+_poller = Poller()
 
 
-def _read(viewers: set[Viewer]) -> dict[Viewer, tuple[Reading, dict[str, str]]]:
-    readings, figures = _reader.read(viewers)
-    return {viewer: (reading, figures[viewer.competition_id]) for viewer, reading in readings.items()}
+def _read(viewers: set[Viewer]) -> dict[Viewer, tuple[PageSnapshot, dict[str, str]]]:
+    snapshots, figures = _poller.read(viewers)
+    return {viewer: (snapshot, figures[viewer.competition_id]) for viewer, snapshot in snapshots.items()}
 
 
 FEED = Feed(_read, every=1, pause=0.25)
@@ -57,16 +57,16 @@ class CompetitionConsumer(FeedConsumer):
             self.subscribe()
         await super().heard(message)
 
-    async def show(self, content: tuple[Reading, dict[str, str]]) -> None:
-        reading, figures = content
-        if reading.revision != self._revision:
-            fresh = [html for name, html in reading.sections.items() if self._sections.get(name) != html]
-            self._revision = reading.revision
+    async def show(self, content: tuple[PageSnapshot, dict[str, str]]) -> None:
+        snapshot, figures = content
+        if snapshot.revision != self._revision:
+            fresh = [html for name, html in snapshot.sections.items() if self._sections.get(name) != html]
+            self._revision = snapshot.revision
             html = SafeString("".join(fresh))
             await self.push(
-                protocol.frame("sections", html, revision=reading.revision, layout=reading.layout)
+                protocol.frame("sections", html, revision=snapshot.revision, layout=snapshot.layout)
             )
-        self._sections = reading.sections
+        self._sections = snapshot.sections
         if self._whole and figures != self._figures:
             self._figures = figures
             await self.push(protocol.frame("figures", "", **figures))

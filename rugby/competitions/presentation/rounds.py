@@ -5,7 +5,7 @@ from string import ascii_uppercase
 from rugby.competitions.formats.format import Format
 from rugby.competitions.formats.knock_out import KnockOut
 from rugby.competitions.formats.league import League
-from rugby.competitions.formats.ties import Tie
+from rugby.competitions.formats.pairings import Tie
 
 _TROPHIES = {1: "Cup", 5: "Plate", 9: "Bowl"}  # by the place of their winner
 _STAGES = {2: "final", 4: "semi-final", 8: "quarter-final"}  # by the number of places still open

@@ -8,11 +8,11 @@ from django.db import models
 from django.utils import timezone
 
 from rugby.competitions.formats.format import Format, Progress
-from rugby.competitions.formats.ties import Tie
+from rugby.competitions.formats.pairings import Tie
 from rugby.competitions.models import Competition, Entrant, Fixture, Status
 from rugby.guards.batches import create_all
 from rugby.matches.models import Tick
-from rugby.matches.play.server_clock import DOWNTIME
+from rugby.matches.play.timekeeper_election import DOWNTIME
 
 Row = TypeVar("Row", bound=models.Model)
 

@@ -8,7 +8,7 @@ from django.db import DatabaseError
 
 from rugby.matches.live import latency, threads
 from rugby.matches.live.rooms import rooms
-from rugby.matches.play import server_clock
+from rugby.matches.play import timekeeper_election
 from rugby.matches.play.locked_match import Change, change_under_lock
 from rugby.matches.play.rows import is_lock_timeout
 from rugby.matches.play.snapshot import Snapshot
@@ -22,7 +22,7 @@ async def store(match_id: str, change: Change) -> Snapshot:
     received_at = time.monotonic()
     async with in_order(match_id):
         snapshot = await _retry_while_locked(match_id, change)
-    server_clock.note_activity()
+    timekeeper_election.note_activity()
     if snapshot.last:
         latency.note(time.monotonic() - received_at)
     return snapshot

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from rugby.failures import OUTAGES, first_line
-from rugby.matches.play import server_clock
+from rugby.matches.play import timekeeper_election
 
 logger = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ class Periodic:
 
     async def run_forever(self) -> None:
         while True:
-            if self._woken.is_set() or server_clock.is_timekeeper or not self._timekeeper_only:
+            if self._woken.is_set() or timekeeper_election.is_timekeeper or not self._timekeeper_only:
                 self._woken.clear()
                 await self._run_once()
             with suppress(TimeoutError):

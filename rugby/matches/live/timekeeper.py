@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 from rugby.failures import OUTAGES
 from rugby.matches.live import bus, calls, changes, threads
 from rugby.matches.live.periodic import Periodic
-from rugby.matches.play import deadlines, server_clock
+from rugby.matches.play import deadlines, timekeeper_election
 
 _RETRY_BROKEN_MATCH_AFTER = timedelta(minutes=1)
 # Only a few at once, so that calls don't queue behind a long list of deadlines.
@@ -20,7 +20,7 @@ _expiring: dict[str, asyncio.Task[None]] = {}
 
 async def run_deadlines() -> None:
     """Each match gets a task of its own, or a long list would delay the next tick and look like downtime."""
-    if now := await threads.CLOCK.run(server_clock.tick, bus.PROCESS):
+    if now := await threads.CLOCK.run(timekeeper_election.tick, bus.PROCESS):
         for match_id in set(await threads.CLOCK.run(deadlines.overdue, now)) - _expiring.keys():
             _expiring[match_id] = bus.spawn(_expire(match_id, now))
 
@@ -40,4 +40,4 @@ async def _expire(match_id: str, now: datetime) -> None:
         del _expiring[match_id]
 
 
-DEADLINES = Periodic(run_deadlines, every=server_clock.TICK_SECONDS)
+DEADLINES = Periodic(run_deadlines, every=timekeeper_election.TICK_SECONDS)

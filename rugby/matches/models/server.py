@@ -6,7 +6,7 @@ from django.db import models
 
 
 class Tick(models.Model):
-    """One row: when deadlines were last checked, and by which process. See `play/server_clock.py`."""
+    """One row: when deadlines were last checked, and by which process. See `play/timekeeper_election.py`."""
 
     at = models.DateTimeField()
     timekeeper = models.CharField(max_length=32, blank=True)  # the id of a `Process`

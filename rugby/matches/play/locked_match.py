@@ -6,7 +6,7 @@ These are the only writes to a stored match that don't come through `locked`. Ea
 waits for the lock of any row that it touches, and `save` never writes back a column that it didn't change.
 One that pages should show must also raise a revision.
 
-- `server_clock.tick` extends the deadlines of all live matches at once, after downtime.
+- `timekeeper_election.tick` extends the deadlines of all live matches at once, after downtime.
 - `deadlines.postpone` sets aside a match that may be too damaged to read.
 - `account_changes.hand_over` moves a guest's seats in finished matches to an account.
 - Deleting a manager or a club empties the seats' links to it.

@@ -11,10 +11,10 @@ from rugby.coaching.game_plan import DEFAULT_PLAN, Defence, GamePlan, Width
 from rugby.competitions import entries
 from rugby.competitions.leagues import playing, rival_waits
 from rugby.competitions.models import Fixture, LeagueEntry
-from rugby.competitions.pages.reader import room_of
+from rugby.competitions.pages.poller import room_of
 from rugby.engine.team import Side
 from rugby.matches.models import Attendance, Match, Tick
-from rugby.matches.play import commands, server_clock
+from rugby.matches.play import commands, timekeeper_election
 from rugby.matches.refusal import RefusedError
 from tests.competitions.evenings import accounts, decide, fresh, tick
 from tests.competitions.seasons import (
@@ -155,9 +155,9 @@ def test_a_stopped_worker_takes_nothing_from_the_next_round(league, wait):
 
 def test_time_that_the_server_was_down_is_given_back(league, wait):
     before = season(league)
-    server_clock.tick("here")
+    timekeeper_election.tick("here")
     wait(days=9)  # The clock looks before the first tick has counted the gap.
-    server_clock.tick("here")
+    timekeeper_election.tick("here")
     tick()
     lost, after = Tick.objects.get().downtime, season(league)
     assert lost > timedelta(days=9)
@@ -165,7 +165,7 @@ def test_time_that_the_server_was_down_is_given_back(league, wait):
     assert {fixture.stage for fixture in due(league)} == {Fixture.Stage.TO_COME}
 
     wait(hours=1, look=False)
-    server_clock.tick("here")
+    timekeeper_election.tick("here")
     tick()
     assert season(league).deadline == before.deadline + Tick.objects.get().downtime
 

@@ -18,7 +18,7 @@ from rugby.competitions.running.scheduler import Scheduler
 from rugby.engine.team import Side
 from rugby.lobby.models import Rating
 from rugby.matches.models import Match, Tick
-from rugby.matches.play import rulings, server_clock
+from rugby.matches.play import rulings, timekeeper_election
 from tests.support.starter_clubs import add_starter_clubs
 from tests.support.tasks import run_tasks
 
@@ -143,7 +143,7 @@ def test_time_stands_still_while_the_server_is_down_and_is_then_given_back():
     Fixture.objects.update(due_at=due)
     Competition.objects.update(due_at=due)
     assert not clock.needing_attention()
-    server_clock.tick("here")
+    timekeeper_election.tick("here")
     for _ in range(2):
         live_fixtures.count_ended(competition.pk)
     assert timedelta(seconds=90) < Fixture.objects.get().due_at - timezone.now() < timedelta(seconds=96)

@@ -20,7 +20,7 @@ from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.engine.team import Side
 from rugby.matches.models import Ending, Match, Tick
 from rugby.matches.models.packing import pack
-from rugby.matches.play import rulings, server_clock
+from rugby.matches.play import rulings, timekeeper_election
 from rugby.matches.refusal import RefusedError
 from tests.competitions.evenings import (
     decide,
@@ -107,13 +107,13 @@ def test_a_pause_lets_matches_finish_starts_none_and_is_followed_by_a_whole_wait
 
 
 def test_time_that_the_server_was_down_is_nobodys_absence(four, ann):
-    server_clock.tick("here")
+    timekeeper_election.tick("here")
     tournament, ago = started(four), timezone.now() - timedelta(minutes=10)
     Tick.objects.update(at=ago)
     tournament.fixtures.exclude(due_at=None).update(due_at=ago + timedelta(seconds=60))
     Competition.objects.update(due_at=ago + timedelta(seconds=60))
     tick()
-    server_clock.tick("here")
+    timekeeper_election.tick("here")
     tick()
     assert not Match.objects.exists()
     assert next_fixture(tournament, ann).due_at > timezone.now() + timedelta(seconds=55)

@@ -3,7 +3,7 @@ import asyncio
 from django.db import OperationalError
 
 from rugby.matches.live.periodic import Periodic
-from rugby.matches.play import server_clock
+from rugby.matches.play import timekeeper_election
 
 
 async def test_a_job_that_fails_runs_again_and_an_outage_is_logged_once(caplog):
@@ -23,7 +23,7 @@ async def test_a_job_that_fails_runs_again_and_an_outage_is_logged_once(caplog):
 
 
 async def test_away_from_the_timekeeper_its_job_runs_only_when_woken(monkeypatch):
-    monkeypatch.setattr(server_clock, "is_timekeeper", False)
+    monkeypatch.setattr(timekeeper_election, "is_timekeeper", False)
     runs = asyncio.Queue()
     job = Periodic(lambda: runs.put("ran"), every=0, timekeeper_only=True)
     running = asyncio.create_task(job.run_forever())
@@ -32,6 +32,6 @@ async def test_away_from_the_timekeeper_its_job_runs_only_when_woken(monkeypatch
     assert runs.empty()
     job.wake()
     await runs.get()
-    server_clock.is_timekeeper = True
+    timekeeper_election.is_timekeeper = True
     await runs.get()
     running.cancel()

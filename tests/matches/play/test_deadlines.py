@@ -10,7 +10,7 @@ from rugby.engine.events import Revealed
 from rugby.engine.team import Side
 from rugby.matches.live import timekeeper
 from rugby.matches.models import Attendance, Ending, Match, Terms, Tick
-from rugby.matches.play import deadlines, queries, server_clock, timing
+from rugby.matches.play import deadlines, queries, timekeeper_election, timing
 from tests.matches.helpers import both_call, call, make_match, read
 
 
@@ -82,11 +82,11 @@ def test_downtime_is_given_back_before_anything_expires(ann, bob):
     Tick.objects.create(pk=1, at=went_down)
     Match.objects.update(started_at=went_down, deadline=went_down + timedelta(seconds=20))
 
-    back_at = server_clock.tick("here")
+    back_at = timekeeper_election.tick("here")
 
     assert deadlines.overdue(back_at) == []
     after = read(match).match
-    assert after.deadline == back_at + timedelta(seconds=20) + server_clock.TIME_TO_RECONNECT
+    assert after.deadline == back_at + timedelta(seconds=20) + timekeeper_election.TIME_TO_RECONNECT
     assert after.revision == match.revision + 1
 
 
@@ -98,13 +98,13 @@ def test_a_late_tick_is_downtime_only_if_calls_stopped_too(ann, bob, monkeypatch
     match, now = make_match(ann, bob), timezone.now()
     Tick.objects.create(pk=1, at=now - timedelta(seconds=10))
     Match.objects.update(started_at=now - timedelta(minutes=1))
-    monkeypatch.setattr(server_clock, "_active_since", now - timedelta(days=1))
-    monkeypatch.setattr(server_clock, "_last_active", now - timedelta(days=1))
+    monkeypatch.setattr(timekeeper_election, "_active_since", now - timedelta(days=1))
+    monkeypatch.setattr(timekeeper_election, "_last_active", now - timedelta(days=1))
     for seconds_ago in calls_stored:
         with mock.patch.object(timezone, "now", return_value=now - timedelta(seconds=seconds_ago)):
-            server_clock.note_activity()
+            timekeeper_election.note_activity()
     with mock.patch.object(timezone, "now", return_value=now):
-        server_clock.tick("here")
+        timekeeper_election.tick("here")
     assert (read(match).match.deadline > match.deadline) == bool(Tick.objects.get().downtime) == was_down
 
 
@@ -114,30 +114,30 @@ def test_the_log_claims_no_extension_that_was_rolled_back(ann, bob, caplog):
     Match.objects.update(started_at=went_down)
     disk_full = mock.patch.object(connection, "savepoint_commit", side_effect=[DatabaseError, None])
     with disk_full, pytest.raises(DatabaseError):
-        server_clock.tick("here")
+        timekeeper_election.tick("here")
     assert read(match).match.deadline == match.deadline
     assert "extended" not in caplog.text
-    server_clock.tick("here")
+    timekeeper_election.tick("here")
     assert "extended 1 deadlines" in caplog.text
 
 
 def test_an_ordinary_tick_gives_nothing_back(ann, bob):
     match = make_match(ann, bob)
     Tick.objects.create(pk=1, at=timezone.now() + timedelta(minutes=1))
-    server_clock.tick("here")
+    timekeeper_election.tick("here")
     assert read(match).match.deadline == match.deadline
 
 
 def test_one_process_keeps_time_until_its_tick_goes_stale(db, django_assert_num_queries):
-    at = server_clock.tick("first")
+    at = timekeeper_election.tick("first")
     with mock.patch.object(timezone, "now", return_value=at) as now:
         with django_assert_num_queries(1):
-            assert server_clock.tick("second") is None
-        now.return_value += server_clock.TAKE_OVER_AFTER
-        assert server_clock.tick("second") == now.return_value
-        assert (server_clock.tick("first"), server_clock.is_timekeeper) == (None, False)
+            assert timekeeper_election.tick("second") is None
+        now.return_value += timekeeper_election.TAKE_OVER_AFTER
+        assert timekeeper_election.tick("second") == now.return_value
+        assert (timekeeper_election.tick("first"), timekeeper_election.is_timekeeper) == (None, False)
         now.return_value -= timedelta(hours=1)  # The clock is put back, and the second process has gone.
-        assert server_clock.tick("first") == now.return_value
+        assert timekeeper_election.tick("first") == now.return_value
     assert not Tick.objects.get().downtime
 
 

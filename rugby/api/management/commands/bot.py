@@ -11,7 +11,7 @@ from django.core.management.base import BaseCommand, CommandError
 from rugby.api.bot import match_sources, session
 from rugby.api.bot.client import Client, RefusedError, UnreachableError
 from rugby.coaching.computer import Level
-from rugby.coaching.own.loading import CoachError, load
+from rugby.coaching.custom_coaches.loading import CoachError, load
 from rugby.engine.rules.edition import Length
 
 TOKEN_VARIABLE = "RUGBY_TOKEN"

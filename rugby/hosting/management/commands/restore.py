@@ -15,7 +15,7 @@ from rugby.clubs.models import Club
 from rugby.failures import DatabaseCommand
 from rugby.hosting import backups, environment, startup
 from rugby.matches.models import Match, Tick
-from rugby.matches.play.server_clock import DOWNTIME
+from rugby.matches.play.timekeeper_election import DOWNTIME
 from rugby.worker import queue
 from rugby.worker.models import Worker
 

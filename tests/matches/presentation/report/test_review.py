@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from rugby.coaching.review import mistakes
 from rugby.coaching.review.choices import CalledTurn, Decider
 from rugby.coaching.review.parts import WHOLE, Parts, Step
-from rugby.coaching.review.readability import Context, Habit
+from rugby.coaching.review.predictability import Context, Habit
 from rugby.coaching.review.review import ManagerReview, Review, review
 from rugby.engine.calls import Kind
 from rugby.engine.state import AFTER_A_PASS

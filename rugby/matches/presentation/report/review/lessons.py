@@ -3,7 +3,7 @@
 from django.utils.text import capfirst
 
 from rugby.coaching.review.parts import WHOLE
-from rugby.coaching.review.readability import Context, Habit
+from rugby.coaching.review.predictability import Context, Habit
 from rugby.coaching.review.review import Review
 from rugby.engine.calls import DEFENCES, Kind
 from rugby.engine.state import AFTER_A_PASS, Moment

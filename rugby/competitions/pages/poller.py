@@ -17,7 +17,7 @@ class Viewer:
 
 
 @dataclass(frozen=True)
-class Reading:
+class PageSnapshot:
     revision: int
     layout: str
     sections: Sections
@@ -27,14 +27,14 @@ def room_of(competition_id: str, manager_id: int | None) -> str:
     return f"in:{competition_id}:{manager_id or ''}"
 
 
-class Reader:
+class Poller:
     """Keeps what it has rendered for as long as a competition is watched and unchanged."""
 
     def __init__(self) -> None:
         self._pages: dict[str, Page] = {}
-        self._readings: dict[Viewer, Reading] = {}
+        self._snapshots: dict[Viewer, PageSnapshot] = {}
 
-    def read(self, viewers: set[Viewer]) -> tuple[dict[Viewer, Reading], dict[str, dict[str, str]]]:
+    def read(self, viewers: set[Viewer]) -> tuple[dict[Viewer, PageSnapshot], dict[str, dict[str, str]]]:
         pages = {}
         for competition in Competition.objects.organised().filter(
             pk__in={viewer.competition_id for viewer in viewers}
@@ -43,20 +43,20 @@ class Reader:
             unchanged = kept and kept.competition.revision == competition.revision
             pages[competition.pk] = kept if kept and unchanged else page_of(competition)
         self._pages = pages
-        self._readings = {
-            viewer: self._reading(viewer) for viewer in viewers if viewer.competition_id in pages
+        self._snapshots = {
+            viewer: self._snapshot(viewer) for viewer in viewers if viewer.competition_id in pages
         }
-        return self._readings, self._figures()
+        return self._snapshots, self._figures()
 
-    def _reading(self, viewer: Viewer) -> Reading:
+    def _snapshot(self, viewer: Viewer) -> PageSnapshot:
         page, manager_id = self._pages[viewer.competition_id], viewer.manager_id
-        if (kept := self._readings.get(viewer)) and kept.revision == page.competition.revision:
+        if (kept := self._snapshots.get(viewer)) and kept.revision == page.competition.revision:
             return kept
         if viewer.whole:
-            return Reading(
+            return PageSnapshot(
                 page.competition.revision, page.layout(manager_id), page.shared | page.personal(manager_id)
             )
-        return Reading(page.competition.revision, "", page.next_step(manager_id))
+        return PageSnapshot(page.competition.revision, "", page.next_step(manager_id))
 
     def _figures(self) -> dict[str, dict[str, str]]:
         scores, here = defaultdict(list), defaultdict(list)

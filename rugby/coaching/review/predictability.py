@@ -1,4 +1,4 @@
-"""What a manager's habits offered a rival who noticed them."""
+"""Measures how predictable a manager was, and finds their clearest habit."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from random import Random
 from msgspec import Struct
 
 from rugby.coaching import habits
-from rugby.coaching.buttons import Buttons
+from rugby.coaching.naive_coaches import Buttons
 from rugby.coaching.review.choices import Choice
 from rugby.coaching.review.parts import WHOLE
 from rugby.coaching.style import club_style

@@ -5,8 +5,8 @@ import random
 from msgspec.structs import replace
 
 from rugby.coaching.coaches import COACHES, appoint
-from rugby.coaching.own.loading import CheckedCoach, CoachError, load
-from rugby.coaching.own.seat_view import engine_orders, seat_view
+from rugby.coaching.custom_coaches.loading import CheckedCoach, CoachError, load
+from rugby.coaching.custom_coaches.seat_view import engine_orders, seat_view
 from rugby.coaching.simulation import Fixture, Result, play_match
 from rugby.engine.calls import Call, Orders
 from rugby.engine.legal import legal_calls
