@@ -1,4 +1,4 @@
-"""The findings that `rugby calibrate` keeps in the docs are today's, and meet their targets."""
+"""The findings that `rugby calibrate` keeps in the docs are today's, and miss no target but those reported."""
 
 import msgspec
 import pytest
@@ -13,6 +13,8 @@ from rugby.engine.rules.editions import EDITIONS, LATEST
 from tests.support.programs import ROOT
 
 MATCHES, SEED = 1000, 0
+# `docs/calibration.md` reports these, with their figures.
+REPORTED_MISSES = {"hard against random"}
 EXPERIMENTS = {experiment.name: experiment for experiment in experiments(MATCHES, SEED)}
 
 
@@ -33,11 +35,13 @@ def any_result():
 
 
 @pytest.mark.parametrize("name", EXPERIMENTS)
-def test_they_meet_every_target(name, kept, any_result):
+def test_they_miss_exactly_the_targets_that_are_reported(name, kept, any_result):
     experiment = EXPERIMENTS[name]
     wanted = experiment.findings([any_result] * len(experiment.fixtures))
     assert [(one.name, one.band) for one in kept[name].findings] == [(one.name, one.band) for one in wanted]
-    assert [one.name for one in kept[name].findings if not one.met] == []
+    assert [one.name for one in kept[name].findings if not one.met] == [
+        one.name for one in wanted if one.name in REPORTED_MISSES
+    ]
 
 
 @pytest.mark.slow

@@ -77,6 +77,7 @@ def test_simulate_plays_a_stored_club_as_it_is_today_and_shows_its_name_as_text(
     club.name = "[bold]Giants"
     club.save()
     club.players.update(pace=20, footwork=20, strength=20, passing=20, handling=20)
+    Club.objects.starters().first().players.update(pace=5, footwork=5, strength=5, passing=5, handling=5)
     table = run(f"simulate --matches 8 {QUICK} --away", "[BOLD]giants")
     assert next(row for row in table.splitlines() if "[bold]Giants" in row).split()[2:5] == ["8", "0", "0"]
     assert all(figure.name in table for figure in FIGURES)

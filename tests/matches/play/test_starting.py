@@ -38,6 +38,7 @@ def test_two_computers_play_to_full_time_leaving_time_to_watch_each_turn(db, cli
             assert after.waits_for_spectators()
     assert now.match.ending == Ending.FULL_TIME
     verification.verify(record_of(now.match))
+    Match.objects.update(from_lobby=True)  # Its sides are no published clubs, so it would not be listed.
     for page in ("/", match.get_absolute_url(), f"{match.get_absolute_url()}replay/"):
         assert "North" in client.get(page).text
 
