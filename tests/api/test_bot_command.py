@@ -134,7 +134,12 @@ def test_a_bot_offers_only_its_own_terms_and_withdraws_them_when_stopped(server,
     dead_proxy = {"http_proxy": f"http://127.0.0.1:{free_port()}", "no_proxy": "", "NO_PROXY": ""}
     variables = clean_environment() | dead_proxy | {"RUGBY_TOKEN": robo.token, "PYTHONPATH": str(ROOT)}
     with subprocess.Popen(
-        [*command, "--lobby", "--length", "short"], env=variables, stdout=subprocess.PIPE, text=True
+        [*command, "--lobby", "--length", "short"],
+        env=variables,
+        stdout=subprocess.PIPE,
+        text=True,
+        # A shell that runs the tests in the background has its children ignore Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as bot:
         try:
             assert "Waiting for a rival" in bot.stdout.readline()

@@ -6,6 +6,7 @@ from rugby.coaching.values.payoff_matrix import PayoffMatrix, win_probability
 from rugby.engine.calls import Kind
 from rugby.engine.dice import CheckableDice
 from rugby.engine.odds import call_odds
+from rugby.engine.rules.edition import Length
 from rugby.engine.rules.editions import EDITIONS
 from rugby.engine.state import Moment
 from tests.engine import training_ground as t
@@ -90,9 +91,8 @@ def test_deciles_and_biases_compare_what_was_forecast_with_what_happened():
 @pytest.mark.parametrize("rules", EDITIONS.values(), ids=[f"{n} {length}" for n, length in EDITIONS])
 def test_the_shipped_values_do_not_blame_the_dice_for_a_bias(rules):
     """`fit_values --check` does this at length. These few matches catch values gone stale."""
-    samples = [
-        one for fixture in checking.fixtures(rules, 40, "guard") for one in checking.samples_of(fixture)
-    ]
+    fixtures = checking.fixtures(rules, 40 if rules.length is Length.FULL else 80, "guard")
+    samples = [one for fixture in fixtures for one in checking.samples_of(fixture)]
     biases = checking.biases(samples)
     assert len(biases) > 10
     assert [bias for bias in biases if abs(bias.mean) > 3.5 * bias.standard_error] == []

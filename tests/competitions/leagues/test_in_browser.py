@@ -73,7 +73,7 @@ def test_a_round_is_played_live_alone_and_by_the_plans(server, new_page):
         page.goto(league.get_absolute_url())
     expect(button(one, "Play their game plan")).to_have_count(0)
     other.get_by_role("link", name="Change your plan").tap()
-    other.get_by_label("Out wide Longer").check()
+    other.get_by_label("Out wide Beats").check()
     other.get_by_label("at any time").check()
     found += faults(other)
     button(other, "Save").tap()
