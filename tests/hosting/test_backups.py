@@ -149,6 +149,7 @@ def test_only_a_stopped_game_is_replaced_on_purpose_and_by_a_known_version(backu
         "DELETE FROM django_migrations WHERE app = 'guards' OR name = '0999_future'",
         "DROP TABLE guards_usage",
         "DROP TABLE guards_sentform",
+        "DROP TABLE guards_manageraddress",
     )
     untouched = backup.read_bytes()
     call_command("restore", str(backup), "--replace")
