@@ -5,6 +5,7 @@ Django cost more than the rest of most browser tests. The tests of packaging and
 use the real settings, and so cover the game's own way of serving them.
 """
 
+import gzip
 import mimetypes
 from functools import cache
 from pathlib import Path
@@ -22,9 +23,11 @@ _PATHS = {
 
 
 @cache
-def _response(url):
+def _response(url, compressed):
     body, kind = _PATHS[url].read_bytes(), mimetypes.guess_type(url)[0] or "application/octet-stream"
+    body = gzip.compress(body) if compressed else body
     headers = {
+        "content-encoding": "gzip" if compressed else "identity",
         "content-type": f"{kind}; charset=utf-8" if kind.startswith("text/") else kind,
         "content-length": str(len(body)),
         "cache-control": "max-age=60",
@@ -36,6 +39,7 @@ async def application(scope, receive, send):
     if scope["type"] != "http" or scope["method"] != "GET" or scope["path"] not in _PATHS:
         await game(scope, receive, send)
         return
-    headers, body = _response(scope["path"])
+    # Compressed, as the game sends them, so that a test can weigh a page.
+    headers, body = _response(scope["path"], b"gzip" in dict(scope["headers"]).get(b"accept-encoding", b""))
     await send({"type": "http.response.start", "status": 200, "headers": headers})
     await send({"type": "http.response.body", "body": body})

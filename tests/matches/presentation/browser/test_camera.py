@@ -93,7 +93,7 @@ def turns_played(edition):
 
 def test_a_hint_covers_nobody_and_the_countdown_follows_to_the_bench(duel):
     page = duel.sit(duel.ann, **SMALL_PHONE)
-    expect(page.locator("#hints")).to_contain_text("Tap a ringed team-mate", use_inner_text=True)
+    expect(page.locator("#hints")).to_contain_text("You both call in secret", use_inner_text=True)
     expect(page.locator(".receiver")).to_have_count(6)
     page.wait_for_function(
         """() => [...document.querySelectorAll(".player:not(.absent) .body")].every((body) =>

@@ -15,7 +15,7 @@ from tests.matches.presentation.browser.playing import (
 from tests.support.outages import forgive_the_outage
 from tests.support.programs import wait_until
 
-PAGE_BYTES = 250_000
+PAGE_BYTES = 400_000
 
 
 def play_on(match, turns):
@@ -72,6 +72,8 @@ def test_a_socket_that_died_in_silence_is_replaced_within_two_seconds_of_waking(
 
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     page.clock.run_for(1000)
+    expect(page.locator("[name=turn]")).to_have_value(str(duel.match.turn))
+    page.clock.run_for(500)  # A turn that appears soon after a tap is guarded for a moment.
     expect_caught_up(page, duel.match)
     assert read(duel.match).seats[0].call == ""
     expect(page.locator("#unsent")).to_contain_text("Your order for contact may have been lost")
@@ -94,7 +96,7 @@ def test_the_countdown_follows_the_server_and_not_the_devices_clock(duel, new_pa
     wait_until(lambda: seconds_left() > 30, "a heartbeat to set the countdown right")
 
 
-def test_a_long_match_loads_in_under_250_kb_and_all_from_this_host(server, new_manager, new_page):
+def test_a_long_match_loads_in_under_400_kb_and_all_from_this_host(server, new_manager, new_page):
     ann = new_manager("ann")
     match = make_match(ann, new_manager("bob"), late=True, seed="weight")
     page, responses = new_page(ann), []

@@ -106,7 +106,8 @@ def test_a_match_by_keyboard_alone(new_manager, new_page):
     expect(page.locator("#announcer")).to_contain_text(re.compile("final whistle|all over"))
     # It is disabled for a moment after the last call, against a double press, and Tab would pass it by.
     expect(page.get_by_role("button", name="Rematch")).to_be_enabled()
-    page.keyboard.press("Tab")
-    expect(page.get_by_role("button", name="Rematch")).to_be_focused()
+    for name in ("Watch the tries again", "Rematch"):
+        page.keyboard.press("Tab")
+        expect(page.get_by_role("button", name=name)).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.locator("#score")).to_have_text("0–0")
