@@ -76,6 +76,6 @@ def test_the_reference_has_every_endpoint_and_error_and_nothing_from_elsewhere(c
         assert path in page.text
         assert all(f'id="{operation["operationId"]}"' in page.text for operation in operations.values())
     assert all(f"<code>{code}</code>" in page.text for code in errors.CODES)
-    assert all(words in page.text for words in ("its button shows", "The side with the ball."))
+    assert all(words in page.text for words in ("that the call comes off", "The side with the ball."))
     targets = re.findall(r'(?:href|src)="([^"]*)"', page.text)
     assert all(f'id="{target[1:]}"' in page.text or re.match("/(?!/)", target) for target in targets)
