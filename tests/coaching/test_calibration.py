@@ -1,4 +1,4 @@
-"""The findings that `rugby calibrate` keeps in the docs are today's, and miss no target but those reported."""
+"""The findings that `rugby calibrate` keeps in the docs are current, and miss only the reported targets."""
 
 import msgspec
 import pytest
