@@ -7,6 +7,7 @@ use the real settings, and so cover the game's own way of serving them.
 
 import gzip
 import mimetypes
+import posixpath
 from functools import cache
 from pathlib import Path
 
@@ -16,7 +17,9 @@ from django.contrib.staticfiles import finders
 from rugby.asgi import application as game
 
 _PATHS = {
-    settings.STATIC_URL + name: Path(storage.path(name))
+    posixpath.join(settings.STATIC_URL, getattr(storage, "prefix", None) or "", name): Path(
+        storage.path(name)
+    )
     for finder in reversed(list(finders.get_finders()))  # Of two files with one name, the first is served.
     for name, storage in finder.list([])
 }

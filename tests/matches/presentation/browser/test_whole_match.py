@@ -103,7 +103,7 @@ def test_a_match_by_keyboard_alone(new_manager, new_page):
         expect(page.locator("#announcer")).to_contain_text(re.compile(r"\w+ \d+, \w+ \d+\."))
 
     expect(page.locator("#call-panel")).to_be_focused()
-    expect(page.locator("#announcer")).to_contain_text(re.compile("final whistle|all over"))
+    expect(page.locator("#announcer")).to_contain_text(re.compile("final whistle|It's (all )?over"))
     # It is disabled for a moment after the last call, against a double press, and Tab would pass it by.
     expect(page.get_by_role("button", name="Rematch")).to_be_enabled()
     for name in ("Watch the tries again", "Rematch"):
