@@ -150,7 +150,7 @@ def blitz(answered, worth=0.3):
         (wide(4), blitz(1), "They blitzed 9 times out of 12. A carry was on, and you called it only once."),
         (wide(4), blitz(8), "You went wide 5 times out of 5. They drifted 4 times; a switch was on."),
         (None, blitz(8), "They blitzed 9 times out of 12. You saw it, and answered with a carry 8 times."),
-        (None, blitz(0, worth=0.01), "You gave them no habit to read. Keep mixing your calls."),
+        (None, blitz(0, worth=0.01), "You repeated no call without a reason. Keep watching theirs."),
         (wide(4, worth=0.01), None, ""),
     ],
 )

@@ -1,6 +1,7 @@
 from fractions import Fraction
 
 import pytest
+from django.template import Context, Template
 
 from rugby.engine.rules.edition import Length
 from rugby.engine.rules.editions import rules_of
@@ -23,3 +24,10 @@ def test_a_short_match_has_its_own_clock():
     short = rules_of(length=Length.SHORT)
     assert match_time(short, 2, 0) == match_time(short, 1, short.half_seconds) != "7:00"
     assert match_time(short, 3, 0) == match_time(short, 2, short.half_seconds)
+
+
+@pytest.mark.parametrize("text", ["lines|join:' '", "lines.0"])
+def test_text_with_a_score_kept_whole_is_escaped_exactly_once(text):
+    template = Template("{% load scores %}{{ " + text + "|keep_scores_whole }}")
+    html = template.render(Context({"lines": ["O'Dell <b> 7–5"]}))
+    assert html == "O&#x27;Dell &lt;b&gt; 7–\N{WORD JOINER}5"

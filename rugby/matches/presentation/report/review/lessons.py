@@ -49,7 +49,7 @@ _MISSED = "{answer} was on, and you called it only {times}."
 _NEVER_CALLED = "{answer} was on, and you never called it."
 _FOUND = "You saw it, and answered with {answer} {times} times."
 _NO_HABIT = "{who} showed no clear habit for a rival to read."
-_NOTHING_TO_MEND = "You gave them no habit to read. Keep mixing your calls."
+_NOTHING_TO_MEND = "You repeated no call without a reason. Keep watching theirs."
 
 
 def habit_words(habit: Habit | None, who: str, whose: str) -> str:
