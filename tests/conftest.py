@@ -1,5 +1,6 @@
 import gc
 import os
+import signal
 
 import pytest
 from django.db import connection
@@ -21,6 +22,9 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )
 settings.load_profile("repeatable")
+
+# A shell has its background jobs ignore Ctrl-C, which the programs that the tests start would inherit.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 # Each starts a program. A test that needs one, even by way of another fixture, is marked as slow.

@@ -138,8 +138,6 @@ def test_a_bot_offers_only_its_own_terms_and_withdraws_them_when_stopped(server,
         env=variables,
         stdout=subprocess.PIPE,
         text=True,
-        # A shell that runs the tests in the background has its children ignore Ctrl-C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as bot:
         try:
             assert "Waiting for a rival" in bot.stdout.readline()

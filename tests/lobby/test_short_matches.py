@@ -73,7 +73,7 @@ def test_it_keeps_its_own_clock_verifies_and_has_a_short_rematch(client):
     play_until(match, lambda state: not state.half_time)
     assert f'"time">{restart}<' in client.get(match.get_absolute_url()).text
     verification.verify(record_of(finish(match)))
-    assert f"|{restart}|2nd half|" in client.get(reverse("replay", args=[match.pk])).text
+    assert f"<b>{restart}</b> <span>2nd half" in client.get(reverse("replay", args=[match.pk])).text
     commands.perform(match.pk, ann.pk, commands.Rematch())
     assert Match.objects.get(rematch_of=match).length == "short"
 

@@ -75,7 +75,8 @@ def test_a_challenges_terms_are_the_matchs(ann, bob, clubs):
     assert Challenge.objects.listed().count() == 1
     signed_in(bob).post(link, {"club": clubs[1].pk})
     match = Match.objects.get()
-    assert (match.terms, match.home.club, match.away.club) == (Terms(120, True, True), clubs[1], clubs[1])
+    assert match.terms == Terms(120, True, True, from_lobby=True)
+    assert match.home.club == match.away.club == clubs[1]
     assert not Challenge.objects.listed()
 
 

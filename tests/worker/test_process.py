@@ -75,7 +75,7 @@ def test_serve_replaces_a_killed_worker_and_leaves_none_behind(migrated_server, 
         server.start()
         third = the_worker()
         server.process.send_signal(signal.SIGINT)
-        assert server.process.wait() == 0
+        assert server.process.wait(PATIENCE) == 0
         assert has_ended(third)
         assert not Worker.objects.alive().exists()
 

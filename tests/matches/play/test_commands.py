@@ -194,4 +194,4 @@ def test_the_computer_always_wants_a_rematch(ann):
 def test_there_is_no_rematch_with_a_manager_who_has_gone(ann, bob):
     match = make_match(ann, bob)
     bob.delete()
-    assert "bob has left" in str(refusal(match, ann, Rematch()))
+    assert "Former manager has left" in str(refusal(match, ann, Rematch()))
