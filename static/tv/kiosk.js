@@ -17,8 +17,9 @@ function touched() {
 // Browsers have a wake lock only over HTTPS, and release it whenever the page is hidden.
 // Safari refuses one until there has been a click or a key, so the page then asks for that.
 async function stayAwake() {
-  if (document.hidden || !navigator.wakeLock || wakeLock?.released === false) return;
-  wakeLock = await navigator.wakeLock.request().catch(() => null);
+  const locks = navigator.wakeLock;
+  if (document.hidden || !locks || wakeLock?.released === false) return;
+  wakeLock = await locks.request().catch(() => null);
   $("#keep-awake").hidden = Boolean(wakeLock);
 }
 

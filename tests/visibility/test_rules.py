@@ -73,6 +73,7 @@ def test_a_match_leads_to_a_series_for_its_manager_and_whoever_has_opened_it(ann
 
 def test_a_profile_shows_a_link_only_trophy_and_its_matches_to_those_who_were_there(four, ann, bo, eve):
     tournament = evenings.won_by(*four)
+    ann.seats.update(has_called=True)  # A champion who made no call has no trophy.
     final = tournament.fixtures.last().match_id
     for viewer, secret, sees in (ann, final, True), (bo, tournament.pk, True), (eve, tournament.pk, False):
         assert (secret in browser_of(viewer).get("/managers/Ann/").text) == sees

@@ -26,6 +26,7 @@ def site(four, ann, bo, committed):
     shared = own_club(bo, "Hush Shared", player="Hush Friend")
     shared.share(by_link=True, published=False)
     won = evenings.won_by(*four)
+    four[0].seats.update(has_called=True)  # A champion who made no call has no trophy.
     type(won).objects.filter(pk=won.pk).update(name="Hush Cup")
     running = evenings.started(four, name="Hush Sevens")
     league = seasons.started_league(four, name="Hush League")

@@ -9,7 +9,7 @@ from django.utils import timezone
 from rugby.coaching import replayable_match
 from rugby.coaching.game_plan import DEFAULT_PLAN, Defence, GamePlan, Width
 from rugby.competitions import entries
-from rugby.competitions.leagues import playing, rival_waits
+from rugby.competitions.leagues import playing, ready_check
 from rugby.competitions.models import Fixture, LeagueEntry
 from rugby.competitions.pages.poller import room_of
 from rugby.engine.team import Side
@@ -35,7 +35,7 @@ WIDE = GamePlan(width=Width.WIDE, defence=Defence.BLITZ)
 
 
 def waiting(league):
-    return [entry.entrant.manager for entry in rival_waits.waits_in(league)]
+    return [entry.entrant.manager for entry in ready_check.waits_in(league)]
 
 
 def test_two_managers_meet_by_each_pressing_once(league, fixture, home, away):

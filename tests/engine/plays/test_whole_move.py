@@ -1,5 +1,6 @@
 """The third edition: a move is one call, played out against the defence that was called."""
 
+from fractions import Fraction
 from itertools import islice, product
 from statistics import fmean
 
@@ -91,7 +92,7 @@ def test_a_smothered_move_is_tackled_behind_the_gain_line_with_no_offload_and_a_
     assert read.one(Tackled).frame.ball[0] < state.x < beaten.one(Tackled).frame.ball[0]
     assert (read.one(Tackled).smothered, beaten.one(Tackled).smothered) == (True, False)
     kept = [turn.rolled("Ruck")[0].chance("attack") for turn in (read, beaten)]
-    assert kept == pytest.approx([0.58, 0.9], abs=0.04)
+    assert kept == [Fraction(78, 125), Fraction(576, 625)]
     assert read.state.attacking is t.AWAY
 
 

@@ -28,7 +28,7 @@ def test_a_run_towards_the_touchline_is_blamed_on_it_with_the_risk_that_its_butt
 
 
 def test_a_kick_is_blamed_for_the_ball_that_it_gives_away():
-    state = t.open_play(60, **PROS)
+    state = t.open_play(85, **PROS)
     risk = whole_percent(prospects(state)[Call(Kind.KICK_LONG)].risk)
     assert why_not(state, Kind.KICK_LONG).startswith(f"The long kick loses the ball {risk}%")
 
