@@ -91,6 +91,11 @@ SMOTHERED = Topic(
     "There's nowhere to go for {carrier}: {tackler} had it covered.",
     "{tackler} meets {carrier} early, and dumps {carrier.them} backwards!",
     "{carrier} is caught in two minds, and {tackler} pounces.",
+    "{tackler} is on {carrier} as the ball arrives!",
+    "{carrier} loses ground, with {tackler} all over {carrier.them}.",
+    "No surprise for {tackler}, who fells {carrier} a long way from help.",
+    "{tackler} shuts the door, and {carrier} is left stranded.",
+    "A thumping hit from {tackler} sends {carrier} the wrong way!",
 )
 WHISTLED = Topic(
     "{tackler} and {carrier} go down together.",
