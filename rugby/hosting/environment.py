@@ -13,7 +13,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 
 SECRET_KEY_LENGTH = 50
-MATCH_LIMIT = 250
+MATCH_LIMIT = 175
 POOL_SIZE = 12
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 DEFAULT_PORTS = {"http": 80, "https": 443}
