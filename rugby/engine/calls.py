@@ -56,6 +56,7 @@ PASSES = (Kind.PASS, Kind.MISS_PASS, Kind.POP, Kind.HAIL_MARY, Kind.SWITCH)
 KICKS = (Kind.KICK_LONG, Kind.KICK_SHORT, Kind.KICK_TOUCH, Kind.DROP_GOAL)
 DEFENCES = (Kind.HOLD, Kind.BLITZ, Kind.DRIFT, Kind.DROP_BACK)
 GUESSES = (Kind.EXPECT_SPACE, Kind.EXPECT_AROUND, Kind.EXPECT_THROUGH)  # one for each of `RUNS`
+TWO_ON_ONE_GUESSES = (*GUESSES, Kind.EXPECT_PASS)  # every guess that a Sweeper can make
 
 
 class Lane(StrEnum):

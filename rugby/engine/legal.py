@@ -1,6 +1,6 @@
 """Which calls each side may make."""
 
-from rugby.engine.calls import DEFENCES, GUESSES, LANES, LEAVE, RUNS, Call, Kind
+from rugby.engine.calls import DEFENCES, GUESSES, LANES, LEAVE, RUNS, TWO_ON_ONE_GUESSES, Call, Kind
 from rugby.engine.chance import d6
 from rugby.engine.moves.line_break import support
 from rugby.engine.moves.pass_plan import flight, switch_runner
@@ -22,7 +22,7 @@ _READY = [Call(Kind.SECOND_HALF)]
 _DEFENCES = [Call(kind) for kind in DEFENCES]
 _GUESSES = [Call(kind) for kind in GUESSES]
 _TWO_ON_ONE = [*_RUNS, Call(Kind.DRAW_PASS)]
-_TWO_ON_ONE_GUESSES = [*_GUESSES, Call(Kind.EXPECT_PASS)]
+_TWO_ON_ONE_GUESSES = [Call(kind) for kind in TWO_ON_ONE_GUESSES]
 _BOTH_CALL = (Moment.BALL_IN_HAND, Moment.LINE_BREAK)
 
 

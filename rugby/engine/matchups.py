@@ -6,7 +6,7 @@ Carry, so no call is safe. What each result is worth is among an edition's numbe
 
 from enum import StrEnum
 
-from rugby.engine.calls import DEFENCES, GUESSES, KICKS, RUNS, Kind
+from rugby.engine.calls import DEFENCES, KICKS, RUNS, TWO_ON_ONE_GUESSES, Kind
 
 
 class Move(StrEnum):
@@ -45,7 +45,7 @@ MATCHUPS = {
     }.items()
 }
 # The guess with which the Sweeper reads each call on a line break.
-RIGHT_GUESS = dict(zip((*RUNS, Kind.DRAW_PASS), (*GUESSES, Kind.EXPECT_PASS), strict=True))
+RIGHT_GUESS = dict(zip((*RUNS, Kind.DRAW_PASS), TWO_ON_ONE_GUESSES, strict=True))
 
 
 def matchup(call: Kind, reply: Kind) -> Matchup:

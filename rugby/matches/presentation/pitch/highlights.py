@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rugby.engine.calls import TWO_ON_ONE_GUESSES
 from rugby.engine.events import Revealed, TryScored
-from rugby.engine.matchups import RIGHT_GUESS
 from rugby.matches.models.packing import PlayedTurn
 from rugby.matches.presentation.pitch.animation import picture
 
@@ -31,6 +31,4 @@ def highlights(turns: Sequence[PlayedTurn]) -> list[Highlight]:
 
 def _starts_at_a_line_break(turn: PlayedTurn) -> bool:
     calls = turn.events[0]
-    return (
-        isinstance(calls, Revealed) and calls.reply is not None and calls.reply.kind in RIGHT_GUESS.values()
-    )
+    return isinstance(calls, Revealed) and calls.reply is not None and calls.reply.kind in TWO_ON_ONE_GUESSES
