@@ -12,7 +12,7 @@ from django.core.management import CommandError, call_command
 from rugby.clubs.models import Club
 from rugby.clubs.starters import load_starter_clubs
 from rugby.coaching.calibration.balance import trials
-from rugby.coaching.calibration.masters import MASTERS_FIGURES
+from rugby.coaching.calibration.master_figures import MASTERS_FIGURES
 from rugby.coaching.calibration.realism import FIGURES
 from rugby.coaching.values.endings import Ending
 from rugby.coaching.values.model import Model, model_for

@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rugby.coaching.calibration import balance
-from rugby.coaching.calibration.masters import MASTERS_FIGURES
+from rugby.coaching.calibration.master_figures import MASTERS_FIGURES
 from rugby.coaching.calibration.realism import (
     FEWEST_PASSES_BAND,
     FIGURES,

@@ -9,8 +9,8 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from rugby import coach
-from rugby.coaching.custom_coaches.offline import OwnCoach
 from rugby.coaching.custom_coaches.seat_view import seat_view
+from rugby.coaching.custom_coaches.simulation import OwnCoach
 from rugby.coaching.simulation import Fixture, turns_of
 from rugby.engine.calls import Orders
 from rugby.engine.events import Replaced

@@ -12,7 +12,7 @@ from django.core.management.base import BaseCommand, CommandError
 from rugby.coaching.calibration.realism import FIGURES, SHORT_FIGURES, Summary
 from rugby.coaching.coaches import COACHES
 from rugby.coaching.custom_coaches.loading import CoachError, is_class_name, load
-from rugby.coaching.custom_coaches.offline import play_with_own_coaches
+from rugby.coaching.custom_coaches.simulation import play_with_own_coaches
 from rugby.coaching.simulation import Fixture, Result, in_order
 from rugby.engine.rules.edition import Length
 from rugby.engine.starter_clubs import STARTER_CLUBS
