@@ -66,7 +66,7 @@ def test_a_maker_who_is_in_another_app_shows_as_away_and_can_still_be_played(new
     phone, friend = new_page(**PHONE), new_page()
     phone.goto("/")
     press(phone, "Play a friend")
-    expect(phone.get_by_role("button", name="Copy link")).to_be_visible()
+    expect(phone.get_by_role("button", name="Share")).to_be_visible()
     link = phone.url
     wait_until(Attendance.objects.filter(room__startswith="offers").exists)
     Challenge.objects.update(created_at=Challenge.objects.get().created_at.replace(year=2000))
@@ -91,7 +91,7 @@ def test_an_invitation_in_the_background_chimes_and_says_so_in_its_title(new_pag
     page.on("console", lambda message: notes.append(message.text))
     page.goto("/")
     press(page, "Play a friend")
-    page.get_by_role("button", name="Copy link").click()
+    page.get_by_role("button", name="Share").click()
     challenges.accept(Challenge.objects.get().pk, ann, Club.objects.starters()[1])
     page.wait_for_url(A_MATCH)
     expect(page).to_have_title(re.compile("^▶ Your match has begun"))
