@@ -10,8 +10,8 @@ from django.db.models import Q
 from rugby.accounts.models import Manager
 from rugby.competitions import announcements, entries
 from rugby.competitions.models import NOT_OVER, ORGANISED_KINDS, Competition, Entrant
-from rugby.competitions.running.locked_competition import LockedCompetition
-from rugby.competitions.running.locking import lock_or_refuse
+from rugby.competitions.running.change_under_lock import lock_or_refuse
+from rugby.competitions.running.working_copy import LockedCompetition
 from rugby.matches.refusal import RefusedError
 
 

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from rugby.accounts.models import Manager
 from rugby.competitions.models import Competition, Kind, Status
-from rugby.competitions.running.locked_competition import LockedCompetition
+from rugby.competitions.running.working_copy import LockedCompetition
 from rugby.notices import sending
 
 

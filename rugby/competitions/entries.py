@@ -10,10 +10,10 @@ from rugby.coaching.computer import Level
 from rugby.competitions import announcements, limits
 from rugby.competitions.announcements import Topic
 from rugby.competitions.models import NOT_OVER, ClubRule, Competition, Entrant, Fixture, Latecomer, Status
+from rugby.competitions.running.change_under_lock import lock_or_refuse
 from rugby.competitions.running.draw import spare_entrants
-from rugby.competitions.running.locked_competition import LockedCompetition
-from rugby.competitions.running.locking import lock_or_refuse
 from rugby.competitions.running.scheduler import organised_scheduler_of
+from rugby.competitions.running.working_copy import LockedCompetition
 from rugby.engine.team import Side
 from rugby.matches.models import Seat
 from rugby.matches.play import rulings

@@ -12,9 +12,9 @@ from rugby.competitions import announcements, entries, limits
 from rugby.competitions.announcements import Topic
 from rugby.competitions.models import NOT_OVER, Competition, Entrant, Kind, Latecomer, Status
 from rugby.competitions.running import live_fixtures
-from rugby.competitions.running.locked_competition import LockedCompetition
-from rugby.competitions.running.locking import lock_or_refuse
+from rugby.competitions.running.change_under_lock import lock_or_refuse
 from rugby.competitions.running.scheduler import organised_scheduler_of
+from rugby.competitions.running.working_copy import LockedCompetition
 from rugby.matches.play import capacity
 from rugby.matches.refusal import RefusedError, Why
 

@@ -9,7 +9,7 @@ from django.utils import timezone
 from rugby.competitions import announcements, limits
 from rugby.competitions.models import Competition, Status
 from rugby.competitions.running import live_fixtures
-from rugby.competitions.running.locking import lock_or_refuse
+from rugby.competitions.running.change_under_lock import lock_or_refuse
 from rugby.guards.batches import in_batches
 from rugby.matches.models import Match
 from rugby.matches.refusal import RefusedError

@@ -7,13 +7,13 @@ from django.http import HttpRequest
 
 from rugby.accounts.models import Manager
 from rugby.api.serving import long_polling
+from rugby.competitions import waiting_notices
 from rugby.competitions.leagues import queries as leagues
 from rugby.competitions.leagues.page import LeaguePage
 from rugby.competitions.leagues.scheduler import LeagueScheduler
 from rugby.competitions.models import Competition, Fixture, Kind
 from rugby.competitions.pages import match_link, socket
 from rugby.competitions.pages.page import Page
-from rugby.competitions.prompts import current as current_prompts
 from rugby.competitions.running.scheduler import Scheduler
 from rugby.competitions.tournaments import queries as tournaments
 from rugby.competitions.tournaments.page import TournamentPage
@@ -70,4 +70,4 @@ def competition_link(match_id: str, request: HttpRequest) -> CompetitionLink | N
 
 def prompts() -> list[Notice]:
     """What competitions are asking of any manager at this moment."""
-    return current_prompts()
+    return waiting_notices.current()

@@ -14,7 +14,7 @@ from rugby.competitions.formats.scores import Score
 from rugby.competitions.leagues import organising
 from rugby.competitions.models import Fixture, LeagueEntry, Shape
 from rugby.competitions.presentation.overview import Overview
-from rugby.competitions.running.locking import lock_competition
+from rugby.competitions.running.change_under_lock import lock_competition
 from rugby.competitions.tournaments import actions
 from rugby.engine.team import Side
 from rugby.lobby.models import PlayerCareer

@@ -9,7 +9,7 @@ from rugby.coaching.computer import Level
 from rugby.coaching.simulation import SeededDice
 from rugby.coaching.tally import Tally
 from rugby.competitions.running import results
-from rugby.competitions.running.locking import lock_competition
+from rugby.competitions.running.change_under_lock import lock_competition
 from rugby.engine.squad import Pronoun
 from rugby.engine.team import Side
 from rugby.engine.turn import start_match

@@ -2,7 +2,7 @@
 
 from rugby.competitions.models import Fixture
 from rugby.competitions.running import live_fixtures, simulated_fixtures
-from rugby.competitions.running.locking import lock_competition
+from rugby.competitions.running.change_under_lock import lock_competition
 from rugby.matches.models import Match
 from tests.support.tasks import run_tasks
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from rugby.competitions import organiser
 from rugby.competitions.running import live_fixtures
-from rugby.competitions.running.locking import lock_competition
+from rugby.competitions.running.change_under_lock import lock_competition
 from rugby.engine.team import Side
 from rugby.matches.models import Match, Occasion, Pace, Terms
 from rugby.matches.play import rulings

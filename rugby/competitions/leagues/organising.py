@@ -11,9 +11,9 @@ from rugby.competitions.announcements import Topic
 from rugby.competitions.leagues.playing import open_round, season_of
 from rugby.competitions.models import Competition, Entrant, Kind, LeagueEntry, LeagueSeason, Status
 from rugby.competitions.models.competition import NAME_LENGTH
-from rugby.competitions.running.locked_competition import LockedCompetition
-from rugby.competitions.running.locking import lock_competition
+from rugby.competitions.running.change_under_lock import lock_competition
 from rugby.competitions.running.scheduler import organised_scheduler_of
+from rugby.competitions.running.working_copy import LockedCompetition
 from rugby.matches.refusal import RefusedError, Why
 
 _SAME_NEXT_SEASON = ("is_public", "shape", "size", "seeded_by_rating", "club_rule", "length", "pace")

@@ -11,8 +11,8 @@ from rugby.competitions.leagues import ready_check
 from rugby.competitions.leagues.play_options import PlayOptions
 from rugby.competitions.models import Competition, Entrant, Fixture, Kind, LeagueSeason, Status
 from rugby.competitions.running import live_fixtures
-from rugby.competitions.running.locked_competition import LockedCompetition
-from rugby.competitions.running.locking import lock_or_refuse
+from rugby.competitions.running.change_under_lock import lock_or_refuse
+from rugby.competitions.running.working_copy import LockedCompetition
 from rugby.matches.refusal import RefusedError, Why
 
 

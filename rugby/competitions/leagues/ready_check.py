@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from rugby.competitions import limits
 from rugby.competitions.models import Competition, Entrant, Fixture, LeagueEntry
 from rugby.competitions.pages.poller import room_of
-from rugby.competitions.running.locked_competition import LockedCompetition
+from rugby.competitions.running.working_copy import LockedCompetition
 from rugby.matches.models import Attendance
 from rugby.matches.models.challenge import OFFERS_ROOM
 

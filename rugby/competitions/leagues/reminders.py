@@ -13,7 +13,7 @@ from django_tasks import task
 from rugby.accounts.models import Manager
 from rugby.competitions import limits
 from rugby.competitions.models import Fixture, LeagueEntry, LeagueSeason, Status
-from rugby.competitions.running.locked_competition import LockedCompetition
+from rugby.competitions.running.working_copy import LockedCompetition
 from rugby.worker.mail import MAIL_QUEUE
 
 

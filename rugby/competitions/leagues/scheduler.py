@@ -10,8 +10,8 @@ from rugby.competitions.leagues import ready_check, reminders
 from rugby.competitions.models import Entrant, Fixture, LeagueEntry, LeagueSeason, Shape
 from rugby.competitions.running import simulated_fixtures
 from rugby.competitions.running.draw import draw
-from rugby.competitions.running.locked_competition import LockedCompetition
 from rugby.competitions.running.scheduler import OrganisedScheduler
+from rugby.competitions.running.working_copy import LockedCompetition
 from rugby.matches.play import rulings, starting
 from rugby.matches.refusal import RefusedError
 

@@ -1,4 +1,4 @@
-"""The tables. `running.locking` says how they may be changed."""
+"""The tables. `running.change_under_lock` says how they may be changed."""
 
 from rugby.competitions.models.competition import (
     NOT_OVER,

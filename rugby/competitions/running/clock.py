@@ -7,7 +7,7 @@ from django.db.models import Q
 
 from rugby.competitions.models import Competition, Fixture
 from rugby.competitions.running.live_fixtures import count_ended
-from rugby.competitions.running.locked_competition import server_time
+from rugby.competitions.running.working_copy import server_time
 from rugby.failures import OUTAGES
 from rugby.matches.live import threads
 from rugby.matches.live.periodic import Periodic

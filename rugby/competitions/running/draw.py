@@ -10,7 +10,7 @@ from rugby.clubs.line_up import CannotFieldError, team_sheet
 from rugby.clubs.models import Club
 from rugby.competitions.invented_clubs import invented_clubs
 from rugby.competitions.models import Competition, Entrant, Fixture, Status
-from rugby.competitions.running.locked_competition import LockedCompetition
+from rugby.competitions.running.working_copy import LockedCompetition
 from rugby.engine.squad import Pronoun
 from rugby.lobby.models import Rating
 from rugby.lobby.ratings import STARTING_RATING

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from rugby.competitions.models import Competition, Fixture, Status
 from rugby.competitions.running import results, simulated_fixtures
-from rugby.competitions.running.locked_competition import LockedCompetition
-from rugby.competitions.running.locking import lock_competition
+from rugby.competitions.running.change_under_lock import lock_competition
 from rugby.competitions.running.scheduler import scheduler_of
+from rugby.competitions.running.working_copy import LockedCompetition
 from rugby.engine.rules.edition import Length
 from rugby.engine.team import SIDES, Side
 from rugby.matches.models import Ending, Match, Occasion, Terms

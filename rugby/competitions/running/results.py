@@ -6,8 +6,8 @@ from rugby.coaching.tally import Tally
 from rugby.coaching.tries import Try
 from rugby.competitions.formats.scores import Score
 from rugby.competitions.models import Fixture, Status
-from rugby.competitions.running.locked_competition import LockedCompetition
 from rugby.competitions.running.scheduler import scheduler_of
+from rugby.competitions.running.working_copy import LockedCompetition
 from rugby.engine.state import State
 from rugby.engine.team import Side
 

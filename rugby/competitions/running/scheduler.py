@@ -9,7 +9,7 @@ from rugby.coaching.tally import Tally
 from rugby.competitions import announcements
 from rugby.competitions.announcements import Topic
 from rugby.competitions.models import Competition, Entrant, Fixture, Status
-from rugby.competitions.running.locked_competition import LockedCompetition
+from rugby.competitions.running.working_copy import LockedCompetition
 from rugby.engine.state import State
 from rugby.matches.play import starting
 from rugby.matches.refusal import RefusedError

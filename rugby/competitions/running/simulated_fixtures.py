@@ -12,9 +12,9 @@ from rugby.coaching.game_plan import DEFAULT_PLAN, PlannedComputer
 from rugby.coaching.replayable_match import SimulatedMatch
 from rugby.competitions.models import Competition, Fixture, Status
 from rugby.competitions.running import results
-from rugby.competitions.running.locked_competition import LockedCompetition
-from rugby.competitions.running.locking import lock_competition
+from rugby.competitions.running.change_under_lock import lock_competition
 from rugby.competitions.running.scheduler import scheduler_of
+from rugby.competitions.running.working_copy import LockedCompetition
 from rugby.engine.rules.edition import Length
 from rugby.matches.models import Occasion
 from rugby.matches.play import simulated, starting

@@ -4,7 +4,7 @@ from rugby.accounts.models import Manager
 from rugby.competitions import announcements, organiser
 from rugby.competitions.announcements import Topic
 from rugby.competitions.models import Competition, Fixture, Kind, Status
-from rugby.competitions.running.locking import lock_or_refuse
+from rugby.competitions.running.change_under_lock import lock_or_refuse
 from rugby.matches.refusal import RefusedError, Why
 
 

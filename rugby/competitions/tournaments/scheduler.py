@@ -9,8 +9,8 @@ from rugby.competitions.formats.pools_and_cup import FIELD_SIZES, field_for
 from rugby.competitions.models import Entrant, Fixture
 from rugby.competitions.running import live_fixtures, simulated_fixtures
 from rugby.competitions.running.draw import draw
-from rugby.competitions.running.locked_competition import LockedCompetition
 from rugby.competitions.running.scheduler import OrganisedScheduler
+from rugby.competitions.running.working_copy import LockedCompetition
 from rugby.competitions.tournaments import injuries_and_bans
 from rugby.engine.state import State
 from rugby.matches.models import Seat

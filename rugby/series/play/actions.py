@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from rugby.competitions.models import Fixture
 from rugby.competitions.running import live_fixtures
-from rugby.competitions.running.locking import lock_competition
+from rugby.competitions.running.change_under_lock import lock_competition
 from rugby.competitions.running.scheduler import scheduler_of
 from rugby.matches.models import Assistance
 from rugby.matches.refusal import RefusedError, Why

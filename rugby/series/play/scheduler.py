@@ -5,8 +5,8 @@ from random import Random
 from rugby.coaching.computer import Level
 from rugby.coaching.tally import Tally
 from rugby.competitions.models import Entrant, Fixture
-from rugby.competitions.running.locked_competition import LockedCompetition
 from rugby.competitions.running.scheduler import Scheduler
+from rugby.competitions.running.working_copy import LockedCompetition
 from rugby.engine.state import State
 from rugby.engine.team import Side
 from rugby.matches.play import starting

@@ -14,7 +14,7 @@ from rugby.competitions.models import Fixture
 from rugby.competitions.presentation.fixtures import ShownFixture
 from rugby.competitions.presentation.overview import Overview
 from rugby.competitions.running import simulated_fixtures
-from rugby.competitions.running.locking import lock_competition
+from rugby.competitions.running.change_under_lock import lock_competition
 from rugby.competitions.running.simulated_fixtures import AT_A_TIME
 from rugby.series.models import Series, SimulationScope, Stage, Tournament
 from rugby.series.play import transitions

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from rugby.competitions.models import Competition, Entrant, Kind
 from rugby.competitions.running import draw
-from rugby.competitions.running.locking import lock_competition
+from rugby.competitions.running.change_under_lock import lock_competition
 from rugby.series.models import Series, SimulationScope, Stage, Tournament
 from rugby.series.models.tournament import BEFORE
 from rugby.series.play import club_history, delegation, records

@@ -12,8 +12,8 @@ from rugby.clubs.line_up import team_sheet
 from rugby.clubs.models import Club
 from rugby.competitions.models import Competition, Entrant, Fixture, Kind, Shape, Status
 from rugby.competitions.running import clock, live_fixtures, simulated_fixtures
+from rugby.competitions.running.change_under_lock import lock_competition
 from rugby.competitions.running.draw import draw
-from rugby.competitions.running.locking import lock_competition
 from rugby.competitions.running.scheduler import Scheduler
 from rugby.engine.team import Side
 from rugby.lobby.models import Rating

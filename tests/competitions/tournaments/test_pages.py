@@ -9,7 +9,7 @@ from rugby.accounts import guests
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
 from rugby.clubs.starters import sign_squad
-from rugby.competitions import entries, organiser, prompts
+from rugby.competitions import entries, organiser, waiting_notices
 from rugby.competitions.formats.knock_out import KnockOut
 from rugby.competitions.formats.pools_and_cup import PoolsAndCup
 from rugby.competitions.models import Competition, Shape, Status
@@ -215,7 +215,7 @@ def test_a_manager_whom_the_organiser_removes_is_told_until_they_enter_again(ann
 
 def test_a_manager_is_called_on_other_pages_only_while_a_match_waits_for_them(four, ann):
     def called():
-        return {prompt.manager for prompt in prompts.current() if prompt.code == "ready-check"}
+        return {prompt.manager for prompt in waiting_notices.current() if prompt.code == "ready-check"}
 
     tournament = gathered(ann, four)
     assert called() == set()

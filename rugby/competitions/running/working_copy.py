@@ -1,4 +1,4 @@
-"""A competition whose row is locked, with its entrants and fixtures. Saving it writes only what changed."""
+"""A locked competition in memory, with its entrants and fixtures. Saving it writes only what changed."""
 
 from datetime import datetime, timedelta
 from functools import cached_property

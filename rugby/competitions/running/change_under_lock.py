@@ -11,8 +11,8 @@ from django.db import transaction
 
 from rugby import hooks
 from rugby.competitions.models import Competition, Status
-from rugby.competitions.running.locked_competition import LockedCompetition
 from rugby.competitions.running.scheduler import scheduler_of
+from rugby.competitions.running.working_copy import LockedCompetition
 from rugby.matches.refusal import RefusedError, Why
 
 
