@@ -6,7 +6,7 @@ from statistics import fmean
 from msgspec import Struct
 
 from rugby.engine.calls import DEFENCES, Kind
-from rugby.engine.matchups import MAIN_DEFENCES, MATCHUPS, MOVE_OF, RUNNING_MOVES, Matchup, Move
+from rugby.engine.matchups import MATCHUPS, MOVE_OF, Matchup, Move
 from rugby.engine.squad import LINE_UP, STARTERS, TYPICAL_ATTRIBUTES, Attributes
 from rugby.engine.state import State
 from rugby.engine.team import Side, Team
@@ -23,6 +23,9 @@ _DEFENCES = {
     Kind.DRIFT: ("pace", "footwork", "handling"),
 }
 _TYPICAL = [TYPICAL_ATTRIBUTES[position] for position in LINE_UP]
+# What a club takes up when it gives up a habit.
+_NEXT_MOVE = {Move.CARRY: Move.SWITCH, Move.SWITCH: Move.WIDE, Move.WIDE: Move.CARRY}
+_NEXT_DEFENCE = {Kind.HOLD: Kind.BLITZ, Kind.BLITZ: Kind.DRIFT, Kind.DRIFT: Kind.HOLD}
 _FOR_THE_ATTACK = {Matchup.THROUGH: 1, Matchup.EVEN: 0, Matchup.SMOTHERED: -1}
 
 
@@ -52,11 +55,11 @@ def after_punishment(style: Style, state: State, side: Side, patience: int) -> S
         if exchange.attacking is side and move is attack:
             attack_losses -= gained
             if attack_losses >= patience:
-                attack, attack_losses = RUNNING_MOVES[RUNNING_MOVES.index(move) - 1], 0
+                attack, attack_losses = _NEXT_MOVE[move], 0
         elif exchange.attacking is not side and exchange.reply is defence:
             defence_losses += gained
             if defence_losses >= patience:
-                defence, defence_losses = MAIN_DEFENCES[MAIN_DEFENCES.index(exchange.reply) - 2], 0
+                defence, defence_losses = _NEXT_DEFENCE[exchange.reply], 0
     return Style(attack, defence)
 
 
