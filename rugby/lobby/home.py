@@ -27,6 +27,8 @@ LEVELS = {
     Level.HARD: "Pounces on your habits, but has some of its own.",
     Level.MASTER: "Mixes its calls so that it can’t be read, and still reads you.",
 }
+# The first is the one that a page has chosen already.
+LENGTHS = (Length.SHORT, Length.FULL)
 LIST_PAGE = 30
 LIST_TITLES = {"challenges": "Open challenges", "live": "Live now", "results": "Recent results"}
 
@@ -36,7 +38,7 @@ LIST_TITLES = {"challenges": "Open challenges", "live": "Live now", "results": "
 def home(request: HttpRequest) -> HttpResponse:
     manager = current_manager(request)
     to_continue = hooks.competitions.next_up(manager) if manager else None
-    return _page(request, "lobby/home.html", listings.HOME_SECTIONS, next_up=to_continue)
+    return _page(request, "lobby/home.html", listings.HOME_SECTIONS, next_up=to_continue, returning=manager is not None)
 
 
 @require_safe
@@ -65,7 +67,7 @@ def _page(request: HttpRequest, template: str, sections: tuple[str, ...], **more
         **_club_picker(request, random_starter="challenges" in sections),
         "levels": LEVELS,
         "usual_level": Level.MEDIUM,
-        "halves": {length: minutes(rules_of(length=length).half_seconds) for length in Length},
+        "halves": {length: minutes(rules_of(length=length).half_seconds) for length in LENGTHS},
         "paces": list(Pace),
         "usual_pace": Pace.STANDARD,
         "sections": Listings().sections(sections, request.user.pk),

@@ -80,8 +80,9 @@ def test_from_guest_to_the_leaderboard(new_page):
 
     rival.goto("/lobby/")
     follow(page, "Lobby")
-    press(page, "Quick match")
-    press(rival, "Quick match")
+    for each in page, rival:
+        each.get_by_label("Full").check()
+        press(each, "Quick match")
     page.wait_for_url(A_MATCH)
     rival.wait_for_url(page.url)
     match = Match.objects.live().get(rated=True)
@@ -128,7 +129,7 @@ def test_the_lobby_keeps_itself_up_to_date(new_page):
     expect(onlooker.locator("[data-section=live]")).to_contain_text(club.name)
     end(match)
     expect(onlooker.locator("[data-section=results]")).to_contain_text(club.name)
-    expect(onlooker.locator("[data-section=live]")).to_contain_text("No match is on")
+    expect(onlooker.locator("[data-section=live]")).to_be_hidden()
 
 
 def test_a_list_that_changes_keeps_the_keyboards_place_and_survives_a_restart(new_page, server):
@@ -166,6 +167,7 @@ def test_the_home_pages_choices_reach_the_match_and_fit_a_phone(new_page):
     expect(page.get_by_role("button", name="Play the computer")).to_be_in_viewport(ratio=1)
     page.get_by_label("Your club").select_option(label=own.name)
     page.get_by_label("Hard").check()
+    expect(page.get_by_label("Short")).to_be_checked()
     page.get_by_text("More options").click()
     page.get_by_label("The computer’s club").select_option(label=rival.name)
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
@@ -173,3 +175,4 @@ def test_the_home_pages_choices_reach_the_match_and_fit_a_phone(new_page):
     page.wait_for_url(A_MATCH)
     match = Match.objects.live().first()
     assert (match.home.club, match.away.club, match.away.computer) == (own, rival, "hard")
+    assert match.length == "short"

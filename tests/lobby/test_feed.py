@@ -8,6 +8,8 @@ from rugby.matches.models import Match
 from tests.lobby.helpers import end
 from tests.support.programs import PATIENCE, wait_until
 
+NO_RESULTS = '<div data-section="results">\n</div>'
+
 
 def frame_with(text, socket):
     return wait_until(lambda: text in (frame := socket.recv(PATIENCE)) and frame, text)
@@ -20,7 +22,7 @@ def test_a_lobby_follows_what_happens_on_another_process(cluster):
         here.visitor().socket("/ws/lobby/") as onlooker,
         here.visitor().sign_in(ann, here).socket("/ws/lobby/") as own,
     ):
-        frame_with("No results yet", onlooker)
+        frame_with(NO_RESULTS, onlooker)
         invitation = there.visitor().sign_in(ann, there).post("/play/friend/", {"public": "on"}).location
         listed = onlooker.recv(PATIENCE)  # the very next frame: what has not changed is not sent again
         assert f'formaction="{invitation}"' in listed
@@ -45,7 +47,7 @@ def test_the_socket_answers_a_ping_and_takes_no_orders(server):
 def test_signing_out_closes_the_socket(server):
     visitor = server.visitor().sign_in(Manager.objects.create_user("Ann"), server)
     with visitor.socket("/ws/home/") as socket:
-        frame_with("No results yet", socket)
+        frame_with(NO_RESULTS, socket)
         visitor.post("/accounts/sign-out/")
         with pytest.raises(ConnectionClosed, match="4401"):
             socket.recv(PATIENCE)

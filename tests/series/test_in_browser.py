@@ -23,7 +23,7 @@ def test_from_the_home_page_through_a_tournament_into_the_next_season(new_page):
         page.set_viewport_size(PHONE["viewport"])
 
     page.goto("/")
-    page.get_by_role("link", name="Start a World Series").tap()
+    page.get_by_role("link", name="World Series", exact=True).tap()
     page.get_by_label("Women’s").check()
     check_the_page()
     page.get_by_role("button", name="Start the season").tap()

@@ -45,7 +45,7 @@ def miss_a_call(fixture, entrant):
 def test_from_the_qr_code_to_the_winners_with_a_leaver_and_a_crash(server, new_page):
     ann, bo, cy = phones = [new_page(**PHONE) for _ in range(3)]
     ann.goto("/")
-    ann.get_by_role("link", name="Tournaments and leagues").click()
+    ann.get_by_role("link", name="Competitions").click()
     ann.get_by_role("link", name="Host a tournament").click()
     ann.get_by_label("Name").fill("Friday Sevens")
     ann.get_by_text("More options").click()

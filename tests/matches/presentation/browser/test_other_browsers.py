@@ -53,6 +53,7 @@ def test_a_match_from_the_home_page_to_the_replay(start, server, tmp_path):
         # Most of the time goes on painting.
         driver.set_window_size(520, 800)
         driver.get(server.url)
+        press(driver, "[name=length][value=full]")
         press(driver, "//button[normalize-space()='Play the computer']", By.XPATH)
         until(driver, lambda: driver.find_element(By.CSS_SELECTOR, f"{CALLS}:enabled"))
         driver.execute_script(seeding.browser_script() + WATCH_FOR_ERRORS)

@@ -25,6 +25,7 @@ def test_two_managers_and_a_spectator_go_from_the_home_page_to_full_time(new_pag
     # Most of this test's time goes on painting, so the windows are small.
     pages = home, away, fan = [new_page(viewport={"width": 360, "height": 640}) for _ in range(3)]
     home.goto("/")
+    home.get_by_label("Full").check()
     home.get_by_role("button", name="Play a friend").click()
     expect(home.get_by_label("The invitation")).to_have_value(home.url)
     away.goto(home.url)
