@@ -25,6 +25,14 @@ _DERIVED_COLUMNS = {
 }
 
 
+class Challengers(models.TextChoices):
+    """Who may send a manager a direct challenge."""
+
+    ANYONE = "anyone", "Anyone"
+    KNOWN = "known", "People I have played or share a clubhouse with"
+    NOBODY = "nobody", "Nobody"
+
+
 class Managers(UserManager["Manager"]):
     def get_by_natural_key(self, username: str | None) -> "Manager":
         return self.get(folded_username=fold(username or ""))
@@ -64,6 +72,10 @@ class Manager(AbstractUser):
     is_active = models.BooleanField(
         "active", default=True, help_text="Untick to suspend: the manager is signed out and can't sign in."
     )
+    challengers = models.CharField(
+        max_length=10, choices=Challengers, default=Challengers.ANYONE, db_default=Challengers.ANYONE.value
+    )
+    allows_bot_challenges = models.BooleanField(default=False, db_default=False)
     last_seen = models.DateTimeField(default=timezone.now, editable=False)
     last_sign_out = models.DateTimeField(null=True, editable=False)
     # The session hash from before a guest signed up. It keeps their other devices signed in, until the
@@ -149,3 +161,17 @@ class HeldName(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class Block(models.Model):
+    """One manager wants nothing to do with another. `blocks.py` says what follows from that."""
+
+    manager = models.ForeignKey(Manager, models.CASCADE, related_name="blocks", db_index=False)
+    blocked = models.ForeignKey(Manager, models.CASCADE, related_name="blocked_by")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["manager", "blocked"], name="one_block_a_pair")]
+
+    def __str__(self) -> str:
+        return f"Block {self.pk}"

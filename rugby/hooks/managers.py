@@ -6,7 +6,7 @@ from django.contrib.admin.models import LogEntry
 from django.db import transaction
 from django.http import HttpRequest
 
-from rugby.accounts import device_link, sessions, taken_names, throttle
+from rugby.accounts import blocks, device_link, sessions, taken_names, throttle
 from rugby.accounts.models import Manager
 from rugby.competitions import account_changes as competitions
 from rugby.competitions import removed_names
@@ -53,6 +53,11 @@ def renamed(manager: Manager) -> None:
     matches.rename(manager)
 
 
+def kept_from(manager_id: int) -> set[int]:
+    """The managers who are told nothing about this one, because of a block."""
+    return blocks.kept_from(manager_id)
+
+
 def merged(guest: Manager, account: Manager) -> None:
     """A guest has signed in to an account. This runs in the transaction that then deletes the guest."""
     guest.series.update(manager=account)  # even if the account then has more than it could start
@@ -60,6 +65,7 @@ def merged(guest: Manager, account: Manager) -> None:
     matches.hand_over(guest, account)
     guest.clubs.update(owner=account)
     notices.hand_over(guest.pk, account.pk)
+    blocks.hand_over(guest, account)
 
 
 def deleted(instance: Manager, **_: Any) -> None:

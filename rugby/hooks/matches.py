@@ -13,14 +13,14 @@ from rugby.worker.inline import run_now_or_enqueue
 
 
 def challenge_changed(challenge: Challenge) -> None:
-    """It has been made, accepted or cancelled."""
+    """It has been made, accepted, declined or cancelled."""
     if not challenge.is_open:
         _publish_on_commit("challenge", challenge=challenge.pk, match=challenge.match_id)
     if challenge.public:
         _publish_on_commit("lobby", feed.GROUP)
 
 
-def started(manager_ids: list[int]) -> None:
+def started(match: Match, manager_ids: list[int]) -> None:
     _publish_on_commit("started", managers=manager_ids)
     _publish_on_commit("lobby", feed.GROUP)
 

@@ -10,6 +10,7 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.safestring import SafeString
 
+from rugby.accounts import blocks
 from rugby.matches.models import Challenge, Match, Occasion, Seat
 from rugby.matches.models.match import RESULTS
 from rugby.matches.play.challenges import playable
@@ -25,8 +26,11 @@ HOME_SECTIONS = ("resume", "live", "results")
 LOBBY_SECTIONS = ("resume", "challenges", "live", "results")
 
 
-def challenges() -> QuerySet[Challenge]:
-    return playable(Challenge.objects.listed().with_presence()).select_related("challenger__rating")
+def challenges(viewer_id: int | None = None) -> QuerySet[Challenge]:
+    offered = Challenge.objects.listed().with_presence()
+    if viewer_id is not None:
+        offered = offered.exclude(challenger__in=blocks.kept_from(viewer_id))
+    return playable(offered).select_related("challenger__rating")
 
 
 def live() -> QuerySet[Match]:
@@ -70,13 +74,16 @@ class Listings:
     def _differs_for(self, name: str, manager_id: int) -> bool:
         if name == "resume":
             return manager_id in self._playing_or_challenging
-        return any(isinstance(row, Challenge) and row.challenger_id == manager_id for row in self._list(name))
+        return name == "challenges" and (manager_id in self._makers or manager_id in self._kept_from_makers)
 
     def _render(self, name: str, manager_id: int | None) -> SafeString:
         if name == "resume":
             context = _own_matches_and_challenges(manager_id) if manager_id else {}
         else:
-            context = {"rows": self._list(name)[: SHOWN[name]], "more": self._list(name)[SHOWN[name] :]}
+            rows = self._list(name)
+            if name == "challenges" and manager_id in self._kept_from_makers:
+                rows = list(challenges(manager_id)[: SHOWN[name] + 1])
+            context = {"rows": rows[: SHOWN[name]], "more": rows[SHOWN[name] :]}
         return render_to_string(f"lobby/lists/{name}.html", context | {"list": name, "me": manager_id})
 
     def _list(self, name: str) -> list[Challenge | Match]:
@@ -85,14 +92,31 @@ class Listings:
         return self._rows[name]
 
     @cached_property
+    def _makers(self) -> set[int]:
+        return {row.challenger_id for row in self._list("challenges") if isinstance(row, Challenge)}
+
+    @cached_property
+    def _kept_from_makers(self) -> set[int]:
+        """The managers from whom a block hides one of the challenges on show."""
+        return blocks.kept_from(*self._makers)
+
+    @cached_property
     def _playing_or_challenging(self) -> set[int | None]:
-        """The managers who are playing, or waiting for a challenge to be accepted."""
+        """The managers who are playing, waiting for a challenge to be accepted, or have one to answer."""
         return {
             *Match.objects.live().order_by().values_list("seats__manager", flat=True),
             *Challenge.objects.open().order_by().values_list("challenger", flat=True),
+            *Challenge.objects.open().order_by().values_list("invited", flat=True),
         }
 
 
 def _own_matches_and_challenges(manager_id: int) -> dict[str, object]:
-    own = Challenge.objects.open().filter(challenger=manager_id).select_related("club")
-    return {"matches": to_resume(manager_id), "challenges": own, "playable": playable(own)}
+    own = Challenge.objects.open().filter(challenger=manager_id).select_related("club", "invited")
+    return {
+        "matches": to_resume(manager_id),
+        "invitations": Challenge.objects.open()
+        .filter(invited=manager_id)
+        .select_related("club", "challenger"),
+        "challenges": own,
+        "playable": playable(own),
+    }

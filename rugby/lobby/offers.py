@@ -17,9 +17,9 @@ def keep_listed(manager_id: int) -> None:
 
 
 def withdraw_all(manager: Manager) -> None:
-    """One that has just been taken up is left to become a match."""
+    """One that has just been taken up is left to become a match. A direct challenge is meant to wait."""
     quick_match.leave(manager)
-    for challenge in Challenge.objects.open().filter(challenger=manager):
+    for challenge in Challenge.objects.open().filter(challenger=manager, invited=None):
         with suppress(RefusedError):
             challenges.cancel(challenge.pk, manager)
     for match in rematches.offered_by(manager.pk):

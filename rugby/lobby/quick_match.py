@@ -6,6 +6,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from rugby.accounts import blocks
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
 from rugby.engine.rules.edition import Length
@@ -70,7 +71,9 @@ def may_play_rated(seeker: Seeker) -> bool:
 
 
 def _pair(own: Seeker, others: list[Seeker]) -> None:
-    suitable = (other for other in others if other.length == own.length and _may_play(other, Terms()))
+    kept_apart = blocks.kept_from(own.pk)
+    allowed = (other for other in others if other.pk not in kept_apart)
+    suitable = (other for other in allowed if other.length == own.length and _may_play(other, Terms()))
     if rival := next(suitable, None):
         rated = may_play_rated(own) and may_play_rated(rival)
         terms = Terms(rated=rated, length=Length(own.length), from_lobby=True)

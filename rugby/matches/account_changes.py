@@ -10,7 +10,8 @@ from rugby.matches.play.locked_match import LockedMatch, locked
 
 def hand_over(guest: Manager, account: Manager) -> None:
     """The account takes the guest's seats, except in a match where it holds the other one."""
-    guest.challenges.update(challenger=account)
+    guest.challenges.exclude(invited=account).update(challenger=account)
+    guest.invitations.exclude(challenger=account).update(invited=account)
     for match_id in _live_matches(guest):
         with locked(match_id) as game:
             side = game.side_of(guest.pk)

@@ -25,7 +25,9 @@ def _of_a_challenge(view: Callable[[HttpRequest, Challenge], HttpResponse]) -> C
 
     @wraps(view)
     def found(request: HttpRequest, challenge_id: str) -> HttpResponse:
-        challenge = Challenge.objects.with_presence().filter(pk=challenge_id).first()
+        challenge = (
+            Challenge.objects.for_viewer(request.user.pk).with_presence().filter(pk=challenge_id).first()
+        )
         if challenge is None:
             return render(request, "matches/closed_challenge.html", status=404)
         return view(request, challenge)
@@ -63,6 +65,17 @@ def cancel(request: HttpRequest, challenge: Challenge) -> HttpResponse:
     except RefusedError as refusal:
         return refused(request, refusal, challenge.get_absolute_url())
     messages.success(request, "Your challenge is cancelled.")
+    return redirect("/")
+
+
+@require_POST
+@_of_a_challenge
+def decline(request: HttpRequest, challenge: Challenge) -> HttpResponse:
+    try:
+        challenges.decline(challenge.pk, current_manager(request))
+    except RefusedError as refusal:
+        return refused(request, refusal, challenge.get_absolute_url())
+    messages.success(request, f"You have declined the challenge from {challenge.challenger}.")
     return redirect("/")
 
 

@@ -7,6 +7,7 @@ urlpatterns = [
     path("play/computer/", views.play_computer, name="play_computer"),
     path("challenges/<slug:challenge_id>/", invitations.invitation, name="challenge"),
     path("challenges/<slug:challenge_id>/cancel/", invitations.cancel, name="cancel_challenge"),
+    path("challenges/<slug:challenge_id>/decline/", invitations.decline, name="decline_challenge"),
     path("challenges/<slug:challenge_id>/name/", invitations.name_the_maker, name="name_the_maker"),
     path("matches/<slug:match_id>/", views.match, name="match"),
     path("matches/<slug:match_id>/record.json", views.record, name="match_record"),

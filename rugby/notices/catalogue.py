@@ -38,6 +38,15 @@ CATALOGUE = {
     "season-begun": Wording("The next season has begun: {competition}."),
     "left-out-of-season": Wording("{competition} has begun without you, as you can’t enter another league."),
     "deadline-moved": Wording("The organiser has moved this round’s deadline in {competition}."),
+    # Direct challenges and clubhouses.
+    "challenged": Wording("{manager} challenges you to a match.", "Answer"),
+    "challenge-declined": Wording("{manager} has declined your challenge."),
+    "clubhouse-competition": Wording("{manager} has opened {competition} in {clubhouse}.", "Have a look"),
+    "clubhouse-owner": Wording("You are now an owner of {clubhouse}."),
+    "clubhouse-not-owner": Wording("You are no longer an owner of {clubhouse}."),
+    "clubhouse-removed": Wording("You have been removed from {clubhouse}."),
+    "clubhouse-closed": Wording("{clubhouse} has been closed."),
+    "name-reported": Wording("A manager’s name has been reported.", "Review"),
     # Quick match.
     "friendly-rival-over-cap": Wording(
         "Your quick match is a friendly, because your rival’s club is over the points cap."

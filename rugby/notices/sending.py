@@ -6,6 +6,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
+from rugby import hooks
 from rugby.notices.catalogue import CATALOGUE
 from rugby.notices.models import Notice
 
@@ -22,10 +23,15 @@ def notify(
     about: int | None = None,
     **values: str,
 ) -> None:
-    """Tell each manager, in place of any earlier notice on the same topic. A `None` is skipped."""
+    """Tell each manager, in place of any earlier notice on the same topic.
+
+    A `None` is skipped, and so is anyone whom a block keeps from the manager that the notice is `about`.
+    """
     # An unknown code or a missing value must fail here, and not on every page of whoever is told.
     CATALOGUE[code].sentence.format(manager=about, **values)
     recipients = {pk for pk in manager_ids if pk is not None}
+    if about is not None:
+        recipients -= hooks.managers.kept_from(about)
     if topic:
         withdraw(topic, recipients)
     Notice.objects.bulk_create(

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from rugby.accounts import blocks
 from rugby.engine.team import Side
 from rugby.matches import limits, presentation
 from rugby.matches.live import attendance, bus, changes, protocol, threads
@@ -70,7 +71,7 @@ class MatchConsumer(GuardedConsumer):
         if isinstance(message, protocol.Ping):
             await self._answer_ping(message.revision)
         elif isinstance(message, protocol.Say):
-            self._say(message.message)
+            await self._say(message.message)
         elif isinstance(message, commands.Command):
             await self._perform(message)
 
@@ -88,14 +89,22 @@ class MatchConsumer(GuardedConsumer):
         else:
             await self.room.audiences[self.side].catch_up(self)
 
-    def _say(self, message: str) -> None:
+    async def _say(self, message: str) -> None:
         if self.side is None:
             raise commands.not_a_manager()
         if message not in PRESET_MESSAGES:
             raise RefusedError("Only the preset messages can be sent.", Why.ILLEGAL)
         if not self.room.presets[self.side].spend():
             raise RefusedError("Wait a few seconds before your next message.", Why.TOO_FAST)
-        bus.publish("said", self.room.id, match=self.room.id, side=int(self.side), message=message)
+        seats = self.room.snapshot.seats
+        if await threads.SOCKETS.run(blocks.between, seats[0].manager_id, seats[1].manager_id):
+            # The sender sees it as usual, so that the block isn't given away.
+            said = presentation.render_said(
+                self.side, seats[self.side].manager_name, PRESET_MESSAGES[message]
+            )
+            self.room.audiences[self.side].tell("said", said)
+        else:
+            bus.publish("said", self.room.id, match=self.room.id, side=int(self.side), message=message)
 
     async def _perform(self, command: commands.Command) -> None:
         if self.sign_in is None:

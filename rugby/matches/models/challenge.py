@@ -14,6 +14,7 @@ from rugby.matches.models.server import Attendance
 from rugby.matches.models.terms import LENGTH_CHOICES, Pace, Terms, unguessable
 
 LIFETIME = timedelta(days=1)
+DIRECT_LIFETIME = timedelta(days=7)
 # Every page of a signed-in manager keeps a socket in this room, followed by the manager's id.
 OFFERS_ROOM = "offers-"
 _TIME_TO_CONNECT = timedelta(seconds=5)
@@ -38,6 +39,12 @@ class ChallengeQuerySet(models.QuerySet["Challenge"]):
             "challenger", "club"
         )
 
+    def for_viewer(self, manager_id: int | None) -> Self:
+        """Without the direct challenges between other managers."""
+        return self.filter(
+            models.Q(invited=None) | models.Q(invited=manager_id) | models.Q(challenger=manager_id)
+        )
+
     def with_presence(self) -> Self:
         """Adds `maker_here`: whether the challenger has any page of the site open."""
         room = Concat(models.Value(OFFERS_ROOM), Cast(models.OuterRef("challenger_id"), models.CharField()))
@@ -50,10 +57,16 @@ class ChallengeQuerySet(models.QuerySet["Challenge"]):
 
 
 class Challenge(models.Model):
-    """An offer of a match. Its id is the invitation: whoever has the address may accept."""
+    """An offer of a match. Its id is the invitation: whoever has the address may accept.
+
+    A direct challenge is the exception. It names the manager who is `invited`, and nobody else can open it.
+    """
 
     id = models.CharField(primary_key=True, max_length=20, default=new_invitation, editable=False)
     challenger = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="challenges")
+    invited = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="invitations"
+    )
     club = models.ForeignKey("clubs.Club", models.CASCADE, related_name="challenges")
     pace = models.PositiveSmallIntegerField(choices=Pace, default=Pace.STANDARD)
     rated = models.BooleanField(default=False)
@@ -64,6 +77,7 @@ class Challenge(models.Model):
     expires_at = models.DateTimeField(default=a_day_from_now, db_index=True)
     seen_at = models.DateTimeField(default=timezone.now)  # when its maker last had a page open, to the minute
     cancelled = models.BooleanField(default=False)
+    declined = models.BooleanField(default=False, db_default=False)  # which cancels it too
     match = models.OneToOneField(Match, models.CASCADE, null=True, blank=True, related_name="challenge")
 
     maker_here: bool  # only from `with_presence`

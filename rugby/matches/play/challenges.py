@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from rugby import hooks
 from rugby.accounts.models import Manager
@@ -11,13 +12,17 @@ from rugby.clubs.line_up import CannotFieldError, team_sheet
 from rugby.clubs.models import Club
 from rugby.matches import limits
 from rugby.matches.models import Challenge, Match, Pace, Terms
+from rugby.matches.models.challenge import DIRECT_LIFETIME, LIFETIME
 from rugby.matches.play import capacity, starting
 from rugby.matches.play.starting import Entrant
 from rugby.matches.refusal import RefusedError
 
 
 @transaction.atomic
-def create(manager: Manager, club: Club, terms: Terms, public: bool = False) -> Challenge:
+def create(
+    manager: Manager, club: Club, terms: Terms, public: bool = False, invited: Manager | None = None
+) -> Challenge:
+    """To invite a manager, call `rivals.direct_challenges.send`, which first checks that they allow it."""
     capacity.check_for_room()
     starting.check_entrant(Entrant(manager, club), terms)
     if Challenge.objects.open().filter(challenger=manager).count() >= limits.OPEN_CHALLENGES:
@@ -30,6 +35,8 @@ def create(manager: Manager, club: Club, terms: Terms, public: bool = False) -> 
         knock_out=terms.knock_out,
         length=terms.length,
         public=public,
+        invited=invited,
+        expires_at=timezone.now() + (DIRECT_LIFETIME if invited else LIFETIME),
     )
     hooks.matches.challenge_changed(challenge)
     return challenge
@@ -39,6 +46,8 @@ def create(manager: Manager, club: Club, terms: Terms, public: bool = False) -> 
 def accept(challenge_id: str, manager: Manager, club: Club) -> Match:
     """The challenge's match. If somebody was quicker, it is theirs, and this manager has no seat in it."""
     challenge = _lock(challenge_id)
+    if challenge.invited_id not in (None, manager.pk):
+        raise RefusedError("This challenge is for another manager.")
     if challenge.match:
         return challenge.match
     if not challenge.is_open:
@@ -62,6 +71,19 @@ def cancel(challenge_id: str, manager: Manager | None) -> None:
     challenge.cancelled = True
     challenge.save(update_fields=["cancelled"])
     hooks.matches.challenge_changed(challenge)
+
+
+@transaction.atomic
+def decline(challenge_id: str, manager: Manager | None) -> None:
+    challenge = _lock(challenge_id)
+    if manager is None or challenge.invited != manager:
+        raise RefusedError("Only the manager who was challenged can decline.")
+    if challenge.match_id:
+        raise RefusedError("Too late to decline: you have accepted this challenge.")
+    if challenge.is_open:
+        challenge.cancelled = challenge.declined = True
+        challenge.save(update_fields=["cancelled", "declined"])
+        hooks.matches.challenge_changed(challenge)
 
 
 def obstacle(challenge: Challenge) -> str:

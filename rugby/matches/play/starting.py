@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models import Count, QuerySet
 
 from rugby import hooks
+from rugby.accounts import blocks
 from rugby.accounts.models import Manager
 from rugby.clubs.line_up import CannotFieldError, TeamSheet, team_sheet
 from rugby.clubs.models import Club
@@ -67,6 +68,7 @@ def start(home: Entrant, away: Entrant, terms: Terms, rematch_of: Match | None =
     if home.manager is not None and home.manager == away.manager:
         raise RefusedError("You can't play against yourself. Send the link to a friend.")
     if not terms.occasion.is_competition:
+        check_not_blocked(home.manager, away.manager)
         capacity.check_for_room()
     sheets = check_entrant(home, terms), check_entrant(away, terms)
     seed = new_seed()
@@ -91,7 +93,7 @@ def start(home: Entrant, away: Entrant, terms: Terms, rematch_of: Match | None =
     )
     game.write_turn(state, toss, Inputs(), ("", ""), odds=None)
     game.save()
-    hooks.matches.started([seat.manager_id for seat in game.seats if seat.manager_id])
+    hooks.matches.started(match, [seat.manager_id for seat in game.seats if seat.manager_id])
     logger.info("Match %s, turn 0: started", match.pk)
     return match
 
@@ -110,6 +112,11 @@ def against_computer(
 ) -> Match:
     computer = Entrant(None, rival_club or _any_other_club(club), level)
     return start(Entrant(manager, club), computer, Terms(pace=None, knock_out=knock_out, length=length))
+
+
+def check_not_blocked(one: Manager | None, other: Manager | None) -> None:
+    if one and other and blocks.between(one.pk, other.pk):
+        raise RefusedError("This match isn’t available.")
 
 
 def check_entrant(entrant: Entrant, terms: Terms) -> TeamSheet:
@@ -147,6 +154,7 @@ def rematch_entrants(seats: tuple[Seat, Seat], terms: Terms) -> tuple[Entrant, E
             raise RefusedError(f"There can be no rematch: {gone} has left the league.")
         entrants.append(Entrant(seat.manager, club, Level(seat.computer or Level.MEDIUM)))
         check_entrant(entrants[-1], terms)
+    check_not_blocked(entrants[0].manager, entrants[1].manager)
     return entrants[0], entrants[1]
 
 
