@@ -45,6 +45,7 @@ class Ending(models.TextChoices):
     CALLED_OFF = "called-off", "called off: a manager never made a call"
     ABANDONED = "abandoned", "abandoned"
     STOPPED = "stopped", "stopped by an admin"
+    LESSON = "lesson", "the end of a lesson"
 
 
 RESULTS = (Ending.FULL_TIME, Ending.CONCEDED, Ending.CLAIMED)
@@ -80,7 +81,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
         return self.filter(simulated=False)
 
     def without_retries(self) -> Self:
-        # Not by `retry_of`: SQLite would read every match through its index, and then sort them.
+        """Leave out all that began from a position: retries, lessons and daily challenges."""
         return self.filter(first_turn=0)
 
     def for_lists(self) -> Self:
@@ -91,7 +92,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
                 "packed_squad", "call", "salt", "orders", "kept_orders", "plan"
             ),
         )
-        return self.defer("packed_state", "packed_tally", "seed").prefetch_related(seats)
+        return self.defer("packed_state", "packed_tally", "seed", "exercise").prefetch_related(seats)
 
 
 class Match(models.Model):
@@ -108,11 +109,17 @@ class Match(models.Model):
     rematch_length = models.CharField(
         max_length=5, choices=LENGTH_CHOICES, blank=True
     )  # while one is on offer
-    # A retry starts with copies of another match's earlier turns. It counts in no rating or statistic.
+    # A match that starts from a position has copies of the turns before this one, which is the first to use
+    # its own seed. It counts in no rating or statistic.
+    first_turn = models.PositiveIntegerField(default=0)
+    # The copies are of another match's turns or, for an exercise, of turns rolled from `opening_seed`.
     retry_of = models.ForeignKey("self", models.CASCADE, null=True, blank=True, related_name="retries")
-    first_turn = models.PositiveIntegerField(default=0)  # the first that used this match's own seed
+    opening_seed = models.CharField(max_length=64, blank=True, db_default="", editable=False)
+    exercise = models.TextField(blank=True, db_default="", editable=False)  # the JSON of an `Exercise`
+    # Others are playing with the same dice until then. `visibility/sealed_matches.py` says who may look.
+    sealed_until = models.DateTimeField(null=True, blank=True)
 
-    seed = models.CharField(max_length=64, editable=False)  # secret until the match is over
+    seed = models.CharField(max_length=64, editable=False)  # secret until `seed_is_public`
     rules_version = models.PositiveSmallIntegerField()  # the edition
 
     packed_state = models.BinaryField()
@@ -172,6 +179,14 @@ class Match(models.Model):
     @property
     def over(self) -> bool:
         return self.finished_at is not None
+
+    @property
+    def is_sealed(self) -> bool:
+        return self.sealed_until is not None and timezone.now() < self.sealed_until
+
+    @property
+    def seed_is_public(self) -> bool:
+        return self.over and not self.is_sealed
 
     @property
     def has_result(self) -> bool:

@@ -29,6 +29,8 @@ class Occasion(models.TextChoices):
     """What a match is played for. A competition's match always ends in a result, whoever turns up."""
 
     FRIENDLY = "", "no competition"  # rated or not
+    LESSON = "lesson"
+    DAILY = "daily", "daily challenge"
     TOURNAMENT = "tournament"
     LEAGUE = "league"
     SERIES = "series", "World Series"
@@ -39,9 +41,17 @@ class Occasion(models.TextChoices):
         return self in (Occasion.TOURNAMENT, Occasion.LEAGUE, Occasion.SERIES)
 
     @property
+    def is_exercise(self) -> bool:
+        return self in EXERCISES
+
+    @property
     def has_assistants(self) -> bool:
         """Advice, Play on and Simulate the rest are for where no other manager could lose by them."""
         return self in (Occasion.FRIENDLY, Occasion.SERIES)
+
+
+# These start from a set position, against a rival of known behaviour. See `play/exercise.py`.
+EXERCISES = (Occasion.LESSON, Occasion.DAILY)
 
 
 @dataclass(frozen=True)

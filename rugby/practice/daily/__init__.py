@@ -1,0 +1,1 @@
+"""The daily challenge: one situation a day, with the same dice and the same rival for everyone."""
