@@ -1,5 +1,6 @@
 """A full server finishes what it has, and turns newcomers away politely by every door."""
 
+from contextlib import suppress
 from datetime import timedelta
 
 import pytest
@@ -9,9 +10,10 @@ from django.utils import timezone
 
 from rugby.clubs.models import Club
 from rugby.competitions import organiser
+from rugby.guards.models import ManagerAddress
 from rugby.lobby import quick_match
 from rugby.matches import limits
-from rugby.matches.models import Match, Process, Terms
+from rugby.matches.models import Match, Process, Seat, Terms
 from rugby.matches.play import capacity, challenges, commands
 from rugby.matches.refusal import RefusedError, Why
 from tests.api.helpers import new_bot
@@ -87,9 +89,9 @@ def test_one_address_has_its_share_of_matches_and_never_fills_the_server(db, set
     def play(address):
         return Client(REMOTE_ADDR=address).post("/play/computer/", follow=True).text
 
-    assert limits.SMALLEST_SHARE >= 2 * 32
     add_starter_clubs()
     monkeypatch.setattr(limits, "SMALLEST_SHARE", 2)
+    monkeypatch.setattr(limits, "SMALLEST_SHARE_WHEN_QUIET", 2)
     settings.MATCH_LIMIT = 4
     refusal = "One network can play 2 matches"
     assert [refusal in play("127.0.0.1") for _ in range(3)] == [False, False, True]
@@ -102,3 +104,20 @@ def test_one_address_has_its_share_of_matches_and_never_fills_the_server(db, set
     Match.objects.update(countdown_from=timezone.now())
     assert ["is full" in play(f"127.0.0.{number}") for number in (2, 3, 4)] == [False, False, True]
     assert Match.objects.count() == 6
+
+
+def test_by_default_a_classroom_can_play_and_four_addresses_cannot_fill_the_server(db):
+    def matches_allowed(manager):
+        """Only the rows that are counted, since some two hundred real matches would be slow."""
+        ManagerAddress.objects.create(manager=manager, digest=manager.username)
+        with suppress(RefusedError):
+            while True:
+                capacity.check_for_room()
+                capacity.check_share(manager)
+                match = Match.objects.create(rules_version=1, countdown_from=timezone.now())
+                Seat.objects.create(match=match, side=0, manager=manager)
+        return manager.seats.count()
+
+    allowed = [matches_allowed(manager) for manager in accounts("Ann", "Bo", "Cy", "Di", "Ed", "Flo")]
+    # The first finds the server quiet, so 32 pupils can each leave a match and start another.
+    assert allowed == [64, 35, 35, 35, 35, 0]

@@ -36,7 +36,8 @@ def challenges(viewer_id: int | None = None) -> QuerySet[Challenge]:
 def live() -> QuerySet[Match]:
     """Matches between two people come first."""
     being_played = Q(pace__isnull=False) | Q(countdown_from__gt=timezone.now() - IDLE)
-    matches = listed(Match.objects.live()).without_retries().filter(being_played).for_lists()
+    matches = listed(Match.objects.live().filter(waiting_to_start=False))
+    matches = matches.without_retries().filter(being_played).for_lists()
     return matches.alias(alone=Q(pace=None)).order_by("alone", "-started_at")
 
 

@@ -31,7 +31,8 @@ def matches_begun(manager_ids: set[int]) -> list[Notice]:
     """An unsaved notice for each live match with a countdown in which a manager has yet to make a call."""
     rival = Seat.objects.filter(match=OuterRef("match")).exclude(pk=OuterRef("pk")).values("manager_name")
     # The managers are picked out here, so that the query starts from the few live matches.
-    silent = Seat.objects.filter(match__in=Match.objects.live().exclude(pace=None), has_called=False)
+    timed = Match.objects.live().exclude(pace=None).filter(waiting_to_start=False)
+    silent = Seat.objects.filter(match__in=timed, has_called=False)
     return [
         Notice(manager_id=pk, code="match-begun", values={"rival": name}, url=reverse("match", args=[match]))
         for pk, match, name in silent.order_by("pk").values_list("manager", "match", Subquery(rival))

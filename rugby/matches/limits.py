@@ -4,6 +4,13 @@ from datetime import timedelta
 
 from rugby.guards.rate_limits import RateLimit
 
+# An accepted challenge is called off if its managers aren't there together by then. Many bots play one match
+# at a time, so a bot is kept waiting for less.
+WAIT_TO_START, BOTS_WAIT_TO_START = timedelta(days=1), timedelta(minutes=5)
+# Before the start, a manager is there for this long after each ping from a page that is in view.
+STILL_THERE = timedelta(seconds=30)
+# A manager is told that their rival is waiting no more often than this, if the rival comes and goes.
+TELL_AGAIN_AFTER = timedelta(minutes=15)
 FIRST_CALL_SECONDS = 60
 # Added to the countdown, and free of the reserve. Two computers pause for less, for their spectators.
 HALF_TIME_SECONDS = 30
@@ -35,8 +42,10 @@ OPEN_CHALLENGES = 20
 
 # For one address, with room for a clubhouse behind it.
 NEW_GAMES = RateLimit("new matches and challenges", 1000, timedelta(hours=1))
-# It may have this part of MATCH_LIMIT, but always enough for 32 managers who have each just left a match.
-SHARE_OF_MATCHES, SMALLEST_SHARE = 0.2, 64
+# Its share is this part of MATCH_LIMIT, but always enough for 32 managers to have a match each.
+SHARE_OF_MATCHES, SMALLEST_SHARE = 0.2, 32
+# While less than this part of MATCH_LIMIT is in use, it may have enough for 32 who each just left a match.
+QUIET_BELOW, SMALLEST_SHARE_WHEN_QUIET = 0.5, 64
 SOCKETS = 500
 
 # For one socket. A turn's first call and a receipt's answer are not counted.

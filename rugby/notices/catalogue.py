@@ -22,6 +22,17 @@ CATALOGUE = {
     "ready-check": Wording("You’re on next in {competition}.", "Get ready", tab_title="You’re on next"),
     "rival-waiting": Wording("{rival} is waiting to play you in {competition}.", "Play"),
     "held-up": Wording("{competition} is held up, because the server’s worker isn’t running."),
+    # Playing when apart.
+    "challenge-accepted": Wording(
+        "{manager} has accepted your challenge. The match starts when you are both there.",
+        "Go to the match",
+        tab_title="Your match is ready",
+    ),
+    "rival-arrived": Wording(
+        "{manager} is ready for your match. It starts when you are both there.",
+        "Go to the match",
+        tab_title="Your match is ready",
+    ),
     # Tournaments and leagues.
     "now-organiser": Wording("You are now the organiser of {competition}."),
     "handed-over": Wording("{manager} is now the organiser of {competition}, in your place."),

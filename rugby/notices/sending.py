@@ -46,6 +46,12 @@ def withdraw(topic: str, manager_ids: Iterable[int] | None = None) -> None:
     (notices if manager_ids is None else notices.filter(manager__in=manager_ids)).delete()
 
 
+def was_told(manager_id: int | None, topic: str, within: timedelta) -> bool:
+    """Whether the manager has a notice on the topic that is no older than that."""
+    recent = Notice.objects.filter(topic=topic, created_at__gt=timezone.now() - within)
+    return recent.filter(manager=manager_id).exists()
+
+
 def hand_over(guest_id: int, account_id: int) -> None:
     """A guest has signed in to an account."""
     Notice.objects.filter(manager=guest_id).update(manager=account_id)

@@ -11,6 +11,8 @@ const CONNECTION = { online: "Connected", offline: "Reconnecting…", gone: "Mat
 const BANNER_MS = 5000;
 const title = document.title;
 let chimedFor = current.turn;
+const isWaitingToStart = () => "waiting" in $("#status").dataset;
+let wasWaitingToStart = isWaitingToStart();
 
 on("calls", () => {
   const calling = phase() === "calling";
@@ -19,6 +21,14 @@ on("calls", () => {
     chimedFor = current.turn;
     chime();
   }
+});
+
+on("shown", () => {
+  if (!wasWaitingToStart || isWaitingToStart()) return;
+  wasWaitingToStart = false;
+  if (phase() === "over") return;
+  $("#announcer").textContent = "You are both here, and the match has started.";
+  chime();
 });
 
 on("shown", ({ whole, first }) => {

@@ -92,7 +92,7 @@ export function connect(path, { heard, changed = () => {}, ping = () => ({}), si
   function probe(timeout = TIMEOUT_MS) {
     if (!isOpen()) return;
     pingedAt = performance.now();
-    send({ do: "ping", ...ping() });
+    send({ do: "ping", hidden: document.hidden, ...ping() });
     expectAnswer(timeout);
   }
 

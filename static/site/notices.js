@@ -34,7 +34,9 @@ function chimeOnce() {
 function show(fresh) {
   // A competition's page, and its panel beside a match, ask for readiness and report a stopped worker themselves.
   const here = [location.pathname, document.getElementById("competition")?.dataset.address];
-  const isWanted = ({ dataset }) => (dataset.dismissUrl ? !dismissed.has(dataset.key) : !here.includes(dataset.url));
+  // A prompt or an urgent notice only calls a manager to a page, so that page doesn't show it.
+  const callsHere = ({ dismissUrl, tabTitle, url }) => (!dismissUrl || tabTitle) && here.includes(url);
+  const isWanted = ({ dataset }) => !dismissed.has(dataset.key) && !callsHere(dataset);
   const shown = new Map([...banner.children].map((notice) => [notice.dataset.key, notice]));
   const wanted = fresh.filter(isWanted).map((notice) => {
     if (notice.dataset.url === location.pathname) {

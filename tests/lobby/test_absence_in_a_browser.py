@@ -54,15 +54,15 @@ def test_a_tab_that_was_open_all_along_tells_of_the_kick_off(new_page):
     friend.get_by_label("Your name").fill("Flo")
     press(friend, "Accept")
 
-    expect(old_tab).to_have_title(re.compile("^▶ Your match has begun"))
+    expect(old_tab).to_have_title(re.compile("^▶ Your match is ready"))
     old_tab.wait_for_function("() => window.notes > 0")
-    old_tab.get_by_role("link", name="Your match with Flo has begun").click()
+    old_tab.get_by_role("link", name="Flo has accepted your challenge").click()
     old_tab.wait_for_url(A_MATCH)
     expect(friend.locator(".side-0 small")).to_contain_text("Mo")
     expect(old_tab.locator("#notices")).to_be_empty()
 
 
-def test_a_maker_who_is_in_another_app_shows_as_away_and_can_still_be_played(new_page):
+def test_a_maker_who_is_in_another_app_shows_as_away_and_is_waited_for(new_page):
     phone, friend = new_page(**PHONE), new_page()
     phone.goto("/")
     press(phone, "Play a friend")
@@ -76,12 +76,15 @@ def test_a_maker_who_is_in_another_app_shows_as_away_and_can_still_be_played(new
     expect(friend.get_by_text("has no page of the game open")).to_be_visible()
     press(friend, "Accept")
     friend.wait_for_url(A_MATCH)
-    has_missed_three(0)
-    expect(friend.get_by_role("button", name="End it with no result")).to_be_visible()
+    expect(friend.get_by_text("No clock runs until you are both here")).to_be_visible()
+    expect(friend.locator("#countdown")).to_be_hidden()
 
     phone.go_back()
     phone.wait_for_url(friend.url)
-    expect(friend.get_by_role("button", name="End it with no result")).to_be_hidden()
+    for page in phone, friend:
+        expect(page.locator("#countdown")).to_be_visible()
+        expect(page.get_by_role("button", name="Call it off")).to_be_hidden()
+        expect(page.locator("#notices")).to_be_empty()
 
 
 def test_an_invitation_in_the_background_chimes_and_says_so_in_its_title(new_page):
@@ -94,7 +97,9 @@ def test_an_invitation_in_the_background_chimes_and_says_so_in_its_title(new_pag
     page.get_by_role("button", name="Share").click()
     challenges.accept(Challenge.objects.get().pk, ann, Club.objects.starters()[1])
     page.wait_for_url(A_MATCH)
-    expect(page).to_have_title(re.compile("^▶ Your match has begun"))
+    expect(page).to_have_title(re.compile("^▶ Your match is ready"))
+    expect(page.locator("#connection")).to_have_text("Connected")
+    assert Match.objects.get().waiting_to_start
     assert notes == ["chimed"]
 
 

@@ -2,7 +2,7 @@ from rugby.clubs.models import Club
 from rugby.clubs.starters import load_starter_clubs, sign_squad
 from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.matches.models import Match, Terms
-from rugby.matches.play import challenges
+from rugby.matches.play import challenges, commands
 from rugby.series.models.series import MatchMode
 from rugby.series.play import actions
 from tests.series.campaigns import step_key
@@ -18,7 +18,9 @@ def own_club(owner, name, player="Pat Player"):
 
 def challenge_match(home, club, away, *, public):
     challenge = challenges.create(home, club, Terms(), public)
-    return challenges.accept(challenge.pk, away, Club.objects.starters()[1])
+    match = challenges.accept(challenge.pk, away, Club.objects.starters()[1])
+    commands.perform(match.pk, home.pk, commands.Arrive())
+    return match
 
 
 def series_match(series):

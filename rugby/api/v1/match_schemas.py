@@ -90,7 +90,8 @@ class Match(coach.View):
     pending: str | None
     """The call that you have made for this turn. Until your rival's is in, another takes its place."""
     deadline: datetime | None
-    """When a missing call is left to the player. Null with no countdown, as against the computer."""
+    """When a missing call is left to the player. Null with no countdown, as against the computer, and until a
+    person arrives for a challenge. A call that you make meanwhile is kept."""
     may_claim: bool
     """Your rival has left or run out of time, and you may claim the match."""
     over: bool

@@ -64,6 +64,8 @@ def progress(match: Match) -> str:
     """How far a match has got, or how it ended."""
     if match.over:
         return _ENDINGS.get(Ending(match.ending), match.ending.capitalize())
+    if match.waiting_to_start:
+        return "Waiting to start"
     if match.period == HALVES and not match.clock:
         return "Half-time"
     period = "Sudden death" if match.period > HALVES else ("1st half", "2nd half")[match.period - 1]
@@ -79,11 +81,10 @@ def notice_banner(context: template.Context) -> dict[str, object]:
     if request is None or manager_id is None:
         return {}
     get_token(request)  # sets the cookie that the script needs to dismiss a notice
-    prompts = notice_feed.matches_begun({manager_id})
-    here = [prompt for prompt in prompts if prompt.url == request.path]
+    notices = notice_feed.matches_begun({manager_id}) + notice_feed.stored({manager_id})
+    here = [notice for notice in notices if notice.url == request.path and notice.wording.tab_title]
     return {
         "signed_in": True,
-        "notices": [prompt for prompt in prompts if prompt.url != request.path]
-        + notice_feed.stored({manager_id}),
+        "notices": [notice for notice in notices if notice not in here],
         "tab_title": here[0].wording.tab_title if here else "",
     }

@@ -63,14 +63,21 @@ class MatchConsumer(GuardedConsumer):
 
     def answer_at_once(self, message: protocol.Message) -> str | None:
         view = self.room.audiences[self.side].view
-        if isinstance(message, protocol.Ping) and message.revision == view.revision:
+        if (
+            isinstance(message, protocol.Ping)
+            and message.revision == view.revision
+            and not self._arrives(message)
+        ):
             return protocol.match_frame("pong", "", view)
         return None
 
     async def heard(self, message: protocol.Message) -> None:
+        # The ping is answered first, because an arrival changes the revision that it is compared with.
         if isinstance(message, protocol.Ping):
             await self._answer_ping(message.revision)
-        elif isinstance(message, protocol.Say):
+        if self._arrives(message):
+            await self._perform(commands.Arrive())
+        if isinstance(message, protocol.Say):
             await self._say(message.message)
         elif isinstance(message, commands.Command):
             await self._perform(message)
@@ -80,6 +87,14 @@ class MatchConsumer(GuardedConsumer):
         if refusal.why is Why.STALE:
             await self.room.refresh()
             await self.room.audiences[self.side].catch_up(self)
+
+    def _arrives(self, message: protocol.Message) -> bool:
+        """A call or a page in view shows that a manager is there for the start. An open socket doesn't."""
+        match = self.room.snapshot.match
+        if not match.waiting_to_start or match.over or self.side is None:
+            return False
+        in_view = isinstance(message, protocol.Ping) and not message.hidden
+        return in_view or isinstance(message, commands.MakeCall)
 
     async def _answer_ping(self, revision: int) -> None:
         if revision > self.room.snapshot.revision(self.side):

@@ -29,6 +29,7 @@ class Close(IntEnum):
 
 class Ping(Struct, frozen=True, tag_field="do", tag="ping"):
     revision: int = 0
+    hidden: bool = False  # The page is in a background tab or a pocket, so nobody is at it.
 
 
 class Ack(Struct, frozen=True, tag_field="do", tag="ack"):

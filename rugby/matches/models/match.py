@@ -135,10 +135,15 @@ class Match(models.Model):
     home_score = models.PositiveSmallIntegerField(default=0)
     away_score = models.PositiveSmallIntegerField(default=0)
 
+    # An accepted challenge has no countdown and plays no turn until both its managers are there.
+    waiting_to_start = models.BooleanField(default=False, db_default=False)
+    # For two on one device, the side whose player has the device. It is null in any other match.
+    device_with = models.PositiveSmallIntegerField(choices=SIDE_CHOICES, null=True, blank=True)
+
     # When the last turn's animation ends, and the countdown starts.
     countdown_from = models.DateTimeField(null=True, blank=True)
     # When missing calls are left to the players or, with no pace, when the match is abandoned.
-    # After the match, when an offer of a rematch lapses.
+    # Before the start, when the match is called off. After the match, when an offer of a rematch lapses.
     deadline = models.DateTimeField(null=True, blank=True, db_index=True)
     # Set while the computer owes a call. Once it has passed, any process may make that call.
     computer_deadline = models.DateTimeField(null=True, blank=True, db_index=True)
@@ -233,7 +238,7 @@ class Seat(models.Model):
     manager = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="seats"
     )
-    # A simulated fixture's seat has no manager, but bears the name of this one, whose game plan played it.
+    # A seat that only a game plan plays has no manager, but bears the name of this one, whose plan it is.
     simulated_for = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="simulated_seats"
     )
@@ -247,6 +252,7 @@ class Seat(models.Model):
     packed_squad = models.BinaryField()
     player_ids = models.JSONField(default=list)  # in the squad's order; all None for a scratch side
 
+    seen_at = models.DateTimeField(null=True, blank=True)  # when its manager was last there, before the start
     has_called = models.BooleanField(default=False)  # its manager has made at least one call
     misses = models.PositiveSmallIntegerField(default=0)  # in a row
     misses_on_return = models.PositiveSmallIntegerField(default=0)  # `misses` when its manager came back

@@ -39,6 +39,8 @@ class Attendance(models.Model):
     room = models.CharField(max_length=32, db_index=True)  # a match's id, or the name of another page
     side = models.PositiveSmallIntegerField(null=True)
     address = models.CharField(max_length=64, db_index=True)
+    # Its page is in a background tab, or on a locked phone. Only the socket for notices reports this.
+    hidden = models.BooleanField(default=False, db_default=False)
 
     def __str__(self) -> str:
         return f"Socket in {self.room}"

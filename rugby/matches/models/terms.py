@@ -35,6 +35,8 @@ class Occasion(models.TextChoices):
     LEAGUE = "league"
     SERIES = "series", "World Series"
     EXHIBITION = "exhibition"  # between two computers, for as long as it is watched
+    GAME_PLAN = "game-plan", "against a game plan"  # by its manager's link, while they are away
+    ONE_DEVICE = "one-device", "two on one device"
 
     @property
     def is_competition(self) -> bool:

@@ -29,9 +29,12 @@ def check_share(manager: Manager) -> None:
     """Refuse a manager whose address has its share of the server's matches already."""
     if digest := ManagerAddress.objects.filter(pk=manager.pk).values_list("digest", flat=True).first():
         at_address = _active_matches().filter(seats__manager__address__digest=digest)
-        if at_address.values("pk").distinct().count() >= (share := _share()):
+        matches, share = at_address.values("pk").distinct().count(), _share()
+        if matches >= share and being_played() < settings.MATCH_LIMIT * limits.QUIET_BELOW:
+            share = max(share, limits.SMALLEST_SHARE_WHEN_QUIET)
+        if matches >= share:
             raise RefusedError(
-                f"One network can play {share} matches at a time here, and the one that {manager} is on "
+                f"One network can play {share} matches at a time just now, and the one that {manager} is on "
                 "has that many. Finish one, or try again in a few minutes.",
                 Why.TOO_FAST,
             )
@@ -57,7 +60,7 @@ def _share() -> int:
 
 
 def _beyond_shares() -> int:
-    """Fixtures and resumed matches can take an address past its share, but those turn nobody else away."""
+    """A quiet spell, fixtures and resumed matches can take an address past its share. Those don't count."""
     addresses = _active_matches().values_list("pk").annotate(Min("seats__manager__address__digest"))
     counts = Counter(digest for _, digest in addresses if digest)
     return sum(max(count - _share(), 0) for count in counts.values())

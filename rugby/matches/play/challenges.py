@@ -13,7 +13,7 @@ from rugby.clubs.models import Club
 from rugby.matches import limits
 from rugby.matches.models import Challenge, Match, Pace, Terms
 from rugby.matches.models.challenge import DIRECT_LIFETIME, LIFETIME
-from rugby.matches.play import capacity, starting
+from rugby.matches.play import capacity, starting, waiting_start
 from rugby.matches.play.starting import Entrant
 from rugby.matches.refusal import RefusedError
 
@@ -57,6 +57,7 @@ def accept(challenge_id: str, manager: Manager, club: Club) -> Match:
     challenger = Entrant(challenge.challenger, challenge.club)
     challenge.match = match = starting.start(challenger, Entrant(manager, club), challenge.terms)
     challenge.save(update_fields=["match"])
+    waiting_start.begin_wait(match, challenge.challenger, manager)
     hooks.matches.challenge_changed(challenge)
     return match
 

@@ -11,7 +11,7 @@ from rugby.engine.team import Side
 from rugby.matches import limits
 from rugby.matches.models import Assistance, Ending
 from rugby.matches.models.packing import Salt
-from rugby.matches.play import absence, assistant, rematches
+from rugby.matches.play import absence, assistant, rematches, waiting_start
 from rugby.matches.play.locked_match import Change, LockedMatch, change_under_lock
 from rugby.matches.play.snapshot import Snapshot
 from rugby.matches.refusal import RefusedError, Why
@@ -64,7 +64,9 @@ class MakeCall(Command, frozen=True, tag="call"):
             raise RefusedError("That call isn't on offer now.", Why.ILLEGAL)
         if game.seats[side].call == call.code:
             raise RefusedError("You have already made that call.", Why.REPEATED)
-        absence.count_call(game, side)
+        # A call before the start doesn't count, or its maker could lose a match that they never saw begin.
+        if not game.match.waiting_to_start:
+            absence.count_call(game, side)
         game.take_call(side, call, self.salt)
         absence.replace_if_out_of_time(game, side)
 
@@ -163,6 +165,15 @@ class ComeBack(Command, frozen=True, tag="come-back"):
             absence.take_back(game, side)
         elif game.may_come_back(side):
             absence.come_back(game, side)
+
+
+class Arrive(Command, frozen=True, tag="arrive"):
+    """The manager is there for the start. Their socket works this out by itself, so it is never refused."""
+
+    after_full_time = True
+
+    def apply(self, game: LockedMatch, side: Side) -> None:
+        waiting_start.note_arrival(game, side)
 
 
 class Rematch(Command, frozen=True, tag="rematch"):

@@ -32,6 +32,8 @@ def expire(match_id: str, now: datetime) -> Snapshot:
         if match.deadline is not None and match.deadline <= now:
             if match.over:
                 rematches.lapse(game)
+            elif match.waiting_to_start:
+                game.finish(Ending.CALLED_OFF)
             elif game.occasion.is_competition:
                 _expire_in_competition(game)
             elif match.pace is None or _deserted(game):

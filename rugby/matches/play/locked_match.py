@@ -88,7 +88,14 @@ class LockedMatch(Snapshot):
     def take_call(self, side: Side, call: Call, salt: str) -> None:
         """Note the call and, if it was the last one due, play the turn."""
         self.seats[side].call, self.seats[side].salt = call.code, salt
-        if not self.owes_call(side.other):
+        if not self.owes_call(side.other) and not self.match.waiting_to_start:
+            self.play()
+
+    def start_after_wait(self) -> None:
+        """Start the first countdown, or play the turn if its calls were made during the wait."""
+        self.match.waiting_to_start = False
+        self._start_countdown(0, queued=False)
+        if not any(map(self.owes_call, SIDES)):
             self.play()
 
     def play(self) -> None:

@@ -90,6 +90,7 @@ class MatchView(Struct, frozen=True):
     rematch_length: Length = Length.FULL  # the one on offer, or else this match's
     retry_of: str | None = None
     first_turn: int = 0
+    waiting_to_start: bool = False  # it stays set if the match is called off meanwhile
 
     @property
     def names(self) -> tuple[str, ...]:

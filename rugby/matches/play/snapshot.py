@@ -189,6 +189,7 @@ class Snapshot:
 
     def _public_view(self) -> MatchView:
         match = self.match
+        timed = match.pace and not match.waiting_to_start
         return MatchView(
             id=match.pk,
             side=None,
@@ -201,8 +202,8 @@ class Snapshot:
             win_probability=match.win_probability,
             pace=match.pace,
             rated=match.rated,
-            countdown_from=match.countdown_from if match.pace else None,
-            deadline=match.deadline if match.pace and not match.over else None,
+            countdown_from=match.countdown_from if timed else None,
+            deadline=match.deadline if timed and not match.over else None,
             started_at=match.started_at,
             ending=Ending(match.ending) if match.over else None,
             winner=None if match.winner is None else Side(match.winner),
@@ -214,6 +215,7 @@ class Snapshot:
             simulated=match.simulated,
             retry_of=match.retry_of_id,
             first_turn=match.first_turn,
+            waiting_to_start=match.waiting_to_start,
         )
 
     def _shown_state(self) -> State:

@@ -69,6 +69,8 @@ class TurnStatus(Struct, frozen=True):
     out_of_time: bool = False
     low_reserve: str = ""  # such as "1:45"
     absence: Absence | None = None
+    waiting_to_start: bool = False
+    waiting_for: str = ""  # the rival's name, until the start
 
 
 def turn_status(view: MatchView) -> TurnStatus:
@@ -81,7 +83,7 @@ def turn_status(view: MatchView) -> TurnStatus:
     assistant = view.seats[0].assistant or view.seats[1].assistant
     half_time_card = half_time(view) if view.state.half_time and not assistant else None
     if view.own is None or view.side is None:
-        return TurnStatus(marks, allowed, assistant, half_time_card)
+        return TurnStatus(marks, allowed, assistant, half_time_card, waiting_to_start=view.waiting_to_start)
 
     own, seat, rival = view.own, view.seats[view.side], view.seats[view.side.other]
     athlete = view.state.athlete
@@ -108,6 +110,8 @@ def turn_status(view: MatchView) -> TurnStatus:
         out_of_time=seat.reserve == 0,
         low_reserve=_low_reserve(seat, view.pace),
         absence=_absence(view, rival, own.may_hand_over) if own.may_claim else None,
+        waiting_to_start=view.waiting_to_start,
+        waiting_for=rival.manager_name if view.waiting_to_start else "",
     )
 
 
@@ -140,6 +144,6 @@ def _mark(seat: SeatView, view: MatchView) -> SeatLabel:
         return _stand_in(view)
     if seat.assistant:
         return SeatLabel.ASSISTANT
-    if seat.computer or not seat.due:
+    if seat.computer or not seat.due or view.waiting_to_start:
         return SeatLabel.NONE
     return SeatLabel.READY if seat.ready else SeatLabel.NONE if seat.side is view.side else SeatLabel.THINKING

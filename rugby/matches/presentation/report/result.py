@@ -34,6 +34,8 @@ def _how_it_ended(view: MatchView) -> Outcome:
         against_computer = any(seat.computer for seat in view.seats)
         why = "no call was made for a day" if against_computer else "both managers left"
         return Outcome("No result", f"The match was abandoned: {why}.")
+    if view.ending is Ending.CALLED_OFF and view.waiting_to_start:
+        return Outcome("No result", "The match was called off before it started.")
     if view.ending is Ending.CALLED_OFF:
         absent = [seat.manager_name for seat in view.seats if seat.no_show]
         why = f"{absent[0]} never made a call" if len(absent) == 1 else "neither manager made a call"
