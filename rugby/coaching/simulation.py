@@ -12,12 +12,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rugby.coaching.coaches import Coach, appoint, calls_of
+from rugby.coaching.play_counts import PlayCounts, count_plays
 from rugby.coaching.review.choices import CalledTurn
 from rugby.coaching.review.review import Review, review
 from rugby.coaching.tally import Tally, TeamTally
 from rugby.coaching.tries import tries_without_a_ruck
 from rugby.engine.chance.contest import Contest
 from rugby.engine.events import Event, Revealed
+from rugby.engine.rules.changes import Changes
 from rugby.engine.rules.edition import Length
 from rugby.engine.rules.editions import LATEST
 from rugby.engine.squad import Squad
@@ -28,6 +30,11 @@ from rugby.engine.turn import play_turn, start_match
 T = TypeVar("T")
 Habits = dict[str, dict[str, int]]
 _BATCH = 400  # fixtures handed out at a time, which keeps memory flat however many there are
+MOST_TURNS = 3000
+
+
+class EndlessMatchError(Exception):
+    """A half ends at a dead ball, and under changed rules there may never be one."""
 
 
 class SeededDice:
@@ -50,6 +57,8 @@ class Fixture(Struct, frozen=True):
     edition: int = LATEST.number
     length: Length = Length.FULL
     reviewed: bool = False
+    changes: Changes = ()  # to the edition's numbers
+    counts_plays: bool = False
 
     def swapped(self) -> "Fixture":
         return replace(
@@ -65,6 +74,7 @@ class Result(Struct, frozen=True):
     habits: tuple[Habits, Habits]  # each side's `Team.habits` at full time, home first
     tries_without_a_ruck: int
     review: Review | None  # only if the fixture asked for one
+    plays: PlayCounts | None  # only if the fixture asked for them
 
     def calls(self, side: Side) -> Counter[str]:
         """By kind. A call that was left to the players counts as what they chose."""
@@ -82,10 +92,18 @@ def turns_of(
     dice, rng = SeededDice(f"dice:{fixture.seed}"), Random(f"coaches:{fixture.seed}")
     home, away = coaches or appoint(fixture.home_coach, fixture.away_coach)
     state, events = start_match(
-        fixture.home, fixture.away, dice, fixture.knock_out, edition=fixture.edition, length=fixture.length
+        fixture.home,
+        fixture.away,
+        dice,
+        fixture.knock_out,
+        edition=fixture.edition,
+        length=fixture.length,
+        changes=fixture.changes,
     )
     yield state, events
     while not state.over:
+        if state.turn > MOST_TURNS:
+            raise EndlessMatchError(f"A match was still going after {MOST_TURNS:,} turns.")
         calls = calls_of((home, away), state, rng)
         state, events = play_turn(
             state, calls, (home.orders(state, Side.HOME), away.orders(state, Side.AWAY)), dice
@@ -101,7 +119,8 @@ def play_match(fixture: Fixture, coaches: tuple[Coach, Coach] | None = None) -> 
     home, away = (team.habits for team in last.teams)
     without_a_ruck = tries_without_a_ruck(event for _, events in turns for event in events)
     reviewed = _review(turns) if fixture.reviewed else None
-    return Result(last.turn - 1, *tally.teams, last.winner, (home, away), without_a_ruck, reviewed)
+    plays = count_plays(event for _, events in turns for event in events) if fixture.counts_plays else None
+    return Result(last.turn - 1, *tally.teams, last.winner, (home, away), without_a_ruck, reviewed, plays)
 
 
 def _review(turns: list[tuple[State, list[Event]]]) -> Review:

@@ -172,3 +172,16 @@ class State(Struct):
         self.carrier = NOBODY
         if athlete.id // MAX_SQUAD == self.attacking:
             self.turn_over()
+
+
+class ChangedState(State, kw_only=True):
+    """A match whose edition has had some numbers changed. It is only ever simulated.
+
+    An edition can't be encoded, so this can't be stored, and a stored match is read as a plain `State`.
+    """
+
+    changed_rules: Edition
+
+    @property
+    def rules(self) -> Edition:
+        return self.changed_rules

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import asdict
+
 from rugby.engine.calls import KICKS, LEAVE, RUNS, Call, IllegalCallError, Orders
 from rugby.engine.chance.contest import weighted
 from rugby.engine.chance.names import Name
@@ -25,10 +27,11 @@ from rugby.engine.plays import (
 )
 from rugby.engine.referee import stoppage
 from rugby.engine.referee.passage import Passage, Play
+from rugby.engine.rules.changes import Changes, with_changes
 from rugby.engine.rules.edition import Length
 from rugby.engine.rules.editions import LATEST, rules_of
 from rugby.engine.squad import Squad
-from rugby.engine.state import Exchange, Moment, State
+from rugby.engine.state import ChangedState, Exchange, Moment, State
 from rugby.engine.team import Side, Team
 
 NO_ORDERS = (Orders(), Orders())
@@ -51,11 +54,14 @@ def start_match(
     *,
     edition: int = LATEST.number,
     length: Length = Length.FULL,
+    changes: Changes = (),
 ) -> tuple[State, list[Event]]:
     """Turn 0: the toss, and the sides lining up for the kick-off."""
-    rules = rules_of(edition, length)
+    rules = with_changes(rules_of(edition, length), changes)
     teams = Team.from_squad(rules, home, Side.HOME), Team.from_squad(rules, away, Side.AWAY)
     state = State(teams, knock_out, Side.HOME, Side.HOME, edition=edition, length=length)
+    if changes:
+        state = ChangedState(**asdict(state), changed_rules=rules)
     passage = Passage(state, NO_ORDERS, dice)
     state.first_kick_off = state.attacking = Side.HOME if passage.wins(TOSS) else Side.AWAY
     passage.record(PeriodStarted(state.attacking), moved=False)

@@ -59,12 +59,14 @@ class Roll(Struct, frozen=True, array_like=True, gc=False):
 @cache
 def shifted(percent: float, edge: int) -> int:
     """The weight, out of `SCALE`, of a `percent` chance moved by `edge` points on the log-odds scale."""
+    if percent in (0, 100):  # No edition has these, but a simulation may try "never" and "always".
+        return SCALE if percent else 0
     odds = percent / (100 - percent) * exp(edge * LOG_ODDS_PER_POINT)
     return min(max(round(SCALE * odds / (1 + odds)), 1), SCALE - 1)
 
 
 def either(name: Name, outcomes: tuple[Code, Code], percent: float, *reasons: Reason) -> Contest[Code]:
-    """The first outcome has a `percent` chance before the reasons shift it. It is never certain."""
+    """The first outcome has a `percent` chance before the reasons shift it."""
     weight = shifted(percent, edge_of(reasons))
     return Contest(name, outcomes, (weight, SCALE - weight), reasons)
 
@@ -83,6 +85,11 @@ def graded(
     edge = edge_of(reasons)
     top, bottom = shifted(best, edge), shifted(worst, -edge)
     return Contest(name, outcomes, (top, max(SCALE - top - bottom, 1), bottom), reasons)
+
+
+def with_the_rest(first: int, second: int) -> tuple[int, int, int]:
+    """The weights of nothing happening and of two mishaps, which under changed rules may leave no room."""
+    return max(SCALE - first - second, 0), first, second
 
 
 def weighted(name: Name, weights: dict[Code, int]) -> Contest[Code]:

@@ -19,6 +19,7 @@ from rugby.engine.pitch.formation import attacking_line, defensive_line
 from rugby.engine.pitch.geometry import clamp, opposite
 from rugby.engine.rules import laws
 from rugby.engine.rules.edition import Edition
+from rugby.engine.rules.units import SLOWEST_PASS
 from rugby.engine.squad import Skill
 from rugby.engine.state import State
 
@@ -295,11 +296,13 @@ def chances_along(state: State, legs: list[Leg]) -> list[Flight]:
 
 
 def _look_up_seconds(rules: Edition, passing: int) -> float:
-    return rules.look_up_seconds - (passing - rules.ordinary_attribute) * rules.look_up_seconds_per_point
+    seconds = rules.look_up_seconds - (passing - rules.ordinary_attribute) * rules.look_up_seconds_per_point
+    return seconds if seconds > 0 else 0.0
 
 
 def _ball_speed(rules: Edition, passing: int) -> float:
-    return rules.ball_speed + (passing - rules.ordinary_attribute) * rules.ball_speed_per_point
+    speed = rules.ball_speed + (passing - rules.ordinary_attribute) * rules.ball_speed_per_point
+    return speed if speed > SLOWEST_PASS else SLOWEST_PASS
 
 
 def _within_reach(rules: Edition, defender: Athlete, attacker: Athlete) -> bool:

@@ -6,7 +6,7 @@ from functools import cache, partial
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import Contact
 from rugby.engine.chance import d6
-from rugby.engine.chance.contest import SCALE, Contest, either, shifted
+from rugby.engine.chance.contest import SCALE, Contest, either, shifted, with_the_rest
 from rugby.engine.chance.names import Name
 from rugby.engine.chance.reasons import Cause, Reason, rated, versus, worth_of
 from rugby.engine.events import Tackled
@@ -34,7 +34,7 @@ def ball_security_test(rules: Edition, carriers: int, tacklers: int) -> Contest[
     carrier = shifted(rules.carrier_knock_on_percent, -reasons[0].worth)
     tackler = shifted(rules.tackler_knock_on_percent, -reasons[1].worth)
     outcomes = (TackleOutcome.HELD, TackleOutcome.CARRIER_KNOCKS_ON, TackleOutcome.TACKLER_KNOCKS_ON)
-    return Contest(Name.BALL_IN_THE_TACKLE, outcomes, (SCALE - carrier - tackler, carrier, tackler), reasons)
+    return Contest(Name.BALL_IN_THE_TACKLE, outcomes, with_the_rest(carrier, tackler), reasons)
 
 
 @cache

@@ -3,7 +3,7 @@
 from functools import cache
 
 from rugby.engine.athlete import Athlete
-from rugby.engine.chance.contest import SCALE, Contest, shifted, weighted
+from rugby.engine.chance.contest import Contest, shifted, with_the_rest
 from rugby.engine.chance.names import Name
 from rugby.engine.events import Injured
 from rugby.engine.outcomes import Injury, Offence
@@ -16,8 +16,8 @@ from rugby.engine.team import side_of
 @cache
 def injury_test(rules: Edition) -> Contest[Injury]:
     knock, forced_off = shifted(rules.knock_percent, 0), shifted(rules.forced_off_percent, 0)
-    weights = {Injury.NONE: SCALE - knock - forced_off, Injury.KNOCK: knock, Injury.FORCED_OFF: forced_off}
-    return weighted(Name.INJURY, weights)
+    outcomes = (Injury.NONE, Injury.KNOCK, Injury.FORCED_OFF)
+    return Contest(Name.INJURY, outcomes, with_the_rest(knock, forced_off))
 
 
 def whistle_goes(

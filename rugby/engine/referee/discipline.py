@@ -3,7 +3,7 @@
 from functools import cache
 
 from rugby.engine.athlete import Athlete, Status
-from rugby.engine.chance.contest import SCALE, Contest, either, shifted
+from rugby.engine.chance.contest import Contest, either, shifted, with_the_rest
 from rugby.engine.chance.names import Name
 from rugby.engine.chance.reasons import Cause, Reason
 from rugby.engine.events import Carded, Penalised
@@ -71,7 +71,7 @@ def penalty_test(
         for percent, reason in zip(rules.penalty_percent[action], reasons, strict=True)
     )
     outcomes = (Party.NONE, Party.ATTACK, Party.DEFENCE)
-    return Contest(Name.PENALTY, outcomes, (SCALE - attack - defence, attack, defence), reasons)
+    return Contest(Name.PENALTY, outcomes, with_the_rest(attack, defence), reasons)
 
 
 @cache
@@ -79,7 +79,7 @@ def card_test(rules: Edition, aggression: int) -> Contest[Card]:
     reason = _aggression_reason(rules, aggression)
     yellow, red = shifted(rules.yellow_percent, reason.worth), shifted(rules.red_percent, reason.worth)
     outcomes = (Card.NONE, Card.YELLOW, Card.RED)
-    return Contest(Name.CARD, outcomes, (SCALE - yellow - red, yellow, red), (reason,))
+    return Contest(Name.CARD, outcomes, with_the_rest(yellow, red), (reason,))
 
 
 def deliberate_knock_on_test(rules: Edition, aggression: int) -> Contest[Either]:

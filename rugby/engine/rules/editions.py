@@ -5,6 +5,7 @@ from msgspec.structs import astuple, replace
 from rugby.engine.calls import DEFENCES, RUNS, Kind
 from rugby.engine.outcomes import Offence, Quality
 from rugby.engine.rules.edition import Edition, Effort, Length, Seconds, by, table
+from rugby.engine.rules.units import Against
 
 # A half runs about a minute over, so this gives a short match half of a full one's turns.
 _SHORT_HALF_SECONDS = 3 * 60
@@ -30,7 +31,9 @@ SECOND = replace(
     receivers_space=table({Kind.KICK_OFF_LONG: 14.0, Kind.KICK_OFF_SHORT: 6.0}),
     ruck_percent=90,
     carrier_knock_on_percent=2,
-    penalty_percent=table({**FIRST.penalty_percent, Offence.RUCK: (4.0, 14.0), Offence.TACKLE: (0.5, 5.0)}),
+    penalty_percent=table(
+        {**FIRST.penalty_percent, Offence.RUCK: Against(4.0, 14.0), Offence.TACKLE: Against(0.5, 5.0)}
+    ),
     # With the ball safer in contact, passing has to pay better, and a blitz has to cost more.
     beat_marker_percent=by(RUNS, 3.2, 3.0, 4.5),
     attack_spacing=10.8,
