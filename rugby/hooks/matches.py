@@ -7,7 +7,7 @@ from rugby.lobby import feed
 from rugby.lobby.tasks import add_to_careers, move_ratings
 from rugby.matches.live import bus
 from rugby.matches.models import Challenge, Match, Occasion
-from rugby.matches.play import waiting_start
+from rugby.matches.play import plan_matches, waiting_start
 from rugby.matches.reviews.tasks import request_review
 from rugby.matches.tasks import archive
 from rugby.worker.inline import run_now_or_enqueue
@@ -38,6 +38,8 @@ def finished(match: Match) -> None:
             run_now_or_enqueue(move_ratings, match.pk)  # The report shows the change at full time.
     if match.waiting_to_start:
         waiting_start.end_wait(match)
+    if match.has_result and match.occasion == Occasion.GAME_PLAN:
+        plan_matches.tell_result(match)
     archive.enqueue(match.pk)
     if match.has_result:
         request_review(match.pk)

@@ -1,10 +1,11 @@
 """What happens to a manager's matches when the manager is merged, renamed or deleted."""
 
 from django.db import transaction
+from django.db.models import Q
 
 from rugby.accounts.models import Manager
 from rugby.matches.live import changes
-from rugby.matches.models import Ending, Match, Seat
+from rugby.matches.models import Ending, Match, SavedPlan, Seat
 from rugby.matches.play.locked_match import LockedMatch, locked
 
 
@@ -26,6 +27,8 @@ def hand_over(guest: Manager, account: Manager) -> None:
         changes.announce(game)
     Seat.objects.filter(manager=guest).exclude(match__seats__manager=account).update(manager=account)
     guest.simulated_seats.update(simulated_for=account)
+    if not SavedPlan.objects.filter(manager=account).exists():
+        SavedPlan.objects.filter(manager=guest).update(manager=account)
 
 
 def rename(manager: Manager) -> None:
@@ -48,12 +51,12 @@ def concede_all(manager: Manager) -> None:
 
 
 def _show_name(game: LockedMatch, manager: Manager) -> None:
-    if (side := game.side_of(manager.pk)) is not None and not game.match.over:
-        game.seats[side].manager_name = str(manager)
+    for seat in game.seats:
+        if manager.pk in (seat.manager_id, seat.simulated_for_id) and not game.match.over:
+            seat.manager_name = str(manager)
 
 
 def _live_matches(manager: Manager) -> list[str]:
     # Always in one order, so that two transactions can't each hold a match that the other wants.
-    return list(
-        Match.objects.live().filter(seats__manager=manager).order_by("pk").values_list("pk", flat=True)
-    )
+    named = Match.objects.live().filter(Q(seats__manager=manager) | Q(seats__simulated_for=manager))
+    return sorted(set(named.values_list("pk", flat=True)))

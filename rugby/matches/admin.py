@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.text import smart_split, unescape_string_literal
 
 from rugby.matches.live import changes
-from rugby.matches.models import Advice, Ending, Match, MatchReview, Seat
+from rugby.matches.models import Advice, Ending, Match, MatchReview, SavedPlan, Seat
 from rugby.matches.play import absence
 from rugby.matches.play.locked_match import locked
 
@@ -162,6 +162,22 @@ class ReviewAdmin(ReadOnly, admin.ModelAdmin[MatchReview]):
     @admin.display(description="away accuracy", ordering="away_accuracy")
     def away(self, review: MatchReview) -> str | None:
         return _percentage(review.away_accuracy)
+
+
+@admin.register(SavedPlan)
+class SavedPlanAdmin(ReadOnly, admin.ModelAdmin[SavedPlan]):
+    """Neither the plan nor its link is shown. Deleting one ends its link."""
+
+    list_display = fields = ("manager", "club", "length")
+    list_select_related = ["manager", "club"]
+    search_fields = ["manager__display_name__spelt_like"]
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: SavedPlan | None = None) -> bool:
+        """The admin won't delete a manager unless it may delete all that goes with them."""
+        return super().has_delete_permission(request, obj) or request.user.has_perm("accounts.delete_manager")
 
 
 def _named(field: str, word: str) -> QuerySet[Seat, Any]:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import forms
+from django.db.models import QuerySet
 from django.http import QueryDict
 
 from rugby.accounts.models import Manager
@@ -17,9 +18,10 @@ from rugby.matches.play import starting
 from rugby.matches.refusal import RefusedError
 
 
-def _club_field(label: str, empty_label: str | None = None) -> ClubField:
+def club_field(label: str, clubs: QuerySet[Club] | None = None, empty_label: str | None = None) -> ClubField:
+    """Leave `clubs` out in a `ClubForm`, which offers those that its manager may pick."""
     return ClubField(
-        Club.objects.none(),
+        Club.objects.none() if clubs is None else clubs,
         label=label,
         required=False,
         empty_label=empty_label,
@@ -30,7 +32,7 @@ def _club_field(label: str, empty_label: str | None = None) -> ClubField:
 class ClubForm(forms.Form):
     """All that it takes to start a match."""
 
-    club = _club_field("Your club")
+    club = club_field("Your club")
 
     def __init__(self, manager: Manager | None, *args: Any, rival: Club | None = None, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -86,7 +88,7 @@ class ChallengeForm(NewMatchForm):
 
 
 class ComputerForm(NewMatchForm):
-    rival_club = _club_field("The computer's club", empty_label="Surprise me")
+    rival_club = club_field("The computer's club", empty_label="Surprise me")
     level = forms.TypedChoiceField(
         choices=[(level.value, level.capitalize()) for level in Level],
         coerce=Level,

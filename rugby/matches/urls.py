@@ -12,5 +12,6 @@ urlpatterns = [
     path("matches/<slug:match_id>/", views.match, name="match"),
     path("matches/<slug:match_id>/record.json", views.record, name="match_record"),
     path("matches/<slug:match_id>/", include("rugby.matches.reviews.urls")),
+    path("", include("rugby.matches.game_plans.urls")),
     path("", include("rugby.matches.presentation.urls")),
 ]

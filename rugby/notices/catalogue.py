@@ -33,6 +33,10 @@ CATALOGUE = {
         "Go to the match",
         tab_title="Your match is ready",
     ),
+    "plan-won": Wording("Your game plan beat {manager}, {score}.", "Watch or answer"),
+    "plan-lost": Wording("{manager} beat your game plan, {score}.", "Watch or answer"),
+    "plan-drew": Wording("{manager} drew with your game plan, {score}.", "Watch or answer"),
+    "plan-conceded": Wording("{manager} conceded against your game plan.", "Watch or answer"),
     # Tournaments and leagues.
     "now-organiser": Wording("You are now the organiser of {competition}."),
     "handed-over": Wording("{manager} is now the organiser of {competition}, in your place."),

@@ -1,15 +1,19 @@
 """Something of every kind, in each state that shows a different page, for the tests that walk the site."""
 
+from types import SimpleNamespace
+
 from rugby.accounts.models import Manager
 from rugby.api.models import Token
 from rugby.clubs.models import Club
 from rugby.clubs.starters import sign_squad
 from rugby.competitions import entries
+from rugby.engine.rules.edition import Length
 from rugby.engine.starter_clubs import STARTER_CLUBS
+from rugby.matches.play import plan_matches
 from rugby.matches.reviews.tasks import make_review
 from tests.competitions import evenings, seasons
 from tests.guards.site_map import Keys
-from tests.lobby.helpers import RATED, post_challenge
+from tests.lobby.helpers import RATED, end, post_challenge
 from tests.matches.helpers import both_call, finish, make_match
 from tests.matches.reviews.called import call_badly
 from tests.series import campaigns
@@ -24,6 +28,9 @@ def populate():
         make_match(ann, until=both_call),
     ]
     make_review.call(matches[0].pk)
+    starter = Club.objects.starters()[0]
+    anns_plan = plan_matches.own_plan(ann, starter, Length.SHORT)
+    matches.append(end(plan_matches.play(anns_plan, bo, starter)))
     club = Club.objects.create(name="Ann's Own", owner=ann)
     sign_squad(club, STARTER_CLUBS[0].squad)
     others = evenings.accounts("Cy", "Di", "Ed")
@@ -46,6 +53,7 @@ def populate():
         each={
             "/matches/": [*matches, in_a_tournament],
             "/admin/matches/match/": matches,
+            "/game-plans/": [SimpleNamespace(pk=bo.saved_plan.link)],
             "/tv/matches/": matches[1:2],
             "/competitions/": tournaments + leagues,
             "/tournaments/": tournaments[1:2],

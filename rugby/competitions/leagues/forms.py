@@ -2,20 +2,17 @@
 
 from typing import Any
 
-import msgspec
 from django import forms
 
 from rugby.accounts.models import Manager
 from rugby.accounts.time_zones import parse_zone
-from rugby.coaching.game_plan import GamePlan
 from rugby.competitions import limits
 from rugby.competitions.forms import SetUpForm, StartTimeForm
 from rugby.competitions.leagues import organising, reminders
-from rugby.competitions.leagues.plan_labels import QUESTIONS
 from rugby.competitions.models import Competition, Kind, LeagueEntry, LeagueSeason, Shape
 from rugby.competitions.models.league import RoundLength
 from rugby.engine.rules.edition import Length
-from rugby.guards.stale_forms.forms import SavesChanges
+from rugby.matches.game_plans.forms import PlanQuestions
 from rugby.matches.models import Pace
 
 _LIVE, _BY_PLANS = "live", "plans"
@@ -73,9 +70,7 @@ class DeadlineForm(StartTimeForm):
         at.error_messages["required"] = "Pick a date and a time."
 
 
-class PlanForm(SavesChanges, forms.Form):
-    """A question that is left out keeps its answer."""
-
+class PlanForm(PlanQuestions):
     allows_early_play = forms.BooleanField(
         label="Let home managers play against my plan at any time",
         help_text="Otherwise they wait for the round’s second half, which leaves you time to meet them live.",
@@ -87,32 +82,14 @@ class PlanForm(SavesChanges, forms.Form):
 
     def __init__(self, entry: LeagueEntry, manager: Manager | None, data: Any = None) -> None:
         wishes = {name: getattr(entry, name) for name in self.base_fields}
-        super().__init__(data, initial=msgspec.to_builtins(entry.plan) | wishes)
+        super().__init__(entry.plan, wishes, data)
         self.entry = entry
-        for name, question in QUESTIONS.items():
-            self.fields[name] = forms.ChoiceField(
-                label=question.text,
-                widget=forms.RadioSelect,
-                choices=[(code, answer.name) for code, answer in question.answers.items()],
-                required=False,
-            )
         if not reminders.can_be_reminded(manager):
             del self.fields["wants_reminders"]
 
-    def questions(self) -> list[tuple[forms.BoundField, list[tuple[object, str]]]]:
-        """Each with its radio buttons, and what each of those does."""
-        return [
-            (self[name], [(button, question.answers[button.data["value"]].effect) for button in self[name]])
-            for name, question in QUESTIONS.items()
-        ]
-
-    def wishes(self) -> list[forms.BoundField]:
-        return [field for field in self if field.name not in QUESTIONS]
-
     def save(self) -> None:
-        answers = {name: self.cleaned_data[name] or self.initial[name] for name in QUESTIONS}
-        self.entry.plan = msgspec.convert(answers, GamePlan)
-        wishes = {field.name: self.cleaned_data[field.name] for field in self.wishes()}
+        self.entry.plan = self.cleaned_plan()
+        wishes = {field.name: self.cleaned_data[field.name] for field in self.other_fields()}
         # Only these columns: the worker marks a reminder as sent without locking the competition.
         LeagueEntry.objects.update_or_create(
             entrant_id=self.entry.pk, defaults={"stored_plan": self.entry.stored_plan, **wishes}

@@ -8,12 +8,12 @@ from itertools import groupby
 from django.conf import settings
 from django.http import HttpRequest
 
-from rugby.competitions.leagues import plan_labels
 from rugby.competitions.leagues.forms import DeadlineForm
 from rugby.competitions.leagues.next_step import next_step
 from rugby.competitions.models import Entrant, LeagueEntry, LeagueSeason, Status
 from rugby.competitions.pages.page import Page, Sections
 from rugby.competitions.presentation.fixtures import ShownFixture
+from rugby.matches.game_plans import labels as plan_labels
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,9 @@ class SavedPlan(models.Model):
     def __str__(self) -> str:
         return f"Game plan of {self.manager}"
 
-    def get_absolute_url(self) -> str:
+    @property
+    def url(self) -> str:
+        """Not `get_absolute_url`, to which the admin would redirect anyone on the staff."""
         return reverse("game_plans:link", args=[self.link])
 
     @property

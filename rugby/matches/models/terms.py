@@ -52,6 +52,8 @@ class Occasion(models.TextChoices):
         return self in (Occasion.FRIENDLY, Occasion.SERIES)
 
 
+# A manager starts these at will, and may have only so many going.
+FRIENDLIES = (Occasion.FRIENDLY, Occasion.GAME_PLAN, Occasion.ONE_DEVICE)
 # These start from a set position, against a rival of known behaviour. See `play/exercise.py`.
 EXERCISES = (Occasion.LESSON, Occasion.DAILY)
 

@@ -8,7 +8,7 @@ from django.utils import timezone
 from rugby.engine.rules.edition import Length
 from rugby.engine.team import Side
 from rugby.matches import limits
-from rugby.matches.models import Match
+from rugby.matches.models import Match, Occasion
 from rugby.matches.play import starting
 from rugby.matches.play.locked_match import LockedMatch
 from rugby.matches.refusal import RefusedError, Why
@@ -21,6 +21,8 @@ def offer(game: LockedMatch, side: Side, length: Length | None) -> None:
         raise RefusedError("This match isn't over yet.")
     if game.occasion.is_competition:
         raise RefusedError("A competition’s match has no rematch: its result stands.")
+    if game.occasion in (Occasion.GAME_PLAN, Occasion.ONE_DEVICE):
+        raise RefusedError("This kind of match has no rematch. Start a new one instead.")
     if seat.wants_rematch:
         raise RefusedError("You have already asked for a rematch.", Why.REPEATED)
     length = length or game.rematch_length

@@ -22,8 +22,9 @@ from rugby.engine.squad import STARTERS, Pronoun, Squad
 from rugby.engine.team import Side
 from rugby.engine.turn import start_match
 from rugby.matches import limits
-from rugby.matches.models import Assistance, Match, Occasion, Seat, Terms
+from rugby.matches.models import Assistance, Match, Seat, Terms
 from rugby.matches.models.packing import SQUAD, Inputs, pack
+from rugby.matches.models.terms import FRIENDLIES
 from rugby.matches.play import capacity
 from rugby.matches.play.locked_match import LockedMatch
 from rugby.matches.refusal import RefusedError
@@ -58,6 +59,7 @@ class Entrant:
     club: Club | ScratchSide
     level: Level = Level.MEDIUM  # the computer's
     plan: GamePlan | None = None  # steers the computer, a stand-in or an assistant
+    plan_of: Manager | None = None  # whose plan the computer follows, and whose name it bears
     absent: bool = False  # a stand-in has the manager's side from the kick-off
     assistant: Assistance | None = None  # has the manager's calls from the kick-off
 
@@ -130,7 +132,7 @@ def check_entrant(entrant: Entrant, terms: Terms) -> TeamSheet:
         raise RefusedError(f"{club.name} can't be picked for this match.")
     if manager and not manager.is_active:
         raise RefusedError(f"{manager} is suspended.")
-    friendlies = Match.objects.live().filter(occasion=Occasion.FRIENDLY)
+    friendlies = Match.objects.live().filter(occasion__in=FRIENDLIES)
     if manager and friendlies.filter(seats__manager=manager).count() >= limits.LIVE_MATCHES:
         raise RefusedError(f"{manager} has {limits.LIVE_MATCHES} matches going. Finish or concede one first.")
     if manager:
@@ -188,7 +190,8 @@ def _seat(match: Match, side: Side, entrant: Entrant, sheet: TeamSheet) -> Seat:
         manager=manager,
         computer="" if manager else entrant.level.value,
         club_id=club.pk if isinstance(club, Club) else club.club_id if isinstance(club, FixedSide) else None,
-        manager_name=str(manager) if manager else Seat.name_of_computer(entrant.level),
+        simulated_for=entrant.plan_of,
+        manager_name=str(manager or entrant.plan_of or Seat.name_of_computer(entrant.level)),
         club_name=club.name,
         colour=club.colour,
         trim=club.trim,

@@ -6,9 +6,9 @@ from rugby import hooks
 from rugby.coaching.game_plan import DEFAULT_PLAN, EVERY_PLAN, GamePlan
 from rugby.competitions import organiser
 from rugby.competitions.leagues import organising, playing
-from rugby.competitions.leagues.plan_labels import QUESTIONS
 from rugby.competitions.models import Competition, LeagueEntry
 from rugby.lobby.next_up import Urgency
+from rugby.matches.game_plans.labels import QUESTIONS
 from tests.accounts.helpers import browser_of
 from tests.competitions.evenings import fresh, started
 from tests.competitions.seasons import (

@@ -40,7 +40,11 @@ def test_no_clock_runs_until_the_maker_comes_and_then_both_have_a_whole_countdow
     assert told(ann) == ["bob has accepted your challenge. The match starts when you are both there."]
     time_passes(timedelta(hours=23))
     game = arrive(match, bob)
-    assert (game.match.turn, game.view(None).deadline, [seat.misses for seat in game.seats]) == (1, None, [0, 0])
+    assert (game.match.turn, game.view(None).deadline, [seat.misses for seat in game.seats]) == (
+        1,
+        None,
+        [0, 0],
+    )
     assert (capacity.being_played(), list(listings.live()), prompted(ann)) == (0, [], [])
     assert "Waiting for ann" in browser_of(bob).get(match.get_absolute_url()).text
 

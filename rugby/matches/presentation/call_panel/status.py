@@ -144,6 +144,8 @@ def _mark(seat: SeatView, view: MatchView) -> SeatLabel:
         return _stand_in(view)
     if seat.assistant:
         return SeatLabel.ASSISTANT
+    if seat.computer and view.occasion is Occasion.GAME_PLAN:
+        return SeatLabel.GAME_PLAN
     if seat.computer or not seat.due or view.waiting_to_start:
         return SeatLabel.NONE
     return SeatLabel.READY if seat.ready else SeatLabel.NONE if seat.side is view.side else SeatLabel.THINKING
