@@ -74,7 +74,7 @@ def main() -> int:
             version.page_bytes, version.message_bytes = measure_bytes(browser, version.server)
         for version in (old, new) * options.rounds:
             measure_frames(browser, version, options.seconds)
-    seconds = [measure(number, Length.SHORT)[1] for number in range(20)]
+    seconds = [measure(number, Length.SHORT)[1] for number in range(100)]
 
     ratio = median(new.frames) / median(old.frames)
     for name, version in (("1.1.0", old), ("this checkout", new)):
@@ -88,7 +88,7 @@ def main() -> int:
         f"median frame at most {MOST_FRAME_RATIO} times as long ({ratio:.2f})": ratio <= MOST_FRAME_RATIO,
         f"page at most {MOST_PAGE_BYTES // 1000} kB": new.page_bytes <= MOST_PAGE_BYTES,
         "a turn's messages no larger": new.message_bytes <= old.message_bytes,
-        f"short match at most {MOST_SHORT_MATCH_SECONDS} s": fmean(seconds) <= MOST_SHORT_MATCH_SECONDS,
+        f"mean short match at most {MOST_SHORT_MATCH_SECONDS} s": fmean(seconds) <= MOST_SHORT_MATCH_SECONDS,
     }
     for target, met in targets.items():
         print("met:   " if met else "MISSED:", target)

@@ -2,11 +2,13 @@
 
 import { forwardFor, sideOf } from "../positions.js";
 import { ZOOM } from "./camera.js";
-import { clamp, distance, heading } from "./maths.js";
+import { between, clamp, distance, heading } from "./maths.js";
 import { cheering, HANDS_ON_HEAD, kicking, REACH } from "./poses.js";
 
 // The share of a kick's step that passes before the ball is struck.
-const STRUCK = 0.2;
+export const STRUCK = 0.2;
+// How much of the race for a kick its winner and its loser run while the ball is still in the air.
+const RACED_IN_FLIGHT = [0.65, 0.45];
 // When a kick at goal has plainly gone over or missed.
 export const GOAL_KNOWN = 0.75;
 
@@ -23,17 +25,28 @@ function strike(clip, step, kicker, target) {
   return distance(from, target);
 }
 
-export function kick({ clip }, step) {
+export function kick(turn, step) {
+  const { clip } = turn;
   const { after, next, players: [kicker], details: [kind, landing] } = step;
   const target = { ...after.ball };
   if (landing === "in touch" || landing === "out on the full") target.y = target.y < 35 ? -3 : 73;
   const length = strike(clip, step, kicker, target);
   const caught = next?.motion === "jump" || next?.motion === "catch";
-  const arc = kind === "restart" ? 12 : clamp(length * 0.33, 4, 13);
+  const arc = kind === "restart" ? 12 : clamp(length * 0.25, 4, 10);
   clip.send(step.at(STRUCK), step.end, { ...target, dz: caught ? 1.7 : 0 }, { arc, bounces: !caught, tumbles: true });
   if (landing === "in touch" || landing === "out on the full") clip.act(kicker, step.at(0.5), step.at(0.8), { rightArm: REACH.rightArm });
+  if (next?.motion === "gather") startTheRace(turn, step);
   // The camera follows the ball, and leaves the kicker.
   Object.assign(step, { players: [], zoom: ZOOM.rest });
+}
+
+function startTheRace(turn, step) {
+  const { clip } = turn;
+  const { players: racers, after: finish } = step.next;
+  turn.release(step.at(STRUCK), racers);
+  racers.forEach((id, nth) => {
+    if (finish.players.has(id)) clip.place(id, step.end, between(clip.spotOf(id, step.start), finish.players.get(id), RACED_IN_FLIGHT[nth]));
+  });
 }
 
 // A conversion is watched from behind the kicker.

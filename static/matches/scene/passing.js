@@ -1,6 +1,7 @@
 // The motions of a move up to its run: the defence's shape, and the passes that are played against it.
 
 import { forwardFor, sideOf } from "../positions.js";
+import { STRUCK } from "./kicks.js";
 import { between, clamp, distance, heading } from "./maths.js";
 import { HANDS_OUT, passing, REACH, WRAP } from "./poses.js";
 
@@ -35,7 +36,9 @@ export function reveal(turn, step) {
   const line = shape in SHAPES ? defensiveLine(before) : [];
   const defenders = line.length ? line : (last.next?.players ?? []).filter((id) => sideOf(id) !== before.attacking);
   const reader = { through: before.attacking, smothered: 1 - before.attacking }[matchup];
-  clip.effects.calls.push({ from: step.end, until, attacking: before.attacking, defenders, reader });
+  // The attack's name follows the ball, and would cross the defence's if it followed a kick.
+  const named = last.next?.motion === "kick" ? last.next.at(STRUCK) : until;
+  clip.effects.calls.push({ from: step.end, until: named, attacking: before.attacking, defenders, reader });
   if (!line.length) return;
 
   const forward = forwardFor(before.attacking);

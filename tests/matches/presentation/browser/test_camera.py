@@ -53,6 +53,13 @@ INSPECT = """async ([turns, screens]) => {
             const count = (test) => [...players.values()].filter(({ pose }) => test(pose)).length;
             if (step.motion === "scrum") check(count(({ lean }) => lean > 1.2) >= 4, "no scrum is packed");
             if (step.motion === "throw") check(count(({ lift }) => lift > 0.4) === 2, "nobody is lifted");
+            if (step.motion === "kick") check(!sceneAt(step.at(0.3), screen).calls, "a call's name is kicked");
+            if (step.motion === "kick" && step.next?.motion === "gather") {
+                const [racer] = step.next.players;
+                const [start, finish] = [step.before, step.next.after].map((at) => at.players.get(racer));
+                const ran = gap(players.get(racer), finish) < 0.8 * gap(start, finish);
+                check(ran || gap(start, finish) < 10, "nobody chases a kick in the air");
+            }
             if (step.motion === "tackle" && step.details[0] === "held")
                 check(step.players.every((id) => players.get(id).pose.lean > 1.3), "a tackle stays up");
         }
