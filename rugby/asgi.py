@@ -13,6 +13,7 @@ from channels.auth import AuthMiddlewareStack
 from channels.routing import ProtocolTypeRouter, URLRouter
 
 from rugby.api.serving.asgi_handler import ApiHandler
+from rugby.clubhouses import routing as clubhouses
 from rugby.competitions import routing as competitions
 from rugby.guards.origin import SameOriginOnly, refuse_socket
 from rugby.hosting.background import WithBackgroundTasks, start_with_daphne
@@ -22,8 +23,8 @@ from rugby.matches import routing as matches
 
 # Or else an unknown address would be a server error.
 _unknown = re_path("", refuse_socket)  # type: ignore[arg-type]
-_known = [*matches.websocket_urlpatterns, *lobby.websocket_urlpatterns, *competitions.websocket_urlpatterns]
-sockets = URLRouter([*_known, _unknown])  # type: ignore[list-item]
+_known = [route for app in (matches, lobby, competitions, clubhouses) for route in app.websocket_urlpatterns]
+sockets = URLRouter([*_known, _unknown])
 application = WithBackgroundTasks(
     ProtocolTypeRouter(
         {

@@ -28,6 +28,8 @@ INSTALLED_APPS = [
     "rugby.api",
     "rugby.series",
     "rugby.tv",
+    "rugby.clubhouses",
+    "rugby.rivals",
     "rugby.competitions",
     "rugby.rulebook",
     "rugby.lobby",

@@ -11,6 +11,8 @@ urlpatterns = [
     path("", include("rugby.rulebook.urls")),
     path("", include("rugby.competitions.urls")),
     path("", include("rugby.tv.urls")),
+    path("", include("rugby.rivals.urls")),
+    path("clubhouses/", include("rugby.clubhouses.urls")),
     path("series/", include("rugby.series.urls")),
     path("admin/", admin.site.urls),
 ]

@@ -125,6 +125,11 @@ class ManagerAdmin(SavesChangesAdmin, UserAdmin[Manager]):
         if change and "display_name" in form.changed_data and obj != request.user:
             notify([obj.pk], "renamed-by-admin", url=reverse("accounts:settings"), topic="name")
 
+    def get_fieldsets(self, request: HttpRequest, obj: Manager | None = None) -> Any:
+        """A person makes this choice for themselves, but a bot may have no password to sign in with."""
+        for_a_bot = [("Challenges", {"fields": ["allows_bot_challenges"]})] if obj and obj.is_bot else []
+        return [*super().get_fieldsets(request, obj), *for_a_bot]
+
     def get_readonly_fields(self, request: HttpRequest, obj: Manager | None = None) -> list[str]:
         if obj and obj.is_guest:  # who has nothing to sign in with, and no roles
             return [*self.readonly_fields, "username", "email", *_ROLES]

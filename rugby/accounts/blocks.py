@@ -17,6 +17,10 @@ def between(one_id: int | None, other_id: int | None) -> bool:
     return Block.objects.filter(pair).exists()
 
 
+def has_blocked(manager_id: int | None, other_id: int) -> bool:
+    return Block.objects.filter(manager=manager_id, blocked=other_id).exists()
+
+
 def kept_from(*manager_ids: int | None) -> set[int]:
     """The managers who have blocked any of these, or whom any of these has blocked."""
     made = Block.objects.filter(manager__in=manager_ids).values_list("blocked", flat=True)

@@ -11,6 +11,7 @@ from rugby.lobby import offers
 from rugby.matches.models import Match
 from rugby.matches.models.match import RESULTS
 from rugby.matches.refusal import RefusedError
+from rugby.rivals import direct_challenges
 
 
 def create(name: str) -> Manager:
@@ -32,6 +33,8 @@ def why_not_convertible(manager: Manager) -> str:
         return f"Leave or finish {entry.competition} first. You joined it as a person."
     if organised := Competition.objects.organised().filter(organiser=manager, status__in=NOT_OVER).first():
         return f"Finish {organised} first, or make someone else its organiser. A bot can’t be one."
+    if membership := manager.memberships.select_related("clubhouse").first():
+        return f"Leave {membership.clubhouse} first. A clubhouse is for people."
     return ""
 
 
@@ -39,6 +42,7 @@ def convert(manager: Manager) -> None:
     """This can't be undone. Its offers are withdrawn first, since whoever saw them expected a person."""
     if not (why_not := why_not_convertible(manager)):
         offers.withdraw_all(manager)
+        direct_challenges.call_off_all(manager)
         with transaction.atomic():
             # One of those offers may have been taken up meanwhile.
             if not (why_not := why_not_convertible(manager)):

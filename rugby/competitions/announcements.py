@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from enum import StrEnum, auto
 
+from rugby.accounts import blocks
 from rugby.accounts.models import Manager
 from rugby.competitions.models import Competition, Kind, Status
 from rugby.competitions.running.working_copy import LockedCompetition
@@ -87,5 +88,6 @@ def new_organiser(competition: Competition, previous_id: int | None) -> None:
 def latecomers_changed(competition: Competition) -> None:
     """The organiser has one notice, of the latest to ask, for as long as anyone is waiting."""
     withdraw(competition, Topic.LATECOMERS)
-    if latest := competition.latecomers.exclude(manager=competition.organiser_id).last():
+    asking = competition.latecomers.exclude(manager__in=blocks.kept_from(competition.organiser_id))
+    if latest := asking.exclude(manager=competition.organiser_id).last():
         tell(competition, [competition.organiser_id], Topic.LATECOMERS, "latecomer-asking", latest.manager_id)

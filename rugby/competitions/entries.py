@@ -2,6 +2,8 @@
 
 from random import Random
 
+from rugby import hooks
+from rugby.accounts import blocks
 from rugby.accounts.models import Manager
 from rugby.clubs import prices
 from rugby.clubs.line_up import CannotFieldError, TeamSheet, team_sheet
@@ -25,6 +27,7 @@ def join(competition_id: str, manager: Manager, club: Club | None = None) -> Ent
     with lock_or_refuse(competition_id) as locked:
         competition = locked.competition
         check_may_enter(locked, manager)
+        _check_not_blocked(competition, manager)
         if competition.status != Status.OPEN:
             raise RefusedError(f"This {competition.kind} has started. You can ask the organiser for a place.")
         if len(locked.entrants) >= (most := organised_scheduler_of(competition).most_managers):
@@ -36,7 +39,7 @@ def join(competition_id: str, manager: Manager, club: Club | None = None) -> Ent
             entrant.copy_club(club, admitted_sheet(competition, manager, club))
         entrant.manager, entrant.manager_name = manager, str(manager)
         locked.add_entrants([entrant])
-        announcements.withdraw(competition, Topic.PLACE, manager_id=manager.pk)
+        announcements.withdraw(competition, Topic.PLACE, Topic.STATUS, manager_id=manager.pk)
     return entrant
 
 
@@ -44,6 +47,7 @@ def ask_for_a_place(competition_id: str, manager: Manager) -> None:
     with lock_or_refuse(competition_id) as locked:
         competition = locked.competition
         check_may_enter(locked, manager)
+        _check_not_blocked(competition, manager)
         if competition.status == Status.OPEN:
             raise RefusedError(f"This {competition.kind} hasn’t started, so you can join it.")
         if competition.latecomers.filter(manager=manager).exists():
@@ -97,9 +101,15 @@ def check_may_enter(locked: LockedCompetition, manager: Manager) -> None:
         raise RefusedError(f"{manager} is suspended.")
     if manager.is_bot and not locked.competition.allows_bots:
         raise RefusedError(f"This {kind} doesn’t allow bots.")
+    hooks.competitions.check_may_enter(locked.competition, manager)
     entered = Competition.objects.organised().filter(status__in=NOT_OVER, entrants__manager=manager)
     if entered.count() >= limits.ENTERED:
         raise RefusedError(f"{manager} is in {limits.ENTERED} tournaments and leagues. Leave one first.")
+
+
+def _check_not_blocked(competition: Competition, manager: Manager) -> None:
+    if blocks.has_blocked(competition.organiser_id, manager.pk):
+        raise RefusedError(f"You can’t join this {competition.kind} just now.")
 
 
 def admitted_sheet(competition: Competition, manager: Manager, club: Club) -> TeamSheet:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from django.utils import timezone
 
+from rugby.accounts import blocks
 from rugby.competitions import limits
 from rugby.competitions.models import Competition, Fixture, Kind, LeagueEntry, Status
 from rugby.notices.models import Notice
@@ -34,7 +35,7 @@ def _rivals_waiting() -> Iterator[Notice]:
         due = league.fixtures.filter(round=league.league_season.round, stage=Fixture.Stage.TO_COME)
         for fixture in (due.filter(home=entrant) | due.filter(away=entrant)).select_related("home", "away"):
             rival = next(side for side in fixture.sides if side != entrant)
-            if rival.manager_id:
+            if rival.manager_id and not blocks.between(rival.manager_id, entrant.manager_id):
                 yield _prompt(rival.manager_id, "rival-waiting", league, rival=entrant.manager_name)
 
 

@@ -7,6 +7,7 @@ from django.http import HttpRequest
 
 from rugby.accounts.models import Manager
 from rugby.api.serving import long_polling
+from rugby.clubhouses import competitions as in_clubhouses
 from rugby.competitions import waiting_notices
 from rugby.competitions.leagues import queries as leagues
 from rugby.competitions.leagues.page import LeaguePage
@@ -51,6 +52,15 @@ def changed(competition_id: str) -> None:
     bus.on_loop(socket.FEED.wake)
     bus.on_loop(notice_feed.FEED.wake)
     bus.on_loop(long_polling.heard, competition_id)
+
+
+def check_may_enter(competition: Competition, manager: Manager) -> None:
+    in_clubhouses.check_is_member(competition, manager)
+
+
+def season_created(last_season: Competition, next_season: Competition) -> None:
+    """The next season has no entrants yet."""
+    in_clubhouses.pass_on(last_season, next_season)
 
 
 def next_up(manager: Manager) -> NextUp | None:

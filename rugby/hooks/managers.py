@@ -8,6 +8,7 @@ from django.http import HttpRequest
 
 from rugby.accounts import blocks, device_link, sessions, taken_names, throttle
 from rugby.accounts.models import Manager
+from rugby.clubhouses import account_changes as clubhouses
 from rugby.competitions import account_changes as competitions
 from rugby.competitions import removed_names
 from rugby.lobby import offers
@@ -15,6 +16,7 @@ from rugby.matches import account_changes as matches
 from rugby.matches.live import bus, sign_ins
 from rugby.matches.models.match import FORMER_MANAGER
 from rugby.notices import sending as notices
+from rugby.rivals import direct_challenges, reports
 from rugby.series.play import deleting
 
 
@@ -41,6 +43,8 @@ def password_set(manager: Manager, *, replaces_one: bool) -> None:
 
 
 def suspended(manager: Manager) -> None:
+    clubhouses.replace_as_owner(manager)
+    transaction.on_commit(lambda: direct_challenges.call_off_all(manager), robust=True)
     transaction.on_commit(lambda: close_sockets(manager))
 
 
@@ -61,11 +65,16 @@ def kept_from(manager_id: int) -> set[int]:
 def merged(guest: Manager, account: Manager) -> None:
     """A guest has signed in to an account. This runs in the transaction that then deletes the guest."""
     guest.series.update(manager=account)  # even if the account then has more than it could start
+    if account.is_bot:  # Those who sent or were sent these expected a person.
+        direct_challenges.call_off_all(guest)
+    clubhouses.hand_over(guest, account)
     competitions.hand_over(guest, account)
     matches.hand_over(guest, account)
     guest.clubs.update(owner=account)
     notices.hand_over(guest.pk, account.pk)
     blocks.hand_over(guest, account)
+    direct_challenges.call_off_blocked(account)
+    reports.hand_over(guest, account)
 
 
 def deleted(instance: Manager, **_: Any) -> None:
@@ -75,6 +84,8 @@ def deleted(instance: Manager, **_: Any) -> None:
         taken_names.hold_names(manager)
     for series_id in list(manager.series.values_list("pk", flat=True)):
         deleting.delete(series_id)
+    direct_challenges.call_off_all(manager)
+    clubhouses.replace_as_owner(manager)
     competitions.withdraw(manager)
     matches.concede_all(manager)
     removed_names.remove_manager(manager)

@@ -2,6 +2,7 @@
 
 from django.db import transaction
 
+from rugby.clubhouses.matches import file_under_clubhouses
 from rugby.competitions.running import clock
 from rugby.lobby import feed
 from rugby.lobby.tasks import add_to_careers, move_ratings
@@ -10,6 +11,7 @@ from rugby.matches.models import Challenge, Match, Occasion
 from rugby.matches.play import plan_matches, waiting_start
 from rugby.matches.reviews.tasks import request_review
 from rugby.matches.tasks import archive
+from rugby.rivals import direct_challenges
 from rugby.worker.inline import run_now_or_enqueue
 
 
@@ -17,11 +19,14 @@ def challenge_changed(challenge: Challenge) -> None:
     """It has been made, accepted, declined or cancelled."""
     if not challenge.is_open:
         _publish_on_commit("challenge", challenge=challenge.pk, match=challenge.match_id)
+    if challenge.invited_id and not challenge.is_open:
+        direct_challenges.closed(challenge)
     if challenge.public:
         _publish_on_commit("lobby", feed.GROUP)
 
 
 def started(match: Match, manager_ids: list[int]) -> None:
+    file_under_clubhouses(match)
     _publish_on_commit("started", managers=manager_ids)
     _publish_on_commit("lobby", feed.GROUP)
 

@@ -11,6 +11,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from rugby.api.serving import long_polling
+from rugby.clubhouses import feed as clubhouse_feed
 from rugby.competitions.pages import socket as competition_socket
 from rugby.competitions.running import clock as competition_clock
 from rugby.hosting import concurrency, tidying
@@ -26,6 +27,7 @@ JOBS = (
     lobby_feed.FEED,
     notice_feed.FEED,
     competition_socket.FEED,
+    clubhouse_feed.FEED,
     competition_clock.CLOCK,
     long_polling.CATCH_UP,
     tidying.HOURLY,

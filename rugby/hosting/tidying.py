@@ -9,6 +9,7 @@ from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
 from rugby.accounts.models import HeldName, Manager
+from rugby.clubhouses import account_changes as clubhouses
 from rugby.competitions import tidying as competitions
 from rugby.guards import rate_limits
 from rugby.guards.duplicate_forms import responses
@@ -18,6 +19,7 @@ from rugby.matches.live import threads
 from rugby.matches.live.periodic import Periodic
 from rugby.matches.models import Challenge, Occasion, Seat
 from rugby.notices import sending as notices
+from rugby.rivals import direct_challenges, reports
 from rugby.series.models import Series
 from rugby.worker import queue
 
@@ -43,6 +45,9 @@ def tidy(guest_days: int = GUEST_DAYS) -> dict[str, int]:
     responses.forget_expired()
     downloads.forget_old()
     notices.forget_old()
+    direct_challenges.withdraw_stale_notices()
+    reports.forget_old()
+    clubhouses.tidy()
     Seeker.objects.filter(seen_at__lt=now - INTERVAL).delete()
     return {
         "idle guests": guests,

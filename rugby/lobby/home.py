@@ -38,7 +38,9 @@ LIST_TITLES = {"challenges": "Open challenges", "live": "Live now", "results": "
 def home(request: HttpRequest) -> HttpResponse:
     manager = current_manager(request)
     to_continue = hooks.competitions.next_up(manager) if manager else None
-    return _page(request, "lobby/home.html", listings.HOME_SECTIONS, next_up=to_continue, returning=manager is not None)
+    return _page(
+        request, "lobby/home.html", listings.HOME_SECTIONS, next_up=to_continue, returning=manager is not None
+    )
 
 
 @require_safe
@@ -49,7 +51,8 @@ def lobby(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def full_list(request: HttpRequest, name: str) -> HttpResponse:
-    page = Paginator(listings.LISTS[name](), LIST_PAGE).get_page(request.GET.get("page"))
+    rows = listings.challenges(request.user.pk) if name == "challenges" else listings.LISTS[name]()
+    page = Paginator(rows, LIST_PAGE).get_page(request.GET.get("page"))
     context: dict[str, object] = {
         "page": page,
         "list": name,

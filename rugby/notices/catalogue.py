@@ -51,7 +51,7 @@ CATALOGUE = {
     "start-failed": Wording("{competition} could not start at the time that you set. It is still open."),
     "league-begun": Wording("{competition} has begun."),
     "season-begun": Wording("The next season has begun: {competition}."),
-    "left-out-of-season": Wording("{competition} has begun without you, as you can’t enter another league."),
+    "left-out-of-season": Wording("{competition} has begun without you, as you can’t enter it just now."),
     "deadline-moved": Wording("The organiser has moved this round’s deadline in {competition}."),
     # Direct challenges and clubhouses.
     "challenged": Wording("{manager} challenges you to a match.", "Answer"),

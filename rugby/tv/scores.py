@@ -1,9 +1,11 @@
 """The rows of scores beside the pitch, and which live match most deserves the pitch itself."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.db.models.functions import Abs
+from django.utils import timezone
 
 from rugby.clubs.short_names import short_name_for
 from rugby.coaching.tally import ScoreKind
@@ -18,6 +20,8 @@ from rugby.matches.presentation.words.short_names import told_apart
 _BY_MANAGERS = (0.1, 0.7, 1.0)
 # The interest of a rout. It is enough to put a rout with managers ahead of a match with none.
 _IN_A_ROUT = 0.25
+# Skip a match with no countdown once it has stood still for this long.
+_STILL_FOR = timedelta(minutes=1)
 
 CLOSEST_FIRST = Abs(F("win_probability") - 0.5)
 
@@ -52,6 +56,11 @@ class Row:
 
 def short_name_of(squad: Squad) -> str:
     return squad.short_name or short_name_for(squad.name)
+
+
+def moving() -> Q:
+    """The live matches that are worth showing."""
+    return Q(pace__isnull=False) | Q(countdown_from__gt=timezone.now() - _STILL_FOR)
 
 
 def for_rows(matches: QuerySet[Match]) -> QuerySet[Match]:

@@ -1,16 +1,17 @@
-"""What a tournament's screen shows while no match is on it, cut into slides that each fit."""
+"""What a tournament's or a league's screen shows while no match is on it, cut into slides that each fit."""
 
 from typing import Any, TypeVar
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
-from rugby.competitions.models import Status
+from rugby.competitions.models import Kind, Status
 from rugby.competitions.presentation.fixtures import ShownFixture
 from rugby.competitions.presentation.overview import Bracket, Overview
 from rugby.tv.listing import Invitation
 
 _TABLES_TO_A_SLIDE = 4
+_ROWS_TO_A_SLIDE = 10
 _TIES_TO_A_COLUMN = 8
 _COLUMNS_TO_A_SLIDE = 4
 _BRACKETS = 3  # the Cup, the Plate and the Bowl
@@ -18,14 +19,16 @@ _BRACKETS = 3  # the Cup, the Plate and the Bowl
 T = TypeVar("T")
 
 
-def of_tournament(overview: Overview, invitation: Invitation) -> SafeString:
+def of_competition(overview: Overview, invitation: Invitation) -> SafeString:
     status = overview.competition.status
     context: dict[str, Any] = {
         "overview": overview,
         "tournament": overview.competition,
         "invitation": invitation,
     }
-    if status == Status.RUNNING:
+    if status == Status.RUNNING and overview.competition.kind == Kind.LEAGUE:
+        context |= _league_table_and_play_off(overview)
+    elif status == Status.RUNNING:
         context |= _tables_and_brackets(overview)
     return render_to_string(f"tv/slides/{status}.html", context)
 
@@ -35,11 +38,21 @@ def _tables_and_brackets(overview: Overview) -> dict[str, Any]:
     stale = all(
         shown.played for shown in overview.fixtures if shown.tie.round <= overview.format.pool_rounds + 1
     )
-    brackets = overview.brackets[:_BRACKETS] if overview.pools_over else []
     return {
         "table_slides": [] if stale else _in_groups(overview.tables, _TABLES_TO_A_SLIDE),
-        "brackets": [(bracket.name, _columns(bracket)) for bracket in brackets if _has_a_side(bracket)],
+        "brackets": _brackets(overview),
     }
+
+
+def _league_table_and_play_off(overview: Overview) -> dict[str, Any]:
+    [table] = overview.tables
+    places = list(enumerate(table.standings, start=1))
+    return {"league_slides": _in_groups(places, _ROWS_TO_A_SLIDE), "brackets": _brackets(overview)}
+
+
+def _brackets(overview: Overview) -> list[tuple[str, list[list[ShownFixture]]]]:
+    brackets = overview.brackets[:_BRACKETS] if overview.pools_over else []
+    return [(bracket.name, _columns(bracket)) for bracket in brackets if _has_a_side(bracket)]
 
 
 def _has_a_side(bracket: Bracket) -> bool:

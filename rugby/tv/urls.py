@@ -5,9 +5,11 @@ from rugby.tv import views
 urlpatterns = [
     path("exhibition/", views.watch_exhibition, name="exhibition"),
     path("tv/", views.screen, name="tv"),
-    path("competitions/<slug:tournament_id>/tv/", views.screen, name="tv-tournament"),
+    path("competitions/<slug:competition_id>/tv/", views.screen, name="tv-competition"),
+    path("clubhouses/<slug:link>/tv/", views.screen, name="tv-clubhouse"),
     # The screen's own scripts fetch these. They are no public interface.
     path("tv/listing/", views.listing),
-    path("competitions/<slug:tournament_id>/tv/listing/", views.listing),
+    path("competitions/<slug:competition_id>/tv/listing/", views.listing),
+    path("clubhouses/<slug:link>/tv/listing/", views.listing),
     path("tv/matches/<slug:match_id>/", views.featured_match),
 ]

@@ -1,7 +1,7 @@
 import time
 from functools import lru_cache
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
@@ -10,24 +10,28 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_POST, require_safe
 from msgspec.structs import replace
 
-from rugby.competitions.models import Competition, Kind
+from rugby.clubhouses.models import Clubhouse
+from rugby.competitions.models import Competition
 from rugby.guards.links import shareable_url
 from rugby.matches.play import queries
 from rugby.matches.presentation.frames import render_call_panel
 from rugby.matches.presentation.pages import broadcast, render_story
 from rugby.matches.refusal import RefusedError
 from rugby.matches.views import refused
-from rugby.tv import exhibition, tournament, whole_server
+from rugby.tv import clubhouse, competition, exhibition, whole_server
 from rugby.tv.listing import invitation_to
+
+# What a screen shows. With None, it is the whole server.
+Subject = Competition | Clubhouse | None
 
 
 @require_safe
 @never_cache
 @gzip_page
-def screen(request: HttpRequest, tournament_id: str | None = None) -> HttpResponse:
-    shown = _tournament(tournament_id)
+def screen(request: HttpRequest, **keys: str) -> HttpResponse:
+    shown = _subject(request, **keys)
     context = {
-        "tournament": shown,
+        "subject": shown,
         "address": invitation_to(shareable_url(request, "/")).address,
         "listing": _listing(request, shown),
     }
@@ -37,8 +41,8 @@ def screen(request: HttpRequest, tournament_id: str | None = None) -> HttpRespon
 @require_safe
 @never_cache
 @gzip_page
-def listing(request: HttpRequest, tournament_id: str | None = None) -> HttpResponse:
-    return HttpResponse(_listing(request, _tournament(tournament_id)))
+def listing(request: HttpRequest, **keys: str) -> HttpResponse:
+    return HttpResponse(_listing(request, _subject(request, **keys)))
 
 
 @require_safe
@@ -60,17 +64,28 @@ def watch_exhibition(request: HttpRequest) -> HttpResponse:
         return refused(request, refusal, "/")
 
 
-def _tournament(tournament_id: str | None) -> Competition | None:
-    return get_object_or_404(Competition, pk=tournament_id, kind=Kind.TOURNAMENT) if tournament_id else None
+def _subject(request: HttpRequest, competition_id: str = "", link: str = "") -> Subject:
+    if competition_id:
+        return get_object_or_404(Competition.objects.organised(), pk=competition_id)
+    if not link:
+        return None
+    if opened := Clubhouse.objects.opened_by(link, request.user.pk):
+        return opened
+    raise Http404("This link opens no clubhouse.")
 
 
-def _listing(request: HttpRequest, shown: Competition | None) -> SafeString:
+def _listing(request: HttpRequest, shown: Subject) -> SafeString:
     link = shareable_url(request, shown.get_absolute_url() if shown else "/")
-    return _rendered(shown, link, int(time.monotonic()), shown.revision if shown else 0)
+    return _rendered(
+        shown, link, int(time.monotonic()), shown.revision if isinstance(shown, Competition) else 0
+    )
 
 
 @lru_cache(maxsize=16)
-def _rendered(shown: Competition | None, link: str, second: int, revision: int) -> SafeString:
-    """Cached, so that it is rendered only once a second or when the tournament changes."""
-    on = tournament.listing(shown, link) if shown else whole_server.listing(link)
+def _rendered(shown: Subject, link: str, second: int, revision: int) -> SafeString:
+    """Cached, so that it is rendered only once a second or when the competition changes."""
+    if isinstance(shown, Clubhouse):
+        on = clubhouse.listing(shown, link)
+    else:
+        on = competition.listing(shown, link) if shown else whole_server.listing(link)
     return render_to_string("tv/listing.html", {"listing": on})

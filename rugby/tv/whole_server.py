@@ -1,10 +1,7 @@
 """The listing of a screen that shows the whole server."""
 
-from datetime import timedelta
-
 from django.db.models import Q
 from django.template.loader import render_to_string
-from django.utils import timezone
 
 from rugby.lobby import listings
 from rugby.matches.models import Match
@@ -16,13 +13,10 @@ from rugby.visibility.rules import listed
 MOST_ROWS = 11
 # However busy the server is, only this many of its closest matches are weighed.
 _WEIGHED = 30
-# Skip a match with no countdown once it has stood still for this long.
-_STILL_FOR = timedelta(minutes=1)
 
 
 def listing(link: str) -> Listing:
-    moving = Q(pace__isnull=False) | Q(countdown_from__gt=timezone.now() - _STILL_FOR)
-    on = listed(Match.objects.live()).without_retries().filter(moving)
+    on = listed(Match.objects.live()).without_retries().filter(scores.moving())
     weighed = scores.for_rows(on.alias(alone=Q(pace=None)).order_by("alone", scores.CLOSEST_FIRST))[:_WEIGHED]
     best = sorted(weighed, key=scores.interest, reverse=True)[:MOST_ROWS]
     live = [scores.live_row(match) for match in sorted(best, key=lambda match: match.started_at)]

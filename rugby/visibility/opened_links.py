@@ -10,7 +10,7 @@ from django.utils.deprecation import MiddlewareMixin
 COOKIE = "opened_links"
 MOST_REMEMBERED = 30
 # Any page with one of these in its route counts as opening that link.
-_ROUTE_PARAMETERS = ("competition_id", "tournament_id", "series_id")
+_ROUTE_PARAMETERS = ("competition_id", "series_id")
 
 
 def of(request: HttpRequest) -> list[str]:

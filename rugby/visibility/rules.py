@@ -49,8 +49,9 @@ def _matches(viewer_id: int | None) -> Q:
     # A hidden starter club has nothing private in it. A seat whose club has been deleted may have.
     public_clubs = Club.objects.listed() | Club.objects.filter(is_starter=True)
     fields_a_private_club = Exists(seats.filter(~Exists(public_clubs.filter(pk=OuterRef("club")))))
+    filed = apps.get_model("clubhouses.ClubhouseMatch")._default_manager.filter(match=OuterRef("pk"))
     public = (
-        Q(occasion=Occasion.FRIENDLY) & (Q(from_lobby=True) | ~fields_a_private_club)
+        Q(occasion=Occasion.FRIENDLY) & (Q(from_lobby=True) | ~fields_a_private_club & ~Exists(filed))
         | Q(occasion=Occasion.EXHIBITION)
         | Q(fixture__competition__is_public=True)
     )

@@ -36,6 +36,7 @@ def test_schemathesis_finds_nothing(server):
             started([ann, robo.manager], allows_bots=True).pk,
             gathered(ann, allows_bots=True).pk,
         ],
+        "username": ["Ann", "Robo"],
         "club_id": [Club.objects.first().pk],
     }
     schema = schemathesis.openapi.from_url(f"{server.url}/api/v1/openapi.json")

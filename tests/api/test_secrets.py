@@ -21,7 +21,7 @@ from tests.matches.helpers import both_call, make_match, play_until
 # They may play the turn or end the match, and so reveal the call by the rules. Their refusals are compared.
 BODIES = {"make_call": {"turn": 0, "call": "leave"}, "give_orders": {"contact": "offload"}}
 # What differs between any two runs: the ids and dice of things that a request has just made.
-MAKERS = ("play_computer", "post_challenge", "accept_challenge")
+MAKERS = ("play_computer", "post_challenge", "accept_challenge", "challenge_manager")
 
 
 def answers(program, keys):
@@ -63,6 +63,7 @@ def test_a_rival_and_a_spectator_learn_nothing(robo, ann, side, occasion):
         "match_id": match.pk,
         "competition_id": tournament.pk,
         "challenge_id": post_challenge(ann).pk,
+        "username": ann.username,
         "club_id": match.home.club_id or 1,
     }
     first, second, third = (call["code"] for call in keeper.read(match)["calls"][:3])

@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 from rugby.accounts.models import Manager
 from rugby.api.models import Token
+from rugby.clubhouses import membership, owners
 from rugby.clubs.models import Club
 from rugby.clubs.starters import sign_squad
 from rugby.competitions import entries
@@ -11,11 +12,14 @@ from rugby.engine.rules.edition import Length
 from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.matches.play import plan_matches
 from rugby.matches.reviews.tasks import make_review
+from rugby.rivals import blocking, reports
+from tests.clubhouses.helpers import hosted
 from tests.competitions import evenings, seasons
 from tests.guards.site_map import Keys
 from tests.lobby.helpers import RATED, end, post_challenge
 from tests.matches.helpers import both_call, finish, make_match
 from tests.matches.reviews.called import call_badly
+from tests.rivals.helpers import send_challenge
 from tests.series import campaigns
 
 
@@ -48,12 +52,22 @@ def populate():
     in_a_tournament = evenings.kick_off(evenings.started([ann, *others]), ann).match
     series = [campaigns.begun(ann), campaigns.in_the_close_season(campaigns.begun(ann))]
     campaigns.change_players(series[1], campaigns.club_of(series[1]).players, experience=500)
+    clubhouse = membership.create("The Tuesday Lot", ann)
+    for member in bo, *others[:2]:
+        membership.join(clubhouse, member)
+    owners.share_the_job(clubhouse.pk, ann, others[0].pk)
+    end(make_match(ann, others[0]))
+    tournaments.append(hosted(clubhouse, ann))
+    blocking.block(ann, Manager.objects.create_user("Pest"))
+    reports.report(ann, bo, "offensive")
     things = [post_challenge(bo), club, club.players.first(), bo, Token.objects.issue(ann)[0]]
     return Keys(
         each={
             "/matches/": [*matches, in_a_tournament],
             "/admin/matches/match/": matches,
             "/game-plans/": [SimpleNamespace(pk=bo.saved_plan.link)],
+            "/clubhouses/": [SimpleNamespace(pk=clubhouse.link)],
+            "/challenges/": [things[0], send_challenge(others[0], ann)],
             "/tv/matches/": matches[1:2],
             "/competitions/": tournaments + leagues,
             "/tournaments/": tournaments[1:2],

@@ -11,9 +11,11 @@ from rugby.competitions import entries, organiser
 from rugby.lobby import feed, listings
 from rugby.matches.play import starting
 from tests.accounts.helpers import browser_of
+from tests.clubhouses.helpers import clubhouse_of, hosted
 from tests.competitions import evenings, seasons
 from tests.lobby.helpers import end, post_challenge, result
 from tests.matches.helpers import finish
+from tests.rivals.helpers import send_challenge
 from tests.series import campaigns
 from tests.visibility.crawler import crawl, entry_points
 from tests.visibility.helpers import challenge_match, own_club, series_match
@@ -43,6 +45,10 @@ def site(four, ann, bo, committed):
     ]
     private = [*competitions, *matches, series, post_challenge(ann, public=False)]
 
+    cy, di = four[2:]
+    clubhouse = clubhouse_of(cy, di, name="Hush House")
+    private += [hosted(clubhouse, cy, name="Hush Open"), result(cy, di), send_challenge(cy, di)]
+
     [leaver] = evenings.accounts("Hushpuppy")
     hidden = own_club(bo, "Hushed Hidden")
     public = evenings.gathered(ann, [leaver], name="Open Sevens", is_public=True)
@@ -58,10 +64,10 @@ def site(four, ann, bo, committed):
 
     numbers = [pk for each in (club, shared, hidden) for pk in (each.pk, each.players.first().pk)]
     return SimpleNamespace(
-        secrets=["Hush", shared.share_key, *(each.pk for each in private)],
+        secrets=["Hush", shared.share_key, clubhouse.pk, *(each.pk for each in private)],
         public=[public, in_public, in_lobby, *old, post_challenge(bo), Club.objects.starters()[0]],
         numbers=numbers,
-        words=["Ann", "Bo", "live", "results", "challenges"],
+        words=["Ann", "Bo", "Cy", "live", "results", "challenges"],
         private_matches=matches,
         private_links=[*competitions, series],
     )

@@ -55,6 +55,9 @@ class Lobby(Source):
         with self._lock:
             if self._closed:
                 return False
+            if invitations := account.get("invitations"):
+                self._answer(invitations[-1]["id"])
+                return True
             challenge = self._open_challenge([each for each in account["challenges"] if each["public"]])
             if challenge["id"] != self.key:
                 self.key = challenge["id"]
@@ -69,6 +72,15 @@ class Lobby(Source):
             if self.key:
                 with suppress(UnreachableError):
                     self._cancel(self.key)
+
+    def _answer(self, challenge_id: str) -> None:
+        """Accept a challenge that was sent to this bot. One that can't be played is declined."""
+        club = {"club": self.terms.get("club")}
+        try:
+            self.client.ask_once(f"challenges/{challenge_id}/accept", club)
+        except RefusedError:
+            with suppress(RefusedError):  # It has been cancelled.
+                self.client.ask_once(f"challenges/{challenge_id}/decline", {})
 
     def _open_challenge(self, listed: list[Challenge]) -> Challenge:
         """One on this run's terms. Any that an earlier run left in the lobby are withdrawn first."""

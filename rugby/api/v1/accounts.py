@@ -35,6 +35,8 @@ class Account(Schema):
     """Your live ones, the latest first."""
     challenges: list[Challenge]
     """Your open ones."""
+    invitations: list[Challenge]
+    """For a bot, the open ones that were sent to it. A new one doesn't end a wait."""
 
 
 class Standing(Schema):
@@ -67,12 +69,16 @@ class AccountSubject(Subject):
         if not result.is_after(after):
             return result
         manager = one_of(Manager.objects.all(), self.topic, "account")
-        challenges = manager.challenges.open().select_related("club")
+        challenges = manager.challenges.open().select_related("club", "invited")
+        invitations = (
+            manager.invitations.open().select_related("club", "challenger") if manager.is_bot else []
+        )
         account = Account(
             username=manager.username,
             bot=manager.is_bot,
             revision=revision,
             challenges=list(map(Challenge.of, challenges)),
+            invitations=list(map(Challenge.of, invitations)),
             matches=list(map(MatchSummary.of, listings.to_resume(manager.pk))),
         )
         return result.with_body(account.model_dump_json().encode())

@@ -9,7 +9,15 @@ from ninja.renderers import BaseRenderer
 from pydantic_core import to_json
 
 from rugby.api import errors
-from rugby.api.v1 import accounts, challenges, clubs, competitions, matches, playing  # noqa: F401 - adds to `matches`
+from rugby.api.v1 import (
+    accounts,
+    challenges,
+    clubs,
+    competitions,
+    managers,
+    matches,
+    playing,  # noqa: F401 - adds to `matches`
+)
 from rugby.api.v1.ninja_errors import reworded
 
 
@@ -43,7 +51,7 @@ api = Api(
     renderer=Renderer(),
     docs_decorator=require_safe,
 )
-for module in (matches, challenges, competitions, accounts, clubs):
+for module in (matches, challenges, competitions, accounts, managers, clubs):
     api.add_router("", module.router)
 
 

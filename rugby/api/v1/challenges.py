@@ -7,7 +7,7 @@ from typing import Literal
 from django.http import HttpRequest, HttpResponse
 from ninja import Router, Status
 
-from rugby.api.v1.auth import BOT, caller, count_new_game
+from rugby.api.v1.auth import ANYONE, BOT, bot_or_none, caller, count_new_game
 from rugby.api.v1.clubs import ClubChoice, own_club
 from rugby.api.v1.match_schemas import Length, Match
 from rugby.api.v1.playing import new_match_response
@@ -25,8 +25,10 @@ class Challenge(Schema):
     """An offer of a match. A person accepts it at `/challenges/<id>/`."""
 
     id: str
-    """Whoever has it may accept."""
+    """Whoever has it may accept, unless the challenge names an `opponent`."""
     challenger: str
+    opponent: str | None
+    """The only manager who may accept, if it was sent to one."""
     bot: bool
     """The challenger is one."""
     club: str
@@ -37,7 +39,9 @@ class Challenge(Schema):
     knock_out: bool
     public: bool
     open: bool
-    """It hasn't been accepted or cancelled, and hasn't expired."""
+    """It hasn't been accepted, declined or cancelled, and hasn't expired."""
+    declined: bool
+    """By its `opponent`."""
     expires_at: datetime
     match: str | None
     """Its match's id, once it has been accepted."""
@@ -47,6 +51,8 @@ class Challenge(Schema):
         return cls(
             id=challenge.pk,
             challenger=str(challenge.challenger),
+            opponent=str(challenge.invited) if challenge.invited else None,
+            declined=challenge.declined,
             bot=challenge.challenger.is_bot,
             club=challenge.club.name,
             pace=challenge.pace,
@@ -65,21 +71,29 @@ class Entry(Body):
     """Yours, by its id or name. The default is your own first club, or else a starter club."""
 
 
-class NewChallenge(Entry):
+class Offer(Entry):
     pace: Literal[15, 30, 120] = 30
     """Seconds for each call."""
     rated: bool = False
     length: Length = "full"
     knock_out: bool = False
     """Sudden death if it ends level."""
+
+    @property
+    def terms(self) -> models.Terms:
+        return models.Terms(self.pace, self.rated, self.knock_out, edition.Length(self.length))
+
+
+class NewChallenge(Offer):
     public: bool = True
     """List it in the lobby. Otherwise only those who are sent its link can find it."""
 
 
-@router.get("/challenges", response=responses(Page[Challenge]), summary="List open challenges")
+@router.get("/challenges", response=responses(Page[Challenge]), summary="List open challenges", **ANYONE)
 def list_challenges(request: HttpRequest, page: PageNumber = 1) -> Page[Challenge]:
     """Those in the lobby, the latest first."""
-    return page_of(listings.challenges(), page, Challenge.of)
+    bot = bot_or_none(request)
+    return page_of(listings.challenges(bot.pk if bot else None), page, Challenge.of)
 
 
 @router.post(
@@ -90,14 +104,16 @@ def post_challenge(request: HttpRequest, body: NewChallenge = NewChallenge()) ->
     bot = caller(request)
     club = own_club(bot, body.club)
     count_new_game(request)
-    terms = models.Terms(body.pace, body.rated, body.knock_out, edition.Length(body.length))
-    return Status(HTTPStatus.CREATED, Challenge.of(challenges.create(bot, club, terms, body.public)))
+    return Status(HTTPStatus.CREATED, Challenge.of(challenges.create(bot, club, body.terms, body.public)))
 
 
-@router.get("/challenges/{challenge_id}", response=responses(Challenge), summary="Read a challenge")
+@router.get("/challenges/{challenge_id}", response=responses(Challenge), summary="Read a challenge", **ANYONE)
 def get_challenge(request: HttpRequest, challenge_id: Id) -> Challenge:
-    """Its id is the last part of the link that Play a friend gives."""
-    return Challenge.of(_challenge(challenge_id))
+    """Its id is the last part of the link that Play a friend gives.
+
+    A challenge that names an `opponent` can be read only by a bot that is one of its two managers.
+    """
+    return Challenge.of(_challenge(request, challenge_id))
 
 
 @router.post(
@@ -108,7 +124,7 @@ def get_challenge(request: HttpRequest, challenge_id: Id) -> Challenge:
 )
 def accept_challenge(request: HttpRequest, challenge_id: Id, body: Entry = Entry()) -> HttpResponse:  # noqa: B008
     """Any but a person's rated one: a person plays a rated match with a bot only by accepting the bot's."""
-    bot, challenge = caller(request), _challenge(challenge_id)
+    bot, challenge = caller(request), _challenge(request, challenge_id)
     club = own_club(bot, body.club, challenge.club)
     count_new_game(request)
     match = challenges.accept(challenge.pk, bot, club)
@@ -117,14 +133,28 @@ def accept_challenge(request: HttpRequest, challenge_id: Id, body: Entry = Entry
     return new_match_response(match, bot)
 
 
+@router.post(
+    "/challenges/{challenge_id}/decline",
+    response=responses(Challenge),
+    auth=BOT,
+    summary="Decline a challenge",
+)
+def decline_challenge(request: HttpRequest, challenge_id: Id) -> Challenge:
+    """One that was sent to you. `/api/v1/me` lists those as `invitations`."""
+    challenges.decline(_challenge(request, challenge_id).pk, caller(request))
+    return Challenge.of(_challenge(request, challenge_id))
+
+
 @router.delete(
     "/challenges/{challenge_id}", response=responses(Challenge), auth=BOT, summary="Cancel a challenge"
 )
 def cancel_challenge(request: HttpRequest, challenge_id: Id) -> Challenge:
     """One of your own, until it is accepted."""
-    challenges.cancel(_challenge(challenge_id).pk, caller(request))
-    return Challenge.of(_challenge(challenge_id))
+    challenges.cancel(_challenge(request, challenge_id).pk, caller(request))
+    return Challenge.of(_challenge(request, challenge_id))
 
 
-def _challenge(challenge_id: str) -> models.Challenge:
-    return one_of(models.Challenge.objects.select_related("challenger", "club"), challenge_id, "challenge")
+def _challenge(request: HttpRequest, challenge_id: str) -> models.Challenge:
+    bot = bot_or_none(request)
+    visible = models.Challenge.objects.for_viewer(bot.pk if bot else None)
+    return one_of(visible.select_related("challenger", "invited", "club"), challenge_id, "challenge")

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from django.db import transaction
 
+from rugby import hooks
 from rugby.accounts.models import Manager
 from rugby.competitions import announcements, entries, limits, organiser
 from rugby.competitions.announcements import Topic
@@ -81,6 +82,7 @@ def start_next_season(competition_id: str, by: Manager | None) -> Competition:
         ),
         last.organiser or by,
     )
+    hooks.competitions.season_created(last, competition)
     with lock_competition(competition.pk) as locked:
         before = list(last.entrants.select_related("manager"))
         locked.add_entrants([_next_seasons_entrant(locked, entrant) for entrant in before])

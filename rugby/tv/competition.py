@@ -1,9 +1,9 @@
-"""The listing of a screen that shows one tournament."""
+"""The listing of a screen that shows one tournament or league."""
 
 from dataclasses import replace
 from functools import lru_cache
 
-from rugby.competitions.models import Competition, Entrant, Status
+from rugby.competitions.models import Competition, Entrant, Kind, Status
 from rugby.competitions.presentation.fixtures import ShownFixture, ShownSide
 from rugby.competitions.presentation.overview import Overview
 from rugby.matches.models import Match
@@ -17,9 +17,10 @@ MOST_ROWS = 16
 _CUP_STAKES = 1.5
 
 
-def listing(tournament: Competition, link: str) -> Listing:
-    cached = _cached_parts(tournament, tournament.revision, link)
-    matches = scores.for_rows(Match.objects.live().filter(pk__in=cached.live).order_by("started_at"))
+def listing(competition: Competition, link: str) -> Listing:
+    cached = _cached_parts(competition, competition.revision, link)
+    on = Match.objects.live().filter(scores.moving(), pk__in=cached.live)
+    matches = scores.for_rows(on.order_by("started_at"))
     live = []
     for match in matches:
         shown = cached.live[match.pk]
@@ -28,34 +29,37 @@ def listing(tournament: Competition, link: str) -> Listing:
     # The latest result keeps a row, since the screen flashes only what is in the list.
     next_up = cached.next_up[: max(MOST_ROWS - len(live) - bool(cached.results), 0)]
     results = cached.results[: room_for_results(len(live) + len(next_up), MOST_ROWS)]
-    return Listing(cached.slides, live, next_up, results, hold_up=_hold_up(tournament))
+    return Listing(cached.slides, live, next_up, results, hold_up=_hold_up(competition))
 
 
-def _hold_up(tournament: Competition) -> str:
-    if tournament.is_paused and not tournament.over:
+def _hold_up(competition: Competition) -> str:
+    if competition.is_paused and not competition.over:
         return "Paused"
-    return "Waiting for the server’s worker" if Competition.objects.held_up().filter(pk=tournament.pk) else ""
+    is_held_up = Competition.objects.held_up().filter(pk=competition.pk).exists()
+    return "Waiting for the server’s worker" if is_held_up else ""
 
 
 class _CachedParts:
-    """The slides and rows that stay the same until the tournament's revision changes."""
+    """The slides and rows that stay the same until the competition's revision changes."""
 
     def __init__(self, overview: Overview, link: str) -> None:
-        tournament = overview.competition
-        self.slides = slides.of_tournament(overview, invitation_to(link))
-        drawn = tournament.started_at is not None and tournament.status != Status.CANCELLED
+        competition = overview.competition
+        self.slides = slides.of_competition(overview, invitation_to(link))
+        drawn = competition.started_at is not None and competition.status != Status.CANCELLED
         fixtures = overview.fixtures if drawn else []
         self.live = {shown.fixture.match_id: shown for shown in fixtures if shown.live}
         ready = overview.progress.ready if drawn else []
+        if competition.kind == Kind.LEAGUE:  # A later round can't be played until this one's deadline.
+            ready = [tie for tie in ready if tie.round == competition.league_season.round]
         self.next_up = [_row(shown) for shown in fixtures if shown.tie in ready and not shown.live]
         played = {shown.fixture.match_id: shown for shown in fixtures if shown.played}
         latest = Match.objects.finished().filter(pk__in=played).values_list("pk", flat=True)[:MOST_ROWS]
         self.results = [replace(_row(played[match_id]), match_id=match_id) for match_id in latest]
 
 
-@lru_cache(maxsize=16)
-def _cached_parts(tournament: Competition, revision: int, link: str) -> _CachedParts:
-    return _CachedParts(Overview(tournament), link)
+@lru_cache(maxsize=64)
+def _cached_parts(competition: Competition, revision: int, link: str) -> _CachedParts:
+    return _CachedParts(Overview(competition), link)
 
 
 def _row(shown: ShownFixture) -> Row:

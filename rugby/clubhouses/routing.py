@@ -1,0 +1,7 @@
+from django.urls import path
+
+from rugby.clubhouses.feed import ClubhouseConsumer
+
+websocket_urlpatterns = [
+    path("ws/clubhouses/<slug:link>/", ClubhouseConsumer.as_asgi()),  # type: ignore[arg-type]
+]
