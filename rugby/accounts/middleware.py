@@ -8,6 +8,7 @@ from django.utils.deprecation import MiddlewareMixin
 from rugby.accounts import sessions, time_zones
 from rugby.accounts.guests import current_manager
 from rugby.accounts.throttle import ThrottledError, too_many
+from rugby.notices.push import devices
 
 
 class ManagerMiddleware(MiddlewareMixin):
@@ -20,6 +21,7 @@ class ManagerMiddleware(MiddlewareMixin):
             timezone.activate(time_zones.from_cookie(request))
         if request.method == "POST":
             sessions.remember_sender(request)
+            devices.note_before_sign_in(request)
         return None
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:

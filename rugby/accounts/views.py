@@ -22,6 +22,7 @@ from rugby.accounts.guests import current_manager
 from rugby.accounts.models import NAME_HELD_FOR, Manager
 from rugby.accounts.taken_names import USERNAME_TAKEN
 from rugby.guards import links
+from rugby.notices.push import devices
 
 
 def manager_required(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
@@ -94,7 +95,10 @@ def change_password(request: HttpRequest, manager: Manager) -> HttpResponse:
         return redirect("accounts:sign_up")
     form = forms.ChangePasswordForm(request, manager, request.POST if request.method == "POST" else None)
     if form.is_valid():
+        device = devices.of(request)
         auth.update_session_auth_hash(request, form.save())
+        if device:
+            device.save()  # The new password has removed every device, but this one stays signed in.
         messages.success(request, "Your password is changed, and your other devices are signed out.")
         return redirect("accounts:settings")
     return render(request, "accounts/form.html", {"form": form, "title": "Change your password"})

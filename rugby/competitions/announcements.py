@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from rugby.accounts import blocks
 from rugby.accounts.models import Manager
-from rugby.competitions.models import Competition, Kind, Status
+from rugby.competitions.models import Competition, Kind, LeagueSeason, Status
 from rugby.competitions.running.working_copy import LockedCompetition
 from rugby.notices import sending
 
@@ -17,6 +17,7 @@ class Topic(StrEnum):
     PLACE = auto()  # given, refused or taken away
     ORGANISER = auto()
     LATECOMERS = auto()
+    NEXT_MATCH = auto()  # a ready check, or a rival who is waiting
 
 
 def tell(
@@ -56,6 +57,13 @@ def begun(locked: LockedCompetition, by: Manager | None) -> None:
         status(locked, "league-begun", by)
     else:
         withdraw(locked.competition, Topic.STATUS)
+
+
+def deadline_near(season: LeagueSeason, manager_ids: set[int | None]) -> None:
+    """Each manager is told once of each deadline that is set."""
+    competition, topic = season.competition, f"{season.pk}:deadline {season.deadlines_set}"
+    url, untold = competition.get_absolute_url(), manager_ids - sending.already_told(topic)
+    sending.notify(untold, "push-deadline-near", url=url, topic=topic, competition=competition.name)
 
 
 def cancelled(locked: LockedCompetition, by: Manager | None) -> None:

@@ -11,23 +11,26 @@ from rugby.accounts.models import Manager
 from rugby.clubhouses import account_changes as clubhouses
 from rugby.competitions import account_changes as competitions
 from rugby.competitions import removed_names
-from rugby.lobby import offers
+from rugby.lobby import notice_feed, offers
 from rugby.matches import account_changes as matches
 from rugby.matches.live import bus, sign_ins
 from rugby.matches.models.match import FORMER_MANAGER
 from rugby.notices import sending as notices
+from rugby.notices.push import devices
 from rugby.rivals import direct_challenges, reports
 from rugby.series.play import deleting
 
 
 def logged_in(request: HttpRequest, user: Manager, **_: Any) -> None:
     sessions.after_sign_in(request, user)
+    devices.after_sign_in(request, user.pk)
 
 
 def logged_out(request: HttpRequest, user: Manager | None, **_: Any) -> None:
     if user is not None:
         offers.withdraw_all(user)  # No page would be left to tell them that a match had begun.
         device_link.revoke(user)
+        devices.remove(request)
         close_sockets(user, request.session.session_key)
 
 
@@ -39,12 +42,14 @@ def close_sockets(manager: Manager, session_key: str | None = None) -> None:
 def password_set(manager: Manager, *, replaces_one: bool) -> None:
     throttle.forget_wrong_passwords(manager.username)
     if replaces_one:
+        devices.remove_all(manager.pk)
         transaction.on_commit(lambda: close_sockets(manager))
 
 
 def suspended(manager: Manager) -> None:
     clubhouses.replace_as_owner(manager)
     transaction.on_commit(lambda: direct_challenges.call_off_all(manager), robust=True)
+    devices.remove_all(manager.pk)
     transaction.on_commit(lambda: close_sockets(manager))
 
 
@@ -60,6 +65,11 @@ def renamed(manager: Manager) -> None:
 def kept_from(manager_id: int) -> set[int]:
     """The managers who are told nothing about this one, because of a block."""
     return blocks.kept_from(manager_id)
+
+
+def has_page_in_view(manager_id: int) -> bool:
+    """Every page shows the notices, so such a manager needs no push message."""
+    return notice_feed.in_view(manager_id)
 
 
 def merged(guest: Manager, account: Manager) -> None:

@@ -13,18 +13,25 @@ from django.utils import timezone
 
 from rugby import hooks
 from rugby.lobby import offers
-from rugby.matches.live import protocol
+from rugby.matches.live import protocol, threads
 from rugby.matches.live.feed import Feed, FeedConsumer
 from rugby.matches.live.sign_ins import SignIn
-from rugby.matches.models import Challenge, Match, Seat
+from rugby.matches.models import Attendance, Challenge, Match, Seat
 from rugby.matches.models.challenge import OFFERS_ROOM
+from rugby.notices.catalogue import PUSH_ONLY
 from rugby.notices.models import Notice
 
 KEEP_LISTED_EVERY = timedelta(minutes=1)
 
 
 def stored(manager_ids: set[int]) -> list[Notice]:
-    return list(Notice.objects.filter(manager__in=manager_ids).select_related("about"))
+    shown = Notice.objects.filter(manager__in=manager_ids).exclude(code__in=PUSH_ONLY)
+    return list(shown.select_related("about"))
+
+
+def in_view(manager_id: int) -> bool:
+    """Whether the manager has a page open that isn't in a background tab or on a locked phone."""
+    return Attendance.objects.filter(room=f"{OFFERS_ROOM}{manager_id}", hidden=False).exists()
 
 
 def matches_begun(manager_ids: set[int]) -> list[Notice]:
@@ -66,6 +73,13 @@ class NoticeConsumer(FeedConsumer):
         self.viewer = getattr(self.scope["user"], "pk", None)
         self.sign_in = SignIn.of(self.scope) if self.viewer else None
         return self.sign_in is not None
+
+    async def heard(self, message: protocol.Message) -> None:
+        if isinstance(message, protocol.Ping) and message.hidden != self.attendance.hidden:
+            row = Attendance.objects.filter(pk=self.attendance.pk)
+            await threads.SOCKETS.run(lambda: row.update(hidden=message.hidden))
+            self.attendance.hidden = message.hidden
+        await super().heard(message)
 
     async def show(self, notices: list[Notice]) -> None:
         content = [(notice.pk, notice.url, str(notice)) for notice in notices]

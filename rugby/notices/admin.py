@@ -1,27 +1,45 @@
+from typing import Any
+
 from django.contrib import admin
 from django.http import HttpRequest
 
-from rugby.notices.models import Notice
+from rugby.notices.models import Device, Notice
+
+
+class ViewOrDelete(admin.ModelAdmin[Any]):
+    search_fields = ["manager__display_name__spelt_like"]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        """The admin won't delete a manager unless it may delete all that goes with them."""
+        return super().has_delete_permission(request, obj) or request.user.has_perm("accounts.delete_manager")
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
 
 
 @admin.register(Notice)
-class NoticeAdmin(admin.ModelAdmin[Notice]):
+class NoticeAdmin(ViewOrDelete):
     """What managers have been told and have yet to dismiss. Deleting one takes it back."""
 
     list_display = fields = ("manager", "message", "created_at")
     list_select_related = ["manager", "about"]
     readonly_fields = ["message"]
-    search_fields = ["manager__display_name__spelt_like"]
 
     def message(self, notice: Notice) -> str:
         return str(notice)
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
 
-    def has_delete_permission(self, request: HttpRequest, obj: Notice | None = None) -> bool:
-        """The admin won't delete a manager unless it may delete all that goes with them."""
-        return super().has_delete_permission(request, obj) or request.user.has_perm("accounts.delete_manager")
+@admin.register(Device)
+class DeviceAdmin(ViewOrDelete):
+    """The browsers that have asked for notifications. Deleting one ends them."""
 
-    def has_change_permission(self, request: HttpRequest, obj: Notice | None = None) -> bool:
+    list_display = fields = ("manager", "service", "switched_off", "created_at")
+    list_select_related = ["manager"]
+    readonly_fields = ["service"]
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        # Django allows a filter on any column, and `?auth__startswith=` would spell out a secret.
         return False

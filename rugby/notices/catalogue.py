@@ -5,6 +5,18 @@ renaming one needs a migration.
 """
 
 from dataclasses import dataclass
+from datetime import timedelta
+
+from django.db.models import TextChoices
+
+
+class Kind(TextChoices):
+    """What a manager can have pushed to a device. Each can be switched off."""
+
+    CHALLENGE = "challenge", "A challenge, or a competition in your clubhouse"
+    MATCH = "match", "Your match is ready"
+    DEADLINE = "deadline", "A league’s deadline is near, or has moved"
+    PLAN = "plan", "Someone has played your game plan"
 
 
 @dataclass(frozen=True)
@@ -12,6 +24,9 @@ class Wording:
     sentence: str
     action: str = "Open"  # the label of the notice's link
     tab_title: str = ""  # with this, the notice also chimes and marks the browser's tab
+    push: Kind | None = None  # with this, it also goes to the manager's devices
+    push_within: timedelta = timedelta(days=1)  # after this, a push would be too late to be of use
+    push_only: bool = False  # no page shows it, because pages have the news in another form
 
 
 CATALOGUE = {
@@ -22,21 +37,42 @@ CATALOGUE = {
     "ready-check": Wording("You’re on next in {competition}.", "Get ready", tab_title="You’re on next"),
     "rival-waiting": Wording("{rival} is waiting to play you in {competition}.", "Play"),
     "held-up": Wording("{competition} is held up, because the server’s worker isn’t running."),
+    # These tell a device of what a prompt or a league's page shows.
+    "push-match-begun": Wording(
+        "Your match has begun.", push=Kind.MATCH, push_within=timedelta(minutes=2), push_only=True
+    ),
+    "push-ready-check": Wording(
+        "You’re on next in {competition}.", push=Kind.MATCH, push_within=timedelta(minutes=2), push_only=True
+    ),
+    "push-rival-waiting": Wording(
+        "{manager} is waiting to play you in {competition}.",
+        push=Kind.MATCH,
+        push_within=timedelta(minutes=15),
+        push_only=True,
+    ),
+    "push-deadline-near": Wording(
+        "You have less than a day left to play your fixture in {competition}.",
+        push=Kind.DEADLINE,
+        push_within=timedelta(hours=6),
+        push_only=True,
+    ),
     # Playing when apart.
     "challenge-accepted": Wording(
         "{manager} has accepted your challenge. The match starts when you are both there.",
         "Go to the match",
         tab_title="Your match is ready",
+        push=Kind.MATCH,
     ),
     "rival-arrived": Wording(
         "{manager} is ready for your match. It starts when you are both there.",
         "Go to the match",
         tab_title="Your match is ready",
+        push=Kind.MATCH,
     ),
-    "plan-won": Wording("Your game plan beat {manager}, {score}.", "Watch or answer"),
-    "plan-lost": Wording("{manager} beat your game plan, {score}.", "Watch or answer"),
-    "plan-drew": Wording("{manager} drew with your game plan, {score}.", "Watch or answer"),
-    "plan-conceded": Wording("{manager} conceded against your game plan.", "Watch or answer"),
+    "plan-won": Wording("Your game plan beat {manager}, {score}.", "Watch or answer", push=Kind.PLAN),
+    "plan-lost": Wording("{manager} beat your game plan, {score}.", "Watch or answer", push=Kind.PLAN),
+    "plan-drew": Wording("{manager} drew with your game plan, {score}.", "Watch or answer", push=Kind.PLAN),
+    "plan-conceded": Wording("{manager} conceded against your game plan.", "Watch or answer", push=Kind.PLAN),
     # Tournaments and leagues.
     "now-organiser": Wording("You are now the organiser of {competition}."),
     "handed-over": Wording("{manager} is now the organiser of {competition}, in your place."),
@@ -52,11 +88,15 @@ CATALOGUE = {
     "league-begun": Wording("{competition} has begun."),
     "season-begun": Wording("The next season has begun: {competition}."),
     "left-out-of-season": Wording("{competition} has begun without you, as you can’t enter it just now."),
-    "deadline-moved": Wording("The organiser has moved this round’s deadline in {competition}."),
+    "deadline-moved": Wording(
+        "The organiser has moved this round’s deadline in {competition}.", push=Kind.DEADLINE
+    ),
     # Direct challenges and clubhouses.
-    "challenged": Wording("{manager} challenges you to a match.", "Answer"),
+    "challenged": Wording("{manager} challenges you to a match.", "Answer", push=Kind.CHALLENGE),
     "challenge-declined": Wording("{manager} has declined your challenge."),
-    "clubhouse-competition": Wording("{manager} has opened {competition} in {clubhouse}.", "Have a look"),
+    "clubhouse-competition": Wording(
+        "{manager} has opened {competition} in {clubhouse}.", "Have a look", push=Kind.CHALLENGE
+    ),
     "clubhouse-owner": Wording("You are now an owner of {clubhouse}."),
     "clubhouse-not-owner": Wording("You are no longer an owner of {clubhouse}."),
     "clubhouse-removed": Wording("You have been removed from {clubhouse}."),
@@ -74,3 +114,5 @@ CATALOGUE = {
     "nickname-taken": Wording("An account has taken your nickname, so “(guest)” now follows it."),
     "club-hidden": Wording("An admin has hidden {club}. Nobody else can see it, and it can’t be picked."),
 }
+
+PUSH_ONLY = [code for code, wording in CATALOGUE.items() if wording.push_only]

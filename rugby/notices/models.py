@@ -1,3 +1,5 @@
+from urllib.parse import urlsplit
+
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
@@ -32,3 +34,22 @@ class Notice(models.Model):
     @property
     def wording(self) -> Wording:
         return CATALOGUE[self.code]
+
+
+class Device(models.Model):
+    """A browser's subscription to Web Push. It lasts as long as its manager is signed in there."""
+
+    manager = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="devices")
+    # Whoever has these three can push to the device, so no page or log shows them.
+    endpoint = models.CharField(max_length=2000, unique=True, editable=False)
+    p256dh = models.CharField(max_length=100, editable=False)
+    auth = models.CharField(max_length=30, editable=False)
+    switched_off = models.JSONField(default=list, blank=True)  # values of `Kind`
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Device {self.pk}"
+
+    @property
+    def service(self) -> str:
+        return urlsplit(self.endpoint).hostname or ""

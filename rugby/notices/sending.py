@@ -8,7 +8,8 @@ from django.utils import timezone
 
 from rugby import hooks
 from rugby.notices.catalogue import CATALOGUE
-from rugby.notices.models import Notice
+from rugby.notices.models import Device, Notice
+from rugby.notices.push import delivery
 
 KEPT_FOR = timedelta(days=30)
 
@@ -23,21 +24,28 @@ def notify(
     about: int | None = None,
     **values: str,
 ) -> None:
-    """Tell each manager, in place of any earlier notice on the same topic.
+    """Tell each manager, on their pages and their devices, in place of any earlier notice on the same topic.
 
     A `None` is skipped, and so is anyone whom a block keeps from the manager that the notice is `about`.
     """
     # An unknown code or a missing value must fail here, and not on every page of whoever is told.
-    CATALOGUE[code].sentence.format(manager=about, **values)
+    wording = CATALOGUE[code]
+    wording.sentence.format(manager=about, **values)
     recipients = {pk for pk in manager_ids if pk is not None}
+    devices = delivery.devices_wanting(wording.push, recipients) if wording.push else []
+    if wording.push_only:
+        recipients = {device.manager_id for device in devices}
+    if not recipients:
+        return
     if about is not None:
         recipients -= hooks.managers.kept_from(about)
     if topic:
         withdraw(topic, recipients)
-    Notice.objects.bulk_create(
+    notices = Notice.objects.bulk_create(
         Notice(manager_id=pk, code=code, values=values, about_id=about, url=url, topic=topic)
         for pk in sorted(recipients)
     )
+    delivery.queue(notices, devices)
 
 
 def withdraw(topic: str, manager_ids: Iterable[int] | None = None) -> None:
@@ -46,16 +54,17 @@ def withdraw(topic: str, manager_ids: Iterable[int] | None = None) -> None:
     (notices if manager_ids is None else notices.filter(manager__in=manager_ids)).delete()
 
 
-def was_told(manager_id: int | None, topic: str, within: timedelta) -> bool:
-    """Whether the manager has a notice on the topic that is no older than that."""
+def already_told(topic: str, within: timedelta = KEPT_FOR) -> set[int]:
+    """The managers who have a notice on the topic that is no older than that."""
     recent = Notice.objects.filter(topic=topic, created_at__gt=timezone.now() - within)
-    return recent.filter(manager=manager_id).exists()
+    return set(recent.values_list("manager", flat=True))
 
 
 def hand_over(guest_id: int, account_id: int) -> None:
     """A guest has signed in to an account."""
     Notice.objects.filter(manager=guest_id).update(manager=account_id)
     Notice.objects.filter(about=guest_id).update(about=account_id)
+    Device.objects.filter(manager=guest_id).update(manager=account_id)
 
 
 def forget_old() -> None:

@@ -35,13 +35,18 @@ logger = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Pool:
-    mail: bool
+    queue_name: str | None  # one of the sending queues, or None for all the other queues
     threads: int
     time_limit: float  # in seconds, for one task
 
 
 # A mail's limit allows for each step of SMTP to take almost all of EMAIL_TIMEOUT.
-POOLS = (Pool(mail=False, threads=1, time_limit=60), Pool(mail=True, threads=3, time_limit=300))
+# A push message's allows for each of its service's addresses to time out in turn.
+POOLS = (
+    Pool(None, threads=1, time_limit=60),
+    Pool(MAIL_QUEUE, threads=3, time_limit=300),
+    Pool(queue.PUSH_QUEUE, threads=3, time_limit=300),
+)
 
 
 @dataclass(eq=False)
@@ -137,8 +142,10 @@ class WorkerProcess:
 
     def _fill(self, pool: Pool) -> None:
         while sum(attempt.pool is pool for attempt in self._running) < pool.threads:
-            due = queue.due()
-            due = due.filter(queue_name=MAIL_QUEUE) if pool.mail else due.exclude(queue_name=MAIL_QUEUE)
+            if pool.queue_name:
+                due = queue.due().filter(queue_name=pool.queue_name)
+            else:
+                due = queue.due().exclude(queue_name__in=queue.SENDING_QUEUES)
             if not (stored := queue.claim(self._row.pk, due, self._recent_use.seconds_by_queue())):
                 return
             self._running.add(attempt := _Attempt(stored, pool))

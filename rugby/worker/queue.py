@@ -22,6 +22,10 @@ from rugby.worker.models import Worker
 
 StoredTask = DBTaskResult[..., Any]
 
+PUSH_QUEUE = "push"
+# Their tasks only wait for another server. Each has threads of its own, so that it holds up nothing else.
+SENDING_QUEUES = (MAIL_QUEUE, PUSH_QUEUE)
+
 # The wait before each further attempt. After the last, the task is marked as failed.
 RETRY_AFTER = (timedelta(seconds=5), timedelta(minutes=1), timedelta(minutes=10), timedelta(hours=1))
 KEPT_WHEN_DONE = timedelta(days=1)
@@ -114,8 +118,11 @@ def problem() -> str | None:
     """Why the tasks are not getting done, if they aren't."""
     since = timezone.now() - STALLED_AFTER
     overdue = due().filter(enqueued_at__lt=since).exclude(run_after__range=(since, timezone.now()))
-    work = DBTaskResult.objects.exclude(queue_name=MAIL_QUEUE)
-    if overdue.exclude(queue_name=MAIL_QUEUE).exists() and not work.filter(started_at__gte=since).exists():
+    work = DBTaskResult.objects.exclude(queue_name__in=SENDING_QUEUES)
+    if (
+        overdue.exclude(queue_name__in=SENDING_QUEUES).exists()
+        and not work.filter(started_at__gte=since).exists()
+    ):
         return f"tasks are waiting, and none has started for {STALLED_AFTER.seconds} s"
     for stored in work.filter(status=TaskResultStatus.READY).exclude(traceback=""):
         if attempts(stored) >= _FAILING_AFTER_ATTEMPTS:

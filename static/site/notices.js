@@ -92,6 +92,8 @@ function listen() {
     signedOut: stop,
     heartbeatMs: HEARTBEAT_MS,
   });
+  // The server pushes to a manager's devices only while no page is in view. A phone may freeze this one before its next ping.
+  document.addEventListener("visibilitychange", () => document.hidden && connection.send({ do: "ping", hidden: true }));
 }
 
 // The big screen and the admin's pop-up windows have no banner.

@@ -113,7 +113,7 @@ def templates_with_forms():
     return {file.relative_to(folder).as_posix() for file in found} - {"guards/send_again.html"}
 
 
-def test_every_form_sent_twice_acts_once(db):
+def test_every_form_sent_twice_acts_once(db, push_service):
     keys, sender = populate(), Sender()
     ann = Manager.objects.get(username="Ann")
     ann.set_password(PASSWORD)
@@ -121,6 +121,7 @@ def test_every_form_sent_twice_acts_once(db):
     admin, visitor = browser_of(ann), Client()
     ann.refresh_from_db()
     reset = [urlsafe_base64_encode(str(ann.pk).encode()), default_token_generator.make_token(ann)]
+    assert admin.post("/this-device/subscribe/", push_service.subscription("ann")).status_code == 204
     # Pages that no key leads to.
     links = {
         admin: [

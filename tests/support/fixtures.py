@@ -1,13 +1,16 @@
 """Fixtures for the real parts. A test that uses a server reaches its database by the ORM, with no `db`."""
 
 import asyncio
+import re
 from contextlib import ExitStack
+from datetime import timedelta
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from rugby.hosting.startup import prepare_database
-from tests.support import browsers, seeding
+from rugby.notices.push import delivery, services
+from tests.support import browsers, push, seeding
 from tests.support.servers import Cluster, Server, WorkerProgram, copy_database
 from tests.support.services import Postgres, Redis
 from tests.support.tasks import drop_tasks
@@ -157,7 +160,8 @@ def open_page(browser):
 
     def open_page(server, manager=None, **options):
         defaults = browsers.DESKTOP | {"base_url": server.url, "reduced_motion": "reduce"}
-        context = browser.new_context(**(defaults | options))
+        # Playwright can't intercept a request that a service worker makes, so a test must ask for one.
+        context = browser.new_context(**(defaults | {"service_workers": "block"} | options))
         context.add_init_script(seeding.browser_script())
         context.set_default_timeout(BROWSER_PATIENCE_MS)
         context.on("page", lambda page: (pages.append(page), browsers.watch_console(page)))
@@ -177,3 +181,14 @@ def open_page(browser):
 def new_page(server, open_page):
     """`open_page` on the usual server."""
     return lambda manager=None, **options: open_page(server, manager, **options)
+
+
+@pytest.fixture
+def push_service(monkeypatch):
+    """A push service on loopback, which becomes the only one that this process sends to, and at once."""
+    monkeypatch.setattr(services, "KNOWN_ENDPOINT", re.compile(push.LOOPBACK))
+    monkeypatch.setattr(delivery, "DELAY", timedelta())
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    service = push.PushService()
+    yield service
+    service.close()

@@ -132,7 +132,7 @@ def test_a_task_is_stopped_at_its_time_limit_and_the_worker_goes_on(
     hanging = hang.using(priority=1).enqueue(str(tmp_path / "pid"))
     note.enqueue(str(notes := tmp_path / "notes"), "next")
     worker = WorkerProgram(server)
-    short_limit = "process.POOLS = [process.Pool(mail=False, threads=1, time_limit=2)]"
+    short_limit = "process.POOLS = [process.Pool(None, threads=1, time_limit=2)]"
     setup = "import django; django.setup(); from rugby.worker import process; from rugby.cli import main"
     worker.rugby = (sys.executable, "-c", f"{setup}; {short_limit}; main()")
     worker.variables["PYTHONPATH"] = str(ROOT)

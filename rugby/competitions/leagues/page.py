@@ -7,12 +7,14 @@ from itertools import groupby
 
 from django.conf import settings
 from django.http import HttpRequest
+from django.urls import reverse
 
 from rugby.competitions.leagues.forms import DeadlineForm
 from rugby.competitions.leagues.next_step import next_step
 from rugby.competitions.models import Entrant, LeagueEntry, LeagueSeason, Status
 from rugby.competitions.pages.page import Page, Sections
 from rugby.competitions.presentation.fixtures import ShownFixture
+from rugby.guards.links import shareable_url
 from rugby.matches.game_plans import labels as plan_labels
 
 
@@ -70,7 +72,14 @@ class LeaguePage(Page):
         return sections
 
     def context(self, request: HttpRequest) -> dict[str, object]:
+        mine, calendar = self.overview.entrant_of(request.user.pk), ""
+        if mine and self.running:
+            calendar = shareable_url(
+                request, reverse("leagues:calendar", args=[self.competition.pk, mine.number])
+            )
         return {
+            "calendar": calendar,
+            "calendar_app": "webcal://" + calendar.partition("://")[2],
             "season": self.season,
             "following": LeagueSeason.objects.filter(previous=self.season).first(),
             "deadline_form": DeadlineForm(initial={"seen": self.season.deadlines_set}),

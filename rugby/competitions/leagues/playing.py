@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from rugby.accounts.models import Manager
+from rugby.competitions import announcements
 from rugby.competitions.leagues import ready_check
 from rugby.competitions.leagues.play_options import PlayOptions
 from rugby.competitions.models import Competition, Entrant, Fixture, Kind, LeagueSeason, Status
@@ -28,6 +29,8 @@ def play_live(competition_id: str, manager: Manager | None, round: int | None = 
             else:
                 ready_check.set_waiting(options.rival, None)
                 ready_check.set_waiting(mine, locked.now)
+                rival, topic = [options.rival.manager_id], announcements.Topic.NEXT_MATCH
+                announcements.tell(locked.competition, rival, topic, "push-rival-waiting", mine.manager_id)
     return options.fixture
 
 

@@ -1,4 +1,4 @@
-"""A mail before a deadline, to each manager who has asked for one and has yet to play."""
+"""A mail or a push message before a deadline, to each manager who has asked for one and has yet to play."""
 
 from datetime import datetime
 
@@ -11,7 +11,7 @@ from django.urls import reverse
 from django_tasks import task
 
 from rugby.accounts.models import Manager
-from rugby.competitions import limits
+from rugby.competitions import announcements, limits
 from rugby.competitions.models import Fixture, LeagueEntry, LeagueSeason, Status
 from rugby.competitions.running.working_copy import LockedCompetition
 from rugby.worker.mail import MAIL_QUEUE
@@ -28,8 +28,10 @@ def needs_an_address(manager: Manager | None) -> bool:
 def queue_those_due(locked: LockedCompetition, season: LeagueSeason, due: list[Fixture]) -> datetime:
     """Queue this round's reminders if their time has come, and return that time."""
     moment = season.deadline_of(season.round) - min(limits.REMINDER_NOTICE, season.round_length / 4)
+    to_play = [side for fixture in due for side in fixture.sides]
+    if moment <= locked.now:
+        announcements.deadline_near(season, {side.manager_id for side in to_play})
     if moment <= locked.now and settings.EMAIL_ENABLED:
-        to_play = [side for fixture in due for side in fixture.sides]
         owed = LeagueEntry.objects.filter(
             entrant__in=to_play, wants_reminders=True, reminder_queued__lt=season.round
         )

@@ -5,6 +5,7 @@ from rugby.competitions.leagues import views
 app_name = "leagues"
 _of_one = [
     path("fixtures/", views.fixtures, name="fixtures"),
+    path("calendar/<int:number>.ics", views.calendar, name="calendar"),
     path("plan/", views.plan, name="plan"),
     path("play-live/", views.play_live, name="play_live"),
     path("stop-waiting/", views.stop_waiting, name="stop_waiting"),

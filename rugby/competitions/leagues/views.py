@@ -7,13 +7,14 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods, require_safe
 
 from rugby.accounts.guests import current_manager
-from rugby.competitions.leagues import organising, playing, reminders
+from rugby.competitions.leagues import calendar_feed, organising, playing, reminders
 from rugby.competitions.leagues.forms import DeadlineForm, LeagueForm, PlanForm
 from rugby.competitions.leagues.page import LeaguePage
-from rugby.competitions.models import Competition, Fixture, Kind, LeagueEntry
+from rugby.competitions.models import Competition, Entrant, Fixture, Kind, LeagueEntry
 from rugby.competitions.views.organising import chosen
 from rugby.competitions.views.pages import button
 from rugby.competitions.views.setting_up import set_up
+from rugby.guards.links import shareable_url
 from rugby.matches.refusal import RefusedError
 
 ROUNDS_TO_A_PAGE = 8
@@ -38,6 +39,15 @@ def fixtures(request: HttpRequest, competition_id: str) -> HttpResponse:
     page = Paginator(shown.rounds, ROUNDS_TO_A_PAGE).get_page(request.GET.get("page", with_this_round))
     context = {"competition": league, "page": page, "mine": shown.overview.entrant_of(request.user.pk)}
     return render(request, "competitions/leagues/fixtures.html", context)
+
+
+@require_safe
+@never_cache
+def calendar(request: HttpRequest, competition_id: str, number: int) -> HttpResponse:
+    in_league = Entrant.objects.filter(competition=competition_id, competition__kind=Kind.LEAGUE)
+    entrant = get_object_or_404(in_league, number=number)
+    feed = calendar_feed.calendar(entrant, lambda path: shareable_url(request, path))
+    return HttpResponse(feed, "text/calendar; charset=utf-8")
 
 
 @_form_page

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from rugby.coaching.tally import Tally
-from rugby.competitions import limits
+from rugby.competitions import announcements, limits
 from rugby.competitions.formats.pools_and_cup import FIELD_SIZES, field_for
 from rugby.competitions.models import Entrant, Fixture
 from rugby.competitions.running import live_fixtures, simulated_fixtures
@@ -38,12 +38,16 @@ class TournamentScheduler(OrganisedScheduler):
             _stop_waiting(fixture)
         simulated_fixtures.send_to_worker(locked, unmanned)
         for fixture in locked.ready():
+            is_new = fixture.due_at is None
             fixture.due_at = fixture.due_at or locked.now + limits.WAIT_FOR_READY
             home, away = (not (side.is_computer or side.is_ready) for side in fixture.sides)
-            unready = (side for side in fixture.sides if not (side.is_computer or side.is_ready))
+            unready = [side for side in fixture.sides if not (side.is_computer or side.is_ready)]
             if fixture.due_at <= locked.now or all(map(_missed_last_match, unready)):
                 live_fixtures.kick_off(locked, fixture, live_fixtures.sides_of(locked, fixture, (home, away)))
                 _stop_waiting(fixture)
+            elif is_new:
+                asked, topic = [side.manager_id for side in unready], announcements.Topic.NEXT_MATCH
+                announcements.tell(locked.competition, asked, topic, "push-ready-check")
         return min((fixture.due_at for fixture in locked.ready() if fixture.due_at), default=None)
 
     def side(self, fixture: Fixture, entrant: Entrant) -> starting.Entrant:

@@ -15,6 +15,11 @@ from rugby.matches.play.locked_match import LockedMatch, locked
 from rugby.notices import sending as notices
 
 
+def tell_begun(match: Match, manager_ids: list[int]) -> None:
+    """For any match with a countdown. Pages show this as a prompt, so only devices need telling."""
+    notices.notify(manager_ids, "push-match-begun", url=match.get_absolute_url(), topic=_topic(match))
+
+
 def begin_wait(match: Match, maker: Manager, taker: Manager) -> None:
     """Call this in the transaction that made the match. The maker has the home side."""
     if maker.is_bot and taker.is_bot:
@@ -24,6 +29,7 @@ def begin_wait(match: Match, maker: Manager, taker: Manager) -> None:
         wait = limits.BOTS_WAIT_TO_START if maker.is_bot or taker.is_bot else limits.WAIT_TO_START
         game.match.waiting_to_start, game.match.deadline = True, now + wait
         game.seats[Side.AWAY].seen_at = now
+        notices.withdraw(_topic(match))  # It has not begun after all.
         if not maker.is_bot:
             _tell(game, Side.HOME, "challenge-accepted")
     match.refresh_from_db()
@@ -42,7 +48,8 @@ def note_arrival(game: LockedMatch, side: Side) -> None:
         game.start_after_wait()
     elif has_just_come:
         notices.withdraw(_topic(match), filter(None, [game.seats[side].manager_id]))
-        if not notices.was_told(game.seats[side.other].manager_id, _topic(match), limits.TELL_AGAIN_AFTER):
+        told = notices.already_told(_topic(match), within=limits.TELL_AGAIN_AFTER)
+        if game.seats[side.other].manager_id not in told:
             _tell(game, side.other, "rival-arrived")
 
 

@@ -1,0 +1,1 @@
+"""Web Push: the notices that also go to a manager's devices. Start at `delivery.py`."""
