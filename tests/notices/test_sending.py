@@ -49,7 +49,7 @@ def test_a_mistake_fails_where_it_is_sent(ann):
 
 def test_every_gap_has_a_name():
     gaps = {gap for each in CATALOGUE.values() for _, gap, *_ in Formatter().parse(each.sentence)}
-    assert gaps - {None} == {"club", "competition", "manager", "rival"}
+    assert gaps - {None} == {"club", "clubhouse", "competition", "manager", "rival", "score"}
 
 
 def test_a_notice_follows_the_name_of_the_manager_it_is_about_and_goes_with_them(ann, bo):
