@@ -14,6 +14,7 @@ urlpatterns = [
     path("", include("rugby.tv.urls")),
     path("", include("rugby.rivals.urls")),
     path("clubhouses/", include("rugby.clubhouses.urls")),
+    path("", include("rugby.sharing.urls")),
     path("series/", include("rugby.series.urls")),
     path("admin/", admin.site.urls),
 ]

@@ -19,6 +19,7 @@ from rugby.notices import sending as notices
 from rugby.notices.push import devices
 from rugby.rivals import direct_challenges, reports
 from rugby.series.play import deleting
+from rugby.sharing import store as pictures
 
 
 def logged_in(request: HttpRequest, user: Manager, **_: Any) -> None:
@@ -60,6 +61,7 @@ def account_named(account: Manager) -> None:
 def renamed(manager: Manager) -> None:
     competitions.rename(manager)
     matches.rename(manager)
+    pictures.forget_manager(manager)
 
 
 def kept_from(manager_id: int) -> set[int]:
@@ -99,6 +101,7 @@ def deleted(instance: Manager, **_: Any) -> None:
     competitions.withdraw(manager)
     matches.concede_all(manager)
     removed_names.remove_manager(manager)
+    pictures.forget_manager(manager)
     in_admin_log = LogEntry.objects.filter(content_type__model="manager", object_id=str(manager.pk))
     in_admin_log.update(object_repr=FORMER_MANAGER)
     throttle.forget_wrong_passwords(manager.username)

@@ -11,6 +11,7 @@ from django.utils.decorators import async_only_middleware
 
 from rugby.guards.duplicate_forms.middleware import run_to_completion
 from rugby.hosting.health import Handler
+from rugby.sharing.serving import is_for_a_picture
 
 # A turn gives up Python's lock at each query and each write, and must then wait this long for a thread that
 # is busy with a page. At the usual 5 ms, those waits add up to most of a second.
@@ -22,10 +23,11 @@ class RequestKind(Enum):
     PAGES = auto()
     PASSWORDS = auto()  # Hashing one takes a core for most of a second.
     FILES = auto()
+    PICTURES = auto()  # A burst of these waits apart from the pages.
 
 
 # Each request under way has a thread and a database connection. Together these leave some for matches.
-AT_ONCE = {RequestKind.PAGES: 4, RequestKind.PASSWORDS: 1, RequestKind.FILES: 1}
+AT_ONCE = {RequestKind.PAGES: 4, RequestKind.PASSWORDS: 1, RequestKind.FILES: 1, RequestKind.PICTURES: 1}
 
 _semaphores: WeakKeyDictionary[asyncio.AbstractEventLoop, dict[RequestKind, asyncio.Semaphore]] = (
     WeakKeyDictionary()
@@ -55,7 +57,7 @@ def limit_concurrency(get_response: Handler) -> Handler:
 
 def kind_of(request: HttpRequest) -> RequestKind:
     if request.method != "POST":
-        return RequestKind.PAGES
+        return RequestKind.PICTURES if is_for_a_picture(request) else RequestKind.PAGES
     size = request.headers.get("Content-Length", "")
     if not size.isdecimal() or len(size) > 9 or int(size) > _LARGEST_PLAIN_FORM:
         return RequestKind.FILES if size else RequestKind.PAGES

@@ -21,6 +21,7 @@ from rugby.matches.models import Challenge, Occasion, Seat
 from rugby.notices import sending as notices
 from rugby.rivals import direct_challenges, reports
 from rugby.series.models import Series
+from rugby.sharing import tasks as pictures
 from rugby.worker import queue
 
 # By then the guest's cookie has expired.
@@ -48,6 +49,7 @@ def tidy(guest_days: int = GUEST_DAYS) -> dict[str, int]:
     direct_challenges.withdraw_stale_notices()
     reports.forget_old()
     clubhouses.tidy()
+    pictures.tidy()
     Seeker.objects.filter(seen_at__lt=now - INTERVAL).delete()
     return {
         "idle guests": guests,

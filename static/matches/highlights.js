@@ -39,7 +39,8 @@ export async function playHighlights(parts) {
       for (const turn of children) {
         if (signal.aborted) return;
         const steps = stepsOf(turn);
-        turn.dataset.highlight = `Highlights · Try ${index + 1} of ${tries.length} · ${$(".time", turn).textContent}`;
+        const label = dataset.label ?? `Highlights · Try ${index + 1} of ${tries.length}`;
+        turn.dataset.highlight = `${label} · ${$(".time", turn).textContent}`;
         ticker(turn.dataset.highlight, "");
         draw(unpack(before));
         if (wants("motion")) await play(turn, signal, () => 1, { highlight: true });

@@ -25,7 +25,9 @@ async function copy(text, button) {
 }
 
 async function share(button) {
-  const { text, url } = button.dataset;
+  const { text, url: path } = button.dataset;
+  // The page's picture is at the address that works on other devices, which the page's own may not be.
+  const url = path && new URL(path, document.querySelector("meta[property='og:image']").content).href;
   // Some apps take only the address when they are given both, so a text carries its link inside it.
   const whole = [text, url].filter(Boolean).join("\n");
   if (!navigator.share) return copy(whole, button);

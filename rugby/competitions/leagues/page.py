@@ -11,6 +11,7 @@ from django.urls import reverse
 
 from rugby.competitions.leagues.forms import DeadlineForm
 from rugby.competitions.leagues.next_step import next_step
+from rugby.competitions.leagues.table_text import table_as_text
 from rugby.competitions.models import Entrant, LeagueEntry, LeagueSeason, Status
 from rugby.competitions.pages.page import Page, Sections
 from rugby.competitions.presentation.fixtures import ShownFixture
@@ -53,6 +54,10 @@ class LeaguePage(Page):
             | self.section("table", "leagues/table", table=self.overview.tables[0])
             | self.section("scorers", "leagues/scorers")
         )
+
+    @property
+    def table_as_text(self) -> str:
+        return table_as_text(self.competition, self.overview)
 
     def personal(self, manager_id: int | None) -> Sections:
         sections = super().personal(manager_id)

@@ -17,6 +17,7 @@ from rugby.matches.presentation.briefing import briefing
 from rugby.matches.presentation.call_panel.status import turn_status
 from rugby.matches.presentation.commentary.entries import entries
 from rugby.matches.presentation.finished_parts import finished_parts
+from rugby.matches.presentation.pitch.animation import picture
 from rugby.matches.presentation.pitch.highlights import highlights
 from rugby.matches.presentation.pitch.kits import Kit, kits, shorts
 from rugby.matches.presentation.public_parts import public_parts
@@ -83,6 +84,6 @@ def tries_again(view: MatchView) -> list[tuple[str, SafeString]]:
     turns = queries.story(view.id, 0, view.state.turn)
     told = entries(view, turns, public_parts(view).names, animated=True)[::-1]
     return [
-        (picture, render_turn_part("commentary", {"entries": [told[number] for number in numbers]}))
-        for picture, numbers in highlights(turns)
+        (picture(start), render_turn_part("commentary", {"entries": [told[number] for number in numbers]}))
+        for start, numbers in highlights(turns)
     ]

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from rugby.engine.calls import TWO_ON_ONE_GUESSES
 from rugby.engine.events import Revealed, TryScored
+from rugby.engine.pitch.picture import Picture
 from rugby.matches.models.packing import PlayedTurn
-from rugby.matches.presentation.pitch.animation import picture
 
 
 class Highlight(NamedTuple):
-    picture: str  # where everyone was before its first turn
+    start: Picture  # where everyone was before its first turn
     turns: range
 
 
@@ -25,7 +25,7 @@ def highlights(turns: Sequence[PlayedTurn]) -> list[Highlight]:
             frames = (
                 event.frame for earlier in reversed(turns[:first]) for event in reversed(earlier.events)
             )
-            found.append(Highlight(picture(next(filter(None, frames))), range(first, number + 1)))
+            found.append(Highlight(next(filter(None, frames)), range(first, number + 1)))
     return found
 
 

@@ -72,7 +72,7 @@ def test_the_highlights_have_every_try_from_the_turn_that_broke_the_line():
         assert [turns[-1] for _, turns in found] == scoring
         for start, turns in found:
             first, *rest = (moments[turn].before for turn in turns)
-            assert start == picture(picture_of(first))
+            assert start == picture_of(first)
             assert first.moment is not Moment.LINE_BREAK
             assert all(state.moment is Moment.LINE_BREAK for state in rest)
             lengths.add(len(turns))

@@ -1,0 +1,110 @@
+"""Answers a request for a picture without drawing it here, where it would hold up live matches.
+
+The worker draws it. Meanwhile the request waits on the event loop, with no database connection and no place
+among the requests that may run at once. So the first fetch of a link's preview gets its picture.
+"""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from http import HTTPStatus
+from math import ceil
+
+from asgiref.sync import sync_to_async
+from cachetools import LRUCache
+from django.db import connections
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
+from django.utils.cache import add_never_cache_headers, get_conditional_response
+from django.utils.decorators import async_only_middleware
+
+from rugby.accounts import throttle
+from rugby.guards.address import address_digest, client_address
+from rugby.guards.rate_limits import TokenBucket
+from rugby.matches.live import threads
+from rugby.sharing import limits, store
+from rugby.sharing.subjects import Kind, Subject
+from rugby.sharing.tasks import draw_picture
+from rugby.worker.fairness import address_queue
+from rugby.worker.models import Worker
+from rugby.worker.queue import is_queued
+
+_POLL_SECONDS = 0.2
+_buckets = LRUCache[str, TokenBucket](10_000)
+_waiting: set["NotDrawnYet"] = set()
+
+Handler = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
+
+
+class NotDrawnYet(HttpResponseRedirect):
+    """What the visitor is sent if the picture doesn't come in time, or there is no worker to draw it."""
+
+    def __init__(self, instead: str, subject: Subject, outdated: str | None) -> None:
+        super().__init__(instead)
+        add_never_cache_headers(self)
+        self.subject, self.outdated = subject, outdated  # the digest of the picture that is stored, if any
+        self.is_coming = Worker.objects.alive().exists()
+
+
+def is_for_a_picture(request: HttpRequest) -> bool:
+    return request.path_info.endswith(("/picture.png", "/clip.gif"))
+
+
+def respond(request: HttpRequest, subject: Subject, instead: str) -> HttpResponse:
+    """The stored picture, or else a redirect to `instead`, which the middleware holds back for a while."""
+    if (version := subject.version()) is None:
+        raise Http404("There is no such picture.")
+    stored, is_clip = store.stored_digest(subject), subject.kind is Kind.CLIP
+    if (content := store.find(subject, version)) is None:
+        task = draw_picture.using(queue_name=address_queue(address_digest(request)))
+        if not is_queued(task, subject.key):
+            throttle.count(limits.NEW_CLIPS if is_clip else limits.NEW_PICTURES, request)
+            task.enqueue(subject.key)
+        return NotDrawnYet(instead, subject, stored)
+    # A cache must ask each time, or it could go on showing a name that has been removed.
+    headers = {"Cache-Control": "no-cache", "ETag": f'"{version.digest}"'}
+    if is_clip:
+        headers["Content-Disposition"] = f'attachment; filename="try-{subject.id}-{subject.number}.gif"'
+    response = HttpResponse(content, "image/gif" if is_clip else "image/png", headers=headers)
+    return get_conditional_response(request, etag=headers["ETag"], response=response) or response
+
+
+@async_only_middleware
+def wait_for_pictures(get_response: Handler) -> Handler:
+    async def middleware(request: HttpRequest) -> HttpResponseBase:
+        if not is_for_a_picture(request):
+            return await get_response(request)
+        fresh = TokenBucket(limits.REQUEST_BURST, 1 / limits.REQUESTS_A_SECOND)
+        bucket = _buckets.setdefault(client_address(request), fresh)
+        if not bucket.spend():
+            return _too_many(bucket.seconds_to_wait())
+        deadline = time.monotonic() + limits.WAIT_SECONDS
+        response = await get_response(request)
+        while isinstance(response, NotDrawnYet) and await _is_drawn_by(response, deadline):
+            response = await get_response(request)
+        return response
+
+    return middleware
+
+
+async def _is_drawn_by(pending: NotDrawnYet, deadline: float) -> bool:
+    if not pending.is_coming or len(_waiting) >= limits.MOST_WAITING:
+        return False
+    _waiting.add(pending)
+    try:
+        await sync_to_async(connections.close_all)()  # Django would keep this request's until it ended.
+        while time.monotonic() < deadline:
+            await asyncio.sleep(_POLL_SECONDS)
+            if await threads.BACKGROUND.run(store.stored_digest, pending.subject) != pending.outdated:
+                return True
+        return False
+    finally:
+        _waiting.discard(pending)
+
+
+def _too_many(seconds: float) -> HttpResponse:
+    return HttpResponse(
+        "There have been too many requests for pictures from your network.",
+        "text/plain; charset=utf-8",
+        status=HTTPStatus.TOO_MANY_REQUESTS,
+        headers={"Retry-After": str(ceil(seconds))},
+    )

@@ -1,0 +1,50 @@
+"""Keeps the pictures that have been drawn. They are in the database so that every process has them."""
+
+from django.db import transaction
+from django.db.models import Sum
+
+from rugby.accounts.models import Manager
+from rugby.sharing import limits
+from rugby.sharing.models import StoredPicture
+from rugby.sharing.subjects import Subject, Version
+
+_ALL = StoredPicture.objects.only("key")
+
+
+def find(subject: Subject, version: Version) -> bytes | None:
+    stored = StoredPicture.objects.filter(pk=subject.key, digest=version.digest).first()
+    return bytes(stored.content) if stored else None
+
+
+def stored_digest(subject: Subject) -> str | None:
+    return StoredPicture.objects.filter(pk=subject.key).values_list("digest", flat=True).first()
+
+
+@transaction.atomic
+def save(subject: Subject, version: Version, content: bytes) -> None:
+    """It takes the place of the subject's earlier picture, and of the oldest others if there is no room."""
+    fields = {"digest": version.digest, "size": len(content), "content": content}
+    _ALL.filter(pk=subject.key).delete()
+    stored, _ = StoredPicture.objects.get_or_create(fields, key=subject.key)
+    stored.managers.set(version.manager_ids)
+    excess = StoredPicture.objects.aggregate(total=Sum("size"))["total"] - limits.STORED_BYTES
+    while excess > 0:
+        oldest = StoredPicture.objects.only("size").earliest("drawn_at")
+        excess -= oldest.size
+        oldest.delete()
+
+
+def forget_manager(manager: Manager) -> None:
+    _ALL.filter(managers=manager).delete()
+
+
+def forget_all() -> None:
+    _ALL.all().delete()
+
+
+def forget_outdated() -> None:
+    """Delete the pictures of whatever has since changed or gone, such as a club that has been renamed."""
+    for key, digest in list(StoredPicture.objects.values_list("key", "digest")):
+        version = Subject.from_key(key).version()
+        if version is None or version.digest != digest:
+            _ALL.filter(pk=key, digest=digest).delete()

@@ -1,0 +1,21 @@
+import pytest
+
+from rugby.accounts.models import Manager
+from rugby.sharing import serving
+
+
+@pytest.fixture(autouse=True)
+def fresh_allowance():
+    serving._buckets.clear()
+    yield
+    serving._buckets.clear()
+
+
+@pytest.fixture
+def ann(db):
+    return Manager.objects.create_user("Ann")
+
+
+@pytest.fixture
+def bo(db):
+    return Manager.objects.create_user("Bo")
