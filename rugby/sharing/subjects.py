@@ -10,8 +10,10 @@ from enum import StrEnum
 from hashlib import sha256
 from typing import NamedTuple, Self
 
+from rugby.accounts.models import Manager
+from rugby.clubs.models import Club
 from rugby.competitions.models import Competition, Fixture
-from rugby.matches.models import Challenge, Match, Occasion
+from rugby.matches.models import Challenge, Match, Occasion, SavedPlan
 
 
 class Kind(StrEnum):
@@ -19,6 +21,7 @@ class Kind(StrEnum):
     TRY = "try"
     CLIP = "clip"
     INVITATION = "invitation"
+    GAME_PLAN = "game-plan"
     COMPETITION = "competition"
 
 
@@ -81,8 +84,18 @@ def _of_an_invitation(subject: Subject) -> Version | None:
     by_link = Challenge.objects.open().for_viewer(None).select_related("challenger", "club")
     if (challenge := by_link.filter(pk=subject.id).first()) is None:
         return None
-    club = challenge.club
-    return _version([str(challenge.challenger), club.name, club.colour, club.trim], [challenge.challenger_id])
+    return _of_an_offer(challenge.challenger, challenge.club)
+
+
+def _of_a_game_plan(subject: Subject) -> Version | None:
+    saved = SavedPlan.objects.filter(pk=int(subject.id)).select_related("manager", "club").first()
+    return _of_an_offer(saved.manager, saved.club, saved.length) if saved and saved.club else None
+
+
+def _of_an_offer(maker: Manager, club: Club, *terms: object) -> Version | None:
+    if club.is_hidden or not maker.is_active:
+        return None
+    return _version([str(maker), club.name, club.colour, club.trim, terms], [maker.pk])
 
 
 def _of_a_competition(subject: Subject) -> Version | None:
@@ -105,5 +118,6 @@ _VERSIONS: dict[Kind, Callable[[Subject], Version | None]] = {
     Kind.TRY: _of_a_try,
     Kind.CLIP: _of_a_try,
     Kind.INVITATION: _of_an_invitation,
+    Kind.GAME_PLAN: _of_a_game_plan,
     Kind.COMPETITION: _of_a_competition,
 }

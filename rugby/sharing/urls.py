@@ -9,6 +9,7 @@ urlpatterns = [
     path("matches/<slug:match_id>/tries/<int:number>/picture.png", views.try_picture, name="try_picture"),
     path("matches/<slug:match_id>/tries/<int:number>/clip.gif", views.clip, name="try_clip"),
     path("challenges/<slug:challenge_id>/picture.png", views.invitation_picture, name="invitation_picture"),
+    path("game-plans/<slug:link>/picture.png", views.game_plan_picture, name="game_plan_picture"),
     path(
         "competitions/<slug:competition_id>/picture.png",
         views.competition_picture,

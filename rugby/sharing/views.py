@@ -1,7 +1,7 @@
 """Each picture's address, and a try's own page."""
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import get_object_or_404, render
 from django.templatetags.static import static
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
@@ -9,6 +9,7 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
 from rugby.guards.links import shareable_url
+from rugby.matches.models import SavedPlan
 from rugby.matches.play import queries
 from rugby.matches.presentation.commentary.entries import entries
 from rugby.matches.presentation.pages import broadcast
@@ -37,6 +38,12 @@ def try_picture(request: HttpRequest, match_id: str, number: int) -> HttpRespons
 @require_safe
 def invitation_picture(request: HttpRequest, challenge_id: str) -> HttpResponse:
     return _picture(request, Subject(Kind.INVITATION, challenge_id))
+
+
+@require_safe
+def game_plan_picture(request: HttpRequest, link: str) -> HttpResponse:
+    # Admins can read a subject's id among the tasks, and are not to learn the link.
+    return _picture(request, Subject(Kind.GAME_PLAN, str(get_object_or_404(SavedPlan, link=link).pk)))
 
 
 @require_safe

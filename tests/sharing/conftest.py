@@ -2,6 +2,7 @@ import pytest
 
 from rugby.accounts.models import Manager
 from rugby.sharing import serving
+from tests.support.starter_clubs import add_starter_clubs
 
 
 @pytest.fixture(autouse=True)
@@ -13,6 +14,7 @@ def fresh_allowance():
 
 @pytest.fixture
 def ann(db):
+    add_starter_clubs()
     return Manager.objects.create_user("Ann")
 
 

@@ -10,10 +10,11 @@ from django.utils import timezone
 from PIL import Image
 
 from rugby.clubs.models import Club
+from rugby.competitions import entries
 from rugby.competitions.models import Shape
 from rugby.guards.rate_limits import RateLimit
 from rugby.hosting.tidying import tidy
-from rugby.matches.models import Challenge, Match, Occasion
+from rugby.matches.models import Challenge, Match, Occasion, SavedPlan
 from rugby.matches.play import commands
 from rugby.sharing import limits, store
 from rugby.sharing.drawing import files
@@ -48,6 +49,7 @@ def test_each_kind_of_link_has_its_own_picture_at_a_whole_address(client, ann, b
     match = make_match(ann, bo, until=has_a_try).get_absolute_url()
     others = post_challenge(ann, public=False), evenings.gathered(ann, [bo])
     pages = [match, f"{match}tries/1/", *(each.get_absolute_url() for each in others)]
+    pages.append(SavedPlan.objects.create(manager=ann, club=Club.objects.starters()[3]).url)
     assert all(preview_of(client.get(page)).startswith("http://testserver/") for page in pages)
     pictures = {picture_on(client, page).content for page in pages}
     assert len(pictures) == len(pages)
@@ -121,9 +123,11 @@ def test_what_opens_only_for_some_has_no_picture(ann, bo):
     direct, cancelled = post_challenge(ann, public=False), post_challenge(ann, public=False)
     Challenge.objects.filter(pk=direct.pk).update(invited=bo)
     Challenge.objects.filter(pk=cancelled.pk).update(cancelled=True)
+    hidden = post_challenge(ann)
+    Challenge.objects.filter(pk=hidden.pk).update(club=Club.objects.create(name="Hush", is_hidden=True))
     parts = "picture.png", "tries/1/", "tries/1/picture.png", "tries/1/clip.gif"
     addresses = [f"{match.get_absolute_url()}{part}" for match in (sealed, lesson) for part in parts]
-    addresses += [f"{challenge.get_absolute_url()}picture.png" for challenge in (direct, cancelled)]
+    addresses += [f"{challenge.get_absolute_url()}picture.png" for challenge in (direct, cancelled, hidden)]
     for client in Client(), browser_of(ann):
         assert {client.get(address).status_code for address in addresses} == {404}
     assert not drawings().exists()
@@ -163,7 +167,7 @@ def test_no_stored_picture_keeps_a_name_that_has_gone(
     club = own_club(ann, "Hush")
     match = play_until(challenge_match(ann, club, bo, public=False), has_a_try).get_absolute_url()
     competition = evenings.gathered(bo, [])
-    evenings.entries.join(competition.pk, ann, club)
+    entries.join(competition.pk, ann, club)
     addresses = [f"{page}picture.png" for page in (match, f"{match}tries/1/", competition.get_absolute_url())]
     gone = ">Hush<" if change == "hidden" else ">Ann<"
     assert all(gone in fetch(client, address).text for address in addresses)

@@ -49,9 +49,7 @@ def _standings(overview: Overview) -> tuple[str, Sequence[_Row]]:
         joined = [_Row(entrant) for entrant in overview.entrants]
         free = [] if competition.over else [_Row(None)]
         heading = f"ENTERED SO FAR: {len(joined)}" if joined or competition.over else "BE THE FIRST"
-        return heading, joined[
-            : _ROWS - len(free)
-        ] + free
+        return heading, joined[: _ROWS - len(free)] + free
     if competition.status == Status.FINISHED:
         places = [entrant for entrant, _ in overview.places]
         return "FINAL PLACES", [_Row(entrant, ordinal(entrant.place or 0)) for entrant in places]

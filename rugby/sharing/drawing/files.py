@@ -2,14 +2,18 @@
 
 from io import BytesIO
 
+from rugby.accounts.models import Manager
+from rugby.clubs.models import Club
 from rugby.competitions.models import Competition
-from rugby.matches.models import Challenge
+from rugby.matches.models import Challenge, SavedPlan
 from rugby.matches.presentation.pitch.kits import Kit
 from rugby.sharing.drawing import captions, clips, competitions, invitations
 from rugby.sharing.drawing.canvas import rasterise
 from rugby.sharing.drawing.lettering import font_files
 from rugby.sharing.drawing.matches import MatchDrawing
 from rugby.sharing.subjects import Kind, Subject
+
+_LENGTHS = {"short": "Short match", "full": "Full match"}
 
 
 def draw(subject: Subject) -> bytes:
@@ -22,6 +26,8 @@ def draw(subject: Subject) -> bytes:
             return clips.clip(MatchDrawing(subject.id), subject.number)
         case Kind.INVITATION:
             return png(_challenge(Challenge.objects.get(pk=subject.id)))
+        case Kind.GAME_PLAN:
+            return png(_game_plan(SavedPlan.objects.get(pk=int(subject.id))))
         case Kind.COMPETITION:
             return png(competitions.competition(Competition.objects.get(pk=subject.id)))
 
@@ -33,11 +39,19 @@ def png(svg: str) -> bytes:
 
 
 def _challenge(challenge: Challenge) -> str:
-    club = challenge.club
     terms = [
-        "Short match" if challenge.length == "short" else "Full match",
+        _LENGTHS[challenge.length],
         challenge.get_pace_display(),
         "Rated" if challenge.rated else "No sign-up",
     ]
-    maker = captions.Club(club.name, Kit(club.colour, club.trim), str(challenge.challenger))
-    return invitations.invitation(maker, "YOU’RE CHALLENGED", terms)
+    return invitations.invitation(_side(challenge.challenger, challenge.club), "YOU’RE CHALLENGED", terms)
+
+
+def _game_plan(saved: SavedPlan) -> str:
+    assert saved.club is not None
+    terms = [_LENGTHS[saved.length], "Whenever you like", "No sign-up"]
+    return invitations.invitation(_side(saved.manager, saved.club), "BEAT MY GAME PLAN", terms)
+
+
+def _side(manager: Manager, club: Club) -> captions.Club:
+    return captions.Club(club.name, Kit(club.colour, club.trim), str(manager))
