@@ -79,7 +79,7 @@ def test_its_contents_lead_to_every_section_in_order(client):
 
 
 def test_it_opens_with_the_cycle(client):
-    first = client.get("/rules/").text.partition('<section id="basics">')[2].partition("</figure>")[0]
+    first = client.get("/rules/").text.partition('<header class="hero">')[2].partition("</header>")[0]
     assert re.findall(r'data-icon="(\w+)"', first) == ["carry", "blitz", "switch", "drift", "wide", "hold"]
     assert (
         "Carry beats Blitz, Blitz beats Switch, Switch beats Drift, Drift beats Wide, Wide beats Hold, "
