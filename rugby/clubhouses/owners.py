@@ -32,10 +32,11 @@ def change_link(clubhouse_id: str, by: Manager | None) -> None:
 def remove(clubhouse_id: str, by: Manager | None, manager_id: int) -> None:
     """This changes the link too, or the manager could come straight back as a new guest."""
     with as_owner(clubhouse_id, by) as own:
-        clubhouse = own.clubhouse
-        membership.end(_outranked(own, manager_id))
-        _replace_key(clubhouse)
+        clubhouse, removed = own.clubhouse, _outranked(own, manager_id)
+        # This comes first, because a competition must be locked before any of its notices.
         competitions.expel(clubhouse, manager_id, own.manager)
+        membership.end(removed)
+        _replace_key(clubhouse)
         topic = membership.topic(clubhouse)
         sending.notify([manager_id], "clubhouse-removed", topic=topic, clubhouse=clubhouse.name)
 

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from rugby.clubs.models import Club
 from rugby.engine.team import Side
+from rugby.accounts.models import Block
 from rugby.matches.live import attendance
 from rugby.matches.models import Ending, Match, Process, Terms
 from rugby.matches.play import challenges, queries
@@ -156,6 +157,16 @@ def test_preset_messages_reach_everyone_and_there_is_no_free_text(game):
         game.ann.send("say", message="well-played")
     assert all("Well played" in page.expect("said").html for page in (game.bob, game.fan))
     assert game.ann.expect("refused").code == "too-fast"
+
+
+def test_a_block_keeps_a_preset_message_on_its_senders_own_page(game):
+    home, away = (seat.manager for seat in game.match.seats.all())
+    block = Block.objects.create(manager=home, blocked=away)
+    game.bob.send("say", message="ouch")
+    assert "Ouch!" in game.bob.expect("said").html
+    block.delete()
+    game.bob.send("say", message="well-played")
+    assert all("Well played" in page.expect("said").html for page in (game.ann, game.fan))
 
 
 def test_presence_follows_the_sockets(game):
