@@ -9,6 +9,7 @@ urlpatterns = [
     path("", include("rugby.accounts.urls")),
     path("", include("rugby.notices.urls")),
     path("", include("rugby.installing.urls")),
+    path("", include("rugby.practice.urls")),
     path("", include("rugby.rulebook.urls")),
     path("", include("rugby.competitions.urls")),
     path("", include("rugby.tv.urls")),

@@ -1,4 +1,7 @@
-"""The reader's time zone, for the admin and for forms. Other pages send UTC, which `dates.js` converts."""
+"""The reader's time zone, for the admin, forms and the daily challenge.
+
+Other pages send UTC, which `dates.js` converts.
+"""
 
 import re
 from datetime import tzinfo

@@ -10,6 +10,6 @@ callers, so they are loaded last, by `HooksConfig.ready`.
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from rugby.hooks import broadcasts, clubs, competitions, managers, matches
+    from rugby.hooks import broadcasts, clubs, competitions, managers, matches, practice
 
-__all__ = ["broadcasts", "clubs", "competitions", "managers", "matches"]
+__all__ = ["broadcasts", "clubs", "competitions", "managers", "matches", "practice"]

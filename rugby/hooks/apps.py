@@ -8,7 +8,7 @@ class HooksConfig(AppConfig):
     name = "rugby.hooks"
 
     def ready(self) -> None:
-        from rugby.hooks import broadcasts, clubs, competitions, managers, matches  # noqa: F401
+        from rugby.hooks import broadcasts, clubs, competitions, managers, matches, practice  # noqa: F401
 
         # Django's own code does these three, in the admin for instance, and reports them only by a signal.
         user_logged_in.connect(managers.logged_in)

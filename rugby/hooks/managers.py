@@ -17,6 +17,7 @@ from rugby.matches.live import bus, sign_ins
 from rugby.matches.models.match import FORMER_MANAGER
 from rugby.notices import sending as notices
 from rugby.notices.push import devices
+from rugby.practice import account_changes as practice
 from rugby.rivals import direct_challenges, reports
 from rugby.series.play import deleting
 from rugby.sharing import store as pictures
@@ -82,6 +83,7 @@ def merged(guest: Manager, account: Manager) -> None:
     clubhouses.hand_over(guest, account)
     competitions.hand_over(guest, account)
     matches.hand_over(guest, account)
+    practice.hand_over(guest, account)
     guest.clubs.update(owner=account)
     notices.hand_over(guest.pk, account.pk)
     blocks.hand_over(guest, account)

@@ -11,6 +11,7 @@ from rugby.matches.models import Challenge, Match, Occasion
 from rugby.matches.play import plan_matches, waiting_start
 from rugby.matches.reviews.tasks import request_review
 from rugby.matches.tasks import archive
+from rugby.practice import exercises
 from rugby.rivals import direct_challenges
 from rugby.worker.inline import run_now_or_enqueue
 
@@ -39,7 +40,7 @@ def score_changed() -> None:
 
 def finished(match: Match) -> None:
     """This runs once for each match, however it ends. The result and its tasks are committed together."""
-    if match.has_result and not match.retry_of_id:
+    if match.has_result and not match.first_turn:
         add_to_careers.enqueue(match.pk)
         if match.rated:
             run_now_or_enqueue(move_ratings, match.pk)  # The report shows the change at full time.
@@ -48,7 +49,9 @@ def finished(match: Match) -> None:
     if match.has_result and match.occasion == Occasion.GAME_PLAN:
         plan_matches.tell_result(match)
     archive.enqueue(match.pk)
-    if match.has_result:
+    if match.exercise:
+        exercises.note_result(match)
+    elif match.has_result:
         request_review(match.pk)
     if Occasion(match.occasion).is_competition:
         transaction.on_commit(lambda: bus.on_loop(clock.CLOCK.wake))  # to count the result

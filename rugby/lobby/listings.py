@@ -49,7 +49,8 @@ def results() -> QuerySet[Match]:
 def to_resume(manager_id: int) -> QuerySet[Match]:
     # Begins from the few live matches, and not from all that this manager has ever played.
     seated = Exists(Seat.objects.filter(match=OuterRef("pk"), manager=manager_id))
-    return Match.objects.live().filter(seated).for_lists()
+    # A lesson and a daily challenge have their own cards on the home page.
+    return Match.objects.live().filter(seated, exercise="").for_lists()
 
 
 LISTS: dict[str, Callable[[], QuerySet[Any]]] = {"challenges": challenges, "live": live, "results": results}

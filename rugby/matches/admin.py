@@ -7,6 +7,7 @@ from django.contrib import admin, messages
 from django.db.models import Min, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.text import smart_split, unescape_string_literal
 
 from rugby.matches.live import changes
@@ -88,7 +89,7 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
     actions = ["stop"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
-        return Match.objects.for_lists()
+        return Match.objects.for_lists().exclude(sealed_until__gt=timezone.now())
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Match], search_term: str

@@ -34,6 +34,8 @@ def record(request: HttpRequest, match_id: str) -> HttpResponse:
     match = get_object_or_404(Match, pk=match_id)
     if not match.over:
         raise Http404("The record is published when the match is over.")
+    if not match.seed_is_public:
+        raise Http404("The record of a daily challenge is published when its day is over everywhere.")
     return HttpResponse(record_file(match), content_type="application/json")
 
 

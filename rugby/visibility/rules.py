@@ -55,7 +55,9 @@ def _matches(viewer_id: int | None) -> Q:
         | Q(occasion=Occasion.EXHIBITION)
         | Q(fixture__competition__is_public=True)
     )
-    return public if viewer_id is None else public | Q(Exists(seats.filter(manager=viewer_id)))
+    # A lesson or a daily challenge is reached from its own page, and is in no list of matches.
+    own = Q(Exists(seats.filter(manager=viewer_id)), exercise="")
+    return public if viewer_id is None else public | own
 
 
 # By the model's label, because competitions come later than this package in the order of imports.

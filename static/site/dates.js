@@ -15,8 +15,11 @@ customElements.define("local-date", class extends HTMLElement {
   }
 });
 
-// The server writes the admin's dates, so it is told the zone: by the admin, and by any page that links to it.
-if (location.pathname.startsWith("/admin/") || document.querySelector("a[href='/admin/']")) {
-  const zone = `${Intl.DateTimeFormat().resolvedOptions().timeZone}:${-new Date().getTimezoneOffset()}`;
-  document.cookie = `time_zone=${zone}; path=/admin/; max-age=31536000; samesite=lax`;
-}
+// The server is told the zone, because it writes the admin's dates and picks the day of the daily challenge.
+const cookie = `time_zone=${Intl.DateTimeFormat().resolvedOptions().timeZone}:${-new Date().getTimezoneOffset()}`;
+const isSet = () => document.cookie.split("; ").includes(cookie);
+const wasSet = isSet();
+document.cookie = `${cookie}; path=/; max-age=31536000; samesite=lax`;
+
+// Whether this page was asked for without the zone, and the next will have it.
+export const zoneIsNews = !wasSet && isSet();

@@ -1,6 +1,9 @@
 """Something of every kind, in each state that shows a different page, for the tests that walk the site."""
 
+from datetime import timedelta
 from types import SimpleNamespace
+
+from django.utils import timezone
 
 from rugby.accounts.models import Manager
 from rugby.api.models import Token
@@ -12,6 +15,7 @@ from rugby.engine.rules.edition import Length
 from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.matches.play import plan_matches
 from rugby.matches.reviews.tasks import make_review
+from rugby.practice.models import PassedLesson
 from rugby.rivals import blocking, reports
 from tests.clubhouses.helpers import hosted
 from tests.competitions import evenings, seasons
@@ -19,6 +23,7 @@ from tests.guards.site_map import Keys
 from tests.lobby.helpers import RATED, end, post_challenge
 from tests.matches.helpers import both_call, finish, make_match
 from tests.matches.reviews.called import call_badly
+from tests.practice.helpers import win
 from tests.rivals.helpers import send_challenge
 from tests.series import campaigns
 
@@ -60,10 +65,15 @@ def populate():
     tournaments.append(hosted(clubhouse, ann))
     blocking.block(ann, Manager.objects.create_user("Pest"))
     reports.report(ann, bo, "offensive")
+    today = timezone.now().date()
+    win(ann, today - timedelta(days=1))
+    PassedLesson.objects.create(manager=ann, lesson="carry")
     things = [post_challenge(bo), club, club.players.first(), bo, Token.objects.issue(ann)[0]]
     return Keys(
         each={
             "/matches/": [*matches, in_a_tournament],
+            "/learn/": [SimpleNamespace(pk="switch")],
+            "/daily/": [SimpleNamespace(pk=today - timedelta(days=ago)) for ago in (1, 2)],
             "/admin/matches/match/": matches,
             "/game-plans/": [SimpleNamespace(pk=bo.saved_plan.link)],
             "/clubhouses/": [SimpleNamespace(pk=clubhouse.link)],

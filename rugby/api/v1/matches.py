@@ -24,6 +24,7 @@ from rugby.matches.play import commands
 from rugby.matches.play.snapshot import Snapshot
 from rugby.matches.refusal import RefusedError
 from rugby.matches.reviews import views as review_views
+from rugby.visibility import sealed_matches
 from rugby.visibility.rules import listed
 
 # `playing` adds to it, because ninja finds only the first router that has an address.
@@ -131,6 +132,8 @@ def get_match(
     computer that is standing in.
     """
     snapshot, bot = snapshot_of(match_id), bot_or_none(request)
+    if snapshot.match.is_sealed and not sealed_matches.may_open(match_id, bot.pk if bot else None):
+        raise Http404(sealed_matches.SEALED)
     side = snapshot.side_of(bot.pk) if bot else None
     if bot and side is not None:
         snapshot = _take_back_side(snapshot, bot.pk, side)

@@ -27,7 +27,7 @@ logger = logging.getLogger(__name__)
 
 
 def finished_seats(manager_id: int) -> QuerySet[Seat]:
-    """A retry is left out, as it is from a profile."""
+    """A retry, a lesson and a daily challenge are left out, as they are from a profile."""
     return Seat.objects.filter(manager=manager_id, match__finished_at__isnull=False, match__first_turn=0)
 
 

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from rugby import hooks
 from rugby.accounts import blocks
 from rugby.engine.team import Side
 from rugby.matches import limits, presentation
@@ -27,12 +28,15 @@ class MatchConsumer(GuardedConsumer):
 
     async def admit(self) -> bool:
         manager_id = getattr(self.scope["user"], "pk", None)
-        if manager_id is None and (room := rooms.get(self.room_name())):
+        if manager_id is None and (room := rooms.get(self.room_name())) and not room.snapshot.match.is_sealed:
             self._on_arrival = room.snapshot
             return True
         try:
             self._on_arrival = await threads.SOCKETS.run(queries.current, self.room_name())
         except (Match.DoesNotExist, ReplayError):
+            return False
+        match = self._on_arrival.match
+        if match.is_sealed and not await threads.SOCKETS.run(hooks.practice.may_open, match.pk, manager_id):
             return False
         self.side = self._on_arrival.side_of(manager_id)
         if self.side is not None:

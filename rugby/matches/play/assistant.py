@@ -17,6 +17,8 @@ from rugby.matches.refusal import RefusedError, Why
 
 def hand_over(game: LockedMatch, side: Side, how_long: Assistance) -> None:
     seat = game.seats[side]
+    if game.exercise:
+        raise RefusedError("You have no assistant in a lesson or a challenge: the calls are your own.")
     if not game.occasion.has_assistants:
         raise RefusedError(f"You have no assistant in a {game.occasion.value}: the calls are your own.")
     if not game.seats[side.other].computer:

@@ -9,6 +9,7 @@ from rugby.engine.calls import Call, Orders
 from rugby.engine.team import Side
 from rugby.matches.models import Occasion
 from rugby.matches.play import assistant
+from rugby.matches.play.exercise import rivals_random
 from rugby.matches.play.locked_match import LockedMatch, change_under_lock
 from rugby.matches.play.match_view import MatchView
 from rugby.matches.play.snapshot import Snapshot
@@ -38,6 +39,9 @@ class Decision:
 
 
 def decide(view: MatchView, side: Side) -> Decision:
+    if view.exercise and view.own:
+        rng = rivals_random(view.own.choices_seed, view.state.turn)
+        return Decision(side, view.state.turn, *view.exercise.rivals_turn(view.state, rng))
     stand_in = TOURNAMENT_STAND_IN_LEVEL if view.occasion is Occasion.TOURNAMENT else STAND_IN_LEVEL
     level = Level(view.seats[side].computer or stand_in)
     computer = PlannedComputer(view.own.plan, level) if view.own and view.own.plan else Computer(level)

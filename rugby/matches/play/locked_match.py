@@ -107,6 +107,8 @@ class LockedMatch(Snapshot):
             (self._computer_called(Side.HOME), self._computer_called(Side.AWAY)),
         )
         salts = (self.seats[0].salt, self.seats[1].salt)
+        if self.exercise:
+            salts = self.exercise.salts(before, inputs, match.seed)
         dice = CheckableDice(match.seed, match.turn, *salts)
         state, events = play_turn(before, inputs.calls, inputs.orders, dice)
         for side, orders in zip(SIDES, inputs.orders, strict=True):
@@ -140,6 +142,8 @@ class LockedMatch(Snapshot):
         self._new_turns.append(rows.build(Turn, match_id=match.pk, number=self.last.number, **packed))
         if state.over:
             self.finish(Ending.FULL_TIME, state.winner)
+        elif self.exercise and self.exercise.ends_before_time(state):
+            self.finish(Ending.LESSON)
         else:
             self._start_countdown(timing.seconds_to_watch(events), queued=not manager_called)
 

@@ -16,6 +16,7 @@ from rugby.engine.state import State
 from rugby.engine.team import Side
 from rugby.matches.models import Ending, Occasion
 from rugby.matches.models.match import counted_score
+from rugby.matches.play.exercise import Exercise
 
 PRESET_MESSAGES = {
     "good-luck": "Good luck",
@@ -62,6 +63,7 @@ class OwnView(Struct, frozen=True):
     key_moment: str = ""  # the `KeyMoment` at which the assistant has just stopped
     may_take_back: bool = False  # from a stand-in
     plan: GamePlan | None = None
+    choices_seed: str = ""  # only for the computer's seat in an exercise
 
 
 class MatchView(Struct, frozen=True):
@@ -84,10 +86,11 @@ class MatchView(Struct, frozen=True):
     winner: Side | None
     rematch_id: str | None
     seed_hash: str
-    seed: str | None  # None until the match is over
+    seed: str | None  # None until the match is over and not sealed
     occasion: Occasion = Occasion.FRIENDLY
     simulated: bool = False
     rematch_length: Length = Length.FULL  # the one on offer, or else this match's
+    exercise: Exercise | None = None
     retry_of: str | None = None
     first_turn: int = 0
     waiting_to_start: bool = False  # it stays set if the match is called off meanwhile

@@ -21,7 +21,7 @@ def offer(game: LockedMatch, side: Side, length: Length | None) -> None:
         raise RefusedError("This match isn't over yet.")
     if game.occasion.is_competition:
         raise RefusedError("A competition’s match has no rematch: its result stands.")
-    if game.occasion in (Occasion.GAME_PLAN, Occasion.ONE_DEVICE):
+    if game.exercise or game.occasion in (Occasion.GAME_PLAN, Occasion.ONE_DEVICE):
         raise RefusedError("This kind of match has no rematch. Start a new one instead.")
     if seat.wants_rematch:
         raise RefusedError("You have already asked for a rematch.", Why.REPEATED)

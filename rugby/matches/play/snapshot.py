@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.functional import cached_property
 from msgspec.structs import replace
 
+from rugby import hooks
 from rugby.coaching.computer import Computer, Level
 from rugby.coaching.game_plan import GamePlan, PlannedComputer
 from rugby.coaching.style import Style
@@ -23,6 +24,7 @@ from rugby.matches.models import Ending, Match, Occasion, Seat
 from rugby.matches.models.match import HIDDEN_CLUB, named_as_shown
 from rugby.matches.models.packing import PlayedTurn
 from rugby.matches.play import rows, time_reserve
+from rugby.matches.play.exercise import Exercise, rivals_seed
 from rugby.matches.play.match_view import MatchView, OwnView, SeatView
 from rugby.matches.play.state_cache import CachedState, cached_state
 
@@ -82,6 +84,10 @@ class Snapshot:
     @cached_property
     def occasion(self) -> Occasion:
         return Occasion(self.match.occasion)
+
+    @property
+    def exercise(self) -> Exercise | None:
+        return hooks.practice.exercise(self.match.exercise) if self.match.exercise else None
 
     @property
     def rematch_length(self) -> Length:
@@ -210,9 +216,10 @@ class Snapshot:
             rematch_id=self.rematch_id,
             rematch_length=self.rematch_length,
             seed_hash=_seed_hash(match.seed),
-            seed=match.seed if match.over else None,
+            seed=match.seed if match.seed_is_public else None,
             occasion=self.occasion,
             simulated=match.simulated,
+            exercise=self.exercise,
             retry_of=match.retry_of_id,
             first_turn=match.first_turn,
             waiting_to_start=match.waiting_to_start,
@@ -251,7 +258,7 @@ class Snapshot:
     def _public_style(self, side: Side) -> Style | None:
         """A game plan is its manager's secret, except in a series, where it is the computer's club's own."""
         seat = self.seats[side]
-        if not seat.computer or (seat.plan and self.occasion is not Occasion.SERIES):
+        if not seat.computer or self.match.exercise or (seat.plan and self.occasion is not Occasion.SERIES):
             return None
         level = Level(seat.computer)
         computer = PlannedComputer(_PLANS.decode(seat.plan), level) if seat.plan else Computer(level)
@@ -270,4 +277,5 @@ class Snapshot:
             key_moment=seat.key_moment,
             may_take_back=may_take_back,
             plan=_PLANS.decode(seat.plan) if seat.plan else None,
+            choices_seed=rivals_seed(self.match.seed) if seat.computer and self.match.exercise else "",
         )

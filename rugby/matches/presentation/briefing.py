@@ -30,7 +30,8 @@ class Briefing(NamedTuple):
 
 
 def briefing(view: MatchView) -> Briefing:
-    if view.side is None or view.over or view.state.exchanges or not view.state.rules.whole_moves:
+    before_the_first_move = not (view.over or view.exercise or view.state.exchanges)
+    if view.side is None or not before_the_first_move or not view.state.rules.whole_moves:
         return Briefing()
     own, rival = view.seats[view.side], view.seats[view.side.other]
     recalled = [lesson(review, side) for review, side in _latest_reviews(own.manager_id, 1)]

@@ -37,7 +37,14 @@ def render_names(view: MatchView) -> SafeString:
 
 def render_update(view: MatchView) -> SafeString:
     html = _render_status(turn_status(view))
-    return html + render_part("live/after_match", seat_context(view)) if view.over else html
+    return html + render_next(view) if view.over else html
+
+
+def render_next(view: MatchView) -> SafeString:
+    """Where to go after the match."""
+    if view.exercise:
+        return view.exercise.render_next(view)
+    return render_part("live/after_match", seat_context(view))
 
 
 @lru_cache(maxsize=2048)
@@ -67,6 +74,8 @@ def render_refusal(message: str) -> SafeString:
 def render_call_panel(view: MatchView) -> SafeString:
     """What a seat is asked and may call or, once the match is over, the result."""
     public, state, side = public_parts(view), view.state, view.side
+    if view.over and view.exercise:
+        return view.exercise.render_result(view)
     if view.over:
         return render_part(
             "live/result", {"outcome": outcome(view), "scorers": scorers(view), "tally": view.tally}
@@ -76,6 +85,7 @@ def render_call_panel(view: MatchView) -> SafeString:
         "state": state,
         "role": "watching" if view.only_watches else "attack" if side is state.attacking else "defence",
         "situation": describe(state, public.names),
+        "note": view.exercise.note(state) if view.exercise else "",
         "histories": histories(view, public.names),
         "line": drawing.line_of(state) if calls else "",
         "buttons": buttons_for(state, side, calls, view.prospects, public.names),

@@ -39,6 +39,7 @@ def match_page(request: HttpRequest, view: MatchView, presence: Presence) -> Htt
         **frames.seat_context(view),
         "update": turn_status(view),
         "call_panel": frames.render_call_panel(view),
+        "after_match": frames.render_next(view),
         "story": finished_parts(view).commentary if view.over else render_story(view),
         "presence": frames.render_presence(presence),
         "report": finished_parts(view).report if view.over else None,
@@ -50,7 +51,7 @@ def match_page(request: HttpRequest, view: MatchView, presence: Presence) -> Htt
         "contact_orders": _CONTACT_ORDERS,
         "presets": PRESET_MESSAGES,
     }
-    return render(request, "matches/match.html", context)
+    return render(request, view.exercise.page if view.exercise else "matches/match.html", context)
 
 
 def broadcast(view: MatchView) -> dict[str, Any]:

@@ -31,9 +31,9 @@ class RecordedTurn(Struct, frozen=True):
 
 
 class EarlierSeed(Struct, frozen=True):
-    """For a retry: the seed of a match whose turns it has copies of."""
+    """For a match that started from a position: the seed of turns that it has copies of."""
 
-    match: str
+    match: str  # empty for a lesson's or a challenge's opening, which is no stored match
     seed: str
     before_turn: int
 
@@ -90,6 +90,8 @@ def record_of(match: Match) -> Record:
 
 
 def _earlier_seeds(match: Match) -> list[EarlierSeed]:
+    if match.opening_seed:
+        return [EarlierSeed("", match.opening_seed, match.first_turn)]
     if (source := match.retry_of) is None:
         return []
     return [*_earlier_seeds(source), EarlierSeed(source.pk, source.seed, match.first_turn)]

@@ -25,6 +25,7 @@ _EARLY_ENDINGS = {
     (Ending.CALLED_OFF, False),
     (Ending.ABANDONED, False),
     (Ending.STOPPED, False),
+    (Ending.LESSON, False),
 }
 
 

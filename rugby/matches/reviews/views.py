@@ -24,7 +24,7 @@ from rugby.matches.reviews.tasks import request_review
 from rugby.matches.views import refused
 from rugby.worker.fairness import address_queue, manager_queue
 
-_NO_REVIEW = "Only a match that is over, and has a result, has a review."
+_NO_REVIEW = "Only a match that is over, and has a result, has a review. A lesson or a challenge has none."
 
 
 class RetryForm(forms.Form):
@@ -36,7 +36,7 @@ class RetryForm(forms.Form):
 @never_cache
 @gzip_page
 def review_json(request: HttpRequest, match_id: str) -> HttpResponse:
-    if not Match.objects.filter(pk=match_id, ending__in=RESULTS).exists():
+    if not Match.objects.filter(pk=match_id, ending__in=RESULTS, exercise="").exists():
         raise Http404(_NO_REVIEW)
     stored = request_review(match_id, _queue_of(request))
     if review := stored.review:
@@ -52,7 +52,7 @@ def review_json(request: HttpRequest, match_id: str) -> HttpResponse:
 def review_part(request: HttpRequest, match_id: str) -> HttpResponse:
     """For a report that was shown before its review was ready."""
     view = queries.view_for(request, match_id)
-    if view.ending not in RESULTS:
+    if view.ending not in RESULTS or view.exercise:
         raise Http404(_NO_REVIEW)
     request_review(match_id, _queue_of(request))
     return render(request, "matches/review/review.html", {**broadcast(view), "review": review_section(view)})

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, QuerySet
 from django.http import HttpRequest
 
 from rugby.accounts.models import Manager
@@ -28,10 +28,11 @@ class Streak:
 class Crowd:
     """How everyone else did on one day."""
 
-    played: int
-    won: int
-    drawn: int
-    lost: int
+    by_outcome: list[tuple[Outcome, int]]
+
+    @property
+    def played(self) -> int:
+        return sum(players for _, players in self.by_outcome)
 
 
 def counted() -> QuerySet[DailyAttempt]:
@@ -52,10 +53,10 @@ def streak_of(manager_id: int | None, today: date) -> Streak:
     return Streak(current, max(runs.values(), default=0), len(outcomes), won)
 
 
-def crowd_on(day: date, viewer_id: int | None) -> Crowd:
+def crowd_on(day: date, viewer_id: int) -> Crowd:
     others = counted().filter(challenge=day).exclude(manager=viewer_id)
-    each = {outcome.value: Count("pk", filter=Q(outcome=outcome)) for outcome in Outcome}
-    return Crowd(**others.aggregate(played=Count("pk"), **each))
+    counts = dict(others.values_list("outcome").annotate(Count("pk")))
+    return Crowd([(outcome, counts.get(outcome, 0)) for outcome in Outcome])
 
 
 def results_of(managers: Iterable[Manager], request: HttpRequest) -> list[DailyAttempt]:

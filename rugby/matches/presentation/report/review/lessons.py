@@ -6,6 +6,7 @@ from rugby.coaching.review.parts import WHOLE
 from rugby.coaching.review.predictability import Context, Habit
 from rugby.coaching.review.review import Review
 from rugby.engine.calls import DEFENCES, Kind
+from rugby.engine.matchups import MAIN_DEFENCES
 from rugby.engine.state import AFTER_A_PASS, Moment
 from rugby.engine.team import Side
 
@@ -50,6 +51,14 @@ _NEVER_CALLED = "{answer} was on, and you never called it."
 _FOUND = "You saw it, and answered with {answer} {times} times."
 _NO_HABIT = "{who} showed no clear habit for a rival to read."
 _NOTHING_TO_MEND = "You repeated no call without a reason. Keep watching theirs."
+PRACTISED_IN: dict[Kind | None, str] = {
+    Kind.PASS: "overlap",
+    Kind.SWITCH: "switch",
+    Kind.RUN_SPACE: "carry",
+    Kind.KICK_LONG: "carry",
+    **dict.fromkeys(MAIN_DEFENCES, "defend"),
+}
+_LINE_BREAKS, _HABIT_SPOTTING = "two-on-one", "habit"
 
 
 def habit_words(habit: Habit | None, who: str, whose: str) -> str:
@@ -63,17 +72,33 @@ def habit_words(habit: Habit | None, who: str, whose: str) -> str:
 
 def lesson(review: Review, side: Side) -> str:
     """The habit that mattered more, of their own and their rival's. It is empty after too few calls."""
-    own, theirs = (
-        one.habit if one.habit and one.habit.instead and one.habit.worth >= _WORTH_A_LESSON else None
-        for one in (review.sides[side], review.sides[side.other])
-    )
     if review.sides[side].own_calls < _CALLS_TO_JUDGE:
         return ""
-    if own and not (theirs and theirs.worth > own.worth and not _was_answered(theirs)):
+    own, theirs = _habit_that_mattered(review, side)
+    if own:
         return f"{habit_words(own, 'you', 'your')} {_what_it_cost(own)}"
     if theirs:
         return f"{habit_words(theirs, 'they', 'their')} {_what_was_on(theirs)}"
     return "" if review.sides[side].habit else _NOTHING_TO_MEND
+
+
+def practised_in(review: Review, side: Side) -> str:
+    """The slug of the lesson at /learn/ that practises the call which `lesson` recommends."""
+    own, theirs = _habit_that_mattered(review, side)
+    if (habit := own or theirs) and habit.situation == Moment.LINE_BREAK:
+        return _LINE_BREAKS
+    return PRACTISED_IN.get(own.instead if own else theirs.answer if theirs else None, _HABIT_SPOTTING)
+
+
+def _habit_that_mattered(review: Review, side: Side) -> tuple[Habit | None, Habit | None]:
+    """Their own and their rival's, of which at most one is given."""
+    own, theirs = (
+        one.habit if one.habit and one.habit.instead and one.habit.worth >= _WORTH_A_LESSON else None
+        for one in (review.sides[side], review.sides[side.other])
+    )
+    if own and not (theirs and theirs.worth > own.worth and not _was_answered(theirs)):
+        return own, None
+    return None, theirs
 
 
 def _what_it_cost(habit: Habit) -> str:

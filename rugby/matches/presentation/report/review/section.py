@@ -8,7 +8,7 @@ from rugby.matches.models.match import RESULTS
 from rugby.matches.play.match_view import MatchView
 from rugby.matches.presentation.report.result import how_it_was_lost
 from rugby.matches.presentation.report.review.breakdown import Breakdown, breakdown
-from rugby.matches.presentation.report.review.lessons import lesson
+from rugby.matches.presentation.report.review.lessons import lesson, practised_in
 from rugby.matches.presentation.report.review.managers import ManagersPart, managers_part
 from rugby.matches.presentation.report.review.perspective import Perspective
 from rugby.matches.presentation.report.review.verdict import verdict
@@ -23,6 +23,7 @@ class Section:
     managers: list[ManagersPart] = field(default_factory=list)  # the reader first
     lesson: str = ""  # only for a manager of the match
     figures_are_the_buttons: bool = True  # false in a review that version 1.1.0 stored
+    practised_in: str = ""  # the slug of the lesson that practises `lesson`
 
     @property
     def has_costly_calls(self) -> bool:
@@ -30,8 +31,8 @@ class Section:
 
 
 def review_section(view: MatchView) -> Section | None:
-    """None while the match is live, and if it had no result. The page asks for one that is missing."""
-    if view.ending not in RESULTS:
+    """None for a match that is live, had no result or was an exercise. The page asks for a missing one."""
+    if view.ending not in RESULTS or view.exercise:
         return None
     stored = MatchReview.objects.filter(pk=view.id).first() or MatchReview()
     review = stored.review
@@ -50,4 +51,5 @@ def section_of(view: MatchView, review: Review) -> Section:
         ],
         "" if view.side is None else lesson(review, view.side),
         review.sides[0].open_to_a_reader is not None,
+        "" if view.side is None else practised_in(review, view.side),
     )
