@@ -9,7 +9,7 @@ from rugby.competitions.models import NOT_OVER, Competition
 from rugby.engine.squad import Squad
 from rugby.engine.team import SIDES
 from rugby.lobby.models import DownloadPart
-from rugby.matches.models import Match, Seat
+from rugby.matches.models import Match, Occasion, Seat
 from rugby.matches.models.match import FORMER_MANAGER, HIDDEN_CLUB
 from rugby.matches.models.packing import SQUAD
 
@@ -19,6 +19,8 @@ def remove_manager(manager: Manager) -> None:
     seats = Seat.objects.filter(Q(manager=manager) | Q(simulated_for=manager))
     _refresh_matches(seats)
     seats.update(manager_name=FORMER_MANAGER)
+    on_one_device = manager.seats.filter(match__occasion=Occasion.ONE_DEVICE).values("match")
+    Seat.objects.filter(match__in=on_one_device).update(manager_name=FORMER_MANAGER)
     manager.entries.update(manager_name=FORMER_MANAGER)
     # One that isn't over is locked and changed after the commit, by `account_changes.withdraw`.
     over = Competition.objects.filter(entrants__manager=manager).exclude(status__in=NOT_OVER)

@@ -40,7 +40,7 @@ def score_changed() -> None:
 
 def finished(match: Match) -> None:
     """This runs once for each match, however it ends. The result and its tasks are committed together."""
-    if match.has_result and not match.first_turn:
+    if match.has_result and not match.first_turn and match.occasion != Occasion.ONE_DEVICE:
         add_to_careers.enqueue(match.pk)
         if match.rated:
             run_now_or_enqueue(move_ratings, match.pk)  # The report shows the change at full time.

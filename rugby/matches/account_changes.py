@@ -5,7 +5,7 @@ from django.db.models import Q
 
 from rugby.accounts.models import Manager
 from rugby.matches.live import changes
-from rugby.matches.models import Ending, Match, SavedPlan, Seat
+from rugby.matches.models import Ending, Match, Occasion, SavedPlan, Seat
 from rugby.matches.play.locked_match import LockedMatch, locked
 
 
@@ -51,8 +51,11 @@ def concede_all(manager: Manager) -> None:
 
 
 def _show_name(game: LockedMatch, manager: Manager) -> None:
+    """Two on one device keep the names that they typed."""
+    if game.match.over or game.occasion is Occasion.ONE_DEVICE:
+        return
     for seat in game.seats:
-        if manager.pk in (seat.manager_id, seat.simulated_for_id) and not game.match.over:
+        if manager.pk in (seat.manager_id, seat.simulated_for_id):
             seat.manager_name = str(manager)
 
 

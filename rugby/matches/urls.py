@@ -1,10 +1,11 @@
 from django.urls import include, path
 
-from rugby.matches import invitations, views
+from rugby.matches import invitations, one_device, views
 
 urlpatterns = [
     path("play/friend/", views.play_friend, name="play_friend"),
     path("play/computer/", views.play_computer, name="play_computer"),
+    path("play/one-device/", one_device.set_up, name="one_device"),
     path("challenges/<slug:challenge_id>/", invitations.invitation, name="challenge"),
     path("challenges/<slug:challenge_id>/cancel/", invitations.cancel, name="cancel_challenge"),
     path("challenges/<slug:challenge_id>/decline/", invitations.decline, name="decline_challenge"),

@@ -10,6 +10,7 @@ import "./half_time.js";
 import "./highlight_buttons.js";
 import "./hints.js";
 import "./messages.js";
+import "./one_device.js";
 import "./orders.js";
 import "./call_preview.js";
 import "./return_from_absence.js";

@@ -47,7 +47,8 @@ class Audience:
             self._queue("state", snapshot)
         elif turns == 1:
             self._queue("turn", snapshot)
-        elif turns == 0 and snapshot.match.over == before.match.over:
+        # On one device, the cover takes the place of the calls within a turn, and an update has no calls.
+        elif turns == 0 and snapshot.match.over == before.match.over and snapshot.match.device_with is None:
             self._queue("update", snapshot)
         else:
             self._queue("state", snapshot)

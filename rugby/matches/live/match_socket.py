@@ -38,7 +38,7 @@ class MatchConsumer(GuardedConsumer):
         match = self._on_arrival.match
         if match.is_sealed and not await threads.SOCKETS.run(hooks.practice.may_open, match.pk, manager_id):
             return False
-        self.side = self._on_arrival.side_of(manager_id)
+        self.side = self._on_arrival.side_played_by(manager_id)
         if self.side is not None:
             self.sign_in = SignIn.of(self.scope)
         return True

@@ -55,6 +55,7 @@ Message = (
     | commands.HandOver
     | commands.TakeBack
     | commands.ComeBack
+    | commands.TakeDevice
     | commands.Rematch
     | commands.WithdrawRematch
 )

@@ -20,6 +20,7 @@ from rugby.matches.refusal import RefusedError, Why
 class Command(Struct, frozen=True, tag_field="do"):
     after_full_time: ClassVar[bool] = False
     takes_side_back: ClassVar[bool] = False  # from a computer that is standing in
+    behind_cover: ClassVar[bool] = False  # while two on one device are passing it
 
     def apply(self, game: LockedMatch, side: Side) -> None:
         """Change the match, or raise `RefusedError`."""
@@ -32,11 +33,13 @@ def perform(match_id: str, manager_id: int | None, command: Command) -> Snapshot
 
 def as_change(manager_id: int | None, command: Command) -> Change:
     def change(game: LockedMatch) -> None:
-        side = game.side_of(manager_id)
+        side = game.side_played_by(manager_id)
         if side is None:
             raise not_a_manager()
         if game.match.over and not command.after_full_time:
             raise RefusedError("The match is over.", Why.OVER)
+        if game.is_covered(side) and not (command.behind_cover or game.match.over):
+            raise RefusedError("Pass the device first.")
         if command.takes_side_back and game.seats[side].stand_in:
             absence.take_back(game, side)
         command.apply(game, side)
@@ -165,6 +168,19 @@ class ComeBack(Command, frozen=True, tag="come-back"):
             absence.take_back(game, side)
         elif game.may_come_back(side):
             absence.come_back(game, side)
+
+
+class TakeDevice(Command, frozen=True, tag="take-device"):
+    """It goes only to a side that owes a call, so nobody can go back to one whose call is in."""
+
+    behind_cover = True
+
+    turn: int
+
+    def apply(self, game: LockedMatch, side: Side) -> None:
+        _check_turn(game, self.turn)
+        if game.is_covered(side):
+            game.match.device_with = side.other
 
 
 class Arrive(Command, frozen=True, tag="arrive"):

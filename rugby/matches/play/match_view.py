@@ -63,6 +63,7 @@ class OwnView(Struct, frozen=True):
     key_moment: str = ""  # the `KeyMoment` at which the assistant has just stopped
     may_take_back: bool = False  # from a stand-in
     plan: GamePlan | None = None
+    covered: bool = False  # Two share a device, and it must be passed on. The rest is then empty.
     choices_seed: str = ""  # only for the computer's seat in an exercise
 
 
@@ -94,6 +95,7 @@ class MatchView(Struct, frozen=True):
     retry_of: str | None = None
     first_turn: int = 0
     waiting_to_start: bool = False  # it stays set if the match is called off meanwhile
+    device_with: int | None = None  # the side that has it, for two on one device
 
     @property
     def names(self) -> tuple[str, ...]:

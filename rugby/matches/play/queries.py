@@ -15,7 +15,7 @@ def view_for(request: HttpRequest, match_id: str) -> MatchView:
         snapshot = Snapshot.read(match_id)
     except Match.DoesNotExist as error:
         raise Http404(str(error)) from None
-    return snapshot.view(snapshot.side_of(request.user.pk))
+    return snapshot.view(snapshot.side_played_by(request.user.pk))
 
 
 def story(match_id: str, since: int = 0, before: int | None = None) -> list[PlayedTurn]:

@@ -31,6 +31,7 @@ from rugby.matches.play.state_cache import CachedState, cached_state
 _ORDERS = msgspec.json.Decoder(Orders)
 _seed_hash = lru_cache(maxsize=1024)(seed_hash)
 _PLANS = msgspec.json.Decoder(GamePlan)
+_COVERED = OwnView([], None, Orders(), may_claim=False, may_hand_over=False, covered=True)
 
 
 class Snapshot:
@@ -106,6 +107,16 @@ class Snapshot:
     def side_of(self, manager_id: int | None) -> Side | None:
         seated = (side for side in SIDES if self.seats[side].manager_id == manager_id)
         return None if manager_id is None else next(seated, None)
+
+    def side_played_by(self, manager_id: int | None) -> Side | None:
+        """Their own or, for two on one device, that of whoever has the device."""
+        side, device_with = self.side_of(manager_id), self.match.device_with
+        return side if side is None or device_with is None else Side(device_with)
+
+    def is_covered(self, side: Side) -> bool:
+        """On one device, a side is hidden unless it has both the device and a call to make."""
+        device_with = self.match.device_with
+        return device_with is not None and not (device_with == side and self.owes_call(side))
 
     def legal_call(self, side: Side, code: str) -> Call | None:
         return self._cached.by_code[side].get(code) if code and not self.match.over else None
@@ -191,7 +202,11 @@ class Snapshot:
         public = spectator_view or self._public_view()
         if side is None:
             return public
-        return replace(public, side=side, own=self._own_view(side), revision=self.revision(side))
+        if not self.is_covered(side):
+            return replace(public, side=side, own=self._own_view(side), revision=self.revision(side))
+        if self.match.over:  # Both are reading the report, so it speaks to neither.
+            return replace(public, revision=self.revision(side))
+        return replace(public, side=side, own=_COVERED, revision=self.revision(side))
 
     def _public_view(self) -> MatchView:
         match = self.match
@@ -223,6 +238,7 @@ class Snapshot:
             retry_of=match.retry_of_id,
             first_turn=match.first_turn,
             waiting_to_start=match.waiting_to_start,
+            device_with=match.device_with,
         )
 
     def _shown_state(self) -> State:

@@ -22,7 +22,7 @@ from rugby.engine.squad import STARTERS, Pronoun, Squad
 from rugby.engine.team import Side
 from rugby.engine.turn import start_match
 from rugby.matches import limits
-from rugby.matches.models import Assistance, Match, Seat, Terms
+from rugby.matches.models import Assistance, Match, Occasion, Seat, Terms
 from rugby.matches.models.packing import SQUAD, Inputs, pack
 from rugby.matches.models.terms import FRIENDLIES
 from rugby.matches.play import capacity
@@ -60,8 +60,13 @@ class Entrant:
     level: Level = Level.MEDIUM  # the computer's
     plan: GamePlan | None = None  # steers the computer, a stand-in or an assistant
     plan_of: Manager | None = None  # whose plan the computer follows, and whose name it bears
+    player_name: str = ""  # for two on one device, where the second has no manager and is no computer
     absent: bool = False  # a stand-in has the manager's side from the kick-off
     assistant: Assistance | None = None  # has the manager's calls from the kick-off
+
+    @property
+    def shown_name(self) -> str:
+        return self.player_name or str(self.manager or self.plan_of or Seat.name_of_computer(self.level))
 
 
 @transaction.atomic
@@ -85,6 +90,7 @@ def start(home: Entrant, away: Entrant, terms: Terms, rematch_of: Match | None =
         occasion=terms.occasion,
         from_lobby=terms.from_lobby,
         rematch_of=rematch_of,
+        device_with=Side.HOME if terms.occasion is Occasion.ONE_DEVICE else None,
         seed=seed,
         rules_version=state.edition,
         packed_state=pack(state),
@@ -112,7 +118,7 @@ def against_computer(
     knock_out: bool = False,
     length: Length = Length.FULL,
 ) -> Match:
-    computer = Entrant(None, rival_club or _any_other_club(club), level)
+    computer = Entrant(None, rival_club or any_other_club(club), level)
     return start(Entrant(manager, club), computer, Terms(pace=None, knock_out=knock_out, length=length))
 
 
@@ -168,7 +174,7 @@ def default_club(manager: Manager | None, rival: Club | None = None) -> Club:
     return min(clubs, key=lambda club: (club == rival, club.owner_id is None and not _suits(club, rival)))
 
 
-def _any_other_club(club: Club) -> Club:
+def any_other_club(club: Club) -> Club:
     others = _able_to_field(Club.objects.starters().exclude(pk=club.pk))
     return secrets.choice([other for other in others if _suits(other, club)] or others or [club])
 
@@ -188,10 +194,10 @@ def _seat(match: Match, side: Side, entrant: Entrant, sheet: TeamSheet) -> Seat:
         match=match,
         side=side,
         manager=manager,
-        computer="" if manager else entrant.level.value,
+        computer="" if manager or entrant.player_name else entrant.level.value,
         club_id=club.pk if isinstance(club, Club) else club.club_id if isinstance(club, FixedSide) else None,
         simulated_for=entrant.plan_of,
-        manager_name=str(manager or entrant.plan_of or Seat.name_of_computer(entrant.level)),
+        manager_name=entrant.shown_name,
         club_name=club.name,
         colour=club.colour,
         trim=club.trim,

@@ -11,7 +11,7 @@ from rugby.coaching.review.review import Review
 from rugby.engine.calls import DEFENCES
 from rugby.engine.matchups import Move
 from rugby.engine.team import Side
-from rugby.matches.models import MatchReview, Seat
+from rugby.matches.models import MatchReview, Occasion, Seat
 from rugby.matches.play.match_view import MatchView
 from rugby.matches.presentation.report.review.lessons import lesson
 from rugby.matches.presentation.words.calls import VERBS
@@ -32,6 +32,8 @@ class Briefing(NamedTuple):
 def briefing(view: MatchView) -> Briefing:
     before_the_first_move = not (view.over or view.exercise or view.state.exchanges)
     if view.side is None or not before_the_first_move or not view.state.rules.whole_moves:
+        return Briefing()
+    if view.occasion is Occasion.ONE_DEVICE:  # Neither player need be the device's manager.
         return Briefing()
     own, rival = view.seats[view.side], view.seats[view.side.other]
     recalled = [lesson(review, side) for review, side in _latest_reviews(own.manager_id, 1)]

@@ -80,6 +80,8 @@ def render_call_panel(view: MatchView) -> SafeString:
         return render_part(
             "live/result", {"outcome": outcome(view), "scorers": scorers(view), "tally": view.tally}
         )
+    if view.own and view.own.covered:
+        return _render_cover(view)
     calls = view.own.calls if view.own else []
     context = {
         "state": state,
@@ -91,6 +93,11 @@ def render_call_panel(view: MatchView) -> SafeString:
         "buttons": buttons_for(state, side, calls, view.prospects, public.names),
     }
     return render_turn_part("call_panel", context)
+
+
+def _render_cover(view: MatchView) -> SafeString:
+    next_to_call, other = sorted(view.seats, key=lambda seat: seat.ready or not seat.due)
+    return render_part("live/cover", {"view": view, "next": next_to_call, "other": other})
 
 
 def _joined(parts: Iterable[SafeString]) -> SafeString:

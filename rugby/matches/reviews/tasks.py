@@ -6,7 +6,7 @@ from django_tasks import task
 
 from rugby.coaching.review.review import ManagerReview, Review, review
 from rugby.engine.team import Side
-from rugby.matches.models import Match, MatchReview, Seat
+from rugby.matches.models import Match, MatchReview, Occasion, Seat
 from rugby.matches.models.packing import REVIEW, FormatError
 from rugby.matches.records.verification import DiffersError
 from rugby.matches.reviews.called_turns import called_turns
@@ -39,7 +39,9 @@ def make_review(match_id: str) -> None:
         logger.warning("Match %s can't be reviewed: %s", match_id, error)
         queued.update(status=MatchReview.Status.IMPOSSIBLE)
         return
-    home, away = map(_for_a_profile, found.sides)
+    # On one device, neither player need be the manager whose profile it would go on.
+    on_one_device = stored.match.occasion == Occasion.ONE_DEVICE
+    home, away = (None if on_one_device else _for_a_profile(side) for side in found.sides)
     queued.update(
         status=MatchReview.Status.READY,
         packed_review=REVIEW.pack(found),

@@ -71,6 +71,8 @@ class TurnStatus(Struct, frozen=True):
     absence: Absence | None = None
     waiting_to_start: bool = False
     waiting_for: str = ""  # the rival's name, until the start
+    device_with: int | None = None
+    look_away: tuple[str, str] | None = None  # on one device, who is calling and who mustn't see it
 
 
 def turn_status(view: MatchView) -> TurnStatus:
@@ -86,14 +88,14 @@ def turn_status(view: MatchView) -> TurnStatus:
         return TurnStatus(marks, allowed, assistant, half_time_card, waiting_to_start=view.waiting_to_start)
 
     own, seat, rival = view.own, view.seats[view.side], view.seats[view.side.other]
-    athlete = view.state.athlete
+    athlete, shares_device = view.state.athlete, view.device_with is not None
     return TurnStatus(
         marks,
         allowed,
         assistant,
         half_time_card,
         seated=True,
-        gives_orders=not view.only_watches,
+        gives_orders=not (view.only_watches or own.covered),
         has_assistant=view.has_assistant,
         key_moment=_KEY_MOMENTS.get(own.key_moment, ""),
         pending=own.pending.code if own.pending else "",
@@ -112,6 +114,8 @@ def turn_status(view: MatchView) -> TurnStatus:
         absence=_absence(view, rival, own.may_hand_over) if own.may_claim else None,
         waiting_to_start=view.waiting_to_start,
         waiting_for=rival.manager_name if view.waiting_to_start else "",
+        device_with=view.device_with,
+        look_away=(seat.manager_name, rival.manager_name) if shares_device and not own.covered else None,
     )
 
 
@@ -148,4 +152,6 @@ def _mark(seat: SeatView, view: MatchView) -> SeatLabel:
         return SeatLabel.GAME_PLAN
     if seat.computer or not seat.due or view.waiting_to_start:
         return SeatLabel.NONE
-    return SeatLabel.READY if seat.ready else SeatLabel.NONE if seat.side is view.side else SeatLabel.THINKING
+    if seat.ready:
+        return SeatLabel.READY
+    return SeatLabel.NONE if seat.side is view.side or view.device_with is not None else SeatLabel.THINKING

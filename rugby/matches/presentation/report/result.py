@@ -31,8 +31,7 @@ def _how_it_ended(view: MatchView) -> Outcome:
     if view.ending is Ending.ABANDONED and view.occasion is Occasion.EXHIBITION:
         return Outcome("No result", "The exhibition ended: nobody was watching.")
     if view.ending is Ending.ABANDONED:
-        against_computer = any(seat.computer for seat in view.seats)
-        why = "no call was made for a day" if against_computer else "both managers left"
+        why = "both managers left" if view.pace else "no call was made for a day"
         return Outcome("No result", f"The match was abandoned: {why}.")
     if view.ending is Ending.CALLED_OFF and view.waiting_to_start:
         return Outcome("No result", "The match was called off before it started.")
