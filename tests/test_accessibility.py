@@ -16,6 +16,7 @@ from tests.matches.presentation.browser.playing import (
     home_attacks,
     make_call,
 )
+from tests.sharing.helpers import has_a_try
 
 # To preload a style sheet that imports another, axe would add an inline style, which the CSP blocks.
 EVERY_RULE = {"resultTypes": ["violations"], "preload": False}
@@ -84,6 +85,7 @@ def test_a_visitors_pages(new_page, ann, bob):
         challenge.get_absolute_url(),
         finished.get_absolute_url(),
         reverse("replay", args=[finished.pk]) + "?turn=12",
+        reverse("try", args=[make_match(ann, until=has_a_try).pk, 1]),
     )
     assert page.goto("/nowhere/").status == 404
     page.errors.clear()

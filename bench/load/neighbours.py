@@ -5,6 +5,7 @@ import html
 import io
 import re
 import time
+from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
@@ -103,6 +104,25 @@ def readers(server: Server) -> Callable[[], str]:
     return act
 
 
+def pictures(server: Server) -> Callable[[], str]:
+    """One address asks 15 times for each of 20 that are not drawn yet, which takes it past its limit."""
+    paths = []
+    while len(paths) < 20:
+        match = finish(make_match(Manager.objects.create_guest(), Manager.objects.create_guest()))
+        page, tries = match.get_absolute_url(), sum(team.tries for team in match.tally.teams)
+        paths += [f"{page}picture.png", *(f"{page}tries/{n + 1}/picture.png" for n in range(tries))]
+        paths += [f"{page}tries/1/clip.gif"] * bool(tries)
+
+    def act() -> str:
+        began = time.perf_counter()
+        with ThreadPoolExecutor(40) as pool:
+            statuses = Counter(pool.map(lambda path: server.visitor().get(path).status, paths[:20] * 15))
+        outcome = f"{statuses[200]} sent and {statuses[429]} refused in {time.perf_counter() - began:.1f} s"
+        return outcome + " FAILED" * (statuses.keys() != {200, 429})
+
+    return act
+
+
 def _guests_upload(workbook: Callable[[], openpyxl.Workbook], answer: str) -> Neighbour:
     def neighbour(server: Server) -> Callable[[], str]:
         guest = Manager.objects.create_guest()
@@ -186,6 +206,7 @@ NEIGHBOURS: dict[str, Neighbour] = {
     "30 sign-ups at once": sign_ups,
     "a World Series being simulated": simulated_season,
     "8 readers of a report and its replay": readers,
+    "300 requests for 20 new pictures and clips": pictures,
     "a guest's 10,000 × 45 workbook": _guests_upload(_long_workbook, "which is the limit"),
     "a workbook with a cell in its last row": _guests_upload(_workbook_with_a_far_cell, "Player l"),
     "an admin's 10,000-row import": admins_import,

@@ -12,6 +12,7 @@ from math import ceil
 
 from asgiref.sync import sync_to_async
 from cachetools import LRUCache
+from django.core.handlers.asgi import ASGIRequest
 from django.db import connections
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.utils.cache import add_never_cache_headers, get_conditional_response
@@ -38,11 +39,11 @@ Handler = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
 class NotDrawnYet(HttpResponseRedirect):
     """What the visitor is sent if the picture doesn't come in time, or there is no worker to draw it."""
 
-    def __init__(self, instead: str, subject: Subject, outdated: str | None) -> None:
+    def __init__(self, instead: str, subject: Subject, outdated: str | None, *, is_worth_a_wait: bool) -> None:
         super().__init__(instead)
         add_never_cache_headers(self)
         self.subject, self.outdated = subject, outdated  # the digest of the picture that is stored, if any
-        self.is_coming = Worker.objects.alive().exists()
+        self.is_worth_a_wait = is_worth_a_wait
 
 
 def is_for_a_picture(request: HttpRequest) -> bool:
@@ -59,7 +60,9 @@ def respond(request: HttpRequest, subject: Subject, instead: str) -> HttpRespons
         if not is_queued(task, subject.key):
             throttle.count(limits.NEW_CLIPS if is_clip else limits.NEW_PICTURES, request)
             task.enqueue(subject.key)
-        return NotDrawnYet(instead, subject, stored)
+        # A request that didn't come by ASGI would hold its thread for as long as it waited.
+        may_wait = isinstance(request, ASGIRequest) and Worker.objects.alive().exists()
+        return NotDrawnYet(instead, subject, stored, is_worth_a_wait=may_wait)
     # A cache must ask each time, or it could go on showing a name that has been removed.
     headers = {"Cache-Control": "no-cache", "ETag": f'"{version.digest}"'}
     if is_clip:
@@ -87,7 +90,7 @@ def wait_for_pictures(get_response: Handler) -> Handler:
 
 
 async def _is_drawn_by(pending: NotDrawnYet, deadline: float) -> bool:
-    if not pending.is_coming or len(_waiting) >= limits.MOST_WAITING:
+    if not pending.is_worth_a_wait or len(_waiting) >= limits.MOST_WAITING:
         return False
     _waiting.add(pending)
     try:

@@ -4,6 +4,7 @@ from django.db import transaction
 from django.db.models import Sum
 
 from rugby.accounts.models import Manager
+from rugby.matches.models.packing import FormatError
 from rugby.sharing import limits
 from rugby.sharing.models import StoredPicture
 from rugby.sharing.subjects import Subject, Version
@@ -42,9 +43,17 @@ def forget_all() -> None:
     _ALL.all().delete()
 
 
-def forget_outdated() -> None:
-    """Delete the pictures of whatever has since changed or gone, such as a club that has been renamed."""
-    for key, digest in list(StoredPicture.objects.values_list("key", "digest")):
-        version = Subject.from_key(key).version()
+def forget_outdated(after: str, count: int) -> str | None:
+    """Delete the pictures of whatever has since changed or gone, such as a club that has been renamed.
+
+    It looks at the `count` that follow a key, and returns the last one's key if there may be more.
+    """
+    batch = list(StoredPicture.objects.filter(pk__gt=after).order_by("pk").values_list("key", "digest")[:count])
+    for key, digest in batch:
+        try:
+            version = Subject.from_key(key).version()
+        except FormatError:
+            version = None
         if version is None or version.digest != digest:
             _ALL.filter(pk=key, digest=digest).delete()
+    return batch[-1][0] if len(batch) == count else None

@@ -7,6 +7,8 @@ from rugby.sharing import store
 from rugby.sharing.models import StoredPicture
 from rugby.sharing.subjects import Subject
 
+CHECKED_AT_A_TIME = 40
+
 
 @task(priority=20)  # A request is waiting for it.
 def draw_picture(key: str) -> None:
@@ -24,8 +26,9 @@ def draw_picture(key: str) -> None:
 
 
 @task
-def forget_outdated_pictures() -> None:
-    store.forget_outdated()
+def forget_outdated_pictures(after: str = "") -> None:
+    if last := store.forget_outdated(after, CHECKED_AT_A_TIME):
+        forget_outdated_pictures.enqueue(last)
 
 
 def tidy() -> None:

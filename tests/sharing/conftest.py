@@ -1,15 +1,7 @@
 import pytest
 
 from rugby.accounts.models import Manager
-from rugby.sharing import serving
 from tests.support.starter_clubs import add_starter_clubs
-
-
-@pytest.fixture(autouse=True)
-def fresh_allowance():
-    serving._buckets.clear()
-    yield
-    serving._buckets.clear()
 
 
 @pytest.fixture

@@ -14,9 +14,9 @@ from rugby.competitions import entries
 from rugby.competitions.models import Shape
 from rugby.guards.rate_limits import RateLimit
 from rugby.hosting.tidying import tidy
-from rugby.matches.models import Challenge, Match, Occasion, SavedPlan
+from rugby.matches.models import Challenge, Match, Occasion, SavedPlan, Script, script
 from rugby.matches.play import commands
-from rugby.sharing import limits, store
+from rugby.sharing import limits, store, tasks
 from rugby.sharing.drawing import files
 from rugby.sharing.drawing.matches import MatchDrawing
 from rugby.sharing.models import StoredPicture
@@ -81,6 +81,15 @@ def test_a_conceded_match_names_its_winner(client, ann, bo, as_svg):
     match = make_match(ann, bo)
     commands.perform(match.pk, ann.pk, commands.Concede())
     assert "AWAY WIN" in picture_on(client, match.get_absolute_url()).text
+
+
+def test_a_simulated_match_has_its_own_picture_unless_it_no_longer_replays(client, ann, bo, as_svg):
+    seasons.settle_until(seasons.started_league([ann, bo, *evenings.accounts("Cy")]))
+    whole, broken = Match.objects.filter(simulated=True)[:2]
+    Script.objects.filter(pk=broken.pk).update(digest="other")
+    script._checked_replay.cache_clear()
+    assert "FULL TIME" in picture_on(client, whole.get_absolute_url()).text
+    assert "READ THE PLAY" in fetch(client, f"{broken.get_absolute_url()}picture.png").text
 
 
 def test_a_live_matchs_picture_is_the_same_whatever_has_been_called(ann, bo, as_svg):
@@ -197,7 +206,8 @@ def test_a_name_that_is_removed_during_the_drawing_is_not_stored(client, ann, bo
     assert "Former manager" in picture_on(client, match.get_absolute_url()).text
 
 
-def test_tidying_deletes_the_pictures_of_what_has_changed_or_gone(client, ann, bo, as_svg):
+def test_tidying_deletes_the_pictures_of_what_has_changed_or_gone(client, ann, as_svg, monkeypatch):
+    monkeypatch.setattr(tasks, "CHECKED_AT_A_TIME", 1)
     kept, renamed, gone = (post_challenge(ann) for _ in range(3))
     Challenge.objects.filter(pk=renamed.pk).update(club=own_club(ann, "Hush"))
     for challenge in kept, renamed, gone:

@@ -6,6 +6,7 @@ from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
 from rugby.competitions.models import Competition
 from rugby.matches.models import Challenge, SavedPlan
+from rugby.matches.models.packing import FormatError
 from rugby.matches.presentation.pitch.kits import Kit
 from rugby.sharing.drawing import captions, clips, competitions, invitations
 from rugby.sharing.drawing.canvas import rasterise
@@ -19,7 +20,7 @@ _LENGTHS = {"short": "Short match", "full": "Full match"}
 def draw(subject: Subject) -> bytes:
     match subject.kind:
         case Kind.MATCH:
-            return png(MatchDrawing(subject.id).of_match())
+            return png(_match(subject.id))
         case Kind.TRY:
             return png(MatchDrawing(subject.id).of_try(subject.number))
         case Kind.CLIP:
@@ -36,6 +37,13 @@ def png(svg: str) -> bytes:
     file = BytesIO()
     rasterise(svg, font_files()).convert("RGB").save(file, "PNG")
     return file.getvalue()
+
+
+def _match(match_id: str) -> str:
+    try:
+        return MatchDrawing(match_id).of_match()
+    except FormatError:  # It can't be replayed, so its page has only the result.
+        return invitations.site()
 
 
 def _challenge(challenge: Challenge) -> str:
