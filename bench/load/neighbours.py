@@ -43,9 +43,12 @@ def neighbours(testbed: Testbed) -> list[Row]:
     rows = []
     with testbed.server() as server:
         for name, neighbour in NEIGHBOURS.items():
+            with server.orm():
+                act = neighbour(server)
+            # After the neighbour has set itself up, or these countdowns could run out meanwhile.
             series = GameSequence(fixtures(server, 12), server)
             with server.orm():
-                act, downtime = neighbour(server), _downtime()
+                downtime = _downtime()
             turns, outcome = asyncio.run(_beside(series, act))
             with server.orm():
                 stalled = _downtime() > downtime

@@ -39,7 +39,9 @@ Handler = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
 class NotDrawnYet(HttpResponseRedirect):
     """What the visitor is sent if the picture doesn't come in time, or there is no worker to draw it."""
 
-    def __init__(self, instead: str, subject: Subject, outdated: str | None, *, is_worth_a_wait: bool) -> None:
+    def __init__(
+        self, instead: str, subject: Subject, outdated: str | None, *, is_worth_a_wait: bool
+    ) -> None:
         super().__init__(instead)
         add_never_cache_headers(self)
         self.subject, self.outdated = subject, outdated  # the digest of the picture that is stored, if any

@@ -48,7 +48,9 @@ def forget_outdated(after: str, count: int) -> str | None:
 
     It looks at the `count` that follow a key, and returns the last one's key if there may be more.
     """
-    batch = list(StoredPicture.objects.filter(pk__gt=after).order_by("pk").values_list("key", "digest")[:count])
+    batch = list(
+        StoredPicture.objects.filter(pk__gt=after).order_by("pk").values_list("key", "digest")[:count]
+    )
     for key, digest in batch:
         try:
             version = Subject.from_key(key).version()

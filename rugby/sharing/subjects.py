@@ -6,6 +6,7 @@ people has none: a direct challenge, and a match of the daily challenge while it
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from datetime import date
 from enum import StrEnum
 from hashlib import sha256
 from typing import NamedTuple, Self
@@ -14,6 +15,7 @@ from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
 from rugby.competitions.models import Competition, Fixture
 from rugby.matches.models import Challenge, Match, Occasion, SavedPlan
+from rugby.practice.daily.challenges import situation_on
 
 
 class Kind(StrEnum):
@@ -23,6 +25,7 @@ class Kind(StrEnum):
     INVITATION = "invitation"
     GAME_PLAN = "game-plan"
     COMPETITION = "competition"
+    DAILY = "daily"
 
 
 class Version(NamedTuple):
@@ -109,6 +112,11 @@ def _of_a_competition(subject: Subject) -> Version | None:
     return _version(facts, [manager for manager, *_ in entrants])
 
 
+def _of_a_day(subject: Subject) -> Version | None:
+    """A day's situation never changes once the day has begun."""
+    return _version(subject.id, []) if situation_on(date.fromisoformat(subject.id)) else None
+
+
 def _version(facts: object, manager_ids: Iterable[int | None]) -> Version:
     return Version(sha256(repr(facts).encode()).hexdigest(), set(filter(None, manager_ids)))
 
@@ -120,4 +128,5 @@ _VERSIONS: dict[Kind, Callable[[Subject], Version | None]] = {
     Kind.INVITATION: _of_an_invitation,
     Kind.GAME_PLAN: _of_a_game_plan,
     Kind.COMPETITION: _of_a_competition,
+    Kind.DAILY: _of_a_day,
 }

@@ -1,5 +1,6 @@
 from django.urls import path
 
+import rugby.practice.urls  # noqa: F401  It registers the converter `day`.
 from rugby.sharing import views
 
 # `serving.is_for_a_picture` knows a picture's address by its ending.
@@ -15,4 +16,5 @@ urlpatterns = [
         views.competition_picture,
         name="competition_picture",
     ),
+    path("daily/<day:day>/picture.png", views.daily_picture, name="daily_picture"),
 ]

@@ -1,5 +1,7 @@
 """Each picture's address, and a try's own page."""
 
+from datetime import date
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.templatetags.static import static
@@ -49,6 +51,11 @@ def game_plan_picture(request: HttpRequest, link: str) -> HttpResponse:
 @require_safe
 def competition_picture(request: HttpRequest, competition_id: str) -> HttpResponse:
     return _picture(request, Subject(Kind.COMPETITION, competition_id))
+
+
+@require_safe
+def daily_picture(request: HttpRequest, day: date) -> HttpResponse:
+    return _picture(request, Subject(Kind.DAILY, day.isoformat()))
 
 
 @require_safe

@@ -10,12 +10,18 @@ from django.utils import timezone
 from PIL import Image
 
 from rugby.clubs.models import Club
+from rugby.coaching.computer import Computer
+from rugby.coaching.replayable_match import simulate
 from rugby.competitions import entries
 from rugby.competitions.models import Shape
+from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.guards.rate_limits import RateLimit
 from rugby.hosting.tidying import tidy
-from rugby.matches.models import Challenge, Match, Occasion, SavedPlan, Script, script
-from rugby.matches.play import commands
+from rugby.matches.models import Challenge, Match, Occasion, SavedPlan, Script
+from rugby.matches.play import commands, simulated
+from rugby.matches.play.simulated import SideLabel
+from rugby.practice.daily import attempts, words
+from rugby.practice.daily.challenges import situation_on
 from rugby.sharing import limits, store, tasks
 from rugby.sharing.drawing import files
 from rugby.sharing.drawing.matches import MatchDrawing
@@ -49,7 +55,7 @@ def test_each_kind_of_link_has_its_own_picture_at_a_whole_address(client, ann, b
     match = make_match(ann, bo, until=has_a_try).get_absolute_url()
     others = post_challenge(ann, public=False), evenings.gathered(ann, [bo])
     pages = [match, f"{match}tries/1/", *(each.get_absolute_url() for each in others)]
-    pages.append(SavedPlan.objects.create(manager=ann, club=Club.objects.starters()[3]).url)
+    pages += [SavedPlan.objects.create(manager=ann, club=Club.objects.starters()[3]).url, "/daily/"]
     assert all(preview_of(client.get(page)).startswith("http://testserver/") for page in pages)
     pictures = {picture_on(client, page).content for page in pages}
     assert len(pictures) == len(pages)
@@ -69,11 +75,11 @@ def test_a_match_shows_its_clubs_its_score_and_a_try(client, ann, bo, as_svg):
     match = make_match(ann, bo)
     page = match.get_absolute_url()
     before = preview_of(client.get(page))
-    assert all(words in picture_on(client, page).text for words in ("0–0", "LIVE", "Ironhill", ">Ann<"))
+    assert all(each in picture_on(client, page).text for each in ("0–0", "LIVE", "Ironhill", ">Ann<"))
     finish(play_until(match, has_a_try))
     assert preview_of(client.get(page)) != before
     svg = fetch(client, before).text
-    assert all(words in svg for words in (f"{match.home_score}–{match.away_score}", "FULL TIME", "TRY!"))
+    assert all(each in svg for each in (f"{match.home_score}–{match.away_score}", "FULL TIME", "TRY!"))
     assert StoredPicture.objects.count() == 1
 
 
@@ -83,11 +89,11 @@ def test_a_conceded_match_names_its_winner(client, ann, bo, as_svg):
     assert "AWAY WIN" in picture_on(client, match.get_absolute_url()).text
 
 
-def test_a_simulated_match_has_its_own_picture_unless_it_no_longer_replays(client, ann, bo, as_svg):
-    seasons.settle_until(seasons.started_league([ann, bo, *evenings.accounts("Cy")]))
-    whole, broken = Match.objects.filter(simulated=True)[:2]
+def test_a_simulated_match_has_its_own_picture_unless_it_no_longer_replays(client, db, as_svg):
+    played = simulate(*(club.squad for club in STARTER_CLUBS[:2]), (Computer(), Computer()), "seed")
+    labels = SideLabel("#112233", "#ffffff"), SideLabel("#aa0000", "#000000")
+    whole, broken = (simulated.store(played, labels, Occasion.SERIES) for _ in range(2))
     Script.objects.filter(pk=broken.pk).update(digest="other")
-    script._checked_replay.cache_clear()
     assert "FULL TIME" in picture_on(client, whole.get_absolute_url()).text
     assert "READ THE PLAY" in fetch(client, f"{broken.get_absolute_url()}picture.png").text
 
@@ -121,8 +127,23 @@ def test_a_competition_has_a_picture_at_every_stage(client, ann, bo, as_svg):
         "THE TABLE": seasons.started_league(four),
         "CHAMPIONS": evenings.won_by(*four),
     }
-    for words, competition in stages.items():
-        assert words in picture_on(client, competition.get_absolute_url()).text
+    for heading, competition in stages.items():
+        assert heading in picture_on(client, competition.get_absolute_url()).text
+
+
+def test_a_days_picture_shows_its_situation_and_nothing_that_anyone_has_played(client, ann, as_svg):
+    today = timezone.now().date()
+    subject = Subject(Kind.DAILY, today.isoformat())
+    before = files.draw(subject)
+    assert words.standing(situation_on(today)).encode() in before
+    attempt = finish(attempts.play(ann, today, today))
+    assert picture_on(client, f"/daily/{today}/").content == before
+    assert client.get(f"/daily/{today + timedelta(days=2)}/picture.png").status_code == 404
+
+    own = browser_of(ann).get(attempt.get_absolute_url())
+    assert preview_of(own) == preview_of(client.get("/"))
+    assert "Share the match" not in own.text
+    assert browser_of(ann).get(f"{attempt.get_absolute_url()}picture.png").status_code == 404
 
 
 def test_what_opens_only_for_some_has_no_picture(ann, bo):

@@ -1,5 +1,6 @@
 """The file for each kind of subject."""
 
+from datetime import date
 from io import BytesIO
 
 from rugby.accounts.models import Manager
@@ -8,7 +9,8 @@ from rugby.competitions.models import Competition
 from rugby.matches.models import Challenge, SavedPlan
 from rugby.matches.models.packing import FormatError
 from rugby.matches.presentation.pitch.kits import Kit
-from rugby.sharing.drawing import captions, clips, competitions, invitations
+from rugby.practice.daily.challenges import situation_on
+from rugby.sharing.drawing import captions, clips, competitions, daily, invitations
 from rugby.sharing.drawing.canvas import rasterise
 from rugby.sharing.drawing.lettering import font_files
 from rugby.sharing.drawing.matches import MatchDrawing
@@ -31,6 +33,8 @@ def draw(subject: Subject) -> bytes:
             return png(_game_plan(SavedPlan.objects.get(pk=int(subject.id))))
         case Kind.COMPETITION:
             return png(competitions.competition(Competition.objects.get(pk=subject.id)))
+        case Kind.DAILY:
+            return png(_daily(date.fromisoformat(subject.id)))
 
 
 def png(svg: str) -> bytes:
@@ -59,6 +63,12 @@ def _game_plan(saved: SavedPlan) -> str:
     assert saved.club is not None
     terms = [_LENGTHS[saved.length], "Whenever you like", "No sign-up"]
     return invitations.invitation(_side(saved.manager, saved.club), "BEAT MY GAME PLAN", terms)
+
+
+def _daily(day: date) -> str:
+    situation = situation_on(day)
+    assert situation is not None
+    return daily.challenge(day, situation)
 
 
 def _side(manager: Manager, club: Club) -> captions.Club:

@@ -11,7 +11,7 @@ from rugby.sharing.drawing.canvas import HEIGHT, WIDTH, rectangle
 Point = tuple[float, float]
 
 _FAR_SCALE = 0.76  # how large a thing on the far touchline looks, beside one on the near touchline
-_NARROWEST_METRES = 62
+_NARROWEST_METRES = 52
 _MARGIN_METRES = 5
 _RUN_OFF_METRES = 7
 _POSTS_APART_METRES = 9  # They are drawn wider than real ones, as the players are drawn larger.

@@ -7,9 +7,9 @@ from django.utils import timezone
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from rugby.accounts.models import Block
 from rugby.clubs.models import Club
 from rugby.engine.team import Side
-from rugby.accounts.models import Block
 from rugby.matches.live import attendance
 from rugby.matches.models import Ending, Match, Process, Terms
 from rugby.matches.play import challenges, queries
