@@ -10,6 +10,7 @@ from msgspec.structs import asdict
 from rugby.coaching.review.parts import WHOLE
 from rugby.coaching.simulation import Result
 from rugby.engine.state import Moment
+from rugby.engine.team import Side
 
 
 class Summary:
@@ -32,6 +33,7 @@ class Summary:
         self.totals.update(asdict(result.away))
         self.totals.update(turns=result.turns, shut_outs=int(0 in (home, away)))
         self.totals.update(tries_without_a_ruck=result.tries_without_a_ruck)
+        self.totals.update(home_half_wins=round(2 * result.share(Side.HOME)))
         for habits in result.habits:
             for situation, counts in habits.items():
                 self.calls.update(counts if situation != Moment.LINE_BREAK else {})
@@ -117,6 +119,7 @@ FIGURES = (
     Figure("injuries that force a player off", _mean("injuries"), 0.4, (0.25, 0.55)),
     Figure("turns", _mean("turns"), None, (0, 65)),
 )
+HOME_SHARE = Figure("the home side's share", lambda s: 50 * s.mean("home_half_wins"), None, unit="%")
 FEWEST_PASSES_BAND = (52, 72)  # for each starter club against itself
 # Real sevens has no short match to compare with.
 SHORT_FIGURES = (

@@ -31,6 +31,12 @@ def play_with_own_coaches(fixture: Fixture) -> Result:
         raise CoachError(f"Seed {seed}, match {int(number) + 1}, {error}") from None
 
 
+def play_with_and_without_changes(fixture: Fixture) -> tuple[Result, ...]:
+    """The fixture's result and, if it changes the rules, the result of the same seed without that."""
+    unchanged = [replace(fixture, changes=())] if fixture.changes else []
+    return tuple(map(play_with_own_coaches, (fixture, *unchanged)))
+
+
 class OwnCoach:
     """As online, it is asked only when it has a call to make, and its orders stand in between."""
 

@@ -2,26 +2,40 @@ import json
 import os
 import sys
 from argparse import ArgumentParser
-from collections import Counter
 from collections.abc import Iterator
-from math import sqrt
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from rugby.coaching.calibration.realism import FIGURES, SHORT_FIGURES, Summary
+from rugby.coaching.calibration.comparison import Comparison
+from rugby.coaching.calibration.realism import Summary
 from rugby.coaching.coaches import COACHES
 from rugby.coaching.custom_coaches.loading import CoachError, is_class_name, load
-from rugby.coaching.custom_coaches.simulation import play_with_own_coaches
-from rugby.coaching.simulation import Fixture, Result, in_order
-from rugby.engine.rules.edition import Length
+from rugby.coaching.custom_coaches.simulation import play_with_and_without_changes, play_with_own_coaches
+from rugby.coaching.play_counts import PlayCounts
+from rugby.coaching.simulation import EndlessMatchError, Fixture, Result, in_order
+from rugby.engine.rules.changes import Changes, numbers_of
+from rugby.engine.rules.edition import Edition, Length
 from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.engine.team import Side
 from rugby.matches.reviews.json_format import review_as_json
 from rugby.rulebook.management import options
-from rugby.rulebook.management.display import amount, print_table, target, with_progress
+from rugby.rulebook.management.display import with_progress
+from rugby.rulebook.management.rule_changes import read_changes
+from rugby.rulebook.management.simulation_report import (
+    Standings,
+    print_comparison,
+    print_figures,
+    print_plays,
+)
 
 OWN_COACH = "package.module:Class"
+NOT_REFITTED = (
+    "The computer's values were fitted to the unchanged rules, so it may not play these at its best."
+)
+NO_DIFFERENCE = (
+    "Every match went just as it did before. This edition or these coaches may not use what was set."
+)
 JSON_FIELDS = (
     "points",
     "tries",
@@ -59,6 +73,13 @@ class Command(BaseCommand):
                 help=f"One of: {', '.join(COACHES)}. Or your own, as {OWN_COACH}.",
             )
         options.add_rules(parser)
+        parser.add_argument(
+            "--set",
+            action="append",
+            metavar="NAME=VALUE",
+            help="Change one of the numbers that `rugby rules` lists, and compare. It may be repeated.",
+        )
+        parser.add_argument("--plays", action="store_true", help="Show how each of the twelve plays ended.")
         parser.add_argument("--jobs", default="1", help="How many processes to use (default 1).")
         parser.add_argument("--json", action="store_true", help="Print one line of JSON for each match.")
         parser.add_argument("--review", action="store_true", help="With --json, add each match's review.")
@@ -68,6 +89,9 @@ class Command(BaseCommand):
             self._simulate(given)
         except CoachError as error:
             raise CommandError(error) from None
+        except EndlessMatchError as error:
+            settings = " and ".join(given["set"] or ["these coaches"])
+            raise CommandError(f"{error} With {settings}, play hardly ever stops.") from None
 
     def _simulate(self, given: dict[str, Any]) -> None:
         matches, seed, jobs = options.sampling(given, fewest=1)
@@ -75,6 +99,9 @@ class Command(BaseCommand):
         away_coach = _coach("--away-coach", given["away_coach"])
         home, away = options.squad("--home", given["home"]), options.squad("--away", given["away"])
         rules = options.rules(given)
+        changes = read_changes(rules, given["set"] or ())
+        if given["plays"] and given["json"]:
+            raise CommandError("--plays adds to the tables, so leave out --json.")
         if given["review"] and not given["json"]:
             raise CommandError("--review adds to the lines of --json, so give that too.")
 
@@ -88,15 +115,22 @@ class Command(BaseCommand):
                 edition=rules.number,
                 length=rules.length,
                 reviewed=given["review"],
+                changes=changes,
+                counts_plays=given["plays"],
             )
             for number in range(matches)
         )
-        results = in_order(play_with_own_coaches, fixtures, min(jobs, matches))
+        jobs = min(jobs, matches)
         if given["json"]:
-            self._print_lines(results)
-        else:
-            names = f"{home.name} ({home_coach})", f"{away.name} ({away_coach})"
-            self._print_tables(with_progress(results, matches, "Playing"), names, rules.length)
+            if changes:
+                self.stderr.write(NOT_REFITTED, style_func=str)
+            self._print_lines(in_order(play_with_own_coaches, fixtures, jobs))
+            return
+        if changes:
+            self.stdout.write(_described(changes, rules))
+        runs = in_order(play_with_and_without_changes, fixtures, jobs)
+        names = f"{home.name} ({home_coach})", f"{away.name} ({away_coach})"
+        self._print_tables(with_progress(runs, matches, "Playing"), names, rules.length)
 
     def _print_lines(self, results: Iterator[Result]) -> None:
         try:
@@ -106,35 +140,29 @@ class Command(BaseCommand):
         except BrokenPipeError:  # the reader, such as `head`, has all that it wants
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
-    def _print_tables(self, results: Iterator[Result], names: tuple[str, str], length: Length) -> None:
-        summary, wins, points = Summary(), Counter[Side | None](), Counter[Side]()
-        for result in results:
+    def _print_tables(
+        self, runs: Iterator[tuple[Result, ...]], names: tuple[str, str], length: Length
+    ) -> None:
+        """Each run is a match's result and, if the rules were changed, its result without the changes."""
+        standings, summary, comparison, plays = Standings(), Summary(), Comparison(), PlayCounts()
+        any_differed = False
+        for result, *unchanged in runs:
+            standings.add(result)
             summary.add(result)
-            wins[result.winner] += 1
-            points.update({Side.HOME: result.home.points, Side.AWAY: result.away.points})
-        played, drawn = summary.matches, wins[None]
-        standings = [
-            (
-                names[side],
-                *map(str, (wins[side], drawn, wins[side.other])),
-                f"{(wins[side] + drawn / 2) / played:.1%}",
-                f"±{_standard_error(wins[side], drawn, played):.1%}" if played > 1 else "",
-                f"{points[side] / played:.1f}",
-            )
-            for side in Side
-        ]
-        title = "1 match" if played == 1 else f"{played:,} matches"
-        print_table(self.stdout, title, ("", "won", "drawn", "lost", "share", "error", "points"), standings)
-        rows = [
-            (
-                figure.name,
-                amount(figure.measure(summary), figure.unit),
-                amount(figure.real, figure.unit),
-                target(figure.band, figure.unit),
-            )
-            for figure in (FIGURES if length is Length.FULL else SHORT_FIGURES)
-        ]
-        print_table(self.stdout, "A match, both sides together", ("", "simulated", "real", "target"), rows)
+            plays.add(result.plays or PlayCounts())
+            if unchanged:
+                comparison.add(result, *unchanged)
+                any_differed |= [result] != unchanged
+        standings.print(self.stdout, names)
+        if not comparison.changed.matches:
+            print_figures(self.stdout, summary, length)
+        else:
+            print_comparison(self.stdout, comparison, length)
+            if not any_differed:
+                self.stdout.write(NO_DIFFERENCE)
+            self.stdout.write(f"{NOT_REFITTED}\n\n")
+        if plays.endings:
+            print_plays(self.stdout, plays, summary.matches)
 
 
 def _coach(flag: str, given: str) -> str:
@@ -149,10 +177,12 @@ def _coach(flag: str, given: str) -> str:
     return name
 
 
-def _standard_error(won: int, drawn: int, played: int) -> float:
-    """Of the share, where a win is worth 1 and a draw a half."""
-    mean, mean_square = (won + drawn / 2) / played, (won + drawn / 4) / played
-    return sqrt(max(mean_square - mean**2, 0) / (played - 1))
+def _described(changes: Changes, rules: Edition) -> str:
+    before = numbers_of(rules)
+    return (
+        "".join(f"{name} is {value:g} in place of {before[name].value:g}.\n" for name, value in changes)
+        + "\n"
+    )
 
 
 def _line(result: Result) -> dict[str, object]:
