@@ -10,10 +10,10 @@ The same class plays offline in `rugby simulate` and online in `rugby bot`, and 
 """
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
-__all__ = ["Call", "Coach", "Orders", "Player", "Replacement", "Team", "View"]
+__all__ = ["Call", "Coach", "LastTurn", "MatchCopy", "Orders", "Player", "Replacement", "Team", "View"]
 
 
 @dataclass(frozen=True)
@@ -91,6 +91,24 @@ class Orders:
 
 
 @dataclass(frozen=True)
+class LastTurn:
+    """The turn that has just been played. A call that was left to the player is what the player chose."""
+
+    possession: int
+    """The side that began it with the ball."""
+    call: str
+    """The code of that side's call."""
+    reply: str | None
+    """The code of the other side's call, if it had a say."""
+    came_off: bool
+    """Whether the call came off. At a kick-off, that is whether the Chaser reached the ball first."""
+    points: tuple[int, int]
+    """What each side scored in it."""
+    events: tuple[str, ...]
+    """What happened, in order, by the types of a match's record, such as `Passed`, `Ran` and `TryScored`."""
+
+
+@dataclass(frozen=True)
 class View:
     """What a seat sees when it has a call to make. Pairs are (home, away), so a side indexes them."""
 
@@ -119,6 +137,8 @@ class View:
     y: float
     """From 0 on that side's left to 70 on its right."""
     teams: tuple[Team, Team]
+    last_turn: LastTurn | None = field(default=None, kw_only=True)
+    """There is none until the first turn has been played."""
 
     @property
     def attacking(self) -> bool:
@@ -132,6 +152,39 @@ class View:
     def them(self) -> Team:
         return self.teams[1 - self.side]
 
+    def copy_match(self, seed: int | str) -> "MatchCopy":
+        """A copy to try calls on, with dice of its own from `seed`. The same seed rolls the same dice."""
+        raise RuntimeError("A match can be copied only offline, in `rugby simulate`")
+
+
+@dataclass(frozen=True, eq=False)
+class MatchCopy(ABC):
+    """A match as it might go. Your orders stand in it, and your rival has none: theirs are secret.
+
+    Its fields mean what a `View`'s do, and cost much less to read than a whole view.
+    """
+
+    situation: str
+    score: tuple[int, int]
+    possession: int
+    x: float
+    last_turn: LastTurn | None
+
+    @abstractmethod
+    def calls(self, side: int) -> tuple[str, ...]:
+        """The codes of that side's legal calls. There are none when it has no say, or at full time."""
+
+    @abstractmethod
+    def play(self, ours: Call | str = "leave", theirs: Call | str = "leave") -> "MatchCopy":
+        """The match after a turn with these calls. This copy stays as it is, and its dice roll on.
+
+        For a side with no say, give `leave`. An illegal call is a `ValueError`.
+        """
+
+    @abstractmethod
+    def view(self, side: int) -> View:
+        """What that side would be shown."""
+
 
 class Coach(ABC):
     """One is made for each match, with no arguments, so it may keep notes on itself."""
@@ -143,3 +196,6 @@ class Coach(ABC):
     def orders(self, view: View) -> Orders:
         """Asked just before each call. They stand until the next."""
         return view.orders
+
+    def match_ended(self, view: View, result: Literal["won", "drawn", "lost", "no-result"]) -> None:  # noqa: B027
+        """Told once, with a last view that has no calls. Only a match online can have no result."""

@@ -112,7 +112,11 @@ def turns_of(
 
 
 def play_match(fixture: Fixture, coaches: tuple[Coach, Coach] | None = None) -> Result:
-    turns, tally = list(turns_of(fixture, coaches)), Tally()
+    return result_of(fixture, list(turns_of(fixture, coaches)))
+
+
+def result_of(fixture: Fixture, turns: list[tuple[State, list[Event]]]) -> Result:
+    tally = Tally()
     for _, events in turns:
         tally.add(events)
     last = turns[-1][0]

@@ -5,7 +5,7 @@ from rugby.accounts.models import Manager
 from rugby.api.v1 import auth
 from rugby.clubs.models import Club
 from rugby.coach import View
-from rugby.coaching.custom_coaches.seat_view import seat_view
+from rugby.coaching.custom_coaches.seat_view import last_turn, seat_view
 from rugby.engine.calls import Orders, Replacement
 from rugby.engine.legal import legal_calls
 from rugby.engine.prospects import prospects
@@ -43,7 +43,11 @@ def test_a_coach_is_shown_the_same_view_online_as_offline(robo, ann):
     for side, managers in enumerate([(robo.manager, ann), (ann, robo.manager)]):
         match = make_match(*managers, until=both_call, seed="same")
         state = read(match).state
-        offline = seat_view(state, Side(side), legal_calls(state, Side(side)), prospects(state), Orders())
+        last = last_turn(stored_turns(match.pk)[-1].played.events)
+        offline = seat_view(
+            state, Side(side), legal_calls(state, Side(side)), prospects(state), Orders(), last
+        )
+        assert last.call.startswith("kick-off")
         assert msgspec.convert(robo.read(match), View) == offline
 
 

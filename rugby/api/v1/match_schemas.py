@@ -1,4 +1,4 @@
-"""A match as JSON. It is made from a `MatchView`, like a page, so it has no secret to leak."""
+"""A match as JSON. Like a page, it is made from a `MatchView` and a played turn, which hold no secret."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -9,11 +9,13 @@ from pydantic import ConfigDict, TypeAdapter, with_config
 from rugby import coach
 from rugby.accounts.models import BOT_MARK
 from rugby.api.v1.schemas import DOCUMENTED, Schema
-from rugby.coaching.custom_coaches.seat_view import seat_view
+from rugby.coaching.custom_coaches.seat_view import last_turn, seat_view
 from rugby.engine.calls import Orders
 from rugby.engine.team import Side
 from rugby.matches import models
-from rugby.matches.play.match_view import MatchView, SeatView
+from rugby.matches.play.match_view import SeatView
+from rugby.matches.play.queries import story
+from rugby.matches.play.snapshot import Snapshot
 
 Length = Literal["full", "short"]
 Level = Literal["easy", "medium", "hard", "master"]
@@ -112,10 +114,13 @@ class Match(coach.View):
 _MATCH = TypeAdapter(Match)
 
 
-def match_json(view: MatchView) -> bytes:
+def match_json(snapshot: Snapshot, side: Side | None) -> bytes:
+    view, turn = snapshot.view(side), snapshot.match.turn
+    (last,) = [snapshot.last] if snapshot.last else story(view.id, turn - 1, turn)
     own, state = view.own, view.state
     due = own.calls if own and own.pending is None else []
-    seen = seat_view(state, view.side or Side.HOME, due, view.prospects, own.orders if own else Orders())
+    orders = own.orders if own else Orders()
+    seen = seat_view(state, view.side or Side.HOME, due, view.prospects, orders, last_turn(last.events))
     shared: dict[str, Any] = vars(seen) | ({} if own else {"side": None, "orders": None})
     match = Match(
         **shared,

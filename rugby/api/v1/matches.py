@@ -81,7 +81,7 @@ class MatchSubject(Subject):
     def result_of(self, snapshot: Snapshot, after: int) -> PollResult:
         side = snapshot.side_of(self.manager_id)
         result = PollResult(snapshot.version, snapshot.revision(side), final=snapshot.match.over)
-        return result.with_body(match_json(snapshot.view(side))) if result.is_after(after) else result
+        return result.with_body(match_json(snapshot, side)) if result.is_after(after) else result
 
     @staticmethod
     def versions(topics: Collection[Any]) -> dict[Any, int]:

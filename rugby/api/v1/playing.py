@@ -153,4 +153,4 @@ def _perform(request: HttpRequest, match_id: str, command: commands.Command) -> 
 def _match_response(snapshot: Snapshot, bot: Manager, status: int = HTTPStatus.OK) -> HttpResponse:
     if (side := snapshot.side_of(bot.pk)) is not None:
         presence.note([(snapshot.match.pk, side)])
-    return json_response(match_json(snapshot.view(side)), status)
+    return json_response(match_json(snapshot, side), status)

@@ -28,9 +28,9 @@ class Comparison:
     def beyond_chance(self, figure: Figure) -> bool:
         """If the change did nothing, each batch's difference would be as likely to have either sign.
 
-        Their sum would then have their root sum of squares as its standard error. So fewer than ten matches
-        never show a difference.
+        Their sum would then have their root sum of squares as its standard error. So a handful of matches
+        never shows a difference.
         """
         differences = [figure.measure(one) - figure.measure(other) for one, other in self._batches]
         overall, total = figure.measure(self.changed) - figure.measure(self.unchanged), sum(differences)
-        return overall * total > 0 and abs(total) > _STANDARD_ERRORS * hypot(*differences) * (1 + 1e-9)
+        return overall * total > 0 and abs(total) > _STANDARD_ERRORS * hypot(*differences)

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
+from typing import Literal
 
 from rugby.coach import Call, Coach, Orders, Replacement, View
 from rugby.engine.calls import Contact
@@ -70,6 +71,11 @@ class CheckedCoach:
                 f"It could have called: {', '.join(codes)}."
             )
         return code, Orders(orders.contact, tuple(orders.replacements))
+
+    def match_ended(self, view: View, result: Literal["won", "drawn", "lost", "no-result"]) -> None:
+        with _blaming(self._name):
+            if hasattr(self._coach, "match_ended"):
+                self._coach.match_ended(view, result)
 
 
 def _fault_in(orders: object, view: View) -> str:

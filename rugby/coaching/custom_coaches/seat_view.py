@@ -1,8 +1,11 @@
 """The engine's state in the public types of `rugby.coach`. `simulate` and the API both show this."""
 
+from typing import Literal
+
 from rugby import coach
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import NO_TARGET, Call, Contact, Orders, Replacement
+from rugby.engine.events import Event, KickedAtGoal, LinedUp, Revealed, TryScored
 from rugby.engine.legal import replies
 from rugby.engine.prospects import Prospects
 from rugby.engine.state import NOBODY, State
@@ -11,7 +14,14 @@ from rugby.engine.team import Side, Team
 _DECIMALS = 4
 
 
-def seat_view(state: State, side: Side, calls: list[Call], shown: Prospects, orders: Orders) -> coach.View:
+def seat_view(
+    state: State,
+    side: Side,
+    calls: list[Call],
+    shown: Prospects,
+    orders: Orders,
+    last: coach.LastTurn | None = None,
+) -> coach.View:
     return coach.View(
         turn=state.turn,
         side=int(side),
@@ -28,7 +38,31 @@ def seat_view(state: State, side: Side, calls: list[Call], shown: Prospects, ord
         x=_metres(state.x),
         y=_metres(state.y),
         teams=(_team(state.teams[0]), _team(state.teams[1])),
+        last_turn=last,
     )
+
+
+def last_turn(events: list[Event]) -> coach.LastTurn | None:
+    """From one turn's events. The toss is no turn to a coach."""
+    revealed, *rest = events
+    if not isinstance(revealed, Revealed):
+        return None
+    points = [0, 0]
+    for event in rest:
+        if isinstance(event, TryScored | KickedAtGoal):
+            points[event.side] += event.points
+    return coach.LastTurn(
+        possession=int(revealed.side),
+        call=revealed.call.code,
+        reply=revealed.reply.code if revealed.reply else None,
+        came_off=revealed.came_off,
+        points=(points[0], points[1]),
+        events=tuple([type(event).__name__ for event in rest if not isinstance(event, LinedUp)]),
+    )
+
+
+def result_for(side: int, winner: int | None) -> Literal["won", "drawn", "lost"]:
+    return "drawn" if winner is None else "won" if winner == side else "lost"
 
 
 def engine_orders(orders: coach.Orders) -> Orders:

@@ -30,9 +30,10 @@ def plain_name(name: str) -> str:
     return name.lower().replace("-", "_").replace(" ", "_")
 
 
-def numbers_of(rules: Edition) -> dict[str, Number]:
+@cache
+def numbers_of(rules: Edition) -> Mapping[str, Number]:
     """In the order of the source. An option, such as `whole_moves`, is no number."""
-    return {number.name: number for number in _numbers_in(rules, Edition, ())}
+    return table({number.name: number for number in _numbers_in(rules, Edition, ())})
 
 
 @cache

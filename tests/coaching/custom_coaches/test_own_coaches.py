@@ -9,7 +9,8 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from rugby import coach
-from rugby.coaching.custom_coaches.seat_view import seat_view
+from rugby.coaching.custom_coaches.loading import load
+from rugby.coaching.custom_coaches.seat_view import last_turn, seat_view
 from rugby.coaching.custom_coaches.simulation import OwnCoach
 from rugby.coaching.simulation import Fixture, turns_of
 from rugby.engine.calls import Orders
@@ -124,6 +125,42 @@ def test_orders_stand_until_they_have_been_carried_out(written):
     assert home.orders(turns[-1][0], Side.HOME) == Orders("offload")
 
 
+def test_a_coach_sees_the_last_turn_and_is_told_the_result_once(written):
+    name = written("""
+        seen, told = [], []
+        def call(self, view):
+            self.seen.append((view.turn, view.last_turn))
+            return random.choice(view.calls)
+        def match_ended(self, view, result):
+            self.told.append((view, result))
+    """)
+    lines = [json.loads(line) for line in simulate("players", "--away-coach", name, "--json").splitlines()]
+    bot = load(name)
+    scores = [(line["home"]["points"], line["away"]["points"]) for line in lines]
+    results = ["drawn" if home == away else "won" if away > home else "lost" for home, away in scores]
+    assert [(view.score, view.calls, result) for view, result in bot.told] == list(
+        zip(scores, [()] * 3, results, strict=True)
+    )
+    assert {view.last_turn.events[-1] for view, _ in bot.told} == {"FullTime"}
+    assert all((last is None) == (turn == 1) for turn, last in bot.seen)
+    with pytest.raises(CommandError, match=r"match 1, full time: .* raised KeyError"):
+        simulate(written("def call(self, view): return 'leave'\ndef match_ended(self, *_): {}[1]"))
+
+
+def test_the_last_turn_has_the_calls_as_they_were_played_and_the_points():
+    (before, toss), *turns = turns_of(FIXTURE)
+    assert last_turn(toss) is None
+    for after, events in turns:
+        last = last_turn(events)
+        assert last.points == (after.score[0] - before.score[0], after.score[1] - before.score[1])
+        assert last.possession == before.attacking
+        assert last.call in [call.code for call in legal_calls(before, before.attacking)[:-1]]
+        assert last.reply in ([reply.code for reply in replies(before)] or [None])
+        assert ("TryScored" in last.events) == (max(last.points) >= 5)
+        before = after
+    assert sum(before.score) > 0
+
+
 def test_the_view_has_every_legal_call_with_the_odds_on_its_button():
     for state, _ in turns_of(FIXTURE):
         if state.over:
@@ -146,4 +183,14 @@ def test_the_public_module_needs_nothing_else():
     program = "import rugby.coach, sys; print([m for m in sys.modules if m.startswith(('django', 'rugby.'))])"
     printed = subprocess.run([sys.executable, "-c", program], cwd=ROOT, capture_output=True, text=True).stdout
     assert printed == "['rugby.coach']\n"
-    assert coach.__all__ == ["Call", "Coach", "Orders", "Player", "Replacement", "Team", "View"]
+    assert coach.__all__ == [
+        "Call",
+        "Coach",
+        "LastTurn",
+        "MatchCopy",
+        "Orders",
+        "Player",
+        "Replacement",
+        "Team",
+        "View",
+    ]

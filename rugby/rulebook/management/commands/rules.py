@@ -31,15 +31,15 @@ class Command(BaseCommand):
         wanted = [number for name, number in numbers.items() if plain_name(part.strip()) in name]
         if not wanted:
             raise CommandError(no_such_number(part, numbers))
-        sentences, paragraphs = _sentences(), [_INTRODUCTION]
+        meanings, paragraphs = sentences(), [_INTRODUCTION]
         for field, group in groupby(wanted, lambda number: number.path[0]):
             lines = [f"{number.name} = {number.value:g}  ({limits(number)})" for number in group]
-            lines.append(fill(sentences[field], 110, initial_indent="    ", subsequent_indent="    "))
+            lines.append(fill(meanings[field], 110, initial_indent="    ", subsequent_indent="    "))
             paragraphs.append("\n".join(lines))
         self.stdout.write("\n\n".join(paragraphs))
 
 
-def _sentences() -> dict[str, str]:
+def sentences() -> dict[str, str]:
     """The string under each field of `Edition`. Python keeps none of them, so they come from the source."""
     (definition,) = ast.parse(inspect.getsource(Edition)).body
     found = {}
