@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from io import BytesIO, StringIO
+from textwrap import dedent
 from unittest import mock
 from urllib.error import HTTPError
 
@@ -96,6 +97,23 @@ def test_the_example_beats_the_easy_computer_offline_and_plays_on_through_a_rest
     assert "The server is back.\n" in printed
     assert printed.endswith(f" {match.home_score}-{match.away_score} against Computer (easy).\n")
     assert not home.exists()
+
+
+def test_a_trained_policy_plays_online_sees_the_last_turn_and_is_told_the_result(server, folder):
+    (folder / "policy.py").write_text(
+        dedent("""
+            from rugby.env import PolicyCoach
+            told = []
+            class Last(PolicyCoach):
+                def act(self, observation): return observation["action_mask"].nonzero()[0][-1]
+                def match_ended(self, view, result): told.append((view, result))
+        """)
+    )
+    run_bot(new_bot("Robo", server), "--level", "easy", "--length", "short", coach="policy:Last")
+    match, ((view, result),) = Match.objects.get(), sys.modules["policy"].told
+    assert (view.score, view.last_turn.events[-1]) == ((match.home_score, match.away_score), "FullTime")
+    assert result == {0: "won", 1: "lost", None: "drawn"}[match.winner]
+    assert "drop-back" in match.state.teams[0].habits["ball-in-hand"]
 
 
 def test_two_bots_meet_through_the_lobby_and_give_their_orders(server, folder, in_background):

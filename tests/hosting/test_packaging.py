@@ -6,12 +6,14 @@ import subprocess
 import sys
 import sysconfig
 import venv
+from pathlib import Path
 
 import pytest
 
 from tests.support.programs import ROOT, find_program, wait_until
 
 OFFLINE = ("--quiet", "--no-deps", "--no-index", "--no-build-isolation", "--disable-pip-version-check")
+ENV_EXTRA = ("gymnasium", "numpy", "pettingzoo")
 
 
 def run(*command, **options):
@@ -33,12 +35,16 @@ def as_git_url(source):
     return f"git+{source.as_uri()}"
 
 
-def install(source, packaged):
+def install(source, packaged, with_env=False):
     """Returns its `rugby` command. The source is then deleted."""
     prefix = source.parent / "venv"
     venv.create(prefix, symlinks=True)
     (packages,) = prefix.glob("lib/*/site-packages")
-    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    (borrowed := prefix / "borrowed").mkdir()
+    for package in Path(sysconfig.get_path("purelib")).iterdir():
+        if with_env or not package.name.startswith(ENV_EXTRA):
+            (borrowed / package.name).symlink_to(package)
+    (packages / "borrowed.pth").write_text(str(borrowed))
     run(prefix / "bin/python", "-m", "pip", "install", *OFFLINE, "--ignore-installed", packaged(source))
     shutil.rmtree(source)
     return prefix / "bin/rugby"
