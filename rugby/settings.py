@@ -63,7 +63,7 @@ MIDDLEWARE = [
     "servestatic.middleware.ServeStaticMiddleware",
     "csp.middleware.CSPMiddleware",
     "rugby.sharing.serving.wait_for_pictures",
-    "rugby.hosting.concurrency.limit_concurrency",
+    "rugby.hosting.concurrent_requests.limit_concurrency",
     "rugby.guards.duplicate_forms.middleware.deduplicate_forms",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",

@@ -10,10 +10,10 @@ from rugby.engine.athlete import Athlete
 from rugby.engine.calls import Call, Kind
 from rugby.engine.chance.contest import SCALE
 from rugby.engine.chance.quality import QUALITIES
+from rugby.engine.early_edition_lookahead import CarriersRun, Delivery, runs_and_passes
 from rugby.engine.legal import legal_calls
 from rugby.engine.moves import high_ball
 from rugby.engine.moves.move_plan import MovePlan, plan_moves
-from rugby.engine.older_lookahead import CarriersRun, Delivery, runs_and_passes
 from rugby.engine.outcomes import Quality
 from rugby.engine.plays import kick_off, loose_ball
 from rugby.engine.state import Moment, State

@@ -13,6 +13,7 @@ from rugby.engine.calls import DEFENCES, KICKS, RUNS, Call, Kind
 from rugby.engine.chance.contest import SCALE, shifted
 from rugby.engine.chance.d6 import D6Test
 from rugby.engine.chance.reasons import edge_of
+from rugby.engine.early_edition_lookahead import CarriersRun, Delivery
 from rugby.engine.legal import replies
 from rugby.engine.lookahead import Lookahead, look_ahead
 from rugby.engine.matchups import MAIN_DEFENCES, MOVE_OF, Move
@@ -22,7 +23,6 @@ from rugby.engine.moves.move_plan import MovePlan
 from rugby.engine.moves.pass_plan import Leg
 from rugby.engine.moves.sweeper_plan import sweeper_plan
 from rugby.engine.odds import Aim
-from rugby.engine.older_lookahead import CarriersRun, Delivery
 from rugby.engine.outcomes import D6Outcome, PassOutcome, Quality, Spill
 from rugby.engine.pitch.geometry import LEFT, RIGHT, clamp
 from rugby.engine.plays import goal_kicking, kicking, loose_ball, pass_, penalty, ruck, run, tackle

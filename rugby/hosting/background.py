@@ -14,7 +14,7 @@ from rugby.api.serving import long_polling
 from rugby.clubhouses import feed as clubhouse_feed
 from rugby.competitions.pages import socket as competition_socket
 from rugby.competitions.running import clock as competition_clock
-from rugby.hosting import concurrency, tidying
+from rugby.hosting import startup, tidying
 from rugby.lobby import feed as lobby_feed
 from rugby.lobby import notice_feed
 from rugby.matches.live import bus, heartbeat, timekeeper
@@ -39,7 +39,7 @@ _running: list[asyncio.Task[None]] = []  # The loop itself holds its tasks only 
 def start() -> None:
     """Start the jobs on the running loop, unless they have begun already."""
     if not _running:
-        concurrency.configure_timeouts()
+        startup.configure_timeouts()
         bus.attach()
         # A fresh context, so that the jobs inherit nothing from a request that happens to start them.
         _running.extend(asyncio.create_task(job.run_forever(), context=contextvars.Context()) for job in JOBS)

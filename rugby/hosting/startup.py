@@ -1,5 +1,6 @@
 """What must be in place before the first visitor. Several processes may start on it at once."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,6 +16,9 @@ from rugby.clubs.starters import load_starter_clubs
 from rugby.hosting import health, static_files
 
 _ADVISORY_LOCK = 0x7275676279  # any number that nothing else in the database uses: "rugby" in ASCII
+# A turn gives up Python's lock at each query and each write, and must then wait this long for a thread that
+# is busy with a page. At the usual 5 ms, those waits add up to most of a second.
+SWITCH_SECONDS = 0.0005
 
 
 def prepare_database() -> None:
@@ -27,6 +31,15 @@ def prepare_database() -> None:
 def prepare_static_files() -> None:
     with _file_lock(settings.DATA_DIR / "static.lock"):
         static_files.collect_if_changed()
+
+
+def configure_timeouts() -> None:
+    """For a process that is about to serve matches or run tasks."""
+    sys.setswitchinterval(SWITCH_SECONDS)
+    if connection.vendor == "postgresql":
+        from rugby.hosting.postgresql.base import DatabaseWrapper
+
+        DatabaseWrapper.short_timeouts = True
 
 
 def require_database() -> None:

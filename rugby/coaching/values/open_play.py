@@ -9,9 +9,9 @@ from rugby.engine.calls import DEFENCES, RUNS, Kind
 from rugby.engine.chance.contest import SCALE, shifted
 from rugby.engine.chance.quality import QUALITIES
 from rugby.engine.chance.reasons import edge_of
+from rugby.engine.early_edition_lookahead import CarriersRun, Delivery
 from rugby.engine.lookahead import Lookahead
 from rugby.engine.moves.move_plan import MovePlan
-from rugby.engine.older_lookahead import CarriersRun, Delivery
 from rugby.engine.outcomes import Bounce, Landing, Quality
 from rugby.engine.pitch.geometry import from_touch
 from rugby.engine.plays import goal_kicking, kicking, loose_ball, run, tackle

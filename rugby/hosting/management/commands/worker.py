@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management.base import CommandError
 
 from rugby.failures import DatabaseCommand
-from rugby.hosting import concurrency, startup
+from rugby.hosting import startup
 from rugby.hosting.lost_tasks import requeue_lost
 from rugby.worker.models import Worker
 from rugby.worker.process import WorkerProcess
@@ -35,5 +35,5 @@ class Command(DatabaseCommand):
             startup.prepare_database()
             self.stdout.write("The worker is running. Ctrl-C stops it.")
             self.stdout.flush()
-        concurrency.configure_timeouts()
+        startup.configure_timeouts()
         worker.run()

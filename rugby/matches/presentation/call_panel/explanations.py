@@ -3,11 +3,11 @@
 from fractions import Fraction
 
 from rugby.engine.calls import DEFENCES, KICKS, PASSES, RUNS, Call, Kind
+from rugby.engine.early_edition_lookahead import Delivery
 from rugby.engine.lookahead import Restart, look_ahead
 from rugby.engine.moves.move_plan import MovePlan
 from rugby.engine.moves.pass_plan import Flight
 from rugby.engine.odds import Aim, Odds
-from rugby.engine.older_lookahead import Delivery
 from rugby.engine.prospects import Prospect
 from rugby.engine.state import State
 from rugby.matches.presentation.words.calls import kind_name

@@ -53,7 +53,7 @@ INSPECT = """async ([turns, screens]) => {
             const count = (test) => [...players.values()].filter(({ pose }) => test(pose)).length;
             if (step.motion === "scrum") check(count(({ lean }) => lean > 1.2) >= 4, "no scrum is packed");
             if (step.motion === "throw") check(count(({ lift }) => lift > 0.4) === 2, "nobody is lifted");
-            if (step.motion === "kick") check(!sceneAt(step.at(0.3), screen).calls, "a call's name is kicked");
+            if (step.motion === "kick") check(!sceneAt(step.at(0.3), screen).calls, "a name is kicked");
             if (step.motion === "kick" && step.next?.motion === "gather") {
                 const [racer] = step.next.players;
                 const [start, finish] = [step.before, step.next.after].map((at) => at.players.get(racer));

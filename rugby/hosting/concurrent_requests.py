@@ -1,11 +1,9 @@
 """Limits how many requests run at once, so that pages don't slow down the live matches in their process."""
 
 import asyncio
-import sys
 from enum import Enum, auto
 from weakref import WeakKeyDictionary
 
-from django.db import connection
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.decorators import async_only_middleware
 
@@ -13,9 +11,6 @@ from rugby.guards.duplicate_forms.middleware import run_to_completion
 from rugby.hosting.health import Handler
 from rugby.sharing.serving import is_for_a_picture
 
-# A turn gives up Python's lock at each query and each write, and must then wait this long for a thread that
-# is busy with a page. At the usual 5 ms, those waits add up to most of a second.
-SWITCH_SECONDS = 0.0005
 _LARGEST_PLAIN_FORM = 64 * 1024
 
 
@@ -32,15 +27,6 @@ AT_ONCE = {RequestKind.PAGES: 4, RequestKind.PASSWORDS: 1, RequestKind.FILES: 1,
 _semaphores: WeakKeyDictionary[asyncio.AbstractEventLoop, dict[RequestKind, asyncio.Semaphore]] = (
     WeakKeyDictionary()
 )
-
-
-def configure_timeouts() -> None:
-    """For a process that is about to serve matches or run tasks."""
-    sys.setswitchinterval(SWITCH_SECONDS)
-    if connection.vendor == "postgresql":
-        from rugby.hosting.postgresql.base import DatabaseWrapper
-
-        DatabaseWrapper.short_timeouts = True
 
 
 @async_only_middleware

@@ -9,8 +9,8 @@ from django.db import connection
 from django.http import HttpResponse
 
 from rugby.accounts.models import Manager
-from rugby.hosting import concurrency
-from rugby.hosting.concurrency import RequestKind, kind_of, limit_concurrency
+from rugby.hosting import concurrent_requests
+from rugby.hosting.concurrent_requests import RequestKind, kind_of, limit_concurrency
 from tests.accounts.helpers import browser_of
 from tests.clubs.helpers import as_upload
 
@@ -40,7 +40,7 @@ async def test_a_full_kind_holds_up_no_other_and_a_visitor_who_hangs_up_keeps_th
     await handle(rf.get("/"))
     sign_ins[0].cancel()
     await handle(rf.get("/"))
-    assert under_way.count("POST") == concurrency.AT_ONCE[RequestKind.PASSWORDS]
+    assert under_way.count("POST") == concurrent_requests.AT_ONCE[RequestKind.PASSWORDS]
     may_end.set()
     await asyncio.gather(*sign_ins)
     assert under_way.count("POST") == 3
