@@ -25,6 +25,7 @@ DEBUG = environment.debug()
 INSTALLED_APPS = [
     "rugby.hooks",
     "rugby.hosting",
+    "rugby.personal_data",
     "rugby.api",
     "rugby.sharing",
     "rugby.series",

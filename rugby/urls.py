@@ -14,6 +14,7 @@ urlpatterns = [
     path("", include("rugby.competitions.urls")),
     path("", include("rugby.tv.urls")),
     path("", include("rugby.rivals.urls")),
+    path("", include("rugby.personal_data.urls")),
     path("clubhouses/", include("rugby.clubhouses.urls")),
     path("", include("rugby.sharing.urls")),
     path("series/", include("rugby.series.urls")),

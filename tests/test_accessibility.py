@@ -101,10 +101,12 @@ def test_a_managers_pages(new_page, ann, bob):
     names = ["own_matches", "download", "clubs:create"]
     names += ["accounts:settings", "accounts:change_email", "accounts:change_password"]
     names += ["accounts:delete", "accounts:device_link"]
+    names += ["challenge_settings", "personal_data", "clubhouses:list"]
     found = faults_at(
         page,
         *map(reverse, names),
         *(reverse(f"clubs:{name}", args=[club.pk]) for name in ("detail", "edit", "line_up", "import")),
+        reverse("block_or_report", args=["bob"]),
         reverse("clubs:edit_player", args=[club.players.first().pk]),
         challenges.create(ann, club, Terms(), public=False).get_absolute_url(),
     )

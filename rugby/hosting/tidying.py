@@ -19,6 +19,7 @@ from rugby.matches.live import threads
 from rugby.matches.live.periodic import Periodic
 from rugby.matches.models import Challenge, Occasion, Seat
 from rugby.notices import sending as notices
+from rugby.personal_data import writing as personal_data
 from rugby.practice.lessons import progress as lessons
 from rugby.rivals import direct_challenges, reports
 from rugby.series.models import Series
@@ -47,6 +48,7 @@ def tidy(guest_days: int = GUEST_DAYS) -> dict[str, int]:
     responses.forget_expired()
     lessons.forget_old_matches()
     downloads.forget_old()
+    personal_data.forget_old()
     notices.forget_old()
     direct_challenges.withdraw_stale_notices()
     reports.forget_old()

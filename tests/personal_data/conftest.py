@@ -1,0 +1,1 @@
+from tests.lobby.conftest import ann, bo, guest, starter_clubs  # noqa: F401
