@@ -68,6 +68,8 @@ class FixedPlan(Computer):
         planned = {call: share for call, share in mix.items() if family(state, call) is self._family}
         if self._family is Move.WIDE and state.ball_moved:  # before the third edition, the run is a new call
             planned = {call: share for call, share in mix.items() if call.kind in RUNS}
+        if not any(planned.values()):  # In a long match it can be certain that the plan is the wrong answer.
+            planned = dict.fromkeys(planned, 1.0)
         total = sum(planned.values())
         return {call: share / total for call, share in planned.items()} or mix
 

@@ -178,6 +178,12 @@ def test_matches_end_with_the_numbers_at_their_limits():
     assert tried >= numbers_of(LATEST).keys() - {"ranges.bomb"}
 
 
+def test_a_fixed_plan_keeps_to_it_in_a_match_long_enough_to_be_sure_of_the_rivals():
+    coaches = "--home-coach always:run --away-coach always:hold"
+    line = json.loads(run(f"simulate --matches 1 --json --set half_seconds=2400 {coaches}"))
+    assert (line["turns"] > 200, "switch" in line["home"]["calls"]) == (True, False)
+
+
 def test_a_match_that_would_never_end_is_stopped_and_the_settings_are_named(monkeypatch):
     monkeypatch.setattr(simulation, "MOST_TURNS", 150)
     endless = [
