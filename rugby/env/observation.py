@@ -53,9 +53,11 @@ _READ_PLAYER = attrgetter("x", "y", *ATTRIBUTE_NAMES, "fatigue")
 _PLAYER_SCALES = np.array([_HALF_LENGTH, _HALF_WIDTH, *[MAX_ATTRIBUTE] * len(ATTRIBUTE_NAMES), MAX_FATIGUE])
 
 # Which of a side's options a kind of call is.
-_REPLIES = {kind: option for kinds in (DEFENCES, TWO_ON_ONE_GUESSES) for option, kind in enumerate(kinds)}
-_IN_HAND: dict[str, int] = {kind: list(Move).index(move) for kind, move in MOVE_OF.items()} | _REPLIES
-_ON_A_BREAK: dict[str, int] = {kind: _REPLIES[guess] for kind, guess in RIGHT_GUESS.items()} | _REPLIES
+_REPLIES: dict[str, int] = {
+    kind: option for kinds in (DEFENCES, TWO_ON_ONE_GUESSES) for option, kind in enumerate(kinds)
+}
+_IN_HAND = _REPLIES | {str(kind): list(Move).index(move) for kind, move in MOVE_OF.items()}
+_ON_A_BREAK = _REPLIES | {str(kind): _REPLIES[guess] for kind, guess in RIGHT_GUESS.items()}
 _OPTION_OF = {Moment.BALL_IN_HAND: _IN_HAND, AFTER_A_PASS: _IN_HAND, Moment.LINE_BREAK: _ON_A_BREAK}
 
 
