@@ -26,6 +26,7 @@ from rugby.series.play import actions, deleting
 from tests.clubs.helpers import make_club
 from tests.matches.helpers import finish, make_match
 from tests.series import campaigns
+from tests.sharing.helpers import has_a_try
 from tests.support.programs import wait_until
 from tests.support.servers import Server
 from tests.support.visitors import Reply, Visitor
@@ -108,20 +109,19 @@ def readers(server: Server) -> Callable[[], str]:
 
 
 def pictures(server: Server) -> Callable[[], str]:
-    """One address asks 15 times for each of 20 that are not drawn yet, which takes it past its limit."""
+    """None is drawn yet, and the requests come from one address, which they take past its limit."""
     paths = []
-    while len(paths) < 20:
-        match = finish(make_match(Manager.objects.create_guest(), Manager.objects.create_guest()))
-        page, tries = match.get_absolute_url(), sum(team.tries for team in match.tally.teams)
-        paths += [f"{page}picture.png", *(f"{page}tries/{n + 1}/picture.png" for n in range(tries))]
-        paths += [f"{page}tries/1/clip.gif"] * bool(tries)
+    for _ in range(4):
+        page = make_match(Manager.objects.create_guest(), until=has_a_try).get_absolute_url()
+        paths += [f"{page}picture.png", f"{page}tries/1/picture.png", f"{page}tries/1/clip.gif"]
 
     def act() -> str:
         began = time.perf_counter()
-        with ThreadPoolExecutor(40) as pool:
-            statuses = Counter(pool.map(lambda path: server.visitor().get(path).status, paths[:20] * 15))
-        outcome = f"{statuses[200]} sent and {statuses[429]} refused in {time.perf_counter() - began:.1f} s"
-        return outcome + " FAILED" * (statuses.keys() != {200, 429})
+        with ThreadPoolExecutor(240) as pool:
+            statuses = Counter(pool.map(lambda path: server.visitor().get(path).status, paths * 20))
+        sent, refused, late = (statuses.pop(status, 0) for status in (200, 429, 302))
+        outcome = f"{sent} sent, {refused} refused and {late} late in {time.perf_counter() - began:.1f} s"
+        return outcome + " FAILED" * bool(late or statuses or not sent)
 
     return act
 
@@ -209,7 +209,7 @@ NEIGHBOURS: dict[str, Neighbour] = {
     "30 sign-ups at once": sign_ups,
     "a World Series being simulated": simulated_season,
     "8 readers of a report and its replay": readers,
-    "300 requests for 20 new pictures and clips": pictures,
+    "240 requests for 12 new pictures and clips": pictures,
     "a guest's 10,000 × 45 workbook": _guests_upload(_long_workbook, "which is the limit"),
     "a workbook with a cell in its last row": _guests_upload(_workbook_with_a_far_cell, "Player l"),
     "an admin's 10,000-row import": admins_import,

@@ -15,4 +15,4 @@ NEW_CLIPS = RateLimit("new clips", 20, timedelta(minutes=10))
 
 # Drawing takes a moment, but on a busy machine the worker gets only a small share of a core.
 WAIT_SECONDS = 25
-MOST_WAITING = 64  # requests, in each process
+MOST_WAITING = 400  # requests in each process, which is more than one address can make in that time

@@ -32,6 +32,7 @@ from rugby.worker.queue import is_queued
 _POLL_SECONDS = 0.2
 _buckets = LRUCache[str, TokenBucket](10_000)
 _waiting: set["NotDrawnYet"] = set()
+_poll: asyncio.Task[dict[str, str]] | None = None
 
 Handler = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
 
@@ -39,12 +40,10 @@ Handler = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
 class NotDrawnYet(HttpResponseRedirect):
     """What the visitor is sent if the picture doesn't come in time, or there is no worker to draw it."""
 
-    def __init__(
-        self, instead: str, subject: Subject, outdated: str | None, *, is_worth_a_wait: bool
-    ) -> None:
+    def __init__(self, instead: str, key: str, outdated: str | None, *, is_worth_a_wait: bool) -> None:
         super().__init__(instead)
         add_never_cache_headers(self)
-        self.subject, self.outdated = subject, outdated  # the digest of the picture that is stored, if any
+        self.key, self.outdated = key, outdated  # the digest of the picture that is stored, if any
         self.is_worth_a_wait = is_worth_a_wait
 
 
@@ -56,15 +55,17 @@ def respond(request: HttpRequest, subject: Subject, instead: str) -> HttpRespons
     """The stored picture, or else a redirect to `instead`, which the middleware holds back for a while."""
     if (version := subject.version()) is None:
         raise Http404("There is no such picture.")
-    stored, is_clip = store.stored_digest(subject), subject.kind is Kind.CLIP
+    stored, is_clip = store.digests_of([subject.key]).get(subject.key), subject.kind is Kind.CLIP
     if (content := store.find(subject, version)) is None:
-        task = draw_picture.using(queue_name=address_queue(address_digest(request)))
+        # A person will wait for a clip longer than an app will for a preview.
+        priority = draw_picture.priority - is_clip
+        task = draw_picture.using(queue_name=address_queue(address_digest(request)), priority=priority)
         if not is_queued(task, subject.key):
             throttle.count(limits.NEW_CLIPS if is_clip else limits.NEW_PICTURES, request)
             task.enqueue(subject.key)
         # A request that didn't come by ASGI would hold its thread for as long as it waited.
         may_wait = isinstance(request, ASGIRequest) and Worker.objects.alive().exists()
-        return NotDrawnYet(instead, subject, stored, is_worth_a_wait=may_wait)
+        return NotDrawnYet(instead, subject.key, stored, is_worth_a_wait=may_wait)
     # A cache must ask each time, or it could go on showing a name that has been removed.
     headers = {"Cache-Control": "no-cache", "ETag": f'"{version.digest}"'}
     if is_clip:
@@ -98,12 +99,24 @@ async def _is_drawn_by(pending: NotDrawnYet, deadline: float) -> bool:
     try:
         await sync_to_async(connections.close_all)()  # Django would keep this request's until it ended.
         while time.monotonic() < deadline:
-            await asyncio.sleep(_POLL_SECONDS)
-            if await threads.BACKGROUND.run(store.stored_digest, pending.subject) != pending.outdated:
+            if (await _next_poll()).get(pending.key, pending.outdated) != pending.outdated:
                 return True
         return False
     finally:
         _waiting.discard(pending)
+
+
+async def _next_poll() -> dict[str, str]:
+    """All the waiting requests share one query, however many they are."""
+    global _poll
+
+    async def poll() -> dict[str, str]:
+        await asyncio.sleep(_POLL_SECONDS)
+        return await threads.BACKGROUND.run(store.digests_of, {pending.key for pending in _waiting})
+
+    if _poll is None or _poll.done():
+        _poll = asyncio.create_task(poll())
+    return await asyncio.shield(_poll)
 
 
 def _too_many(seconds: float) -> HttpResponse:

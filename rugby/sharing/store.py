@@ -1,5 +1,7 @@
 """Keeps the pictures that have been drawn. They are in the database so that every process has them."""
 
+from collections.abc import Collection
+
 from django.db import transaction
 from django.db.models import Sum
 
@@ -17,8 +19,9 @@ def find(subject: Subject, version: Version) -> bytes | None:
     return bytes(stored.content) if stored else None
 
 
-def stored_digest(subject: Subject) -> str | None:
-    return StoredPicture.objects.filter(pk=subject.key).values_list("digest", flat=True).first()
+def digests_of(keys: Collection[str]) -> dict[str, str]:
+    """For those that have a stored picture."""
+    return dict(StoredPicture.objects.filter(pk__in=keys).values_list("key", "digest"))
 
 
 @transaction.atomic
