@@ -24,7 +24,7 @@ from rugby.matches import routing as matches
 # Or else an unknown address would be a server error.
 _unknown = re_path("", refuse_socket)  # type: ignore[arg-type]
 _known = [route for app in (matches, lobby, competitions, clubhouses) for route in app.websocket_urlpatterns]
-sockets = URLRouter([*_known, _unknown])
+sockets = URLRouter([*_known, _unknown])  # type: ignore[list-item]
 application = WithBackgroundTasks(
     ProtocolTypeRouter(
         {

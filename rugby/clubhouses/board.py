@@ -16,7 +16,7 @@ from rugby.clubhouses.models import Clubhouse, Membership
 from rugby.competitions.models import NOT_OVER, Competition, Entrant, Status
 from rugby.matches.models import Attendance, Match, Seat
 from rugby.matches.models.challenge import OFFERS_ROOM
-from rugby.matches.models.match import RESULTS
+from rugby.matches.models.match import RESULTS, MatchQuerySet
 from rugby.rivals import records
 from rugby.rivals.records import Record
 
@@ -62,7 +62,7 @@ class Board:
             rooms[room] for room in Attendance.objects.filter(room__in=rooms).values_list("room", flat=True)
         }
 
-    def live_matches(self) -> QuerySet[Match]:
+    def live_matches(self) -> MatchQuerySet:
         moving = Q(pace__isnull=False) | Q(countdown_from__gt=timezone.now() - IDLE)
         return matches.of(self.clubhouse).live().filter(moving, waiting_to_start=False)
 
@@ -70,7 +70,7 @@ class Board:
     def live(self) -> list[Match]:
         return list(self.live_matches().for_lists()[:LIVE_SHOWN])
 
-    def finished_matches(self) -> QuerySet[Match]:
+    def finished_matches(self) -> MatchQuerySet:
         return matches.of(self.clubhouse).finished().played_live().filter(ending__in=RESULTS)
 
     @cached_property

@@ -1,10 +1,9 @@
 """Which matches are a clubhouse's."""
 
-from django.db.models import QuerySet
-
 from rugby.clubhouses.models import Clubhouse, ClubhouseMatch, Membership
 from rugby.competitions.models import Fixture
 from rugby.matches.models import Match, Occasion
+from rugby.matches.models.match import MatchQuerySet
 
 
 def file_under_clubhouses(match: Match) -> None:
@@ -22,7 +21,7 @@ def file_under_clubhouses(match: Match) -> None:
     ClubhouseMatch.objects.bulk_create(ClubhouseMatch(match=match, clubhouse=each) for each in clubhouses)
 
 
-def of(clubhouse: Clubhouse) -> QuerySet[Match]:
+def of(clubhouse: Clubhouse) -> MatchQuerySet:
     """Its friendlies, and the fixtures of its competitions."""
     friendlies = ClubhouseMatch.objects.filter(clubhouse=clubhouse).values("match")
     fixtures = Fixture.objects.filter(competition__hosting__clubhouse=clubhouse).order_by().values("match")

@@ -1,4 +1,4 @@
-"""The tables. Change a clubhouse or its members only under `membership.locked`."""
+"""The tables. Whatever a manager asks of a clubhouse is done under `membership.locked`."""
 
 from django.conf import settings
 from django.db import models

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
@@ -28,7 +28,6 @@ class NameReportAdmin(ReadOnly, GoesWithItsManager, admin.ModelAdmin[NameReport]
     list_select_related = ["manager", "reporter"]
     list_filter = [("closed_at", admin.EmptyFieldListFilter), "reason"]
     search_fields = ["name__spelt_like"]
-    ordering = [F("closed_at").desc(nulls_first=True), "-pk"]
     actions = ["close"]
 
     def has_close_permission(self, request: HttpRequest) -> bool:

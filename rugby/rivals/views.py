@@ -44,7 +44,7 @@ def challenge(request: HttpRequest, username: str) -> HttpResponse:
     manager, rival = current_manager(request), _named(username)
     if request.method == "POST":
         return _send_challenge(request, rival)
-    context = {
+    context: dict[str, object] = {
         "rival": rival,
         "record": records.between(manager, rival) if manager else None,
         "waiting": direct_challenges.between(manager, rival).first() if manager else None,

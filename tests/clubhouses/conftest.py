@@ -2,6 +2,7 @@ import pytest
 
 from tests.clubhouses.helpers import clubhouse_of
 from tests.competitions.conftest import ann, bo, committed, eve, four  # noqa: F401
+from tests.practice.conftest import clock  # noqa: F401
 
 
 @pytest.fixture

@@ -21,6 +21,7 @@ from tests.competitions import evenings, seasons
 from tests.lobby.helpers import end, result, words
 from tests.matches.helpers import make_match
 from tests.notices.helpers import told
+from tests.practice import helpers as practice
 
 
 def table(clubhouse):
@@ -50,6 +51,13 @@ def test_its_matches_are_never_listed_even_once_it_is_closed_unless_they_came_fr
     owners.close(clubhouse.pk, ann)
     assert list(listed(Match.objects.all())) == [from_the_lobby]
     assert private in listed(Match.objects.all(), bo.pk)
+
+
+def test_todays_daily_results_lead_nowhere_until_the_reader_has_played(clubhouse, ann, bo, eve, clock):
+    anns, _ = map(practice.win, (ann, eve))
+    pages = [browser_of(reader).get(clubhouse.get_absolute_url()) for reader in (ann, bo)]
+    assert [words(page).count(" Won ") for page in pages] == [1, 1]
+    assert [anns.pk in page.text for page in pages] == [True, False]
 
 
 def test_a_tournament_is_offered_to_the_members_and_to_nobody_else(clubhouse, ann, bo, eve):

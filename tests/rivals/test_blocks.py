@@ -20,6 +20,7 @@ from tests.accounts.helpers import browser_of
 from tests.clubhouses.helpers import clubhouse_of, hosted
 from tests.competitions import evenings, seasons
 from tests.lobby.helpers import post_challenge, result, words
+from tests.matches.helpers import make_match
 from tests.notices.helpers import prompted, told
 from tests.rivals.helpers import send_challenge
 
@@ -44,6 +45,14 @@ def test_blocking_ends_what_was_waiting_and_unblocking_lifts_it(ann, bo):
     assert blocks.between(ann.pk, bo.pk)
     anns.post("/managers/Bo/unblock/")
     assert send_challenge(bo, ann).is_open
+
+
+def test_a_block_calls_off_a_match_that_is_waiting_to_start_but_not_one_under_way(ann, bo, committed):
+    challenge = send_challenge(ann, bo)
+    waiting, under_way = challenges.accept(challenge.pk, bo, challenge.club), make_match(ann, bo)
+    with committed():
+        blocking.block(ann, bo)
+    assert [evenings.fresh(match).ending for match in (waiting, under_way)] == ["called-off", ""]
 
 
 def test_the_blocked_manager_sees_what_anyone_would_who_may_not_challenge(ann, bo):
