@@ -163,6 +163,8 @@ def test_matches_end_with_the_numbers_at_their_limits():
         rules = EDITIONS[(3, 3, 2)[seed % 3], Length.SHORT]
         limits = {name: rng.choice((one.lowest, one.highest)) for name, one in numbers_of(rules).items()}
         settings = dict(rng.sample(list(limits.items()), 160)) | {"half_seconds": 90}
+        ranges = [name for name in limits if name.startswith("ranges.")]
+        settings |= dict(zip(ranges, sorted(map(limits.get, ranges)), strict=True))
         while True:
             try:
                 changes = read_changes(rules, [f"{name}={value}" for name, value in settings.items()])
@@ -175,7 +177,7 @@ def test_matches_end_with_the_numbers_at_their_limits():
         )
         assert play_match(fixture).turns > 0
         tried |= settings.keys()
-    assert tried >= numbers_of(LATEST).keys() - {"ranges.bomb"}
+    assert tried == numbers_of(LATEST).keys()
 
 
 def test_a_fixed_plan_keeps_to_it_in_a_match_long_enough_to_be_sure_of_the_rivals():
