@@ -71,6 +71,7 @@ def test_only_the_first_attempt_counts(ann, clock):
     match = ann.daily_attempts.get().match
     call(match, ann, coachs_calls()[0])
     commands.perform(match.pk, ann.pk, commands.Concede())
+    assertContains(client.get(address), "counts as a defeat")
     assert client.post("/daily/").url == f"/daily/{DAY}/"
     assertNotContains(client.get("/daily/"), "Play today's challenge")
 

@@ -6,6 +6,7 @@ from rugby.practice.models import DailyAttempt
 from tests.matches.presentation.browser.playing import make_call, wait_for_call, wait_past
 from tests.practice.helpers import coachs_calls
 from tests.support.browsers import PHONE
+from tests.test_accessibility import faults
 
 # The buttons to press in each lesson, by their icons.
 RIGHT_CALLS = [
@@ -40,8 +41,13 @@ def test_a_new_guest_goes_through_the_lessons(new_page):
     page.goto("/")
     page.get_by_role("link", name="Learn to play").click()
     page.get_by_role("button", name="Start lesson 1").click()
+    wait_for_call(page)
+    assert not faults(page)
+    page.set_viewport_size(PHONE["viewport"])
     press(page, "carry")
     expect(page.locator(".verdict")).to_contain_text("Hold beats Carry")
+    assert not faults(page)
+    page.set_viewport_size(PHONE["viewport"])
     page.get_by_role("button", name="Have another go").click()
     for number, icons in enumerate(RIGHT_CALLS, start=1):
         expect(page.locator(".verdict")).to_have_count(0)
@@ -53,11 +59,13 @@ def test_a_new_guest_goes_through_the_lessons(new_page):
             page.get_by_role("button", name="Next lesson").click()
     page.get_by_role("link", name="All lessons").click()
     expect(page.get_by_text("8 of 8 passed")).to_be_visible()
+    assert not faults(page)
 
 
 def make_calls(page, codes):
     for code in codes:
         turn = wait_for_call(page)
+        assert page.evaluate(FITS)
         make_call(page, code)
         wait_past(page, turn)
 
@@ -99,8 +107,9 @@ def test_two_guests_in_different_zones_across_midnight(migrated_server, use_data
         kiris_match = kiri.url
 
         set_clock(2031, 3, 10, 11, 5)
+        kiri.goto("about:blank")
         server.restart()
-        kiri.reload()
+        kiri.goto(kiris_match)
         make_calls(kiri, rest)
         kiris_result = result_to_paste(kiri)
         expect(kiri.locator("#result h1")).to_contain_text("Won by")
@@ -121,4 +130,6 @@ def test_two_guests_in_different_zones_across_midnight(migrated_server, use_data
         make_calls(kiri, coachs_calls(date(2031, 3, 11)))
         assert kiris_result != result_to_paste(kiri)
         expect(kiri.locator("#streak")).to_have_text("2")
+        kiri.get_by_text("The coach’s way through").click()
+        assert not faults(kiri)
     assert DailyAttempt.objects.filter(counts=True, outcome="won").count() == 3

@@ -48,7 +48,8 @@ class DailyExercise(Struct, frozen=True, tag="daily"):
         return f"{words.time_left(state)} {words.scouting_line(self.habits, state)}"
 
     def render_result(self, view: MatchView) -> SafeString:
-        context = {"outcome": outcome(view), "reads": self._reads(view.state)}
+        played_out = view.ending is Ending.FULL_TIME
+        context = {"outcome": outcome(view) if played_out else None, "reads": self._reads(view.state)}
         return render_to_string("practice/daily/result.html", context)
 
     def render_next(self, view: MatchView) -> SafeString:
