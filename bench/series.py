@@ -1,28 +1,34 @@
 """Whether the World Series stays a good game over the years, and whether a manager's decisions matter.
 
-Run `.venv/bin/python bench/series.py seasons`, and then with `promotion`. Every match is played by the
+Run `.venv/bin/python bench/series.py seasons`, and then with `careers`. Every match is played by the
 engine: a season takes about 400. It exits with 1 if a target is missed.
 """
 
 import argparse
+import gc
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import islice
+from math import sqrt
 from pathlib import Path
 from random import Random
-from statistics import fmean
+from statistics import fmean, stdev
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
+from msgspec import Struct
 from msgspec.structs import replace
 
+from bench.series_managers import Neglectful, Shrewd
 from rugby.engine.squad import Pronoun
 from rugby.engine.starter_clubs import STARTER_CLUBS
-from rugby.series.world import assistant, numbers, selection, table, training
+from rugby.series.world import board, numbers, table
+from rugby.series.world.board import Verdict
 from rugby.series.world.changes import Cause, ChangeKind
-from rugby.series.world.club import Club, ClubUpdate, Division, World
-from rugby.series.world.creation import CLUBS, MANAGERS_CLUB, create_world
+from rugby.series.world.club import Division
+from rugby.series.world.creation import CLUBS, FIRST_CLUB, create_world
+from rugby.series.world.new_players import PlayerGenerator
 from rugby.series.world.simulation import Manager, Season, Simulation
 
 SETTLED_FROM = 5  # the season
@@ -31,22 +37,9 @@ AGES = (23, 28)
 FEWEST_CHAMPIONS = 5
 MOST_TITLES = 0.4  # for one club
 MOST_TITLES_FOR_A_POLICY = 0.5
-SEASONS_TO_GO_UP = 3
-
-
-class Neglectful(Manager):
-    """Picks the best on paper, however tired. Sets no training or rest, spends nothing and signs nobody."""
-
-    def prepare(self, club: Club, rng: Random) -> ClubUpdate:
-        club, changes = training.train(club, rng)
-        as_if_fresh = club.with_players(replace(player, tiredness=0) for player in club.players)
-        return selection.pick(club, assistant.pick(as_if_fresh).travelling), changes
-
-    def line_up(self, club: Club) -> Club:
-        return club
-
-    def sign(self, club: Club, world: World) -> World:
-        return world
+CAREER_SEASONS = 5
+MOST_DISMISSED = 0.2
+CLEARLY = 2  # standard errors
 
 
 def play(seed: int, count: int) -> list[Season]:
@@ -107,42 +100,74 @@ def _top_share(titles: Counter[str]) -> float:
     return max(titles.values()) / titles.total()
 
 
-def promotion(runs: Iterable[int]) -> bool:
-    outcomes = []
-    for run in runs:
-        outcomes.append(_side_by_side(run))
-        print(run, *outcomes[-1], sep=", ", file=sys.stderr)
-    sensible, neglected = (
-        sum(min(places) <= numbers.PROMOTED for places in each) for each in zip(*outcomes, strict=True)
-    )
-    print(f"Promoted within {SEASONS_TO_GO_UP} seasons, of {len(outcomes)} runs:")
+class Career(Struct):
+    ranks: list[int] = []  # each season's place of 24, the first division's clubs first
+    dismissed_in: int | None = None  # the first such season
+
+
+def side_by_side(seed: int) -> dict[str, Career]:
+    """Three copies of one starter club in one series, so that each manager meets the same clubs and market.
+
+    The assistant signs before the shrewd manager. One who is dismissed stays with the club, so that all five
+    seasons can be compared.
+    """
+    managers = {"neglectful": Neglectful(), "assistant": Manager(), "shrewd": Shrewd()}
+    ids = {name: FIRST_CLUB - behind for behind, name in enumerate(managers)}
+    model = STARTER_CLUBS[seed % len(STARTER_CLUBS)]
+    players = tuple(PlayerGenerator(0, Random(seed)).varied(model.squad.players))
+    copies = [replace(model, squad=replace(model.squad, name=name, players=players)) for name in managers]
+    world = create_world(f"careers:{seed}", Pronoun.HE, copies)
+    series = Simulation(world, f"careers:{seed}", {ids[name]: each for name, each in managers.items()})
+    results = {name: Career() for name in managers}
+    for season in range(1, CAREER_SEASONS + 1):
+        theirs = {series.world.clubs[club_id].division for club_id in ids.values()}
+        for division in Division:
+            if season < CAREER_SEASONS or division in theirs:
+                series.play_division(division)
+        for name, result in results.items():
+            club = series.world.clubs[ids[name]]
+            place = table.place_of(club, series.world.division(club.division))
+            result.ranks.append(place + numbers.DIVISION_SIZE * (club.division is Division.SECOND))
+            if (
+                board.after_season(club.board, club.target, place, may_dismiss=True).verdict
+                is Verdict.DISMISSED
+            ):
+                result.dismissed_in = result.dismissed_in or season
+        if season < CAREER_SEASONS:
+            series.close_season()
+    return results
+
+
+def careers(seeds: Iterable[int]) -> bool:
+    results: dict[str, list[Career]] = defaultdict(list)
+    for seed in seeds:
+        for name, career in side_by_side(seed).items():
+            results[name].append(career)
+            print(seed, name, *career.ranks, f"dismissed in {career.dismissed_in}", sep=", ", file=sys.stderr)
+    count = len(results["shrewd"])
+    dismissed = {name: sum(bool(each.dismissed_in) for each in runs) for name, runs in results.items()}
+    pairs = list(zip(results["assistant"], results["shrewd"], strict=True))
+    gains = [fmean(assisted.ranks) - fmean(shrewd.ranks) for assisted, shrewd in pairs]
+    error = stdev(gains) / sqrt(count)
+    print(f"{count} careers of {CAREER_SEASONS} seasons:")
+    for name in ("assistant", "shrewd"):
+        by_season = [fmean(ranks) for ranks in zip(*(each.ranks for each in results[name]), strict=True)]
+        promoted = sum(min(each.ranks) <= numbers.DIVISION_SIZE for each in results[name])
+        print(f"  {name}: mean places", *(f"{rank:.1f}" for rank in by_season), f"; {promoted} go up")
     return all(
         [
-            _check(f"sensible {sensible}", 2 * sensible > len(outcomes)),
-            _check(f"neglected {neglected}", 2 * neglected < len(outcomes)),
+            _check(f"neglectful dismissed in {dismissed['neglectful']}", 2 * dismissed["neglectful"] > count),
+            *(
+                _check(f"{name} dismissed in {dismissed[name]}", dismissed[name] <= MOST_DISMISSED * count)
+                for name in ("assistant", "shrewd")
+            ),
+            _check(
+                f"shrewd finishes {fmean(gains):.1f} ± {error:.1f} places higher, "
+                f"and higher in {sum(gain > 0 for gain in gains)}",
+                fmean(gains) > CLEARLY * error,
+            ),
         ]
     )
-
-
-def _side_by_side(run: int) -> list[list[int]]:
-    """Two copies of a starter club in one second division: each one's places until it goes up."""
-    model = STARTER_CLUBS[run % len(STARTER_CLUBS)]
-    twin = replace(model, squad=replace(model.squad, name="The neglected"))
-    managers = {MANAGERS_CLUB: Manager(), MANAGERS_CLUB - 1: Neglectful()}
-    seed = f"promotion:{run}"
-    series = Simulation(create_world(seed, Pronoun.HE, [model, twin]), seed, managers)
-    places: dict[int, list[int]] = {club: [] for club in managers}
-    waiting = set(managers)
-    while True:
-        series.play_division(Division.SECOND)
-        for place, club in enumerate(table.standings(series.world.division(Division.SECOND)), start=1):
-            if club.id in waiting:
-                places[club.id].append(place)
-                waiting -= {club.id} if place <= numbers.PROMOTED else set()
-        if not waiting or series.world.season == SEASONS_TO_GO_UP:
-            return list(places.values())
-        series.play_division(Division.FIRST)  # needed only now, to say who comes down
-        series.close_season()
 
 
 def _check(figure: str, met: bool) -> bool:
@@ -152,13 +177,14 @@ def _check(figure: str, met: bool) -> bool:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("measure", choices=("seasons", "promotion"))
+    parser.add_argument("measure", choices=("seasons", "careers"))
     parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2, 3])
     parser.add_argument("--seasons", type=int, default=30, choices=range(SETTLED_FROM, 1000), metavar="N")
-    parser.add_argument("--runs", type=int, default=20)
+    parser.add_argument("--runs", type=int, default=20, choices=range(2, 1000), metavar="N")
     given = parser.parse_args()
-    if given.measure == "promotion":
-        return not promotion(range(given.runs))
+    gc.set_threshold(50_000, 20, 100)  # A match makes many short-lived objects, and no cycles.
+    if given.measure == "careers":
+        return not careers(range(1, given.runs + 1))
     met, everything = [], []
     for seed in given.seeds:
         played = play(seed, given.seasons)

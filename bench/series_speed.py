@@ -32,7 +32,7 @@ from rugby.engine.rules.edition import Length
 from rugby.hosting.startup import prepare_database
 from rugby.matches.models import Match, Script, Seat
 from rugby.matches.models.terms import unguessable
-from rugby.series.models import Career, Season, Series, SimulationScope, Tournament
+from rugby.series.models import Award, Career, Meeting, Season, Series, SimulationScope, Tournament
 from rugby.series.play import actions
 from rugby.series.world.numbers import TOURNAMENTS
 from rugby.worker import queue
@@ -46,7 +46,18 @@ PAGE_RATIO = 1.2  # for all the pages together: as quick, within what such timin
 SEASONS = 30
 VISITS = 9
 NEWCOMERS_A_SEASON = 4
-TABLES = (Competition, Entrant, Match, Seat, Script, Fixture, Tournament, Season)  # parents first
+TABLES = (
+    Competition,
+    Entrant,
+    Match,
+    Seat,
+    Script,
+    Fixture,
+    Tournament,
+    Meeting,
+    Season,
+    Award,
+)  # parents first
 
 Rows = dict[type[models.Model], list[models.Model]]
 
@@ -112,8 +123,8 @@ def _copies(rows: Iterable[models.Model], keys: dict, season: int) -> Iterable[m
         for field in row._meta.concrete_fields:
             if field.related_model in keys:
                 setattr(row, field.attname, keys[field.related_model][getattr(row, field.attname)])
-        if isinstance(row, Tournament | Season):
-            setattr(row, "season" if isinstance(row, Tournament) else "number", season)
+        if isinstance(row, Tournament | Season | Award):
+            setattr(row, "number" if isinstance(row, Season) else "season", season)
         yield row
 
 
@@ -121,7 +132,7 @@ def page_times(series: Series, young: Server, old: Server) -> dict[str, list[flo
     """The median CPU of each page in milliseconds, on each database in turn."""
     root, player = series.get_absolute_url(), series.careers.first().player_id
     names = ["", "team/", "training/", "skills/", "contracts/", "table/", "history/", "players/"]
-    names += [f"players/{player}/", "seasons/{season}/1/2/"]
+    names += [f"players/{player}/", "seasons/{season}/1/2/", "leaders/", "clubs/12/"]
     paths = {"home": "/"} | {name or "next": root + name for name in names}
     taken: dict[str, tuple[list[float], list[float]]] = {name: ([], []) for name in paths}
     for _ in range(VISITS):

@@ -13,7 +13,7 @@ class Job(StrEnum):
 
 
 # What each role asks for, in tenths.
-_DEMANDS: dict[Position | Job, dict[str, int]] = {
+DEMANDS: dict[Position | Job, dict[str, int]] = {
     Position.PROP: {"strength": 7, "jumping": 2, "pace": 1},
     Position.HOOKER: {"strength": 4, "jumping": 4, "handling": 2},
     Position.SCRUM_HALF: {"passing": 4, "handling": 4, "footwork": 2},
@@ -28,7 +28,7 @@ _OWN_POSITION = 20
 
 
 def suitability(attributes: Attributes, role: Position | Job) -> int:
-    return sum(getattr(attributes, name) * share for name, share in _DEMANDS[role].items())
+    return sum(getattr(attributes, name) * share for name, share in DEMANDS[role].items())
 
 
 def fit(player: Player, role: Position | Job) -> int:

@@ -19,7 +19,7 @@ from rugby.notices import sending as notices
 from rugby.notices.push import devices
 from rugby.practice import account_changes as practice
 from rugby.rivals import direct_challenges, reports
-from rugby.series.play import deleting
+from rugby.series.play import achievements, deleting
 from rugby.sharing import store as pictures
 
 
@@ -81,6 +81,7 @@ def merged(guest: Manager, account: Manager) -> None:
     if account.is_bot:  # Those who sent or were sent these expected a person.
         direct_challenges.call_off_all(guest)
     clubhouses.hand_over(guest, account)
+    achievements.hand_over(guest, account)
     competitions.hand_over(guest, account)
     matches.hand_over(guest, account)
     practice.hand_over(guest, account)

@@ -1,14 +1,13 @@
 """What a manager's file has of their World Series: their own club, without what the game keeps hidden."""
 
-from django.db.models import Q
+from django.db.models import F, Q
 
 from rugby.personal_data.reasons import BOOKKEEPING, SECRET, UNPACKED
 from rugby.personal_data.section import Section
-from rugby.series.models import Career, Season, Series, SeriesClub, Tournament
-from rugby.series.world.creation import MANAGERS_CLUB
+from rugby.series.models import Achievement, Award, Career, Meeting, Season, Series, SeriesClub, Tournament
 
 # A youngster's true promise, for one, is not among these.
-_OF_A_CLUB = ("name", "division", "budget", "target", "places", "policy", "focus", "saved_team")
+_OF_A_CLUB = ("name", "division", "budget", "target", "places", "policy", "focus", "saved_team", "board")
 _OF_A_PLAYER = ("id", "profile", "age", "wage", "seasons_left", "experience", "season", "career")
 
 
@@ -23,8 +22,8 @@ SERIES_SECTIONS = (
         "world_series",
         Series,
         "manager",
-        "id club_name colour trim pronoun level season tournament stage way duties records started_at "
-        "played_at",
+        "id club_id club_name colour trim pronoun level season tournament stage way duties records "
+        "started_at played_at",
         {SECRET: "seed packed_world", BOOKKEEPING: "simulating revision"},
     ),
     Section(
@@ -34,13 +33,14 @@ SERIES_SECTIONS = (
         "series",
         {UNPACKED: "packed_club", BOOKKEEPING: "number"},
         {"club": _club},
-        only=Q(number=MANAGERS_CLUB),
+        only=Q(number=F("series__club_id")),
     ),
     Section(
         "world_series_seasons",
         Season,
         "series__manager",
-        "series number division next_division place target points budget next_budget champion",
+        "series number club_id club_name division next_division place target points budget next_budget "
+        "income verdict offers champion",
         {UNPACKED: "packed_tables packed_changes"},
         {"tables": lambda season: season.tables, "changes": lambda season: season.changes},
     ),
@@ -49,16 +49,30 @@ SERIES_SECTIONS = (
         Tournament,
         "series__manager",
         "series season number division place records_broken",
-        {UNPACKED: "packed_news", BOOKKEEPING: "competition club_ids is_own"},
-        {"changes": lambda tournament: tournament.changes},
+        {UNPACKED: "packed_news packed_stories", BOOKKEEPING: "competition club_ids is_own own_club_id"},
+        {"changes": lambda tournament: tournament.changes, "stories": lambda tournament: tournament.stories},
         only=Q(is_own=True),
     ),
     Section(
         "world_series_careers",
         Career,
         "series__manager",
-        "series player_id name position matches tries points",
+        "series player_id name position pronoun face matches tries points",
         {UNPACKED: "packed_years"},
         {"years": lambda career: career.years},
     ),
+    Section(
+        "world_series_results",
+        Meeting,
+        "series__manager",
+        "series rival at_home ours theirs in_the_cup final",
+        {BOOKKEEPING: "tournament fixture"},
+    ),
+    Section(
+        "world_series_awards",
+        Award,
+        "series__manager",
+        "series season division prize player_id name position pronoun face club_id figures",
+    ),
+    Section("world_series_achievements", Achievement, "manager", "feat earned_at"),
 )

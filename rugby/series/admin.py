@@ -15,21 +15,44 @@ from django.urls import URLPattern, path
 
 from rugby.matches.admin import ReadOnly
 from rugby.series.admin_forms import SeriesPlayerForm
-from rugby.series.models import Season, Series, SeriesClub
+from rugby.series.models import Achievement, Award, Season, Series, SeriesClub
 from rugby.series.play import deleting, renaming
 from rugby.series.play.locking import StaleSeriesError, locked
 from rugby.series.play.stored_world import read_clubs
-from rugby.series.world.creation import MANAGERS_CLUB
+from rugby.series.world.awards import Prize
 from rugby.series.world.player import SeriesPlayer
 
 
 class SeasonInline(ReadOnly, admin.TabularInline[Season, Series]):
     model = Season
-    fields = ["number", "division", "place", "target", "points", "champion"]
+    fields = ["number", "club_name", "division", "place", "target", "points", "verdict", "champion"]
     can_delete = False
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return True  # to whoever may see the series
+
+
+class AwardInline(ReadOnly, admin.TabularInline[Award, Series]):
+    model = Award
+    fields = ["season", "division", "prize", "name"]
+    can_delete = False
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Award]:
+        return Award.objects.exclude(prize=Prize.TEAM)
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return True
+
+
+@admin.register(Achievement)
+class AchievementAdmin(ReadOnly, admin.ModelAdmin[Achievement]):
+    list_display = ("__str__", "manager", "earned_at")
+    list_select_related = ["manager"]
+    search_fields = ["manager__username__spelt_like"]
+    ordering = ["-earned_at"]
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        return False
 
 
 @admin.register(Series)
@@ -40,7 +63,7 @@ class SeriesAdmin(ReadOnly, admin.ModelAdmin[Series]):
     search_fields = ["id", "club_name__spelt_like", "manager__username__spelt_like"]
     ordering = ["-played_at"]
     fields = [*list_display, "simulating", "started_at", "players"]
-    inlines = [SeasonInline]
+    inlines = [SeasonInline, AwardInline]
     actions = ["purge"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Series]:
@@ -61,7 +84,7 @@ class SeriesAdmin(ReadOnly, admin.ModelAdmin[Series]):
         return request.user.has_perm("series.delete_series")
 
     def players(self, series: Series) -> str:
-        clubs = sorted(read_clubs(series), key=lambda club: (club.id != MANAGERS_CLUB, club.name))
+        clubs = sorted(read_clubs(series), key=lambda club: (club.id != series.club_id, club.name))
         return render_to_string("admin/series/clubs.html", {"series": series, "clubs": clubs})
 
     @admin.action(description="Delete the selected series", permissions=["clear"])

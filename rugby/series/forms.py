@@ -15,6 +15,7 @@ from rugby.series.models import Duty
 from rugby.series.models.series import KIND_CHOICES, LEVEL_CHOICES
 from rugby.series.world import contracts, selection
 from rugby.series.world.club import Club
+from rugby.series.world.dilemmas.kinds import Answer
 from rugby.series.world.styles import Focus, Signing
 
 START, BENCH, HOME = "start", "bench", "home"
@@ -55,6 +56,18 @@ class StartForm(forms.Form):
     def chosen(self) -> dict[str, Any]:
         data = self.cleaned_data
         return {"club": data["club"], "pronoun": data["kind"], "level": data["level"]}
+
+
+class DecisionForm(forms.Form):
+    """What a press of Continue may decide besides."""
+
+    answer = forms.TypedChoiceField(
+        choices=[(answer.value, answer.value) for answer in Answer],
+        coerce=Answer,
+        required=False,
+        empty_value=None,
+    )
+    job = forms.IntegerField(required=False)  # a club's id
 
 
 class TeamForm(SavesChanges, forms.Form):
@@ -121,6 +134,11 @@ class SkillForm(PlayerForm):
 
 class ContractForm(PlayerForm):
     seasons = forms.IntegerField(min_value=min(contracts.LENGTHS), max_value=max(contracts.LENGTHS))
+
+    def __init__(self, data: QueryDict) -> None:
+        super().__init__(data)
+        for seasons in contracts.LENGTHS:  # The page sends the wage that it showed for each.
+            self.fields[f"wage_{seasons}"] = forms.IntegerField(required=False)
 
 
 class DutyForm(forms.Form):

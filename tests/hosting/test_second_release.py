@@ -21,6 +21,7 @@ from rugby.matches.models import Match, Tick
 from rugby.matches.play import queries, timekeeper_election
 from rugby.matches.records.record import record_file
 from rugby.series.models import Series
+from rugby.series.play.own_fixtures import OwnFixtures
 from tests.accounts.helpers import browser_of
 from tests.competitions import evenings, seasons
 from tests.matches.helpers import finish
@@ -69,5 +70,12 @@ def test_all_of_it_opens_and_goes_on(upgraded, tmp_path):
 
     for page in ("", "team/", "table/", "history/", "players/", "seasons/1/1/2/"):
         assert client.get(f"/series/{series.pk}/{page}").status_code == 200, page
+    for page in ("leaders/", "clubs/12/", "players/1/"):
+        assert "The board is confident" in client.get(f"/series/{series.pk}/{page}").text, page
+    own = OwnFixtures.latest(series)
+    assert [(each.ours, each.theirs, each.in_the_cup) for each in series.meetings.reverse()] == [
+        (*own.score(shown), shown.tie.for_place == 1) for shown in own.played
+    ]
     assert campaigns.moved_on(series).tournament == 2
+    assert campaigns.club_of(campaigns.after_a_tournament(series)).dilemma
     assert "Robo" in Client().get("/api/v1/me", headers={"Authorization": f"Bearer {TOKEN}"}).text

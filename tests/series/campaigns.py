@@ -18,7 +18,7 @@ from rugby.series.play import actions, starting, transitions
 from rugby.series.play.locking import locked
 from rugby.series.play.own_fixtures import OwnFixtures, latest_tournaments
 from rugby.series.play.stored_world import PackedWorld, own_row, read_world
-from rugby.series.world.creation import MANAGERS_CLUB
+from rugby.series.world.board import Board
 from rugby.series.world.numbers import TOURNAMENTS
 from rugby.worker import queue
 from tests.support.starter_clubs import add_starter_clubs
@@ -55,6 +55,11 @@ def change_players(series, players, **changes):
     row.save_club(row.club.with_players(replace(player, **changes) for player in players))
 
 
+def change_club(series, **changes):
+    row = own_row(series)
+    row.save_club(replace(row.club, **changes))
+
+
 def concede_rounds(series, rounds=range(1, 7), *, wins=True, divisions=(1, 2)):
     """The manager's club wins, or loses, and otherwise the home side wins."""
     with locked(series.pk) as series:
@@ -62,8 +67,8 @@ def concede_rounds(series, rounds=range(1, 7), *, wins=True, divisions=(1, 2)):
             with lock_competition(tournament.competition_id) as held:
                 while due := [fixture for fixture in held.ready() if fixture.round in rounds]:
                     for fixture in due:
-                        is_away = tournament.club_id(fixture.away) == MANAGERS_CLUB
-                        is_home = tournament.club_id(fixture.home) == MANAGERS_CLUB
+                        is_away = tournament.club_id(fixture.away) == series.club_id
+                        is_home = tournament.club_id(fixture.home) == series.club_id
                         loser = Side.HOME if (is_away if wins else is_home) else Side.AWAY
                         toss, _ = start_match(fixture.home.squad, fixture.away.squad, SeededDice(""))
                         results.count(held, fixture, toss, Tally(), [], loser)
@@ -79,11 +84,12 @@ def after_a_tournament(series, *, wins=True):
     return moved_on(concede_rounds(series, wins=wins))
 
 
-def at_the_last_tournament(series):
-    """As if the first tournament were the last, after five that the manager's club won."""
+def at_the_last_tournament(series, *, leading=True):
+    """As if the first tournament were the last, after five that the manager's club won, or lost."""
     with locked(series.pk) as series:
         world = read_world(series)
-        clubs = [replace(club, places=(12 - club.id % 12,) * (TOURNAMENTS - 1)) for club in world.clubs]
+        places = range(12, 0, -1) if leading else range(1, 13)
+        clubs = [replace(club, places=(places[club.id % 12],) * (TOURNAMENTS - 1)) for club in world.clubs]
         PackedWorld(replace(world, clubs=tuple(clubs))).save(series)
         latest_tournaments(series).update(number=TOURNAMENTS)
         series.tournament = TOURNAMENTS
@@ -93,3 +99,9 @@ def at_the_last_tournament(series):
 def in_the_close_season(series):
     """Promoted."""
     return moved_on(after_a_tournament(at_the_last_tournament(series)))
+
+
+def dismissed(series):
+    """Last, and after a warning."""
+    change_club(series, board=Board(warned=True))
+    return moved_on(after_a_tournament(at_the_last_tournament(series, leading=False), wins=False))

@@ -4,7 +4,9 @@ from abc import ABC, abstractmethod
 from datetime import datetime, timedelta
 
 from rugby import hooks
+from rugby.coaching.coaches import Coach
 from rugby.coaching.computer import Level
+from rugby.coaching.game_plan import DEFAULT_PLAN, PlannedComputer
 from rugby.coaching.tally import Tally
 from rugby.competitions import announcements
 from rugby.competitions.announcements import Topic
@@ -16,7 +18,7 @@ from rugby.matches.refusal import RefusedError
 
 
 class Scheduler(ABC):
-    """Each method but `side` is called with the competition locked."""
+    """Each method but `side` and `coach` is called with the competition locked."""
 
     @abstractmethod
     def advance(self, locked: LockedCompetition) -> datetime | None:
@@ -31,6 +33,10 @@ class Scheduler(ABC):
             entrant.squad, entrant.colour, entrant.trim, entrant.club_id, tuple(entrant.player_ids)
         )
         return starting.Entrant(entrant.manager, club, Level(entrant.level))
+
+    def coach(self, fixture: Fixture, side: starting.Entrant) -> tuple[Coach, str]:
+        """Who makes a side's calls in a simulated match, and their name if it isn't the computer's."""
+        return PlannedComputer(side.plan or DEFAULT_PLAN, side.level), str(side.manager or "")
 
     def counted(self, locked: LockedCompetition, fixture: Fixture, state: State, tally: Tally) -> None:  # noqa: B027
         """Called once for each fixture, with its match as it ended."""

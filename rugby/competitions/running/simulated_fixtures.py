@@ -8,7 +8,6 @@ from django_tasks import task
 from django_tasks.base import Task
 
 from rugby.coaching import replayable_match
-from rugby.coaching.game_plan import DEFAULT_PLAN, PlannedComputer
 from rugby.coaching.replayable_match import SimulatedMatch
 from rugby.competitions.models import Competition, Fixture, Status
 from rugby.competitions.running import results
@@ -74,18 +73,20 @@ def play(competition: Competition, fixtures: Iterable[Fixture]) -> list[Simulati
         home, away = (scheduler.side(fixture, entrant) for entrant in fixture.sides)
         assert isinstance(home.club, starting.FixedSide)
         assert isinstance(away.club, starting.FixedSide)
+        (home_coach, home_name), (away_coach, away_name) = (
+            scheduler.coach(fixture, each) for each in (home, away)
+        )
         played = replayable_match.simulate(
             home.club.squad,
             away.club.squad,
-            (
-                PlannedComputer(home.plan or DEFAULT_PLAN, home.level),
-                PlannedComputer(away.plan or DEFAULT_PLAN, away.level),
-            ),
+            (home_coach, away_coach),
             f"{competition.seed}:{fixture.key}",
             knock_out=fixture.key in knock_outs,
             length=Length(competition.length),
         )
-        simulations.append(Simulation(fixture.key, played, (_label(home), _label(away))))
+        simulations.append(
+            Simulation(fixture.key, played, (_label(home, home_name), _label(away, away_name)))
+        )
     return simulations
 
 
@@ -103,6 +104,6 @@ def count(locked: LockedCompetition, simulations: Iterable[Simulation]) -> None:
         results.count(locked, fixture, played.state, played.tally, played.tries)
 
 
-def _label(side: starting.Entrant) -> simulated.SideLabel:
-    name, manager_id = (str(side.manager), side.manager.pk) if side.manager else ("", None)
+def _label(side: starting.Entrant, name: str) -> simulated.SideLabel:
+    manager_id = side.manager.pk if side.manager else None
     return simulated.SideLabel(side.club.colour, side.club.trim, name, side.level, manager_id)

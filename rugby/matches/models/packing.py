@@ -119,7 +119,7 @@ class Format:
 MATCH = Format("match", 1)  # states, tallies, turns and scripts
 REVIEW = Format("review", 1)
 SQUAD = Format("squad", 1)  # a seat's, or an entrant's
-SERIES = Format("series", 1)
+SERIES = Format("series", 2)  # the second only adds fields, each with a default
 
 pack, unpack, encode, decode = MATCH.pack, MATCH.unpack, MATCH.encode, MATCH.decode
 

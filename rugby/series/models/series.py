@@ -9,6 +9,8 @@ from rugby.coaching.computer import Level
 from rugby.engine.squad import Pronoun
 from rugby.matches.models.terms import unguessable
 from rugby.series import limits
+from rugby.series.world.club import Club
+from rugby.series.world.creation import FIRST_CLUB
 from rugby.series.world.numbers import TOURNAMENTS
 
 KIND_CHOICES = [(Pronoun.HE.value, "Men’s"), (Pronoun.SHE.value, "Women’s")]
@@ -66,6 +68,7 @@ class Series(models.Model):
     id = models.CharField(primary_key=True, max_length=10, default=new_series_id, editable=False)
     # With no manager it has been deleted, and the worker is deleting its rows.
     manager = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="series")
+    club_id = models.PositiveSmallIntegerField(default=FIRST_CLUB, editable=False)  # the one that they manage
     club_name = models.CharField("club", max_length=150)
     colour = models.CharField(max_length=7)
     trim = models.CharField(max_length=7)
@@ -97,6 +100,18 @@ class Series(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("series:next", args=[self.pk])
+
+    def manage(self, club: Club) -> None:
+        self.club_id, self.club_name, self.colour, self.trim = club.id, club.name, club.colour, club.trim
+
+    @property
+    def may_dismiss(self) -> bool:
+        return self.level != Level.EASY
+
+    @property
+    def is_simulating_long(self) -> bool:
+        """The manager has left more than one match to the assistant, and with them any dilemma."""
+        return self.simulating in (SimulationScope.TOURNAMENT, SimulationScope.SEASON)
 
     @property
     def has_tournaments_left(self) -> bool:

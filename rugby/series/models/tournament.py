@@ -10,6 +10,8 @@ from rugby.series.models.club import SeriesClub
 from rugby.series.models.series import Series
 from rugby.series.world.changes import Change
 from rugby.series.world.club import Division
+from rugby.series.world.creation import FIRST_CLUB
+from rugby.series.world.news import Story
 
 DIVISION_CHOICES = [(Division.FIRST.value, "first"), (Division.SECOND.value, "second")]
 
@@ -17,6 +19,7 @@ DIVISION_CHOICES = [(Division.FIRST.value, "first"), (Division.SECOND.value, "se
 News = dict[str, list[Change]]
 BEFORE = "before"  # training, and whatever the assistant did before the tournament
 DECIDED = "decided"  # the manager's decisions during it
+SETTLED = "settled"  # what came of a promise, at its end
 DECIDED_AFTER = "decided-after"  # and from its end until the next one begins
 
 
@@ -32,7 +35,9 @@ class Tournament(models.Model):
 
     # The rest is kept for the manager's division alone.
     is_own = models.BooleanField("the manager’s", default=False)
+    own_club_id = models.PositiveSmallIntegerField(default=FIRST_CLUB, editable=False)
     packed_news = models.BinaryField(default=b"")
+    packed_stories = models.BinaryField(default=b"")
     place = models.PositiveSmallIntegerField(null=True, blank=True)  # once both divisions have finished
     records_broken = models.JSONField(default=list, editable=False)  # keys of `Series.records`
 
@@ -63,6 +68,10 @@ class Tournament(models.Model):
     @property
     def news(self) -> News:
         return SERIES.unpack(self.packed_news, News) if self.packed_news else {}
+
+    @property
+    def stories(self) -> list[Story]:
+        return SERIES.unpack(self.packed_stories, list[Story]) if self.packed_stories else []
 
     @property
     def changes(self) -> list[Change]:

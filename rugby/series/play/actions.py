@@ -14,24 +14,32 @@ from rugby.competitions.running.scheduler import scheduler_of
 from rugby.matches.models import Assistance
 from rugby.matches.refusal import RefusedError, Why
 from rugby.series.models import MatchMode, Series, SimulationScope, Stage
-from rugby.series.play import transitions
+from rugby.series.models.tournament import DECIDED
+from rugby.series.play import delegation, transitions
 from rugby.series.play.locking import StaleSeriesError, locked
 from rugby.series.play.own_fixtures import OwnFixtures
+from rugby.series.play.stored_world import own_row
+from rugby.series.world.dilemmas.kinds import Answer
 
 _STALE_PAGE = "The series had moved on since that page was opened. This is where it stands."
 
 
 def step_key(series: Series, own_fixtures: OwnFixtures) -> str:
-    return f"{series.season}-{series.tournament}-{series.stage}-{len(own_fixtures.played)}"
+    return f"{series.season}-{series.tournament}-{series.stage}-{len(own_fixtures.played)}-{series.club_id}"
 
 
-def continue_series(series: Series, sent_key: str, way: MatchMode) -> str | None:
-    """Take the next step. Returns the id of a match if the manager should be sent to it."""
+def continue_series(
+    series: Series, sent_key: str, way: MatchMode, answer: Answer | None = None, job: int | None = None
+) -> str | None:
+    """Take the next step, with the decision that its page asked for: both are stored, or neither.
+
+    Returns the id of a match if the manager should be sent to it.
+    """
     if series.stage != Stage.TOURNAMENT:
         check_not_stale(series, OwnFixtures.latest(series), sent_key)
         if not series.simulating:
             with suppress(StaleSeriesError):
-                transitions.advance(series)
+                transitions.advance(series, answer, job)
         return None
     with locked(series.pk) as series:
         own_fixtures = OwnFixtures.latest(series)
@@ -41,6 +49,7 @@ def continue_series(series: Series, sent_key: str, way: MatchMode) -> str | None
         check_not_stale(series, own_fixtures, sent_key)
         if series.simulating or not (due := own_fixtures.ready):
             return None
+        _answer_before_a_match(series, own_fixtures, answer)
         series.way = way
         if way is MatchMode.SIMULATED:
             series.simulating = SimulationScope.MATCH
@@ -54,6 +63,8 @@ def simulate(series_id: str, sent_key: str, scope: SimulationScope) -> None:
         check_not_stale(series, own_fixtures, sent_key)
         if own_fixtures.live:
             raise RefusedError("Finish your match first. Its page can simulate the rest of it.")
+        if series.stage == Stage.TOURNAMENT:
+            _answer_before_a_match(series, own_fixtures, None)
         series.simulating = scope
 
 
@@ -66,6 +77,14 @@ def stop_simulating(series_id: str) -> None:
 def check_not_stale(series: Series, own_fixtures: OwnFixtures, sent_key: str) -> None:
     if sent_key != step_key(series, own_fixtures):
         raise RefusedError(_STALE_PAGE, Why.STALE)
+
+
+def _answer_before_a_match(series: Series, own_fixtures: OwnFixtures, answer: Answer | None) -> None:
+    row = own_row(series)
+    if (club := row.club).dilemma:
+        club, changes = delegation.answer(club, answer)
+        row.save_club(delegation.line_up(club, series.duties))
+        own_fixtures.tournament.add_news(DECIDED, changes)
 
 
 def _kick_off(due: Fixture, way: MatchMode) -> str:

@@ -14,6 +14,7 @@ from rugby.series.play.locking import locked
 from rugby.series.play.own_fixtures import OwnFixtures
 from rugby.series.words.refusals import explain
 from rugby.series.world import assistant, contracts, experience, refusals, saved_team, selection, training
+from rugby.series.world.board import Verdict
 from rugby.series.world.changes import Change
 from rugby.series.world.club import Club
 from rugby.series.world.player import SeriesPlayer
@@ -53,6 +54,8 @@ class SquadEditor:
         self.closed = self._why_closed()
         self._row = stored_world.own_row(series)
         self.club: Club = self._row.club
+        if self.club.board.verdict is Verdict.DISMISSED:
+            self.closed = "You have been dismissed, so this squad is no longer yours. Choose your next club."
         self.changes: list[Change] = []
 
     @property
@@ -99,8 +102,11 @@ class SquadEditor:
         self.club, learnt = experience.learn(self.club, player_id, skill)
         self.changes += learnt
 
-    def sign(self, player_id: int, seasons: int) -> None:
-        self._apply_deal(contracts.sign(self.club, self._free_players(), player_id, seasons))
+    def sign(self, player_id: int, seasons: int, wage_shown: int | None = None) -> None:
+        """Another signing can cost this player a place, and so raise the wage that beats their best offer."""
+        deal = contracts.sign(self.club, self._free_players(), player_id, seasons)
+        _check_cost(deal[0].player(player_id).wage, wage_shown)
+        self._apply_deal(deal)
 
     def release(self, player_id: int, cost_shown: int | None) -> None:
         free, between_seasons = self._free_players(), self.series.stage == Stage.CLOSE_SEASON

@@ -5,13 +5,27 @@ from random import Random
 
 from msgspec.structs import replace
 
+from rugby.matches.refusal import RefusedError
 from rugby.series.models import Duty, Series
 from rugby.series.world import assistant, saved_team, seasons, training
-from rugby.series.world.changes import Change, ChangeKind
+from rugby.series.world.changes import Cause, Change, ChangeKind
 from rugby.series.world.club import Club, ClubUpdate, World
 from rugby.series.world.contracts import Deal
-from rugby.series.world.creation import MANAGERS_CLUB
+from rugby.series.world.dilemmas import answering, drawing
+from rugby.series.world.dilemmas.kinds import ANSWERS, Answer
 from rugby.series.world.player import SeriesPlayer
+
+
+def answer(club: Club, given: Answer | None) -> ClubUpdate:
+    """Settles the dilemma, if one is waiting. Without an answer from the manager, the assistant gives it."""
+    if (dilemma := drawing.pending(club)) is None:
+        return replace(club, dilemma=None), []
+    if given not in (None, *ANSWERS[dilemma.topic]):
+        raise RefusedError("That isn’t one of the answers. Choose again.")
+    chosen, cause = (given, Cause.DILEMMA) if given else (assistant.advice(club, dilemma), Cause.ADVICE)
+    name = "" if dilemma.player is None else club.player(dilemma.player).name
+    club, changes = answering.answer(club, chosen)
+    return club, [Change(dilemma.player or 0, name, ChangeKind.ANSWER, cause, subject=chosen.value), *changes]
 
 
 def prepare(club: Club, duties: Collection[str], rng: Random) -> ClubUpdate:
@@ -43,7 +57,7 @@ def assistants_deals(series: Series, club: Club, free: Sequence[SeriesPlayer]) -
 
 
 def begin_season(series: Series, world: World, rng: Random) -> tuple[World, list[Change]]:
-    club, free, signed = assistants_deals(series, world.clubs[MANAGERS_CLUB], world.free)
+    club, free, signed = assistants_deals(series, world.clubs[series.club_id], world.free)
     world = replace(world.with_club(club), free=free)
-    world, news = seasons.start_season(world, rng, managed={MANAGERS_CLUB})
-    return world, signed + news[MANAGERS_CLUB]
+    world, news = seasons.start_season(world, rng, managed={series.club_id})
+    return world, signed + news[series.club_id]

@@ -9,7 +9,6 @@ from rugby.competitions.models import Entrant, Fixture
 from rugby.competitions.presentation.fixtures import ShownFixture
 from rugby.competitions.presentation.overview import Overview
 from rugby.series.models import Series, Tournament
-from rugby.series.world.creation import MANAGERS_CLUB
 
 
 def latest_tournaments(series: Series) -> QuerySet[Tournament]:
@@ -28,7 +27,7 @@ class OwnFixtures:
 
     @cached_property
     def entrant(self) -> Entrant:
-        entrant: Entrant = self.overview.entrants[self.tournament.club_ids.index(MANAGERS_CLUB)]
+        entrant: Entrant = self.overview.entrants[self.tournament.club_ids.index(self.tournament.own_club_id)]
         return entrant
 
     @cached_property

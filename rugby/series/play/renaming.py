@@ -12,26 +12,30 @@ from rugby.matches.models.packing import SERIES
 from rugby.series.models import Series
 from rugby.series.play import records
 from rugby.series.world.changes import Change
-from rugby.series.world.creation import MANAGERS_CLUB
 from rugby.series.world.player import SeriesPlayer
 
 
 def rename(series: Series, club_id: int, player: SeriesPlayer, name: str) -> None:
     """The caller has locked the series, and stores the player. `player` still has the old name."""
     _rename_scorer(series, club_id, player, name)
-    if club_id != MANAGERS_CLUB:
-        return
 
     def renamed(changes: Iterable[Change]) -> list[Change]:
         return [replace(change, name=name) if change.player == player.id else change for change in changes]
 
     series.careers.filter(player_id=player.id).update(name=name)
+    series.awards.filter(player_id=player.id).update(name=name)
     series.records = records.with_name(series.records, player.id, name)
     for tournament in series.tournaments.filter(is_own=True):
         if any(change.player == player.id for change in tournament.changes):
             news = {when: renamed(changes) for when, changes in tournament.news.items()}
             tournament.packed_news = SERIES.pack(news)
             tournament.save(update_fields=["packed_news"])
+        if any(story.player == player.id for story in tournament.stories):
+            stories = [
+                replace(each, name=name) if each.player == player.id else each for each in tournament.stories
+            ]
+            tournament.packed_stories = SERIES.pack(stories)
+            tournament.save(update_fields=["packed_stories"])
     for season in series.seasons.defer("packed_tables"):
         season.packed_changes = SERIES.pack(renamed(season.changes))
         season.save(update_fields=["packed_changes"])

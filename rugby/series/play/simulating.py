@@ -44,8 +44,7 @@ def requeue_if_lost(series: Series) -> None:
 
 
 def task_for(series: Series) -> Task[..., None]:
-    long = series.simulating in (SimulationScope.TOURNAMENT, SimulationScope.SEASON)
-    priority = _LONG_WAIT if long else _SHORT_WAIT
+    priority = _LONG_WAIT if series.is_simulating_long else _SHORT_WAIT
     return simulate_next_batch.using(queue_name=manager_queue(series.manager_id), priority=priority)
 
 

@@ -15,7 +15,7 @@ from rugby.series import limits
 from rugby.series.models import Series
 from rugby.series.play.locking import locked
 from rugby.series.play.transitions import TournamentStart
-from rugby.series.world.creation import MANAGERS_CLUB, create_world
+from rugby.series.world.creation import FIRST_CLUB, create_world
 
 
 def start(manager: Manager, club: Club, pronoun: Pronoun, level: Level) -> Series:
@@ -23,9 +23,8 @@ def start(manager: Manager, club: Club, pronoun: Pronoun, level: Level) -> Serie
     capacity.check_for_room()
     _check_room(manager)
     series = Series(manager=manager, pronoun=pronoun, level=level, seed=new_seed())
-    world = create_world(series.seed, pronoun, [_copy(club)])
-    own = world.clubs[MANAGERS_CLUB]
-    series.club_name, series.colour, series.trim = own.name, own.colour, own.trim
+    world = create_world(series.seed, pronoun, [_copy(club)], vary=club.is_starter)
+    series.manage(world.clubs[FIRST_CLUB])
     tournament_start = TournamentStart(series, world)
     with transaction.atomic():
         # With the manager's row locked, two devices can't both take the last place.

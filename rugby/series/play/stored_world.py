@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from rugby.matches.models.packing import SERIES
 from rugby.series.models import Series, SeriesClub
 from rugby.series.world.club import Club, World
-from rugby.series.world.creation import MANAGERS_CLUB
 from rugby.series.world.player import SeriesPlayer
 
 
@@ -19,8 +18,12 @@ def read_clubs(series: Series) -> tuple[Club, ...]:
     return tuple(row.club for row in series.clubs.all())
 
 
+def read_club(series: Series, club_id: int) -> Club:
+    return series.clubs.get(number=club_id).club
+
+
 def own_row(series: Series) -> SeriesClub:
-    return series.clubs.get(number=MANAGERS_CLUB)
+    return series.clubs.get(number=series.club_id)
 
 
 def free_players(series: Series) -> tuple[SeriesPlayer, ...]:

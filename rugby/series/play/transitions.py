@@ -5,47 +5,70 @@ Each works out the new world first, and raises `StaleSeriesError` if the series 
 
 from collections.abc import Sequence
 
+from django.db.models import Max
 from msgspec.structs import replace
 
+from rugby.coaching.computer import Level
 from rugby.competitions.models import Competition, Entrant, Kind
 from rugby.competitions.running import draw
 from rugby.competitions.running.change_under_lock import lock_competition
-from rugby.series.models import Series, SimulationScope, Stage, Tournament
-from rugby.series.models.tournament import BEFORE
-from rugby.series.play import club_history, delegation, records
+from rugby.matches.models.packing import SERIES
+from rugby.matches.refusal import RefusedError
+from rugby.series.models import Award, Series, SimulationScope, Stage, Tournament
+from rugby.series.models.tournament import BEFORE, SETTLED
+from rugby.series.play import achievements, club_history, delegation, records, season_awards, tournament_news
 from rugby.series.play.locking import locked
 from rugby.series.play.own_fixtures import OwnFixtures, latest_tournaments
 from rugby.series.play.stored_world import PackedWorld, read_world, seeded_random
-from rugby.series.world import assistant, seasons, selection, table
+from rugby.series.world import achievements as feats
+from rugby.series.world import assistant, jobs, seasons, selection, table, tournaments
+from rugby.series.world.awards import Prize
+from rugby.series.world.board import Verdict
 from rugby.series.world.changes import Change
 from rugby.series.world.club import Club, Division, World
-from rugby.series.world.creation import MANAGERS_CLUB
+from rugby.series.world.dilemmas.kinds import Answer
 from rugby.series.world.numbers import LENGTH, TOURNAMENTS
 from rugby.series.world.venues import venues
 
 
-def advance(series: Series) -> None:
-    """Take the next step. At a tournament, every match of both divisions must have been played."""
+def advance(series: Series, answer: Answer | None = None, job: int | None = None) -> None:
+    """Take the next step. At a tournament, every match of both divisions must have been played.
+
+    `answer` is to the break's dilemma, and `job` is the club whose offer the manager takes. Without them the
+    assistant answers, and a manager stays or, if dismissed, takes the best offer.
+    """
     world = read_world(series)
     if series.stage == Stage.TOURNAMENT:
         _end_tournament(series, world)
     elif series.stage == Stage.CLOSE_SEASON:
-        _begin_season(series, world)
+        if job is not None or world.clubs[series.club_id].board.verdict is Verdict.DISMISSED:
+            _take_job(series, world, job)
+        else:
+            _begin_season(series, world)
     elif series.tournament == TOURNAMENTS:
         _end_season(series, world)
     else:
-        _begin_tournament(series, world)
+        club, answered = delegation.answer(world.clubs[series.club_id], answer)
+        _begin_tournament(series, world.with_club(club), answered)
+
+
+def open_offers(series: Series) -> list[int]:
+    """The ids of the clubs that want the manager, the biggest first. Taking one ends the others."""
+    if series.stage != Stage.CLOSE_SEASON:
+        return []
+    season = series.seasons.filter(number=series.season, club_id=series.club_id)
+    return season.values_list("offers", flat=True).first() or []
 
 
 class TournamentStart:
     """A tournament that is ready to begin: every club has trained and picked its twelve."""
 
     def __init__(self, series: Series, world: World, news: Sequence[Change] = ()) -> None:
-        self._season, self._number = world.season, len(world.clubs[MANAGERS_CLUB].places) + 1
+        self._season, self._number = world.season, len(world.clubs[series.club_id].places) + 1
         clubs, self._news = [], list(news)
         for club in world.clubs:
             rng = seeded_random(series, "training", club.id)
-            if club.id == MANAGERS_CLUB:
+            if club.id == series.club_id:
                 club, changes = delegation.prepare(club, series.duties, rng)
                 self._news += changes
             else:
@@ -81,7 +104,8 @@ class TournamentStart:
             division=division,
             competition=competition,
             club_ids=club_ids,
-            is_own=MANAGERS_CLUB in club_ids,
+            is_own=series.club_id in club_ids,
+            own_club_id=series.club_id,
         )
 
 
@@ -103,34 +127,67 @@ def _begin_tournament(series: Series, world: World, news: Sequence[Change] = ())
 
 
 def _end_tournament(series: Series, world: World) -> None:
-    tournaments = list(latest_tournaments(series))
+    latest = list(latest_tournaments(series))
     places = {
-        tournament.club_id(entrant): entrant.place
-        for tournament in tournaments
-        for entrant in tournament.competition.entrants.all()
-        if entrant.place
+        tournament.club_ids[number]: place
+        for tournament in latest
+        for number, place in tournament.competition.entrants.values_list("number", "place")
+        if place
     }
-    clubs = tuple(table.after_tournament(club, places[club.id]) for club in world.clubs)
-    packed, own = PackedWorld(replace(world, clubs=clubs)), tournaments[0]
-    best, own.records_broken = records.after(series.records, OwnFixtures(own), clubs[MANAGERS_CLUB])
-    own.place = places[MANAGERS_CLUB]
+    rng, own = seeded_random(series, "tournament's end"), latest[0]
+    world, settled = tournaments.end_tournament(world, places, rng, {series.club_id})
+    packed, club = PackedWorld(world), world.clubs[series.club_id]
+    best, own.records_broken = records.after(series.records, OwnFixtures(own), club)
+    own.place, own.packed_stories = (
+        places[club.id],
+        SERIES.pack(tournament_news.stories(series, latest, world)),
+    )
+    margins = [meeting.encounter.margin for meeting in own.meetings.all()]
     with locked(series.pk, series.revision) as held:
         packed.save(held)
-        own.save(update_fields=["place", "records_broken"])
-        club_history.update_careers(held, clubs[MANAGERS_CLUB])
+        own.save(update_fields=["place", "records_broken", "packed_stories"])
+        own.add_news(SETTLED, settled[club.id])
+        club_history.update_careers(held, club)
+        most_matches = held.careers.aggregate(most=Max("matches"))["most"]
+        achievements.grant(held, feats.after_tournament(club, margins, own.changes, most_matches))
         held.stage, held.records = Stage.BREAK, best
         if held.simulating != SimulationScope.SEASON:
             held.simulating = ""
 
 
 def _end_season(series: Series, world: World) -> None:
-    after, changes = seasons.end_season(world, seeded_random(series, "season's end"))
-    packed = PackedWorld(after)
-    season = club_history.summarise_season(series, world, after, changes[MANAGERS_CLUB])
+    rng, own_id = seeded_random(series, "season's end"), series.club_id
+    after, changes = seasons.end_season(world, rng, {own_id}, may_dismiss=series.may_dismiss)
+    packed, awards = PackedWorld(after), season_awards.of(series, world)
+    season = club_history.summarise_season(series, world, after, changes[own_id])
+    earned = feats.after_season(
+        world.clubs[own_id],
+        after.clubs[own_id],
+        series.season,
+        [Prize(award.prize) for award in awards if award.club_id == own_id],
+        held_the_title=series.seasons.filter(
+            number=series.season - 1, division=Division.FIRST, place=1
+        ).exists(),
+        hard=series.level in (Level.HARD, Level.MASTER),
+    )
     with locked(series.pk, series.revision) as held:
         packed.save(held)
         season.save()
+        Award.objects.bulk_create(awards)
+        achievements.grant(held, earned)
         held.stage, held.simulating = Stage.CLOSE_SEASON, ""
+
+
+def _take_job(series: Series, world: World, job: int | None) -> None:
+    """The new season doesn't begin yet, so that the manager can see to the new club's contracts."""
+    if not (offers := open_offers(series)) or job not in (None, *offers):
+        raise RefusedError("That club hasn’t offered you the job.")
+    new_id = offers[0] if job is None else job
+    packed = PackedWorld(jobs.move(world, series.club_id, new_id))
+    with locked(series.pk, series.revision) as held:
+        packed.save(held)
+        achievements.grant(held, [feats.on_leaving(world.clubs[series.club_id])])
+        held.manage(world.clubs[new_id])
 
 
 def _begin_season(series: Series, world: World) -> None:

@@ -2,32 +2,49 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 
 from rugby.engine.squad import Position
 from rugby.series.models import Series, Stage
 from rugby.series.play import delegation
 from rugby.series.play.decisions import why_no_transfers
-from rugby.series.play.stored_world import free_players
+from rugby.series.play.stored_world import free_players, read_clubs
 from rugby.series.presentation.squad import PlayerRow, by_position
-from rugby.series.words.labels import SIGNINGS
+from rugby.series.words.labels import ROLES, ROLES_ELSEWHERE, SIGNINGS
 from rugby.series.world import contracts, numbers
 from rugby.series.world.club import Club
 from rugby.series.world.player import SeriesPlayer
+
+_BARGAINS = 3
 
 
 @dataclass(frozen=True)
 class ContractRow:
     member: PlayerRow
-    at_the_club: bool = True
+    club: Club  # the manager's
+    bidder: Club | None = None
+
+    @property
+    def at_the_club(self) -> bool:
+        return self.club.has(self.member.player.id)
 
     @property
     def asking(self) -> dict[int, int]:
         """The wage for each length of contract."""
-        return {seasons: contracts.asking_wage(self.member.player, seasons) for seasons in contracts.LENGTHS}
+        player = self.member.player
+        return {seasons: contracts.wage_to_sign(self.club, player, seasons) for seasons in contracts.LENGTHS}
 
     @property
     def least(self) -> int:
-        return contracts.asking_wage(self.member.player)
+        return contracts.wage_to_sign(self.club, self.member.player)
+
+    @property
+    def role(self) -> str:
+        return ROLES[contracts.role(self.club, self.member.player)]
+
+    @property
+    def role_at_the_bidder(self) -> str:
+        return ROLES_ELSEWHERE[contracts.role(self.bidder, self.member.player)] if self.bidder else ""
 
     @property
     def severance(self) -> int:
@@ -40,7 +57,7 @@ class ContractOutcome:
 
     renewed: list[SeriesPlayer]
     signed: list[SeriesPlayer]
-    leaving: list[SeriesPlayer]
+    leaving: list[ContractRow]
     passed_over: list[SeriesPlayer]  # the academy's youngster, if nobody signs them
     short_by: int
 
@@ -57,29 +74,38 @@ class ContractsPage:
     @property
     def unsigned(self) -> list[ContractRow]:
         return [
-            ContractRow(PlayerRow(player, note="Academy" if player.is_academy_offer else ""))
+            self._row(player, "Academy" if player.is_academy_offer else "")
             for player in by_position(self.club.players)
             if not player.seasons_left
         ]
 
     @property
     def contracted(self) -> list[ContractRow]:
-        return [ContractRow(PlayerRow(player)) for player in by_position(self.club.contracted)]
+        return [self._row(player) for player in by_position(self.club.contracted)]
 
     @property
     def free(self) -> list[tuple[Position, list[ContractRow]]]:
         players = by_position(free_players(self._series))
-        return [
-            (
-                at,
-                [
-                    ContractRow(PlayerRow(player), at_the_club=False)
-                    for player in players
-                    if player.profile.position is at
-                ],
-            )
-            for at in Position
-        ]
+        return [(at, [self._row(each) for each in players if each.profile.position is at]) for at in Position]
+
+    @property
+    def bargains(self) -> list[ContractRow]:
+        """The best underrated players who would start, and whom the club can afford."""
+        starters = (
+            self._row(player)
+            for player in sorted(free_players(self._series), key=lambda player: -player.worth)
+            if player.hype < 0 and contracts.role(self.club, player) is contracts.Role.STARTER
+        )
+        return list(islice((row for row in starters if row.least <= self.spendable), _BARGAINS))
+
+    @cached_property
+    def _clubs(self) -> tuple[Club, ...]:
+        return read_clubs(self._series)
+
+    def _row(self, player: SeriesPlayer, note: str = "") -> ContractRow:
+        return ContractRow(
+            PlayerRow(player, note=note), self.club, self._clubs[player.bid.club] if player.bid else None
+        )
 
     @cached_property
     def outcome(self) -> ContractOutcome | None:
@@ -94,7 +120,7 @@ class ContractsPage:
         return ContractOutcome(
             renewed=[player for player in deals if player.id in expired],
             signed=[player for player in deals if player.id not in expired],
-            leaving=[player for player in going if not player.is_academy_offer],
+            leaving=[self._row(player) for player in going if not player.is_academy_offer],
             passed_over=[player for player in going if player.is_academy_offer],
             short_by=max(self.smallest_squad - len(staying), 0),
         )

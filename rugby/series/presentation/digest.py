@@ -7,17 +7,20 @@ from rugby.coaching.tries import Try
 from rugby.competitions.presentation.fixtures import ShownFixture
 from rugby.competitions.presentation.rounds import trophy
 from rugby.competitions.presentation.tables import Table as Pool
-from rugby.series.models import Duty, Season, Series, Stage
-from rugby.series.models.tournament import BEFORE, DECIDED_AFTER
+from rugby.series.models import Achievement, Duty, Season, Series, Stage
+from rugby.series.models.tournament import BEFORE, DECIDED_AFTER, SETTLED
 from rugby.series.play import club_history, delegation, records, transitions
 from rugby.series.play.own_fixtures import OwnFixtures
-from rugby.series.play.stored_world import own_row, read_clubs
-from rugby.series.presentation import squad
+from rugby.series.play.stored_world import own_row, read_club, read_clubs
+from rugby.series.presentation import dilemma, farewells, news, squad
+from rugby.series.presentation.club import Rival, verdict
 from rugby.series.presentation.contracts import ContractsPage
 from rugby.series.presentation.tables import CalendarEntry, Table, calendar
+from rugby.series.words.achievements import FEATS, Described
 from rugby.series.words.changes import ChangeLine, digest
-from rugby.series.words.labels import STYLES, target
-from rugby.series.world import numbers, selection
+from rugby.series.words.labels import target
+from rugby.series.world import numbers
+from rugby.series.world.achievements import Feat
 from rugby.series.world.changes import ChangeKind
 from rugby.series.world.club import Club
 
@@ -31,7 +34,7 @@ class Result:
 
     @property
     def verdict(self) -> str:
-        return "Won" if self.ours > self.theirs else "Lost" if self.ours < self.theirs else "Drew"
+        return verdict(self.ours - self.theirs)
 
 
 def results(own_fixtures: OwnFixtures) -> list[Result]:
@@ -39,13 +42,6 @@ def results(own_fixtures: OwnFixtures) -> list[Result]:
         Result(shown, *own_fixtures.score(shown), str(shown.rival_of(own_fixtures.entrant).entrant))
         for shown in own_fixtures.played
     ]
-
-
-@dataclass(frozen=True)
-class Rival:
-    club: Club
-    style: str
-    star: squad.PlayerRow
 
 
 class Digest:
@@ -57,6 +53,33 @@ class Digest:
     @cached_property
     def club(self) -> Club:
         return own_row(self._series).club
+
+    @cached_property
+    def _clubs(self) -> tuple[Club, ...]:
+        return read_clubs(self._series)
+
+    @cached_property
+    def question(self) -> dilemma.ShownDilemma | None:
+        return dilemma.shown(self._series, self.club)
+
+    @property
+    def leavers(self) -> list[farewells.Farewell]:
+        """For those who have left since the page before."""
+        stored = self._tournament.news
+        changes = list(stored.get(DECIDED_AFTER, []))
+        if self._series.stage == Stage.CLOSE_SEASON:
+            changes += self.season.changes
+        elif not self.results:
+            changes += stored.get(BEFORE, [])
+        gone = (change for change in changes if not self.club.has(change.player))
+        return [] if self.has_moved else farewells.among(self._series, self.club.id, gone)
+
+    @property
+    def achievements(self) -> list[Described]:
+        """Those that the manager has earned since this tournament began."""
+        since = self._tournament.competition.created_at
+        earned = Achievement.objects.filter(manager=self._series.manager_id, earned_at__gte=since)
+        return [FEATS[Feat(feat)] for feat in earned.order_by("pk").values_list("feat", flat=True)]
 
     @property
     def target(self) -> str:
@@ -70,8 +93,8 @@ class Digest:
     def table(self) -> Table:
         division = self._tournament.division
         final = self._series.stage == Stage.CLOSE_SEASON
-        tables = self.season.tables if final else club_history.tables(read_clubs(self._series))
-        return Table.of(division, tables[division])
+        tables = self.season.tables if final else club_history.tables(self._clubs)
+        return Table.of(division, tables[division], self._tournament.own_club_id)
 
     @property
     def tournaments_played(self) -> list[CalendarEntry]:
@@ -94,9 +117,11 @@ class Digest:
     def rival(self) -> Rival:
         entrant = self._own_fixtures.known[len(self.results)].rival_of(self._own_fixtures.entrant).entrant
         assert entrant is not None
-        club = self._series.clubs.get(number=self._tournament.club_id(entrant)).club
-        star = max(map(club.player, selection.team_sheet(club).ids), key=lambda player: player.worth)
-        return Rival(club, STYLES[club.style], squad.PlayerRow(star))
+        return Rival(self._series, read_club(self._series, self._tournament.club_id(entrant)), self.club)
+
+    @property
+    def promise(self) -> str:
+        return dilemma.reminder(self.club)
 
     @property
     def pool(self) -> Pool | None:
@@ -138,8 +163,13 @@ class Digest:
 
     @property
     def tournament_news(self) -> list[ChangeLine]:
-        news = self._tournament.news
-        return digest(change for shown in self._own_fixtures.played for change in news.get(shown.tie.key, ()))
+        stored = self._tournament.news
+        keys = [*(shown.tie.key for shown in self._own_fixtures.played), SETTLED]
+        return digest(change for key in keys for change in stored.get(key, ()))
+
+    @property
+    def stories(self) -> list[news.Link]:
+        return news.stories(self._series, self._tournament, self._clubs)
 
     @property
     def next_venue(self) -> str:
@@ -163,6 +193,28 @@ class Digest:
     @cached_property
     def season(self) -> Season:
         return self._series.seasons.get(number=self._series.season)
+
+    @property
+    def has_moved(self) -> bool:
+        """Whether the manager has taken another job since the latest tournament."""
+        return self._series.club_id != self._tournament.own_club_id
+
+    @cached_property
+    def offers(self) -> list[Club]:
+        return [self._clubs[club_id] for club_id in transitions.open_offers(self._series)]
+
+    @property
+    def is_dismissed(self) -> bool:
+        return self.season.ended_in_dismissal and not self.has_moved
+
+    @property
+    def cut(self) -> int:
+        """What the budget has lost, apart from what dilemmas added or took."""
+        return max(self.season.budget - self.season.next_budget + self.season.income, 0)
+
+    @property
+    def awards(self) -> list[news.DivisionAwards]:
+        return news.awards(self._series, self.season.number, self._clubs, self.season.division)[:1]
 
     @property
     def arrivals_and_departures(self) -> list[ChangeLine]:

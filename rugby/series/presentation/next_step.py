@@ -62,7 +62,7 @@ class NextStep:
             return f"{self.fixture.name} v {rival}{', under way' if self.fixture.live else ''}"
         if self.step is Step.BREAK and tournament.place:
             return f"{ordinal(tournament.place)} at the {tournament.competition}"
-        return self.waiting_for if self.step is Step.WAIT else "The season is over, and a new one is ready"
+        return self.waiting_for if self.step is Step.WAIT else "The season is over"
 
     @property
     def waiting_for(self) -> str:
@@ -71,10 +71,6 @@ class NextStep:
         if self.series.simulating:
             return f"Simulating {SimulationScope(self.series.simulating).label}"
         return "The other matches are being played"
-
-    @property
-    def is_long(self) -> bool:
-        return self.series.simulating in (SimulationScope.TOURNAMENT, SimulationScope.SEASON)
 
     @property
     def poll_ms(self) -> int:

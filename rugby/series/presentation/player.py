@@ -1,16 +1,20 @@
-"""One of the club's players, past or present."""
+"""Any player of the series, and any who has left it after playing for the manager or winning an award."""
 
 from functools import cached_property
 from itertools import chain
 
 from rugby.clubs.squad_stats import Bar
 from rugby.engine.squad import ATTRIBUTE_NAMES, TYPICAL_ATTRIBUTES
-from rugby.series.models import Series, Stage
+from rugby.engine.team import Side
+from rugby.series.models import Award, Series, Stage
 from rugby.series.models.history import Year
 from rugby.series.models.tournament import DECIDED_AFTER
-from rugby.series.play.stored_world import own_row
+from rugby.series.play.stored_world import read_world
 from rugby.series.presentation.squad import PlayerRow
 from rugby.series.words.changes import ChangeLine, digest
+from rugby.series.words.labels import NO_CLUBS_COLOUR
+from rugby.series.words.news import PRIZES
+from rugby.series.world.awards import Prize
 from rugby.series.world.changes import Change, ChangeKind
 from rugby.series.world.numbers import TOURNAMENTS
 from rugby.series.world.player import Figures
@@ -20,16 +24,44 @@ _CHANGES_SHOWN = 12
 
 class PlayerPage:
     def __init__(self, series: Series, player_id: int) -> None:
-        self._series, self._id = series, player_id
-        self.player = next(
-            (player for player in own_row(series).club.players if player.id == player_id), None
-        )
+        self._series, self._id, world = series, player_id, read_world(series)
+        self.club = next((club for club in world.clubs if club.has(player_id)), None)
+        among = self.club.players if self.club else world.free
+        self.player = next((player for player in among if player.id == player_id), None)
         self.member = self.player and PlayerRow(self.player)
+        self.is_managed = self.club is not None and self.club.id == series.club_id
         self.career = series.careers.filter(player_id=player_id).first()
+        self._awards = list(series.awards.filter(player_id=player_id))
+        self.remembered = self.career or next(iter(self._awards), None)  # for one who has left the series
+        self.bidder = world.clubs[self.player.bid.club] if self.player and self.player.bid else None
 
     @property
     def name(self) -> str:
-        return self.player.name if self.player else str(self.career)
+        return self.player.name if self.player else str(self.remembered)
+
+    @property
+    def colour(self) -> str:
+        return self.club.colour if self.club else self._series.colour if self.career else NO_CLUBS_COLOUR
+
+    @property
+    def honours(self) -> list[tuple[str, Award]]:
+        return [(PRIZES[Prize(award.prize)], award) for award in reversed(self._awards)]
+
+    @property
+    def tries_against_the_manager(self) -> int | None:
+        """For their present club. None if it isn't a rival that the manager has met."""
+        if not (self.player and self.club) or self.is_managed:
+            return None
+        met = self._series.meetings.filter(rival=self.club.id).select_related("fixture")
+        counts = [
+            sum(
+                (each.side is Side.AWAY, each.shirt, each.scorer)
+                == (meeting.at_home, self.player.profile.number, self.player.name)
+                for each in meeting.fixture.tries
+            )
+            for meeting in met
+        ]
+        return sum(counts) if counts else None
 
     @property
     def attributes(self) -> list[Bar]:
@@ -40,20 +72,22 @@ class PlayerPage:
 
     @cached_property
     def years(self) -> list[tuple[int, Year]]:
-        """The latest first. During a tournament the player's own figures are ahead of the stored career."""
+        """Under the manager, the latest first. During a tournament the stored career is behind."""
         years = self.career.years if self.career else {}
-        if self.player and self._series.stage == Stage.TOURNAMENT:
+        if self.player and self.is_managed and self._series.stage == Stage.TOURNAMENT:
             years[self._series.season] = Year(self.player.age, self.player.season)
         return sorted(years.items(), reverse=True)
 
     @property
     def total(self) -> Figures:
-        return sum((year.figures for _, year in self.years), Figures())
+        return self.player.career if self.player else sum((year.figures for _, year in self.years), Figures())
 
     @property
     def changes(self) -> list[ChangeLine]:
         """The latest first, from about the last two seasons that the player was at the club."""
-        last = self._series.season if self.player else self.years[0][0]
+        if not (self.is_managed or self.years):
+            return []
+        last = self._series.season if self.is_managed else self.years[0][0]
         seasons = [last - 1, last, last + 1]  # One who leaves at a season's start is in its news.
         dated: dict[tuple[int, int, int], list[Change]] = {}
         for tournament in self._series.tournaments.filter(season__in=seasons, is_own=True):

@@ -13,14 +13,15 @@ from rugby.engine.squad import LINE_UP, STARTERS, Position, Skill
 from rugby.series.models import Duty
 from rugby.series.play import delegation
 from rugby.series.play.decisions import SquadEditor
+from rugby.series.words import people
 from rugby.series.words.labels import FOCUSES
-from rugby.series.world import assistant, experience, numbers, saved_team, selection, training
+from rugby.series.world import assistant, experience, form, numbers, saved_team, selection, training
 from rugby.series.world.ageing import GROWS_UNTIL
 from rugby.series.world.club import Club
 from rugby.series.world.player import SeriesPlayer
 from rugby.series.world.styles import Focus
 
-_PROMISE = {1: "slow to grow", 2: "still growing", 3: "a bright prospect"}
+_MISJUDGED_BY = 30  # in worth: enough of a gap from a reputation to point out
 
 
 @dataclass(frozen=True)
@@ -41,26 +42,54 @@ class PlayerRow:
     @property
     def outlook(self) -> str:
         if self.player.age < GROWS_UNTIL:
-            return _PROMISE[self.player.promise]
+            return people.prospect(self.player)
         return "slowing down" if self.player.age >= numbers.DECLINES_FROM["pace"] else ""
+
+    @property
+    def opinion(self) -> str:
+        return people.opinion(self.player) if self.player.age < GROWS_UNTIL else ""
+
+    @property
+    def traits(self) -> list[str]:
+        return people.traits(self.player)
+
+    @property
+    def form(self) -> float | None:
+        return form.of(self.player)
+
+    @property
+    def mood(self) -> tuple[str, str] | None:
+        return people.MOODS.get(self.player.mood)
+
+    @property
+    def market_view(self) -> tuple[str, str] | None:
+        """The tone and the words of a badge, if the player's reputation is far from their worth."""
+        if abs(self.player.hype) < _MISJUDGED_BY:
+            return None
+        return ("warn", "Overrated") if self.player.hype > 0 else ("good", "Underrated")
 
     @property
     def badges(self) -> list[tuple[str, str]]:
         """The tone and the words of a badge for an injury, a ban, a knock or tiredness."""
         player = self.player
         if not player.available:
-            why = "Injured" if player.injured_for >= player.banned_for else "Banned"
+            reasons = {
+                "Injured": player.injured_for,
+                "Banned": player.banned_for,
+                "Left out": player.left_out_for,
+            }
+            why = max(reasons, key=reasons.__getitem__)
             return [("bad", f"{why} for {player.out_for} match{pluralize(player.out_for, 'es')}")]
         if player.points_lost:
             return [("warn", f"{'Knock' if player.knocks else 'Tired'}: −{player.points_lost} ability")]
-        return []
+        return [("warn", "Playing hurt")] if player.strapped else []
 
 
 def by_position(players: Iterable[SeriesPlayer]) -> list[SeriesPlayer]:
     return sorted(players, key=lambda player: (list(Position).index(player.profile.position), -player.worth))
 
 
-def groups(editor: SquadEditor, form: Form | None) -> list[tuple[str, list[PlayerRow]]]:
+def groups(editor: SquadEditor, team_form: Form | None) -> list[tuple[str, list[PlayerRow]]]:
     """The Team page's lists, with their headings. Only players who can be moved have a form field."""
     club = editor.club
     first_choice = () if Duty.TEAM in editor.series.duties else saved_team.of(club).starters
@@ -68,7 +97,7 @@ def groups(editor: SquadEditor, form: Form | None) -> list[tuple[str, list[Playe
         return _groups_between_tournaments(club, first_choice)
 
     def member(player: SeriesPlayer, place: Position | None = None) -> PlayerRow:
-        field = form[f"player_{player.id}"] if form and editor.can_be_picked(player) else None
+        field = team_form[f"player_{player.id}"] if team_form and editor.can_be_picked(player) else None
         waits = player.id in first_choice and not place
         return PlayerRow(player, place, field, "Starts when back" if waits else "")
 

@@ -6,7 +6,6 @@ from rugby.series.models import Series, Tournament
 from rugby.series.models.history import Standing
 from rugby.series.world import numbers
 from rugby.series.world.club import Division
-from rugby.series.world.creation import MANAGERS_CLUB
 from rugby.series.world.venues import venues
 
 
@@ -15,10 +14,7 @@ class TableRow:
     place: int
     standing: Standing
     mark: str  # "through" for the title or promotion, "down" for relegation
-
-    @property
-    def is_own(self) -> bool:
-        return self.standing.club_id == MANAGERS_CLUB
+    is_own: bool
 
 
 @dataclass(frozen=True)
@@ -27,9 +23,12 @@ class Table:
     lines: list[TableRow]
 
     @classmethod
-    def of(cls, division: int, standings: list[Standing]) -> "Table":
+    def of(cls, division: int, standings: list[Standing], own_id: int) -> "Table":
         places = enumerate(standings, start=1)
-        return cls(division, [TableRow(place, each, _mark(division, place)) for place, each in places])
+        return cls(
+            division,
+            [TableRow(place, each, _mark(division, place), each.club_id == own_id) for place, each in places],
+        )
 
     @property
     def own(self) -> TableRow:
@@ -53,14 +52,15 @@ class CalendarEntry:
     tournament: Tournament | None  # the manager's, once it has begun
 
 
-def own_first(tables: dict[int, list[Standing]], own_division: int) -> list[Table]:
+def own_first(tables: dict[int, list[Standing]], own_division: int, own_id: int) -> list[Table]:
     return [
-        Table.of(division, tables[division]) for division in sorted(tables, key=lambda d: d != own_division)
+        Table.of(division, tables[division], own_id)
+        for division in sorted(tables, key=lambda d: d != own_division)
     ]
 
 
 def calendar(series: Series, season: int) -> list[CalendarEntry]:
-    begun = series.tournaments.filter(season=season, is_own=True).defer("packed_news")
+    begun = series.tournaments.filter(season=season, is_own=True).defer("packed_news", "packed_stories")
     by_number = {tournament.number: tournament for tournament in begun}
     return [
         CalendarEntry(venue, by_number.get(at))

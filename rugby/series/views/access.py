@@ -15,6 +15,7 @@ from django.views.decorators.http import require_POST, require_safe
 from rugby.matches.refusal import RefusedError, Why
 from rugby.series.models import Series
 from rugby.series.play.locking import StaleSeriesError
+from rugby.series.presentation.board import BoardView
 
 View = Callable[..., HttpResponse]
 
@@ -73,9 +74,8 @@ def owns(request: HttpRequest, series: Series) -> bool:
 
 
 def show(request: HttpRequest, series: Series, name: str, context: dict[str, Any]) -> HttpResponse:
-    return render(
-        request, f"series/{name}.html", {"series": series, "is_own": owns(request, series)} | context
-    )
+    common = {"series": series, "is_own": owns(request, series), "board": BoardView(series)}
+    return render(request, f"series/{name}.html", common | context)
 
 
 def _series(series_id: str) -> Series:

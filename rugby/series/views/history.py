@@ -1,25 +1,23 @@
-"""What anyone with the link may read: tables, tournaments, the club's history and its players' careers."""
+"""What anyone with the link may read: tables, tournaments, seasons and the manager's history."""
 
 from django.core.paginator import Paginator
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from rugby.competitions.presentation.overview import Overview
 from rugby.guards.links import shareable_url
 from rugby.series.models import Series, Stage
-from rugby.series.play import club_history, records
+from rugby.series.play import club_history, meetings, records
 from rugby.series.play.own_fixtures import OwnFixtures
-from rugby.series.play.stored_world import own_row, read_clubs
-from rugby.series.presentation import honours, tables
-from rugby.series.presentation.player import PlayerPage
+from rugby.series.play.stored_world import read_clubs
+from rugby.series.presentation import farewells, honours, news, tables
 from rugby.series.views.access import page, show
 from rugby.series.words.changes import digest
+from rugby.series.words.news import RIVALRIES
 from rugby.series.world.changes import ChangeKind
-from rugby.series.world.creation import MANAGERS_CLUB
 from rugby.series.world.numbers import SERIES_POINTS
 
 SEASONS_A_PAGE = 10
-PLAYERS_A_PAGE = 30
 LEADERS = 5
 
 
@@ -28,11 +26,11 @@ def table(request: HttpRequest, series: Series) -> HttpResponse:
     if series.stage == Stage.CLOSE_SEASON:
         return _finished_season(request, series, series.season)
     clubs = read_clubs(series)
-    own = clubs[MANAGERS_CLUB]
+    own = clubs[series.club_id]
     context = {
         "number": series.season,
         "target": own.target,
-        "tables": tables.own_first(club_history.tables(clubs), own.division),
+        "tables": tables.own_first(club_history.tables(clubs), own.division, own.id),
         "points": SERIES_POINTS,
         "calendar": tables.calendar(series, series.season),
     }
@@ -59,6 +57,7 @@ def tournament(request: HttpRequest, series: Series, season: int, number: int, d
         "own_bracket": overview.bracket_of(mine),
         "other_division": 3 - division,
         "news": digest(found.changes),
+        "stories": news.stories(series, found, read_clubs(series)) if found.packed_stories else [],
     }
     return show(request, series, "tournament", context)
 
@@ -67,9 +66,14 @@ def tournament(request: HttpRequest, series: Series, season: int, number: int, d
 def history(request: HttpRequest, series: Series) -> HttpResponse:
     seasons = series.seasons.defer("packed_tables", "packed_changes")
     careers = series.careers.defer("packed_years")
-    best = records.read(series.records)
+    best, clubs = records.read(series.records), read_clubs(series)
     context = {
-        "club": own_row(series).club,
+        "club": clubs[series.club_id],
+        "hall_of_fame": farewells.hall_of_fame(series, clubs[series.club_id]),
+        "rivals": [
+            (clubs[club_id], RIVALRIES[rivalry.grounds].format(club=clubs[club_id].name, times=rivalry.times))
+            for club_id, rivalry in meetings.rivals(series).items()
+        ],
         "honours": honours.of(series),
         "page": Paginator(seasons, SEASONS_A_PAGE).get_page(request.GET.get("page")),
         "records": [(name, best[key]) for key, name in records.NAMES.items() if key in best],
@@ -80,27 +84,14 @@ def history(request: HttpRequest, series: Series) -> HttpResponse:
     return show(request, series, "history", context)
 
 
-@page
-def players(request: HttpRequest, series: Series) -> HttpResponse:
-    careers = Paginator(series.careers.order_by("-matches", "pk"), PLAYERS_A_PAGE)
-    return show(request, series, "players", {"page": careers.get_page(request.GET.get("page"))})
-
-
-@page
-def player(request: HttpRequest, series: Series, player_id: int) -> HttpResponse:
-    shown = PlayerPage(series, player_id)
-    if not (shown.player or shown.career):
-        raise Http404("Nobody of that number has played for this club.")
-    return show(request, series, "player", {"page": shown})
-
-
 def _finished_season(request: HttpRequest, series: Series, number: int) -> HttpResponse:
     season = get_object_or_404(series.seasons, number=number)
     context = {
         "number": number,
         "season": season,
+        "awards": news.awards(series, number, read_clubs(series), season.division),
         "target": season.target,
-        "tables": tables.own_first(season.tables, season.division),
+        "tables": tables.own_first(season.tables, season.division, season.club_id),
         "points": SERIES_POINTS,
         "calendar": tables.calendar(series, number),
         "news": digest(change for change in season.changes if change.what is not ChangeKind.TIREDNESS),

@@ -5,6 +5,7 @@ from django.shortcuts import redirect
 from django_htmx.http import HttpResponseClientRefresh
 
 from rugby.matches.refusal import RefusedError
+from rugby.series.forms import DecisionForm
 from rugby.series.models import MatchMode, Series, SimulationScope
 from rugby.series.play import actions, simulating
 from rugby.series.presentation.digest import Digest
@@ -49,7 +50,10 @@ def continue_series(request: HttpRequest, series: Series) -> HttpResponse | None
     way = request.POST.get("way", series.way)
     if way not in MatchMode.values:
         raise RefusedError("Choose whether to play the match, play its key moments or simulate it.")
-    match_id = actions.continue_series(series, request.POST.get("step_key", ""), MatchMode(way))
+    if not (decided := DecisionForm(request.POST)).is_valid():
+        raise RefusedError("That isn’t one of the choices. Choose again.")
+    sent_key = request.POST.get("step_key", "")
+    match_id = actions.continue_series(series, sent_key, MatchMode(way), **decided.cleaned_data)
     return redirect("match", match_id) if match_id else None
 
 

@@ -12,7 +12,8 @@ from rugby.series import forms as choices
 from rugby.series.models import Duty, Series
 from rugby.series.play import actions
 from rugby.series.play.decisions import SquadEditor, TwelveFixedError, editing_squad
-from rugby.series.presentation import squad
+from rugby.series.presentation import dilemma, squad
+from rugby.series.presentation.comparison import Comparison
 from rugby.series.presentation.contracts import ContractsPage
 from rugby.series.views.access import button, own_page, show
 from rugby.series.words.changes import digest
@@ -91,7 +92,7 @@ def sign(request: HttpRequest, series: Series) -> None:
     chosen = _checked(choices.ContractForm(request.POST))
     with editing_squad(series.pk) as editor:
         actions.check_not_stale(editor.series, editor.own_fixtures, request.POST.get("step_key", ""))
-        editor.sign(chosen["player"], chosen["seasons"])
+        editor.sign(chosen["player"], chosen["seasons"], chosen[f"wage_{chosen['seasons']}"])
     _report_changes(request, editor)
 
 
@@ -124,7 +125,9 @@ def _team_page(
 ) -> HttpResponse:
     if form is None and editor.at_a_tournament and not editor.closed:
         form = choices.TeamForm(editor.club)
-    return _page(request, editor, Duty.TEAM, form=form, groups=squad.groups(editor, form))
+    comparison = Comparison(editor.club, request.GET.get("for", ""), request.GET.get("sort", ""))
+    groups, promise = squad.groups(editor, form), dilemma.reminder(editor.club)
+    return _page(request, editor, Duty.TEAM, form=form, groups=groups, comparison=comparison, promise=promise)
 
 
 def _training_page(request: HttpRequest, editor: SquadEditor, form: choices.TrainingForm) -> HttpResponse:

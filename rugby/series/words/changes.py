@@ -9,10 +9,12 @@ from rugby.clubs.skills import skill_meaning, skill_name, skill_with_gist
 from rugby.engine.rules.editions import LATEST
 from rugby.engine.squad import Skill
 from rugby.matches.presentation.words.numbers import counted
-from rugby.series.words import effects
+from rugby.series.words import dilemmas, effects
 from rugby.series.words.labels import matches, money
 from rugby.series.world import numbers
 from rugby.series.world.changes import Cause, Change, ChangeKind
+from rugby.series.world.dilemmas.kinds import Answer
+from rugby.series.world.player import Mood
 
 _CAUSES = {
     Cause.MATCH: "in a match",
@@ -33,9 +35,27 @@ _CAUSES = {
     Cause.RELEASED: "released",
     Cause.CONTRACT_ENDED: "the contract ran out",
     Cause.NOT_SIGNED: "from the academy",
+    Cause.OUTBID: "a better offer",
+    Cause.DILEMMA: "the answer to a dilemma",
+    Cause.ADVICE: "your assistant’s decision",
+    Cause.PLAYED_HURT: "broke down after playing hurt",
+    Cause.PROMISE_KEPT: "you kept your promise",
+    Cause.PROMISE_BROKEN: "you broke your promise",
 }
+_MOODS = {
+    Mood.UNHAPPY: ("is unhappy", "gains nothing from training, and is harder to keep", False),
+    Mood.CONTENT: ("is content", "", True),
+    Mood.LOYAL: ("is loyal", "will stay for less when other clubs bid", True),
+}
+_FAREWELLS = {
+    Cause.RETIRED: "{name} has retired, aged {age}.",
+    Cause.RELEASED: "{name} has been released, aged {age}.",
+    Cause.OUTBID: "{name} has left for {club}, who made the better offer.",
+}
+_CONTRACT_ENDED = "{name} has left at the end of a contract, aged {age}."
 _BY_IMPORTANCE = (
-    *(ChangeKind.INJURY, ChangeKind.BAN, ChangeKind.LEFT, ChangeKind.JOINED, ChangeKind.CONTRACT),
+    *(ChangeKind.ANSWER, ChangeKind.MOOD, ChangeKind.POACHED, ChangeKind.INJURY, ChangeKind.BAN),
+    *(ChangeKind.LEFT, ChangeKind.JOINED, ChangeKind.CONTRACT, ChangeKind.LEFT_OUT),
     *(ChangeKind.SKILL, ChangeKind.ATTRIBUTE, ChangeKind.KNOCKS, ChangeKind.TIREDNESS, ChangeKind.EXPERIENCE),
 )
 
@@ -72,7 +92,7 @@ def _is_news(change: Change) -> bool:
         case ChangeKind.TIREDNESS:
             # Tiredness that costs only one point is normal, and the next break removes it.
             return change.after > change.before and change.after >= 2 * LATEST.fatigue_per_point
-        case ChangeKind.KNOCKS:
+        case ChangeKind.KNOCKS | ChangeKind.LEFT_OUT:
             return change.after > change.before
         case ChangeKind.ATTRIBUTE:
             return change.after != change.before
@@ -81,17 +101,35 @@ def _is_news(change: Change) -> bool:
 
 def line(change: Change) -> ChangeLine:
     what, effect, good = _words(change)
-    return ChangeLine(change.player, change.name, what, _CAUSES[change.cause], effect, good)
+    name = "" if change.what is ChangeKind.ANSWER else change.name  # Its sentence has the name in it.
+    return ChangeLine(change.player, name, what, _CAUSES[change.cause], effect, good)
+
+
+def farewell(leaving: Change) -> str:
+    sentence = _FAREWELLS.get(leaving.cause, _CONTRACT_ENDED)
+    return sentence.format(name=leaving.name, age=leaving.after, club=leaving.subject)
 
 
 def _words(change: Change) -> tuple[str, str, bool]:
     before, after, subject = change.before, change.after, change.subject
     match change.what:
+        case ChangeKind.ANSWER:
+            return (
+                dilemmas.ANSWERS[Answer(subject)].afterwards.format(name=change.name, **dilemmas.RULES),
+                "",
+                True,
+            )
+        case ChangeKind.MOOD:
+            return _MOODS[Mood(after)]
+        case ChangeKind.POACHED:
+            return f"left for {subject}", f"{money(after)} a season", False
+        case ChangeKind.LEFT_OUT:
+            return "left out", f"misses {matches(after)}", False
         case ChangeKind.ATTRIBUTE:
             return (
                 f"{subject} {before} → {after}",
                 effects.of_attribute(subject, before, after),
-                after > before,
+                (after > before) != (subject == "aggression"),
             )
         case ChangeKind.SKILL if subject == Skill.STUNTY:
             return f"shook off {skill_with_gist(Skill.STUNTY)}", "passes lose their −1", True

@@ -11,6 +11,7 @@ _EFFECTS = {
     "strength": ("stronger in contact", "weaker in contact"),
     "kicking": ("more kicks and goals come off", "fewer kicks and goals come off"),
     "jumping": ("wins more line-outs and high balls", "wins fewer line-outs and high balls"),
+    "aggression": ("gives away more penalties", "gives away fewer penalties"),
 }
 _ROLLED_ON = {"passing": "throws", "handling": "catches"}
 _LOWEST_ROLL = 2  # a 1 always fails

@@ -3,6 +3,7 @@
 from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.series.world import numbers
 from rugby.series.world.club import Club, Division
+from rugby.series.world.contracts import Role
 from rugby.series.world.styles import Focus, Signing, Style
 
 # A name, and what it is for.
@@ -19,6 +20,17 @@ SIGNINGS = {
     Signing.PROVEN: ("Proven", "The best today, whatever their age."),
     Signing.STARS: ("Stars", "A great seven, and a cheap bench."),
 }
+ROLES = {
+    Role.STARTER: "Would start for you.",
+    Role.BENCH: "Would be on your bench.",
+    Role.RESERVE: "Would seldom play for you.",
+}
+ROLES_ELSEWHERE = {
+    Role.STARTER: "Would start for them.",
+    Role.BENCH: "Would be on their bench.",
+    Role.RESERVE: "Would seldom play for them.",
+}
+NO_CLUBS_COLOUR = "#8a9099"  # of a free player's shirt
 STYLES = {style: model.style for style, model in zip(Style, STARTER_CLUBS, strict=True)}
 
 

@@ -16,6 +16,8 @@ def explain(error: refusals.RefusedError) -> str:
             return f"{player.name} is injured, and misses {matches(player.out_for)}."
         case refusals.UnavailableError(player) if player.banned_for:
             return f"{player.name} is banned for {matches(player.banned_for)}."
+        case refusals.UnavailableError(player) if player.left_out_for:
+            return f"You have left {player.name} out for {matches(player.left_out_for)}."
         case refusals.UnavailableError(player):
             return f"{player.name} is out of contract."
         case refusals.NotTravellingError(player):

@@ -1,5 +1,6 @@
 """A year in a player's life: growth while young, then decline, pace first, and retirement."""
 
+from math import sqrt
 from random import Random
 
 from msgspec.structs import replace
@@ -24,7 +25,9 @@ def retires(player: SeriesPlayer, rng: Random) -> bool:
 
 
 def age_one_year(before: SeriesPlayer, rng: Random) -> tuple[SeriesPlayer, list[Change]]:
-    player = replace(before.refreshed(), age=before.age + 1)
+    rumour = rng.gauss(0, numbers.HYPE_SPREAD * sqrt(1 - numbers.HYPE_KEPT**2))  # keeps the spread as it is
+    hype = round(numbers.HYPE_KEPT * before.hype + rumour)
+    player = replace(before.refreshed(), age=before.age + 1, hype=hype)
     changes = condition_changes(before, player, Cause.REST)
     for attribute in ABILITIES:
         mean = drift(attribute, player.age, player.promise)

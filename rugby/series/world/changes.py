@@ -20,6 +20,10 @@ class ChangeKind(StrEnum):
     JOINED = "joined"  # the position, and the age in `after`
     CONTRACT = "contract"  # the wage, and the seasons left
     LEFT = "left"  # the position, and the age in `after`
+    POACHED = "poached"  # the club that the player has left for, and the wage there in `after`
+    MOOD = "mood"  # its values
+    LEFT_OUT = "left-out"  # matches to miss
+    ANSWER = "answer"  # to a dilemma. One that is about no player has the id 0 and no name
 
 
 class Cause(StrEnum):
@@ -41,6 +45,12 @@ class Cause(StrEnum):
     RELEASED = "released"
     CONTRACT_ENDED = "contract-ended"
     NOT_SIGNED = "not-signed"  # the club passed over its academy's youngster
+    OUTBID = "outbid"
+    DILEMMA = "dilemma"  # the manager's answer to one
+    ADVICE = "advice"  # the assistant's answer to one
+    PLAYED_HURT = "played-hurt"
+    PROMISE_KEPT = "promise-kept"
+    PROMISE_BROKEN = "promise-broken"
 
 
 class Change(Struct, frozen=True, array_like=True):
@@ -65,6 +75,7 @@ def condition_changes(before: SeriesPlayer, after: SeriesPlayer, cause: Cause) -
     return [
         *field_changes(before, after, ChangeKind.INJURY, cause, "injured_for"),
         *field_changes(before, after, ChangeKind.BAN, cause, "banned_for"),
+        *field_changes(before, after, ChangeKind.LEFT_OUT, cause, "left_out_for"),
         *field_changes(before, after, ChangeKind.KNOCKS, cause, "knocks"),
         *field_changes(before, after, ChangeKind.TIREDNESS, cause, "tiredness"),
     ]

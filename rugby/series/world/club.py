@@ -8,7 +8,9 @@ from msgspec.structs import replace
 
 from rugby.engine.squad import Pronoun
 from rugby.series.world import numbers
+from rugby.series.world.board import Board
 from rugby.series.world.changes import Change
+from rugby.series.world.dilemmas.kinds import Dilemma, Promise, Topic, Trip
 from rugby.series.world.player import SeriesPlayer
 from rugby.series.world.refusals import NoSuchPlayerError
 from rugby.series.world.styles import Focus, Policy, Style
@@ -41,13 +43,21 @@ class Club(Struct, frozen=True):
     policy: Policy = Policy()
     focus: Focus | None = None
     resting: tuple[int, ...] = ()  # ids of those who miss the next training
-    travelling: tuple[
-        int, ...
-    ] = ()  # the latest tournament's ids in team-sheet order, even of any who have left
+    # The latest tournament's ids in team-sheet order, even of any who have left.
+    travelling: tuple[int, ...] = ()
     places: tuple[int, ...] = ()  # in this season's tournaments
     target: int = numbers.DIVISION_SIZE  # the place in the division to reach
     severance: int = 0  # paid to released players from this season's budget
     saved_team: SavedTeam | None = None  # None while the assistant picks
+    board: Board = Board()
+    margins: tuple[int, ...] = ()  # of the last few matches, the latest last
+    streak: int = 0  # wins in a row or, if negative, losses
+    # Only a club with a manager has the rest.
+    dilemma: Dilemma | None = None  # waiting for an answer
+    past_topics: tuple[Topic, ...] = ()  # of the last few dilemmas
+    promise: Promise | None = None  # for the next tournament, or the one under way
+    trip: Trip | None = None  # in place of the next break
+    income: int = 0  # to be added to next season's budget; negative for a cost
 
     @property
     def points(self) -> int:
@@ -70,6 +80,9 @@ class Club(Struct, frozen=True):
     def player(self, player_id: int) -> SeriesPlayer:
         return find(self.players, player_id)
 
+    def has(self, player_id: int | None) -> bool:
+        return any(player.id == player_id for player in self.players)
+
     def with_players(self, changed: Iterable[SeriesPlayer]) -> "Club":
         by_id = {player.id: player for player in changed}
         return replace(self, players=tuple(by_id.get(player.id, player) for player in self.players))
@@ -91,6 +104,7 @@ class Club(Struct, frozen=True):
 
 
 ClubUpdate = tuple[Club, list[Change]]
+News = dict[int, list[Change]]  # by club
 
 
 class World(Struct, frozen=True):

@@ -10,22 +10,30 @@ from rugby.clubs import invented_names
 from rugby.engine.squad import Pronoun
 from rugby.engine.starter_clubs import STARTER_CLUBS, StarterClub
 from rugby.engine.womens_clubs import WOMENS_CLUBS
-from rugby.series.world import assistant, contracts, numbers, seasons
+from rugby.series.world import assistant, budgets, contracts, numbers, seasons
 from rugby.series.world.club import Club, Division, World
 from rugby.series.world.new_players import PlayerGenerator
+from rugby.series.world.player import SeriesPlayer
 from rugby.series.world.styles import TRAITS, Policy, Signing, Style, style_of
 
 CLUBS = len(Division) * numbers.DIVISION_SIZE
-MANAGERS_CLUB = CLUBS - 1
+FIRST_CLUB = CLUBS - 1  # the one that a manager starts with
 
 
-def create_world(seed: str, pronoun: Pronoun, own: Sequence[StarterClub] = ()) -> World:
-    """Copies of the clubs in `own` take the last places of the second division, from `MANAGERS_CLUB` back."""
+def create_world(
+    seed: str, pronoun: Pronoun, own: Sequence[StarterClub] = (), *, vary: bool = False
+) -> World:
+    """Copies of the clubs in `own` take the last places of the second division, from `FIRST_CLUB` back.
+
+    With `vary` their players are made to differ more. That is for a starter club, not a manager's own.
+    """
     rng = Random(f"founding:{seed}")
     generator = PlayerGenerator(1, rng)
     clubs = _invented(pronoun, [model.squad.name for model in own], rng)
     for behind, model in enumerate(own):
-        clubs[MANAGERS_CLUB - behind] = _copied(clubs[MANAGERS_CLUB - behind], model, generator)
+        profiles = generator.varied(model.squad.players) if vary else model.squad.players
+        players = tuple(map(generator.copy_of, profiles))
+        clubs[FIRST_CLUB - behind] = _copied(clubs[FIRST_CLUB - behind], model, players)
     for club in clubs:
         recruit = generator.youngster if club.players else generator.established_player
         while len(club.players) < numbers.USUAL_SQUAD:
@@ -46,7 +54,7 @@ def _invented(pronoun: Pronoun, taken: Sequence[str], rng: Random) -> list[Club]
         signing = dict(zip(shuffled, cycle(rules[division:] + rules[:division]), strict=False))
         for style in rng.sample(shuffled, numbers.DIVISION_SIZE):
             at = len(clubs)
-            budget = seasons.budget(division, at + 1, met_target=False)
+            budget = budgets.for_rank(division, at + 1)
             club = Club(
                 at, club_names[at], kits[at].colour, kits[at].trim, style, pronoun, division, at + 1, budget
             )
@@ -54,14 +62,14 @@ def _invented(pronoun: Pronoun, taken: Sequence[str], rng: Random) -> list[Club]
     return clubs
 
 
-def _copied(club: Club, model: StarterClub, generator: PlayerGenerator) -> Club:
+def _copied(club: Club, model: StarterClub, players: tuple[SeriesPlayer, ...]) -> Club:
     return replace(
         club,
         name=model.squad.name,
         colour=model.colour,
         trim=model.trim,
         style=style_of(model.squad.players),
-        players=tuple(map(generator.copy_of, model.squad.players)),
+        players=players,
         policy=Policy(),
     )
 

@@ -11,9 +11,10 @@ from rugby.engine.condition import AfterMatch
 from rugby.engine.squad import MAX_FATIGUE, STARTERS
 from rugby.engine.state import State
 from rugby.engine.team import Side
-from rugby.series.world import experience, numbers, selection
+from rugby.series.world import experience, form, numbers, selection
 from rugby.series.world.changes import Cause, Change, ChangeKind, condition_changes, field_changes
 from rugby.series.world.club import Club, ClubUpdate
+from rugby.series.world.dilemmas import promises
 from rugby.series.world.player import Figures, SeriesPlayer
 
 
@@ -36,7 +37,7 @@ def after_match(
         )
         players.append(player)
         changes += news
-    club = club.with_players(players)
+    club = promises.after_match(club.with_players(players), ids[:STARTERS])
     club, recalls = selection.recall_if_short(club, selection.travellers(club), STARTERS)
     return club, changes + recalls
 
@@ -54,18 +55,22 @@ def _played(
         yellow_cards=before.yellow_cards + after.yellow_cards,
         season=before.season + figures,
         career=before.career + figures,
+        tournament=before.tournament + figures,
+        marks=form.with_latest(before.marks, form.mark(tally)),
+        strapped=False,
     )
     strain = numbers.STRAIN_CHANCE + numbers.STRAIN_CHANCE_PER_TIREDNESS * before.tiredness
-    if after.injured or rng.random() < strain:
+    hurt_by = Cause.MATCH if after.injured else Cause.STRAIN
+    if before.strapped and rng.random() < numbers.STRAPPED_RISK:
+        player, hurt_by = replace(player, injured_for=numbers.STRAPPED_INJURY, knocks=0), Cause.PLAYED_HURT
+    elif after.injured or rng.random() < strain:
         player = replace(player, injured_for=rng.choice(numbers.MATCHES_INJURED), knocks=0)
     if after.sent_off:
         player = replace(player, banned_for=numbers.RED_CARD_BAN, yellow_cards=0)
     elif player.yellow_cards >= numbers.YELLOW_CARDS_FOR_A_BAN:
         player = replace(player, banned_for=numbers.YELLOW_CARDS_BAN, yellow_cards=0)
     return player, [
-        *field_changes(
-            before, player, ChangeKind.INJURY, Cause.MATCH if after.injured else Cause.STRAIN, "injured_for"
-        ),
+        *field_changes(before, player, ChangeKind.INJURY, hurt_by, "injured_for"),
         *field_changes(
             before,
             player,
@@ -92,6 +97,7 @@ def _sat_out(before: SeriesPlayer, rng: Random) -> tuple[SeriesPlayer, list[Chan
         knocks=_knocks_left(before.knocks, rng),
         injured_for=max(before.injured_for - 1, 0),
         banned_for=max(before.banned_for - 1, 0),
+        left_out_for=max(before.left_out_for - 1, 0),
     )
     return player, condition_changes(before, player, Cause.RECOVERY)
 

@@ -3,6 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 from random import Random
+from statistics import fmean
+
+from msgspec.structs import replace
 
 from rugby.clubs import invented_names
 from rugby.engine.squad import (
@@ -64,6 +67,26 @@ class PlayerGenerator:
             profile, rng.randint(*numbers.MANAGERS_PLAYERS_AGES), rng.randint(*numbers.FIRST_EXPERIENCE)
         )
 
+    def varied(self, profiles: Sequence[Player]) -> list[Player]:
+        """A starter club's players are much alike. These differ as others do, and are no better in all."""
+        talents = [self._rng.gauss(0, numbers.STANDARD_SPREAD) for _ in profiles]
+        varied = []
+        for profile, talent in zip(profiles, talents, strict=True):
+            shifts = self._individual(talent - fmean(talents))
+            ratings = {
+                name: clamp_attribute(
+                    getattr(profile.attributes, name) + shift + self._rng.uniform(-0.5, 0.5)
+                )
+                for name, shift in shifts.items()
+            }
+            varied.append(replace(profile, attributes=replace(profile.attributes, **ratings)))
+        return varied
+
+    def _individual(self, talent: float) -> dict[str, float]:
+        """What sets one player's abilities apart: their talent, a gift and a flaw."""
+        gift, flaw = self._rng.sample(ABILITIES, 2)
+        return {name: talent + numbers.GIFT * ((name == gift) - (name == flaw)) for name in ABILITIES}
+
     def _grown(
         self,
         position: Position,
@@ -92,11 +115,11 @@ class PlayerGenerator:
         return self._player(profile, age, rng.randint(*numbers.FIRST_EXPERIENCE))
 
     def _attributes(self, position: Position, style: Style, levels: dict[str, float]) -> Attributes:
-        talent = self._rng.gauss(0, numbers.STANDARD_SPREAD)
+        own = self._individual(self._rng.gauss(0, numbers.STANDARD_SPREAD))
         means = (
             getattr(TYPICAL_ATTRIBUTES[position], name)
             + leanings(style)[name]
-            + (levels[name] + talent if name in levels else 0)
+            + (levels[name] + own[name] if name in levels else 0)
             for name in ATTRIBUTE_NAMES
         )
         return Attributes(
@@ -106,7 +129,11 @@ class PlayerGenerator:
     def _player(self, profile: Player, age: int, experience: int = 0) -> SeriesPlayer:
         (promise,) = self._rng.choices(list(numbers.PROMISE_WEIGHTS), list(numbers.PROMISE_WEIGHTS.values()))
         self.next_id += 1
-        return SeriesPlayer(self.next_id - 1, profile, age, promise, experience=experience)
+        error = round(self._rng.gauss(0, numbers.SCOUTS_ERROR), 1)
+        hype = round(self._rng.gauss(0, numbers.HYPE_SPREAD))
+        return SeriesPlayer(
+            self.next_id - 1, profile, age, promise, experience=experience, scouts_error=error, hype=hype
+        )
 
     def _name(self, pronoun: Pronoun, mates: Sequence[SeriesPlayer]) -> str:
         return invented_names.player_name(pronoun, self._rng, unlike=[mate.name for mate in mates])

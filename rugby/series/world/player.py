@@ -1,5 +1,6 @@
 """A player in a series: who they are on the team sheet, and all that lasts from one match to the next."""
 
+from enum import IntEnum
 from functools import lru_cache
 from operator import add
 
@@ -51,11 +52,28 @@ class Figures(Struct, frozen=True, array_like=True):
         return Figures(*map(add, astuple(self), astuple(other)))
 
 
+class Mood(IntEnum):
+    """How a player feels about the club, until their next contract."""
+
+    UNHAPPY = -1
+    CONTENT = 0
+    LOYAL = 1
+
+
+class Bid(Struct, frozen=True):
+    """The best offer that a player without a contract holds."""
+
+    club: int
+    wage: int
+    seasons: int
+    appeal: float  # see `contracts.appeal`
+
+
 class SeriesPlayer(Struct, frozen=True, omit_defaults=True):
     id: int  # unique in the series
     profile: Player = field(name="player")  # what the engine knows of them
     age: int
-    promise: int = 2  # 1 to 3: how quickly they grow while young
+    promise: int = 2  # 1 to 3: how quickly they grow while young. Clubs know only what `scouting` says
     wage: int = 0
     seasons_left: int = 0  # with this one; 0 when out of contract
     experience: int = 0  # unspent
@@ -66,6 +84,14 @@ class SeriesPlayer(Struct, frozen=True, omit_defaults=True):
     yellow_cards: int = 0  # in this tournament, towards a ban
     season: Figures = Figures()
     career: Figures = Figures()
+    tournament: Figures = Figures()  # the latest
+    marks: tuple[int, ...] = ()  # out of ten, for the last few matches, the latest last
+    scouts_error: float = 0  # in the first opinion of their promise
+    hype: int = 0  # how far their reputation is above their worth, or below it
+    mood: Mood = Mood.CONTENT
+    left_out_for: int = 0  # matches, by the manager's answer to a dilemma
+    strapped: bool = False  # will play the next match hurt
+    bid: Bid | None = None
 
     @property
     def name(self) -> str:
@@ -73,7 +99,7 @@ class SeriesPlayer(Struct, frozen=True, omit_defaults=True):
 
     @property
     def out_for(self) -> int:
-        return max(self.injured_for, self.banned_for)
+        return max(self.injured_for, self.banned_for, self.left_out_for)
 
     @property
     def available(self) -> bool:
@@ -93,6 +119,11 @@ class SeriesPlayer(Struct, frozen=True, omit_defaults=True):
     def worth(self) -> int:
         return _worth(self.profile)
 
+    @property
+    def reputation(self) -> int:
+        """The worth that the market believes in. Wages follow it, and so do the assistant's signings."""
+        return self.worth + self.hype
+
     def rating(self, attribute: str) -> int:
         value: int = getattr(self.profile.attributes, attribute)
         return value
@@ -104,7 +135,8 @@ class SeriesPlayer(Struct, frozen=True, omit_defaults=True):
         return replace(self, profile=replace(self.profile, attributes=attributes))
 
     def refreshed(self) -> "SeriesPlayer":
-        return replace(self, tiredness=0, knocks=0, injured_for=0, banned_for=0, yellow_cards=0)
+        fit = replace(self, tiredness=0, knocks=0, injured_for=0, strapped=False)
+        return replace(fit, banned_for=0, yellow_cards=0, left_out_for=0)
 
 
 def clamp_attribute(value: float) -> int:

@@ -73,3 +73,7 @@ class TooLittleExperienceError(RefusedError):
     player: SeriesPlayer
     skill: Skill
     cost: int
+
+
+class NoSuchAnswerError(RefusedError):
+    """Not an answer to the dilemma that is waiting, or none is."""

@@ -5,25 +5,28 @@ from random import Random
 
 from msgspec.structs import replace
 
-from rugby.series.world import ageing, assistant, contracts, numbers, table
+from rugby.series.world import ageing, assistant, bidding, board, budgets, contracts, numbers, table
 from rugby.series.world.changes import Cause, Change, ChangeKind, field_changes, transfer
-from rugby.series.world.club import Club, ClubUpdate, Division, World
+from rugby.series.world.club import Club, ClubUpdate, Division, News, World
 from rugby.series.world.new_players import PlayerGenerator
 from rugby.series.world.player import Figures
 
-News = dict[int, list[Change]]  # by club
 
-
-def end_season(world: World, rng: Random) -> tuple[World, News]:
+def end_season(
+    world: World, rng: Random, managed: Collection[int] = (), *, may_dismiss: bool = True
+) -> tuple[World, News]:
+    """The boards judge, everyone is a year older, and the computer's clubs make their bids."""
     generator, news = PlayerGenerator(world.next_id, rng), News()
     first, second = (table.standings(world.division(division)) for division in Division)
-    met_target = {club.id for clubs in (first, second) for at, club in enumerate(clubs) if at < club.target}
+    places = {club.id: place for clubs in (first, second) for place, club in enumerate(clubs, start=1)}
     swapped = numbers.PROMOTED
     order = first[:-swapped] + second[:swapped] + first[-swapped:] + second[swapped:]
     for rank, club in enumerate(order, start=1):
         division = Division.FIRST if rank <= numbers.DIVISION_SIZE else Division.SECOND
-        funds = budget(division, rank, met_target=club.id in met_target)
-        club = replace(club, division=division, rank=rank, budget=funds, places=(), resting=(), severance=0)
+        judged = board.after_season(club.board, club.target, places[club.id], may_dismiss=may_dismiss)
+        club = replace(club, division=division, rank=rank, board=judged)
+        funds = budgets.after_season(club, places[club.id])
+        club = replace(club, budget=funds, income=0, places=(), resting=(), severance=0)
         club, news[club.id] = _age_squad(club, generator, rng)
         world = world.with_club(club)
     waiting = [
@@ -31,16 +34,9 @@ def end_season(world: World, rng: Random) -> tuple[World, News]:
     ]
     waiting = sorted(waiting, key=assistant.outlook, reverse=True)[: numbers.MOST_FREE_PLAYERS]
     arrivals = [generator.free_player(order[0].pronoun) for _ in range(numbers.NEW_FREE_PLAYERS)]
-    return replace(world, free=(*waiting, *arrivals), next_id=generator.next_id), news
-
-
-def budget(division: Division, rank: int, *, met_target: bool) -> int:
-    return (
-        numbers.BUDGET
-        + numbers.BUDGET_PER_RANK * (len(Division) * numbers.DIVISION_SIZE - rank)
-        + numbers.BUDGET_FOR_THE_FIRST_DIVISION * (division is Division.FIRST)
-        + numbers.BUDGET_FOR_THE_TARGET * met_target
-    )
+    world = replace(world, free=(*waiting, *arrivals), next_id=generator.next_id)
+    world, deals = bidding.make_bids(world, rng, managed)
+    return world, {club_id: changes + deals[club_id] for club_id, changes in news.items()}
 
 
 def _age_squad(club: Club, generator: PlayerGenerator, rng: Random) -> ClubUpdate:
@@ -66,21 +62,25 @@ def _age_squad(club: Club, generator: PlayerGenerator, rng: Random) -> ClubUpdat
 
 
 def start_season(world: World, rng: Random, managed: Collection[int] = ()) -> tuple[World, News]:
-    """The computer's clubs sign, the first division's first and then by lot. Short squads are filled."""
+    """The bids that stand are accepted. The computer's clubs sign from the rest, and squads are filled."""
+    world, news = bidding.accept_bids(world)
     generator, free = PlayerGenerator(world.next_id, rng), world.free
-    news: News = {club.id: [] for club in world.clubs}
     # Managers have had their turn, so those whom they let go are free for the computer's clubs.
     order = sorted(
         rng.sample(world.clubs, len(world.clubs)), key=lambda club: (club.id not in managed, club.division)
     )
     for club in order:
         if club.id not in managed:
-            club, free, news[club.id] = assistant.sign(club, free)
+            club, free, signed = assistant.sign(club, free)
+            news[club.id] += signed
         club, free, left = contracts.release_unsigned(club, free)
         club, joined = _fill_with_youngsters(club, generator)
         news[club.id] += left + joined
         club = club.with_players(replace(player, season=Figures()) for player in club.players)
-        world = world.with_club(club)
+        judged = board.for_a_new_season(club.board)
+        if joined and club.budget - club.wages >= numbers.RUN_DOWN_UNSPENT:
+            judged = judged.moved(board.Reason.RUN_DOWN)
+        world = world.with_club(replace(club, board=judged))
     free = tuple(replace(player, season=Figures()) for player in free)
     return with_targets(replace(world, free=free, next_id=generator.next_id, season=world.season + 1)), news
 

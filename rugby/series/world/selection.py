@@ -78,7 +78,7 @@ def recall_if_short(club: Club, among: Sequence[SeriesPlayer], needed: int) -> C
     )
     changes: list[Change] = []
     for player in out[: max(needed - (len(among) - len(out)), 0)]:
-        back = replace(player, injured_for=0, banned_for=0, knocks=max(player.knocks, 1))
+        back = replace(player, injured_for=0, banned_for=0, left_out_for=0, knocks=max(player.knocks, 1))
         club = club.with_players([back])
         changes += condition_changes(player, back, Cause.SHORT_HANDED)
     return club, changes

@@ -1,11 +1,13 @@
 """Series points, the table, and each club's target."""
 
 from collections.abc import Iterable
+from statistics import fmean
 
 from msgspec.structs import replace
 
 from rugby.engine.squad import STARTERS
 from rugby.series.world import numbers
+from rugby.series.world.board import Reason
 from rugby.series.world.club import Club
 
 
@@ -23,6 +25,10 @@ def standings(clubs: Iterable[Club]) -> list[Club]:
     return sorted(clubs, key=lambda club: (-club.points, sorted(club.places), club.places[-1:], club.rank))
 
 
+def place_of(club: Club, division: Iterable[Club]) -> int:
+    return [each.id for each in standings(division)].index(club.id) + 1
+
+
 def strength(club: Club) -> float:
     """The mean worth of the best twelve, with the best seven counting double."""
     best = sorted((player.worth for player in club.players), reverse=True)[: numbers.TRAVELLING]
@@ -30,7 +36,8 @@ def strength(club: Club) -> float:
 
 
 def with_target(club: Club, division: Iterable[Club]) -> Club:
-    rank = 1 + sum(strength(rival) > strength(club) for rival in division)
-    targets = numbers.TARGETS[club.division]
-    target = next((place for place in targets if place >= rank - numbers.TARGET_STRETCH), targets[-1])
+    lead = strength(club) - fmean(map(strength, division))
+    target = next(place for place, needed in numbers.TARGETS[club.division].items() if lead >= needed)
+    if Reason.RUN_DOWN in club.board.reasons:
+        target = min(target, numbers.RUN_DOWN_TARGETS[club.division])
     return replace(club, target=target)

@@ -15,22 +15,14 @@ from rugby.engine.womens_clubs import WOMENS_CLUBS
 from rugby.series.words import changes as words
 from rugby.series.words import labels
 from rugby.series.world import assistant, numbers, seasons, selection, table
+from rugby.series.world.board import Reason
 from rugby.series.world.changes import ChangeKind
 from rugby.series.world.club import Division, World
-from rugby.series.world.creation import MANAGERS_CLUB, create_world
+from rugby.series.world.creation import FIRST_CLUB, create_world
 from rugby.series.world.player import ABILITIES
 from rugby.series.world.styles import Style, style_of
 from rugby.series.world.venues import venues
-from tests.series.worlds import a_club, a_world, edited
-
-
-def placed(world, rng=None):
-    """After a tournament in which the clubs finished in the order of their ids, or by lot."""
-    for division in Division:
-        clubs = world.division(division)
-        for place, club in enumerate(rng.sample(clubs, 12) if rng else clubs, start=1):
-            world = world.with_club(table.after_tournament(club, place))
-    return world
+from tests.series.worlds import a_club, a_world, edited, placed
 
 
 def test_a_new_world_has_two_divisions_with_every_style_and_the_lower_is_weaker():
@@ -72,14 +64,18 @@ def test_two_go_up_and_two_go_down_and_results_move_the_budget_a_little():
     world, _ = seasons.end_season(placed(a_world()), Random(1))
     assert [club.id for club in table.standings(world.division(Division.FIRST))] == [*range(10), 12, 13]
     assert [club.id for club in table.standings(world.division(Division.SECOND))][:3] == [10, 11, 14]
-    assert world.clubs[0].budget == 930 + 23 * 3 + 50 + 20
-    assert world.clubs[-1].budget == 930
+    assert world.clubs[0].budget == 930 + 23 * 3 + 50 + 20 + 5  # with ten points more of confidence
+    assert world.clubs[-1].budget == 930 - 8 - 8 * (12 - a_club().target)  # with fifteen points less
 
 
 def test_the_strongest_are_asked_for_most():
     def targets(division):
-        clubs = sorted(a_world().division(division), key=table.strength, reverse=True)
-        return list(dict.fromkeys(map(labels.target, clubs)))
+        first = a_world().division(division)[0]
+        clubs = [
+            first.with_players(player.moved("footwork", by) for player in first.players)
+            for by in range(5, -6, -1)
+        ]
+        return list(dict.fromkeys(labels.target(table.with_target(club, clubs)) for club in clubs))
 
     assert targets(Division.FIRST) == [
         "Win the title",
@@ -92,10 +88,11 @@ def test_the_strongest_are_asked_for_most():
 
 def test_a_manager_who_signs_nobody_loses_the_unsigned_and_is_given_youngsters():
     world = placed(a_world().with_club(edited(a_club(), *range(16), seasons_left=1)))
-    world, _ = seasons.end_season(world, Random(1))
+    world, _ = seasons.end_season(world, Random(1), {FIRST_CLUB})
     assert (len(world.clubs[-1].players), world.clubs[-1].contracted) == (17, [])
-    world, _ = seasons.start_season(world, Random(1), managed={MANAGERS_CLUB})
+    world, _ = seasons.start_season(world, Random(1), managed={FIRST_CLUB})
     assert [(player.age <= 20, player.wage) for player in world.clubs[-1].players] == [(True, 20)] * 14
+    assert (world.clubs[-1].board.reasons, world.clubs[-1].target) == ((Reason.RUN_DOWN,), 6)
 
 
 def assert_all_recorded(before, after, changes):

@@ -1,6 +1,7 @@
 """One true line about a computer's habits, as a first clue for its rival."""
 
 from rugby.coaching.computer import Level
+from rugby.coaching.style import Style
 from rugby.matches.play.match_view import SeatView
 from rugby.matches.presentation.words.calls import VERBS
 
@@ -24,12 +25,14 @@ _HABITS = {
 
 def scouting_line(seat: SeatView, club: str) -> str:
     """It is empty for a seat whose style is not public."""
-    if seat.style is None:
-        return ""
-    verbs = [VERBS[habit] for habit in (seat.style.attack, seat.style.defence) if habit]
+    return "" if seat.style is None else habits_line(seat.style, Level(seat.computer), club)
+
+
+def habits_line(style: Style, level: Level, club: str) -> str:
+    verbs = [VERBS[habit] for habit in (style.attack, style.defence) if habit]
     if not verbs:
         return _NO_HABITS.format(club=club)
-    both, single = _HABITS[Level(seat.computer)]
+    both, single = _HABITS[level]
     if len(verbs) == 1:
         return single.format(club=club, habit=verbs[0])
     return both.format(club=club, attack=verbs[0], defence=verbs[1])

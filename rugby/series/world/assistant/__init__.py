@@ -7,12 +7,24 @@ are not rules, so they stand beside the code that uses them and not in `numbers`
 from random import Random
 
 from rugby.series.world import training
+from rugby.series.world.assistant.advice import advice
 from rugby.series.world.assistant.development import best_focus, plan, spend, too_tired
 from rugby.series.world.assistant.picking import line_up, pick
 from rugby.series.world.assistant.signing import outlook, sign
 from rugby.series.world.club import Club, ClubUpdate
 
-__all__ = ["best_focus", "line_up", "outlook", "pick", "plan", "prepare", "sign", "spend", "too_tired"]
+__all__ = [
+    "advice",
+    "best_focus",
+    "line_up",
+    "outlook",
+    "pick",
+    "plan",
+    "prepare",
+    "sign",
+    "spend",
+    "too_tired",
+]
 
 
 def prepare(club: Club, rng: Random) -> ClubUpdate:

@@ -1,13 +1,14 @@
-"""Renewals and signings: one at a time, whoever adds most to the squad for the wage."""
+"""Renewals and signings: one at a time, whoever by reputation adds most to the squad for the wage."""
 
 from collections.abc import Sequence
 from functools import cache
+from math import inf
 from statistics import fmean
 
 from msgspec import Struct
 
 from rugby.engine.squad import LINE_UP, TYPICAL_ATTRIBUTES, Position
-from rugby.series.world import ageing, contracts, numbers
+from rugby.series.world import ageing, contracts, numbers, scouting
 from rugby.series.world.changes import Change
 from rugby.series.world.club import Club
 from rugby.series.world.contracts import Deal
@@ -34,9 +35,13 @@ _AGE_A_CONTRACT_ENDS = 31
 
 
 def sign(club: Club, free: Sequence[SeriesPlayer]) -> Deal:
-    """To keep the club's list to eighteen, it lets an unwanted player go before it signs another."""
+    """It outbids other clubs to keep a player, but leaves it to the manager to outbid them for a new one.
+
+    To keep the club's list to eighteen, it lets an unwanted player go before it signs another.
+    """
     changes: list[Change] = []
-    while len(club.contracted) < numbers.USUAL_SQUAD and (player := _best_buy(club, free)):
+    buyer = Buyer(club)
+    while player := buyer.next_signing(club, [each for each in free if not each.bid]):
         if player not in club.players and len(club.players) >= numbers.LARGEST_SQUAD:
             spare = min((own for own in club.players if not own.seasons_left), key=outlook)
             club, free, left = contracts.release(club, free, spare.id)
@@ -51,8 +56,9 @@ def term(player: SeriesPlayer) -> int:
 
 
 def outlook(player: SeriesPlayer, years_ahead: int = 2) -> float:
-    """The mean worth to expect of this season and the next few."""
-    return player.worth + _mean_drift(player.profile.position, player.age, player.promise, years_ahead)
+    """The mean worth to expect of this season and the next few, if the scouts are right."""
+    promise = scouting.opinion(player)
+    return player.worth + _mean_drift(player.profile.position, player.age, promise, years_ahead)
 
 
 @cache
@@ -66,46 +72,59 @@ def _mean_drift(position: Position, age: int, promise: int, years_ahead: int) ->
     return fmean(so_far)
 
 
-def _best_buy(club: Club, free: Sequence[SeriesPlayer]) -> SeriesPlayer | None:
-    preference, leaning = _PREFERENCES[club.policy.signing], leanings(club.style)
-    own = {player.id for player in club.players}
-    places = numbers.USUAL_SQUAD - len(club.contracted)
-    even_share = max((club.budget - club.wages) / places, numbers.LOWEST_WAGE)
+class Buyer:
+    """One club's view of the market. It remembers its value of each player, which is slow to work out."""
 
-    def appeal(player: SeriesPlayer) -> float:
-        typical = TYPICAL_ATTRIBUTES[player.profile.position]
-        style = sum(lean * (player.rating(name) - getattr(typical, name)) for name, lean in leaning.items())
-        return (
-            outlook(player, preference.years_ahead)
-            + _STYLE_BONUS * style
-            + _RENEWAL_BONUS * (player.id in own)
-        )
+    def __init__(self, club: Club) -> None:
+        self._preference, self._leaning = _PREFERENCES[club.policy.signing], leanings(club.style)
+        self._own = {player.id for player in club.players}
+        self._values: dict[int, float] = {}
 
-    held = {
-        position: [appeal(player) for player in club.contracted if player.profile.position is position]
-        for position in Position
-    }
+    def next_signing(self, club: Club, free: Sequence[SeriesPlayer]) -> SeriesPlayer | None:
+        """None once the squad is big enough, or nobody is affordable."""
+        contracted, room = club.contracted, club.spendable
+        if (places := numbers.USUAL_SQUAD - len(contracted)) <= 0:
+            return None
+        even_share = max((club.budget - club.wages) / places, numbers.LOWEST_WAGE)
+        held = {
+            position: [self._value(player) for player in contracted if player.profile.position is position]
+            for position in Position
+        }
+        cover = {position: _cover(values, position, self._preference) for position, values in held.items()}
+        best, best_bargain = None, -inf
+        for player in (*club.players, *free):
+            if player.seasons_left or (wage := contracts.wage_to_sign(club, player, term(player))) > room:
+                continue
+            position = player.profile.position
+            added = (
+                _cover([*held[position], self._value(player)], position, self._preference) - cover[position]
+            )
+            if (bargain := added - _WAGE_PENALTY * wage / even_share) > best_bargain:
+                best, best_bargain = player, bargain
+        return best
 
-    def bargain(player: SeriesPlayer) -> float:
-        position = player.profile.position
-        added = _cover([*held[position], appeal(player)], position, preference) - _cover(
-            held[position], position, preference
-        )
-        return added - _WAGE_PENALTY * contracts.asking_wage(player, term(player)) / even_share
+    def _value(self, player: SeriesPlayer) -> float:
+        if player.id not in self._values:
+            typical = TYPICAL_ATTRIBUTES[player.profile.position]
+            style = sum(
+                lean * (player.rating(name) - getattr(typical, name)) for name, lean in self._leaning.items()
+            )
+            self._values[player.id] = (
+                outlook(player, self._preference.years_ahead)
+                + player.hype
+                + _STYLE_BONUS * style
+                + _RENEWAL_BONUS * (player.id in self._own)
+            )
+        return self._values[player.id]
 
-    room = club.spendable
-    affordable = [
-        player
-        for player in (*club.players, *free)
-        if not player.seasons_left and contracts.asking_wage(player, term(player)) <= room
-    ]
-    return max(affordable, key=bargain, default=None)
 
-
-def _cover(appeals: list[float], position: Position, preference: _Preference) -> float:
+def _cover(values: list[float], position: Position, preference: _Preference) -> float:
     """What a position's players are worth together."""
-    shares = [share for share in preference.depth for _ in range(LINE_UP.count(position))]
-    best_first = sorted(appeals, reverse=True)
-    return sum(
-        share * (appeal - _REPLACEMENT_WORTH) for share, appeal in zip(shares, best_first, strict=False)
-    )
+    shares = _shares(position, preference)
+    best_first = sorted(values, reverse=True)
+    return sum(share * (value - _REPLACEMENT_WORTH) for share, value in zip(shares, best_first, strict=False))
+
+
+@cache
+def _shares(position: Position, preference: _Preference) -> list[float]:
+    return [share for share in preference.depth for _ in range(LINE_UP.count(position))]
