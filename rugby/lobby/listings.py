@@ -37,12 +37,12 @@ def live() -> QuerySet[Match]:
     """Matches between two people come first."""
     being_played = Q(pace__isnull=False) | Q(countdown_from__gt=timezone.now() - IDLE)
     matches = listed(Match.objects.live().filter(waiting_to_start=False))
-    matches = matches.without_retries().filter(being_played).for_lists()
+    matches = matches.from_the_toss().filter(being_played).for_lists()
     return matches.alias(alone=Q(pace=None)).order_by("alone", "-started_at")
 
 
 def results() -> QuerySet[Match]:
-    played = Match.objects.finished().played_live().without_retries().exclude(occasion=Occasion.EXHIBITION)
+    played = Match.objects.finished().played_live().from_the_toss().exclude(occasion=Occasion.EXHIBITION)
     return listed(played).filter(ending__in=RESULTS).for_lists()[:RECENT]
 
 

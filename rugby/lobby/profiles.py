@@ -33,7 +33,7 @@ def own_matches(request: HttpRequest) -> HttpResponse:
 
 
 def _profile_page(request: HttpRequest, manager: Manager) -> HttpResponse:
-    played = Match.objects.without_retries().filter(seats__manager=manager).order_by("-started_at")
+    played = Match.objects.from_the_toss().filter(seats__manager=manager).order_by("-started_at")
     matches = listed(played, request.user.pk).for_lists()
     page = Paginator(matches, HISTORY_PAGE).get_page(request.GET.get("page"))
     seats = [match.home if match.home.manager_id == manager.pk else match.away for match in page]

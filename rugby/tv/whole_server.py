@@ -16,7 +16,7 @@ _WEIGHED = 30
 
 
 def listing(link: str) -> Listing:
-    on = listed(Match.objects.live()).without_retries().filter(scores.moving())
+    on = listed(Match.objects.live()).from_the_toss().filter(scores.moving())
     weighed = scores.for_rows(on.alias(alone=Q(pace=None)).order_by("alone", scores.CLOSEST_FIRST))[:_WEIGHED]
     best = sorted(weighed, key=scores.interest, reverse=True)[:MOST_ROWS]
     live = [scores.live_row(match) for match in sorted(best, key=lambda match: match.started_at)]

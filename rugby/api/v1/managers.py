@@ -31,7 +31,7 @@ def list_managers_matches(
     request: HttpRequest, username: Username, page: PageNumber = 1
 ) -> Page[MatchSummary]:
     """Those that its profile shows to anyone, live or finished. The latest to begin comes first."""
-    played = Match.objects.without_retries().filter(seats__manager=_account(username))
+    played = Match.objects.from_the_toss().filter(seats__manager=_account(username))
     return page_of(listed(played).for_lists().order_by("-started_at", "pk"), page, MatchSummary.of)
 
 

@@ -98,7 +98,8 @@ class Match(coach.View):
     """Your rival has left or run out of time, and you may claim the match."""
     over: bool
     ending: str | None
-    """`full-time`, `conceded` or `claimed`; with no result, `called-off`, `abandoned` or `stopped`."""
+    """`full-time`, `conceded` or `claimed`. With no result it is `called-off`, `abandoned`, `stopped` or
+    `lesson`."""
     winner: int | None
     """Null for a draw, with no result, and until the end."""
     seats: tuple[Seat, Seat]
@@ -108,7 +109,7 @@ class Match(coach.View):
     seed_hash: str
     """The SHA-256 of the dice's seed. Keep it, to check the seed against."""
     seed: str | None
-    """Null until the match is over."""
+    """Null until the match is over and, in a daily challenge, until its day is over everywhere."""
 
 
 _MATCH = TypeAdapter(Match)

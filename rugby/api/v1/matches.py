@@ -109,7 +109,7 @@ def list_matches(
     computer, if it fields a club that isn't published.
     """
     bot = bot_or_none(request)
-    matches = models.Match.objects.played_live().without_retries().for_lists()
+    matches = models.Match.objects.played_live().from_the_toss().for_lists()
     matches = listed(matches.exclude(occasion=models.Occasion.EXHIBITION), bot.pk if bot else None)
     if manager:
         matches = matches.filter(seats__manager__folded_username=fold(manager))

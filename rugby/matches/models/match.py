@@ -80,7 +80,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
         """Leave out simulated matches. They are the great majority, so this filter has its own index."""
         return self.filter(simulated=False)
 
-    def without_retries(self) -> Self:
+    def from_the_toss(self) -> Self:
         """Leave out all that began from a position: retries, lessons and daily challenges."""
         return self.filter(first_turn=0)
 

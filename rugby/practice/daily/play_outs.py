@@ -68,7 +68,7 @@ def _starts_as_scouted(situation: Situation, play_out: PlayOut) -> bool:
 def _play_out(
     situation: Situation, coach: Coach, rng: Random, chance_of: Callable[[int], tuple[Dice, Random]]
 ) -> PlayOut:
-    state, rival, script = situation.state, HabitualCoach(situation.habits), []
+    state, rival, script = situation.state, HabitualCoach(situation.habits), list[TurnInput]()
     while not state.over:
         dice, rivals_rng = chance_of(state.turn)
         calls = (
