@@ -23,7 +23,7 @@ from rugby.matches.presentation.words.numbers import minutes
 
 LEVELS = {
     Level.EASY: "Makes loose calls, and never notices yours.",
-    Level.MEDIUM: "Makes sensible calls, and slowly learns your habits.",
+    Level.MEDIUM: "Is sensible, and slowly learns your habits.",
     Level.HARD: "Pounces on your habits, but has some of its own.",
     Level.MASTER: "Mixes its calls so that it can’t be read, and still reads you.",
 }

@@ -9,7 +9,8 @@ from rugby.sharing.models import StoredPicture
 class StoredPictureAdmin(admin.ModelAdmin[StoredPicture]):
     """A picture that is deleted here is drawn again when it is next asked for."""
 
-    list_display = fields = ["key", "size", "drawn_at"]
+    list_display = ["key", "size", "drawn_at"]
+    fields = ["key", "size", "drawn_at"]
     ordering = ["-drawn_at"]
     search_fields = ["key"]
 

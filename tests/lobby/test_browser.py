@@ -110,6 +110,7 @@ def test_the_lobby_keeps_itself_up_to_date(new_page):
     onlooker.goto("/")
     challenger.goto("/lobby/")
     challenger.get_by_text("Or challenge on your own terms").click()
+    challenger.get_by_label("Full").check()
     challenger.get_by_label("2 min").check()
     challenger.get_by_label("Sudden death").check()
     press(challenger, "Post a challenge")

@@ -35,4 +35,4 @@ def has_pictures(view: MatchView) -> bool:
 @register.filter
 def stage(view: MatchView) -> str:
     home, away = view.counted_score
-    return f"{home}-{away}-{view.ending or view.state.period}"
+    return f"{home}-{away}-{'final' if view.over else view.state.period}"
