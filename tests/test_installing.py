@@ -27,6 +27,12 @@ SUBSCRIBE = """
     PushManager.prototype.getSubscription = async () => null;
     PushManager.prototype.subscribe = async () => ({ toJSON: () => (%s) });
 """
+# A headless browser has nowhere to show a notification.
+RECORD_NOTIFICATIONS = """() => {
+    Object.assign(self, { shown: [], opened: [] });
+    self.registration.showNotification = async (title, options) => self.shown.push(options);
+    self.clients.openWindow = async (url) => self.opened.push(url);
+}"""
 HIDE = """(value) => {
     Object.defineProperty(document, "hidden", { value, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
@@ -74,6 +80,28 @@ def test_offline_there_is_a_plain_page_and_nothing_else_is_stored(
     server.start()
     page.get_by_role("link", name="Try again").click()
     expect(page.get_by_role("heading", name="Ann")).to_be_visible()
+
+
+def test_the_service_worker_shows_a_push_message_and_opens_its_page(new_page, server):
+    page = new_page(service_workers="allow")
+    with page.context.expect_event("serviceworker") as started:
+        page.goto("/rules/")
+    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    worker, browser, registrations = started.value, page.context.new_cdp_session(page), []
+    worker.evaluate(RECORD_NOTIFICATIONS)
+    browser.on(
+        "ServiceWorker.workerRegistrationUpdated", lambda news: registrations.extend(news["registrations"])
+    )
+    browser.send("ServiceWorker.enable")
+    wait_until(lambda: page.title() and registrations)
+    content = json.dumps({"body": "<b>Bo</b> challenges you.", "url": "/lobby/", "tag": "notice-1"})
+    to = {"origin": server.url, "registrationId": registrations[0]["registrationId"]}
+    browser.send("ServiceWorker.deliverPushMessage", to | {"data": content})
+    [shown] = wait_until(lambda: worker.evaluate("self.shown"))
+    assert (shown["body"], shown["tag"]) == ("<b>Bo</b> challenges you.", "notice-1")
+    assert worker.evaluate("(path) => openPage(path).then(() => self.opened)", shown["data"]) == [
+        f"{server.url}/lobby/"
+    ]
 
 
 def test_notifications_are_offered_to_a_manager_who_is_about_to_wait(

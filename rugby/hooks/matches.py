@@ -34,6 +34,11 @@ def started(match: Match, manager_ids: list[int]) -> None:
     _publish_on_commit("lobby", feed.GROUP)
 
 
+def started_after_wait() -> None:
+    """Both managers have come, so lists no longer show the match as waiting."""
+    _publish_on_commit("lobby", feed.GROUP)
+
+
 def score_changed() -> None:
     _publish_on_commit("lobby", feed.GROUP)
 

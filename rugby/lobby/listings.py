@@ -19,7 +19,7 @@ from rugby.visibility.rules import listed
 SHOWN = {"challenges": 8, "live": 8, "results": 5}
 # Only this many results are listed, so that counting the pages stays quick. Profiles list older ones.
 RECENT = 300
-# A match against the computer can wait a day for a call. It leaves the live list after this long.
+# A match can wait a day to start or, against the computer, for a call. It is listed as live for this long.
 IDLE = timedelta(minutes=5)
 
 HOME_SECTIONS = ("resume", "live", "results")
@@ -35,9 +35,9 @@ def challenges(viewer_id: int | None = None) -> QuerySet[Challenge]:
 
 def live() -> QuerySet[Match]:
     """Matches between two people come first."""
-    being_played = Q(pace__isnull=False) | Q(countdown_from__gt=timezone.now() - IDLE)
-    matches = listed(Match.objects.live().filter(waiting_to_start=False))
-    matches = matches.from_the_toss().filter(being_played).for_lists()
+    counting_down = Q(pace__isnull=False, waiting_to_start=False)
+    being_played = counting_down | Q(countdown_from__gt=timezone.now() - IDLE)
+    matches = listed(Match.objects.live()).from_the_toss().filter(being_played).for_lists()
     return matches.alias(alone=Q(pace=None)).order_by("alone", "-started_at")
 
 

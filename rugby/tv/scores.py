@@ -60,7 +60,7 @@ def short_name_of(squad: Squad) -> str:
 
 def moving() -> Q:
     """The live matches that are worth showing."""
-    return Q(pace__isnull=False) | Q(countdown_from__gt=timezone.now() - _STILL_FOR)
+    return Q(pace__isnull=False, waiting_to_start=False) | Q(countdown_from__gt=timezone.now() - _STILL_FOR)
 
 
 def for_rows(matches: QuerySet[Match]) -> QuerySet[Match]:

@@ -4,6 +4,7 @@ from rugby.accounts.models import Manager
 from rugby.matches.models import Match
 from tests.accounts.helpers import PASSWORD
 from tests.api.helpers import Program
+from tests.support.programs import wait_until
 from tests.test_accessibility import faults, faults_at
 
 
@@ -28,6 +29,7 @@ def test_an_account_becomes_a_bot_and_shares_a_match_with_a_browser(server, new_
     person.goto(f"/challenges/{robo.post('challenges', pace=120).json()['id']}/")
     person.get_by_role("button", name="Accept").click()
     expect(person.locator("#manager-0")).to_have_text("Bot Robo")
+    wait_until(Match.objects.filter(waiting_to_start=False).exists, "the person to arrive")
     match = Match.objects.get()
     while (shown := robo.read(match))["turn"] < 4:
         if shown["calls"]:

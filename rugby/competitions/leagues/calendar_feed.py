@@ -25,7 +25,7 @@ def calendar(entrant: Entrant, whole_url: Callable[[str], str]) -> bytes:
     feed.add("refresh-interval", REFRESH_EVERY, {"value": "DURATION"})
     for event in _events(_in_latest_season(entrant), whole_url):
         feed.add_component(event)
-    return feed.to_ical()
+    return bytes(feed.to_ical())
 
 
 def _in_latest_season(entrant: Entrant) -> Entrant:

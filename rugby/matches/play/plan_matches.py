@@ -5,12 +5,12 @@ not take over, and the match counts towards none of their limits.
 """
 
 from django.db import transaction
-from django.db.models import QuerySet
 
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
 from rugby.engine.rules.edition import Length
 from rugby.matches.models import Ending, Match, Occasion, SavedPlan, Terms
+from rugby.matches.models.match import MatchQuerySet
 from rugby.matches.play import starting
 from rugby.matches.play.starting import Entrant
 from rugby.matches.refusal import RefusedError
@@ -51,7 +51,7 @@ def answer(match_id: str, manager: Manager | None) -> Match:
     return play(theirs, manager, club, answers=match)
 
 
-def against(manager: Manager) -> QuerySet[Match]:
+def against(manager: Manager) -> MatchQuerySet:
     """The matches against this manager's plan, the latest first."""
     played = Match.objects.filter(occasion=Occasion.GAME_PLAN, seats__simulated_for=manager)
     return played.order_by("-started_at")

@@ -7,6 +7,7 @@ from datetime import datetime
 
 from django.utils import timezone
 
+from rugby import hooks
 from rugby.accounts.models import Manager
 from rugby.engine.team import SIDES, Side
 from rugby.matches import limits
@@ -46,6 +47,7 @@ def note_arrival(game: LockedMatch, side: Side) -> None:
     if all(_was_seen_lately(game, each, now) or each in bots for each in SIDES):
         end_wait(match)
         game.start_after_wait()
+        hooks.matches.started_after_wait()
     elif has_just_come:
         notices.withdraw(_topic(match), filter(None, [game.seats[side].manager_id]))
         told = notices.already_told(_topic(match), within=limits.TELL_AGAIN_AFTER)

@@ -19,7 +19,7 @@ def of(request: HttpRequest) -> Device | None:
 def add(request: HttpRequest, endpoint: str, p256dh: str, auth: str) -> None:
     """A browser has one subscription, so this replaces any that it had, for this manager or another."""
     own = Device.objects.filter(manager=request.user.pk)
-    own.filter(pk=request.session.get(_KEY)).exclude(endpoint=endpoint).delete()
+    own.filter(pk=request.session.get(_KEY, 0)).exclude(endpoint=endpoint).delete()
     Device.objects.filter(endpoint=endpoint).exclude(manager=request.user.pk).delete()
     values = {"manager_id": request.user.pk, "p256dh": p256dh, "auth": auth}
     request.session[_KEY] = Device.objects.update_or_create(values, endpoint=endpoint)[0].pk

@@ -11,6 +11,7 @@ from rugby.matches import limits
 from rugby.matches.models import Ending, Match, Seat
 from rugby.matches.play import capacity, challenges, commands, deadlines
 from rugby.notices.models import Notice
+from rugby.tv import scores
 from tests.accounts.helpers import browser_of
 from tests.lobby.helpers import post_challenge
 from tests.matches.helpers import call, read
@@ -46,6 +47,7 @@ def test_no_clock_runs_until_the_maker_comes_and_then_both_have_a_whole_countdow
         [0, 0],
     )
     assert (capacity.being_played(), list(listings.live()), prompted(ann)) == (0, [], [])
+    assert not Match.objects.filter(scores.moving()).exists()
     assert "Waiting for ann" in browser_of(bob).get(match.get_absolute_url()).text
 
     game = arrive(match, ann)
