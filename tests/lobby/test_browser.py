@@ -119,7 +119,7 @@ def test_the_lobby_keeps_itself_up_to_date(new_page):
     taker.get_by_label("Your club").select_option(label=club.name)
     expect(taker.locator(".club-picker")).to_contain_text(club.style)
     expect(taker.locator(".challenge")).to_contain_text(
-        re.compile(r"Friendly\s+2 minutes a call\s+Short\s+Sudden death")
+        re.compile(r"Friendly\s+2 minutes a call\s+Sudden death")
     )
     press(taker, "Accept")
     challenger.wait_for_url(A_MATCH)
