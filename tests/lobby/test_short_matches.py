@@ -47,7 +47,7 @@ def test_a_challenge_says_that_it_is_short_before_it_is_accepted(client):
     assert "Short match" in friend.get(invitation).text
     friend.post(invitation)
     assert only_length() == "short"
-    assert "Short · 1st half" in friend.get(reverse("lobby")).text
+    assert "Short · Waiting to start" in friend.get(reverse("lobby")).text
 
 
 def test_a_quick_match_pairs_only_those_who_want_one_length():
