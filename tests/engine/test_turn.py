@@ -137,6 +137,8 @@ FINGERPRINTS = {
     (1, Length.FULL): "23a9e6e40db1e973",
     (2, Length.FULL): "313a69b90f488cb9",
     (2, Length.SHORT): "2d8ba6cab5d2ec5c",
+    (3, Length.FULL): "66766e328fc8cde7",
+    (3, Length.SHORT): "b3742ba81e98767c",
 }
 
 
