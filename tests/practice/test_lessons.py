@@ -1,4 +1,5 @@
 from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
 from django.test import Client
@@ -7,7 +8,8 @@ from pytest_django.asserts import assertContains, assertNotContains
 
 from rugby.accounts import guests
 from rugby.accounts.models import Manager
-from rugby.engine.calls import Contact, Orders, Replacement
+from rugby.coaching.review.parts import WHOLE
+from rugby.engine.calls import Contact, Kind, Orders, Replacement
 from rugby.engine.dice import CheckableDice
 from rugby.engine.legal import legal_calls
 from rugby.engine.matchups import Matchup
@@ -133,3 +135,19 @@ def test_the_review_links_to_the_lesson_that_practises_its_advice(ann, bo):
     assertContains(
         Client().get(f"/learn/{review.practised_in}/"), f"<h2>{LESSONS[review.practised_in].title}</h2>"
     )
+
+
+@pytest.mark.parametrize(
+    ("whose", "situation", "answer", "instead", "slug"),
+    [
+        ("theirs", "ball-in-hand", Kind.SWITCH, Kind.BLITZ, "switch"),
+        ("theirs", "ball-in-hand", Kind.DRIFT, Kind.SWITCH, "defend"),
+        ("own", "ball-in-hand", Kind.HOLD, Kind.PASS, "overlap"),
+        ("own", "line-break", Kind.EXPECT_SPACE, Kind.DRAW_PASS, "two-on-one"),
+        ("nobody's", "ball-in-hand", Kind.HOLD, Kind.PASS, "habit"),
+    ],
+)
+def test_that_lesson_teaches_the_call_that_the_review_recommends(whose, situation, answer, instead, slug):
+    habit = SimpleNamespace(situation=situation, answer=answer, instead=instead, worth=WHOLE)
+    sides = [SimpleNamespace(habit=habit if whose == one else None) for one in ("own", "theirs")]
+    assert review_lessons.practised_in(SimpleNamespace(sides=sides), PLAYER) == slug

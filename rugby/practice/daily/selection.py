@@ -1,4 +1,4 @@
-"""Choosing a day's situation by simulation, in steps of under a second.
+"""Choosing a day's situation by simulation, in steps of about a second.
 
 Each candidate is played out by a coach who follows the scouting and by one who ignores it. It is dropped as
 soon as it looks weak, and chosen only once the gap between them is clearly above the target.
