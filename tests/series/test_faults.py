@@ -13,9 +13,10 @@ from rugby.matches.models import Match
 from rugby.series.models import Stage
 from rugby.series.play.own_fixtures import OwnFixtures
 from rugby.series.play.stored_world import read_clubs
-from rugby.series.world.numbers import SERIES_POINTS
+from rugby.series.world.dilemmas.kinds import Dilemma, Topic
+from rugby.series.world.numbers import SERIES_POINTS, TOUR_FEE
 from rugby.worker.models import Worker
-from tests.series.campaigns import begun, club_of, concede_rounds, fresh, step_key
+from tests.series.campaigns import begun, change_club, club_of, concede_rounds, fresh, step_key
 from tests.support.programs import wait_until
 
 
@@ -62,6 +63,8 @@ def test_two_devices_and_a_killed_worker_advance_it_once(
             appearances += sum(player.played for player in after_match(team))
         assert sum(player.season.matches for player in club_of(series).players) == appearances
 
-        press_together("continue")
+        change_club(series, dilemma=Dilemma(Topic.TOUR), income=0)
+        press_together("continue", answer="tour")
+        assert club_of(series).income == TOUR_FEE
         assert (fresh(series).tournament, series.tournaments.count()) == (2, 4)
         assert press_together("continue", way="whole") == {Match.objects.live().get().get_absolute_url()}

@@ -52,7 +52,7 @@ def test_from_the_home_page_through_a_tournament_into_the_next_season(new_page):
     page.get_by_role("link", name="Next").tap()
 
     page.get_by_role("button", name="Simulate this tournament").tap()
-    expect(page.get_by_role("progressbar")).to_be_visible()
+    expect(page.get_by_role("progressbar", name="Matches played")).to_be_visible()
     to_come = Fixture.objects.exclude(stage=Fixture.Stage.PLAYED)
     while left := to_come.count():
         wait_until(lambda left=left: to_come.count() < left, "the next few matches")
@@ -64,6 +64,7 @@ def test_from_the_home_page_through_a_tournament_into_the_next_season(new_page):
 
     root, player = series.get_absolute_url(), club_of(series).players[0]
     paths = ["contracts/", "training/", "skills/", "table/", "history/", f"players/{player.id}/"]
+    paths += ["leaders/", "clubs/12/"]
     found += faults_at(page, *(root + path for path in paths), "/series/")
     page.goto(root)
     carry_on.tap()

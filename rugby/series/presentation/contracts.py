@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
-from rugby.engine.squad import Position
+from msgspec.structs import replace
+
+from rugby.engine.squad import STARTERS, Position
 from rugby.series.models import Series, Stage
 from rugby.series.play import delegation
 from rugby.series.play.decisions import why_no_transfers
@@ -12,6 +14,7 @@ from rugby.series.play.stored_world import free_players, read_clubs
 from rugby.series.presentation.squad import PlayerRow, by_position
 from rugby.series.words.labels import ROLES, ROLES_ELSEWHERE, SIGNINGS
 from rugby.series.world import contracts, numbers
+from rugby.series.world.assistant.picking import best_seven
 from rugby.series.world.club import Club
 from rugby.series.world.player import SeriesPlayer
 
@@ -39,8 +42,17 @@ class ContractRow:
         return contracts.wage_to_sign(self.club, self.member.player)
 
     @property
+    def fair_wage(self) -> int:
+        """What the player would ask if their reputation were true."""
+        return contracts.asking_wage(replace(self.member.player, hype=0))
+
+    @property
     def role(self) -> str:
         return ROLES[contracts.role(self.club, self.member.player)]
+
+    @property
+    def is_a_starter(self) -> bool:
+        return contracts.role(self.club, self.member.player) is contracts.Role.STARTER
 
     @property
     def role_at_the_bidder(self) -> str:
@@ -60,6 +72,7 @@ class ContractOutcome:
     leaving: list[ContractRow]
     passed_over: list[SeriesPlayer]  # the academy's youngster, if nobody signs them
     short_by: int
+    best_seven: list[int]  # ids, of the squad as it is now
 
 
 class ContractsPage:
@@ -90,13 +103,16 @@ class ContractsPage:
 
     @property
     def bargains(self) -> list[ContractRow]:
-        """The best underrated players who would start, and whom the club can afford."""
-        starters = (
+        """The best who would start, whom the club can afford and who are cheap even after any bidding."""
+        underrated = (
             self._row(player)
             for player in sorted(free_players(self._series), key=lambda player: -player.worth)
-            if player.hype < 0 and contracts.role(self.club, player) is contracts.Role.STARTER
+            if player.hype < 0
         )
-        return list(islice((row for row in starters if row.least <= self.spendable), _BARGAINS))
+        within_reach = (
+            row for row in underrated if row.is_a_starter and row.least <= min(self.spendable, row.fair_wage)
+        )
+        return list(islice(within_reach, _BARGAINS))
 
     @cached_property
     def _clubs(self) -> tuple[Club, ...]:
@@ -123,4 +139,5 @@ class ContractsPage:
             leaving=[self._row(player) for player in going if not player.is_academy_offer],
             passed_over=[player for player in going if player.is_academy_offer],
             short_by=max(self.smallest_squad - len(staying), 0),
+            best_seven=best_seven(self.club.players) if len(self.club.players) >= STARTERS else [],
         )

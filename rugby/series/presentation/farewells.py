@@ -8,6 +8,7 @@ from django.db.models import Q
 from rugby.series.models import Career, Series
 from rugby.series.words.changes import farewell
 from rugby.series.world import awards, numbers
+from rugby.series.world.awards import Prize
 from rugby.series.world.changes import Change, ChangeKind
 from rugby.series.world.club import Club
 from rugby.series.world.player import Figures
@@ -36,12 +37,15 @@ def among(series: Series, club_id: int, changes: Iterable[Change]) -> list[Farew
         return []
     scorers = [Farewell(career, career.at(club_id)) for career in series.careers.filter(tries__gt=0)]
     most_tries = max((each.total.tries for each in scorers), default=None)
+    crowned = set(
+        series.awards.filter(club_id=club_id, prize=Prize.PLAYER).values_list("player_id", flat=True)
+    )
     found = []
     for career in series.careers.filter(player_id__in=gone).order_by("-matches"):
         seasons = career.at(club_id)
         total = sum(seasons.values(), Figures())
         top_scorer = total.tries > 0 and total.tries == most_tries
-        if awards.gets_a_farewell(total, top_scorer=top_scorer):
+        if awards.gets_a_farewell(total, honoured=top_scorer or career.player_id in crowned):
             found.append(Farewell(career, seasons, farewell(gone[career.player_id]), top_scorer))
     return found
 

@@ -59,5 +59,6 @@ def enters_the_hall_of_fame(at_the_club: Figures) -> bool:
     return at_the_club.matches >= numbers.FAMOUS_MATCHES or at_the_club.tries >= numbers.FAMOUS_TRIES
 
 
-def gets_a_farewell(at_the_club: Figures, *, top_scorer: bool) -> bool:
-    return top_scorer or at_the_club.matches >= numbers.LONG_SERVICE or enters_the_hall_of_fame(at_the_club)
+def gets_a_farewell(at_the_club: Figures, *, honoured: bool) -> bool:
+    """`honoured` is for its top try scorer, and for anyone who was player of the season there."""
+    return honoured or at_the_club.matches >= numbers.LONG_SERVICE or enters_the_hall_of_fame(at_the_club)

@@ -84,9 +84,14 @@ def _of_matches(world: World, wins: Sequence[Win], own: Club) -> _Weighed:
         elif win.final:
             if win.winner != own.id:
                 yield 12, story
-        elif (gap := ranks[win.winner] - ranks[win.loser]) >= numbers.UPSET_RANKS:
+        elif (gap := ranks[win.winner] - ranks[win.loser]) >= numbers.UPSET_RANKS and _is_telling(win):
             figures = (*win.points, ranks[win.winner], ranks[win.loser])
             yield gap / 3 + 2 * win.knock_out, replace(story, headline=Headline.UPSET, figures=figures)
+
+
+def _is_telling(win: Win) -> bool:
+    """The weaker side wins a close pool match too often for that to be news."""
+    return win.knock_out or win.points[0] - win.points[1] > 2 * numbers.A_CONVERTED_TRY
 
 
 def _of_the_table(clubs: Sequence[Club]) -> _Weighed:

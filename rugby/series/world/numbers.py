@@ -151,8 +151,8 @@ OFFERS_WHEN_DISMISSED = 3
 
 # Form
 FORM_MATCHES = 5
-LOWEST_MARK, ORDINARY_MARK, BEST_MARK = 3, 5.5, 10
-MERIT_FOR_A_MARK = 4
+LOWEST_MARK, ORDINARY_MARK, BEST_MARK = 3, 5, 10
+MERIT_FOR_A_MARK = 2.5
 
 # Dilemmas. Money is added to next season's budget, or taken from it.
 DILEMMAS_REMEMBERED = 4  # none of the kinds last met is drawn while there is another
