@@ -9,7 +9,8 @@ _MOODS = (
     (numbers.COURTED_FROM, "The board is delighted", "good"),
     (55, "The board is confident", "good"),
     (35, "The board is uneasy", "warn"),
-    (0, "The board is losing patience", "bad"),
+    (numbers.NO_CONFIDENCE, "The board is losing patience", "bad"),
+    (0, "The board has lost patience", "bad"),
 )
 REASONS = {
     Reason.CUP: "You won the Cup.",
