@@ -7,6 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from rugby import hooks
+from rugby.guards.batches import create_all
 from rugby.notices.catalogue import CATALOGUE
 from rugby.notices.models import Device, Notice
 from rugby.notices.push import delivery
@@ -41,11 +42,11 @@ def notify(
         recipients -= hooks.managers.kept_from(about)
     if topic:
         withdraw(topic, recipients)
-    notices = Notice.objects.bulk_create(
+    notices = (
         Notice(manager_id=pk, code=code, values=values, about_id=about, url=url, topic=topic)
         for pk in sorted(recipients)
     )
-    delivery.queue(notices, devices)
+    delivery.queue(create_all(Notice, notices), devices)
 
 
 def withdraw(topic: str, manager_ids: Iterable[int] | None = None) -> None:

@@ -6,10 +6,16 @@ import sqlite3  # noqa: F401 - so that this process has the system's library loa
 from pathlib import Path
 
 import pytest
+from django.apps import apps
 
 from rugby.clubs.models import Club
 from rugby.matches.models import Match
 from tests.matches.pages import Page
+
+
+def test_no_new_row_has_to_read_a_default_back_from_the_database():
+    fields = [field for model in apps.get_models() for field in model._meta.concrete_fields]
+    assert [field for field in fields if field.has_db_default() and not field.has_default()] == []
 
 
 def test_a_guest_can_play_on_sqlite_3_34(new_server, use_database_of):

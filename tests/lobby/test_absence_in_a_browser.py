@@ -91,7 +91,7 @@ def test_an_invitation_in_the_background_chimes_and_says_so_in_its_title(new_pag
     ann, page, notes = Manager.objects.create_user("Ann"), new_page(), []
     page.add_init_script(COUNT_NOTES + "Object.defineProperty(document, 'hidden', { value: true });")
     page.add_init_script("addEventListener('beforeunload', () => window.notes && console.log('chimed'))")
-    page.on("console", lambda message: notes.append(message.text))
+    page.on("console", lambda message: message.type == "log" and notes.append(message.text))
     page.goto("/")
     press(page, "Play a friend")
     page.get_by_role("button", name="Share").click()

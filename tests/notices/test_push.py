@@ -4,6 +4,7 @@ import sys
 from datetime import timedelta
 
 import pytest
+from django.db import connection
 from django.db.models import F
 from django.test import Client
 from django.utils import timezone
@@ -74,6 +75,13 @@ def test_the_worker_sends_a_signed_and_encrypted_message(push_service, phone, an
     )
     assert 86_000 < int(message.headers["ttl"]) <= 86_400
     assert message.server_key in browser_of(bo).get("/this-device/").text
+
+
+def test_it_is_sent_from_a_database_that_returns_no_keys(push_service, phone, ann, bo, monkeypatch):
+    """SQLite before 3.35."""
+    monkeypatch.setattr(type(connection.features), "can_return_rows_from_bulk_insert", False)
+    challenge(ann, bo)
+    assert pushed(push_service) == [("Ann", CHALLENGED)]
 
 
 def test_the_key_is_the_same_wherever_the_secret_key_is(settings):

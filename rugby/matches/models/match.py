@@ -114,8 +114,8 @@ class Match(models.Model):
     first_turn = models.PositiveIntegerField(default=0)
     # The copies are of another match's turns or, for an exercise, of turns rolled from `opening_seed`.
     retry_of = models.ForeignKey("self", models.CASCADE, null=True, blank=True, related_name="retries")
-    opening_seed = models.CharField(max_length=64, blank=True, db_default="", editable=False)
-    exercise = models.TextField(blank=True, db_default="", editable=False)  # the JSON of an `Exercise`
+    opening_seed = models.CharField(max_length=64, blank=True, default="", db_default="", editable=False)
+    exercise = models.TextField(blank=True, default="", db_default="", editable=False)  # an `Exercise`'s JSON
     # Others are playing with the same dice until then. `visibility/sealed_matches.py` says who may look.
     sealed_until = models.DateTimeField(null=True, blank=True)
 
