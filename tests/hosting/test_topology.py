@@ -65,6 +65,9 @@ class Caddy(Program):
 
     def visitor(self, **options):
         tls = ssl.create_default_context(cafile=self._root)
+        # The websockets client reads on one thread while it writes on another. A TLS 1.3 server sends session
+        # tickets just as the request is being written, and about one handshake in 500 then hangs.
+        tls.maximum_version = ssl.TLSVersion.TLSv1_2
         return Visitor(self.url, tls=tls, **options)
 
     def is_ready(self):

@@ -1,7 +1,6 @@
 """The table in an XLSX workbook, as a person who opens it sees it."""
 
 import io
-import re
 import warnings
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -33,7 +32,6 @@ from rugby.engine.squad import ATTRIBUTE_NAMES
 MOST_UNPACKED_BYTES = 16 * MEGABYTE
 MOST_XML_ELEMENTS = 500_000  # A cell takes two or three, so this is about 200,000 cells.
 MOST_SHEETS_SEARCHED = 20
-_END_OF_A_FILLED_ROW = re.compile(rb"(?<!<v>)</(?:v|is)></c></row>")
 
 
 def read_workbook(content: bytes) -> Table:
@@ -60,10 +58,16 @@ def _check_size(archive: ZipFile) -> None:
     if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED_BYTES:
         raise RosterError(f"This workbook unpacks to over {MOST_UNPACKED_BYTES // MEGABYTE} MB, {advice}")
     parts = list(map(archive.read, archive.infolist()))
-    most_rows = max(len(_END_OF_A_FILLED_ROW.findall(xml)) for xml in parts)
+    most_rows = max(map(_count_filled_rows, parts))
     elements = sum(xml.count(b"<") - xml.count(b"</") for xml in parts)
     if most_rows > MOST_TITLE_ROWS + 1 + MOST_ROWS or elements > MOST_XML_ELEMENTS:
         raise RosterError(f"This workbook holds over {MOST_ROWS:,} rows or about 200,000 cells, {advice}")
+
+
+def _count_filled_rows(xml: bytes) -> int:
+    """Those that end in a value. A regular expression would take long enough to stall a live match."""
+    end = b"</c></row>"
+    return xml.count(b"</v>" + end) - xml.count(b"<v></v>" + end) + xml.count(b"</is>" + end)
 
 
 def _first_roster_sheet(workbook: openpyxl.Workbook, archive: ZipFile) -> Table:
