@@ -20,6 +20,7 @@ from rugby.hosting.background import WithBackgroundTasks, start_with_daphne
 from rugby.hosting.outage import CloseWithoutDatabase
 from rugby.lobby import routing as lobby
 from rugby.matches import routing as matches
+from rugby.sharing.pacing import PacePictures
 
 # Or else an unknown address would be a server error.
 _unknown = re_path("", refuse_socket)  # type: ignore[arg-type]
@@ -28,7 +29,7 @@ sockets = URLRouter([*_known, _unknown])  # type: ignore[list-item]
 application = WithBackgroundTasks(
     ProtocolTypeRouter(
         {
-            "http": ApiHandler(pages),
+            "http": PacePictures(ApiHandler(pages)),
             "websocket": SameOriginOnly(CloseWithoutDatabase(AuthMiddlewareStack(sockets))),
         }
     )

@@ -43,7 +43,7 @@ def limit_concurrency(get_response: Handler) -> Handler:
 
 def kind_of(request: HttpRequest) -> RequestKind:
     if request.method != "POST":
-        return RequestKind.PICTURES if is_for_a_picture(request) else RequestKind.PAGES
+        return RequestKind.PICTURES if is_for_a_picture(request.path_info) else RequestKind.PAGES
     size = request.headers.get("Content-Length", "")
     if not size.isdecimal() or len(size) > 9 or int(size) > _LARGEST_PLAIN_FORM:
         return RequestKind.FILES if size else RequestKind.PAGES

@@ -47,8 +47,8 @@ class NotDrawnYet(HttpResponseRedirect):
         self.is_worth_a_wait = is_worth_a_wait
 
 
-def is_for_a_picture(request: HttpRequest) -> bool:
-    return request.path_info.endswith(("/picture.png", "/clip.gif"))
+def is_for_a_picture(path: str) -> bool:
+    return path.endswith(("/picture.png", "/clip.gif"))
 
 
 def respond(request: HttpRequest, subject: Subject, instead: str) -> HttpResponse:
@@ -77,7 +77,7 @@ def respond(request: HttpRequest, subject: Subject, instead: str) -> HttpRespons
 @async_only_middleware
 def wait_for_pictures(get_response: Handler) -> Handler:
     async def middleware(request: HttpRequest) -> HttpResponseBase:
-        if not is_for_a_picture(request):
+        if not is_for_a_picture(request.path_info):
             return await get_response(request)
         fresh = TokenBucket(limits.REQUEST_BURST, 1 / limits.REQUESTS_A_SECOND)
         bucket = _buckets.setdefault(client_address(request), fresh)
