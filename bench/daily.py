@@ -27,8 +27,8 @@ django.setup()
 from rugby.coaching.values.payoff_matrix import PayoffMatrix  # noqa: E402
 from rugby.engine.dice import seed_hash  # noqa: E402
 from rugby.engine.legal import replies  # noqa: E402
-from rugby.practice.coaches import MixingCoach, ScoutingCoach, on_the_buttons  # noqa: E402
-from rugby.practice.daily import reserve, selection, words  # noqa: E402
+from rugby.practice.coaches import MixingCoach, ScoutingCoach, calls_on_buttons  # noqa: E402
+from rugby.practice.daily import fallbacks, selection, words  # noqa: E402
 from rugby.practice.daily.play_outs import CALLS, choose_dice, on_days_dice, on_fresh_dice  # noqa: E402
 from rugby.practice.daily.situations import Candidate  # noqa: E402
 
@@ -60,7 +60,7 @@ def measure(options, day):
     base, search, steps = f"{options.seed}:{day}", selection.Search(), []
     while isinstance(search, selection.Search):
         began = time.process_time()
-        search = selection.advance(selection.task_on(day), base, search)
+        search = selection.advance(selection.objective_on(day), base, search)
         steps.append(time.process_time() - began)
     situation, numbers, began = search.situation, count(), time.process_time()
     seed, _ = choose_dice(situation, lambda: seed_hash(f"{base}:dice:{next(numbers)}"))
@@ -75,7 +75,7 @@ def measure(options, day):
     wins = [
         fmean(one.won for one in each) for each in (scouting, mixing, play(BestMix(), options.play_outs // 4))
     ]
-    again = on_days_dice(situation, ScoutingCoach(situation.habits, on_the_buttons), seed, Random(0))
+    again = on_days_dice(situation, ScoutingCoach(situation.habits, calls_on_buttons), seed, Random(0))
     return Day(search, sum(steps), max(steps), *wins, [one.calls for one in scouting + mixing], again.won)
 
 
@@ -85,7 +85,7 @@ def main():
     parser.add_argument("--play-outs", type=int, default=600, help="for each coach on each day")
     parser.add_argument("--seed", default="1")
     parser.add_argument("--jobs", type=int, default=1)
-    parser.add_argument("--write-reserve", action="store_true", help="keep these days as the game's reserve")
+    parser.add_argument("--write-fallbacks", action="store_true", help="keep these days as the fallbacks")
     options, days = parser.parse_args(), []
     dates = [FIRST_DAY + timedelta(days=number) for number in range(options.days)]
     with get_context("spawn").Pool(options.jobs) as pool:
@@ -110,11 +110,11 @@ def main():
     seconds = [day.seconds for day in days]
     print(f"CPU seconds to choose: mean {fmean(seconds):.1f}, most {max(seconds):.1f}.", end=" ")
     print(f"The longest step took {max(day.longest_step for day in days):.1f}.")
-    print("Tasks:", dict(Counter(day.chosen.task.value for day in days)))
+    print("Objectives:", dict(Counter(day.chosen.objective.value for day in days)))
     if min(met) < len(days):
         sys.exit("A target was missed.")
-    if options.write_reserve:
-        reserve.write(day.chosen for day in days)
+    if options.write_fallbacks:
+        fallbacks.write(day.chosen for day in days)
 
 
 if __name__ == "__main__":

@@ -59,7 +59,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "rugby.hosting.health.health_check",
     "rugby.hosting.outage.outage_page",
-    "rugby.guards.validation.ValidateRequest",
+    "rugby.guards.malformed_requests.ValidateRequest",
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -76,7 +76,7 @@ MIDDLEWARE = [
     "rugby.accounts.middleware.ManagerMiddleware",
     "rugby.visibility.opened_links.RememberOpenedLinks",
     "rugby.visibility.sealed_matches.GuardSealedMatches",
-    "rugby.guards.validation.ValidateAdminKeys",
+    "rugby.guards.malformed_requests.ValidateAdminKeys",
     "rugby.hosting.error_pages.ExplainWrongMethod",
     "rugby.matches.result_only_page.ShowStoredResult",
     "axes.middleware.AxesMiddleware",

@@ -20,6 +20,7 @@ from rugby.accounts import throttle
 from rugby.accounts.models import HeldName, Manager
 from rugby.accounts.name_rules import validate_name
 from rugby.accounts.taken_names import check_unused
+from rugby.guards.admin_permissions import ReadOnly
 from rugby.guards.stale_forms.admin import SavesChangesAdmin
 from rugby.guards.stale_forms.forms import SavesChanges
 from rugby.notices.sending import notify
@@ -171,15 +172,9 @@ class ManagerAdmin(SavesChangesAdmin, UserAdmin[Manager]):
 
 
 @admin.register(HeldName)
-class HeldNameAdmin(admin.ModelAdmin[HeldName]):
+class HeldNameAdmin(ReadOnly, admin.ModelAdmin[HeldName]):
     """Deleting one frees the name."""
 
     list_display = fields = ("name", "until")
     search_fields = ["name__spelt_like"]
     ordering = ["-until"]
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: HeldName | None = None) -> bool:
-        return False

@@ -7,4 +7,4 @@ class AccountsConfig(AppConfig):
     name = "rugby.accounts"
 
     def ready(self) -> None:
-        import_module("rugby.accounts.name_search")
+        import_module("rugby.accounts.admin_search")

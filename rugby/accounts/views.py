@@ -21,7 +21,7 @@ from rugby.accounts import device_link, forms, guests, reset_mail, sessions, thr
 from rugby.accounts.guests import current_manager
 from rugby.accounts.models import NAME_HELD_FOR, Manager
 from rugby.accounts.taken_names import USERNAME_TAKEN
-from rugby.guards import links
+from rugby.guards.shareable_urls import is_local_only, shareable_url
 from rugby.notices.push import devices
 
 
@@ -154,9 +154,14 @@ class ChooseNewPassword(SuccessMessageMixin[Any], auth_views.PasswordResetConfir
 def show_device_link(request: HttpRequest, manager: Manager) -> HttpResponse:
     path = reverse("accounts:follow_device_link", args=[device_link.token_for(manager)])
     target = _next_page(request)
-    link = links.shareable_url(request, f"{path}?{urlencode({'next': target}, safe='/')}")
+    link = shareable_url(request, f"{path}?{urlencode({'next': target}, safe='/')}")
     hours = int(device_link.LIFETIME.total_seconds() // 3600)
-    context = {"link": link, "local_only": links.is_local_only(request), "hours": hours, "next": target}
+    context = {
+        "link": link,
+        "local_only": is_local_only(request),
+        "hours": hours,
+        "next": target,
+    }
     return render(request, "accounts/device_link.html", context)
 
 

@@ -1,7 +1,7 @@
 from django.contrib import admin
 
 from rugby.api.models import Token
-from rugby.matches.admin import ReadOnly
+from rugby.guards.admin_permissions import ReadOnly
 
 
 @admin.register(Token)

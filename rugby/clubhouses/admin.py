@@ -10,9 +10,9 @@ from django.http import HttpRequest
 
 from rugby.clubhouses import owners
 from rugby.clubhouses.models import Clubhouse, ClubhouseCompetition, ClubhouseMatch, Membership
+from rugby.guards.admin_permissions import ReadOnly
 from rugby.guards.stale_forms.admin import SavesChangesAdmin
 from rugby.guards.stale_forms.forms import SavesChanges
-from rugby.matches.admin import ReadOnly
 
 
 class PartOfAClubhouse(ReadOnly, admin.TabularInline[Any, Clubhouse]):

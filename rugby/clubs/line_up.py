@@ -78,7 +78,7 @@ def _quality(sheet: TeamSheet) -> float:
     return sum(map(fit, players, LINE_UP)) + bench / prices.BENCH_DIVISOR
 
 
-def remember(club: Club, player_ids: Sequence[int], jobs: dict[Job, int]) -> None:
+def save_line_up(club: Club, player_ids: Sequence[int], jobs: dict[Job, int]) -> None:
     """Store the seven in team-sheet order and then the bench, and who has each job."""
     holders = {job.value: pk for job, pk in jobs.items()}
     left_out = list(club.players.exclude(pk__in=player_ids).values_list("pk", flat=True))

@@ -7,7 +7,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 
 from rugby.clubs.forms import CONFLICT_MESSAGE
-from rugby.clubs.line_up import TeamSheet, remember
+from rugby.clubs.line_up import TeamSheet, save_line_up
 from rugby.clubs.models import Club
 from rugby.engine.selection import Job
 from rugby.engine.squad import LINE_UP, MAX_SQUAD, STARTERS
@@ -74,7 +74,7 @@ class LineUpForm(SavesChanges, forms.Form):
 
     def save(self) -> None:
         picked = self._picked()
-        remember(self.club, picked, {job: picked[self.cleaned_data[job]] for job in Job})
+        save_line_up(self.club, picked, {job: picked[self.cleaned_data[job]] for job in Job})
 
     def _picked(self) -> list[int]:
         return [pk for place in PLACES if (pk := self.cleaned_data.get(place))]

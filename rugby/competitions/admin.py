@@ -19,7 +19,7 @@ from rugby.competitions.models import (
     Status,
 )
 from rugby.competitions.tournaments import actions as tournaments
-from rugby.matches.admin import ReadOnly
+from rugby.guards.admin_permissions import ReadOnly
 from rugby.matches.refusal import RefusedError
 
 Row = TypeVar("Row", bound=Model)

@@ -7,14 +7,14 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
 from rugby.guards.duplicate_forms.form_id import FIELD
-from rugby.guards.origin import log_refusal, settings_for
+from rugby.guards.origin import log_refusal, suggested_settings
 
 
 @never_cache
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     origin = request.headers.get("Origin", "")
     own_origin = settings.PUBLIC_ORIGIN or f"{request.scheme}://{request.get_host()}"
-    if origin != own_origin and _is_from_own_page(request, origin) and (advice := settings_for(origin)):
+    if origin != own_origin and _is_from_own_page(request, origin) and (advice := suggested_settings(origin)):
         log_refusal("form", origin, own_origin)
         context = {"advice": advice, "address_settings": ""}  # The banner would only say the same.
         return render(request, "guards/wrong_address.html", context, status=403)

@@ -39,7 +39,7 @@ async def refuse_socket(scope: Any, receive: Any, send: Any) -> None:
     await send({"type": "websocket.close"})
 
 
-def settings_for(origin: str) -> str:
+def suggested_settings(origin: str) -> str:
     """The settings that would make this the game's address. Empty if it is no address."""
     if not _ORIGIN.fullmatch(origin):
         return ""
@@ -48,7 +48,7 @@ def settings_for(origin: str) -> str:
 
 
 def log_refusal(what: str, origin: str, own: str) -> None:
-    if (advice := settings_for(origin)) and _log_lines.spend():
+    if (advice := suggested_settings(origin)) and _log_lines.spend():
         logger.warning(
             "Refused a %s from a page at %s, because the game's address is %a. "
             "If that page is the game's own, set %s",
@@ -69,7 +69,7 @@ def wrong_address(request: HttpRequest) -> dict[str, str]:
     if not wrong_port and settings.PUBLIC_ORIGIN.startswith(f"{request.scheme}:"):
         return {}
     origin = f"{request.scheme}://{name}:{port}".removesuffix(":")
-    return {"address_settings": settings_for(origin), "public_origin": settings.PUBLIC_ORIGIN}
+    return {"address_settings": suggested_settings(origin), "public_origin": settings.PUBLIC_ORIGIN}
 
 
 def _own_origin(scope: Mapping[str, Any]) -> str:

@@ -21,13 +21,13 @@ def looks_like_formula(text: str) -> bool:
     return text.lstrip("'").startswith(FORMULA_STARTS)
 
 
-def guarded(cell: Cell, needs_guard: Callable[[str], bool] = looks_like_formula) -> Cell:
+def escape_formula(cell: Cell, needs_guard: Callable[[str], bool] = looks_like_formula) -> Cell:
     return f"'{cell}" if isinstance(cell, str) and needs_guard(cell) else cell
 
 
 def csv_text(rows: Iterable[Iterable[Cell]], needs_guard: Callable[[str], bool] = looks_like_formula) -> str:
     text = io.StringIO()
-    cells = ((guarded(cell, needs_guard) for cell in row) for row in rows)
+    cells = ((escape_formula(cell, needs_guard) for cell in row) for row in rows)
     csv.writer(text, lineterminator="\n").writerows(cells)
     return text.getvalue()
 

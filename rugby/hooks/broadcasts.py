@@ -8,16 +8,19 @@ from rugby.matches.play.snapshot import Snapshot
 SUBSCRIBERS: dict[str, list[bus.Subscriber]] = {
     "challenge": [challenge_socket.challenge_closed],
     "lobby": [lambda _: feed.FEED.wake()],
-    "match": [rooms.changed_elsewhere, lambda news: long_polling.heard(news["match"], news["version"])],
+    "match": [
+        rooms.changed_elsewhere,
+        lambda news: long_polling.topic_changed(news["match"], news["version"]),
+    ],
     "said": [rooms.said],
     "signed-out": [heartbeat.signed_out],
     "started": [
         lambda _: notice_feed.FEED.wake(),
-        lambda news: list(map(long_polling.heard, news["managers"])),
+        lambda news: list(map(long_polling.topic_changed, news["managers"])),
     ],
 }
 
 
 def match_changed_here(snapshot: Snapshot) -> None:
     """This process has committed a change to a match."""
-    long_polling.heard(snapshot.match.pk, snapshot.version)
+    long_polling.topic_changed(snapshot.match.pk, snapshot.version)

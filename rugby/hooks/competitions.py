@@ -51,7 +51,7 @@ def changed(competition_id: str) -> None:
     """This process has committed a change to the competition."""
     bus.on_loop(socket.FEED.wake)
     bus.on_loop(notice_feed.FEED.wake)
-    bus.on_loop(long_polling.heard, competition_id)
+    bus.on_loop(long_polling.topic_changed, competition_id)
 
 
 def check_may_enter(competition: Competition, manager: Manager) -> None:

@@ -12,7 +12,7 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
 
-from rugby.clubs.starters import load_starter_clubs
+from rugby.clubs.ready_made_squads import load_starter_clubs
 from rugby.hosting import health, static_files
 
 _ADVISORY_LOCK = 0x7275676279  # any number that nothing else in the database uses: "rugby" in ASCII

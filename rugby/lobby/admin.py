@@ -1,7 +1,7 @@
 from django.contrib import admin
 
+from rugby.guards.admin_permissions import ReadOnly
 from rugby.lobby.models import Download
-from rugby.matches.admin import ReadOnly
 
 
 @admin.register(Download)

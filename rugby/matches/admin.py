@@ -10,18 +10,11 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.text import smart_split, unescape_string_literal
 
+from rugby.guards.admin_permissions import ReadOnly
 from rugby.matches.live import changes
 from rugby.matches.models import Advice, Ending, Match, MatchReview, SavedPlan, Seat
 from rugby.matches.play import absence
 from rugby.matches.play.locked_match import locked
-
-
-class ReadOnly:
-    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
 
 
 class SeatInline(ReadOnly, admin.TabularInline[Seat, Match]):

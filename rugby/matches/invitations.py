@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from rugby.accounts.guests import acting_manager, current_manager
 from rugby.accounts.nicknames import give_nickname
-from rugby.guards.links import is_local_only, shareable_url
+from rugby.guards.shareable_urls import is_local_only, shareable_url
 from rugby.matches.forms import AcceptForm, NicknameForm
 from rugby.matches.models import Challenge
 from rugby.matches.play import challenges

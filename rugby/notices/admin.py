@@ -3,21 +3,16 @@ from typing import Any
 from django.contrib import admin
 from django.http import HttpRequest
 
+from rugby.guards.admin_permissions import ReadOnly
 from rugby.notices.models import Device, Notice
 
 
-class ViewOrDelete(admin.ModelAdmin[Any]):
+class ViewOrDelete(ReadOnly, admin.ModelAdmin[Any]):
     search_fields = ["manager__display_name__spelt_like"]
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         """The admin won't delete a manager unless it may delete all that goes with them."""
         return super().has_delete_permission(request, obj) or request.user.has_perm("accounts.delete_manager")
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
 
 
 @admin.register(Notice)

@@ -17,8 +17,7 @@ from rugby.lobby.models import ClubCareer, Download, PlayerCareer, Rating, Ratin
 from rugby.matches.models import Challenge, Match, SavedPlan, Seat
 from rugby.notices.models import Device, Notice
 from rugby.personal_data import match_details
-from rugby.personal_data.reasons import BOOKKEEPING, CREDENTIAL, DERIVED, SECRET, UNPACKED
-from rugby.personal_data.section import Section
+from rugby.personal_data.section import BOOKKEEPING, CREDENTIAL, DERIVED, SECRET, UNPACKED, Section
 from rugby.personal_data.series_contents import SERIES_SECTIONS
 from rugby.practice.models import DailyAttempt, PassedLesson
 from rugby.rivals.models import NameReport

@@ -11,6 +11,13 @@ from rugby.clubhouses.models import Clubhouse
 from rugby.clubs.models import Club
 from rugby.matches.models.packing import FormatError
 
+# The usual reasons for leaving a column out of the file.
+CREDENTIAL = "It lets its holder in, or holds a link that does."
+SECRET = "It would give away the dice, or a call or a fact that the game keeps hidden."
+UNPACKED = "What it holds is written out under another name."
+DERIVED = "It follows from what is exported."
+BOOKKEEPING = "It keeps something running, and says nothing about the manager."
+
 # A reference to one of these is written as its name. A reference to anything else is written as its id.
 _NAMED = (Manager, Club, Clubhouse)
 

@@ -2,8 +2,7 @@
 
 from django.db.models import F, Q
 
-from rugby.personal_data.reasons import BOOKKEEPING, SECRET, UNPACKED
-from rugby.personal_data.section import Section
+from rugby.personal_data.section import BOOKKEEPING, SECRET, UNPACKED, Section
 from rugby.series.models import Achievement, Award, Career, Meeting, Season, Series, SeriesClub, Tournament
 
 # A youngster's true promise, for one, is not among these.

@@ -27,13 +27,13 @@ from rugby.personal_data.models import DataExport, ExportPart
 def page(request: HttpRequest, manager: Manager) -> HttpResponse:
     if request.method == "POST":
         try:
-            writing.ask(manager)
+            writing.request_export(manager)
         except RefusedError as refusal:
             return refused(request, refusal, request.path)
         return redirect(request.path)
-    export = writing.current(manager).first()
+    export = writing.current_export(manager).first()
     if export and not export.ready_at:
-        writing.keep_writing(export)
+        writing.ensure_writing(export)
     return render(request, "personal_data/page.html", {"export": export})
 
 
@@ -41,7 +41,7 @@ def page(request: HttpRequest, manager: Manager) -> HttpResponse:
 @never_cache
 def file(request: HttpRequest) -> HttpResponseBase:
     manager = current_manager(request)
-    export = writing.current(manager).exclude(ready_at=None).first() if manager else None
+    export = writing.current_export(manager).exclude(ready_at=None).first() if manager else None
     if export is None:
         return redirect("personal_data")
     return StreamingHttpResponse(

@@ -23,23 +23,23 @@ KEPT_FOR = timedelta(days=1)
 EXPORTS = RateLimit("data exports", 5, timedelta(days=1))  # for one manager
 
 
-def current(manager: Manager) -> QuerySet[DataExport]:
+def current_export(manager: Manager) -> QuerySet[DataExport]:
     return DataExport.objects.filter(manager=manager, asked_at__gt=timezone.now() - KEPT_FOR)
 
 
 @transaction.atomic
-def ask(manager: Manager) -> None:
+def request_export(manager: Manager) -> None:
     """Start afresh, unless the worker is writing one already."""
     list(Manager.objects.filter(pk=manager.pk).select_for_update(no_key=True))
-    if current(manager).filter(ready_at=None).exists():
+    if current_export(manager).filter(ready_at=None).exists():
         return
     if not EXPORTS.allows(manager.pk):
         raise RefusedError(f"Your data can be prepared {EXPORTS.times} times a day. Try again tomorrow.")
     DataExport.objects.filter(manager=manager).delete()
-    keep_writing(DataExport.objects.create(manager=manager))
+    ensure_writing(DataExport.objects.create(manager=manager))
 
 
-def keep_writing(export: DataExport) -> None:
+def ensure_writing(export: DataExport) -> None:
     ensure_queued(write_next_parts.using(queue_name=manager_queue(export.manager_id)), export.pk)
 
 

@@ -4,15 +4,9 @@ from django.contrib import admin
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest
 
-from rugby.matches.admin import ReadOnly
+from rugby.guards.admin_permissions import DeletedWithManager, ReadOnly
 from rugby.practice.daily import challenges, days, words
 from rugby.practice.models import DailyAttempt, DailyChallenge, PassedLesson
-
-
-class OfAManager(ReadOnly):
-    def has_delete_permission(self, request: HttpRequest, obj: object = None) -> bool:
-        """The admin won't delete a manager unless it may delete all that goes with them."""
-        return request.user.has_perm("accounts.delete_manager")
 
 
 @admin.register(DailyChallenge)
@@ -40,7 +34,7 @@ class ChallengeAdmin(ReadOnly, admin.ModelAdmin[DailyChallenge]):
 
 
 @admin.register(DailyAttempt)
-class AttemptAdmin(OfAManager, admin.ModelAdmin[DailyAttempt]):
+class AttemptAdmin(ReadOnly, DeletedWithManager, admin.ModelAdmin[DailyAttempt]):
     list_display = fields = ("manager", "challenge", "outcome", "margin", "counts")
     list_filter = ["outcome", "counts"]
     list_select_related = ["manager", "challenge"]
@@ -53,7 +47,7 @@ class AttemptAdmin(OfAManager, admin.ModelAdmin[DailyAttempt]):
 
 
 @admin.register(PassedLesson)
-class PassedLessonAdmin(OfAManager, admin.ModelAdmin[PassedLesson]):
+class PassedLessonAdmin(ReadOnly, DeletedWithManager, admin.ModelAdmin[PassedLesson]):
     list_display = fields = ("manager", "lesson", "passed_at")
     list_select_related = ["manager"]
     search_fields = ["manager__username__spelt_like"]

@@ -26,12 +26,12 @@ KEEPS_TO_HABITS = 0.9  # of a rival's calls; the rest go evenly to the other cho
 Runners = Callable[[State], dict[Move, Call]]
 
 
-def shortlisted(state: State) -> dict[Move, Call]:
+def shortlisted_calls(state: State) -> dict[Move, Call]:
     """A good call for each running move."""
     return {MOVE_OF[call.kind]: call for call in shortlist(look_ahead(state)).calls if call.kind not in KICKS}
 
 
-def on_the_buttons(state: State) -> dict[Move, Call]:
+def calls_on_buttons(state: State) -> dict[Move, Call]:
     """The calls that the match page has in view. They are nearly the same, and take five times as long."""
     return best_of_each_move(prospects(state))
 
@@ -39,7 +39,7 @@ def on_the_buttons(state: State) -> dict[Move, Call]:
 class MixingCoach:
     """Mixes its calls evenly, and takes no notice of the rival."""
 
-    def __init__(self, runners: Runners = shortlisted) -> None:
+    def __init__(self, runners: Runners = shortlisted_calls) -> None:
         self._runners = runners
 
     def call(self, state: State, side: Side, rng: Random) -> Call:
@@ -82,7 +82,7 @@ class HabitualCoach(MixingCoach):
 class ScoutingCoach(MixingCoach):
     """Answers what the scouting report says that the rival will call. It doesn't know when they won't."""
 
-    def __init__(self, rivals_habits: Habits, runners: Runners = shortlisted) -> None:
+    def __init__(self, rivals_habits: Habits, runners: Runners = shortlisted_calls) -> None:
         super().__init__(runners)
         self._rivals_habits = rivals_habits
 

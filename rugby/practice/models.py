@@ -25,9 +25,9 @@ class DailyChallenge(models.Model):
 
     day = models.DateField(primary_key=True)
     packed_situation = models.BinaryField()  # a `Situation`
-    # The coach's winning way through. Every attempt copies its opening turns, its seed and its rival.
+    # The solution: a match that a coach won. Every attempt copies its opening turns, its seed and its rival.
     coachs_match = models.OneToOneField(Match, models.PROTECT, related_name="+")
-    from_reserve = models.BooleanField(default=False)  # the worker had not chosen one in time
+    from_reserve = models.BooleanField(default=False)  # a fallback: the worker had not chosen one in time
 
     def __str__(self) -> str:
         return f"Challenge of {self.day}"
@@ -55,7 +55,7 @@ class DailyAttempt(models.Model):
     # These are filled in when the match ends. One that ends with no result is lost.
     outcome = models.CharField(max_length=5, choices=Outcome, blank=True)
     margin = models.SmallIntegerField(default=0)  # the manager's points less the rival's
-    reads = models.TextField(blank=True)  # a letter of `daily.reads.Read` for each turn that both called
+    reads = models.TextField(blank=True)  # a letter of `who_read_whom.Read` for each turn that both called
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["manager", "challenge"], name="one_attempt_a_day")]

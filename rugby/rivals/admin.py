@@ -1,7 +1,5 @@
 """Reported names and blocks in the admin."""
 
-from typing import Any
-
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
@@ -9,19 +7,13 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from rugby.accounts.models import Block
-from rugby.matches.admin import ReadOnly
+from rugby.guards.admin_permissions import DeletedWithManager, ReadOnly
 from rugby.rivals import reports
 from rugby.rivals.models import NameReport
 
 
-class GoesWithItsManager:
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        """The admin won't delete a manager unless it may delete all that goes with them."""
-        return request.user.has_perm("accounts.delete_manager")
-
-
 @admin.register(NameReport)
-class NameReportAdmin(ReadOnly, GoesWithItsManager, admin.ModelAdmin[NameReport]):
+class NameReportAdmin(ReadOnly, DeletedWithManager, admin.ModelAdmin[NameReport]):
     """Open the manager to rename or suspend them, and then close the report."""
 
     list_display = fields = ("name", "manager_today", "reason", "reporter", "created_at", "closed_at")
@@ -43,7 +35,7 @@ class NameReportAdmin(ReadOnly, GoesWithItsManager, admin.ModelAdmin[NameReport]
 
 
 @admin.register(Block)
-class BlockAdmin(ReadOnly, GoesWithItsManager, admin.ModelAdmin[Block]):
+class BlockAdmin(ReadOnly, DeletedWithManager, admin.ModelAdmin[Block]):
     list_display = fields = ("manager", "blocked", "created_at")
     list_select_related = ["manager", "blocked"]
     search_fields = ["manager__display_name__spelt_like", "blocked__display_name__spelt_like"]

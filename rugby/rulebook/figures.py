@@ -18,7 +18,7 @@ from rugby.engine.rules import laws
 from rugby.engine.rules.edition import Edition, Length
 from rugby.engine.rules.editions import LATEST, rules_of
 from rugby.engine.squad import BASIC_SKILLS, Skill
-from rugby.rulebook import moves
+from rugby.rulebook import matchups
 
 _EXAMPLE_POINTS = 5
 
@@ -39,8 +39,8 @@ def rule_figures(rules: Edition = LATEST) -> dict[str, Any]:
         "skills": list(Skill),
         "grades": _grades(),
         "ranges": _ranges(rules),
-        "cycle": moves.cycle(),
-        "matchups": moves.matchup_table(),
+        "cycle": matchups.cycle(),
+        "matchups": matchups.matchup_table(),
         "ruck_lost": {
             "smothered": _percent(ruck.chance_of_a_turnover(rules, True)),
             "otherwise": _percent(ruck.chance_of_a_turnover(rules, False)),

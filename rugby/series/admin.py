@@ -13,7 +13,7 @@ from django.template.loader import render_to_string
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 
-from rugby.matches.admin import ReadOnly
+from rugby.guards.admin_permissions import ReadOnly
 from rugby.series.admin_forms import SeriesPlayerForm
 from rugby.series.models import Achievement, Award, Season, Series, SeriesClub
 from rugby.series.play import deleting, renaming

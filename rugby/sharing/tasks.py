@@ -13,7 +13,7 @@ CHECKED_AT_A_TIME = 40
 @task(priority=20)  # A request is waiting for it.
 def draw_picture(key: str) -> None:
     # The libraries that draw are slow to import, and no process that serves matches needs them.
-    from rugby.sharing.drawing.files import draw
+    from rugby.sharing.drawing.draw_subject import draw
 
     subject = Subject.from_key(key)
     # A name may be removed, or a try scored, while the picture is being drawn. It is then drawn again.

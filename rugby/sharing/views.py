@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
-from rugby.guards.links import shareable_url
+from rugby.guards.shareable_urls import shareable_url
 from rugby.matches.models import SavedPlan
 from rugby.matches.play import queries
 from rugby.matches.presentation.commentary.entries import entries

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from django.utils.safestring import SafeString
 
 from rugby.competitions.presentation.qr_codes import qr_code
-from rugby.guards.links import is_loopback
+from rugby.guards.shareable_urls import is_loopback
 from rugby.tv.scores import Row
 
 # With no more than this, each row has room to name its managers.

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from rugby.clubhouses.models import Clubhouse
 from rugby.competitions.models import Competition
-from rugby.guards.links import shareable_url
+from rugby.guards.shareable_urls import shareable_url
 from rugby.matches.play import queries
 from rugby.matches.presentation.frames import render_call_panel
 from rugby.matches.presentation.pages import broadcast, render_story

@@ -129,7 +129,7 @@ class WorkerProcess:
         if now >= self._next_heartbeat:
             self._row.seen_at = timezone.now()
             self._row.save()
-            queue.rescue(self._row.pk, [attempt.stored for attempt in self._running])
+            queue.requeue_abandoned(self._row.pk, [attempt.stored for attempt in self._running])
             self._next_heartbeat = now + HEARTBEAT.total_seconds()
         if now >= self._next_requeue:
             self._next_requeue = now + REQUEUE_SECONDS
@@ -153,7 +153,9 @@ class WorkerProcess:
 
     def _run_task(self, attempt: _Attempt) -> None:
         try:
-            with suppress(*OUTAGES):  # Its ending wasn't stored, so `queue.rescue` will put it back.
+            with suppress(
+                *OUTAGES
+            ):  # Its ending wasn't stored, so `queue.requeue_abandoned` will put it back.
                 queue.run(attempt.stored)
         finally:
             self._ended.put(attempt)

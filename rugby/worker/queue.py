@@ -98,7 +98,7 @@ def time_out(stored: StoredTask, seconds: float) -> None:
     _note_failure(stored, error, RETRY_AFTER[1:] + RETRY_AFTER[-1:])
 
 
-def rescue(worker_id: str, own: Collection[StoredTask] = ()) -> None:
+def requeue_abandoned(worker_id: str, own: Collection[StoredTask] = ()) -> None:
     """Put back the tasks that are marked as running, but that nobody is running. `own` are the caller's."""
     running = DBTaskResult.objects.running().exclude(pk__in=[stored.pk for stored in own])
     if not running.exists():

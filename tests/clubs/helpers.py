@@ -6,10 +6,10 @@ import openpyxl
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from rugby.clubs.models import Club, Player
+from rugby.clubs.ready_made_squads import sign_squad
 from rugby.clubs.rosters.plan import Plan
 from rugby.clubs.rosters.reading import read_roster
 from rugby.clubs.rosters.storing import store
-from rugby.clubs.starters import sign_squad
 from rugby.engine.starter_clubs import STARTER_CLUBS
 
 # Every name here can be written in Windows-1252.

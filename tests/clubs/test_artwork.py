@@ -11,7 +11,7 @@ from rugby.clubs.artwork import faces
 from rugby.clubs.artwork.crests import crest_svg
 from rugby.clubs.line_up import team_sheet
 from rugby.clubs.models import Club
-from rugby.clubs.starters import copy_players
+from rugby.clubs.ready_made_squads import copy_players
 from rugby.engine.squad import Pronoun
 from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.matches.play import starting

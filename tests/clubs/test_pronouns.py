@@ -11,7 +11,7 @@ from rugby.accounts.models import Manager
 from rugby.clubs import squad_generator
 from rugby.clubs.line_up import best_team_sheet, team_sheet
 from rugby.clubs.models import Club, Player
-from rugby.clubs.starters import copy_players, sign_squad
+from rugby.clubs.ready_made_squads import copy_players, sign_squad
 from rugby.engine.squad import Pronoun
 from tests.accounts.helpers import browser_of
 

@@ -6,10 +6,10 @@ from pytest_django.asserts import assertContains, assertNotContains
 
 from rugby.accounts.models import Manager
 from rugby.api.models import Token
-from rugby.clubs.line_up import remember, team_sheet
+from rugby.clubs.line_up import save_line_up, team_sheet
 from rugby.clubs.models import Club
 from rugby.clubs.pickers import TEAM_SHEET_NOTICE
-from rugby.clubs.starters import load_starter_clubs
+from rugby.clubs.ready_made_squads import load_starter_clubs
 from rugby.competitions import organiser
 from rugby.competitions.models import Competition
 from rugby.matches.models import Match, Terms
@@ -85,7 +85,7 @@ def test_a_published_club_is_listed_and_keeps_its_key_secret(as_owner, club, cli
 def test_a_copy_is_private_and_has_every_player_and_the_line_up(as_owner, club, client):
     sheet = team_sheet(club)
     load("number,name,pronoun\n20,Spare Hand,she\n", club)
-    remember(club, sheet.player_ids[:8], sheet.jobs)
+    save_line_up(club, sheet.player_ids[:8], sheet.jobs)
     share(as_owner, club, "link")
     assertContains(client.get(f"/clubs/new/?basis={club.share_key}"), f'value="{club.share_key}" checked')
     copy = copy_of(client, club.share_key)

@@ -11,7 +11,7 @@ from rugby.accounts.models import Manager
 from rugby.clubs import prices, squad_generator
 from rugby.clubs.line_up import team_sheet
 from rugby.clubs.models import MOST_CLUBS, MOST_PLAYERS, Club, Player
-from rugby.clubs.starters import load_starter_clubs
+from rugby.clubs.ready_made_squads import load_starter_clubs
 from tests.clubs.helpers import load, player_fields, stored
 
 pytestmark = pytest.mark.django_db

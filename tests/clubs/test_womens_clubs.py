@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from rugby.accounts.models import Manager
 from rugby.clubs.line_up import team_sheet
 from rugby.clubs.models import Club, StarterSet
+from rugby.clubs.ready_made_squads import load_starter_clubs
 from rugby.clubs.short_names import short_name_for
-from rugby.clubs.starters import load_starter_clubs
 from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.engine.womens_clubs import WOMENS_CLUBS
 from rugby.matches.models import Seat

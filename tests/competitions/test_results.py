@@ -6,7 +6,7 @@ from django.urls import reverse
 from msgspec.structs import replace
 
 from rugby.clubs.models import Player
-from rugby.clubs.starters import load_starter_clubs
+from rugby.clubs.ready_made_squads import load_starter_clubs
 from rugby.coaching.game_plan import GamePlan
 from rugby.coaching.tries import Try
 from rugby.competitions import entries, organiser

@@ -9,7 +9,7 @@ from rugby.accounts.models import Manager
 from rugby.api.models import Token
 from rugby.clubhouses import membership, owners
 from rugby.clubs.models import Club
-from rugby.clubs.starters import sign_squad
+from rugby.clubs.ready_made_squads import sign_squad
 from rugby.competitions import entries
 from rugby.engine.rules.edition import Length
 from rugby.engine.starter_clubs import STARTER_CLUBS

@@ -195,6 +195,6 @@ def test_a_task_that_was_running_at_the_backup_is_run_after_the_restore(
 
     Worker.objects.all().delete()
     call_command("restore", str(tmp_path / "backup"), "--replace")
-    queue.rescue("next")
+    queue.requeue_abandoned("next")
     run_tasks()
     assert [career.played for career in ClubCareer.objects.all()] == [1, 1]

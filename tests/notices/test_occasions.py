@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club, Player
-from rugby.clubs.starters import sign_squad
+from rugby.clubs.ready_made_squads import sign_squad
 from rugby.competitions import entries, organiser, tidying
 from rugby.competitions.leagues import organising, playing
 from rugby.competitions.models import Competition, Fixture

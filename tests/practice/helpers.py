@@ -6,7 +6,7 @@ from rugby.matches.models import Match, stored_turns
 from rugby.matches.play import computer_seat
 from rugby.practice.daily import attempts
 from rugby.practice.models import DailyChallenge
-from rugby.practice.openings import PLAYER, RIVAL
+from rugby.practice.starting_positions import PLAYER, RIVAL
 from tests.matches.helpers import call, read
 
 DAY = date(2031, 3, 10)

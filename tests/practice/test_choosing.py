@@ -11,26 +11,26 @@ from rugby.engine.calls import Kind
 from rugby.engine.matchups import Move
 from rugby.engine.state import Exchange
 from rugby.practice.coaches import KEEPS_TO_HABITS, HabitualCoach, MixingCoach, ScoutingCoach
-from rugby.practice.daily import challenges, reserve, selection, tasks, words
+from rugby.practice.daily import challenges, fallbacks, selection, tasks, words
 from rugby.practice.daily.play_outs import on_fresh_dice
-from rugby.practice.daily.situations import Task, candidate
+from rugby.practice.daily.situations import Objective, candidate
 from rugby.practice.habits import Habits, Pattern, Rule
 from rugby.practice.lessons.catalogue import LESSONS
 from rugby.practice.models import DailyChallenge
-from rugby.practice.openings import PLAYER, RIVAL
+from rugby.practice.starting_positions import PLAYER, RIVAL
 from tests.accounts.helpers import browser_of
 from tests.practice.helpers import DAY
 from tests.support.tasks import run_tasks
 
 
-def test_the_reserve_still_gives_the_situations_that_were_measured():
-    """If this fails, run `bench/daily.py --write-reserve`."""
-    entries = reserve.entries()
+def test_the_fallbacks_still_give_the_situations_that_were_measured():
+    """If this fails, run `bench/daily.py --write-fallbacks`."""
+    entries = fallbacks.entries()
     assert len(entries) == 60
     for entry in entries:
-        found = candidate(entry.task, entry.seed)
+        found = candidate(entry.objective, entry.seed)
         assert found
-        assert reserve.entry_of(found) == entry
+        assert fallbacks.entry_of(found) == entry
         assert words.headline(found.situation)
         assert len(set(words.scouting_report(found.situation))) == 4
 
@@ -76,7 +76,7 @@ def test_the_scouting_line_is_true(rule, attacking, x, line, expected):
 
 def test_a_candidate_is_dropped_if_its_scouting_is_no_help(monkeypatch):
     monkeypatch.setattr(selection, "ScoutingCoach", lambda habits: MixingCoach())
-    search = selection.advance(Task.CHASE, "no help", selection.Search())
+    search = selection.advance(Objective.CHASE, "no help", selection.Search())
     assert search.number > 0
     assert search.pairs == 0
 

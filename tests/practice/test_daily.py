@@ -44,7 +44,7 @@ def test_the_day_is_the_players_own_but_never_one_that_is_current_nowhere(clock,
 
 def test_a_new_server_with_no_worker_has_a_challenge_and_looking_at_it_stores_nothing(db):
     situation = challenges.situation_on(DAY)
-    assertContains(Client().get("/"), words.standing(situation))
+    assertContains(Client().get("/"), words.score_and_time(situation))
     assertContains(Client().get("/daily/"), "Play today's challenge", count=1)
     assert not DailyChallenge.objects.exists()
     assert not DBTaskResult.objects.exists()

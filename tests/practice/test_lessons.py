@@ -26,7 +26,7 @@ from rugby.practice.lessons import progress, steps
 from rugby.practice.lessons.catalogue import LESSONS
 from rugby.practice.lessons.exercise import MOST_TRIES, LessonExercise
 from rugby.practice.models import PassedLesson
-from rugby.practice.openings import PLAYER
+from rugby.practice.starting_positions import PLAYER
 from tests.accounts.helpers import browser_of
 from tests.matches.reviews.called import called_match
 from tests.practice.helpers import let_the_rival_call, play

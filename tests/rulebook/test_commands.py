@@ -10,7 +10,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from rugby.clubs.models import Club
-from rugby.clubs.starters import load_starter_clubs
+from rugby.clubs.ready_made_squads import load_starter_clubs
 from rugby.coaching.calibration.balance import trials
 from rugby.coaching.calibration.master_figures import MASTERS_FIGURES
 from rugby.coaching.calibration.realism import FIGURES

@@ -9,7 +9,7 @@ from msgspec.structs import astuple
 
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club, Player
-from rugby.clubs.starters import sign_squad
+from rugby.clubs.ready_made_squads import sign_squad
 from rugby.competitions.models import Competition
 from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.hosting import tidying

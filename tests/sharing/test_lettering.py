@@ -11,7 +11,7 @@ ARABIC = "نادي الصقور الذهبية للرجبي 7!"
 
 @pytest.mark.parametrize("name", ["Nguyễn Đức", "Спартак", "Ελένη", "मुंबई", ARABIC, '<b>&amp; "x"', "می‌روم"])
 def test_a_name_that_a_font_covers_is_drawn_as_text(name):
-    assert lettering.legible(name) == name
+    assert lettering.drawable_name(name) == name
     element = ElementTree.fromstring(lettering.text(name, 0, 0, 20))
     assert (element.text.strip("\u202b\u202c"), list(element)) == (name, [])
     assert lettering.width_of(name, 20) > 20
@@ -19,12 +19,12 @@ def test_a_name_that_a_font_covers_is_drawn_as_text(name):
 
 @pytest.mark.parametrize("name", ["北京橄榄球", "Tokyo 東京", "🔥🔥", "מכבי", "Спартак نادي", "\u202e", ""])
 def test_any_other_is_left_out(name):
-    assert lettering.legible(name, "Home") == "Home"
+    assert lettering.drawable_name(name, "Home") == "Home"
 
 
 @pytest.mark.parametrize("name", ["Bears 🐻‍❄️", "🇫🇯 Bears", "Bears👍🏽", "\u202eBears\x00"])
 def test_emoji_and_controls_are_dropped(name):
-    assert lettering.legible(name) == "Bears"
+    assert lettering.drawable_name(name) == "Bears"
 
 
 @pytest.mark.parametrize("name", ["W" * 150, "Long Club " * 15, ARABIC * 4, "मुंबई" * 20])

@@ -23,7 +23,7 @@ from rugby.matches.play.simulated import SideLabel
 from rugby.practice.daily import attempts, words
 from rugby.practice.daily.challenges import situation_on
 from rugby.sharing import limits, store, tasks
-from rugby.sharing.drawing import files
+from rugby.sharing.drawing import draw_subject
 from rugby.sharing.drawing.matches import MatchDrawing
 from rugby.sharing.models import StoredPicture
 from rugby.sharing.subjects import Kind, Subject
@@ -40,7 +40,7 @@ from tests.visibility.helpers import challenge_match, own_club
 @pytest.fixture
 def as_svg(monkeypatch):
     """A picture's content is its SVG, so that a test can read its words."""
-    monkeypatch.setattr(files, "png", str.encode)
+    monkeypatch.setattr(draw_subject, "png", str.encode)
 
 
 def picture_on(client, page):
@@ -101,10 +101,10 @@ def test_a_simulated_match_has_its_own_picture_unless_it_no_longer_replays(clien
 def test_a_live_matchs_picture_is_the_same_whatever_has_been_called(ann, bo, as_svg):
     match = make_match(ann, bo, until=lambda state: has_a_try(state) and both_call(state))
     subject = Subject(Kind.MATCH, match.pk)
-    before = subject.version(), files.draw(subject)
+    before = subject.version(), draw_subject.draw(subject)
     attacker = (ann, bo)[read(match).state.attacking]
     call(match, attacker, "run-space")
-    assert (subject.version(), files.draw(subject)) == before
+    assert (subject.version(), draw_subject.draw(subject)) == before
     assert match.seed.encode() not in before[1]
 
 
@@ -134,8 +134,8 @@ def test_a_competition_has_a_picture_at_every_stage(client, ann, bo, as_svg):
 def test_a_days_picture_shows_its_situation_and_nothing_that_anyone_has_played(client, ann, as_svg):
     today = timezone.now().date()
     subject = Subject(Kind.DAILY, today.isoformat())
-    before = files.draw(subject)
-    assert words.standing(situation_on(today)).encode() in before
+    before = draw_subject.draw(subject)
+    assert words.score_and_time(situation_on(today)).encode() in before
     attempt = finish(attempts.play(ann, today, today))
     assert picture_on(client, f"/daily/{today}/").content == before
     assert client.get(f"/daily/{today + timedelta(days=2)}/picture.png").status_code == 404
@@ -215,7 +215,7 @@ def test_no_stored_picture_keeps_a_name_that_has_gone(
 
 
 def test_a_name_that_is_removed_during_the_drawing_is_not_stored(client, ann, bo, as_svg, monkeypatch):
-    match, draw = make_match(ann, bo), files.draw
+    match, draw = make_match(ann, bo), draw_subject.draw
 
     def draw_and_delete(subject):
         content = draw(subject)
@@ -223,7 +223,7 @@ def test_a_name_that_is_removed_during_the_drawing_is_not_stored(client, ann, bo
             ann.delete()
         return content
 
-    monkeypatch.setattr(files, "draw", draw_and_delete)
+    monkeypatch.setattr(draw_subject, "draw", draw_and_delete)
     assert "Former manager" in picture_on(client, match.get_absolute_url()).text
 
 
@@ -251,7 +251,7 @@ def test_a_try_is_saved_as_a_short_clip_within_its_limit(client, ann, monkeypatc
     assert len(response.content) <= 1_000_000
 
     monkeypatch.setattr(limits, "CLIP_BYTES", len(response.content) - 1)
-    assert len(files.draw(Subject(Kind.CLIP, match.pk, 1))) <= limits.CLIP_BYTES
+    assert len(draw_subject.draw(Subject(Kind.CLIP, match.pk, 1))) <= limits.CLIP_BYTES
 
 
 def test_a_report_leads_to_each_try_and_there_are_no_others(client, ann, bo):

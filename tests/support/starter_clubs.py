@@ -3,7 +3,7 @@
 from django.db import connection, transaction
 
 from rugby.clubs.models import Club, Player, StarterSet
-from rugby.clubs.starters import load_starter_clubs
+from rugby.clubs.ready_made_squads import load_starter_clubs
 
 _MODELS = (StarterSet, Club, Player)
 _inserts = []

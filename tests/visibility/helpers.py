@@ -1,5 +1,5 @@
 from rugby.clubs.models import Club
-from rugby.clubs.starters import load_starter_clubs, sign_squad
+from rugby.clubs.ready_made_squads import load_starter_clubs, sign_squad
 from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.matches.models import Match, Terms
 from rugby.matches.play import challenges, commands

@@ -55,7 +55,7 @@ def test_the_queue_that_has_had_least_of_the_last_minute_goes_first(monkeypatch)
 
 def test_an_idle_worker_only_reads():
     with CaptureQueriesContext(connection) as queries:
-        queue.rescue("worker")
+        queue.requeue_abandoned("worker")
         assert queue.claim("worker") is None
     assert [query["sql"].split()[0] for query in queries] == ["SELECT", "SELECT"]
 
@@ -96,7 +96,7 @@ def test_a_running_task_is_put_back_unless_another_living_worker_has_it(holder, 
     worker_seen("alive"), worker_seen("rescuer"), worker_seen("silent", PRESUMED_DEAD)
     note.enqueue("file", "word")
     queue.claim(holder)
-    queue.rescue("rescuer")
+    queue.requeue_abandoned("rescuer")
     assert the_task().status == status
 
 
@@ -105,7 +105,7 @@ def test_a_task_that_kills_every_worker_is_given_up():
     for _ in range(ATTEMPTS):
         DBTaskResult.objects.update(run_after=timezone.now())
         assert queue.claim("killed")
-        queue.rescue("next")
+        queue.requeue_abandoned("next")
         assert queue.due().exists() == (queue.attempts(the_task()) == 1)
     assert the_task().status == "FAILED"
 
@@ -113,7 +113,7 @@ def test_a_task_that_kills_every_worker_is_given_up():
 def test_a_worker_that_was_taken_for_dead_does_not_fail_its_successors_attempt(tmp_path):
     fail_until_there_is.enqueue(str(tmp_path / "missing"))
     slow = queue.claim("slow")
-    queue.rescue("successor")
+    queue.requeue_abandoned("successor")
     queue.claim("successor")
     queue.run(slow)
     assert (the_task().status, the_task().worker_ids) == ("RUNNING", ["slow", "successor"])

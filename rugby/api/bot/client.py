@@ -9,7 +9,7 @@ from urllib.error import HTTPError
 from urllib.parse import urljoin, urlsplit
 from urllib.request import HTTPRedirectHandler, ProxyHandler, Request, build_opener
 
-from rugby.guards.links import is_loopback
+from rugby.guards.shareable_urls import is_loopback
 
 # Longer than the server ever holds a request that waits.
 _TIMEOUT_SECONDS = 40

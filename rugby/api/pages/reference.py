@@ -15,7 +15,7 @@ from django.views.decorators.http import require_safe
 
 from rugby.api import errors, limits
 from rugby.api.v1.api import description
-from rugby.guards.links import shareable_url
+from rugby.guards.shareable_urls import shareable_url
 from rugby.matches import limits as match_limits
 
 _GROUPS = ("Playing", "Matches", "Challenges", "Competitions", "Accounts", "Clubs")

@@ -12,7 +12,7 @@ from rugby.accounts.names import validate_printable
 from rugby.accounts.views import manager_required
 from rugby.api import bot_accounts
 from rugby.api.models import LABEL_LENGTH, Token
-from rugby.guards.links import shareable_url
+from rugby.guards.shareable_urls import shareable_url
 from rugby.matches.refusal import RefusedError
 
 _TO_SHOW = "token_to_show"

@@ -23,7 +23,7 @@ from rugby.api.serving import rates
 from rugby.api.serving.long_polling import PendingResponse
 from rugby.api.serving.responses import weight_of
 from rugby.guards.address import client_address
-from rugby.guards.validation import ValidateRequest
+from rugby.guards.malformed_requests import ValidateRequest
 from rugby.matches.live import threads
 
 PREFIX = "/api/"

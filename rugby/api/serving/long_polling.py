@@ -41,7 +41,7 @@ class PollResult:
 class Subject(ABC):
     """Something that can be waited for, as one reader sees it. Equal subjects share their reads."""
 
-    topic: Hashable  # what `heard` calls it
+    topic: Hashable  # what `topic_changed` calls it
 
     @property
     @abstractmethod
@@ -154,7 +154,7 @@ class _Watch:
 _watches: defaultdict[Hashable, dict[Subject, _Watch]] = defaultdict(dict)
 
 
-def heard(topic: Hashable, version: int | None = None) -> None:
+def topic_changed(topic: Hashable, version: int | None = None) -> None:
     """On the event loop: the topic has changed, to this version if that is known."""
     for watch in _watches.get(topic, {}).values():
         if version is None or watch.version is None or version > watch.version:
@@ -172,7 +172,7 @@ async def catch_up() -> None:
     for kind, awaited in topics.items():
         versions = await threads.API.run(kind.versions, awaited)
         for topic in awaited:
-            heard(topic, versions.get(topic))
+            topic_changed(topic, versions.get(topic))
     if presence.needs_storing():
         await threads.API.run(presence.store)
 

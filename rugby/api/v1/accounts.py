@@ -16,7 +16,7 @@ from rugby.api.serving.long_polling import PollResult, Subject, respond_or_wait
 from rugby.api.v1.auth import ACCOUNT, caller
 from rugby.api.v1.challenges import Challenge
 from rugby.api.v1.match_schemas import MatchSummary
-from rugby.api.v1.schemas import After, Page, PageNumber, Schema, WaitSeconds, one_of, page_of, responses
+from rugby.api.v1.schemas import After, Page, PageNumber, Schema, WaitSeconds, get_or_404, page_of, responses
 from rugby.lobby import listings, offers
 from rugby.lobby.models import Rating
 from rugby.matches.models.challenge import OFFERS_ROOM
@@ -68,7 +68,7 @@ class AccountSubject(Subject):
         result = PollResult(revision, revision)
         if not result.is_after(after):
             return result
-        manager = one_of(Manager.objects.all(), self.topic, "account")
+        manager = get_or_404(Manager.objects.all(), self.topic, "account")
         challenges = manager.challenges.open().select_related("club", "invited")
         invitations = (
             manager.invitations.open().select_related("club", "challenger") if manager.is_bot else []

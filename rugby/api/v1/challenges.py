@@ -11,7 +11,7 @@ from rugby.api.v1.auth import ANYONE, BOT, bot_or_none, caller, count_new_game
 from rugby.api.v1.clubs import ClubChoice, own_club
 from rugby.api.v1.match_schemas import Length, Match
 from rugby.api.v1.playing import new_match_response
-from rugby.api.v1.schemas import Body, Id, Page, PageNumber, Schema, one_of, page_of, responses
+from rugby.api.v1.schemas import Body, Id, Page, PageNumber, Schema, get_or_404, page_of, responses
 from rugby.engine.rules import edition
 from rugby.lobby import listings
 from rugby.matches import models
@@ -157,4 +157,4 @@ def cancel_challenge(request: HttpRequest, challenge_id: Id) -> Challenge:
 def _challenge(request: HttpRequest, challenge_id: str) -> models.Challenge:
     bot = bot_or_none(request)
     visible = models.Challenge.objects.for_viewer(bot.pk if bot else None)
-    return one_of(visible.select_related("challenger", "invited", "club"), challenge_id, "challenge")
+    return get_or_404(visible.select_related("challenger", "invited", "club"), challenge_id, "challenge")

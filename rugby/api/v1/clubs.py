@@ -11,7 +11,7 @@ from pydantic import Field
 from rugby.accounts.models import Manager
 from rugby.api.errors import ApiError
 from rugby.api.v1 import auth
-from rugby.api.v1.schemas import Name, Page, PageNumber, Schema, one_of, page_of, responses
+from rugby.api.v1.schemas import Name, Page, PageNumber, Schema, get_or_404, page_of, responses
 from rugby.clubs import models
 from rugby.clubs.line_up import CannotFieldError, team_sheet
 from rugby.engine import squad
@@ -81,7 +81,7 @@ def list_clubs(request: HttpRequest, page: PageNumber = 1) -> Page[ClubSummary]:
 @router.get("/clubs/{club_id}", response=responses(Club), summary="Read a club", **auth.ANYONE)
 def get_club(request: HttpRequest, club_id: Annotated[int, Path(ge=1, le=LARGEST_ID)]) -> Club:
     """With the side that it would field today."""
-    club = one_of(_readable_clubs(request), club_id, "club")
+    club = get_or_404(_readable_clubs(request), club_id, "club")
     shown = Club(**dict(ClubSummary.of(club)))
     with suppress(CannotFieldError):
         sheet = team_sheet(club)

@@ -14,7 +14,17 @@ from rugby.api.serving.responses import with_weight
 from rugby.api.v1.auth import ANYONE, BOT, bot_or_none, caller
 from rugby.api.v1.clubs import ClubChoice, chosen_club
 from rugby.api.v1.competition_schemas import Competition, CompetitionSummary
-from rugby.api.v1.schemas import After, Body, Id, Page, PageNumber, WaitSeconds, one_of, page_of, responses
+from rugby.api.v1.schemas import (
+    After,
+    Body,
+    Id,
+    Page,
+    PageNumber,
+    WaitSeconds,
+    get_or_404,
+    page_of,
+    responses,
+)
 from rugby.competitions import entries, models
 from rugby.competitions.pages.poller import room_of
 from rugby.competitions.tournaments import actions
@@ -30,7 +40,7 @@ class Joining(Body):
 
 
 @dataclass(frozen=True)
-class SeenCompetition(Subject):
+class CompetitionSubject(Subject):
     topic: str
     manager_id: int | None
 
@@ -76,7 +86,7 @@ def get_competition(
     """
     bot = bot_or_none(request)
     entered = bot and models.Entrant.objects.filter(competition=competition_id, manager=bot).exists()
-    subject = SeenCompetition(competition_id, bot.pk if bot and entered else None)
+    subject = CompetitionSubject(competition_id, bot.pk if bot and entered else None)
     return with_weight(respond_or_wait(subject, after, wait, subject.read), limits.COMPETITION_WEIGHT)
 
 
@@ -122,4 +132,4 @@ def leave_competition(request: HttpRequest, competition_id: Id) -> Competition:
 
 
 def _competition(competition_id: str) -> models.Competition:
-    return one_of(models.Competition.objects.organised(), competition_id, "tournament or league")
+    return get_or_404(models.Competition.objects.organised(), competition_id, "tournament or league")

@@ -16,7 +16,17 @@ from rugby.api.serving.long_polling import PollResult, Subject, respond_or_wait
 from rugby.api.serving.responses import with_weight
 from rugby.api.v1.auth import ANYONE, bot_or_none
 from rugby.api.v1.match_schemas import Match, MatchSummary, match_json
-from rugby.api.v1.schemas import After, Id, Page, PageNumber, Schema, WaitSeconds, one_of, page_of, responses
+from rugby.api.v1.schemas import (
+    After,
+    Id,
+    Page,
+    PageNumber,
+    Schema,
+    WaitSeconds,
+    get_or_404,
+    page_of,
+    responses,
+)
 from rugby.engine.team import Side
 from rugby.matches import models, views
 from rugby.matches.live import bus, changes
@@ -144,7 +154,7 @@ def get_match(
 @router.get("/matches/{match_id}/record", response=responses(Record), summary="Read a match's record")
 def get_record(request: HttpRequest, match_id: Id) -> HttpResponse:
     """The same as the match's `record.json`, once it is over."""
-    one_of(models.Match.objects.only("pk"), match_id, "match")
+    get_or_404(models.Match.objects.only("pk"), match_id, "match")
     return with_weight(views.record(request, match_id), limits.RECORD_WEIGHT)
 
 
@@ -155,7 +165,7 @@ def get_record(request: HttpRequest, match_id: Id) -> HttpResponse:
 )
 def get_review(request: HttpRequest, match_id: Id) -> HttpResponse:
     """The same as the match's `review.json`, once it is over with a result. It is 202 until it is ready."""
-    one_of(models.Match.objects.only("pk"), match_id, "match")
+    get_or_404(models.Match.objects.only("pk"), match_id, "match")
     return review_views.review_json(request, match_id)
 
 

@@ -64,7 +64,7 @@ def page_of(rows: QuerySet[Row], number: int, shown: Callable[[Row], T]) -> Page
     return Page(items=list(map(shown, found[: limits.PAGE_SIZE])), next_page=number + 1 if more else None)
 
 
-def one_of(rows: QuerySet[Row], key: object, kind: str) -> Row:
+def get_or_404(rows: QuerySet[Row], key: object, kind: str) -> Row:
     if row := rows.filter(pk=key).first():
         return row
     raise Http404(f"There is no {kind} {key!r}.")

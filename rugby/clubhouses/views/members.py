@@ -19,7 +19,7 @@ from rugby.clubhouses.views.access import of_a_clubhouse
 from rugby.competitions import limits as competition_limits
 from rugby.competitions.forms import NameForm, SetUpForm
 from rugby.competitions.presentation.qr_codes import qr_code
-from rugby.guards.links import is_local_only, shareable_url
+from rugby.guards.shareable_urls import is_local_only, shareable_url
 from rugby.matches.refusal import RefusedError
 
 HONOURS_TO_A_PAGE = 30

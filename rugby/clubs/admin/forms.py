@@ -13,7 +13,7 @@ from rugby.clubs.rosters.table import MOST_ROWS
 from rugby.clubs.rosters.upload import UploadForm
 from rugby.clubs.skills import skill_meaning, skill_name
 from rugby.engine.squad import ATTRIBUTE_NAMES, MAX_ATTRIBUTE, MIN_ATTRIBUTE, Position, Skill
-from rugby.guards.stale_forms.admin import SurvivingRows
+from rugby.guards.stale_forms.admin import SkipsDeletedRows
 
 _SKILLS_EXPLAINED = [
     (s.value, format_html("<b>{}</b> <span>{}</span>", skill_name(s), skill_meaning(s))) for s in Skill
@@ -50,7 +50,7 @@ class InlinePlayerForm(PlayerForm):
     skills = SkillsField(choices=_SKILLS_EXPLAINED, initial=NEW_PLAYERS_SKILLS, widget=FoldedSkills)
 
 
-class PlayerRows(SurvivingRows):
+class PlayerRows(SkipsDeletedRows):
     gone_message = "%(name)s has left the club since you opened this page, so this can't be saved: %(edits)s."
 
     def name_of(self, key: str, seen: dict[str, list[str]]) -> str:

@@ -79,7 +79,7 @@ def suggestion(cell: str, valid: Iterable[str]) -> str:
 def name(cell: str, longest: int) -> str:
     """The name without a captain's mark or, if an export has guarded it, exactly as it was."""
     text = tidy(cell)
-    guarded = text.startswith("'") and needs_guard(text)
+    guarded = text.startswith("'") and needs_escaping(text)
     return plain_name(text[1:] if guarded else CAPTAIN.sub("", text), longest)
 
 
@@ -98,6 +98,6 @@ def plain_name(text: str, longest: int) -> str:
     return text
 
 
-def needs_guard(text: str) -> bool:
+def needs_escaping(text: str) -> bool:
     """Whether a spreadsheet would run this name, or an import trim it, without an apostrophe in front."""
     return looks_like_formula(text) or bool(CAPTAIN.search(text))

@@ -9,9 +9,9 @@ from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
 from rugby.clubs.models import Player
-from rugby.clubs.rosters.cells import CAPTAIN, needs_guard
+from rugby.clubs.rosters.cells import CAPTAIN, needs_escaping
 from rugby.clubs.rosters.columns import EXPORTED
-from rugby.guards.spreadsheets import CSV, FORMULA_STARTS, UTF_8_MARK, attachment, csv_text, guarded
+from rugby.guards.spreadsheets import CSV, FORMULA_STARTS, UTF_8_MARK, attachment, csv_text, escape_formula
 
 CONTENT_TYPES = {
     "csv": CSV,
@@ -21,7 +21,7 @@ _WIDE_COLUMNS = {"name": 28, "skills": 40, "club": 28}
 
 
 def as_csv(players: Iterable[Player], *, with_clubs: bool = False) -> str:
-    return csv_text(_rows(players, with_clubs), needs_guard)
+    return csv_text(_rows(players, with_clubs), needs_escaping)
 
 
 def as_workbook(players: Iterable[Player], *, with_clubs: bool = False) -> bytes:
@@ -33,7 +33,7 @@ def as_workbook(players: Iterable[Player], *, with_clubs: bool = False) -> bytes
             # A workbook can mark a formula's look-alike as text, with no apostrophe on show.
             looks_like_formula = str(value).startswith(FORMULA_STARTS) and not CAPTAIN.search(str(value))
             cell = sheet.cell(
-                row_number, column, value if looks_like_formula else guarded(value, needs_guard)
+                row_number, column, value if looks_like_formula else escape_formula(value, needs_escaping)
             )
             if isinstance(value, str):
                 cell.data_type = "s"

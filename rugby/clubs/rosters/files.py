@@ -20,7 +20,7 @@ from rugby.clubs.rosters.table import (
     Table,
     as_table,
     cell_text,
-    top_of,
+    first_rows,
 )
 from rugby.clubs.rosters.workbooks import read_workbook
 
@@ -69,7 +69,7 @@ def csv_table(text: str) -> Table | None:
     """None if the text has no header."""
     rows = _CsvRows(text, max(_DELIMITERS, key=lambda delimiter: _columns_found(text, delimiter)))
     unread = iter(rows)
-    if not find_header(top := top_of(unread)):
+    if not find_header(top := first_rows(unread)):
         return None
     table = as_table([*top, *islice(unread, MOST_ROWS + 1)])  # It reads no further than just past the limit.
     if table and rows.too_wide:
@@ -79,7 +79,7 @@ def csv_table(text: str) -> Table | None:
 
 def _columns_found(text: str, delimiter: str) -> int:
     with suppress(RosterError):
-        if header := find_header(top_of(iter(_CsvRows(text[:100_000], delimiter, whole=False)))):
+        if header := find_header(first_rows(iter(_CsvRows(text[:100_000], delimiter, whole=False)))):
             return len(header.columns)
     return 0
 

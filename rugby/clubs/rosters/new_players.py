@@ -2,7 +2,7 @@
 
 from rugby.clubs.artwork.faces import seed_from_name
 from rugby.clubs.models import HIGHEST_NUMBER, Club, Player
-from rugby.clubs.rosters import positions
+from rugby.clubs.rosters import playing_positions
 from rugby.clubs.rosters.messages import RowNotes
 from rugby.clubs.rosters.roster import Entry
 from rugby.engine.squad import ATTRIBUTE_NAMES, BASIC_SKILLS, LINE_UP, TYPICAL_ATTRIBUTES, Position
@@ -37,11 +37,11 @@ def typical_player(club: Club, entry: Entry, number: int, noted: RowNotes, *, fi
 
 def _guess_position(entry: Entry, number: int, noted: RowNotes, fifteens: bool) -> Position:
     among = entry.unit or LINE_UP
-    by_shirt = positions.of_shirt(number, fifteens=fifteens)
+    by_shirt = playing_positions.of_shirt(number, fifteens=fifteens)
     if any(entry.attributes):
-        source, position = "the attributes", positions.nearest_to_attributes(entry.attributes, among)
+        source, position = "the attributes", playing_positions.nearest_to_attributes(entry.attributes, among)
     elif entry.number and by_shirt in among:
-        source, position = f"the number, as {positions.shirts_named(fifteens=fifteens)}", by_shirt
+        source, position = f"the number, as {playing_positions.shirts_named(fifteens=fifteens)}", by_shirt
     else:
         source = "the heading above" if entry.unit else "the order of the rows, with nothing else to go by"
         position = among[(number - 1) % len(among)]

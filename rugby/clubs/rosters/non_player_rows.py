@@ -5,7 +5,7 @@ import re
 from rugby.clubs.models import CLUB_NAME_LENGTH
 from rugby.clubs.rosters import cells
 from rugby.clubs.rosters.columns import Header, Row, spelling_key
-from rugby.clubs.rosters.positions import UNITS
+from rugby.clubs.rosters.playing_positions import UNITS
 from rugby.engine.squad import Position
 
 HEADINGS = {"starters", "bench", "replacements", "reserves", "substitutes", "subs", *UNITS}

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from rugby.clubs.rosters import cells, non_player_rows, positions
+from rugby.clubs.rosters import cells, non_player_rows, playing_positions
 from rugby.clubs.rosters.columns import Header, Row, spelling_key
 from rugby.clubs.rosters.files import csv_table
 from rugby.clubs.rosters.messages import RosterError, RowNotes, quoted
@@ -86,7 +86,7 @@ def _players_in(line: str, line_number: int, noted: RowNotes) -> list[_Player]:
 
 
 def _is_position(text: str) -> bool:
-    return not any(map(str.isdigit, text[:1])) and positions.named(text) is not None
+    return not any(map(str.isdigit, text[:1])) and playing_positions.named(text) is not None
 
 
 def _without_position(text: str, position: str) -> tuple[str, str]:

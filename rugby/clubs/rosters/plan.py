@@ -9,9 +9,9 @@ from django.db.models import Q
 from rugby.accounts.lookalikes import skeletons
 from rugby.accounts.names import fold
 from rugby.clubs.invented_names import is_invented
-from rugby.clubs.line_up import remember, team_sheet
+from rugby.clubs.line_up import save_line_up, team_sheet
 from rugby.clubs.models import MOST_PLAYERS, Club, Player
-from rugby.clubs.rosters import new_players, positions
+from rugby.clubs.rosters import new_players, playing_positions
 from rugby.clubs.rosters.columns import EXPORTED
 from rugby.clubs.rosters.messages import RosterError, RowNotes, quoted
 from rugby.clubs.rosters.player_matching import Matching, PossibleRename
@@ -121,7 +121,7 @@ class Plan:
         for plan in self.clubs:
             if plan.displaced:
                 sheet = team_sheet(plan.club, sorted(plan.selectable, key=lambda player: player.number))
-                remember(plan.club, sheet.player_ids, sheet.jobs)
+                save_line_up(plan.club, sheet.player_ids, sheet.jobs)
 
     def _lookalikes(self) -> list[str]:
         """Not refused, as on the site, because an export may hold two such clubs and must import whole."""
@@ -164,7 +164,7 @@ class Plan:
         worn = Counter(player.number for player in kept if player not in plan.displaced)
         worn.update(entry.number or getattr(matches.get(entry.row), "number", 0) for entry in entries)
         numbers = new_players.numbers_for([entry for entry in entries if entry.row not in matches], set(worn))
-        fifteens = max(entry.number or 0 for entry in entries) > positions.LARGEST_SEVENS_SQUAD
+        fifteens = max(entry.number or 0 for entry in entries) > playing_positions.LARGEST_SEVENS_SQUAD
         for entry in entries:
             if entry.number and worn[entry.number] > 1:
                 self._noted.add(entry.row, "Shares a number with a team-mate, so may wear a spare shirt")

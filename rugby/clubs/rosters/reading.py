@@ -8,7 +8,7 @@ from openpyxl.utils import get_column_letter
 
 from rugby.accounts.names import fold
 from rugby.clubs.models import CLUB_NAME_LENGTH, HIGHEST_NUMBER, PLAYER_NAME_LENGTH
-from rugby.clubs.rosters import cells, name_cleanup, non_player_rows, positions, pronouns, team_choice
+from rugby.clubs.rosters import cells, name_cleanup, non_player_rows, playing_positions, pronouns, team_choice
 from rugby.clubs.rosters.columns import Row, spelling_key
 from rugby.clubs.rosters.files import read_table
 from rugby.clubs.rosters.messages import RosterError, RowNotes, listed, quoted
@@ -73,7 +73,7 @@ def _look_for_positions(table: Table) -> None:
         # A letter or two might mean anything.
         spelt_out = index not in used and any(len(row.at(index)) > 2 for row in rows)
         if spelt_out and all(
-            cells.number(row.at(index)) is None and positions.named(row.at(index)) for row in rows
+            cells.number(row.at(index)) is None and playing_positions.named(row.at(index)) for row in rows
         ):
             header.columns["position"] = [index]
             table.notices.append(f"The column {quoted(title)} was read as the players' positions.")
@@ -93,8 +93,8 @@ def _place_by_shirts(entries: list[Entry]) -> list[str]:
     fifteens = highest > STARTERS
     for entry in entries:
         if entry.shirt:
-            entry.position = positions.of_shirt(entry.shirt, fifteens=fifteens)
-    return [f"Positions given as numbers were read as {positions.shirts_named(fifteens=fifteens)}."]
+            entry.position = playing_positions.of_shirt(entry.shirt, fifteens=fifteens)
+    return [f"Positions given as numbers were read as {playing_positions.shirts_named(fifteens=fifteens)}."]
 
 
 class _RowReader:
@@ -104,7 +104,7 @@ class _RowReader:
         self.noted = RowNotes()
         self._text = header.text
         self._pronouns = pronouns.read_column(header.text(row, "pronoun") for row in table.rows)
-        self._read_position = cache(positions.read)  # a long file says the same few again and again
+        self._read_position = cache(playing_positions.read)  # a long file says the same few again and again
         self._club: str | None = None
         self._unit: tuple[Position, ...] = ()
         for field, indexes in header.columns.items():

@@ -29,7 +29,7 @@ class Table:
     encodings: list[EncodingOption] = field(default_factory=list)  # of a file that isn't Unicode
 
 
-def top_of(rows: Iterator[Row]) -> list[Row]:
+def first_rows(rows: Iterator[Row]) -> list[Row]:
     """The rows among which the header must be."""
     return list(islice(rows, MOST_TITLE_ROWS + 1))
 

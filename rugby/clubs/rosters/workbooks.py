@@ -25,7 +25,7 @@ from rugby.clubs.rosters.table import (
     as_table,
     cell_text,
     check_row_count,
-    top_of,
+    first_rows,
 )
 from rugby.engine.squad import ATTRIBUTE_NAMES
 
@@ -87,7 +87,7 @@ def _first_roster_sheet(workbook: openpyxl.Workbook, archive: ZipFile) -> Table:
 
 def _read_sheet(sheet: Any, layout: SheetLayout) -> Table | None:
     filled = _filled_rows(sheet, layout)
-    rows = top_of(filled)
+    rows = first_rows(filled)
     if (header := find_header(rows)) is None:
         return None
     check_row_count(sum(number > header.row.number for number in layout.filled_rows))

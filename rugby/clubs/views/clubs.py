@@ -15,9 +15,9 @@ from rugby.clubs import access, cap_fitting, prices, squad_generator, squad_stat
 from rugby.clubs.forms import ClubForm, NewClubForm
 from rugby.clubs.line_up import CannotFieldError
 from rugby.clubs.models import MOST_CLUBS, NAME_TAKEN, Club
-from rugby.clubs.starters import copy_players, sign_squad
+from rugby.clubs.ready_made_squads import copy_players, sign_squad
 from rugby.engine.squad import Pronoun
-from rugby.guards.links import shareable_url
+from rugby.guards.shareable_urls import shareable_url
 
 CLUBS_A_PAGE = 24
 

@@ -9,7 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from rugby.clubs import access, squad_stats
-from rugby.clubs.line_up import CannotFieldError, TeamSheet, best_team_sheet, remember, team_sheet
+from rugby.clubs.line_up import CannotFieldError, TeamSheet, best_team_sheet, save_line_up, team_sheet
 from rugby.clubs.line_up_form import LineUpForm
 from rugby.clubs.views import autosave
 from rugby.engine.selection import Job
@@ -55,7 +55,7 @@ def pick_for_me(request: HttpRequest, pk: int) -> HttpResponse:
         sheet = best_team_sheet(club)
     except CannotFieldError:
         return redirect(club)
-    remember(club, sheet.player_ids, sheet.jobs)
+    save_line_up(club, sheet.player_ids, sheet.jobs)
     if sheet.within_cap:
         messages.success(request, "Places and jobs have gone to the players who suit them, within the cap.")
     else:

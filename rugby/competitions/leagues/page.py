@@ -15,7 +15,7 @@ from rugby.competitions.leagues.table_text import table_as_text
 from rugby.competitions.models import Entrant, LeagueEntry, LeagueSeason, Status
 from rugby.competitions.pages.page import Page, Sections
 from rugby.competitions.presentation.fixtures import ShownFixture
-from rugby.guards.links import shareable_url
+from rugby.guards.shareable_urls import shareable_url
 from rugby.matches.game_plans import labels as plan_labels
 
 

@@ -14,7 +14,7 @@ from rugby.competitions.models import Competition, Entrant, Fixture, Kind, Leagu
 from rugby.competitions.views.organising import chosen
 from rugby.competitions.views.pages import button
 from rugby.competitions.views.setting_up import set_up
-from rugby.guards.links import shareable_url
+from rugby.guards.shareable_urls import shareable_url
 from rugby.matches.refusal import RefusedError
 
 ROUNDS_TO_A_PAGE = 8

@@ -18,7 +18,7 @@ from rugby.competitions.forms import JoinForm, NameForm, StartTimeForm
 from rugby.competitions.models import NOT_OVER, Competition, Entrant, Status
 from rugby.competitions.pages.join_page import page_of
 from rugby.competitions.presentation.qr_codes import qr_code
-from rugby.guards.links import is_local_only, shareable_url
+from rugby.guards.shareable_urls import is_local_only, shareable_url
 from rugby.matches.refusal import RefusedError
 from rugby.visibility.rules import listed
 

@@ -18,7 +18,7 @@ from rugby.guards.stale_forms.forms import SEEN, SavesChanges, seen_in
 _ENTER = "_enter"
 
 
-class SurvivingRows(forms.BaseModelFormSet[Any, Any]):
+class SkipsDeletedRows(forms.BaseModelFormSet[Any, Any]):
     """Copes with rows deleted since the page was opened, for which Django's error would be invisible."""
 
     gone_message = "%(name)s has been deleted since you opened this page, so this can't be saved: %(edits)s."
@@ -80,7 +80,7 @@ class SurvivingRows(forms.BaseModelFormSet[Any, Any]):
 class SavesChangesAdmin(admin.ModelAdmin[Any]):
     """Locks each row from when it is compared until it is saved, and looks after `list_editable`."""
 
-    changelist_formset: type[SurvivingRows] = SurvivingRows
+    changelist_formset: type[SkipsDeletedRows] = SkipsDeletedRows
 
     def get_object(self, request: HttpRequest, object_id: str, from_field: str | None = None) -> Any:
         found = super().get_object(request, object_id, from_field)

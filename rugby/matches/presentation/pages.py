@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 from rugby import hooks
 from rugby.clubs.artwork.faces import complexion_of
 from rugby.engine.calls import Contact
-from rugby.guards.links import shareable_url
+from rugby.guards.shareable_urls import shareable_url
 from rugby.matches.play import queries
 from rugby.matches.play.match_view import PRESET_MESSAGES, MatchView, Presence
 from rugby.matches.presentation import frames

@@ -55,7 +55,7 @@ def send(notice_id: int, device_id: int, attempt: int = 0) -> None:
         device.delete()
     elif status is None or status >= HTTPStatus.MULTIPLE_CHOICES:
         logger.warning("%s: %s answered a push message with %s", device, device.service, status or "nothing")
-        if _is_passing(status) and attempt < len(RETRY_AFTER):
+        if _is_temporary(status) and attempt < len(RETRY_AFTER):
             wait = max(RETRY_AFTER[attempt], timedelta(seconds=answer.retry_after))
             # Behind first attempts, so that a service that is down doesn't delay the others' messages.
             send.using(run_after=timezone.now() + wait, priority=-10).enqueue(
@@ -63,6 +63,6 @@ def send(notice_id: int, device_id: int, attempt: int = 0) -> None:
             )
 
 
-def _is_passing(status: int | None) -> bool:
+def _is_temporary(status: int | None) -> bool:
     """Whether the same message may get through later."""
     return status in (None, HTTPStatus.TOO_MANY_REQUESTS) or (status or 0) >= HTTPStatus.INTERNAL_SERVER_ERROR

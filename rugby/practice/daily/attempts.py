@@ -9,7 +9,7 @@ from rugby.matches.models import Match, stored_turns
 from rugby.matches.play import positions
 from rugby.practice.daily import challenges, days
 from rugby.practice.models import DailyAttempt, DailyChallenge
-from rugby.practice.openings import PLAYER
+from rugby.practice.starting_positions import PLAYER
 
 
 def play(manager: Manager, day: date, today: date) -> Match:

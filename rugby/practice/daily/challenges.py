@@ -1,7 +1,7 @@
 """Each day's challenge: finding it, and storing it.
 
-The worker chooses a challenge before its day has begun anywhere. A day that begins without one has the
-reserve's, which is stored when somebody first plays it. So what a day shows never changes once it has begun.
+The worker chooses a challenge before its day has begun anywhere. A day that begins without one has a
+fallback, which is stored when somebody first plays it. So what a day shows never changes once it has begun.
 """
 
 from datetime import date
@@ -15,13 +15,12 @@ from rugby.matches.models import Occasion
 from rugby.matches.models.packing import pack, unpack
 from rugby.matches.play import positions, starting
 from rugby.matches.play.locked_match import locked
-from rugby.practice.daily import days, reserve
+from rugby.practice.daily import days, fallbacks
 from rugby.practice.daily.exercise import DailyExercise
 from rugby.practice.daily.play_outs import choose_dice
 from rugby.practice.daily.situations import Candidate, Situation
 from rugby.practice.models import DailyChallenge
-from rugby.practice.openings import PLAYER
-from rugby.practice.positions import position_after
+from rugby.practice.starting_positions import PLAYER, position_after
 
 # These can be played even if nobody did at the time, so that a new server has some to practise on.
 _RECENT_DAYS = 10
@@ -33,7 +32,7 @@ def situation_on(day: date) -> Situation | None:
         return None
     if stored := DailyChallenge.objects.filter(day=day).first():
         return situation_of(stored)
-    return reserve.reserved_for(day).situation if _is_recent(day) else None
+    return fallbacks.fallback_for(day).situation if _is_recent(day) else None
 
 
 def situation_of(challenge: DailyChallenge) -> Situation:
@@ -50,13 +49,13 @@ def days_before(day: date, most: int) -> list[date]:
 def challenge_on(day: date) -> DailyChallenge:
     """For a day that has a situation."""
     stored = DailyChallenge.objects.filter(day=day).first()
-    return stored or store(day, reserve.reserved_for(day), from_reserve=True)
+    return stored or store(day, fallbacks.fallback_for(day), from_reserve=True)
 
 
 def store(day: date, chosen: Candidate, *, from_reserve: bool = False) -> DailyChallenge:
-    """Draw the day's dice, and store the coach's way through. A challenge that was stored first stands."""
+    """Draw the day's dice, and store the coach's solution. A challenge that was stored first stands."""
     situation, position = chosen.situation, position_after(chosen.opening)
-    seed, way_through = choose_dice(situation, starting.new_seed)
+    seed, solution = choose_dice(situation, starting.new_seed)
     exercise = DailyExercise(day, situation.habits, len(situation.state.exchanges))
     try:
         with transaction.atomic():
@@ -70,7 +69,7 @@ def store(day: date, chosen: Candidate, *, from_reserve: bool = False) -> DailyC
                 opening_seed=chosen.opening.setup.seed,
                 sealed_until=days.over_everywhere_at(day),
             )
-            _play_as_the_coach(match.pk, way_through.script)
+            _play_as_the_coach(match.pk, solution.script)
             return DailyChallenge.objects.create(
                 day=day, packed_situation=pack(situation), coachs_match=match, from_reserve=from_reserve
             )

@@ -16,11 +16,11 @@ from rugby.matches.play.match_view import MatchView
 from rugby.matches.presentation.report.result import outcome
 from rugby.practice.coaches import HabitualCoach
 from rugby.practice.daily import words
-from rugby.practice.daily.reads import read_in
 from rugby.practice.daily.situations import lead_of_player
+from rugby.practice.daily.who_read_whom import read_in
 from rugby.practice.habits import Habits
 from rugby.practice.models import DailyAttempt, Outcome
-from rugby.practice.openings import PLAYER, RIVAL
+from rugby.practice.starting_positions import PLAYER, RIVAL
 
 
 class DailyExercise(Struct, frozen=True, tag="daily"):
@@ -62,7 +62,7 @@ class DailyExercise(Struct, frozen=True, tag="daily"):
         if match.ending == Ending.FULL_TIME and match.winner != RIVAL:
             result = Outcome.WON if match.winner == PLAYER else Outcome.DRAWN
         attempt.update(outcome=result, margin=lead_of_player(state), reads=self._reads(state))
-        if not match.is_sealed:  # The seed and the coach's way through were public before it ended.
+        if not match.is_sealed:  # The seed and the coach's solution were public before it ended.
             attempt.update(counts=False)
 
     def _reads(self, state: State) -> str:

@@ -1,4 +1,4 @@
-"""Playing a situation to its end: on fresh dice to measure it, or on one day's dice to find a way through."""
+"""Playing a situation to its end: on fresh dice to measure it, or on one day's dice to find a solution."""
 
 from collections.abc import Callable
 from random import Random
@@ -13,9 +13,9 @@ from rugby.engine.dice import CheckableDice, Dice
 from rugby.engine.legal import has_call
 from rugby.engine.turn import play_turn
 from rugby.matches.play.exercise import rivals_random, rivals_seed
-from rugby.practice.coaches import HabitualCoach, MixingCoach, ScoutingCoach, on_the_buttons
+from rugby.practice.coaches import HabitualCoach, MixingCoach, ScoutingCoach, calls_on_buttons
 from rugby.practice.daily.situations import Situation
-from rugby.practice.openings import PLAYER, RIVAL
+from rugby.practice.starting_positions import PLAYER, RIVAL
 
 CALLS = range(5, 13)  # in a challenge of the right length
 # A day's dice are passed over if more than one of this many even mixes wins with them.
@@ -49,15 +49,15 @@ def choose_dice(situation: Situation, new_seed: Callable[[], str]) -> tuple[str,
 
     The rival's first call is the one that the report predicts, so that nobody starts by feeling cheated.
     """
-    coach = ScoutingCoach(situation.habits, on_the_buttons)
+    coach = ScoutingCoach(situation.habits, calls_on_buttons)
     while True:
         seed = new_seed()
         rng = Random(seed)
-        way_through = on_days_dice(situation, coach, seed, rng)
-        if way_through.won and way_through.calls in CALLS and _starts_as_scouted(situation, way_through):
+        solution = on_days_dice(situation, coach, seed, rng)
+        if solution.won and solution.calls in CALLS and _starts_as_scouted(situation, solution):
             guesses = (on_days_dice(situation, MixingCoach(), seed, rng) for _ in range(_MIXES_TRIED))
             if sum(guess.won for guess in guesses) <= 1:
-                return seed, way_through
+                return seed, solution
 
 
 def _starts_as_scouted(situation: Situation, play_out: PlayOut) -> bool:

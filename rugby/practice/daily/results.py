@@ -25,7 +25,7 @@ class Streak:
 
 
 @dataclass(frozen=True)
-class Crowd:
+class OthersResults:
     """How everyone else did on one day."""
 
     by_outcome: list[tuple[Outcome, int]]
@@ -53,10 +53,10 @@ def streak_of(manager_id: int | None, today: date) -> Streak:
     return Streak(current, max(runs.values(), default=0), len(outcomes), won)
 
 
-def crowd_on(day: date, viewer_id: int) -> Crowd:
+def others_results_on(day: date, viewer_id: int) -> OthersResults:
     others = counted().filter(challenge=day).exclude(manager=viewer_id)
     counts = dict(others.values_list("outcome").annotate(Count("pk")))
-    return Crowd([(outcome, counts.get(outcome, 0)) for outcome in Outcome])
+    return OthersResults([(outcome, counts.get(outcome, 0)) for outcome in Outcome])
 
 
 def results_of(managers: Iterable[Manager], request: HttpRequest) -> list[DailyAttempt]:

@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from rugby.practice.coaches import MixingCoach, ScoutingCoach
 from rugby.practice.daily.play_outs import CALLS, on_fresh_dice
-from rugby.practice.daily.situations import Candidate, Situation, Task, candidate
+from rugby.practice.daily.situations import Candidate, Objective, Situation, candidate
 
 TARGET = 0.25  # how much more often the coach who follows the scouting must win
 # The best of several candidates is flattered by its luck, so it must clear the target with room to spare.
@@ -20,7 +20,7 @@ _SAFE_GAP, _STANDARD_ERRORS = TARGET + 0.04, 2.2
 _PROMISING_GAP = 0.36
 _FIRST_BATCH, _BATCH, _MOST_PAIRS = 30, 70, 310
 _MOST_TOO_LONG = 0.2  # of the play-outs
-_TASKS = (Task.CHASE, Task.HOLD_ON, Task.CHASE, Task.BREAK_THE_TIE)
+_OBJECTIVES = (Objective.CHASE, Objective.HOLD_ON, Objective.CHASE, Objective.BREAK_THE_TIE)
 
 
 class Search(Struct, frozen=True):
@@ -43,13 +43,13 @@ class Search(Struct, frozen=True):
         return sqrt(sum(share * (1 - share) for share in shares) / self.pairs)
 
 
-def task_on(day: date) -> Task:
-    return _TASKS[day.toordinal() % len(_TASKS)]
+def objective_on(day: date) -> Objective:
+    return _OBJECTIVES[day.toordinal() % len(_OBJECTIVES)]
 
 
-def advance(task: Task, seed: str, search: Search) -> Search | Candidate:
+def advance(objective: Objective, seed: str, search: Search) -> Search | Candidate:
     """One step. Call it again with the search that it returns, until it returns a candidate."""
-    found = ((number, candidate(task, f"{seed}-{number}")) for number in count(search.number))
+    found = ((number, candidate(objective, f"{seed}-{number}")) for number in count(search.number))
     number, on_trial = next((number, one) for number, one in found if one)
     search = _play_batch(on_trial.situation, on_trial.seed, search if search.pairs else Search(number))
     play_outs = 2 * search.pairs

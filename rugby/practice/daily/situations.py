@@ -14,19 +14,19 @@ from rugby.engine.state import Moment, State
 from rugby.engine.team import Side
 from rugby.engine.womens_clubs import WOMENS_CLUBS
 from rugby.practice.habits import Habits, Pattern, Rule
-from rugby.practice.openings import PLAYER, Opening, openings
+from rugby.practice.starting_positions import PLAYER, Opening, openings
 
 _SECONDS_LEFT = range(55, 121)
 
 
-class Task(StrEnum):
+class Objective(StrEnum):
     CHASE = "chase"
     HOLD_ON = "hold-on"
     BREAK_THE_TIE = "break-the-tie"
 
 
 # The player's lead, which one try can always overturn.
-_LEADS = {Task.CHASE: range(-5, 0), Task.HOLD_ON: range(1, 6), Task.BREAK_THE_TIE: range(1)}
+_LEADS = {Objective.CHASE: range(-5, 0), Objective.HOLD_ON: range(1, 6), Objective.BREAK_THE_TIE: range(1)}
 
 
 class Start(StrEnum):
@@ -59,27 +59,31 @@ class Situation(Struct, frozen=True):
 
 
 class Candidate(Struct, frozen=True):
-    task: Task
+    objective: Objective
     seed: str
     opening: Opening
     situation: Situation
 
 
-def candidate(task: Task, seed: str) -> Candidate | None:
-    """The same for the same arguments. Most seeds give a match with no moment that fits the task."""
+def candidate(objective: Objective, seed: str) -> Candidate | None:
+    """The same for the same arguments. Most seeds give a match with no moment that fits the objective."""
     rng = Random(seed)
     home, away = rng.sample(rng.choice((STARTER_CLUBS, WOMENS_CLUBS)), 2)
-    with_the_ball = rng.random() < 0.5 if task is Task.BREAK_THE_TIE else task is Task.CHASE
+    with_the_ball = (
+        rng.random() < 0.5 if objective is Objective.BREAK_THE_TIE else objective is Objective.CHASE
+    )
     habits = Habits.random(rng)
     # One pattern to work out is enough for two minutes, so the other is a plain favourite.
     plain = Pattern(Rule.FAVOURITE, habits.pattern(attacking=with_the_ball).order)
     habits = replace(habits, attack=plain) if with_the_ball else replace(habits, defence=plain)
     in_time = takewhile(lambda one: not _is_too_late(one.state), openings((home, away), habits, seed))
-    fitting = [one for one in in_time if _fits(one.state, task, with_the_ball)]
+    fitting = [one for one in in_time if _fits(one.state, objective, with_the_ball)]
     if not fitting:
         return None
     opening = rng.choice([one for one in fitting if _start_of(one) is not Start.OPEN_PLAY] or fitting)
-    return Candidate(task, seed, opening, Situation(opening.clubs, opening.state, _start_of(opening), habits))
+    return Candidate(
+        objective, seed, opening, Situation(opening.clubs, opening.state, _start_of(opening), habits)
+    )
 
 
 def lead_of_player(state: State) -> int:
@@ -90,13 +94,13 @@ def _is_too_late(state: State) -> bool:
     return state.period == laws.HALVES and state.seconds_left < _SECONDS_LEFT.start
 
 
-def _fits(state: State, task: Task, with_the_ball: bool) -> bool:
+def _fits(state: State, objective: Objective, with_the_ball: bool) -> bool:
     return (
         state.period == laws.HALVES
         and state.seconds_left in _SECONDS_LEFT
         and state.moment is Moment.BALL_IN_HAND
         and (state.attacking is PLAYER) == with_the_ball
-        and lead_of_player(state) in _LEADS[task]
+        and lead_of_player(state) in _LEADS[objective]
         and laws.FIVE_METRES < state.x < laws.LENGTH - laws.TEN_METRES
     )
 

@@ -28,7 +28,7 @@ def choose_challenge(iso_day: str, *so_far: int) -> None:
         return
     # Admins can read a task's arguments, so the candidates follow from the server's secret key as well.
     seed = salted_hmac("daily challenge", iso_day, algorithm="sha256").hexdigest()
-    found = selection.advance(selection.task_on(day), seed, selection.Search(*so_far))
+    found = selection.advance(selection.objective_on(day), seed, selection.Search(*so_far))
     if isinstance(found, selection.Search):
         choose_challenge.enqueue(iso_day, *astuple(found))
     elif _is_wanted(day):
@@ -36,5 +36,5 @@ def choose_challenge(iso_day: str, *so_far: int) -> None:
 
 
 def _is_wanted(day: date) -> bool:
-    """Once a day has begun, somebody may have been shown the reserve's challenge for it."""
+    """Once a day has begun, somebody may have been shown its fallback."""
     return day > days.latest_begun() and not DailyChallenge.objects.filter(day=day).exists()

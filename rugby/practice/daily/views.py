@@ -11,13 +11,13 @@ from django.views.decorators.http import require_http_methods
 
 from rugby.accounts import throttle
 from rugby.accounts.guests import acting_manager
-from rugby.guards.links import shareable_url
+from rugby.guards.shareable_urls import shareable_url
 from rugby.matches import limits
 from rugby.matches.refusal import RefusedError
 from rugby.matches.views import refused
 from rugby.practice.daily import attempts, challenges, days, results, tasks, words
 from rugby.practice.daily.situations import Situation
-from rugby.practice.daily.way_through import way_through
+from rugby.practice.daily.solution import solution_turns
 from rugby.practice.lessons.progress import progress_of
 from rugby.practice.models import DailyAttempt
 
@@ -70,7 +70,7 @@ def _page(request: HttpRequest, day: date, today: date) -> HttpResponse:
         "now": timezone.now().isoformat(),
         "date_in_words": words.day_and_month(day),
         "situation": situation,
-        "standing": words.standing(situation),
+        "standing": words.score_and_time(situation),
         "possession": words.possession(situation),
         "ball_at": round(words.from_own_line(situation.state)),
         "scouting": words.scouting_report(situation),
@@ -89,10 +89,10 @@ def _afterwards(request: HttpRequest, attempt: DailyAttempt, streak: results.Str
     return {
         "attempt": attempt,
         "result": words.result(attempt.outcome, attempt.margin),
-        "to_paste": words.to_paste(attempt, streak.current),
+        "to_paste": words.share_text(attempt, streak.current),
         "link": shareable_url(request, attempt.challenge.get_absolute_url()),
-        "crowd": results.crowd_on(attempt.challenge_id, attempt.manager_id),
-        "way_through": way_through(coachs.pk),
+        "crowd": results.others_results_on(attempt.challenge_id, attempt.manager_id),
+        "way_through": solution_turns(coachs.pk),
         "coachs_replay": coachs.replay_url(coachs.first_turn),
     }
 

@@ -8,11 +8,11 @@ from rugby.engine.rules import laws
 from rugby.engine.state import Moment, State
 from rugby.matches.presentation.words.calls import VERBS, group_name
 from rugby.matches.presentation.words.numbers import in_words
-from rugby.practice.daily.reads import squares
 from rugby.practice.daily.situations import Situation, Start, lead_of_player
+from rugby.practice.daily.who_read_whom import squares
 from rugby.practice.habits import Habits, Rule, last_call
 from rugby.practice.models import DailyAttempt, Outcome
-from rugby.practice.openings import PLAYER, RIVAL
+from rugby.practice.starting_positions import PLAYER, RIVAL
 
 _BEHIND = "{points} down, with {seconds} seconds left."
 _AHEAD = "{points} up, with {seconds} seconds left."
@@ -65,10 +65,10 @@ _WITH_A_STREAK = "{result} · {days} days in a row"
 
 
 def headline(situation: Situation) -> str:
-    return f"{standing(situation)} {possession(situation)}"
+    return f"{score_and_time(situation)} {possession(situation)}"
 
 
-def standing(situation: Situation) -> str:
+def score_and_time(situation: Situation) -> str:
     lead = lead_of_player(situation.state)
     sentence = _LEVEL if not lead else _AHEAD if lead > 0 else _BEHIND
     return sentence.format(points=in_words(abs(lead)).capitalize(), seconds=situation.state.seconds_left)
@@ -114,7 +114,7 @@ def result(outcome: str, margin: int) -> str:
     return _RESULTS[Outcome(outcome)].format(points=abs(margin))
 
 
-def to_paste(attempt: DailyAttempt, streak: int) -> str:
+def share_text(attempt: DailyAttempt, streak: int) -> str:
     """It names no call, so it spoils nothing."""
     title = _TITLES[attempt.counts].format(day=date_format(attempt.challenge_id, "j M Y"))
     ended = result(attempt.outcome, attempt.margin)

@@ -20,7 +20,7 @@ from rugby.matches.presentation.call_panel.rivals_calls import RECENT, calls_mad
 from rugby.practice.habits import Habits, Pattern, Rule
 from rugby.practice.lessons import steps
 from rugby.practice.lessons.steps import Step
-from rugby.practice.openings import PLAYER, RIVAL, Opening, openings
+from rugby.practice.starting_positions import PLAYER, RIVAL, Opening, openings
 
 
 @dataclass(frozen=True)

@@ -15,11 +15,11 @@ from rugby.engine.turn import play_turn
 from rugby.matches.models import Match
 from rugby.matches.models.packing import Inputs
 from rugby.matches.play.match_view import MatchView
-from rugby.practice.coaches import MixingCoach, on_the_buttons
+from rugby.practice.coaches import MixingCoach, calls_on_buttons
 from rugby.practice.lessons.catalogue import LESSONS, Lesson
 from rugby.practice.lessons.steps import Step, came_off
 from rugby.practice.models import PassedLesson
-from rugby.practice.openings import PLAYER, RIVAL
+from rugby.practice.starting_positions import PLAYER, RIVAL
 
 # A turn takes about 0.2 ms to try, and the tests find that every call needs far fewer tries than this.
 MOST_TRIES = 1000
@@ -45,7 +45,7 @@ class LessonExercise(Struct, frozen=True, tag="lesson"):
         return LESSONS[self.slug]
 
     def rivals_turn(self, state: State, rng: Random) -> tuple[Call, Orders]:
-        coach, choice = MixingCoach(on_the_buttons), self._step(state).rival
+        coach, choice = MixingCoach(calls_on_buttons), self._step(state).rival
         return coach.call_of(choice, state) if choice else coach.call(state, RIVAL, rng), Orders()
 
     def salts(self, state: State, inputs: Inputs, seed: str) -> tuple[str, str]:

@@ -13,8 +13,7 @@ from rugby.matches.play import positions, starting
 from rugby.practice.lessons.catalogue import LESSONS, Lesson
 from rugby.practice.lessons.exercise import LessonExercise
 from rugby.practice.models import PassedLesson
-from rugby.practice.openings import PLAYER
-from rugby.practice.positions import position_after
+from rugby.practice.starting_positions import PLAYER, position_after
 
 MATCHES_KEPT_FOR = timedelta(days=1)
 

@@ -9,9 +9,9 @@ from rugby.engine.athlete import Status
 from rugby.engine.calls import KICKS, Kind
 from rugby.engine.plays.kicking import ends_the_period
 from rugby.engine.state import Moment, State
-from rugby.practice.daily.reads import Read, read_in
-from rugby.practice.lessons.words import why
-from rugby.practice.openings import PLAYER, RIVAL
+from rugby.practice.daily.who_read_whom import Read, read_in
+from rugby.practice.lessons.words import explain_matchup
+from rugby.practice.starting_positions import PLAYER, RIVAL
 
 # What a right call must lead to, given the state after the turn and its events.
 Reward = Callable[[State, list[e.Event]], bool]
@@ -65,7 +65,9 @@ class Step:
 
     def mistake(self, after: State) -> str:
         """What was wrong with the turn that led to this state. It is empty after a right call."""
-        return "" if read_in(after.exchanges[-1], PLAYER) is Read.OWN else why(after.exchanges[-1])
+        return (
+            "" if read_in(after.exchanges[-1], PLAYER) is Read.OWN else explain_matchup(after.exchanges[-1])
+        )
 
     def is_last(self, after: State) -> bool:
         """A kick can be a right call, but it doesn't lead to the line break that the next step needs."""
@@ -97,7 +99,7 @@ class KeepTheBall(Step):
         exchange = after.exchanges[-1]
         if exchange.call in KICKS:
             return "That was too soon. A kick now gives them the ball, and time to use it."
-        return why(exchange) if read_in(exchange, PLAYER) is Read.THEIRS else ""
+        return explain_matchup(exchange) if read_in(exchange, PLAYER) is Read.THEIRS else ""
 
 
 class KickItOut(Step):

@@ -23,7 +23,7 @@ _EVEN = "{move} against {defence} gives neither side an edge."
 _TOUCH = "A kick for touch gains ground, but gives them the ball."
 
 
-def why(exchange: Exchange) -> str:
+def explain_matchup(exchange: Exchange) -> str:
     """For a move and a defence."""
     if exchange.call is Kind.KICK_TOUCH:
         return _TOUCH

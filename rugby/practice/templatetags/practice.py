@@ -5,7 +5,7 @@ from django import template
 
 from rugby.accounts.models import Manager
 from rugby.engine.matchups import MAIN_DEFENCES, RUNNING_MOVES
-from rugby.practice.daily import challenges, days, reads, results, words
+from rugby.practice.daily import challenges, days, results, who_read_whom, words
 from rugby.practice.habits import answer_to
 from rugby.practice.lessons.progress import Progress, progress_of
 from rugby.practice.models import DailyAttempt
@@ -29,7 +29,7 @@ def todays_challenge(context: template.Context) -> dict[str, Any]:
     if attempt and attempt.outcome:
         shown["result"] = words.result(attempt.outcome, attempt.margin)
     elif situation := challenges.situation_on(today):
-        shown["standing"] = words.standing(situation)
+        shown["standing"] = words.score_and_time(situation)
     return shown
 
 
@@ -50,5 +50,5 @@ def beats() -> list[dict[str, str]]:
 
 @register.inclusion_tag("practice/parts/squares.html")
 def squares(letters: str) -> dict[str, Any]:
-    own, theirs = letters.count(reads.Read.OWN), letters.count(reads.Read.THEIRS)
+    own, theirs = letters.count(who_read_whom.Read.OWN), letters.count(who_read_whom.Read.THEIRS)
     return {"letters": letters, "own": own, "theirs": theirs}

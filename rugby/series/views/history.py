@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from rugby.competitions.presentation.overview import Overview
-from rugby.guards.links import shareable_url
+from rugby.guards.shareable_urls import shareable_url
 from rugby.series.models import Series, Stage
 from rugby.series.play import club_history, meetings, records
 from rugby.series.play.own_fixtures import OwnFixtures

@@ -14,7 +14,7 @@ from PIL import Image, ImageDraw
 from rugby.engine.state import NOBODY
 from rugby.engine.team import side_of
 from rugby.sharing import limits
-from rugby.sharing.drawing import captions, figures, moves
+from rugby.sharing.drawing import figures, moves, overlays
 from rugby.sharing.drawing.canvas import HEIGHT, WIDTH, Box, rasterise
 from rugby.sharing.drawing.figures import Pose
 from rugby.sharing.drawing.lettering import PLAIN, font_files
@@ -58,10 +58,10 @@ class _Animation:
 
     def frames(self) -> Iterator[Image.Image]:
         match, move = self._match, self._move
-        ground, time = captions.backdrop() + pitch(self._camera), match.time_of(move)
+        ground, time = overlays.backdrop() + pitch(self._camera), match.time_of(move)
         trail = moves.trail(move.steps, self._camera)
         before = match.scoreboard(match.score_before(self._number), time)
-        before += captions.strip("THE CALL", [calls]) if (calls := calls_of(move)) else captions.footer()
+        before += overlays.strip("THE CALL", [calls]) if (calls := calls_of(move)) else overlays.footer()
         scene, trailed = _scene(ground + before), _scene(ground + trail + before)
         # The trail is uncovered as the ball goes along it.
         uncovered = Image.new("1", scene.size)

@@ -7,10 +7,10 @@ from rugby.competitions.models import Competition, Entrant, Kind, Status
 from rugby.competitions.presentation.overview import Overview
 from rugby.competitions.presentation.rounds import ordinal
 from rugby.matches.presentation.pitch.kits import Kit
-from rugby.sharing.drawing import captions, lettering
+from rugby.sharing.drawing import lettering, overlays
 from rugby.sharing.drawing.canvas import HEIGHT, MUTED, NIGHT, RAISED, VOLT, WHITE, WIDTH, rectangle, slanted
-from rugby.sharing.drawing.captions import MARGIN
-from rugby.sharing.drawing.lettering import PLAIN, legible, text
+from rugby.sharing.drawing.lettering import PLAIN, drawable_name, text
+from rugby.sharing.drawing.overlays import MARGIN
 from rugby.sharing.drawing.pitch import Camera, pitch
 
 _ROWS = 6
@@ -39,7 +39,7 @@ def competition(competition: Competition) -> str:
         + (_champion(champion) if champion else "")
         + text(heading, _ROWS_LEFT + 4, top - 16, 32, fill=VOLT)
         + "".join(_row(row, top + number * _ROW_HEIGHT) for number, row in enumerate(rows[:_ROWS]))
-        + captions.strip(tag, [competition.get_shape_display()])
+        + overlays.strip(tag, [competition.get_shape_display()])
     )
 
 
@@ -68,7 +68,7 @@ def _standings(overview: Overview) -> tuple[str, Sequence[_Row]]:
 def _title(competition: Competition, *, is_alone: bool) -> str:
     kind = competition.get_kind_display()
     sizes = [(120, 2), (96, 3), (72, 4), (56, 4)] if is_alone else [(96, 1), (72, 2), (50, 3)]
-    lines, size = lettering.wrapped(legible(competition.name, kind), _TITLE_WIDTH, sizes)
+    lines, size = lettering.wrapped(drawable_name(competition.name, kind), _TITLE_WIDTH, sizes)
     top = 240 - size * len(lines) / 2 if is_alone else 34
     return (
         slanted(MARGIN + 4, top, lettering.width_of(kind.upper(), 30) + 36, 42, VOLT)
@@ -79,10 +79,10 @@ def _title(competition: Competition, *, is_alone: bool) -> str:
 
 def _champion(entrant: Entrant) -> str:
     left = MARGIN + 216
-    lines, size = lettering.wrapped(legible(entrant.club_name), 340, [(58, 2), (44, 2), (36, 3)])
-    manager = lettering.shortened(legible(entrant.manager_name), 340, 30, PLAIN)
+    lines, size = lettering.wrapped(drawable_name(entrant.club_name), 340, [(58, 2), (44, 2), (36, 3)])
+    manager = lettering.shortened(drawable_name(entrant.manager_name), 340, 30, PLAIN)
     return (
-        captions.crest(_club(entrant), MARGIN - 10, 296, 216)
+        overlays.crest(_club(entrant), MARGIN - 10, 296, 216)
         + text("CHAMPIONS", left, 350, 40, fill=VOLT)
         + "".join(text(line, left, 354 + size * number, size) for number, line in enumerate(lines, 1))
         + text(manager, left, 394 + size * len(lines), 30, font=PLAIN, fill=MUTED)
@@ -94,16 +94,16 @@ def _row(row: _Row, top: int) -> str:
     if row.entrant is None:
         return slanted(_ROWS_LEFT, top, width, 68, VOLT) + text("Your club here", x, top + 47, 36, fill=NIGHT)
     room = width - (190 if row.figure else 110)
-    club = lettering.shortened(legible(row.entrant.club_name, "This club"), room, 34)
-    manager = lettering.shortened(legible(row.entrant.manager_name), room, 21, PLAIN)
+    club = lettering.shortened(drawable_name(row.entrant.club_name, "This club"), room, 34)
+    manager = lettering.shortened(drawable_name(row.entrant.manager_name), room, 21, PLAIN)
     return (
         slanted(_ROWS_LEFT, top, width, 68, RAISED)
-        + captions.crest(_club(row.entrant), _ROWS_LEFT + 18, top + 8, 52)
+        + overlays.crest(_club(row.entrant), _ROWS_LEFT + 18, top + 8, 52)
         + text(club, x, top + (35 if manager else 46), 34, fill=WHITE)
         + text(manager, x, top + 59, 21, font=PLAIN, fill=MUTED)
         + text(row.figure, WIDTH - MARGIN - 24, top + 48, 40, fill=VOLT, anchor="end")
     )
 
 
-def _club(entrant: Entrant) -> captions.Club:
-    return captions.Club(entrant.club_name, Kit(entrant.colour, entrant.trim))
+def _club(entrant: Entrant) -> overlays.Club:
+    return overlays.Club(entrant.club_name, Kit(entrant.colour, entrant.trim))

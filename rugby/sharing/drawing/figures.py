@@ -77,6 +77,6 @@ def at(point: Point, svg: str, scale: float = 1) -> str:
     return f'<g transform="translate({point[0]:.1f} {point[1]:.1f}) scale({scale})">{svg}</g>'
 
 
-def crowd(placed: Iterable[tuple[Point, str]]) -> str:
+def back_to_front(placed: Iterable[tuple[Point, str]]) -> str:
     """Figures at their points in the picture, the nearer in front."""
     return "".join(at(point, svg) for point, svg in sorted(placed, key=lambda each: each[0][1]))

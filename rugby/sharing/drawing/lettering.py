@@ -43,7 +43,7 @@ def font_files() -> list[Path]:
     return [font.path for font in (HEADLINE, PLAIN, *_FALLBACKS)]
 
 
-def legible(name: str, otherwise: str = "") -> str:
+def drawable_name(name: str, otherwise: str = "") -> str:
     """The name without its emoji if all the rest of it can be drawn, or else `otherwise`."""
     kept = "".join(letter for letter in unicodedata.normalize("NFC", name) if not _is_decoration(letter))
     kept = " ".join(kept.split())
@@ -60,7 +60,7 @@ def text(
     fill: str = WHITE,
     anchor: str = "start",
 ) -> str:
-    """One line with its baseline at `y`. Pass a name through `legible` first."""
+    """One line with its baseline at `y`. Pass a name through `drawable_name` first."""
     chosen = _font_for(words, font)
     if not words or chosen is None:
         return ""

@@ -13,10 +13,10 @@ from rugby.matches.presentation.pitch.highlights import highlights
 from rugby.matches.presentation.pitch.kits import Kit, kits
 from rugby.matches.presentation.words.calls import group_name, group_of, kind_name
 from rugby.matches.presentation.words.numbers import match_time, period_name
-from rugby.sharing.drawing import captions, moves
+from rugby.sharing.drawing import moves, overlays
 from rugby.sharing.drawing.canvas import RAISED, RED, VOLT
 from rugby.sharing.drawing.figures import looks_in
-from rugby.sharing.drawing.lettering import legible
+from rugby.sharing.drawing.lettering import drawable_name
 from rugby.sharing.drawing.moves import Positions, TryMove
 from rugby.sharing.drawing.pitch import Camera, pitch
 
@@ -38,7 +38,7 @@ class MatchDrawing:
         view = self.view
         board = self.scoreboard(view.counted_score, self._stage(), RAISED if view.over else RED)
         if not self._highlights:
-            return self._kick_off() + board + captions.strip("REPLAY" if view.over else "WATCH LIVE")
+            return self._kick_off() + board + overlays.strip("REPLAY" if view.over else "WATCH LIVE")
         number = self._best_try() if view.over else len(self._highlights)
         return self._diagram(number) + board + self.try_strip(number)
 
@@ -58,23 +58,23 @@ class MatchDrawing:
 
     def scoreboard(self, score: tuple[int, int], label: str, label_fill: str = RAISED) -> str:
         home, away = (
-            captions.Club(seat.club_name, kit, seat.manager_name)
+            overlays.Club(seat.club_name, kit, seat.manager_name)
             for seat, kit in zip(self.view.seats, self._worn, strict=True)
         )
-        return captions.scoreboard(home, away, "{}–{}".format(*score), label, label_fill)
+        return overlays.scoreboard(home, away, "{}–{}".format(*score), label, label_fill)
 
     def try_strip(self, number: int, *, with_face: bool = False) -> str:
         move = self.move(number)
         player = self.view.state.athlete(move.scored.player).player
         parts = [
-            legible(player.name, f"Number {player.number}"),
+            drawable_name(player.name, f"Number {player.number}"),
             f"From {move.metres} m" if move.metres >= _WORTH_TELLING_METRES else "",
             calls_of(move),
         ]
         if not with_face:
-            return captions.strip("TRY!", parts)
+            return overlays.strip("TRY!", parts)
         face = faces.draw_face(faces.seed_of(player), player.pronoun, self._worn[move.scored.side].shirt)
-        return captions.strip("TRY!", parts, left=176) + _portrait(face)
+        return overlays.strip("TRY!", parts, left=176) + _portrait(face)
 
     def _best_try(self) -> int:
         tries = {number: self.move(number) for number in range(1, len(self._highlights) + 1)}
@@ -82,13 +82,15 @@ class MatchDrawing:
 
     def _diagram(self, number: int) -> str:
         move = self.move(number)
-        return captions.backdrop() + pitch(move.camera) + moves.diagram(move, self.looks)
+        return overlays.backdrop() + pitch(move.camera) + moves.diagram(move, self.looks)
 
     def _kick_off(self) -> str:
         first = next(event.frame for event in self._turns[0].events if event.frame)
         positions = Positions.of(first, Side.HOME)
         camera = Camera.showing([laws.HALFWAY, *(x for x, _ in positions.players.values())])
-        return captions.backdrop() + pitch(camera) + moves.standing(positions, Side.HOME, camera, self.looks)
+        return (
+            overlays.backdrop() + pitch(camera) + moves.both_sides(positions, Side.HOME, camera, self.looks)
+        )
 
     def _stage(self) -> str:
         if not self.view.over:

@@ -143,10 +143,12 @@ def diagram(move: TryMove, looks: dict[int, Look]) -> str:
     end = camera.project(move.steps[-1].after.ball)
     celebration = figures.figure(looks[scorer], Pose.CELEBRATING) + figures.at((19, -68), figures.ball())
     ring = f'<ellipse rx="26" ry="10" fill="none" stroke="{VOLT}" stroke-width="4"/>'
-    return trail(move.steps, camera) + figures.crowd(others) + figures.at(end, ring + celebration, 1.2)
+    return (
+        trail(move.steps, camera) + figures.back_to_front(others) + figures.at(end, ring + celebration, 1.2)
+    )
 
 
-def standing(positions: Positions, attacking: Side, camera: Camera, looks: dict[int, Look]) -> str:
+def both_sides(positions: Positions, attacking: Side, camera: Camera, looks: dict[int, Look]) -> str:
     """Both sides at one moment, and the ball."""
     players = [
         (
@@ -157,4 +159,4 @@ def standing(positions: Positions, attacking: Side, camera: Camera, looks: dict[
     ]
     x, y = camera.project(positions.ball)
     lift = 6 if positions.carrier == NOBODY else figures.HANDS_HEIGHT
-    return figures.crowd(players) + figures.at((x + 12, y - lift), figures.ball())
+    return figures.back_to_front(players) + figures.at((x + 12, y - lift), figures.ball())

@@ -4,7 +4,7 @@ from django import template
 from django.templatetags.static import static
 from django.urls import reverse
 
-from rugby.guards.links import shareable_url
+from rugby.guards.shareable_urls import shareable_url
 from rugby.matches.models import Match
 from rugby.matches.play.match_view import MatchView
 from rugby.sharing import subjects, tries

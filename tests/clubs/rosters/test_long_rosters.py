@@ -7,11 +7,11 @@ from django.urls import reverse
 
 from rugby.accounts.models import Manager
 from rugby.clubs.models import MOST_OTHERS_LISTED, Club, Player
+from rugby.clubs.ready_made_squads import load_starter_clubs
 from rugby.clubs.rosters import storing, workbooks
 from rugby.clubs.rosters.messages import RosterError
 from rugby.clubs.rosters.plan import Plan
 from rugby.clubs.rosters.reading import read_roster
-from rugby.clubs.starters import load_starter_clubs
 from rugby.guards import batches
 from rugby.matches.models import Seat
 from tests.accounts.helpers import browser_of

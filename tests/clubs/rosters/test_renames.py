@@ -7,8 +7,8 @@ from msgspec.structs import asdict
 
 from rugby.clubs import squad_generator
 from rugby.clubs.line_up import team_sheet
+from rugby.clubs.ready_made_squads import sign_squad
 from rugby.clubs.rosters import export
-from rugby.clubs.starters import sign_squad
 from rugby.engine.squad import TYPICAL_ATTRIBUTES
 from rugby.lobby.models import PlayerCareer
 from tests.clubs.helpers import ROSTER, ROWS, as_text, load, stored

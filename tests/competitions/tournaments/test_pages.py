@@ -8,7 +8,7 @@ from django.utils import timezone
 from rugby.accounts import guests
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
-from rugby.clubs.starters import sign_squad
+from rugby.clubs.ready_made_squads import sign_squad
 from rugby.competitions import entries, organiser, waiting_notices
 from rugby.competitions.formats.knock_out import KnockOut
 from rugby.competitions.formats.pools_and_cup import PoolsAndCup

@@ -9,7 +9,7 @@ from rugby.accounts import guests
 from rugby.accounts.models import Manager
 from rugby.accounts.nicknames import give_nickname
 from rugby.clubs.models import Club
-from rugby.clubs.starters import sign_squad
+from rugby.clubs.ready_made_squads import sign_squad
 from rugby.competitions import entries, limits, organiser, tidying
 from rugby.competitions.models import Competition, Fixture, Status
 from rugby.competitions.presentation.overview import Overview

@@ -1,7 +1,7 @@
 from typing import Any
 
 from rugby.clubs.management.base import RosterCommand
-from rugby.clubs.starters import load_starter_clubs
+from rugby.clubs.ready_made_squads import load_starter_clubs
 
 
 class Command(RosterCommand):

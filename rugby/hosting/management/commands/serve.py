@@ -6,7 +6,7 @@ from django.core.management.base import CommandError
 from django.db import connection
 
 from rugby.failures import DatabaseCommand
-from rugby.guards import links
+from rugby.guards import shareable_urls
 from rugby.hosting import startup
 from rugby.worker.supervisor import Supervisor
 
@@ -63,9 +63,9 @@ class Command(DatabaseCommand):
         else:
             lines = [f"Rugby Sevens is at {own}/"]
             if host in EVERY_INTERFACE:
-                if origin := links.share_network_address(port):
+                if origin := shareable_urls.share_network_address(port):
                     lines.append(f"Friends on your network can join at {origin}/")
-            elif links.is_loopback(host):
+            elif shareable_urls.is_loopback(host):
                 lines.append("Only this machine can reach it. For friends to join, set the host to 0.0.0.0.")
         if connection.vendor == "postgresql" and not settings.REDIS_URL:
             lines.append("REDIS_URL is not set, so this process must run alone on its database.")

@@ -1,4 +1,4 @@
-"""The coach's winning match, turn by turn."""
+"""A challenge's solution, turn by turn. It is a stored match in which a coach won with the day's dice."""
 
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ class CoachsTurn(NamedTuple):
     caption: str
 
 
-def way_through(match_id: str) -> list[CoachsTurn]:
+def solution_turns(match_id: str) -> list[CoachsTurn]:
     view = Snapshot.read(match_id).view(None)
     told = entries(view, queries.story(match_id, view.first_turn), short_names(view.state))
     return [

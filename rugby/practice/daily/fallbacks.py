@@ -1,6 +1,6 @@
 """Situations that were chosen in advance, for a day that the worker has not prepared.
 
-`bench/daily.py --write-reserve` writes the file. It holds no secret, since each day's dice are drawn afresh.
+`bench/daily.py --write-fallbacks` writes the file. It holds no secret: each day's dice are drawn afresh.
 """
 
 from collections.abc import Iterable
@@ -12,20 +12,20 @@ import msgspec
 from msgspec import Struct
 
 from rugby.coaching import replayable_match
-from rugby.practice.daily.situations import Candidate, Task, candidate
+from rugby.practice.daily.situations import Candidate, Objective, candidate
 
-_FILE = Path(__file__).with_name("reserve.jsonl")
+_FILE = Path(__file__).with_name("fallbacks.jsonl")
 
 
 class Entry(Struct, frozen=True):
-    task: Task
+    objective: Objective
     seed: str
     digest: str  # of its opening, by which a test notices that the rules or the coaches have changed
 
 
 def entry_of(chosen: Candidate) -> Entry:
     states, turns = zip(*replayable_match.replay(chosen.opening.setup, chosen.opening.script), strict=True)
-    return Entry(chosen.task, chosen.seed, replayable_match.digest(states, turns))
+    return Entry(chosen.objective, chosen.seed, replayable_match.digest(states, turns))
 
 
 def entries() -> list[Entry]:
@@ -37,9 +37,9 @@ def write(chosen: Iterable[Candidate]) -> None:
 
 
 @lru_cache(maxsize=16)
-def reserved_for(day: date) -> Candidate:
+def fallback_for(day: date) -> Candidate:
     stored = entries()
     entry = stored[day.toordinal() % len(stored)]
-    found = candidate(entry.task, entry.seed)
+    found = candidate(entry.objective, entry.seed)
     assert found is not None
     return found

@@ -1,4 +1,4 @@
-"""The turns that lead up to a lesson or a challenge.
+"""Where a lesson or a challenge starts. Its opening is the turns that lead up to that position.
 
 A position is never made up: it is reached by playing a short match from the toss. So it is one that the rules
 allow, its score has scorers, and the record of a match that starts from it verifies like any other.
@@ -15,7 +15,12 @@ from rugby.engine.events import Event
 from rugby.engine.rules.edition import Length
 from rugby.engine.starter_clubs import StarterClub
 from rugby.engine.state import State
-from rugby.engine.team import Side
+from rugby.engine.team import SIDES, Side
+from rugby.matches.models import Seat
+from rugby.matches.models.packing import SQUAD
+from rugby.matches.models.script import Replayed
+from rugby.matches.models.turn import StoredTurn
+from rugby.matches.play.positions import Position
 from rugby.practice.coaches import HabitualCoach, MixingCoach
 from rugby.practice.habits import Habits
 
@@ -42,3 +47,21 @@ def openings(clubs: tuple[StarterClub, StarterClub], habits: Habits, seed: str) 
         orders = coaches[0].orders(state, PLAYER), coaches[1].orders(state, RIVAL)
         script = [*script, TurnInput(calls_of(coaches, state, rng), orders)]
         state, events = setup.play(state, script[-1])
+
+
+def position_after(opening: Opening) -> Position:
+    """The opening in the form that a stored match starts from."""
+    replayed = Replayed(opening.setup, opening.script)
+    turns = [StoredTurn(number, play, inputs) for number, (play, inputs) in enumerate(replayed.turns)]
+    seats = [
+        Seat(
+            side=side,
+            club_name=club.squad.name,
+            colour=club.colour,
+            trim=club.trim,
+            packed_squad=SQUAD.pack(club.squad),
+            player_ids=[None] * len(club.squad.players),
+        )
+        for side, club in zip(SIDES, opening.clubs, strict=True)
+    ]
+    return Position(opening.state, turns, seats)

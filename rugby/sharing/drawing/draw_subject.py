@@ -10,7 +10,7 @@ from rugby.matches.models import Challenge, SavedPlan
 from rugby.matches.models.packing import FormatError
 from rugby.matches.presentation.pitch.kits import Kit
 from rugby.practice.daily.challenges import situation_on
-from rugby.sharing.drawing import captions, clips, competitions, daily, invitations
+from rugby.sharing.drawing import clips, competitions, daily, invitations, overlays
 from rugby.sharing.drawing.canvas import rasterise
 from rugby.sharing.drawing.lettering import font_files
 from rugby.sharing.drawing.matches import MatchDrawing
@@ -71,5 +71,5 @@ def _daily(day: date) -> str:
     return daily.challenge(day, situation)
 
 
-def _side(manager: Manager, club: Club) -> captions.Club:
-    return captions.Club(club.name, Kit(club.colour, club.trim), str(manager))
+def _side(manager: Manager, club: Club) -> overlays.Club:
+    return overlays.Club(club.name, Kit(club.colour, club.trim), str(manager))

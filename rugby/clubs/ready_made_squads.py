@@ -2,7 +2,7 @@
 
 from django.db import transaction
 
-from rugby.clubs.line_up import CannotFieldError, TeamSheet, remember, team_sheet
+from rugby.clubs.line_up import CannotFieldError, TeamSheet, save_line_up, team_sheet
 from rugby.clubs.models import Club, Player, StarterSet
 from rugby.engine.squad import Pronoun, Squad
 from rugby.engine.starter_clubs import STARTER_CLUBS, StarterClub
@@ -48,7 +48,7 @@ def sign_squad(club: Club, squad: Squad) -> None:
     """Give the club its own copy of each player, lined up as they are in the squad."""
     players = create_all(Player, (Player.from_engine(club, player) for player in squad.players))
     sheet = TeamSheet(squad, tuple(player.pk for player in players))
-    remember(club, sheet.player_ids, sheet.jobs)
+    save_line_up(club, sheet.player_ids, sheet.jobs)
 
 
 def copy_players(source: Club, club: Club) -> None:

@@ -18,7 +18,7 @@ from rugby.sharing.drawing.canvas import (
     rectangle,
     slanted,
 )
-from rugby.sharing.drawing.lettering import PLAIN, legible, text
+from rugby.sharing.drawing.lettering import PLAIN, drawable_name, text
 
 MARGIN = 40
 _BAND_HEIGHT = 186
@@ -106,8 +106,8 @@ def footer() -> str:
 def _side(club: Club, *, at_left: bool) -> str:
     bar = rectangle(0 if at_left else WIDTH / 2, _BAND_HEIGHT - 6, WIDTH / 2, 6, club.kit.glow)
     badge = crest(club, MARGIN - 6 if at_left else WIDTH - MARGIN + 6 - _CREST_SIZE, 32, _CREST_SIZE)
-    name = legible(club.name, "Home" if at_left else "Away")
-    return bar + badge + _names(name, legible(club.manager), at_left=at_left)
+    name = drawable_name(club.name, "Home" if at_left else "Away")
+    return bar + badge + _names(name, drawable_name(club.manager), at_left=at_left)
 
 
 def _vacant_side() -> str:
