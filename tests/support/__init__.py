@@ -1,1 +1,1 @@
-"""Real servers, databases and browsers for tests. `docs/development.md` lists the fixtures."""
+"""Real servers, databases and browsers for tests. `fixtures.py` has the fixtures."""
