@@ -1,7 +1,5 @@
 """Clubhouses in the admin: to rename one or to close it. Its link is never shown."""
 
-from typing import Any
-
 from django import forms
 from django.contrib import admin
 from django.db import transaction
@@ -10,24 +8,17 @@ from django.http import HttpRequest
 
 from rugby.clubhouses import owners
 from rugby.clubhouses.models import Clubhouse, ClubhouseCompetition, ClubhouseMatch, Membership
-from rugby.guards.admin_permissions import ReadOnly
+from rugby.guards.admin_permissions import ReadOnlyInline
 from rugby.guards.stale_forms.admin import SavesChangesAdmin
 from rugby.guards.stale_forms.forms import SavesChanges
 
 
-class PartOfAClubhouse(ReadOnly, admin.TabularInline[Any, Clubhouse]):
-    can_delete = False
-
-    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return True  # to whoever may see the clubhouse
-
-
-class MembershipInline(PartOfAClubhouse):
+class MembershipInline(ReadOnlyInline, admin.TabularInline[Membership, Clubhouse]):
     model = Membership
     fields = ["manager", "joined_at", "owner_since"]
 
 
-class CompetitionInline(PartOfAClubhouse):
+class CompetitionInline(ReadOnlyInline, admin.TabularInline[ClubhouseCompetition, Clubhouse]):
     model = ClubhouseCompetition
     fields = ["competition"]
 

@@ -2,18 +2,17 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from datetime import timedelta
 from functools import cached_property
 
 from django.db.models import Count, Q, QuerySet
 from django.template.loader import render_to_string
-from django.utils import timezone
 from django.utils.safestring import SafeString
 
 from rugby.accounts.models import Manager
 from rugby.clubhouses import competitions, matches
 from rugby.clubhouses.models import Clubhouse, Membership
 from rugby.competitions.models import NOT_OVER, Competition, Entrant, Status
+from rugby.lobby.listings import moving
 from rugby.matches.models import Attendance, Match, Seat
 from rugby.matches.models.challenge import OFFERS_ROOM
 from rugby.matches.models.match import RESULTS, MatchQuerySet
@@ -23,9 +22,6 @@ from rugby.rivals.records import Record
 LIVE_SHOWN = 16
 RESULTS_SHOWN = 5
 HONOURS_SHOWN = 10
-# A match with no countdown can stand still for days. It stops being shown as live after this long.
-IDLE = timedelta(minutes=5)
-
 PRESENT_SECTIONS = ("now", "members")
 PAST_SECTIONS = ("table", "results", "honours")
 
@@ -58,13 +54,11 @@ class Board:
     def here(self) -> set[int]:
         """The ids of the members who have any page of the game open."""
         rooms = {f"{OFFERS_ROOM}{member.pk}": member.pk for member in self.members}
-        return {
-            rooms[room] for room in Attendance.objects.filter(room__in=rooms).values_list("room", flat=True)
-        }
+        present = Attendance.objects.filter(room__in=rooms).values_list("room", flat=True)
+        return {rooms[room] for room in present}
 
     def live_matches(self) -> MatchQuerySet:
-        moving = Q(pace__isnull=False) | Q(countdown_from__gt=timezone.now() - IDLE)
-        return matches.of(self.clubhouse).live().filter(moving, waiting_to_start=False)
+        return matches.of(self.clubhouse).live().filter(moving(), waiting_to_start=False)
 
     @cached_property
     def live(self) -> list[Match]:

@@ -60,8 +60,7 @@ def expel(clubhouse: Clubhouse, manager_id: int, owner: Manager) -> None:
             competition = locked.competition
             if entrant := locked.entrant_of(manager_id):
                 entries.release(locked, entrant, removed=True)
-            if competition.latecomers.filter(manager=manager_id).delete()[0]:
-                announcements.latecomers_changed(competition)
+            entries.drop_latecomer(competition, manager_id)
             if competition.organiser_id == manager_id:
                 competition.organiser = owner
                 announcements.new_organiser(competition, previous_id=None)

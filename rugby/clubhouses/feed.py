@@ -7,13 +7,12 @@ which leads a member to the new link and anyone else to a page that says there i
 from typing import Any
 
 from cachetools import TTLCache
-from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from rugby.clubhouses.board import PAST_SECTIONS, PRESENT_SECTIONS, Board
 from rugby.clubhouses.models import ID_LENGTH, Clubhouse
-from rugby.matches.live import protocol, threads
-from rugby.matches.live.feed import Feed, FeedConsumer
+from rugby.matches.live import threads
+from rugby.matches.live.feed import Feed, SectionsConsumer
 
 Sections = dict[str, SafeString]
 
@@ -42,13 +41,9 @@ def _sections(board: Board) -> Sections:
 FEED = Feed(_read, every=3, pause=0.5)
 
 
-class ClubhouseConsumer(FeedConsumer):
-    feed = FEED
+class ClubhouseConsumer(SectionsConsumer):
+    feed, frame_kind = FEED, "clubhouse"
     viewer: str  # the link
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._shown: Sections = {}
 
     def room_name(self) -> str:
         return "clubhouse"
@@ -57,10 +52,3 @@ class ClubhouseConsumer(FeedConsumer):
         scope: Any = self.scope
         self.viewer = scope["url_route"]["kwargs"]["link"]
         return await threads.SOCKETS.run(Clubhouse.objects.opened_by, self.viewer, None) is not None
-
-    async def show(self, sections: Sections) -> None:
-        for name, html in sections.items():
-            if self._shown.get(name) != html:
-                self._shown[name] = html
-                section = format_html('<div data-section="{}">{}</div>', name, html)
-                await self.push(protocol.frame("clubhouse", section))

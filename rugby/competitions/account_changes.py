@@ -9,7 +9,7 @@ from django.db.models import Q
 
 from rugby.accounts.models import Manager
 from rugby.competitions import announcements, entries
-from rugby.competitions.models import NOT_OVER, ORGANISED_KINDS, Competition, Entrant
+from rugby.competitions.models import NOT_OVER, ORGANISED_KINDS, Competition
 from rugby.competitions.running.change_under_lock import lock_or_refuse
 from rugby.competitions.running.working_copy import LockedCompetition
 from rugby.matches.refusal import RefusedError
@@ -34,9 +34,8 @@ def hand_over(guest: Manager, account: Manager) -> None:
 
 
 def withdraw(manager: Manager) -> None:
-    _change_after_commit(
-        manager, partial(_replace_deleted, gone=set(manager.entries.values_list("pk", flat=True)))
-    )
+    gone = set(manager.entries.values_list("pk", flat=True))
+    _change_after_commit(manager, partial(_replace_deleted, gone=gone))
 
 
 def _change_after_commit(manager: Manager, change: Callable[[LockedCompetition], None]) -> None:
@@ -62,12 +61,9 @@ def _replace_deleted(locked: LockedCompetition, gone: set[int]) -> None:
     for entrant in [each for each in locked.entrants if each.pk in gone and each.is_computer]:
         entries.release(locked, entrant)
     if locked.competition.organiser_id is None:
-        people = Entrant.objects.filter(
-            competition=locked.competition, manager__is_bot=False, manager__is_active=True
-        )
-        locked.competition.organiser_id = (
-            people.order_by("joined_at").values_list("manager", flat=True).first()
-        )
+        people = locked.competition.entrants.filter(manager__is_bot=False, manager__is_active=True)
+        first = people.order_by("joined_at").first()
+        locked.competition.organiser_id = first.manager_id if first else None
         announcements.new_organiser(locked.competition, previous_id=None)
     else:
         announcements.latecomers_changed(locked.competition)

@@ -64,11 +64,17 @@ def leave(competition_id: str, manager: Manager) -> None:
     with lock_or_refuse(competition_id) as locked:
         if entrant := locked.entrant_of(manager.pk):
             release(locked, entrant)
-        elif locked.competition.latecomers.filter(manager=manager).delete()[0]:
-            announcements.latecomers_changed(locked.competition)
-        else:
+        elif not drop_latecomer(locked.competition, manager.pk):
             raise RefusedError(f"You aren’t in this {locked.competition.kind}.")
         announcements.withdraw(locked.competition, Topic.PLACE, Topic.STATUS, manager_id=manager.pk)
+
+
+def drop_latecomer(competition: Competition, manager_id: int) -> bool:
+    """Delete the manager's request for a place, and return whether there was one."""
+    deleted, _ = competition.latecomers.filter(manager=manager_id).delete()
+    if deleted:
+        announcements.latecomers_changed(competition)
+    return bool(deleted)
 
 
 def release(locked: LockedCompetition, entrant: Entrant, *, removed: bool = False) -> None:

@@ -67,13 +67,10 @@ def remove(competition_id: str, by: Manager | None, manager_id: int) -> None:
     with organising(competition_id, by) as locked:
         if entrant := locked.entrant_of(manager_id):
             entries.release(locked, entrant, removed=by != entrant.manager)
-        elif locked.competition.latecomers.filter(manager=manager_id).delete()[0]:
-            announcements.latecomers_changed(locked.competition)
-        else:
+        elif not entries.drop_latecomer(locked.competition, manager_id):
             raise _not_in(locked.competition)
-        announcements.lost_place(
-            locked.competition, manager_id, "removed" if entrant else "place-declined", by
-        )
+        code = "removed" if entrant else "place-declined"
+        announcements.lost_place(locked.competition, manager_id, code, by)
 
 
 def give_place(
@@ -82,15 +79,13 @@ def give_place(
     """A latecomer takes one of the computer's clubs, as it stands: the one named, or else the first."""
     with organising(competition_id, by) as locked:
         latecomer = waiting_latecomer(locked, manager_id)
-        free = free_places(locked)
+        still_in = locked.format.still_in(locked.progress)
+        free = [each for each in locked.entrants if each.is_computer and each.number in still_in]
+        if not free:
+            raise RefusedError("The computer has no club with a match left.", Why.STALE)
         entrant = next((each for each in free if entrant_id in (None, each.pk)), None)
         if entrant is None:
-            why = (
-                "That club isn’t free: pick another."
-                if free
-                else "The computer has no club with a match left."
-            )
-            raise RefusedError(why, Why.STALE)
+            raise RefusedError("That club isn’t free: pick another.", Why.STALE)
         seat_latecomer(locked, latecomer, entrant)
     return entrant
 
@@ -112,11 +107,6 @@ def seat_latecomer(locked: LockedCompetition, latecomer: Latecomer, entrant: Ent
     )
     announcements.latecomers_changed(locked.competition)
     organised_scheduler_of(locked.competition).manager_changed(locked, entrant)
-
-
-def free_places(locked: LockedCompetition) -> list[Entrant]:
-    still_in = locked.format.still_in(locked.progress)
-    return [entrant for entrant in locked.entrants if entrant.is_computer and entrant.number in still_in]
 
 
 def hand_over(competition_id: str, by: Manager | None, manager_id: int) -> None:
@@ -141,10 +131,8 @@ def cancel(competition_id: str, by: Manager | None) -> None:
 def _check_may_organise(manager: Manager) -> None:
     if manager.is_bot or not manager.is_active:
         raise RefusedError(f"{manager} can’t be an organiser.")
-    if (
-        Competition.objects.organised().filter(organiser=manager, status__in=NOT_OVER).count()
-        >= limits.ORGANISED
-    ):
+    organising_now = Competition.objects.organised().filter(organiser=manager, status__in=NOT_OVER)
+    if organising_now.count() >= limits.ORGANISED:
         raise RefusedError(
             f"{manager} is organising {limits.ORGANISED} tournaments and leagues. Finish or cancel one first."
         )

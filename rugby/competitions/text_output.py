@@ -29,7 +29,7 @@ def print_tournament(out: OutputWrapper, format: Format, progress: Progress, nam
         print_table(
             out, pool_name(format, pool), ("", "won", "drawn", "lost", "+/−", "points", "ahead by"), lines
         )
-    console, ties = Console(file=cast(IO[str], out._out)), {tie.key: tie for tie in format.ties}
+    console, ties = Console(file=cast(IO[str], out._out)), format.ties_by_key
 
     def branch(tie: Tie) -> Tree:
         """A match, and under it those that its sides won to reach it."""

@@ -15,6 +15,15 @@ class ReadOnly:
         return False
 
 
+class ReadOnlyInline(ReadOnly):
+    """Whoever may see the parent's page sees these rows too, and nobody can change or delete them."""
+
+    can_delete = False
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return True
+
+
 class DeletedWithManager:
     """Whoever may delete a manager may delete these rows. The admin would otherwise refuse to do either."""
 

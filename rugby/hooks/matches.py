@@ -45,7 +45,7 @@ def score_changed() -> None:
 
 def finished(match: Match) -> None:
     """This runs once for each match, however it ends. The result and its tasks are committed together."""
-    if match.has_result and not match.first_turn and match.occasion != Occasion.ONE_DEVICE:
+    if match.has_result and not match.first_turn and Occasion(match.occasion).counts_in_careers:
         add_to_careers.enqueue(match.pk)
         if match.rated:
             run_now_or_enqueue(move_ratings, match.pk)  # The report shows the change at full time.

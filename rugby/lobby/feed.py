@@ -1,11 +1,9 @@
 """The socket that keeps the home page and the lobby up to date."""
 
-from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from rugby.lobby.listings import Listings
-from rugby.matches.live import protocol
-from rugby.matches.live.feed import Feed, FeedConsumer
+from rugby.matches.live.feed import Feed, SectionsConsumer
 from rugby.matches.live.sign_ins import SignIn
 
 GROUP = "lobby"
@@ -23,13 +21,12 @@ def _read(viewers: set[Viewer]) -> dict[Viewer, dict[str, SafeString]]:
 FEED = Feed(_read, every=3, pause=0.5, group=GROUP)
 
 
-class LobbyConsumer(FeedConsumer):
-    feed = FEED
+class LobbyConsumer(SectionsConsumer):
+    feed, frame_kind = FEED, "lobby"
 
     def __init__(self, sections: tuple[str, ...]) -> None:
         super().__init__()
         self._sections = sections
-        self._shown: dict[str, str] = {}
 
     def room_name(self) -> str:
         return "lobby"
@@ -40,10 +37,3 @@ class LobbyConsumer(FeedConsumer):
         self.sign_in = SignIn.of(self.scope) if manager_id else None
         self.viewer = self._sections, manager_id
         return True
-
-    async def show(self, sections: dict[str, SafeString]) -> None:
-        for name, html in sections.items():
-            if self._shown.get(name) != html:
-                self._shown[name] = html
-                section = format_html('<div data-section="{}">{}</div>', name, html)
-                await self.push(protocol.frame("lobby", section))

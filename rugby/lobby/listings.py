@@ -33,11 +33,14 @@ def challenges(viewer_id: int | None = None) -> QuerySet[Challenge]:
     return playable(offered).select_related("challenger__rating")
 
 
+def moving(idle: timedelta = IDLE) -> Q:
+    """Select the live matches that have a countdown running, or that have moved within the last `idle`."""
+    return Q(pace__isnull=False, waiting_to_start=False) | Q(countdown_from__gt=timezone.now() - idle)
+
+
 def live() -> QuerySet[Match]:
     """Matches between two people come first."""
-    counting_down = Q(pace__isnull=False, waiting_to_start=False)
-    being_played = counting_down | Q(countdown_from__gt=timezone.now() - IDLE)
-    matches = listed(Match.objects.live()).from_the_toss().filter(being_played).for_lists()
+    matches = listed(Match.objects.live()).from_the_toss().filter(moving()).for_lists()
     return matches.alias(alone=Q(pace=None)).order_by("alone", "-started_at")
 
 
@@ -113,12 +116,11 @@ class Listings:
 
 
 def _own_matches_and_challenges(manager_id: int) -> dict[str, object]:
+    invitations = Challenge.objects.open().filter(invited=manager_id).select_related("club", "challenger")
     own = Challenge.objects.open().filter(challenger=manager_id).select_related("club", "invited")
     return {
         "matches": to_resume(manager_id),
-        "invitations": Challenge.objects.open()
-        .filter(invited=manager_id)
-        .select_related("club", "challenger"),
+        "invitations": invitations,
         "challenges": own,
         "playable": playable(own),
     }

@@ -11,6 +11,7 @@ from rugby.coaching.tally import PlayerTally
 from rugby.engine.rules.edition import Length
 from rugby.matches.models import Match, Seat
 from rugby.matches.models.terms import LENGTH_CHOICES
+from rugby.matches.presentation.words.numbers import signed
 
 PROVISIONAL_MATCHES = 5
 
@@ -81,8 +82,7 @@ class RatingChange(models.Model):
     after = models.IntegerField()
 
     def __str__(self) -> str:
-        """With its sign, and a true minus."""
-        return f"{self.after - self.before:+}".replace("-", "−")
+        return signed(self.after - self.before)
 
 
 class ClubCareer(Record):

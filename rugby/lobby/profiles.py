@@ -11,8 +11,9 @@ from rugby.accounts.models import Manager
 from rugby.accounts.names import fold
 from rugby.lobby.accuracy import accuracy_trend
 from rugby.lobby.models import Rating, RatingChange
-from rugby.matches.models import Match, Occasion
+from rugby.matches.models import Match
 from rugby.matches.models.match import RESULTS
+from rugby.matches.models.terms import OUTSIDE_CAREERS
 from rugby.visibility.rules import listed
 
 HISTORY_PAGE = 20
@@ -39,7 +40,7 @@ def _profile_page(request: HttpRequest, manager: Manager) -> HttpResponse:
     seats = [match.home if match.home.manager_id == manager.pk else match.away for match in page]
     changes = RatingChange.objects.in_bulk([seat.pk for seat in seats])
     counted = manager.seats.filter(match__ending__in=RESULTS, match__first_turn=0)
-    record = counted.exclude(match__occasion=Occasion.ONE_DEVICE).aggregate(
+    record = counted.exclude(match__occasion__in=OUTSIDE_CAREERS).aggregate(
         played=Count("pk"),
         won=Count("pk", filter=Q(match__winner=F("side"))),
         drawn=Count("pk", filter=Q(match__winner=None)),

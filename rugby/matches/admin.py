@@ -10,14 +10,14 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.text import smart_split, unescape_string_literal
 
-from rugby.guards.admin_permissions import ReadOnly
+from rugby.guards.admin_permissions import ReadOnly, ReadOnlyInline
 from rugby.matches.live import changes
 from rugby.matches.models import Advice, Ending, Match, MatchReview, SavedPlan, Seat
 from rugby.matches.play import absence
 from rugby.matches.play.locked_match import locked
 
 
-class SeatInline(ReadOnly, admin.TabularInline[Seat, Match]):
+class SeatInline(ReadOnlyInline, admin.TabularInline[Seat, Match]):
     model = Seat
     fields = [
         "side",
@@ -30,19 +30,11 @@ class SeatInline(ReadOnly, admin.TabularInline[Seat, Match]):
         "stand_in",
         "assistant",
     ]
-    can_delete = False
-
-    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return True  # to whoever may see the match
 
 
-class AdviceInline(ReadOnly, admin.TabularInline[Advice, Match]):
+class AdviceInline(ReadOnlyInline, admin.TabularInline[Advice, Match]):
     model = Advice
     fields = ["side", "turn"]
-    can_delete = False
-
-    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return True
 
 
 class StatusFilter(admin.SimpleListFilter):

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.contrib import messages
+from django.forms import Form
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.cache import never_cache
@@ -66,6 +67,11 @@ def play_friend(request: HttpRequest) -> HttpResponse:
 def checked(request: HttpRequest, form: ClubForm) -> dict[str, Any]:
     """The choices for a new match or challenge, which counts towards the address's limit."""
     throttle.count(limits.NEW_GAMES, request)
+    return valid_data(form)
+
+
+def valid_data(form: Form) -> dict[str, Any]:
+    """For a form that is never shown again with its errors: they become a refusal."""
     if not form.is_valid():
         raise RefusedError(
             " ".join(f"{form[name].label}: {errors[0]}" for name, errors in form.errors.items())

@@ -1,7 +1,6 @@
 """Series in the admin: to look at, to delete, and to edit a player of. The seed is hidden from admins."""
 
 from contextlib import suppress
-from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
@@ -13,7 +12,7 @@ from django.template.loader import render_to_string
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 
-from rugby.guards.admin_permissions import ReadOnly
+from rugby.guards.admin_permissions import ReadOnly, ReadOnlyInline
 from rugby.series.admin_forms import SeriesPlayerForm
 from rugby.series.models import Achievement, Award, Season, Series, SeriesClub
 from rugby.series.play import deleting, renaming
@@ -23,25 +22,17 @@ from rugby.series.world.awards import Prize
 from rugby.series.world.player import SeriesPlayer
 
 
-class SeasonInline(ReadOnly, admin.TabularInline[Season, Series]):
+class SeasonInline(ReadOnlyInline, admin.TabularInline[Season, Series]):
     model = Season
     fields = ["number", "club_name", "division", "place", "target", "points", "verdict", "champion"]
-    can_delete = False
-
-    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return True  # to whoever may see the series
 
 
-class AwardInline(ReadOnly, admin.TabularInline[Award, Series]):
+class AwardInline(ReadOnlyInline, admin.TabularInline[Award, Series]):
     model = Award
     fields = ["season", "division", "prize", "name"]
-    can_delete = False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Award]:
         return Award.objects.exclude(prize=Prize.TEAM)
-
-    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return True
 
 
 @admin.register(Achievement)
@@ -102,11 +93,10 @@ class SeriesAdmin(ReadOnly, admin.ModelAdmin[Series]):
             raise PermissionDenied
         series = get_object_or_404(Series.objects.not_deleted(), pk=series_id)
         row, player = _find(series.clubs.all(), player_id)
-        form = (
-            self._save(request, series, row, player_id)
-            if request.method == "POST"
-            else SeriesPlayerForm(player)
-        )
+        if request.method == "POST":
+            form = self._save(request, series, row, player_id)
+        else:
+            form = SeriesPlayerForm(player)
         if form.is_valid():
             return redirect("admin:series_series_change", series_id)
         return self._page(request, "player", f"{player.name} of {row}", form=form, series=series)

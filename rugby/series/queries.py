@@ -22,7 +22,7 @@ def competition_link(fixture: Fixture, manager_id: int | None) -> CompetitionLin
     if (tournament := kept.filter(competition=competition).first()) is None:
         return None
     series, plan = tournament.series, competition.format
-    stage = round_name(plan, next(tie for tie in plan.ties if tie.key == fixture.key))
+    stage = round_name(plan, plan.ties_by_key[fixture.key])
     is_latest = (tournament.season, tournament.number) == (series.season, series.tournament)
     page = series if is_latest and series.manager_id == manager_id else tournament
     return CompetitionLink(competition.name, stage, page.get_absolute_url(), series.pk)

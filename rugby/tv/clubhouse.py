@@ -24,10 +24,8 @@ def listing(clubhouse: Clubhouse, link: str) -> Listing:
     parts = [competition.listing(each, link) for each in shown]
 
     friendlies = board.live_matches().filter(scores.moving(), fixture=None).order_by("started_at")
-    live = [row for part in parts for row in part.live] + list(
-        map(scores.live_row, scores.for_rows(friendlies))
-    )
-    live = live[:MOST_ROWS]
+    fixtures = [row for part in parts for row in part.live]
+    live = [*fixtures, *map(scores.live_row, scores.for_rows(friendlies))][:MOST_ROWS]
     next_up = [row for part in parts for row in part.next_up][: max(MOST_ROWS - len(live) - 1, 0)]
     latest = board.finished_matches()[: room_for_results(len(live) + len(next_up), MOST_ROWS)]
     results = list(map(scores.result_row, scores.for_rows(latest)))

@@ -48,10 +48,10 @@ class _CachedParts:
         drawn = competition.started_at is not None and competition.status != Status.CANCELLED
         fixtures = overview.fixtures if drawn else []
         self.live = {shown.fixture.match_id: shown for shown in fixtures if shown.live}
-        ready = overview.progress.ready if drawn else []
+        ready = overview.ready if drawn else []
         if competition.kind == Kind.LEAGUE:  # A later round can't be played until this one's deadline.
-            ready = [tie for tie in ready if tie.round == competition.league_season.round]
-        self.next_up = [_row(shown) for shown in fixtures if shown.tie in ready and not shown.live]
+            ready = [shown for shown in ready if shown.tie.round == competition.league_season.round]
+        self.next_up = [_row(shown) for shown in ready]
         played = {shown.fixture.match_id: shown for shown in fixtures if shown.played}
         latest = Match.objects.finished().filter(pk__in=played).values_list("pk", flat=True)[:MOST_ROWS]
         self.results = [replace(_row(played[match_id]), match_id=match_id) for match_id in latest]

@@ -5,7 +5,6 @@ from datetime import timedelta
 
 from django.db.models import F, Q, QuerySet
 from django.db.models.functions import Abs
-from django.utils import timezone
 
 from rugby.clubs.short_names import short_name_for
 from rugby.coaching.tally import ScoreKind
@@ -13,6 +12,7 @@ from rugby.engine.rules import laws
 from rugby.engine.rules.edition import Length
 from rugby.engine.rules.editions import rules_of
 from rugby.engine.squad import MAX_SQUAD, Squad
+from rugby.lobby import listings
 from rugby.matches.models import Match, Seat
 from rugby.matches.presentation.words.short_names import told_apart
 
@@ -60,7 +60,7 @@ def short_name_of(squad: Squad) -> str:
 
 def moving() -> Q:
     """The live matches that are worth showing."""
-    return Q(pace__isnull=False, waiting_to_start=False) | Q(countdown_from__gt=timezone.now() - _STILL_FOR)
+    return listings.moving(_STILL_FOR)
 
 
 def for_rows(matches: QuerySet[Match]) -> QuerySet[Match]:

@@ -21,6 +21,7 @@ class Format:
     def __init__(self, size: int, seed: str, pools: Sequence[Sequence[int]], ties: Iterable[Tie]) -> None:
         self.size, self.seed, self.pools = size, seed, pools
         self.ties = sorted(ties, key=lambda tie: tie.round)
+        self.ties_by_key = {tie.key: tie for tie in self.ties}
         self.pool_rounds = max((tie.round for tie in self.ties if not tie.knock_out), default=0)
 
     def progress(self, scores: Mapping[str, Score]) -> Progress:

@@ -8,7 +8,6 @@ from django.db.models import Q
 from django.utils import timezone
 
 from rugby.competitions.formats.format import Format
-from rugby.competitions.leagues import ready_check
 from rugby.competitions.leagues.play_options import PlayOptions
 from rugby.competitions.models import Entrant, Fixture, LeagueEntry, LeagueSeason
 from rugby.competitions.presentation.rounds import round_name
@@ -59,7 +58,7 @@ def next_step(season: LeagueSeason, plan: Format, mine: Entrant) -> NextStep | N
     fixture = own.exclude(stage=Fixture.Stage.PLAYED).select_related("home", "away").first()
     if fixture is None:
         return None
-    tie = next(tie for tie in plan.ties if tie.key == fixture.key)
+    tie = plan.ties_by_key[fixture.key]
     options, name = PlayOptions(season, fixture, tie.knock_out, mine, timezone.now()), round_name(plan, tie)
     if fixture.round > season.round:
         return NextStep(Step.LATER, name, options)
@@ -72,6 +71,6 @@ def next_step(season: LeagueSeason, plan: Format, mine: Entrant) -> NextStep | N
         plays = fixture.match.pace or not seat.stand_in
         return NextStep(Step.PLAYING if plays else Step.WATCHING, name, options)
     for step, entrant in ((Step.AWAITED, options.rival), (Step.WAITING, mine)):
-        if ends := ready_check.wait_ends(LeagueEntry.of(entrant)):
+        if ends := LeagueEntry.of(entrant).wait_ends:
             return NextStep(step, name, options, ends)
     return NextStep(Step.TO_PLAY, name, options)

@@ -46,8 +46,7 @@ def play_alone(competition_id: str, manager: Manager | None, round: int | None =
         if (fixture := options.fixture).stage == Fixture.Stage.TO_COME:
             if options.why_not_alone:
                 raise RefusedError(options.why_not_alone)
-            sides = live_fixtures.sides_of(locked, fixture, absent=(not options.at_home, options.at_home))
-            live_fixtures.kick_off(locked, fixture, sides, timed=False)
+            live_fixtures.kick_off(locked, fixture, absent=[options.rival], timed=False)
     return fixture
 
 

@@ -9,16 +9,12 @@ from rugby.lobby.next_up import NextUp, Urgency, most_urgent
 
 
 def next_up(manager: Manager) -> NextUp | None:
-    own = {entrant.competition_id: entrant for entrant in _entries(manager)}
+    entries = manager.entries.filter(competition__kind=Kind.LEAGUE, competition__status__in=NOT_OVER)
+    own = {entrant.competition_id: entrant for entrant in entries.defer("packed_squad")}
     leagues = Competition.objects.filter(
         Q(pk__in=own) | Q(organiser=manager, status=Status.OPEN), kind=Kind.LEAGUE
     ).select_related("league_season")
     return most_urgent(_due_in(league, own.get(league.pk)) for league in leagues)
-
-
-def _entries(manager: Manager) -> list[Entrant]:
-    entries = manager.entries.filter(competition__kind=Kind.LEAGUE, competition__status__in=NOT_OVER)
-    return list(entries.defer("packed_squad"))
 
 
 def _due_in(league: Competition, mine: Entrant | None) -> NextUp:

@@ -19,10 +19,6 @@ def waits_in(competition: Competition) -> QuerySet[LeagueEntry]:
     return LeagueEntry.objects.filter(entrant__competition=competition, waiting_since__isnull=False)
 
 
-def wait_ends(entry: LeagueEntry) -> datetime | None:
-    return entry.waiting_since + limits.WAIT_TO_MEET if entry.waiting_since else None
-
-
 def set_waiting(entrant: Entrant, since: datetime | None) -> None:
     LeagueEntry.objects.update_or_create(entrant=entrant, defaults={"waiting_since": since})
 
@@ -43,4 +39,4 @@ def forget_stale_waits(locked: LockedCompetition, due: list[Fixture]) -> datetim
     waits = waits_in(locked.competition)
     standing = list(waits.filter(entrant__in=may_meet, waiting_since__gt=locked.now - limits.WAIT_TO_MEET))
     waits.exclude(pk__in=[entry.pk for entry in standing]).update(waiting_since=None)
-    return min(filter(None, map(wait_ends, standing)), default=None)
+    return min((entry.wait_ends for entry in standing if entry.wait_ends), default=None)

@@ -53,10 +53,8 @@ def calendar(request: HttpRequest, competition_id: str, number: int) -> HttpResp
 @_form_page
 @never_cache
 def plan(request: HttpRequest, competition_id: str) -> HttpResponse:
-    league, manager = (
-        get_object_or_404(Competition, pk=competition_id, kind=Kind.LEAGUE),
-        current_manager(request),
-    )
+    league = get_object_or_404(Competition, pk=competition_id, kind=Kind.LEAGUE)
+    manager = current_manager(request)
     mine = league.entrants.filter(manager=manager).first() if manager and not league.over else None
     if mine is None:
         messages.error(request, "Only a manager in a league that isn’t over has a game plan for it.")
@@ -93,9 +91,8 @@ def stop_waiting(request: HttpRequest, competition: Competition) -> None:
 
 @button
 def play_alone(request: HttpRequest, competition: Competition) -> HttpResponse | None:
-    return _to_its_match(
-        playing.play_alone(competition.pk, current_manager(request), _seen(request, "round"))
-    )
+    fixture = playing.play_alone(competition.pk, current_manager(request), _seen(request, "round"))
+    return _to_its_match(fixture)
 
 
 @button

@@ -74,12 +74,8 @@ class Entrant(models.Model):
         return named_as_shown(SQUAD.unpack(self.packed_squad, Squad), self.club_name)
 
     def copy_squad(self, squad: Squad, colour: str, trim: str) -> None:
-        self.club_name, self.packed_squad, self.colour, self.trim = (
-            squad.name,
-            SQUAD.pack(squad),
-            colour,
-            trim,
-        )
+        self.club_name, self.packed_squad = squad.name, SQUAD.pack(squad)
+        self.colour, self.trim = colour, trim
 
     def copy_club(self, club: Club, sheet: TeamSheet) -> None:
         self.club, self.player_ids = club, list(sheet.player_ids)

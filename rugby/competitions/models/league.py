@@ -7,6 +7,7 @@ import msgspec
 from django.db import models
 
 from rugby.coaching.game_plan import GamePlan
+from rugby.competitions import limits
 from rugby.competitions.models.competition import Competition
 from rugby.competitions.models.entrant import Entrant
 
@@ -104,6 +105,10 @@ class LeagueEntry(models.Model):
     def of(cls, entrant: Entrant) -> "LeagueEntry":
         """As stored, or else the defaults, unsaved."""
         return cls.objects.filter(pk=entrant.pk).first() or cls(entrant_id=entrant.pk)
+
+    @property
+    def wait_ends(self) -> datetime | None:
+        return self.waiting_since + limits.WAIT_TO_MEET if self.waiting_since else None
 
     @property
     def plan(self) -> GamePlan:

@@ -8,13 +8,9 @@ from rugby.matches.presentation.competition_link import CompetitionLink
 
 def competition_link(fixture: Fixture, manager_id: int | None) -> CompetitionLink:
     competition, page = fixture.competition, page_of(fixture.competition)
-    tie = next(tie for tie in page.overview.format.ties if tie.key == fixture.key)
-    heading = (
-        competition.name,
-        round_name(page.overview.format, tie),
-        competition.get_absolute_url(),
-        competition.pk,
-    )
+    format = page.overview.format
+    stage = round_name(format, format.ties_by_key[fixture.key])
+    heading = competition.name, stage, competition.get_absolute_url(), competition.pk
     running = competition.status == Status.RUNNING
     if running and page.overview.entrant_of(manager_id) and (sections := page.next_step(manager_id)):
         extra: dict[str, object] = {"competition": competition, "sections": sections}

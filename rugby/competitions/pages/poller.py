@@ -34,11 +34,10 @@ class Poller:
         self._pages: dict[str, Page] = {}
         self._snapshots: dict[Viewer, PageSnapshot] = {}
 
-    def read(self, viewers: set[Viewer]) -> tuple[dict[Viewer, PageSnapshot], dict[str, dict[str, str]]]:
-        pages = {}
-        for competition in Competition.objects.organised().filter(
-            pk__in={viewer.competition_id for viewer in viewers}
-        ):
+    def read(self, viewers: set[Viewer]) -> dict[Viewer, tuple[PageSnapshot, dict[str, str]]]:
+        """Return each viewer's page and its live figures. A viewer whose competition is gone is left out."""
+        pages, watched = {}, {viewer.competition_id for viewer in viewers}
+        for competition in Competition.objects.organised().filter(pk__in=watched):
             kept = self._pages.get(competition.pk)
             unchanged = kept and kept.competition.revision == competition.revision
             pages[competition.pk] = kept if kept and unchanged else page_of(competition)
@@ -46,7 +45,8 @@ class Poller:
         self._snapshots = {
             viewer: self._snapshot(viewer) for viewer in viewers if viewer.competition_id in pages
         }
-        return self._snapshots, self._figures()
+        figures = self._figures()
+        return {viewer: (each, figures[viewer.competition_id]) for viewer, each in self._snapshots.items()}
 
     def _snapshot(self, viewer: Viewer) -> PageSnapshot:
         page, manager_id = self._pages[viewer.competition_id], viewer.manager_id

@@ -15,15 +15,7 @@ from rugby.matches.live import protocol, threads
 from rugby.matches.live.feed import Feed, FeedConsumer
 from rugby.matches.live.sign_ins import SignIn
 
-_poller = Poller()
-
-
-def _read(viewers: set[Viewer]) -> dict[Viewer, tuple[PageSnapshot, dict[str, str]]]:
-    snapshots, figures = _poller.read(viewers)
-    return {viewer: (snapshot, figures[viewer.competition_id]) for viewer, snapshot in snapshots.items()}
-
-
-FEED = Feed(_read, every=1, pause=0.25)
+FEED = Feed(Poller().read, every=1, pause=0.25)
 
 
 class CompetitionConsumer(FeedConsumer):

@@ -57,6 +57,11 @@ class Overview:
     def live(self) -> list[ShownFixture]:
         return [fixture for fixture in self.fixtures if fixture.live]
 
+    @property
+    def ready(self) -> list[ShownFixture]:
+        """The fixtures that could kick off: both sides are known, and have played all their earlier ones."""
+        return [shown for shown in self.fixtures if shown.tie in self.progress.ready and not shown.live]
+
     @cached_property
     def tables(self) -> list[Table]:
         pools = range(len(self.progress.tables))

@@ -64,11 +64,5 @@ def best_try(fixtures: Sequence[ShownFixture]) -> ScoredTry | None:
 def _tries(fixtures: Sequence[ShownFixture]) -> Iterator[ScoredTry]:
     for shown in fixtures:
         for scored in shown.fixture.tries:
-            yield ScoredTry(
-                scored.scorer,
-                scored.shirt,
-                shown.fixture.sides[scored.side],
-                scored.metres,
-                shown,
-                scored.turn,
-            )
+            entrant = shown.fixture.sides[scored.side]
+            yield ScoredTry(scored.scorer, scored.shirt, entrant, scored.metres, shown, scored.turn)

@@ -11,6 +11,7 @@ from rugby.competitions.formats.tables import Row, TieBreak
 from rugby.competitions.models import Entrant
 from rugby.competitions.presentation.fixtures import ShownFixture
 from rugby.competitions.presentation.rounds import pool_name
+from rugby.matches.presentation.words.numbers import signed
 
 _RULES = {
     TieBreak.HEAD_TO_HEAD: "on the result between them",
@@ -29,7 +30,7 @@ class Standing:
 
     @property
     def difference(self) -> str:
-        return f"{self.row.difference:+}".replace("-", "−") if self.row.difference else "0"
+        return signed(self.row.difference) if self.row.difference else "0"
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ a result is counted after the transaction that ends its match.
 """
 
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager
 
 from django.db import transaction
 
@@ -37,16 +37,13 @@ def lock_competition(competition_id: str) -> Iterator[LockedCompetition]:
 @contextmanager
 def lock_or_refuse(competition_id: str) -> Iterator[LockedCompetition]:
     """Lock a tournament or a league for a manager's request. Raises `RefusedError` if it is gone or over."""
-    with ExitStack() as stack:
-        # The kind is checked first, so that nobody can lock a World Series' tournament by naming it.
-        locked = None
-        if Competition.objects.organised().filter(pk=competition_id).exists():
-            with suppress(Competition.DoesNotExist):
-                locked = stack.enter_context(lock_competition(competition_id))
-        if locked is None:
+    with transaction.atomic():
+        # Only these kinds are looked up, so that nobody can lock a World Series' tournament by naming it.
+        named = Competition.objects.organised().filter(pk=competition_id)
+        if (competition := named.select_for_update(no_key=True).first()) is None:
             raise RefusedError("There is no such tournament or league.")
-        competition = locked.competition
         if competition.over:
             ending = "is over" if competition.status == Status.FINISHED else "has been cancelled"
             raise RefusedError(f"This {competition.kind} {ending}.", Why.OVER)
-        yield locked
+        with lock_competition(competition_id) as locked:
+            yield locked

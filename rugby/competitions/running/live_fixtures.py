@@ -1,32 +1,39 @@
 """Fixtures that are played as live matches."""
 
+from collections.abc import Container
 from contextlib import suppress
 from dataclasses import replace
 
-from rugby.competitions.models import Competition, Fixture, Status
+from rugby.competitions.models import Competition, Entrant, Fixture, Status
 from rugby.competitions.running import results, simulated_fixtures
 from rugby.competitions.running.change_under_lock import lock_competition
 from rugby.competitions.running.scheduler import scheduler_of
 from rugby.competitions.running.working_copy import LockedCompetition
 from rugby.engine.rules.edition import Length
-from rugby.engine.team import SIDES, Side
-from rugby.matches.models import Ending, Match, Occasion, Terms
+from rugby.engine.team import Side
+from rugby.matches.models import Assistance, Ending, Match, Occasion, Terms
 from rugby.matches.play import queries, rulings, starting
 
 
 def kick_off(
     locked: LockedCompetition,
     fixture: Fixture,
-    sides: tuple[starting.Entrant, starting.Entrant] | None = None,
     *,
+    absent: Container[Entrant] = (),
+    assistant: Assistance | None = None,
     timed: bool = True,
 ) -> Match:
-    """Start one of `locked.ready()`, with the scheduler's sides unless others are given."""
+    """Start one of `locked.ready()`.
+
+    A stand-in plays for whoever is `absent`. With `assistant`, the assistant makes a manager's calls.
+    """
     assert fixture.stage == Fixture.Stage.TO_COME
     competition = locked.competition
-    home, away = sides or (
-        scheduler_of(locked.competition).side(fixture, entrant) for entrant in fixture.sides
+    home, away = (
+        replace(scheduler_of(competition).side(fixture, entrant), absent=entrant in absent)
+        for entrant in fixture.sides
     )
+    home, away = (replace(side, assistant=assistant) if side.manager else side for side in (home, away))
     terms = Terms(
         pace=competition.pace if timed else None,
         knock_out=locked.tie(fixture).knock_out,
@@ -35,17 +42,6 @@ def kick_off(
     )
     fixture.stage, fixture.match = Fixture.Stage.LIVE, starting.start(home, away, terms)
     return fixture.match
-
-
-def sides_of(
-    locked: LockedCompetition, fixture: Fixture, absent: tuple[bool, bool]
-) -> tuple[starting.Entrant, starting.Entrant]:
-    """The sides to pass to `kick_off`, with a stand-in for each manager who is `absent`."""
-    home, away = (
-        replace(scheduler_of(locked.competition).side(fixture, fixture.sides[at]), absent=absent[at])
-        for at in SIDES
-    )
-    return home, away
 
 
 def count_ended(competition_id: str) -> None:

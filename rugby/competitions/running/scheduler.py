@@ -71,12 +71,8 @@ class OrganisedScheduler(Scheduler):
         announcements.withdraw(locked.competition, Topic.STATUS, Topic.ORGANISER, Topic.LATECOMERS)
 
     def advance(self, locked: LockedCompetition) -> datetime | None:
-        competition = locked.competition
-        if (
-            competition.status == Status.OPEN
-            and competition.starts_at
-            and competition.starts_at <= locked.now
-        ):
+        competition, starts_at = locked.competition, locked.competition.starts_at
+        if competition.status == Status.OPEN and starts_at and starts_at <= locked.now:
             competition.starts_at = None
             try:
                 self.start(locked)

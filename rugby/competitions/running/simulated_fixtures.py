@@ -68,7 +68,7 @@ def simulate_fixtures(competition_id: str, keys: list[str]) -> None:
 def play(competition: Competition, fixtures: Iterable[Fixture]) -> list[Simulation]:
     """Simulate the fixtures without storing them. The same fixture and sides always give the same match."""
     scheduler, simulations = scheduler_of(competition), []
-    knock_outs = {tie.key for tie in competition.format.ties if tie.knock_out}
+    ties = competition.format.ties_by_key
     for fixture in fixtures:
         home, away = (scheduler.side(fixture, entrant) for entrant in fixture.sides)
         assert isinstance(home.club, starting.FixedSide)
@@ -81,7 +81,7 @@ def play(competition: Competition, fixtures: Iterable[Fixture]) -> list[Simulati
             away.club.squad,
             (home_coach, away_coach),
             f"{competition.seed}:{fixture.key}",
-            knock_out=fixture.key in knock_outs,
+            knock_out=ties[fixture.key].knock_out,
             length=Length(competition.length),
         )
         simulations.append(

@@ -42,7 +42,7 @@ class LockedCompetition:
         return self._progress
 
     def tie(self, fixture: Fixture) -> Tie:
-        return next(tie for tie in self.format.ties if tie.key == fixture.key)
+        return self.format.ties_by_key[fixture.key]
 
     def ready(self) -> list[Fixture]:
         """The fixtures that could begin: both sides are known, and have played all their earlier ones."""

@@ -62,9 +62,8 @@ def _awaited(overview: Overview, own: ShownFixture, mine: Entrant) -> tuple[str,
         ]
         if not earlier:
             return "The computer is playing this one. The next is yours.", []
-        return "When their match ends." if earlier[
-            0
-        ].live else "When they have played their last one.", earlier
+        when = "When their match ends." if earlier[0].live else "When they have played their last one."
+        return when, earlier
     source = own.tie.away if own.sides[0].entrant == mine else own.tie.home
     if isinstance(source, WinnerOf | LoserOf):
         return "When that is decided.", [fixture for fixture in unplayed if fixture.tie.key == source.tie]
@@ -79,12 +78,12 @@ def _with_no_fixture(overview: Overview, mine: Entrant) -> NextStep:
     in_pools = [fixture for fixture in overview.fixtures if not fixture.tie.knock_out]
     pool = next(fixture.tie.pool for fixture in in_pools if fixture.has(mine))
     left = [fixture for fixture in in_pools if fixture.tie.pool == pool and not fixture.played]
-    when = (
-        "Your rival is known when your pool ends."
-        if left
-        else "Your rival is known when the other pools end."
-    )
-    when = _PAUSED if overview.competition.is_paused else when
+    if overview.competition.is_paused:
+        when = _PAUSED
+    elif left:
+        when = "Your rival is known when your pool ends."
+    else:
+        when = "Your rival is known when the other pools end."
     return NextStep("The knock-out is next", when, watch=_live_one(left or in_pools))
 
 

@@ -11,10 +11,8 @@ class TournamentPage(Page):
 
     @cached_property
     def shared(self) -> Sections:
-        live, scorers = (
-            self.section("live", "tournaments/live"),
-            self.section("scorers", "tournaments/scorers"),
-        )
+        live = self.section("live", "tournaments/live")
+        scorers = self.section("scorers", "tournaments/scorers")
         return live | self.pools | self.brackets | scorers
 
     @cached_property

@@ -40,10 +40,9 @@ class TournamentScheduler(OrganisedScheduler):
         for fixture in locked.ready():
             is_new = fixture.due_at is None
             fixture.due_at = fixture.due_at or locked.now + limits.WAIT_FOR_READY
-            home, away = (not (side.is_computer or side.is_ready) for side in fixture.sides)
             unready = [side for side in fixture.sides if not (side.is_computer or side.is_ready)]
             if fixture.due_at <= locked.now or all(map(_missed_last_match, unready)):
-                live_fixtures.kick_off(locked, fixture, live_fixtures.sides_of(locked, fixture, (home, away)))
+                live_fixtures.kick_off(locked, fixture, absent=unready)
                 _stop_waiting(fixture)
             elif is_new:
                 asked, topic = [side.manager_id for side in unready], announcements.Topic.NEXT_MATCH

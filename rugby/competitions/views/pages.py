@@ -35,14 +35,12 @@ def listing(request: HttpRequest) -> HttpResponse:
         entered = Exists(Entrant.objects.filter(competition=OuterRef("pk"), manager=manager))
         own = every.filter(entered | Q(organiser=manager))
     public = listed(every).exclude(pk__in=own.values("pk"))
+    finished = listed(every, request.user.pk).filter(status=Status.FINISHED).order_by("-finished_at")
     context = {
         "current": own.filter(status__in=NOT_OVER),
         "open": public.filter(status=Status.OPEN)[:LISTED],
         "running": public.filter(status=Status.RUNNING)[:LISTED],
-        "page": Paginator(
-            listed(every, request.user.pk).filter(status=Status.FINISHED).order_by("-finished_at"),
-            LISTED,
-        ).get_page(request.GET.get("page")),
+        "page": Paginator(finished, LISTED).get_page(request.GET.get("page")),
     }
     return render(request, "competitions/list.html", context)
 

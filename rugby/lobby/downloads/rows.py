@@ -82,6 +82,7 @@ def _row(
     seats, has_ball = match.seats.all(), side is state.attacking
     calls = {state.attacking: turn.call.code, state.attacking.other: turn.reply.code if turn.reply else ""}
     (x, y), (value, cost) = _ball(state, side), _worth(side, *judged) if judged else (None, None)
+    revealed = revealed_in(played.events)
     return Row(
         match=match.pk,
         finished_at=f"{match.finished_at:%Y-%m-%d %H:%M:%S}",
@@ -112,7 +113,7 @@ def _row(
         decided_by=turn.deciders[side].value,
         aim=played.odds.aim if played.odds else "",
         chance=round(float(played.odds.chance), 4) if played.odds else None,
-        came_off=int(revealed_in(played.events).came_off),
+        came_off=int(revealed.came_off),
         points_scored=after.score[side] - state.score[side],
         points_conceded=after.score[rival] - state.score[rival],
         has_ball_after=int(side is after.attacking),
@@ -120,7 +121,7 @@ def _row(
         value=value,
         cost=cost,
         move=MOVE_OF[turn.call.kind].value if state.moment is Moment.BALL_IN_HAND else "",
-        matchup=str(revealed_in(played.events).matchup or ""),
+        matchup=str(revealed.matchup or ""),
     )
 
 

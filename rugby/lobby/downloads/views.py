@@ -2,7 +2,6 @@
 
 import zlib
 from collections.abc import AsyncIterator
-from itertools import islice
 
 from asgiref.sync import sync_to_async
 from django.db import connection
@@ -56,9 +55,8 @@ def _progress(request: HttpRequest, manager: Manager, unwritten: int) -> HttpRes
 async def _content(part_ids: list[int]) -> AsyncIterator[bytes]:
     # Asynchronous, because under ASGI Django reads any other iterator to its end before it sends a byte.
     yield spreadsheets.UTF_8_MARK + spreadsheets.csv_text([Row._fields]).encode()
-    remaining = iter(part_ids)
-    while some := list(islice(remaining, _MATCHES_AT_ONCE)):
-        yield await sync_to_async(_read)(some)
+    for first in range(0, len(part_ids), _MATCHES_AT_ONCE):
+        yield await sync_to_async(_read)(part_ids[first : first + _MATCHES_AT_ONCE])
 
 
 def _read(part_ids: list[int]) -> bytes:

@@ -9,6 +9,7 @@ from rugby.engine.rules.laws import HALVES
 from rugby.lobby import notice_feed
 from rugby.lobby.models import PlayerCareer, RatingChange
 from rugby.matches.models import Ending, Match, Seat
+from rugby.matches.presentation.words.numbers import minutes, period_name
 
 register = template.Library()
 
@@ -29,11 +30,8 @@ def careers(club: Club) -> QuerySet[PlayerCareer]:
 
 @register.filter
 def rating_changes(match_id: str) -> QuerySet[RatingChange]:
-    return (
-        RatingChange.objects.filter(seat__match=match_id)
-        .select_related("seat__manager")
-        .order_by("seat__side")
-    )
+    changes = RatingChange.objects.filter(seat__match=match_id)
+    return changes.select_related("seat__manager").order_by("seat__side")
 
 
 @register.filter
@@ -68,8 +66,7 @@ def progress(match: Match) -> str:
         return "Waiting to start"
     if match.period == HALVES and not match.clock:
         return "Half-time"
-    period = "Sudden death" if match.period > HALVES else ("1st half", "2nd half")[match.period - 1]
-    return f"{period} {match.clock // 60}:{match.clock % 60:02}"
+    return f"{period_name(match.period)} {minutes(match.clock)}"
 
 
 @register.inclusion_tag("notices/banner.html", takes_context=True)

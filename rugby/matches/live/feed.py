@@ -7,6 +7,8 @@ from collections.abc import Callable, Hashable, Mapping
 from typing import Any, ClassVar
 
 from django.utils import timezone
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 
 from rugby.matches.live import bus, protocol, threads
 from rugby.matches.live.guarded_socket import GuardedConsumer
@@ -63,3 +65,20 @@ class FeedConsumer(GuardedConsumer):
         if not isinstance(message, protocol.Ping):
             raise RefusedError("This socket is only for watching.")
         await self.push(protocol.frame("pong", now=timezone.now().isoformat()))
+
+
+class SectionsConsumer(FeedConsumer):
+    """Its feed reads a page's sections as HTML, by name. It sends each one that has changed."""
+
+    frame_kind: ClassVar[str]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._shown: dict[str, SafeString] = {}
+
+    async def show(self, sections: dict[str, SafeString]) -> None:
+        for name, html in sections.items():
+            if self._shown.get(name) != html:
+                self._shown[name] = html
+                section = format_html('<div data-section="{}">{}</div>', name, html)
+                await self.push(protocol.frame(self.frame_kind, section))

@@ -47,6 +47,10 @@ class Occasion(models.TextChoices):
         return self in EXERCISES
 
     @property
+    def counts_in_careers(self) -> bool:
+        return self not in OUTSIDE_CAREERS
+
+    @property
     def has_assistants(self) -> bool:
         """Advice, Play on and Simulate the rest are for where no other manager could lose by them."""
         return self in (Occasion.FRIENDLY, Occasion.SERIES)
@@ -56,6 +60,8 @@ class Occasion(models.TextChoices):
 FRIENDLIES = (Occasion.FRIENDLY, Occasion.GAME_PLAN, Occasion.ONE_DEVICE)
 # These start from a set position, against a rival of known behaviour. See `play/exercise.py`.
 EXERCISES = (Occasion.LESSON, Occasion.DAILY)
+# These count in no career and in no manager's record. On one device, anyone may have played either side.
+OUTSIDE_CAREERS = (Occasion.ONE_DEVICE,)
 
 
 @dataclass(frozen=True)

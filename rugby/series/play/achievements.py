@@ -15,6 +15,5 @@ def grant(series: Series, feats: Iterable[Feat]) -> None:
 
 
 def hand_over(guest: Manager, account: Manager) -> None:
-    guest.achievements.exclude(feat__in=list(account.achievements.values_list("feat", flat=True))).update(
-        manager=account
-    )
+    earned = list(account.achievements.values_list("feat", flat=True))
+    guest.achievements.exclude(feat__in=earned).update(manager=account)

@@ -5,12 +5,9 @@ so a double press or an old tab can't play a second match.
 """
 
 from contextlib import suppress
-from dataclasses import replace
 
-from rugby.competitions.models import Fixture
 from rugby.competitions.running import live_fixtures
 from rugby.competitions.running.change_under_lock import lock_competition
-from rugby.competitions.running.scheduler import scheduler_of
 from rugby.matches.models import Assistance
 from rugby.matches.refusal import RefusedError, Why
 from rugby.series.models import MatchMode, Series, SimulationScope, Stage
@@ -54,7 +51,10 @@ def continue_series(
         if way is MatchMode.SIMULATED:
             series.simulating = SimulationScope.MATCH
             return None
-        return _kick_off(due.fixture, way)
+        assistant = Assistance.PLAY_ON if way is MatchMode.KEY_MOMENTS else None
+        with lock_competition(due.fixture.competition_id) as tournament:
+            fixture = tournament.fixtures[due.fixture.key]
+            return live_fixtures.kick_off(tournament, fixture, assistant=assistant, timed=False).pk
 
 
 def simulate(series_id: str, sent_key: str, scope: SimulationScope) -> None:
@@ -85,12 +85,3 @@ def _answer_before_a_match(series: Series, own_fixtures: OwnFixtures, answer: An
         club, changes = delegation.answer(club, answer)
         row.save_club(delegation.line_up(club, series.duties))
         own_fixtures.tournament.add_news(DECIDED, changes)
-
-
-def _kick_off(due: Fixture, way: MatchMode) -> str:
-    assistant = Assistance.PLAY_ON if way is MatchMode.KEY_MOMENTS else None
-    with lock_competition(due.competition_id) as held:
-        fixture = held.fixtures[due.key]
-        sides = (scheduler_of(held.competition).side(fixture, entrant) for entrant in fixture.sides)
-        home, away = (replace(side, assistant=assistant) if side.manager else side for side in sides)
-        return live_fixtures.kick_off(held, fixture, (home, away), timed=False).pk

@@ -3,9 +3,8 @@
 from django.db import transaction
 from django_tasks import task
 
+from rugby.competitions import tidying
 from rugby.competitions.models import Competition, Fixture
-from rugby.guards.batches import in_batches
-from rugby.matches.models import Match
 from rugby.matches.play import rulings
 from rugby.series.models import Series
 from rugby.worker.queue import ensure_queued
@@ -28,15 +27,12 @@ def requeue_lost() -> None:
 def purge(series_id: str) -> None:
     """The latest tournaments go first, since one may have a live match. Matches played by hand stay."""
     competitions = Competition.objects.filter(series_tournament__series=series_id)
-    latest = competitions.order_by("-series_tournament__pk")[:_TOURNAMENTS_A_TASK]
-    for [competition] in in_batches(list(latest), 1):
-        for fixture in competition.fixtures.filter(stage=Fixture.Stage.LIVE):
-            if fixture.match_id:
-                rulings.stop(fixture.match_id)
-        with transaction.atomic():
-            list(Competition.objects.select_for_update().filter(pk=competition.pk))
-            Match.objects.filter(fixture__competition=competition, simulated=True).delete()
-            competition.delete()
+    ids = competitions.order_by("-series_tournament__pk").values_list("pk", flat=True)
+    latest = Competition.objects.filter(pk__in=list(ids[:_TOURNAMENTS_A_TASK]))
+    for fixture in Fixture.objects.filter(competition__in=latest, stage=Fixture.Stage.LIVE):
+        if fixture.match_id:
+            rulings.stop(fixture.match_id)
+    tidying.delete(latest)
     if competitions.exists():
         purge.enqueue(series_id)
     else:

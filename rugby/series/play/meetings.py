@@ -37,7 +37,6 @@ def encounters(series: Series, rival: int | None = None) -> dict[int, list[Encou
     return found
 
 
-def rivals(series: Series, among: int | None = None) -> dict[int, Rivalry]:
-    """With `among`, only that club is looked at."""
-    found = {club_id: rivalries.rivalry(each) for club_id, each in encounters(series, among).items()}
+def rivals(series: Series) -> dict[int, Rivalry]:
+    found = {club_id: rivalries.rivalry(each) for club_id, each in encounters(series).items()}
     return {club_id: rivalry for club_id, rivalry in found.items() if rivalry and club_id != series.club_id}

@@ -15,7 +15,7 @@ from rugby.engine.team import Side
 from rugby.matches.play import starting
 from rugby.series.models import SeriesClub, Tournament
 from rugby.series.play import achievements, delegation, meetings, simulating
-from rugby.series.world import assistant, form, match_effects, selection
+from rugby.series.world import assistant, form, match_effects, rivalries, selection
 from rugby.series.world.achievements import after_match
 from rugby.series.world.changes import Change
 from rugby.series.world.club import Club
@@ -63,7 +63,7 @@ class SeriesScheduler(Scheduler):
 def _after_own_match(club: Club, changes: list[Change], fixture: Fixture, tie: Tie, side: Side) -> Club:
     tournament = _tournament(fixture)
     series, rival = tournament.series, tournament.club_id(fixture.sides[side.other])
-    against_a_rival = bool(meetings.rivals(series, among=rival))
+    against_a_rival = rivalries.rivalry(meetings.encounters(series, rival)[rival]) is not None
     meeting = meetings.store(tournament, fixture, tie, side)
     points = meeting.ours, meeting.theirs
     achievements.grant(series, after_match(club, points, against_a_rival=against_a_rival))

@@ -53,7 +53,7 @@ def _tries(
     }
     tournaments = series.tournaments.filter(season=series.season, division=division)
     for tournament in tournaments.select_related("competition").defer("packed_news"):
-        ties = {tie.key: tie for tie in tournament.competition.format.ties}
+        ties = tournament.competition.format.ties_by_key
         numbers = dict(tournament.competition.entrants.values_list("pk", "number"))
         for fixture in Fixture.objects.filter(competition=tournament.competition_id, match__isnull=False):
             ids = [tournament.club_ids[numbers[pk or 0]] for pk in (fixture.home_id, fixture.away_id)]

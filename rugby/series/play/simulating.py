@@ -11,7 +11,6 @@ from django_tasks import task
 from django_tasks.base import Task
 
 from rugby.competitions.models import Fixture
-from rugby.competitions.presentation.fixtures import ShownFixture
 from rugby.competitions.presentation.overview import Overview
 from rugby.competitions.running import simulated_fixtures
 from rugby.competitions.running.change_under_lock import lock_competition
@@ -33,9 +32,8 @@ def queue_next_batch(series: Series) -> None:
 
 
 def requeue_lost() -> None:
-    for series in (
-        Series.objects.not_deleted().exclude(simulating="").only("manager", "simulating", "revision")
-    ):
+    being_simulated = Series.objects.not_deleted().exclude(simulating="")
+    for series in being_simulated.only("manager", "simulating", "revision"):
         requeue_if_lost(series)
 
 
@@ -70,7 +68,7 @@ def _play_batch(series: Series) -> None:
         _play(series, own, due[:AT_A_TIME])
     elif not other.competition.over:
         if own_fixtures.begun:  # No CPU is spent on a series that is abandoned before it kicks off.
-            _play(series, other, [shown.fixture for shown in _ready(Overview(other.competition))][:AT_A_TIME])
+            _play(series, other, [shown.fixture for shown in Overview(other.competition).ready][:AT_A_TIME])
     elif own.competition.over:
         transitions.advance(series)
 
@@ -79,15 +77,10 @@ def _due_in_own_division(own_fixtures: OwnFixtures, *, own_too: bool) -> list[Fi
     """No club gets beyond the round that the manager's is in."""
     return [
         shown.fixture
-        for shown in _ready(own_fixtures.overview)
+        for shown in own_fixtures.overview.ready
         if shown.tie.round <= len(own_fixtures.played) + 1
         and (own_too or not shown.has(own_fixtures.entrant))
     ]
-
-
-def _ready(overview: Overview) -> list[ShownFixture]:
-    ready = overview.progress.ready
-    return [shown for shown in overview.fixtures if shown.tie in ready and not shown.live]
 
 
 def _play(

@@ -15,7 +15,7 @@ def stories(series: Series, tournaments: Sequence[Tournament], world: World) -> 
 
 
 def _wins(tournament: Tournament) -> Iterator[news.Win]:
-    ties = {tie.key: tie for tie in tournament.competition.format.ties}
+    ties = tournament.competition.format.ties_by_key
     rows = Fixture.objects.filter(competition=tournament.competition_id).values_list(
         "key", "match", "home__number", "away__number", "home_points", "away_points"
     )

@@ -138,10 +138,8 @@ def _end_tournament(series: Series, world: World) -> None:
     world, settled = tournaments.end_tournament(world, places, rng, {series.club_id})
     packed, club = PackedWorld(world), world.clubs[series.club_id]
     best, own.records_broken = records.after(series.records, OwnFixtures(own), club)
-    own.place, own.packed_stories = (
-        places[club.id],
-        SERIES.pack(tournament_news.stories(series, latest, world)),
-    )
+    own.place = places[club.id]
+    own.packed_stories = SERIES.pack(tournament_news.stories(series, latest, world))
     margins = [meeting.encounter.margin for meeting in own.meetings.all()]
     with locked(series.pk, series.revision) as held:
         packed.save(held)
@@ -160,14 +158,13 @@ def _end_season(series: Series, world: World) -> None:
     after, changes = seasons.end_season(world, rng, {own_id}, may_dismiss=series.may_dismiss)
     packed, awards = PackedWorld(after), season_awards.of(series, world)
     season = club_history.summarise_season(series, world, after, changes[own_id])
+    last_title = series.seasons.filter(number=series.season - 1, division=Division.FIRST, place=1)
     earned = feats.after_season(
         world.clubs[own_id],
         after.clubs[own_id],
         series.season,
         [Prize(award.prize) for award in awards if award.club_id == own_id],
-        held_the_title=series.seasons.filter(
-            number=series.season - 1, division=Division.FIRST, place=1
-        ).exists(),
+        held_the_title=last_title.exists(),
         hard=series.level in (Level.HARD, Level.MASTER),
     )
     with locked(series.pk, series.revision) as held:

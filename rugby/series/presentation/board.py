@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from rugby.matches.presentation.words.numbers import signed
 from rugby.series.models import Series, Stage
 from rugby.series.play.stored_world import own_row
 from rugby.series.words import board as words
@@ -40,7 +41,7 @@ class BoardView:
         moves = (
             (numbers.CONFIDENCE_FOR[reason], words.REASONS[reason]) for reason in self._club.board.reasons
         )
-        return [(f"{by:+}".replace("-", "−") if by else "0", why) for by, why in moves]
+        return [(signed(by) if by else "0", why) for by, why in moves]
 
     @property
     def target(self) -> str:

@@ -16,7 +16,7 @@ from rugby.series.presentation import honours
 from rugby.series.presentation.farewells import Farewell, hall_of_fame
 from rugby.series.presentation.squad import PlayerRow, by_position
 from rugby.series.words.labels import STYLES
-from rugby.series.words.news import RIVALRIES
+from rugby.series.words.news import describe_rivalry
 from rugby.series.world import rivalries, selection
 from rugby.series.world.assistant.picking import current_worth
 from rugby.series.world.club import Club
@@ -73,7 +73,7 @@ class ClubView:
     @property
     def rivalry(self) -> str:
         found = None if self.is_managed else rivalries.rivalry(self._encounters)
-        return RIVALRIES[found.grounds].format(club=self.club.name, times=found.times) if found else ""
+        return describe_rivalry(found, self.club.name) if found else ""
 
     # For its page
 

@@ -37,13 +37,6 @@ class Result:
         return verdict(self.ours - self.theirs)
 
 
-def results(own_fixtures: OwnFixtures) -> list[Result]:
-    return [
-        Result(shown, *own_fixtures.score(shown), str(shown.rival_of(own_fixtures.entrant).entrant))
-        for shown in own_fixtures.played
-    ]
-
-
 class Digest:
     tournaments = numbers.TOURNAMENTS
 
@@ -87,7 +80,10 @@ class Digest:
 
     @cached_property
     def results(self) -> list[Result]:
-        return results(self._own_fixtures)
+        own = self._own_fixtures
+        return [
+            Result(each, *own.score(each), str(each.rival_of(own.entrant).entrant)) for each in own.played
+        ]
 
     @cached_property
     def table(self) -> Table:
@@ -126,10 +122,9 @@ class Digest:
     @property
     def pool(self) -> Pool | None:
         """The club's pool, while the club has a match still to play in it."""
-        pools = (
-            pool for pool in self._own_fixtures.overview.tables if any(map(self._is_to_come, pool.fixtures))
-        )
-        return next(pools, None)
+        own = self._own_fixtures
+        pools = {shown.tie.pool for shown in own.known if not shown.played}
+        return next((table for pool, table in enumerate(own.overview.tables) if pool in pools), None)
 
     @cached_property
     def latest_news(self) -> list[ChangeLine]:
@@ -230,6 +225,3 @@ class Digest:
     @cached_property
     def market(self) -> ContractsPage:
         return ContractsPage(self._series, self.club)
-
-    def _is_to_come(self, shown: ShownFixture) -> bool:
-        return shown.has(self._own_fixtures.entrant) and not shown.played

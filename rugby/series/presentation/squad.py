@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from django.forms import BoundField, Form
-from django.template.defaultfilters import pluralize
 from msgspec.structs import asdict
 
 from rugby.clubs.squad_stats import rating
@@ -14,7 +13,7 @@ from rugby.series.models import Duty
 from rugby.series.play import delegation
 from rugby.series.play.decisions import SquadEditor
 from rugby.series.words import people
-from rugby.series.words.labels import FOCUSES
+from rugby.series.words.labels import FOCUSES, matches
 from rugby.series.world import assistant, experience, form, numbers, saved_team, selection, training
 from rugby.series.world.ageing import GROWS_UNTIL
 from rugby.series.world.club import Club
@@ -79,7 +78,7 @@ class PlayerRow:
                 "Left out": player.left_out_for,
             }
             why = max(reasons, key=reasons.__getitem__)
-            return [("bad", f"{why} for {player.out_for} match{pluralize(player.out_for, 'es')}")]
+            return [("bad", f"{why} for {matches(player.out_for)}")]
         if player.points_lost:
             return [("warn", f"{'Knock' if player.knocks else 'Tired'}: −{player.points_lost} ability")]
         return [("warn", "Playing hurt")] if player.strapped else []
@@ -115,16 +114,12 @@ def _groups_between_tournaments(
 ) -> list[tuple[str, list[PlayerRow]]]:
     signed = [PlayerRow(player) for player in by_position(club.contracted)]
     starters = [row for row in signed if row.player.id in first_choice]
+    others = [row for row in signed if row not in starters]
+    unsigned = [PlayerRow(player) for player in by_position(club.players) if not player.seasons_left]
     return [
         ("Your saved starters", starters),
-        (
-            "The rest of the squad" if starters else "The squad",
-            [row for row in signed if row not in starters],
-        ),
-        (
-            "Without a contract",
-            [PlayerRow(player) for player in by_position(club.players) if not player.seasons_left],
-        ),
+        ("The rest of the squad" if starters else "The squad", others),
+        ("Without a contract", unsigned),
     ]
 
 

@@ -4,7 +4,6 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
-from rugby.competitions.presentation.overview import Overview
 from rugby.guards.shareable_urls import shareable_url
 from rugby.series.models import Series, Stage
 from rugby.series.play import club_history, meetings, records
@@ -13,7 +12,7 @@ from rugby.series.play.stored_world import read_clubs
 from rugby.series.presentation import farewells, honours, news, tables
 from rugby.series.views.access import page, show
 from rugby.series.words.changes import digest
-from rugby.series.words.news import RIVALRIES
+from rugby.series.words.news import describe_rivalry
 from rugby.series.world.changes import ChangeKind
 from rugby.series.world.numbers import SERIES_POINTS
 
@@ -46,10 +45,8 @@ def season(request: HttpRequest, series: Series, number: int) -> HttpResponse:
 def tournament(request: HttpRequest, series: Series, season: int, number: int, division: int) -> HttpResponse:
     tournaments = series.tournaments.select_related("competition")
     found = get_object_or_404(tournaments, season=season, number=number, division=division)
-    own_fixtures = OwnFixtures(found) if found.is_own else None
-    overview, mine = (
-        (own_fixtures.overview, own_fixtures.entrant) if own_fixtures else (Overview(found.competition), None)
-    )
+    own_fixtures = OwnFixtures(found)
+    overview, mine = own_fixtures.overview, own_fixtures.entrant if found.is_own else None
     context = {
         "tournament": found,
         "overview": overview,
@@ -71,7 +68,7 @@ def history(request: HttpRequest, series: Series) -> HttpResponse:
         "club": clubs[series.club_id],
         "hall_of_fame": farewells.hall_of_fame(series, clubs[series.club_id]),
         "rivals": [
-            (clubs[club_id], RIVALRIES[rivalry.grounds].format(club=clubs[club_id].name, times=rivalry.times))
+            (clubs[club_id], describe_rivalry(rivalry, clubs[club_id].name))
             for club_id, rivalry in meetings.rivals(series).items()
         ],
         "honours": honours.of(series),

@@ -1,13 +1,11 @@
 """The squad's four pages: the team, training, skills and contracts."""
 
-from typing import Any
-
-from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from rugby.matches.refusal import RefusedError
+from rugby.matches.views import valid_data
 from rugby.series import forms as choices
 from rugby.series.models import Duty, Series
 from rugby.series.play import actions
@@ -72,7 +70,7 @@ def skills(request: HttpRequest, series: Series) -> HttpResponse:
 
 @button("series:skills")
 def learn(request: HttpRequest, series: Series) -> None:
-    chosen = _checked(choices.SkillForm(request.POST))
+    chosen = valid_data(choices.SkillForm(request.POST))
     with editing_squad(series.pk) as editor:
         editor.learn(chosen["player"], chosen["skill"], chosen[f"cost_{chosen['skill']}"])
     _report_changes(request, editor)
@@ -89,7 +87,7 @@ def contracts(request: HttpRequest, series: Series) -> HttpResponse:
 
 @button("series:contracts")
 def sign(request: HttpRequest, series: Series) -> None:
-    chosen = _checked(choices.ContractForm(request.POST))
+    chosen = valid_data(choices.ContractForm(request.POST))
     with editing_squad(series.pk) as editor:
         actions.check_not_stale(editor.series, editor.own_fixtures, request.POST.get("step_key", ""))
         editor.sign(chosen["player"], chosen["seasons"], chosen[f"wage_{chosen['seasons']}"])
@@ -98,7 +96,7 @@ def sign(request: HttpRequest, series: Series) -> None:
 
 @button("series:contracts")
 def release(request: HttpRequest, series: Series) -> None:
-    chosen = _checked(choices.ReleaseForm(request.POST))
+    chosen = valid_data(choices.ReleaseForm(request.POST))
     with editing_squad(series.pk) as editor:
         actions.check_not_stale(editor.series, editor.own_fixtures, request.POST.get("step_key", ""))
         editor.release(chosen["player"], chosen["cost"])
@@ -107,14 +105,14 @@ def release(request: HttpRequest, series: Series) -> None:
 
 @button("series:contracts")
 def prefer(request: HttpRequest, series: Series) -> None:
-    chosen = _checked(choices.SigningForm(request.POST))
+    chosen = valid_data(choices.SigningForm(request.POST))
     with editing_squad(series.pk) as editor:
         editor.prefer(chosen["signing"])
 
 
 @button("series:team")
 def delegate(request: HttpRequest, series: Series) -> HttpResponse:
-    chosen = _checked(choices.DutyForm(request.POST))
+    chosen = valid_data(choices.DutyForm(request.POST))
     with editing_squad(series.pk) as editor:
         editor.delegate(**chosen)
     return redirect(f"series:{_PAGES[chosen['duty']]}", series.pk)
@@ -137,14 +135,6 @@ def _training_page(request: HttpRequest, editor: SquadEditor, form: choices.Trai
 def _page(request: HttpRequest, editor: SquadEditor, duty: Duty, **context: object) -> HttpResponse:
     common = {"editor": editor, "duty": duty, "delegated": duty in editor.series.duties}
     return show(request, editor.series, f"squad/{_PAGES[duty]}", common | context)
-
-
-def _checked(form: forms.Form) -> dict[str, Any]:
-    if not form.is_valid():
-        raise RefusedError(
-            " ".join(f"{form[name].label}: {errors[0]}" for name, errors in form.errors.items())
-        )
-    return form.cleaned_data
 
 
 def _report_changes(request: HttpRequest, editor: SquadEditor) -> None:

@@ -114,11 +114,8 @@ def _words(change: Change) -> tuple[str, str, bool]:
     before, after, subject = change.before, change.after, change.subject
     match change.what:
         case ChangeKind.ANSWER:
-            return (
-                dilemmas.ANSWERS[Answer(subject)].afterwards.format(name=change.name, **dilemmas.RULES),
-                "",
-                True,
-            )
+            sentence = dilemmas.ANSWERS[Answer(subject)].afterwards
+            return sentence.format(name=change.name, **dilemmas.RULES), "", True
         case ChangeKind.MOOD:
             return _MOODS[Mood(after)]
         case ChangeKind.POACHED:
@@ -126,11 +123,8 @@ def _words(change: Change) -> tuple[str, str, bool]:
         case ChangeKind.LEFT_OUT:
             return "left out", f"misses {matches(after)}", False
         case ChangeKind.ATTRIBUTE:
-            return (
-                f"{subject} {before} → {after}",
-                effects.of_attribute(subject, before, after),
-                (after > before) != (subject == "aggression"),
-            )
+            is_good = (after > before) != (subject == "aggression")
+            return f"{subject} {before} → {after}", effects.of_attribute(subject, before, after), is_good
         case ChangeKind.SKILL if subject == Skill.STUNTY:
             return f"shook off {skill_with_gist(Skill.STUNTY)}", "passes lose their −1", True
         case ChangeKind.SKILL:
@@ -147,12 +141,10 @@ def _words(change: Change) -> tuple[str, str, bool]:
         case ChangeKind.INJURY | ChangeKind.BAN if after:
             what = "injured" if change.what is ChangeKind.INJURY else "banned"
             return what, f"misses {matches(after)}", after < before
+        case ChangeKind.INJURY | ChangeKind.BAN if change.cause is Cause.SHORT_HANDED:
+            return "back early", "can be picked", False
         case ChangeKind.INJURY | ChangeKind.BAN:
-            early = change.cause is Cause.SHORT_HANDED
-            what = (
-                "back early" if early else "fit again" if change.what is ChangeKind.INJURY else "ban served"
-            )
-            return what, "can be picked", not early
+            return "fit again" if change.what is ChangeKind.INJURY else "ban served", "can be picked", True
         case ChangeKind.JOINED if change.cause is Cause.ACADEMY:
             return f"is on offer: a {subject}, aged {after}", "joins only if signed", True
         case ChangeKind.JOINED:
@@ -164,8 +156,5 @@ def _words(change: Change) -> tuple[str, str, bool]:
         case ChangeKind.LEFT if change.cause is Cause.NOT_SIGNED:
             return "wasn’t signed", "", False
         case ChangeKind.LEFT:
-            return (
-                f"{'retired' if change.cause is Cause.RETIRED else 'left'} at {after}",
-                f"one {subject} fewer",
-                False,
-            )
+            how = "retired" if change.cause is Cause.RETIRED else "left"
+            return f"{how} at {after}", f"one {subject} fewer", False

@@ -2,7 +2,7 @@
 
 from rugby.series.world.awards import Prize
 from rugby.series.world.news import Headline
-from rugby.series.world.rivalries import Grounds
+from rugby.series.world.rivalries import Grounds, Rivalry
 
 HEADLINES = {
     Headline.CUP: "{club} won the Cup, beating {other} {score} in the final.",
@@ -18,7 +18,7 @@ HEADLINES = {
     Headline.HAUL: "{name} scored {number} tries for {club}.",
     Headline.INJURY: "{club} have lost {name}, their best player, for the next {number} matches.",
 }
-RIVALRIES = {
+_RIVALRIES = {
     Grounds.FINALS: "You have met {club} in {times} recent Cup finals.",
     Grounds.LOSSES: "{club} have beaten you {times} times in a row.",
     Grounds.CUP_TIES: "You have met {club} in {times} recent Cup ties.",
@@ -31,3 +31,7 @@ PRIZES = {
     Prize.TRY: "Try of the season",
     Prize.TEAM: "Team of the season",
 }
+
+
+def describe_rivalry(rivalry: Rivalry, club_name: str) -> str:
+    return _RIVALRIES[rivalry.grounds].format(club=club_name, times=rivalry.times)

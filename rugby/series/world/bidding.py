@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from rugby.series.world import contracts, numbers
 from rugby.series.world.assistant.signing import Buyer, term
-from rugby.series.world.changes import Cause, Change, ChangeKind
+from rugby.series.world.changes import Cause, Change, ChangeKind, new_contract
 from rugby.series.world.club import Club, News, World
 from rugby.series.world.player import SeriesPlayer
 
@@ -62,12 +62,9 @@ def accept_bids(world: World) -> tuple[World, News]:
                 news[home].append(
                     Change(player.id, player.name, ChangeKind.POACHED, Cause.OUTBID, 0, bid.wage, buyer.name)
                 )
-            world = world.with_club(buyer.joined_by(_accepted(player)))
-            news[buyer.id].append(
-                Change(
-                    player.id, player.name, ChangeKind.CONTRACT, Cause.SIGNED, 0, bid.seasons, str(bid.wage)
-                )
-            )
+            signed = _accepted(player)
+            world = world.with_club(buyer.joined_by(signed))
+            news[buyer.id].append(new_contract(signed, Cause.SIGNED))
     return replace(world, free=tuple(player for player in world.free if not player.bid)), news
 
 

@@ -94,3 +94,9 @@ def transfer(player: SeriesPlayer, what: ChangeKind, cause: Cause) -> Change:
     return Change(
         player.id, player.name, what, cause, after=player.age, subject=player.profile.position.value
     )
+
+
+def new_contract(signed: SeriesPlayer, cause: Cause) -> Change:
+    return Change(
+        signed.id, signed.name, ChangeKind.CONTRACT, cause, 0, signed.seasons_left, str(signed.wage)
+    )

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rugby.engine.squad import LINE_UP
 from rugby.series.world import numbers
 from rugby.series.world.ageing import GROWS_UNTIL
-from rugby.series.world.changes import Cause, Change, ChangeKind, transfer
+from rugby.series.world.changes import Cause, Change, ChangeKind, new_contract, transfer
 from rugby.series.world.club import Club, Division, find
 from rugby.series.world.player import Bid, Mood, SeriesPlayer
 from rugby.series.world.refusals import (
@@ -90,7 +90,7 @@ def sign(club: Club, free: Sequence[SeriesPlayer], player_id: int, seasons: int)
         raise OverBudgetError(player, wage, max(club.spendable, 0))
     signed = on_terms(player, wage, seasons)
     cause = Cause.SIGNED if not own else Cause.ACADEMY if player.is_academy_offer else Cause.RENEWED
-    terms = Change(player.id, player.name, ChangeKind.CONTRACT, cause, 0, seasons, str(wage))
+    terms = new_contract(signed, cause)
     if own:
         return club.with_players([signed]), tuple(free), [terms]
     return club.joined_by(signed), tuple(other for other in free if other is not player), [terms]

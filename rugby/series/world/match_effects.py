@@ -69,22 +69,12 @@ def _played(
         player = replace(player, banned_for=numbers.RED_CARD_BAN, yellow_cards=0)
     elif player.yellow_cards >= numbers.YELLOW_CARDS_FOR_A_BAN:
         player = replace(player, banned_for=numbers.YELLOW_CARDS_BAN, yellow_cards=0)
+    banned_by = Cause.RED_CARD if after.sent_off else Cause.YELLOW_CARDS
+    knocks_by = Cause.MATCH if player.knocks > before.knocks else Cause.RECOVERY
     return player, [
         *field_changes(before, player, ChangeKind.INJURY, hurt_by, "injured_for"),
-        *field_changes(
-            before,
-            player,
-            ChangeKind.BAN,
-            Cause.RED_CARD if after.sent_off else Cause.YELLOW_CARDS,
-            "banned_for",
-        ),
-        *field_changes(
-            before,
-            player,
-            ChangeKind.KNOCKS,
-            Cause.MATCH if player.knocks > before.knocks else Cause.RECOVERY,
-            "knocks",
-        ),
+        *field_changes(before, player, ChangeKind.BAN, banned_by, "banned_for"),
+        *field_changes(before, player, ChangeKind.KNOCKS, knocks_by, "knocks"),
         *field_changes(before, player, ChangeKind.TIREDNESS, Cause.MATCH, "tiredness"),
         *field_changes(before, player, ChangeKind.EXPERIENCE, Cause.MATCH, "experience"),
     ]

@@ -53,11 +53,9 @@ class PlayerGenerator:
 
     def free_player(self, pronoun: Pronoun) -> SeriesPlayer:
         rng = self._rng
-        position, age, style = (
-            rng.choice(LINE_UP),
-            rng.randint(*numbers.FREE_PLAYERS_AGES),
-            rng.choice(list(Style)),
-        )
+        position = rng.choice(LINE_UP)
+        age = rng.randint(*numbers.FREE_PLAYERS_AGES)
+        style = rng.choice(list(Style))
         return self._grown(position, age, numbers.FREE_PLAYERS_STANDARD, style, pronoun, ())
 
     def copy_of(self, profile: Player) -> SeriesPlayer:
@@ -104,14 +102,8 @@ class PlayerGenerator:
         }
         extra = rng.choice((TRAITS[style].skill, rng.choice(EXTRA_SKILLS)))
         skills = (*BASIC_SKILLS, *[extra] * (rng.random() < numbers.HAS_AN_EXTRA_SKILL))
-        profile = Player(
-            0,
-            self._name(pronoun, mates),
-            position,
-            self._attributes(position, style, levels),
-            skills,
-            pronoun,
-        )
+        name = self._name(pronoun, mates)
+        profile = Player(0, name, position, self._attributes(position, style, levels), skills, pronoun)
         return self._player(profile, age, rng.randint(*numbers.FIRST_EXPERIENCE))
 
     def _attributes(self, position: Position, style: Style, levels: dict[str, float]) -> Attributes:

@@ -58,7 +58,7 @@ def stories(world: World, wins: Sequence[Win], own_id: int, rivals: Collection[i
     watched = {*rivals, *(club.id for club in clubs[max(place - _NEAR, 0) : place + _NEAR + 1])}
     found = [*_of_matches(world, wins, own), *_of_the_table(clubs)]
     for club in clubs:
-        found += _of_players(club, own) if club is own else _of_rivals(club)
+        found += _of_players(club, is_own=True) if club is own else _of_rivals(club)
     if world.season > 1 or len(own.places) > 1:  # In the very first tournament, everyone is new.
         found += _debuts(own)
 
@@ -105,7 +105,7 @@ def _of_the_table(clubs: Sequence[Club]) -> _Weighed:
             yield abs(club.streak) * 0.7, Story(headline, club.id, (abs(club.streak),))
 
 
-def _of_players(club: Club, own: Club | None) -> _Weighed:
+def _of_players(club: Club, *, is_own: bool) -> _Weighed:
     for player in club.players:
         story = Story(Headline.HAUL, club.id, (player.tournament.tries,), player=player.id, name=player.name)
         if player.tournament.tries >= numbers.HAUL:
@@ -113,12 +113,12 @@ def _of_players(club: Club, own: Club | None) -> _Weighed:
         if tries := _passed(player.career.tries, player.tournament.tries, numbers.TRY_MILESTONE):
             yield 5, replace(story, headline=Headline.TRY_MILESTONE, figures=(tries,))
         matches = _passed(player.career.matches, player.tournament.matches, numbers.MATCH_MILESTONE)
-        if matches and club is own:
+        if matches and is_own:
             yield 3, replace(story, headline=Headline.MATCH_MILESTONE, figures=(matches,))
 
 
 def _of_rivals(club: Club) -> _Weighed:
-    yield from _of_players(club, None)
+    yield from _of_players(club, is_own=False)
     star = max(club.players, key=lambda player: player.worth)
     if star.tournament.matches and star.injured_for >= numbers.LONG_INJURY:
         yield 5, Story(Headline.INJURY, club.id, (star.injured_for,), player=star.id, name=star.name)

@@ -6,11 +6,11 @@ from rugby.series.world import numbers
 from rugby.series.world.board import Reason
 from rugby.series.world.changes import (
     Cause,
-    Change,
     ChangeKind,
     attribute_changes,
     condition_changes,
     field_changes,
+    new_contract,
 )
 from rugby.series.world.club import Club, ClubUpdate
 from rugby.series.world.dilemmas import drawing
@@ -34,8 +34,7 @@ def answer(club: Club, given: Answer) -> ClubUpdate:
         *attribute_changes(before, player, Cause.DILEMMA, "aggression"),
     ]
     if given in (Answer.EXTEND, Answer.RAISE):
-        seasons, wage = player.seasons_left, str(player.wage)
-        changes.append(Change(player.id, player.name, ChangeKind.CONTRACT, Cause.RENEWED, 0, seasons, wage))
+        changes.append(new_contract(player, Cause.RENEWED))
     return club.with_players([player]), changes
 
 
