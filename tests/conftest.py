@@ -6,8 +6,6 @@ import pytest
 from django.db import connection
 from hypothesis import HealthCheck, settings
 
-from rugby.sharing import serving
-
 pytest.register_assert_rewrite("tests.support")
 pytest_plugins = ["tests.support.seeding"]
 
@@ -38,12 +36,6 @@ def django_db_setup(django_db_setup, django_db_blocker):
     if connection.vendor == "sqlite":
         with django_db_blocker.unblock():
             remember_starter_clubs()
-
-
-@pytest.fixture(autouse=True)
-def fresh_allowance_of_pictures():
-    """Every test client has the same address, and the count is kept by the process."""
-    serving._buckets.clear()
 
 
 @pytest.hookimpl(optionalhook=True, wrapper=True)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
+from cachetools import LRUCache
 from django.db import transaction
 from django.utils import timezone
 
@@ -45,10 +46,6 @@ class TokenBucket:
             return 0
         return self.refill_at - now + (self.used - self.size) // self.refill * self.seconds
 
-    def is_full(self) -> bool:
-        self._catch_up()
-        return not self.used
-
     def _catch_up(self) -> float:
         """Add the refills that are due, and return the time."""
         now = self.clock()
@@ -56,6 +53,18 @@ class TokenBucket:
         self.used = max(self.used - refills * self.refill, 0)
         self.refill_at = self.refill_at + refills * self.seconds if self.used else now + self.seconds
         return now
+
+
+class BucketsByAddress(LRUCache[str, TokenBucket]):
+    """A bucket for each address that this process has heard from lately. Use it only on the event loop."""
+
+    def __init__(self, burst: int, per_second: float) -> None:
+        super().__init__(maxsize=10_000)
+        self._burst, self._seconds = burst, 1 / per_second
+
+    def __missing__(self, address: str) -> TokenBucket:
+        self[address] = bucket = TokenBucket(self._burst, self._seconds)
+        return bucket
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,8 @@ among the requests that may run at once. So the first fetch of a link's preview 
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from http import HTTPStatus
-from math import ceil
 
 from asgiref.sync import sync_to_async
-from cachetools import LRUCache
 from django.core.handlers.asgi import ASGIRequest
 from django.db import connections
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
@@ -19,8 +16,7 @@ from django.utils.cache import add_never_cache_headers, get_conditional_response
 from django.utils.decorators import async_only_middleware
 
 from rugby.accounts import throttle
-from rugby.guards.address import address_digest, client_address
-from rugby.guards.rate_limits import TokenBucket
+from rugby.guards.address import address_digest
 from rugby.matches.live import threads
 from rugby.sharing import limits, store
 from rugby.sharing.subjects import Kind, Subject
@@ -30,7 +26,6 @@ from rugby.worker.models import Worker
 from rugby.worker.queue import is_queued
 
 _POLL_SECONDS = 0.2
-_buckets = LRUCache[str, TokenBucket](10_000)
 _waiting: set["NotDrawnYet"] = set()
 _poll: asyncio.Task[dict[str, str]] | None = None
 
@@ -77,12 +72,6 @@ def respond(request: HttpRequest, subject: Subject, instead: str) -> HttpRespons
 @async_only_middleware
 def wait_for_pictures(get_response: Handler) -> Handler:
     async def middleware(request: HttpRequest) -> HttpResponseBase:
-        if not is_for_a_picture(request.path_info):
-            return await get_response(request)
-        fresh = TokenBucket(limits.REQUEST_BURST, 1 / limits.REQUESTS_A_SECOND)
-        bucket = _buckets.setdefault(client_address(request), fresh)
-        if not bucket.spend():
-            return _too_many(bucket.seconds_to_wait())
         deadline = time.monotonic() + limits.WAIT_SECONDS
         response = await get_response(request)
         while isinstance(response, NotDrawnYet) and await _is_drawn_by(response, deadline):
@@ -117,12 +106,3 @@ async def _next_poll() -> dict[str, str]:
     if _poll is None or _poll.done():
         _poll = asyncio.create_task(poll())
     return await asyncio.shield(_poll)
-
-
-def _too_many(seconds: float) -> HttpResponse:
-    return HttpResponse(
-        "There have been too many requests for pictures from your network.",
-        "text/plain; charset=utf-8",
-        status=HTTPStatus.TOO_MANY_REQUESTS,
-        headers={"Retry-After": str(ceil(seconds))},
-    )

@@ -18,7 +18,7 @@ def test_a_bucket_allows_a_burst_and_then_its_rate_and_can_go_into_debt():
     bucket.charge(2)
     assert bucket.seconds_to_wait() == 13
     bucket.charge(-10)
-    assert bucket.is_full()
+    assert bucket.used == 0
     now += 1000
     assert [bucket.spend() for _ in range(4)] == [True, True, True, False]
 

@@ -179,13 +179,11 @@ def test_the_oldest_pictures_make_room(db, monkeypatch):
     assert sorted(StoredPicture.objects.values_list("key", flat=True)) == ["match c 0", "match d 0"]
 
 
-def test_an_address_is_limited_in_what_it_has_drawn_and_in_its_requests(client, ann, monkeypatch):
+def test_an_address_is_limited_in_what_it_has_drawn(client, ann, monkeypatch):
     monkeypatch.setattr(limits, "NEW_PICTURES", RateLimit("new pictures", 2, timedelta(hours=1)))
-    monkeypatch.setattr(limits, "REQUEST_BURST", 5)
-    monkeypatch.setattr(limits, "REQUESTS_A_SECOND", 0.001)
     addresses = [f"{post_challenge(ann).get_absolute_url()}picture.png" for _ in range(3)]
     assert [client.get(address).status_code for address in addresses] == [302, 302, 429]
-    assert [client.get(addresses[0]).status_code for _ in range(3)] == [302, 302, 429]
+    assert client.get(addresses[0]).status_code == 302
     assert client.get("/").status_code == 200
     assert Client(REMOTE_ADDR="127.0.0.2").get(addresses[2]).status_code == 302
 

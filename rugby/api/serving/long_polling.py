@@ -14,7 +14,7 @@ from typing import Any, Self
 from django.http import HttpResponse
 
 from rugby.api import errors
-from rugby.api.serving import presence, rates
+from rugby.api.serving import presence
 from rugby.api.serving.responses import json_response
 from rugby.matches.live import bus, threads
 from rugby.matches.live.periodic import Periodic
@@ -163,7 +163,6 @@ def topic_changed(topic: Hashable, version: int | None = None) -> None:
 
 async def catch_up() -> None:
     """Compare all that is awaited with the database: broadcasts can be lost, and the worker sends none."""
-    rates.forget_idle()
     topics: defaultdict[type[Subject], set[Hashable]] = defaultdict(set)
     for subject in [subject for watches in _watches.values() for subject in watches]:
         topics[type(subject)].add(subject.topic)

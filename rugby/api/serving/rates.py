@@ -1,16 +1,14 @@
 """How many requests an address may make. It is checked on the event loop, so a refusal costs no thread."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from rugby.api import limits
 from rugby.api.errors import ApiError
-from rugby.guards.rate_limits import TokenBucket
+from rugby.guards.rate_limits import BucketsByAddress, TokenBucket
 
-_buckets = defaultdict[str, TokenBucket](
-    lambda: TokenBucket(limits.REQUEST_BURST, 1 / limits.REQUESTS_A_SECOND)
-)
+_buckets = BucketsByAddress(limits.REQUEST_BURST, limits.REQUESTS_A_SECOND)
 _open_requests = Counter[str]()
 
 
@@ -31,9 +29,5 @@ def admitted(address: str) -> Iterator[TokenBucket]:
         yield bucket
     finally:
         _open_requests[address] -= 1
-
-
-def forget_idle() -> None:
-    for address, bucket in list(_buckets.items()):
-        if bucket.is_full() and not _open_requests[address]:
-            del _buckets[address], _open_requests[address]
+        if not _open_requests[address]:
+            del _open_requests[address]
