@@ -4,11 +4,11 @@ import logging
 import math
 from http import HTTPStatus
 
-from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpResponse, JsonResponse
 
 from rugby.api import limits
-from rugby.failures import first_line
+from rugby.failures import OUTAGES, first_line
+from rugby.matches.models import Match
 from rugby.matches.models.script import ReplayError
 from rugby.matches.refusal import RefusedError, Why
 
@@ -81,9 +81,9 @@ def _explained(error: Exception) -> ApiError:
             return ApiError(error.why.value if error.why in CODES else "not-allowed", str(error))
         case ReplayError():
             return ApiError("not-allowed", str(error))
-        case Http404():
+        case Http404() | Match.DoesNotExist():
             return ApiError("not-found", str(error))
-        case OperationalError() | InterfaceError():
+        case _ if isinstance(error, OUTAGES):
             logger.warning("The API can't reach the database: %s", first_line(error))
             return ApiError("unavailable", "The server can't reach its database. Try again in a moment.")
     logger.error("A request to the API failed", exc_info=error)
