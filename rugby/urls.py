@@ -1,5 +1,9 @@
 from django.contrib import admin
-from django.urls import include, path
+from django.urls import include, path, register_converter
+
+from rugby.practice.daily.days import DayConverter
+
+register_converter(DayConverter, "day")
 
 urlpatterns = [
     path("", include("rugby.api.urls")),

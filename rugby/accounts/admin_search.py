@@ -11,7 +11,7 @@ from itertools import chain
 from typing import Any
 
 from django.core.exceptions import EmptyResultSet
-from django.db.models import CharField, Lookup, TextField
+from django.db.models import Lookup
 from django.db.models.lookups import Regex
 
 _LONGEST_TEXT = 254  # an email address
@@ -27,8 +27,6 @@ _TYPED_AS = str.maketrans(
 _PIECE = re.compile("ae|oe|ss|th|.", re.DOTALL)
 
 
-@CharField.register_lookup
-@TextField.register_lookup
 class SpeltLike(Lookup[str]):
     lookup_name = "spelt_like"
 

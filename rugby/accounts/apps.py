@@ -1,10 +1,12 @@
-from importlib import import_module
-
 from django.apps import AppConfig
+from django.db.models import CharField, TextField
+
+from rugby.accounts.admin_search import SpeltLike
 
 
 class AccountsConfig(AppConfig):
     name = "rugby.accounts"
 
     def ready(self) -> None:
-        import_module("rugby.accounts.admin_search")
+        CharField.register_lookup(SpeltLike)
+        TextField.register_lookup(SpeltLike)

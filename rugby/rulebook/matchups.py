@@ -13,6 +13,7 @@ from rugby.engine.rules.editions import LATEST
 from rugby.engine.squad import ATTRIBUTE_NAMES, BASIC_SKILLS, LINE_UP, Attributes, Player, Position, Squad
 from rugby.engine.state import Moment, State
 from rugby.engine.team import Side, Team
+from rugby.practice.habits import answer_to
 
 _RUCK_FROM_TOUCH_METRES = 20
 # A ruck ties in the tackled player, the tackler and two more of each side, less the one who takes the ball.
@@ -26,13 +27,7 @@ class Cell(NamedTuple):
 
 def cycle() -> list[tuple[Move | Kind, Move | Kind]]:
     """Each running move and main defence with the call that it beats, which comes next in the list."""
-    beats: dict[Move | Kind, Move | Kind] = {}
-    for move in RUNNING_MOVES:
-        for defence in MAIN_DEFENCES:
-            if MATCHUPS[move][defence] is Matchup.THROUGH:
-                beats[move] = defence
-            elif MATCHUPS[move][defence] is Matchup.SMOTHERED:
-                beats[defence] = move
+    beats = {answer_to(call): call for call in (*MAIN_DEFENCES, *RUNNING_MOVES)}
     order: list[Move | Kind] = [Move.CARRY]
     while len(order) < len(beats):
         order.append(beats[order[-1]])

@@ -1,30 +1,14 @@
 """The twelve plays, and which leads to which. A test compares this with what the engine does."""
 
-from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-
-class Play(StrEnum):
-    """In the chart's order: the left column from top to bottom, and then the right."""
-
-    KICK_OFF = "Kick-off"
-    SCRUM = "Scrum"
-    LINE_OUT = "Line-out"
-    LOOSE_BALL = "Loose ball"
-    PENALTY = "Penalty"
-    GOAL_KICKING = "Goal kicking"
-    CATCH = "Catch"
-    PASS = "Pass"
-    RUN = "Run"
-    TACKLE = "Tackle"
-    RUCK = "Ruck"
-    KICKING = "Kicking"
-
+from rugby.coaching.play_counts import Play
 
 _OFFENCE = "Someone offends."
 _TRY = "A try is scored, and the conversion follows."
 
+# In the chart's order: the left column from top to bottom, and then the right.
 LEADS_TO: dict[Play, dict[Play, str]] = {
     Play.KICK_OFF: {
         Play.CATCH: "The winner of the jump holds it.",
@@ -111,7 +95,10 @@ class Step(NamedTuple):
 
 @cache
 def chart() -> dict[Play, list[Step]]:
-    return {play: [Step(to, when, _arrow(play, to)) for to, when in LEADS_TO[play].items()] for play in Play}
+    return {
+        play: [Step(to, when, _arrow(play, to)) for to, when in exits.items()]
+        for play, exits in LEADS_TO.items()
+    }
 
 
 def _arrow(start: Play, end: Play) -> str:
@@ -127,5 +114,5 @@ def _arrow(start: Play, end: Play) -> str:
 
 def _edge(play: Play) -> tuple[int, int, int]:
     """The middle of the play's inner edge, and the direction that leads away from it."""
-    column, row = divmod(list(Play).index(play), _ROWS)
+    column, row = divmod(list(LEADS_TO).index(play), _ROWS)
     return column * _GAP, row * _ROW_HEIGHT + _ROW_HEIGHT // 2, -1 if column else 1

@@ -1,6 +1,5 @@
 from django.urls import path
 
-import rugby.practice.urls  # noqa: F401  It registers the converter `day`.
 from rugby.sharing import views
 
 # `serving.is_for_a_picture` knows a picture's address by its ending.

@@ -153,9 +153,8 @@ class WorkerProcess:
 
     def _run_task(self, attempt: _Attempt) -> None:
         try:
-            with suppress(
-                *OUTAGES
-            ):  # Its ending wasn't stored, so `queue.requeue_abandoned` will put it back.
+            # If the task's ending can't be stored, `queue.requeue_abandoned` will put it back.
+            with suppress(*OUTAGES):
                 queue.run(attempt.stored)
         finally:
             self._ended.put(attempt)

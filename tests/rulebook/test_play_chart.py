@@ -4,13 +4,14 @@ import re
 from itertools import pairwise
 from pathlib import Path
 
+from rugby.coaching.play_counts import Play
 from rugby.engine import events as e
 from rugby.engine import plays
 from rugby.engine.calls import Kind
 from rugby.engine.dice import CheckableDice
 from rugby.engine.outcomes import Formation
 from rugby.engine.state import Moment
-from rugby.rulebook.play_chart import LEADS_TO, Play
+from rugby.rulebook.play_chart import LEADS_TO
 from tests.engine.any_match import Mayhem, any_match
 
 MATCHES = {CheckableDice: 60, Mayhem: 200}

@@ -51,11 +51,11 @@ class Client:
         proxies = ProxyHandler({} if is_loopback(urlsplit(site).hostname or "") else None)
         self._opener = build_opener(proxies, _NoRedirects)
 
-    def ask(self, path: str, body: object = None, method: str | None = None) -> Any:
+    def ask(self, path: str, body: object = None) -> Any:
         """For a request that does no harm if it is carried out twice."""
         while True:
             try:
-                return self.ask_once(path, body, method)
+                return self.ask_once(path, body)
             except UnreachableError as error:
                 self.wait_out(error)
 

@@ -9,15 +9,7 @@ from ninja.renderers import BaseRenderer
 from pydantic_core import to_json
 
 from rugby.api import errors
-from rugby.api.v1 import (
-    accounts,
-    challenges,
-    clubs,
-    competitions,
-    managers,
-    matches,
-    playing,  # noqa: F401 - adds to `matches`
-)
+from rugby.api.v1 import accounts, challenges, clubs, competitions, managers, matches, playing
 from rugby.api.v1.ninja_errors import reworded
 
 
@@ -51,7 +43,7 @@ api = Api(
     renderer=Renderer(),
     docs_decorator=require_safe,
 )
-for module in (matches, challenges, competitions, accounts, managers, clubs):
+for module in (matches, playing, challenges, competitions, accounts, managers, clubs):
     api.add_router("", module.router)
 
 

@@ -1,8 +1,9 @@
-"""Reading matches, and waiting for one to change."""
+"""Listing and reading matches, waiting for one to change, and starting one against the computer."""
 
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
+from http import HTTPStatus
 from typing import Annotated, Any, Literal
 
 from django.db.models import F, Sum
@@ -14,10 +15,13 @@ from rugby.api import limits
 from rugby.api.serving import presence
 from rugby.api.serving.long_polling import PollResult, Subject, respond_or_wait
 from rugby.api.serving.responses import with_weight
-from rugby.api.v1.auth import ANYONE, bot_or_none
-from rugby.api.v1.match_schemas import Match, MatchSummary, match_json
+from rugby.api.v1.auth import ANYONE, BOT, bot_or_none, caller, count_new_game
+from rugby.api.v1.clubs import ClubChoice, chosen_club, own_club
+from rugby.api.v1.match_schemas import Length, Level, Match, MatchSummary, match_json
+from rugby.api.v1.playing import new_match_response
 from rugby.api.v1.schemas import (
     After,
+    Body,
     Id,
     Page,
     PageNumber,
@@ -27,18 +31,32 @@ from rugby.api.v1.schemas import (
     page_of,
     responses,
 )
+from rugby.coaching import computer
+from rugby.engine.rules import edition
 from rugby.engine.team import Side
 from rugby.matches import models, views
 from rugby.matches.live import bus, changes
-from rugby.matches.play import commands
+from rugby.matches.play import commands, starting
 from rugby.matches.play.snapshot import Snapshot
 from rugby.matches.refusal import RefusedError
 from rugby.matches.reviews import views as review_views
 from rugby.visibility import sealed_matches
 from rugby.visibility.rules import listed
 
-# `playing` adds to it, because ninja finds only the first router that has an address.
 router = Router(tags=["Matches"])
+
+
+class NewMatch(Body):
+    opponent: Literal["computer"] = "computer"
+    """To play anyone else, post or accept a challenge."""
+    level: Level = "medium"
+    club: ClubChoice = None
+    """Yours, by its id or name. The default is your own first club, or else a starter club."""
+    rival_club: ClubChoice = None
+    """The computer's. The default is any other starter club."""
+    length: Length = "full"
+    knock_out: bool = False
+    """Sudden death if it ends level."""
 
 
 class Record(Schema, extra="allow"):
@@ -86,7 +104,7 @@ class MatchSubject(Subject):
         bus.follow(self.topic)
 
     def read(self, after: int) -> PollResult:
-        return self.result_of(snapshot_of(self.topic), after)
+        return self.result_of(Snapshot.read(self.topic), after)
 
     def result_of(self, snapshot: Snapshot, after: int) -> PollResult:
         side = snapshot.side_of(self.manager_id)
@@ -97,13 +115,6 @@ class MatchSubject(Subject):
     def versions(topics: Collection[Any]) -> dict[Any, int]:
         matches = models.Match.objects.filter(pk__in=topics).values_list("pk")
         return dict(matches.annotate(version=F("revision") + Sum("seats__revision")))
-
-
-def snapshot_of(match_id: str) -> Snapshot:
-    try:
-        return Snapshot.read(match_id)
-    except models.Match.DoesNotExist as error:
-        raise Http404(str(error)) from None
 
 
 @router.get("/matches", response=responses(Page[MatchSummary]), summary="List matches", **ANYONE)
@@ -126,6 +137,25 @@ def list_matches(
     return page_of(matches.live() if status == "live" else matches.finished(), page, MatchSummary.of)
 
 
+# This isn't in `playing`, because ninja needs all the methods of an address to be in one router.
+@router.post(
+    "/matches",
+    response=responses(Match, HTTPStatus.CREATED),
+    summary="Play the computer",
+    tags=["Playing"],
+    auth=BOT,
+)
+def play_computer(request: HttpRequest, body: NewMatch = NewMatch()) -> HttpResponse:  # noqa: B008
+    """The match has no countdown and no rating."""
+    bot = caller(request)
+    club, rival_club = own_club(bot, body.club), chosen_club(body.rival_club, "rival_club", bot)
+    count_new_game(request)
+    level, length = computer.Level(body.level), edition.Length(body.length)
+    return new_match_response(
+        starting.against_computer(bot, club, level, rival_club, body.knock_out, length), bot
+    )
+
+
 @router.get(
     "/matches/{match_id}", response=responses(Match), summary="Read a match, or wait for it", **ANYONE
 )
@@ -141,7 +171,7 @@ def get_match(
     when the wait runs out. A bot that reads its match counts as present, and takes its side back from a
     computer that is standing in.
     """
-    snapshot, bot = snapshot_of(match_id), bot_or_none(request)
+    snapshot, bot = Snapshot.read(match_id), bot_or_none(request)
     if snapshot.match.is_sealed and not sealed_matches.may_open(match_id, bot.pk if bot else None):
         raise Http404(sealed_matches.SEALED)
     side = snapshot.side_of(bot.pk) if bot else None

@@ -2,9 +2,10 @@
 
 import secrets
 from http import HTTPStatus
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
+from ninja import Router
 from pydantic import Field
 
 from rugby import coach
@@ -12,37 +13,20 @@ from rugby.accounts.models import Manager
 from rugby.api import limits
 from rugby.api.serving import presence
 from rugby.api.serving.responses import json_response, with_weight
-from rugby.api.v1.auth import BOT, caller, count_new_game
-from rugby.api.v1.clubs import ClubChoice, chosen_club, own_club
-from rugby.api.v1.match_schemas import Length, Level, Match, match_json
-from rugby.api.v1.matches import router, snapshot_of
+from rugby.api.v1.auth import BOT, caller
+from rugby.api.v1.match_schemas import Match, match_json
 from rugby.api.v1.schemas import Body, Id, responses
-from rugby.coaching import computer
 from rugby.engine.calls import Contact
-from rugby.engine.rules import edition
 from rugby.engine.squad import MAX_REPLACEMENTS
 from rugby.engine.team import Side
 from rugby.matches import models
 from rugby.matches.live import changes
-from rugby.matches.play import commands, starting
+from rugby.matches.play import commands
 from rugby.matches.play.locked_match import LockedMatch
 from rugby.matches.play.snapshot import Snapshot
 from rugby.matches.refusal import RefusedError, Why
 
-_PLAYING: dict[str, Any] = {"tags": ["Playing"], "auth": BOT}
-
-
-class NewMatch(Body):
-    opponent: Literal["computer"] = "computer"
-    """To play anyone else, post or accept a challenge."""
-    level: Level = "medium"
-    club: ClubChoice = None
-    """Yours, by its id or name. The default is your own first club, or else a starter club."""
-    rival_club: ClubChoice = None
-    """The computer's. The default is any other starter club."""
-    length: Length = "full"
-    knock_out: bool = False
-    """Sudden death if it ends level."""
+router = Router(tags=["Playing"], auth=BOT)
 
 
 class NewCall(Body):
@@ -70,36 +54,22 @@ class GiveOrders(commands.Command, frozen=True, tag="orders"):
 
     orders: NewOrders
 
-    def apply(self, held: LockedMatch, side: Side) -> None:
-        standing, wanted = held.orders(side), self.orders
+    def apply(self, match: LockedMatch, side: Side) -> None:
+        standing, wanted = match.orders(side), self.orders
         if wanted.contact not in (None, standing.contact):
-            commands.SetContact(Contact(wanted.contact)).apply(held, side)
+            commands.SetContact(Contact(wanted.contact)).apply(match, side)
         if wanted.replacements is None:
             return
         named = [player for change in wanted.replacements for player in (change.off, change.on)]
         if len(set(named)) < len(named):
             raise RefusedError("A player can be in only one replacement.", Why.ILLEGAL)
         for waiting in standing.replacements:
-            commands.Withdraw(waiting.off).apply(held, side)
+            commands.Withdraw(waiting.off).apply(match, side)
         for change in wanted.replacements:
-            commands.Replace(change.off, change.on).apply(held, side)
+            commands.Replace(change.off, change.on).apply(match, side)
 
 
-@router.post(
-    "/matches", response=responses(Match, HTTPStatus.CREATED), summary="Play the computer", **_PLAYING
-)
-def play_computer(request: HttpRequest, body: NewMatch = NewMatch()) -> HttpResponse:  # noqa: B008
-    """The match has no countdown and no rating."""
-    bot = caller(request)
-    club, rival_club = own_club(bot, body.club), chosen_club(body.rival_club, "rival_club", bot)
-    count_new_game(request)
-    level, length = computer.Level(body.level), edition.Length(body.length)
-    return new_match_response(
-        starting.against_computer(bot, club, level, rival_club, body.knock_out, length), bot
-    )
-
-
-@router.post("/matches/{match_id}/calls", response=responses(Match), summary="Make a call", **_PLAYING)
+@router.post("/matches/{match_id}/calls", response=responses(Match), summary="Make a call")
 def make_call(request: HttpRequest, match_id: Id, body: NewCall) -> HttpResponse:
     """The answer is the match afterwards: at the next turn, if this was the last call due.
 
@@ -109,19 +79,19 @@ def make_call(request: HttpRequest, match_id: Id, body: NewCall) -> HttpResponse
     return _perform(request, match_id, call)
 
 
-@router.post("/matches/{match_id}/orders", response=responses(Match), summary="Give orders", **_PLAYING)
+@router.post("/matches/{match_id}/orders", response=responses(Match), summary="Give orders")
 def give_orders(request: HttpRequest, match_id: Id, body: NewOrders) -> HttpResponse:
     """They stand until they are changed. Give them before the call that they are meant for."""
     return _perform(request, match_id, GiveOrders(body))
 
 
-@router.post("/matches/{match_id}/concede", response=responses(Match), summary="Concede", **_PLAYING)
+@router.post("/matches/{match_id}/concede", response=responses(Match), summary="Concede")
 def concede(request: HttpRequest, match_id: Id) -> HttpResponse:
     """Your rival wins. If a manager has yet to make a call, a friendly is called off instead."""
     return _perform(request, match_id, commands.Concede())
 
 
-@router.post("/matches/{match_id}/claim", response=responses(Match), summary="Claim the match", **_PLAYING)
+@router.post("/matches/{match_id}/claim", response=responses(Match), summary="Claim the match")
 def claim(request: HttpRequest, match_id: Id) -> HttpResponse:
     """Only while the match says `may_claim`."""
     return _perform(request, match_id, commands.Claim())
@@ -137,11 +107,9 @@ def _perform(request: HttpRequest, match_id: str, command: commands.Command) -> 
     bot = caller(request)
     try:
         snapshot = commands.perform(match_id, bot.pk, command)
-    except models.Match.DoesNotExist as error:
-        raise Http404(str(error)) from None
     except RefusedError as refusal:
         if refusal.why is Why.REPEATED:
-            return _match_response(snapshot_of(match_id), bot)
+            return _match_response(Snapshot.read(match_id), bot)
         if refusal.why is Why.STALE:
             raise RefusedError("That call is for another turn. Read the match again.", Why.STALE) from None
         raise

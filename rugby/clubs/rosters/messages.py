@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from django.utils.text import get_text_list
+
 MOST_LISTED = 1000
 _LONGEST_QUOTE = 40
 
@@ -43,4 +45,4 @@ def quoted(cell: str) -> str:
 def listed(items: Sequence[object], most: int = 8) -> str:
     """As in "3, 4 and 9", or "3, 4 and 20 more"."""
     words = [*map(str, items[:most]), *[f"{len(items) - most:,} more"] * (len(items) > most)]
-    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+    return get_text_list(words, "and")

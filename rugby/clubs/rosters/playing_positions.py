@@ -71,7 +71,6 @@ _POSITIONS = {
     for spelling in ", ".join(languages).split(", ")
 }
 
-SEVENS_SHIRTS = dict(enumerate(LINE_UP, start=1))
 FIFTEENS_SHIRTS = {
     shirt: position
     for position, shirts in {

@@ -42,8 +42,6 @@ def _digest(*parts: object) -> str:
 
 
 def _checksum(file: UploadedFile) -> str:
-    checksum = hashlib.sha256()
-    for chunk in file.chunks():
-        checksum.update(chunk)
+    checksum = hashlib.file_digest(file, "sha256")
     file.seek(0)
     return checksum.hexdigest()

@@ -26,3 +26,15 @@ def latest_begun() -> date:
 
 def over_everywhere_at(day: date) -> datetime:
     return datetime.combine(day + DAY, time(), UTC) - _LATEST
+
+
+class DayConverter:
+    """For `<day:…>` in a route."""
+
+    regex = "[0-9]{4}-[0-9]{2}-[0-9]{2}"
+
+    def to_python(self, text: str) -> date:
+        return date.fromisoformat(text)
+
+    def to_url(self, day: date | str) -> str:
+        return str(day)

@@ -6,7 +6,7 @@ word. So each text is set in one font that has all its letters, and a name that 
 
 import unicodedata
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cached_property, lru_cache
 from html import escape
 from pathlib import Path
 
@@ -22,9 +22,14 @@ class Font:
     weight: int
     style: str = "normal"
 
-    @property
+    @cached_property
     def path(self) -> Path:
-        return _path(self)
+        return Path(fontpkg.path(self.family, weight=self.weight, style=self.style))
+
+    @cached_property
+    def code_points(self) -> frozenset[int]:
+        with TTFont(self.path, lazy=True) as opened:
+            return frozenset(opened.getBestCmap())
 
 
 HEADLINE = Font("Barlow Condensed", 800, "italic")
@@ -92,24 +97,22 @@ def shortened(words: str, width: float, size: float, font: Font = HEADLINE) -> s
     return shown
 
 
-def wrapped(
-    words: str, width: float, sizes: list[tuple[int, int]], font: Font = HEADLINE
-) -> tuple[list[str], int]:
+def wrapped(words: str, width: float, sizes: list[tuple[int, int]]) -> tuple[list[str], int]:
     """The lines, and their size. `sizes` has each size to try with the most lines that it may take."""
     # Every line keeps the direction of the whole, even one that has only figures.
     mark = "\N{RIGHT-TO-LEFT MARK}" * _is_right_to_left(words)
     for size, most in sizes:
-        lines = [mark + line for line in _lines(words, width, size, font)]
-        if len(lines) <= most and all(width_of(line, size, font) <= width for line in lines):
+        lines = [mark + line for line in _lines(words, width, size)]
+        if len(lines) <= most and all(width_of(line, size) <= width for line in lines):
             return lines, size
     lines[most - 1 :] = [" ".join(lines[most - 1 :])]
-    return [shortened(line, width, size, font) for line in lines if line], size
+    return [shortened(line, width, size) for line in lines if line], size
 
 
-def _lines(words: str, width: float, size: float, font: Font) -> list[str]:
+def _lines(words: str, width: float, size: float) -> list[str]:
     lines: list[str] = []
     for word in words.split():
-        if lines and width_of(f"{lines[-1]} {word}", size, font) <= width:
+        if lines and width_of(f"{lines[-1]} {word}", size) <= width:
             lines[-1] += f" {word}"
         else:
             lines.append(word)
@@ -129,7 +132,7 @@ def _measure(words: str, font: Font) -> int:
 
 def _font_for(words: str, wanted: Font) -> Font | None:
     letters = set(map(ord, words))
-    return next((font for font in (wanted, *_FALLBACKS) if letters <= _letters_of(font)), None)
+    return next((font for font in (wanted, *_FALLBACKS) if letters <= font.code_points), None)
 
 
 def _is_decoration(letter: str) -> bool:
@@ -141,14 +144,3 @@ def _is_decoration(letter: str) -> bool:
 def _is_right_to_left(words: str) -> bool:
     directions = map(unicodedata.bidirectional, words)
     return next((each for each in directions if each in ("L", "R", "AL")), "L") != "L"
-
-
-@cache
-def _path(font: Font) -> Path:
-    return Path(fontpkg.path(font.family, weight=font.weight, style=font.style))
-
-
-@cache
-def _letters_of(font: Font) -> frozenset[int]:
-    with TTFont(font.path, lazy=True) as opened:
-        return frozenset(opened.getBestCmap())

@@ -133,30 +133,28 @@ def diagram(move: TryMove, looks: dict[int, Look]) -> str:
         if earlier.carrier != NOBODY and earlier.carrier != later.carrier:
             places[earlier.carrier] = earlier.ball
     places.pop(scorer, None)
-    others = [
-        (
-            camera.project(place),
-            figures.figure(looks[athlete], Pose.STRIDING, faces_right=side_of(athlete) is move.scored.side),
-        )
-        for athlete, place in places.items()
-    ]
+    others = _players(places, Pose.STRIDING, move.scored.side, camera, looks)
     end = camera.project(move.steps[-1].after.ball)
     celebration = figures.figure(looks[scorer], Pose.CELEBRATING) + figures.at((19, -68), figures.ball())
     ring = f'<ellipse rx="26" ry="10" fill="none" stroke="{VOLT}" stroke-width="4"/>'
-    return (
-        trail(move.steps, camera) + figures.back_to_front(others) + figures.at(end, ring + celebration, 1.2)
-    )
+    return trail(move.steps, camera) + others + figures.at(end, ring + celebration, 1.2)
 
 
 def both_sides(positions: Positions, attacking: Side, camera: Camera, looks: dict[int, Look]) -> str:
     """Both sides at one moment, and the ball."""
-    players = [
-        (
-            camera.project(place),
-            figures.figure(looks[athlete], Pose.STANDING, faces_right=side_of(athlete) is attacking),
-        )
-        for athlete, place in positions.players.items()
-    ]
+    players = _players(positions.players, Pose.STANDING, attacking, camera, looks)
     x, y = camera.project(positions.ball)
     lift = 6 if positions.carrier == NOBODY else figures.HANDS_HEIGHT
-    return figures.back_to_front(players) + figures.at((x + 12, y - lift), figures.ball())
+    return players + figures.at((x + 12, y - lift), figures.ball())
+
+
+def _players(
+    places: dict[int, Point], pose: Pose, attacking: Side, camera: Camera, looks: dict[int, Look]
+) -> str:
+    return figures.back_to_front(
+        (
+            camera.project(place),
+            figures.figure(looks[athlete], pose, faces_right=side_of(athlete) is attacking),
+        )
+        for athlete, place in places.items()
+    )
