@@ -127,7 +127,7 @@ class ManagerAdmin(SavesChangesAdmin, UserAdmin[Manager]):
             notify([obj.pk], "renamed-by-admin", url=reverse("accounts:settings"), topic="name")
 
     def get_fieldsets(self, request: HttpRequest, obj: Manager | None = None) -> Any:
-        """A person makes this choice for themselves, but a bot may have no password to sign in with."""
+        """An admin sets whether a bot allows bots' challenges, since it may have no way to sign in."""
         for_a_bot = [("Challenges", {"fields": ["allows_bot_challenges"]})] if obj and obj.is_bot else []
         return [*super().get_fieldsets(request, obj), *for_a_bot]
 

@@ -27,7 +27,7 @@ def skeleton(name: str) -> str:
 
 
 def skeletons(name: str) -> set[str]:
-    """Those of every name that this one could pass for. Case doesn't tell names apart, but changes shapes."""
+    """The name's skeleton in each letter case. Names ignore case, but case changes a letter's shape."""
     return {skeleton(spelling) for spelling in (name, name.lower(), name.title())}
 
 
@@ -37,7 +37,7 @@ def _shapes(text: str) -> str:
 
 @cache
 def _prototypes() -> dict[int, str]:
-    """What stands for each character. The library's own functions would keep 10 MB in memory to say so."""
+    """The prototype of each confusable character. The library's own lookup would keep 10 MB in memory."""
     alike = {
         text.strip(_LEFT_TO_RIGHT): [other["c"].strip(_LEFT_TO_RIGHT) for other in others]
         for text, others in load("confusables.json").items()

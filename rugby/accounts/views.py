@@ -49,7 +49,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     manager = current_manager(request)
     if manager and not manager.is_guest:
         return redirect("accounts:settings")
-    # A copy, so that a refused form doesn't rename the guest on this page.
+    # The form gets its own instance, so that a refused name isn't shown as the guest's on this page.
     guest = Manager.objects.filter(pk=manager.pk).first() if manager else None
     form = forms.SignUpForm(request.POST if request.method == "POST" else None, instance=guest)
     if form.is_valid():

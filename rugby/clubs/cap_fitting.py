@@ -10,7 +10,7 @@ from rugby.clubs.line_up import team_sheet
 from rugby.clubs.models import Club, Player
 from rugby.engine.squad import ATTRIBUTE_NAMES, MIN_ATTRIBUTE
 
-# Less aggression would cost more.
+# Aggression is left alone, because lowering it raises a player's price.
 _SCALED = [name for name in ATTRIBUTE_NAMES if name != "aggression"]
 
 

@@ -13,12 +13,12 @@ from rugby.engine.squad import ATTRIBUTE_NAMES, BASIC_SKILLS, MAX_ATTRIBUTE, MIN
 from rugby.guards.stale_forms.forms import SavesChanges
 
 NEW_PLAYERS_SKILLS = [skill.value for skill in BASIC_SKILLS]
-# On a page that saves as you go, buttons beside this offer the choice.
+# A page that saves as you go shows this with two buttons: keep your value, or take the stored one.
 CONFLICT_MESSAGE = "changed to %(stored)s somewhere else since you opened this page."
 
 
 def _keep_if_unsent(form: forms.BaseForm, *names: str) -> None:
-    """A script may know nothing of these fields. What is stored in them stays."""
+    """Keep the stored value of any of these fields that the post leaves out, as a script's may."""
     for name in form.fields.keys() & names:
         form.fields[name].disabled = form.is_bound and form.add_prefix(name) not in form.data
 

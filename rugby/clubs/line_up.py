@@ -1,4 +1,4 @@
-"""The side that a club fields: the remembered line-up, mended where players have left."""
+"""The side that a club fields: its saved line-up, with the places of players who have left filled."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -38,7 +38,7 @@ class TeamSheet:
 
 
 def team_sheet(club: Club, players: Sequence[Player] | None = None) -> TeamSheet:
-    """The side that would take the field now. `players` stands in for the club's stored ones."""
+    """The side that would take the field now. If `players` is given, the stored ones aren't read."""
     available = _available(club, players)
     remembered: list[int] = club.line_up.get("players", [])
     if not any(pk in available for pk in remembered):

@@ -64,7 +64,7 @@ class LineUpForm(SavesChanges, forms.Form):
         return merged, list(dict.fromkeys(conflicts))
 
     def conflicts(self) -> Values:
-        """Places are swapped in pairs, so to take one of theirs is to take their whole line-up."""
+        """A conflict in one place covers the whole line-up, because players swap places in pairs."""
         return self.stored() if super().conflicts() else {}
 
     def clean(self) -> None:

@@ -82,7 +82,7 @@ class ClubQuerySet(models.QuerySet["Club"]):
         return self.visible_to(None, share_key).filter(share_key=share_key) if is_key else self.none()
 
     def named(self, name: str) -> "ClubQuerySet":
-        # PostgreSQL can't so much as compare text that holds a null.
+        # PostgreSQL raises an error for any text that holds a null character.
         return self.none() if "\0" in name else self.filter(folded_name=fold(name))
 
     def named_like(self, name: str) -> "ClubQuerySet":
@@ -200,7 +200,7 @@ class Club(models.Model):
 
 
 class StarterSet(models.Model):
-    """A set of starter clubs that this database has been given, so that deleting them is for good."""
+    """Records that a set of starter clubs has been loaded, so that it doesn't come back if it is deleted."""
 
     name = models.CharField(primary_key=True, max_length=20)
 

@@ -1,7 +1,7 @@
 """What players cost, and the cap on a match squad.
 
-A price follows what the thing adds to the score in simulated matches. After changing one, or tuning the
-engine, run `bench/prices.py`.
+The price of an attribute or a skill follows what it adds to the score in simulated matches. After changing
+one, or tuning the engine, run `bench/prices.py`.
 """
 
 from collections.abc import Sequence

@@ -84,11 +84,11 @@ class Overview:
     def __init__(self, club: Club) -> None:
         players = list(club.players.all())
         self.sheet: TeamSheet | None = None
-        self.lacks = ""
+        self.why_no_side = ""
         try:
             self.sheet = team_sheet(club, players)
         except CannotFieldError as error:
-            self.lacks = str(error)
+            self.why_no_side = str(error)
         places = {pk: place for place, pk in enumerate(self.sheet.player_ids)} if self.sheet else {}
         jobs = self.sheet.jobs if self.sheet else {}
         self.members = [

@@ -30,7 +30,7 @@ class Wording:
 
 
 CATALOGUE = {
-    # These are prompts. They are worked out and never stored, so each shows for as long as it is true.
+    # These are prompts: they are never stored, and a page shows each for as long as it is true.
     "match-begun": Wording(
         "Your match with {rival} has begun.", "Go to the match", tab_title="Your match has begun"
     ),

@@ -147,7 +147,7 @@ _MATCHES = (
             "advised_turns": match_details.advised_turns,
             "accuracy": match_details.accuracy,
         },
-        at_once=40,
+        batch_size=40,
     ),
     Section(
         "challenges",

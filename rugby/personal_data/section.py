@@ -28,18 +28,18 @@ class Section:
 
     name: str
     model: type[Model]
-    by: str  # the lookups, with spaces between them, by any of which a row leads to its manager
+    manager_lookups: str  # with spaces between them. A row is the manager's if any of them leads there
     columns: str  # with spaces between them
     # Every other column, under the reason for leaving it out.
     left_out: Mapping[str, str] = field(default_factory=dict)
     # Values that are worked out from a row, such as what a packed column holds.
     extras: Mapping[str, Callable[[Any], object]] = field(default_factory=dict)
     only: Q = field(default_factory=Q)
-    at_once: int = 200  # rows, which one task should write in under a second
+    batch_size: int = 200  # rows, which one task should write in under a second
 
     def rows(self, manager: Manager) -> QuerySet[Any]:
         every, own = self.model._default_manager.all(), Q()
-        for lookup in self.by.split():
+        for lookup in self.manager_lookups.split():
             own |= Q(pk__in=every.filter(**{lookup: manager.pk}).values("pk"))
         return every.filter(own, self.only).order_by("pk")
 

@@ -18,7 +18,7 @@ from rugby.personal_data.section import Section
 from rugby.worker.fairness import manager_queue
 from rugby.worker.queue import ensure_queued
 
-# It holds other managers' names, which must not long outlast their accounts.
+# An export is kept briefly, because it holds the names of managers who may delete their accounts.
 KEPT_FOR = timedelta(days=1)
 EXPORTS = RateLimit("data exports", 5, timedelta(days=1))  # for one manager
 
@@ -73,16 +73,16 @@ def _parts_after(export: DataExport, last: ExportPart | None) -> list[ExportPart
         after = last.continues_after if last and last.section == section.name else ""
         part, count = _part(export, section, after)
         parts.append(part)
-        if (load := load + count / section.at_once) >= 1:
+        if (load := load + count / section.batch_size) >= 1:
             break
     return parts
 
 
 def _part(export: DataExport, section: Section, after: str) -> tuple[ExportPart, int]:
     every = section.rows(export.manager)
-    rows = list((every.filter(pk__gt=after) if after else every)[: section.at_once])
+    rows = list((every.filter(pk__gt=after) if after else every)[: section.batch_size])
     text = b",\n".join(msgspec.json.encode(section.describe(row)) for row in rows)
-    continues_after = str(rows[-1].pk) if len(rows) == section.at_once else ""
+    continues_after = str(rows[-1].pk) if len(rows) == section.batch_size else ""
     part = ExportPart(
         export=export, section=section.name, packed_rows=zlib.compress(text), continues_after=continues_after
     )

@@ -32,7 +32,7 @@ def shortlisted_calls(state: State) -> dict[Move, Call]:
 
 
 def calls_on_buttons(state: State) -> dict[Move, Call]:
-    """The calls that the match page has in view. They are nearly the same, and take five times as long."""
+    """The calls on the match page's buttons. They are much like the shortlist, and five times as slow."""
     return best_of_each_move(prospects(state))
 
 
@@ -63,7 +63,7 @@ class MixingCoach:
 
 
 class HabitualCoach(MixingCoach):
-    """The rival."""
+    """The rival in a challenge, who nearly always calls as their habits say."""
 
     def __init__(self, habits: Habits) -> None:
         super().__init__()

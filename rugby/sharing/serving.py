@@ -33,7 +33,7 @@ Handler = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
 
 
 class NotDrawnYet(HttpResponseRedirect):
-    """What the visitor is sent if the picture doesn't come in time, or there is no worker to draw it."""
+    """A redirect to a substitute. It is sent only if no worker draws the picture in time."""
 
     def __init__(self, instead: str, key: str, outdated: str | None, *, is_worth_a_wait: bool) -> None:
         super().__init__(instead)

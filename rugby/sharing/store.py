@@ -20,7 +20,7 @@ def find(subject: Subject, version: Version) -> bytes | None:
 
 
 def digests_of(keys: Collection[str]) -> dict[str, str]:
-    """For those that have a stored picture."""
+    """By key, the digest of each of these subjects that has a stored picture."""
     return dict(StoredPicture.objects.filter(pk__in=keys).values_list("key", "digest"))
 
 

@@ -54,7 +54,7 @@ def is_queued(task: Task[..., Any], subject: str | int) -> bool:
 
 
 def ensure_queued(task: Task[..., Any], subject: str | int, *arguments: object) -> None:
-    """Call this at each look at a result that is still to come: its task may have failed or been deleted."""
+    """Call this whenever a page polls for the task's result, since the task may have failed or gone."""
     if not is_queued(task, subject):
         task.enqueue(subject, *arguments)
 

@@ -26,7 +26,9 @@ def test_every_reference_to_a_manager_is_followed_or_left_out_with_a_reason():
         for field in model._meta.concrete_fields
         if field.related_model is Manager and model._meta.label not in named_in(TABLES_LEFT_OUT)
     }
-    followed = {f"{each.model._meta.label}.{lookup}" for each in SECTIONS for lookup in each.by.split()}
+    followed = {
+        f"{each.model._meta.label}.{lookup}" for each in SECTIONS for lookup in each.manager_lookups.split()
+    }
     assert references - followed == set(REFERENCES_LEFT_OUT)
 
 
@@ -37,4 +39,4 @@ def test_every_column_is_exported_or_left_out_with_a_reason(section):
     assert not exported & left_out
     assert exported | left_out <= columns
     # The row's number and the reference to its own manager need no reason.
-    assert columns - exported - left_out <= {"id", *section.by.split()}
+    assert columns - exported - left_out <= {"id", *section.manager_lookups.split()}

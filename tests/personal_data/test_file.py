@@ -116,7 +116,7 @@ def test_nothing_that_a_rival_does_in_secret_changes_the_file(ann, bo):
 def test_it_is_written_a_few_rows_at_a_time_and_a_repeated_task_adds_nothing(ann, bo, monkeypatch):
     matches = sorted(result(ann, bo).pk for _ in range(4))
     Seat.objects.filter(match=matches[0]).update(packed_squad=b"damaged")
-    monkeypatch.setattr(writing, "SECTIONS", [replace(section, at_once=2) for section in SECTIONS])
+    monkeypatch.setattr(writing, "SECTIONS", [replace(section, batch_size=2) for section in SECTIONS])
     parts_after = writing._parts_after
 
     def overtaken(export, last):

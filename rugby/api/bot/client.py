@@ -14,7 +14,7 @@ from rugby.guards.shareable_urls import is_loopback
 # Longer than the server ever holds a request that waits.
 _TIMEOUT_SECONDS = 40
 _RETRY_SECONDS = 1
-# Those of the game itself, and of a proxy in front of one that is restarting.
+# The statuses that are worth another try: the game's own, and a proxy's while the game restarts.
 _BUSY = (429, 502, 503, 504)
 
 
@@ -52,7 +52,7 @@ class Client:
         self._opener = build_opener(proxies, _NoRedirects)
 
     def ask(self, path: str, body: object = None) -> Any:
-        """For a request that does no harm if it is carried out twice."""
+        """Repeat the request until it is answered. It must be one that does no harm if carried out twice."""
         while True:
             try:
                 return self.ask_once(path, body)

@@ -16,7 +16,7 @@ _TERMS = ("club", "pace", "rated", "length", "knock_out")
 
 @dataclass
 class Source:
-    usual_matches: ClassVar[float] = math.inf
+    default_matches: ClassVar[float] = math.inf
 
     client: Client
     say: Callable[[str], None]
@@ -38,7 +38,7 @@ class Source:
 
 
 class Computer(Source):
-    usual_matches = 1
+    default_matches = 1
 
     def find(self, account: Account) -> bool:
         self.client.ask_once("matches", self.terms)

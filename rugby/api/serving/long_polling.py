@@ -20,8 +20,8 @@ from rugby.matches.live import bus, threads
 from rugby.matches.live.periodic import Periodic
 
 _ANY_REVISION = -1
-# A crowd is answered in slices, and live matches get the loop between them.
-_SLICE = 10
+# Waiting requests are answered this many at a time, so that live matches get the event loop in between.
+_BATCH_SIZE = 10
 
 
 @dataclass(frozen=True)
@@ -41,24 +41,24 @@ class PollResult:
 class Subject(ABC):
     """Something that can be waited for, as one reader sees it. Equal subjects share their reads."""
 
-    topic: Hashable  # what `topic_changed` calls it
+    topic: Hashable  # the id that `topic_changed` is given
 
     @property
     @abstractmethod
     def places(self) -> tuple[presence.Place, ...]:
-        """Where its reader counts as present meanwhile."""
+        """The rooms in which the reader counts as present while waiting."""
 
     def follow(self) -> None:  # noqa: B027
         """Ask for its broadcasts from other processes, if they aren't sent to every process."""
 
     @abstractmethod
     def read(self, after: int) -> PollResult:
-        """On a thread. The reading has a body if it `is_after(after)`."""
+        """This runs on a thread. The result has a body only if it `is_after(after)`."""
 
     @staticmethod
     @abstractmethod
     def versions(topics: Collection[Any]) -> dict[Any, int]:
-        """On a thread, in one query."""
+        """The current version of each topic. This runs on a thread, and makes one query."""
 
 
 class PendingResponse(HttpResponse):
@@ -99,6 +99,8 @@ def respond_or_wait(
 
 
 class _Watch:
+    """The requests that are waiting for one subject."""
+
     def __init__(self, subject: Subject) -> None:
         self.subject = subject
         self.waiters: dict[asyncio.Future[HttpResponse], int] = {}  # each with the revision that it has
@@ -138,13 +140,13 @@ class _Watch:
         self.version = result.version
         due = [waiter for waiter, after in self._unanswered().items() if result.is_after(after)]
         if result.body is None:
-            self._stale |= bool(due)  # They came during the read.
+            self._stale |= bool(due)  # These began to wait during the read, so it must be repeated.
             return
         response = json_response(result.body)
         for count, waiter in enumerate(due, start=1):
             if not waiter.done():
                 waiter.set_result(response)
-            if count % _SLICE == 0:
+            if count % _BATCH_SIZE == 0:
                 await asyncio.sleep(0)
 
     def _unanswered(self) -> dict[asyncio.Future[HttpResponse], int]:

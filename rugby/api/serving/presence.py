@@ -18,7 +18,7 @@ _any_rows = False
 
 
 def note(places: Iterable[Place]) -> None:
-    """From any thread."""
+    """Count a bot as present in these places for a while. Any thread may call this."""
     for place in places:
         _present_until[place] = time.monotonic() + limits.PRESENT_SECONDS
 
@@ -28,7 +28,7 @@ def needs_storing() -> bool:
 
 
 def store() -> None:
-    """It compares with the rows themselves, which are deleted if this process is ever taken for dead."""
+    """Update `Attendance`. Its rows are read each time: they are deleted if this process seems dead."""
     global _any_rows
     now = time.monotonic()
     for place, until in _present_until.copy().items():

@@ -49,7 +49,7 @@ for module in (matches, playing, challenges, competitions, accounts, managers, c
 
 @cache
 def description() -> OpenAPISchema:
-    """It takes as long to work out as twenty turns, and never changes."""
+    """What openapi.json holds. It is cached, since building it takes as long as twenty turns."""
     schema = NinjaAPI.get_openapi_schema(api)
     _pairs_as_lists(schema["components"])
     return schema

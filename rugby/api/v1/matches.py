@@ -200,7 +200,7 @@ def get_review(request: HttpRequest, match_id: Id) -> HttpResponse:
 
 
 def _take_back_side(snapshot: Snapshot, manager_id: int, side: Side) -> Snapshot:
-    """A page may be open with nobody at it, but a program that asks is ready to call."""
+    """A bot that reads its match is ready to call, so it takes its side back from any stand-in."""
     if snapshot.may_take_back(side) or (snapshot.may_come_back(side) and not snapshot.match.over):
         command = commands.TakeBack() if snapshot.may_take_back(side) else commands.ComeBack()
         with suppress(RefusedError):

@@ -71,5 +71,5 @@ def get_or_404(rows: QuerySet[Row], key: object, kind: str) -> Row:
 
 
 def responses(shape: Any, status: int = HTTPStatus.OK) -> dict[Any, Any]:
-    """An endpoint's `response`. Any endpoint can fail in most of the ways that there are."""
+    """An endpoint's `response`: its own shape, and the errors that any endpoint may give."""
     return {status: shape, frozenset({400, 401, 403, 404, 409, 413, 422, 429, 503}): Error}

@@ -1,4 +1,4 @@
-"""Two players in one shirt. The admin allows it, since real squads come that way, but says so."""
+"""Warns an admin of team-mates with the same number. That is allowed, since real squads have them."""
 
 from collections.abc import Iterable
 

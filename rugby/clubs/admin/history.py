@@ -19,7 +19,7 @@ _ENTRIES_AT_A_TIME = 500
 
 
 def describe(form: forms.ModelForm[Any]) -> str:
-    """As in "pace 12 → 14; position wing → centre"."""
+    """What the form changed, as in "pace 12 → 14; position wing → centre"."""
     return "; ".join(
         f"{name.removeprefix('is_')} {_shown(form, name, form.initial.get(name))} → "
         f"{_shown(form, name, form.cleaned_data[name])}"

@@ -24,7 +24,7 @@ class SkillFilter(admin.SimpleListFilter):
         return [(skill.value, skill_name(skill)) for skill in Skill]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> QuerySet[Player]:
-        # In the stored JSON's text, because SQLite can't look inside a list.
+        # This searches the stored JSON as text, because SQLite can't look inside a list.
         return queryset.filter(skills__icontains=f'"{self.value()}"') if self.value() else queryset
 
 
@@ -67,7 +67,7 @@ class PlayerAdmin(SavesChangesAdmin):
     def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
         if {"number", "club"} & set(form.changed_data):
-            # Not until every row of a list is saved: two players may be swapping shirts.
+            # Wait until every row of a list is saved: two players may be swapping shirts.
             transaction.on_commit(lambda: duplicate_numbers.warn_of_duplicates(request, [obj]))
 
     def construct_change_message(

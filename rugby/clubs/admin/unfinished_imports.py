@@ -5,6 +5,6 @@ from rugby.guards.admin_permissions import ReadOnly
 
 
 class UnfinishedImportAdmin(ReadOnly, admin.ModelAdmin[UnfinishedImport]):
-    """Deleting one dismisses its warning, and changes no club."""
+    """Imports that stopped part of the way through. Deleting one ends its warning, and changes no club."""
 
     list_display = ["clubs", "stored", "total", "last_stored_at"]

@@ -77,10 +77,10 @@ def suggestion(cell: str, valid: Iterable[str]) -> str:
 
 
 def name(cell: str, longest: int) -> str:
-    """The name without a captain's mark or, if an export has guarded it, exactly as it was."""
+    """The name without a captain's mark. One that an export escaped comes back exactly as it was."""
     text = tidy(cell)
-    guarded = text.startswith("'") and needs_escaping(text)
-    return plain_name(text[1:] if guarded else CAPTAIN.sub("", text), longest)
+    escaped = text.startswith("'") and needs_escaping(text)
+    return plain_name(text[1:] if escaped else CAPTAIN.sub("", text), longest)
 
 
 def plain_name(text: str, longest: int) -> str:

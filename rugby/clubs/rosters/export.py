@@ -30,7 +30,7 @@ def as_workbook(players: Iterable[Player], *, with_clubs: bool = False) -> bytes
     sheet.title, sheet.freeze_panes = "Roster", "C2"
     for row_number, row in enumerate(_rows(players, with_clubs), start=1):
         for column, value in enumerate(row, start=1):
-            # A workbook can mark a formula's look-alike as text, with no apostrophe on show.
+            # A name such as =Sam needs no apostrophe in a workbook, which can mark the cell as text.
             looks_like_formula = str(value).startswith(FORMULA_STARTS) and not CAPTAIN.search(str(value))
             cell = sheet.cell(
                 row_number, column, value if looks_like_formula else escape_formula(value, needs_escaping)

@@ -27,7 +27,7 @@ from rugby.clubs.rosters.workbooks import read_workbook
 MOST_BYTES = 5 * MEGABYTE
 
 _DELIMITERS = ",;\t|"
-_END = "\ud800"  # which no decoded text can hold
+_END = "\ud800"  # an end mark, which no decoded text can hold
 _OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": f"This is an old Excel file (.xls), or one with a password. {SAVE_AS}",
     b"%PDF": f"This is a PDF. Open the spreadsheet that it came from. {SAVE_AS}",
@@ -88,7 +88,7 @@ class _CsvRows:
     """The rows that hold anything. Text that isn't `whole` may end in the middle of a cell."""
 
     def __init__(self, text: str, delimiter: str, whole: bool = True) -> None:
-        # A quotation mark that is never closed would swallow the rest in silence, but for the end mark.
+        # A quotation mark that is never closed swallows the end mark too, which is how it is noticed.
         lines = io.StringIO(f"{text}\n{_END}".replace("\r\r\n", "\n"), newline=None)
         self._reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
         self._whole = whole

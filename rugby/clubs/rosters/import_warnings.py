@@ -14,7 +14,7 @@ _ABOVE_ANY_KEY = 2**63
 
 
 def warnings_for(plan: Plan, importer_id: int | None = None) -> list[str]:
-    """Ask before the plan is applied. A manager who imports needn't be told of their own club."""
+    """Call this before the plan is applied. Nobody is warned that a club has an owner if it is their own."""
     parts = [part for part in plan.clubs if part.changes_anything]
     careers = _with_careers([player for part in parts for player in part.removed])
     return [warning for part in parts for warning in _warnings(part, careers, importer_id)]
@@ -42,7 +42,7 @@ def _warnings(part: ClubPlan, careers: set[int], importer_id: int | None) -> Ite
 
 
 def _over_the_cap(part: ClubPlan) -> int:
-    # Picking a side is slow, and none costs more than the whole club.
+    # Picking a side is slow, so skip it if even the whole club is within the cap.
     if prices.squad_cost([player.to_engine() for player in part.selectable]) <= prices.CAP:
         return 0
     # A team sheet knows players by their keys, which the new ones don't have yet.

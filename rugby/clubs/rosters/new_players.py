@@ -21,7 +21,7 @@ def numbers_for(entries: list[Entry], worn: set[int]) -> dict[int, int]:
 
 
 def typical_player(club: Club, entry: Entry, number: int, noted: RowNotes, *, fifteens: bool) -> Player:
-    """A player who has only to be given what the entry says. `fifteens` is how its club's shirts are read."""
+    """A player with the defaults for what the entry leaves out. With `fifteens`, shirts follow that game."""
     position = entry.position or _guess_position(entry, number, noted, fifteens)
     if None in entry.attributes:
         noted.add(entry.row, "Missing attributes were given the position's typical values")

@@ -124,7 +124,7 @@ class Plan:
                 save_line_up(plan.club, sheet.player_ids, sheet.jobs)
 
     def _lookalikes(self) -> list[str]:
-        """Not refused, as on the site, because an export may hold two such clubs and must import whole."""
+        """A name like another club's is only a notice here, since an export may hold both clubs."""
         new = {shape: plan.club for plan in self.clubs if plan.is_new for shape in skeletons(plan.club.name)}
         return [
             f"{new[club.skeleton]} will be a new club, though its name looks just like that of {club}."

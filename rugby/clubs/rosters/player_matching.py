@@ -51,7 +51,7 @@ class Matching:
                     candidates.remove(found[0])
 
     def _by_attributes(self, entries: list[Entry]) -> None:
-        """Names, and perhaps numbers, that were typed over an export leave the rest of each row as it was."""
+        """Finds the players whose names, and perhaps numbers, were typed over in an exported file."""
 
         def is_same(entry: Entry, player: Player) -> bool:
             return player.position == entry.position and _shared_attributes(entry, player) == len(

@@ -86,7 +86,7 @@ FIFTEENS_SHIRTS = {
 LARGEST_SEVENS_SQUAD = 13  # twelve and a travelling reserve
 
 _FORWARDS, _BACKS = LINE_UP[:3], LINE_UP[3:]
-# By the heading that a list puts above them.
+# The forwards' and the backs' positions, by the heading that a list puts above each group.
 UNITS: dict[str, tuple[Position, ...]] = {
     **dict.fromkeys(["forwards", "avants", "delanteros", "delanteras", "avanti"], _FORWARDS),
     **dict.fromkeys(["backs", "arrieres", "troisquarts", "trescuartos", "trequarti"], _BACKS),

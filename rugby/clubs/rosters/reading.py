@@ -61,7 +61,7 @@ def roster_from_table(
 
 
 def _look_for_positions(table: Table) -> None:
-    """Take a column that is full of positions for what it is, whatever its heading."""
+    """If every row of an unrecognised column names a position, read it as the column of positions."""
     header = table.header
     rows = [
         row
@@ -147,7 +147,7 @@ class _RowReader:
                 self.noted.add(row.number, f"The spreadsheet's error {error} under {field} counts as {taken}")
 
     def _without_overflow(self, row: Row) -> Row:
-        """Cells beyond the header come of an unquoted comma. In a last column of skills, that is harmless."""
+        """An unquoted comma gives a row too many cells. That is a mistake, unless skills come last."""
         last = len(self.header.row.cells) - 1
         if not any(row.cells[last + 1 :]):
             return row

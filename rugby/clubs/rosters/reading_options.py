@@ -36,7 +36,7 @@ class ReadingOptions:
         self.teams, self.encodings = teams[:MOST_TEAMS_OFFERED], encodings
 
     def hidden_fields(self) -> dict[str, object]:
-        """What the next request must say again."""
+        """The fields that the page must send back with the next choice."""
         file = self.files.get("file")
         if not isinstance(file, UploadedFile) or (file.size or 0) > MOST_BYTES_CARRIED:
             return {**self._fields}

@@ -65,7 +65,7 @@ def _check_size(archive: ZipFile) -> None:
 
 
 def _count_filled_rows(xml: bytes) -> int:
-    """Those that end in a value. A regular expression would take long enough to stall a live match."""
+    """Counts the rows that end in a value. A regular expression is slow enough to stall a live match."""
     end = b"</c></row>"
     return xml.count(b"</v>" + end) - xml.count(b"<v></v>" + end) + xml.count(b"</is>" + end)
 

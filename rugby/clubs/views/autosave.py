@@ -49,7 +49,7 @@ def context(form: SavesChanges) -> dict[str, Any]:
 
 
 def no_longer_editable(request: HttpRequest, club: Club, why: str) -> HttpResponse:
-    """What the page was editing is not there any more."""
+    """The response to a page whose player has left, or whose club can no longer field a side."""
     if is_autosave(request):
         return render(request, "clubs/editor_ended.html", {"club": club, "why": why})
     messages.warning(request, why)

@@ -86,7 +86,7 @@ def create(request: HttpRequest) -> HttpResponse:
         if _try_to_save(form, then=sign_players):
             messages.success(request, f"{form.instance} is ready to play. Change whatever you like.")
             return redirect(form.instance)
-    # The second half of a double click finds its own club.
+    # A double click sends the form twice, and the second finds its name taken by the club just made.
     if manager and form.is_bound and (made := manager.clubs.named(form.data.get("name", "")).first()):
         messages.info(request, f"You have a club called {made} already. Here it is.")
         return redirect(made)
@@ -96,7 +96,7 @@ def create(request: HttpRequest) -> HttpResponse:
 
 def edit(request: HttpRequest, pk: int) -> HttpResponse:
     club = access.club_to_change(request, pk)
-    # A copy, so that a refused name doesn't head the page.
+    # The form gets its own instance, so that a refused name doesn't become the page's heading.
     form = ClubForm(request.POST if request.method == "POST" else None, instance=Club.objects.get(pk=pk))
     if form.is_valid() and _try_to_save(form):
         messages.success(request, "Saved.")

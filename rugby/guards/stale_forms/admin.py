@@ -19,7 +19,7 @@ _ENTER = "_enter"
 
 
 class SkipsDeletedRows(forms.BaseModelFormSet[Any, Any]):
-    """Copes with rows deleted since the page was opened, for which Django's error would be invisible."""
+    """A formset that drops rows deleted since its page was opened. Django's error for them is never shown."""
 
     gone_message = "%(name)s has been deleted since you opened this page, so this can't be saved: %(edits)s."
 

@@ -40,7 +40,7 @@ def note_before_sign_in(request: HttpRequest) -> None:
 
 
 def after_sign_in(request: HttpRequest, manager_id: int) -> None:
-    """A guest's device has gone to their account by now. One that is still another manager's is ended."""
+    """Keep this browser's subscription if it is now this manager's, as a guest's is. Otherwise end it."""
     if pk := request.META.get(_BEFORE_SIGN_IN):
         Device.objects.filter(pk=pk).exclude(manager=manager_id).delete()
         request.session[_KEY] = pk

@@ -18,7 +18,7 @@ from rugby.practice.daily.situations import Situation
 from rugby.practice.starting_positions import PLAYER, RIVAL
 
 CALLS = range(5, 13)  # in a challenge of the right length
-# A day's dice are passed over if more than one of this many even mixes wins with them.
+# A seed is rejected if a coach who calls at random wins with it more than once in this many tries.
 _MIXES_TRIED = 4
 
 

@@ -15,7 +15,7 @@ from rugby.practice.daily.play_outs import CALLS, on_fresh_dice
 from rugby.practice.daily.situations import Candidate, Objective, Situation, candidate
 
 TARGET = 0.25  # how much more often the coach who follows the scouting must win
-# The best of several candidates is flattered by its luck, so it must clear the target with room to spare.
+# The first candidate to pass has probably been lucky, so it must clear the target with room to spare.
 _SAFE_GAP, _STANDARD_ERRORS = TARGET + 0.04, 2.2
 _PROMISING_GAP = 0.36
 _FIRST_BATCH, _BATCH, _MOST_PAIRS = 30, 70, 310

@@ -1,4 +1,4 @@
-"""A lesson as it is played: the rival's set calls, the loaded dice and the verdict."""
+"""A lesson as it is played: the rival's set calls, the choice of dice and the verdict."""
 
 from random import Random
 from typing import ClassVar, NamedTuple
@@ -49,7 +49,7 @@ class LessonExercise(Struct, frozen=True, tag="lesson"):
         return coach.call_of(choice, state) if choice else coach.call(state, RIVAL, rng), Orders()
 
     def salts(self, state: State, inputs: Inputs, seed: str) -> tuple[str, str]:
-        """The first with which a right call works, or a wrong one doesn't. So the record still verifies."""
+        """Try salts until a right call works or a wrong one fails. The dice stay checkable this way."""
         step = self._step(state)
         for number in range(MOST_TRIES):
             salts = (f"lesson{number}", "")

@@ -1,4 +1,4 @@
-"""The file for each kind of subject."""
+"""Draws any subject, by passing it to the module for its kind. Start here."""
 
 from datetime import date
 from io import BytesIO

@@ -1,4 +1,4 @@
-"""The move that scored a try, as places in time, and as a diagram."""
+"""The move that scored a try: its steps, which a clip animates, and its diagram."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

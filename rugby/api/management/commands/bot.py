@@ -51,7 +51,7 @@ class Command(BaseCommand):
             raise CommandError(f"--matches must be 1 or more, not {matches}.")
         try:
             load(given["coach"])
-            session.Session(client, source, given["coach"], self._say).run(matches or source.usual_matches)
+            session.Session(client, source, given["coach"], self._say).run(matches or source.default_matches)
         except (UnreachableError, CoachError, RefusedError) as error:
             raise CommandError(error) from None
         except KeyboardInterrupt:
