@@ -1,6 +1,7 @@
-"""The one thread pool in which the event loop runs blocking work, such as queries.
+"""The threads on which the event loop runs blocking work, such as queries.
 
-Each kind of work has a quota of the threads, so a flood of one kind can't make another kind wait.
+Each kind of work has its own, so a flood of one kind can't make another kind wait. On SQLite that also keeps
+all turns on one connection, whose cached pages would otherwise be dropped whenever another had written.
 """
 
 import asyncio
@@ -18,41 +19,36 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-class Quota:
+class Pool:
     def __init__(self, threads: int, *, lock_timeout_ms: int | None = None) -> None:
-        self.threads, self._lock_timeout_ms = threads, lock_timeout_ms
-        self._free = asyncio.Semaphore(threads)
+        self._executor, self._lock_timeout_ms = ThreadPoolExecutor(threads, "rugby"), lock_timeout_ms
 
     async def run(self, work: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
-        async with self._free:
-            job = partial(work, *arguments, **options)
-            return await asyncio.get_running_loop().run_in_executor(_EXECUTOR, self._run_on_thread, job)
+        job = partial(work, *arguments, **options)
+        return await asyncio.get_running_loop().run_in_executor(self._executor, self._run_on_thread, job)
 
     def _run_on_thread(self, job: Callable[[], T]) -> T:
         database: Any = connections[DEFAULT_DB_ALIAS]
         database.lock_timeout_ms = self._lock_timeout_ms  # Our PostgreSQL backend applies it.
-        pool = getattr(database, "pool", None)
+        connection_pool = getattr(database, "pool", None)
         try:
             return job()
         except OUTAGES as error:
             note_refused_write(error)
-            if pool and not is_lock_timeout(error):
-                pool.check()  # After PostgreSQL restarts, each idle connection would otherwise fail once.
+            if connection_pool and not is_lock_timeout(error):
+                # After PostgreSQL restarts, each idle connection would otherwise fail once.
+                connection_pool.check()
             raise
         finally:
-            if pool:
+            if connection_pool:
                 database.close()  # This returns the connection to the pool.
 
 
 # Matches and the clock wait only briefly for a locked row, because the process that holds it may be frozen.
 # SQLite takes one writer at a time, so more threads would only compete for its lock.
-MATCHES = Quota(3 if connection.vendor == "postgresql" else 1, lock_timeout_ms=25)
-CLOCK = Quota(2, lock_timeout_ms=25)
-COMPUTER = Quota(1)
-SOCKETS = Quota(1)
-API = Quota(2)
-BACKGROUND = Quota(3)
-
-_EXECUTOR = ThreadPoolExecutor(
-    sum(quota.threads for quota in (MATCHES, CLOCK, COMPUTER, SOCKETS, API, BACKGROUND)), "rugby"
-)
+MATCHES = Pool(3 if connection.vendor == "postgresql" else 1, lock_timeout_ms=25)
+CLOCK = Pool(2, lock_timeout_ms=25)
+COMPUTER = Pool(1)
+SOCKETS = Pool(1)
+API = Pool(2)
+BACKGROUND = Pool(3)

@@ -1,7 +1,6 @@
 """What a long queue of calls does to a process: it is slow, and nothing worse."""
 
 import asyncio
-from contextlib import ExitStack
 from datetime import timedelta
 from threading import Event
 from unittest import mock
@@ -23,13 +22,10 @@ def test_a_flood_of_other_work_leaves_threads_for_matches(db):
 
     async def flood():
         others = threads.COMPUTER, threads.SOCKETS, threads.API, threads.BACKGROUND, threads.CLOCK
-        with ExitStack() as stack:
-            for quota in others:
-                stack.enter_context(mock.patch.object(quota, "_free", asyncio.Semaphore(quota.threads)))
-            waiting = asyncio.gather(*(quota.run(let_go.wait, PATIENCE) for quota in others * 20))
-            await asyncio.sleep(0)
-            await threads.MATCHES.run(let_go.set)
-            return await waiting
+        waiting = asyncio.gather(*(pool.run(let_go.wait, PATIENCE) for pool in others * 20))
+        await asyncio.sleep(0)
+        await threads.MATCHES.run(let_go.set)
+        return await waiting
 
     assert all(asyncio.run(flood()))
 
@@ -39,16 +35,17 @@ def test_a_call_that_is_in_the_queue_at_its_deadline_counts(transactional_db, an
     call(match, ann)
     Match.objects.update(deadline=timezone.now() - timedelta(seconds=1))
     monkeypatch.setitem(rooms, match.pk, Room(queries.current(match.pk)))
-    monkeypatch.setattr(threads.MATCHES, "_free", places := asyncio.Semaphore(0))
+    let_go = Event()
 
     async def queue():
+        ahead = asyncio.create_task(threads.MATCHES.run(let_go.wait, PATIENCE))
         command = commands.MakeCall("leave", match.turn, "InTime")
         waiting = asyncio.create_task(changes.perform(match.pk, bob.pk, command))
         await timekeeper.run_deadlines()
         expiry = timekeeper._expiring[match.pk]
         await timekeeper.run_deadlines()  # The tick goes on meanwhile.
-        places.release()
-        await asyncio.gather(waiting, expiry)
+        let_go.set()
+        await asyncio.gather(ahead, waiting, expiry)
 
     asyncio.run(queue())
     assert [seat.misses for seat in read(match).seats] == [0, 0]
