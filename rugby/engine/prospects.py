@@ -10,7 +10,7 @@ from msgspec import Struct
 from rugby.engine import odds
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import DEFENCES, KICKS, RUNS, Call, Kind
-from rugby.engine.chance.contest import SCALE, shifted
+from rugby.engine.chance.contest import SCALE, Contest, shifted
 from rugby.engine.chance.d6 import D6Test
 from rugby.engine.chance.reasons import edge_of
 from rugby.engine.early_edition_lookahead import CarriersRun, Delivery
@@ -56,8 +56,8 @@ class Prospect(Struct, frozen=True):
 
 
 Prospects = dict[Call, Prospect]
-# By the `id` of a leg, which a pass shares with those that go on beyond its receiver.
-_GivenAway = dict[int, float]
+# By all that bears on a leg's dice, since many calls of one turn have a leg in common.
+_GivenAway = dict[tuple[int, int, Contest[D6Outcome] | None, bool], float]
 
 _UNOPPOSED = (Kind.DROP_GOAL, Kind.KICK_TOUCH)  # There is no chase for a defence to stop.
 _RECEIVER, _SLIDE = attrgetter("receiver.id"), attrgetter("slide")
@@ -149,11 +149,10 @@ def _open_play(ahead: Lookahead) -> Prospects:
 
 
 def _move(state: State, plan: MovePlan, known: _GivenAway) -> Prospect:
-    rules, blitzed, chances, risks = state.rules, plan.legs_against(Kind.BLITZ), [], []
-    spilled, pressed = _spilled(state, plan.legs, known), _spilled(state, blitzed, {})
-    for defence, flight, breaks, end in zip(
-        DEFENCES, plan.flights(blitzed), plan.breaks, plan.run_ends(), strict=True
-    ):
+    rules, chances, risks = state.rules, [], []
+    blitzed, flights = plan.with_a_blitz()
+    spilled, pressed = _spilled(state, plan.legs, known), _spilled(state, blitzed, known)
+    for defence, flight, breaks, end in zip(DEFENCES, flights, plan.breaks, plan.run_ends(), strict=True):
         lost = _in_the_tackle(rules, plan.runner, plan.marker, plan.x + end.stopped, plan.y)
         lost = _or_in_the_ruck(rules, lost, plan.x + end.stopped, end.smothered)
         in_the_air = flight.intercepted + (pressed if defence is Kind.BLITZ else spilled)
@@ -236,9 +235,10 @@ def _spilled(state: State, legs: list[Leg], known: _GivenAway) -> float:
     """That one of these passes is called forward or knocked on."""
     spilled, in_hand = 0.0, 1.0
     for leg in legs:
-        if id(leg) not in known:
-            known[id(leg)] = _given_away(state, leg)
-        spilled += in_hand * known[id(leg)]
+        dice = leg.passer.id, leg.receiver.id, leg.throw and leg.throw.contest, leg.pressed
+        if dice not in known:
+            known[dice] = _given_away(state, leg)
+        spilled += in_hand * known[dice]
         in_hand *= leg.catch.estimate * leg.throw.estimate if leg.throw else leg.catch.estimate
     return spilled
 
