@@ -28,7 +28,7 @@ def challenge_changed(challenge: Challenge) -> None:
 
 def started(match: Match, manager_ids: list[int]) -> None:
     file_under_clubhouses(match)
-    if match.pace:
+    if match.pace and not match.waiting_to_start:
         waiting_start.tell_begun(match, manager_ids)
     _publish_on_commit("started", managers=manager_ids)
     _publish_on_commit("lobby", feed.GROUP)

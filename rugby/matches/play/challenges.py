@@ -55,9 +55,11 @@ def accept(challenge_id: str, manager: Manager, club: Club) -> Match:
     if challenge.rated and manager.is_bot and not challenge.challenger.is_bot:
         raise RefusedError("A bot can't accept a person's rated challenge. It can post one of its own.")
     challenger = Entrant(challenge.challenger, challenge.club)
-    challenge.match = match = starting.start(challenger, Entrant(manager, club), challenge.terms)
+    waits = not (challenge.challenger.is_bot and manager.is_bot)
+    challenge.match = match = starting.start(challenger, Entrant(manager, club), challenge.terms, waits=waits)
     challenge.save(update_fields=["match"])
-    waiting_start.begin_wait(match, challenge.challenger, manager)
+    if waits:
+        waiting_start.begin_wait(match, challenge.challenger, manager)
     hooks.matches.challenge_changed(challenge)
     return match
 

@@ -70,8 +70,13 @@ class Entrant:
 
 
 @transaction.atomic
-def start(home: Entrant, away: Entrant, terms: Terms, rematch_of: Match | None = None) -> Match:
-    """With the computer in both seats, a running server plays the match out at a pace that can be watched."""
+def start(
+    home: Entrant, away: Entrant, terms: Terms, rematch_of: Match | None = None, *, waits: bool = False
+) -> Match:
+    """With the computer in both seats, a running server plays the match out at a pace that can be watched.
+
+    A match that `waits` for its managers must be given to `waiting_start.begin_wait`.
+    """
     if home.manager is not None and home.manager == away.manager:
         raise RefusedError("You can't play against yourself. Send the link to a friend.")
     if not terms.occasion.is_competition:
@@ -90,6 +95,7 @@ def start(home: Entrant, away: Entrant, terms: Terms, rematch_of: Match | None =
         occasion=terms.occasion,
         from_lobby=terms.from_lobby,
         rematch_of=rematch_of,
+        waiting_to_start=waits,
         device_with=Side.HOME if terms.occasion is Occasion.ONE_DEVICE else None,
         seed=seed,
         rules_version=state.edition,

@@ -23,14 +23,10 @@ def tell_begun(match: Match, manager_ids: list[int]) -> None:
 
 def begin_wait(match: Match, maker: Manager, taker: Manager) -> None:
     """Call this in the transaction that made the match. The maker has the home side."""
-    if maker.is_bot and taker.is_bot:
-        return
     with locked(match.pk) as game:
         now = timezone.now()
         wait = limits.BOTS_WAIT_TO_START if maker.is_bot or taker.is_bot else limits.WAIT_TO_START
-        game.match.waiting_to_start, game.match.deadline = True, now + wait
-        game.seats[Side.AWAY].seen_at = now
-        notices.withdraw(_topic(match))  # It has not begun after all.
+        game.match.deadline, game.seats[Side.AWAY].seen_at = now + wait, now
         if not maker.is_bot:
             _tell(game, Side.HOME, "challenge-accepted")
     match.refresh_from_db()
