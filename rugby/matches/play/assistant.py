@@ -17,10 +17,8 @@ from rugby.matches.refusal import RefusedError, Why
 
 def hand_over(game: LockedMatch, side: Side, how_long: Assistance) -> None:
     seat = game.seats[side]
-    if game.exercise:
-        raise RefusedError("You have no assistant in a lesson or a challenge: the calls are your own.")
     if not game.occasion.has_assistants:
-        raise RefusedError(f"You have no assistant in a {game.occasion.value}: the calls are your own.")
+        raise RefusedError("You have no assistant in this kind of match: the calls are your own.")
     if not game.seats[side.other].computer:
         raise RefusedError("You have an assistant only against the computer.")
     if seat.assistant != Assistance.PLAY_ON or how_long is Assistance.PLAY_ON:

@@ -172,7 +172,7 @@ def test_only_a_series_has_an_assistant_and_none_has_a_second_try(ann, terms):
         ("Simulate the rest" in page(match, ann)) == read(match).view(Side.HOME).may_ask_the_coach == assisted
     )
     for command in () if assisted else (PlayOn(match.turn), SimulateTheRest()):
-        with pytest.raises(RefusedError, match=f"no assistant in a {terms.occasion}"):
+        with pytest.raises(RefusedError, match="no assistant in this kind of match"):
             do(match, ann, command)
     finish(match)
     run_tasks()
