@@ -119,7 +119,8 @@ class LockedMatch(Snapshot):
         logger.debug("Match %s, turn %d: played", match.pk, match.turn)
         revealed = next(event for event in events if isinstance(event, Revealed))
         self.write_turn(state, events, inputs, salts, ShownOdds.of(before, revealed, self.prospects))
-        _ = self.prospects  # Work these out while the win probability's lookahead is still cached.
+        # These need the payoff matrix that gave the win probability, and another match may soon replace it.
+        _ = self.calls_in_view
 
     def write_turn(
         self,

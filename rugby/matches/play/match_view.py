@@ -59,6 +59,7 @@ class OwnView(Struct, frozen=True):
     orders: Orders
     may_claim: bool
     may_hand_over: bool
+    calls_in_view: list[Call] = []  # in attack, those that are not under More
     may_come_back: bool = False  # saying so would hold off the rival's claim
     key_moment: str = ""  # the `KeyMoment` at which the assistant has just stopped
     may_take_back: bool = False  # from a stand-in

@@ -82,6 +82,11 @@ class Snapshot:
         """The figures for each call of the attack."""
         return {} if self.match.over else self._cached.prospects
 
+    @property
+    def calls_in_view(self) -> list[Call]:
+        """The calls of the attack that get a button of their own."""
+        return [] if self.match.over else self._cached.calls_in_view
+
     @cached_property
     def occasion(self) -> Occasion:
         return Occasion(self.match.occasion)
@@ -289,6 +294,7 @@ class Snapshot:
             orders=self.own_orders(side),
             may_claim=may_claim,
             may_hand_over=may_claim and self.has_left(side.other) and not self.seats[side.other].stand_in,
+            calls_in_view=self.calls_in_view if side is self.state.attacking else [],
             may_come_back=self.may_come_back(side),
             key_moment=seat.key_moment,
             may_take_back=may_take_back,

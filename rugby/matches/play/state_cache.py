@@ -15,6 +15,7 @@ from rugby.engine.prospects import Prospects, prospects
 from rugby.engine.state import State
 from rugby.engine.team import Side
 from rugby.matches.models.packing import pack, unpack
+from rugby.matches.play.calls_in_view import calls_in_view
 
 
 class CachedState:
@@ -32,6 +33,10 @@ class CachedState:
     @cached_property
     def prospects(self) -> Prospects:
         return prospects(self.state)
+
+    @cached_property
+    def calls_in_view(self) -> list[Call]:
+        return calls_in_view(self.state, self.prospects)
 
     @cached_property
     def by_code(self) -> list[dict[str, Call]]:

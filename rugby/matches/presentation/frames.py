@@ -82,15 +82,14 @@ def render_call_panel(view: MatchView) -> SafeString:
         )
     if view.own and view.own.covered:
         return _render_cover(view)
-    calls = view.own.calls if view.own else []
     context = {
         "state": state,
         "role": "watching" if view.only_watches else "attack" if side is state.attacking else "defence",
         "situation": describe(state, public.names),
         "note": view.exercise.note(state) if view.exercise else "",
         "histories": histories(view, public.names),
-        "line": drawing.line_of(state) if calls else "",
-        "buttons": buttons_for(state, side, calls, view.prospects, public.names),
+        "line": drawing.line_of(state) if view.own and view.own.calls else "",
+        "buttons": buttons_for(view, public.names),
     }
     return render_turn_part("call_panel", context)
 

@@ -18,6 +18,7 @@ from rugby.engine.state import State
 from rugby.engine.team import SIDES
 from rugby.matches.models import Ending
 from rugby.matches.models.packing import PlayedTurn, ShownOdds
+from rugby.matches.play.calls_in_view import calls_in_view
 from rugby.matches.play.match_view import MatchView, OwnView, SeatView
 
 MATCHES = 12
@@ -44,7 +45,10 @@ class Moment:
                      has_call(state, each), False, 0, False)
             for each, team in zip(SIDES, state.teams, strict=True)
         )  # fmt: skip
-        own = None if side is None else OwnView(legal_calls(state, side), None, Orders(), False, False)
+        in_view = calls_in_view(state, self.prospects) if side is state.attacking and not state.over else []
+        own = (
+            None if side is None else OwnView(legal_calls(state, side), None, Orders(), False, False, in_view)
+        )
         return MatchView(
             id=self.match,
             side=side,

@@ -11,9 +11,9 @@ from rugby.engine.odds import Aim
 from rugby.engine.plays.kicking import ends_the_period
 from rugby.engine.prospects import Prospect, Prospects, best_of_each_move, whole_percent
 from rugby.engine.state import Moment, State
-from rugby.engine.team import Side
+from rugby.matches.play.calls_in_view import touch_wins_the_match
+from rugby.matches.play.match_view import MatchView
 from rugby.matches.presentation.call_panel import drawing
-from rugby.matches.presentation.call_panel.selection import calls_in_view, touch_wins_the_match
 from rugby.matches.presentation.words.calls import VERBS, call_name, group_name, kind_name
 from rugby.matches.presentation.words.contests import aim_words
 from rugby.matches.presentation.words.numbers import signed
@@ -75,13 +75,11 @@ class Buttons(Struct, frozen=True):
     more: list[OtherCall] = []
 
 
-def buttons_for(
-    state: State, side: Side | None, legal: list[Call], shown: Prospects, names: ShortNames
-) -> Buttons:
-    if not legal:
+def buttons_for(view: MatchView, names: ShortNames) -> Buttons:
+    if view.own is None or not view.own.calls:
         return Buttons([])
-    if side is state.attacking:
-        in_view = calls_in_view(state, shown)
+    state, shown, legal, in_view = view.state, view.prospects, view.own.calls, view.own.calls_in_view
+    if view.side is state.attacking:
         cards = [_attack(state, call, shown, names) for call in in_view]
         return Buttons(
             cards, [_other(state, call, shown[call], names) for call in shown if call not in in_view]

@@ -1,3 +1,4 @@
+import dataclasses
 import re
 
 import pytest
@@ -24,7 +25,9 @@ def states(moment=None, every_edition=False):
 
 def buttons(state, side=None):
     side = state.attacking if side is None else side
-    return buttons_for(state, side, legal_calls(state, side), prospects(state), short_names(state))
+    return buttons_for(
+        dataclasses.replace(simulated.moments(2)[0], state=state).view(side), short_names(state)
+    )
 
 
 def call_of(state, card):
