@@ -116,7 +116,7 @@ def _improved(club: Club, free: Sequence[SeriesPlayer], between_seasons: bool) -
         for player in club.contracted:
             try:
                 markets.append(contracts.release(club, free, player.id, between_seasons=between_seasons)[:2])
-            except refusals.RefusedError:
+            except refusals.NotAllowedError:
                 continue
         best, best_value = None, _value(club.contracted) + WORTH_A_DEAL
         for smaller, others in markets:

@@ -7,7 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from rugby.accounts.models import Manager
-from rugby.lobby import notice_feed
+from rugby.lobby import notices_socket
 from rugby.notices.models import Device
 from tests.accounts.helpers import browser_of
 from tests.support.browsers import LAN_HOST, PHONE
@@ -131,7 +131,7 @@ def test_notifications_are_offered_to_a_manager_who_is_about_to_wait(
 
     for hidden in False, True, False:
         page.evaluate(HIDE, hidden)
-        wait_until(lambda: notice_feed.in_view(device.manager_id) != hidden)  # noqa: B023
+        wait_until(lambda: notices_socket.in_view(device.manager_id) != hidden)  # noqa: B023
 
 
 def test_where_push_cannot_work_the_page_says_why(new_page, server):

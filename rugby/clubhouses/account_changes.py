@@ -38,5 +38,5 @@ def tidy() -> None:
 
 
 def _ensure_owner(clubhouse_id: str) -> None:
-    with suppress(RefusedError), membership.locked(clubhouse_id) as clubhouse:
+    with suppress(RefusedError), membership.lock_clubhouse(clubhouse_id) as clubhouse:
         membership.ensure_owner(clubhouse)

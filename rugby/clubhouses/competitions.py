@@ -26,7 +26,7 @@ def host_of(competition: Competition) -> Clubhouse | None:
 
 def start(clubhouse_id: str, by: Manager | None, form: SetUpForm) -> Competition:
     """Any member may. The others are told that it is open to join."""
-    with membership.locked(clubhouse_id) as clubhouse:
+    with membership.lock_clubhouse(clubhouse_id) as clubhouse:
         organiser = membership.member(clubhouse, by).manager
         if of(clubhouse).filter(status__in=NOT_OVER).count() >= limits.COMPETITIONS:
             raise RefusedError(
@@ -47,7 +47,7 @@ def check_is_member(competition: Competition, manager: Manager) -> None:
         raise RefusedError(f"This {competition.kind} is for the members of a clubhouse.")
 
 
-def pass_on(last_season: Competition, next_season: Competition) -> None:
+def add_next_season(last_season: Competition, next_season: Competition) -> None:
     """A league's next season is in the same clubhouse, unless its organiser has left that."""
     if (clubhouse := host_of(last_season)) and clubhouse.membership_of(next_season.organiser_id):
         ClubhouseCompetition.objects.create(competition=next_season, clubhouse=clubhouse)

@@ -17,7 +17,7 @@ from rugby.notices import sending
 
 
 @contextmanager
-def locked(clubhouse_id: str) -> Iterator[Clubhouse]:
+def lock_clubhouse(clubhouse_id: str) -> Iterator[Clubhouse]:
     """The clubhouse as it now stands. Lock it before any of its competitions, never after."""
     with transaction.atomic():
         clubhouse = Clubhouse.objects.select_for_update(no_key=True).filter(pk=clubhouse_id).first()
@@ -36,7 +36,7 @@ def create(name: str, manager: Manager) -> Clubhouse:
 
 def join(opened: Clubhouse, manager: Manager) -> None:
     """`opened` is the clubhouse as it was when the link opened it. Joining twice changes nothing."""
-    with locked(opened.pk) as clubhouse:
+    with lock_clubhouse(opened.pk) as clubhouse:
         if clubhouse.membership_of(manager.pk):
             return
         if clubhouse.key != opened.key:
@@ -54,7 +54,7 @@ def join(opened: Clubhouse, manager: Manager) -> None:
 
 def leave(clubhouse_id: str, manager: Manager | None) -> None:
     """The manager stays in any of its competitions that they have entered."""
-    with locked(clubhouse_id) as clubhouse:
+    with lock_clubhouse(clubhouse_id) as clubhouse:
         end(member(clubhouse, manager))
         ensure_owner(clubhouse)
 

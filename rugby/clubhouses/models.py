@@ -1,4 +1,4 @@
-"""The tables. Whatever a manager asks of a clubhouse is done under `membership.locked`."""
+"""The tables. Whatever a manager asks of a clubhouse is done under `membership.lock_clubhouse`."""
 
 from django.conf import settings
 from django.db import models

@@ -13,7 +13,7 @@ from rugby.notices import sending
 @contextmanager
 def as_owner(clubhouse_id: str, by: Manager | None) -> Iterator[Membership]:
     """Lock the clubhouse, and give the owner's own membership."""
-    with membership.locked(clubhouse_id) as clubhouse:
+    with membership.lock_clubhouse(clubhouse_id) as clubhouse:
         yield owner(clubhouse, by)
 
 
@@ -41,14 +41,14 @@ def remove(clubhouse_id: str, by: Manager | None, manager_id: int) -> None:
         sending.notify([manager_id], "clubhouse-removed", topic=topic, clubhouse=clubhouse.name)
 
 
-def share_the_job(clubhouse_id: str, by: Manager | None, manager_id: int) -> None:
+def add_owner(clubhouse_id: str, by: Manager | None, manager_id: int) -> None:
     with as_owner(clubhouse_id, by) as own:
         other = _other(own, manager_id)
         if other.owner_since is None:
             membership.make_owner(other)
 
 
-def take_the_job_away(clubhouse_id: str, by: Manager | None, manager_id: int) -> None:
+def drop_owner(clubhouse_id: str, by: Manager | None, manager_id: int) -> None:
     """From a later owner, or from oneself."""
     with as_owner(clubhouse_id, by) as own:
         other = own if manager_id == own.manager_id else _outranked(own, manager_id)

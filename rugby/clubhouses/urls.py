@@ -18,8 +18,8 @@ _of_one = [
     path("manage/", owners.manage, name="manage"),
     path("change-link/", owners.change_link, name="change_link"),
     path("remove/", owners.remove, name="remove"),
-    path("add-owner/", owners.share_the_job, name="add_owner"),
-    path("drop-owner/", owners.take_the_job_away, name="drop_owner"),
+    path("add-owner/", owners.add_owner, name="add_owner"),
+    path("drop-owner/", owners.drop_owner, name="drop_owner"),
     path("close/", owners.close, name="close"),
 ]
 urlpatterns = [path("", members.own_clubhouses, name="list"), path("<slug:link>/", include(_of_one))]

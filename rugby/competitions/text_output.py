@@ -9,7 +9,7 @@ from rich.text import Text
 from rich.tree import Tree
 
 from rugby.competitions.formats.format import Format, Progress
-from rugby.competitions.formats.pairings import Tie, WinnerOf
+from rugby.competitions.formats.ties import Tie, WinnerOf
 from rugby.competitions.presentation.rounds import ordinal, pool_name, round_name, trophy
 from rugby.rulebook.management.display import print_table
 

@@ -12,7 +12,7 @@ from rugby.notices.models import Notice
 
 def current() -> list[Notice]:
     """Unsaved notices, for every manager on the server. Few fixtures are ever in these states."""
-    return [*_ready_checks(), *_rivals_waiting(), *_held_up()]
+    return [*_ready_checks(), *_rivals_waiting(), *_waiting_for_worker()]
 
 
 def _ready_checks() -> Iterator[Notice]:
@@ -39,8 +39,8 @@ def _rivals_waiting() -> Iterator[Notice]:
                 yield _prompt(rival.manager_id, "rival-waiting", league, rival=entrant.manager_name)
 
 
-def _held_up() -> Iterator[Notice]:
-    for competition in Competition.objects.held_up().prefetch_related("entrants"):
+def _waiting_for_worker() -> Iterator[Notice]:
+    for competition in Competition.objects.waiting_for_worker().prefetch_related("entrants"):
         people = {competition.organiser_id, *(entrant.manager_id for entrant in competition.entrants.all())}
         yield from (_prompt(pk, "held-up", competition) for pk in people if pk)
 

@@ -9,22 +9,22 @@ from rugby.accounts.models import Manager
 from rugby.api.serving import long_polling
 from rugby.clubhouses import competitions as in_clubhouses
 from rugby.competitions import waiting_notices
-from rugby.competitions.leagues import queries as leagues
+from rugby.competitions.leagues import next_up as leagues
 from rugby.competitions.leagues.page import LeaguePage
 from rugby.competitions.leagues.scheduler import LeagueScheduler
 from rugby.competitions.models import Competition, Fixture, Kind
 from rugby.competitions.pages import match_link, socket
 from rugby.competitions.pages.page import Page
 from rugby.competitions.running.scheduler import Scheduler
-from rugby.competitions.tournaments import queries as tournaments
+from rugby.competitions.tournaments import next_up as tournaments
 from rugby.competitions.tournaments.page import TournamentPage
 from rugby.competitions.tournaments.scheduler import TournamentScheduler
-from rugby.lobby import notice_feed
+from rugby.lobby import notices_socket
 from rugby.lobby.next_up import NextUp, most_urgent
 from rugby.matches.live import bus
 from rugby.matches.presentation.competition_link import CompetitionLink
 from rugby.notices.models import Notice
-from rugby.series import queries as series
+from rugby.series import links as series
 from rugby.series.play.scheduler import SeriesScheduler
 from rugby.visibility.rules import may_link_to
 
@@ -50,7 +50,7 @@ KINDS: dict[str, KindOfCompetition] = {
 def changed(competition_id: str) -> None:
     """This process has committed a change to the competition."""
     bus.on_loop(socket.FEED.wake)
-    bus.on_loop(notice_feed.FEED.wake)
+    bus.on_loop(notices_socket.FEED.wake)
     bus.on_loop(long_polling.topic_changed, competition_id)
 
 
@@ -60,7 +60,7 @@ def check_may_enter(competition: Competition, manager: Manager) -> None:
 
 def season_created(last_season: Competition, next_season: Competition) -> None:
     """The next season has no entrants yet."""
-    in_clubhouses.pass_on(last_season, next_season)
+    in_clubhouses.add_next_season(last_season, next_season)
 
 
 def next_up(manager: Manager) -> NextUp | None:

@@ -11,7 +11,7 @@ from rugby.accounts.models import Manager
 from rugby.clubhouses import account_changes as clubhouses
 from rugby.competitions import account_changes as competitions
 from rugby.competitions import removed_names
-from rugby.lobby import notice_feed, offers
+from rugby.lobby import notices_socket, offers
 from rugby.matches import account_changes as matches
 from rugby.matches.live import bus, sign_ins
 from rugby.matches.models.match import FORMER_MANAGER
@@ -72,7 +72,7 @@ def kept_from(manager_id: int) -> set[int]:
 
 def has_page_in_view(manager_id: int) -> bool:
     """Every page shows the notices, so such a manager needs no push message."""
-    return notice_feed.in_view(manager_id)
+    return notices_socket.in_view(manager_id)
 
 
 def merged(guest: Manager, account: Manager) -> None:

@@ -3,8 +3,8 @@
 from django.db import transaction
 
 from rugby.clubhouses.matches import file_under_clubhouses
-from rugby.competitions.running import clock
-from rugby.lobby import feed
+from rugby.competitions.running import background_job
+from rugby.lobby import listings_socket
 from rugby.lobby.tasks import add_to_careers, move_ratings
 from rugby.matches.live import bus
 from rugby.matches.models import Challenge, Match, Occasion
@@ -23,7 +23,7 @@ def challenge_changed(challenge: Challenge) -> None:
     if challenge.invited_id and not challenge.is_open:
         direct_challenges.closed(challenge)
     if challenge.public:
-        _publish_on_commit("lobby", feed.GROUP)
+        _publish_on_commit("lobby", listings_socket.GROUP)
 
 
 def started(match: Match, manager_ids: list[int]) -> None:
@@ -31,16 +31,16 @@ def started(match: Match, manager_ids: list[int]) -> None:
     if match.pace and not match.waiting_to_start:
         waiting_start.tell_begun(match, manager_ids)
     _publish_on_commit("started", managers=manager_ids)
-    _publish_on_commit("lobby", feed.GROUP)
+    _publish_on_commit("lobby", listings_socket.GROUP)
 
 
 def started_after_wait() -> None:
     """Both managers have come, so lists no longer show the match as waiting."""
-    _publish_on_commit("lobby", feed.GROUP)
+    _publish_on_commit("lobby", listings_socket.GROUP)
 
 
 def score_changed() -> None:
-    _publish_on_commit("lobby", feed.GROUP)
+    _publish_on_commit("lobby", listings_socket.GROUP)
 
 
 def finished(match: Match) -> None:
@@ -59,8 +59,8 @@ def finished(match: Match) -> None:
     elif match.has_result:
         request_review(match.pk)
     if Occasion(match.occasion).is_competition:
-        transaction.on_commit(lambda: bus.on_loop(clock.CLOCK.wake))  # to count the result
-    _publish_on_commit("lobby", feed.GROUP)
+        transaction.on_commit(lambda: bus.on_loop(background_job.JOB.wake))  # to count the result
+    _publish_on_commit("lobby", listings_socket.GROUP)
 
 
 def _publish_on_commit(topic: str, group: str = bus.EVERYONE, **news: object) -> None:

@@ -11,12 +11,11 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from rugby.api.serving import long_polling
-from rugby.clubhouses import feed as clubhouse_feed
+from rugby.clubhouses import socket as clubhouse_socket
 from rugby.competitions.pages import socket as competition_socket
-from rugby.competitions.running import clock as competition_clock
+from rugby.competitions.running import background_job as competition_job
 from rugby.hosting import startup, tidying
-from rugby.lobby import feed as lobby_feed
-from rugby.lobby import notice_feed
+from rugby.lobby import listings_socket, notices_socket
 from rugby.matches.live import bus, heartbeat, timekeeper
 
 JOBS = (
@@ -24,11 +23,11 @@ JOBS = (
     timekeeper.DEADLINES,
     heartbeat.HEARTBEAT,
     heartbeat.STALE_SOCKETS,
-    lobby_feed.FEED,
-    notice_feed.FEED,
+    listings_socket.FEED,
+    notices_socket.FEED,
     competition_socket.FEED,
-    clubhouse_feed.FEED,
-    competition_clock.CLOCK,
+    clubhouse_socket.FEED,
+    competition_job.JOB,
     long_polling.CATCH_UP,
     tidying.HOURLY,
 )

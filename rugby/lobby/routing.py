@@ -1,8 +1,8 @@
 from django.urls import path
 
-from rugby.lobby.feed import LobbyConsumer
 from rugby.lobby.listings import HOME_SECTIONS, LOBBY_SECTIONS
-from rugby.lobby.notice_feed import NoticeConsumer
+from rugby.lobby.listings_socket import LobbyConsumer
+from rugby.lobby.notices_socket import NoticeConsumer
 
 websocket_urlpatterns = [
     path("ws/home/", LobbyConsumer.as_asgi(sections=HOME_SECTIONS)),  # type: ignore[arg-type]

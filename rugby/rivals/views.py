@@ -15,7 +15,7 @@ from rugby.accounts.names import fold
 from rugby.accounts.views import manager_required
 from rugby.matches.refusal import RefusedError, Why
 from rugby.matches.views import checked, refused
-from rugby.rivals import blocking, direct_challenges, limits, records, reports
+from rugby.rivals import block_and_unblock, direct_challenges, limits, records, reports
 from rugby.rivals.forms import ChallengersForm, DirectChallengeForm, ReportForm
 
 RIVALS_SHOWN = 50
@@ -94,7 +94,7 @@ def block(request: HttpRequest, username: str) -> HttpResponse:
     other = _named(username)
     page = reverse("block_or_report", args=[other.username])
     try:
-        blocking.block(acting_manager(request), other)
+        block_and_unblock.block(acting_manager(request), other)
     except RefusedError as refusal:
         return refused(request, refusal, page)
     return redirect(page)
@@ -103,7 +103,7 @@ def block(request: HttpRequest, username: str) -> HttpResponse:
 @require_POST
 def unblock(request: HttpRequest, username: str) -> HttpResponse:
     manager, other = current_manager(request), Manager.objects.filter(folded_username=fold(username)).first()
-    if manager and other and blocking.unblock(manager, other):
+    if manager and other and block_and_unblock.unblock(manager, other):
         messages.success(request, f"You have unblocked {other}.")
     return redirect("challenge_settings")
 

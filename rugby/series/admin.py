@@ -15,8 +15,8 @@ from django.urls import URLPattern, path
 from rugby.guards.admin_permissions import ReadOnly, ReadOnlyInline
 from rugby.series.admin_forms import SeriesPlayerForm
 from rugby.series.models import Achievement, Award, Season, Series, SeriesClub
-from rugby.series.play import deleting, renaming
-from rugby.series.play.locking import StaleSeriesError, locked
+from rugby.series.play import deleting, player_renaming
+from rugby.series.play.locking import StaleSeriesError, lock_series
 from rugby.series.play.stored_world import read_clubs
 from rugby.series.world.awards import Prize
 from rugby.series.world.player import SeriesPlayer
@@ -102,14 +102,14 @@ class SeriesAdmin(ReadOnly, admin.ModelAdmin[Series]):
         return self._page(request, "player", f"{player.name} of {row}", form=form, series=series)
 
     def _save(self, request: HttpRequest, series: Series, row: SeriesClub, player_id: int) -> forms.Form:
-        with suppress(StaleSeriesError), locked(series.pk) as series:
+        with suppress(StaleSeriesError), lock_series(series.pk) as series:
             # The club's row too, since the result of a live match changes it without the series' lock.
             row, player = _find(series.clubs.filter(pk=row.pk).select_for_update(no_key=True), player_id)
             if (form := SeriesPlayerForm(player, request.POST)).is_valid():
                 edited = form.edited()
                 row.save_club(row.club.with_players([edited]))
                 if edited.name != player.name:
-                    renaming.rename(series, row.number, player, edited.name)
+                    player_renaming.rename(series, row.number, player, edited.name)
                 changed = ", ".join(form.changed_data) or "nothing"
                 self.log_change(request, series, f"Changed {changed} of {player.name}.")
                 messages.success(request, f"Saved {edited.name}.")

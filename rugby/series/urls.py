@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from rugby.series.views import history, people, playing, squad, start_and_delete
+from rugby.series.views import clubs_and_players, history, playing, squad, start_and_delete
 
 app_name = "series"
 
@@ -24,10 +24,10 @@ _one_series = [
     path("assistant/", squad.delegate, name="delegate"),
     path("table/", history.table, name="table"),
     path("history/", history.history, name="history"),
-    path("leaders/", people.leaders, name="leaders"),
-    path("clubs/<int:club_id>/", people.club, name="club"),
-    path("players/", people.players, name="players"),
-    path("players/<int:player_id>/", people.player, name="player"),
+    path("leaders/", clubs_and_players.leaders, name="leaders"),
+    path("clubs/<int:club_id>/", clubs_and_players.club, name="club"),
+    path("players/", clubs_and_players.players, name="players"),
+    path("players/<int:player_id>/", clubs_and_players.player, name="player"),
     path("seasons/<int:number>/", history.season, name="season"),
     path("seasons/<int:season>/<int:number>/<int:division>/", history.tournament, name="tournament"),
 ]

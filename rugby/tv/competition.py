@@ -35,8 +35,8 @@ def listing(competition: Competition, link: str) -> Listing:
 def _hold_up(competition: Competition) -> str:
     if competition.is_paused and not competition.over:
         return "Paused"
-    is_held_up = Competition.objects.held_up().filter(pk=competition.pk).exists()
-    return "Waiting for the server’s worker" if is_held_up else ""
+    waits_for_worker = Competition.objects.waiting_for_worker().filter(pk=competition.pk).exists()
+    return "Waiting for the server’s worker" if waits_for_worker else ""
 
 
 class _CachedParts:

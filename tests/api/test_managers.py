@@ -6,7 +6,7 @@ from rugby.api.bot.client import RefusedError
 from rugby.api.bot.match_sources import Lobby
 from rugby.clubs.models import Club
 from rugby.matches.models import Challenge
-from rugby.rivals import blocking
+from rugby.rivals import block_and_unblock
 from tests.accounts.helpers import browser_of
 from tests.api.helpers import Program, new_bot, refusal
 from tests.clubhouses.helpers import clubhouse_of
@@ -38,7 +38,7 @@ def test_a_bot_challenges_only_a_manager_who_allows_it(robo, ann):
     assert [match["id"] for match in robo.get("me").json()["matches"]] == [robo.get(address).json()["match"]]
 
     offer = post_challenge(ann)
-    blocking.block(ann, robo.manager)
+    block_and_unblock.block(ann, robo.manager)
     assert robo.post("managers/Ann/challenges").json() == not_allowed.json()
     assert (robo.get("challenges").json()["items"], len(tin.get("challenges").json()["items"])) == ([], 1)
     assert refusal(robo.post(f"challenges/{offer.pk}/accept")) == (409, "not-allowed")

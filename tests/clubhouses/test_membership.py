@@ -4,7 +4,7 @@ from django.test import Client
 from rugby.accounts.guests import merge
 from rugby.accounts.models import Manager
 from rugby.api import bot_accounts
-from rugby.clubhouses import feed, limits, membership, owners
+from rugby.clubhouses import limits, membership, owners, socket
 from rugby.clubhouses.models import Clubhouse
 from rugby.competitions import entries
 from rugby.competitions.models import Fixture
@@ -66,7 +66,7 @@ def test_the_limits(clubhouse, ann, bo, eve, monkeypatch):
 
 def test_changing_the_link_locks_out_the_old_one_at_every_address(clubhouse, ann, bo, eve):
     old = clubhouse.link
-    assert old in feed.FEED._read({old})
+    assert old in socket.FEED._read({old})
     browser_of(ann).post(f"/clubhouses/{old}/change-link/")
     new = fresh(clubhouse).link
     assert len(addresses(old)) > 10
@@ -75,7 +75,7 @@ def test_changing_the_link_locks_out_the_old_one_at_every_address(clubhouse, ann
             answers = client.get(address), client.post(address)
             assert {answer.status_code for answer in answers} <= {404, 405}, address
             assert not any(new in answer.text or clubhouse.name in answer.text for answer in answers)
-    assert feed.FEED._read({old, clubhouse.pk}) == {}
+    assert socket.FEED._read({old, clubhouse.pk}) == {}
     with pytest.raises(RefusedError, match="just been changed"):
         membership.join(clubhouse, eve)  # whose request began before the change
     assert browser_of(bo).get(f"/clubhouses/{old}/").url == f"/clubhouses/{new}/"
@@ -115,15 +115,15 @@ def test_only_an_owner_runs_it_and_never_against_an_earlier_owner(clubhouse, fou
             assert "Only this clubhouse’s owners" in words(answer)
     assert (fresh(clubhouse).link, fresh(clubhouse).name) == (clubhouse.link, clubhouse.name)
     with pytest.raises(RefusedError, match="another member an owner first"):
-        owners.take_the_job_away(clubhouse.pk, ann, ann.pk)
+        owners.drop_owner(clubhouse.pk, ann, ann.pk)
 
     browser_of(ann).post(f"{url}add-owner/", {"manager": bo.pk})
     assert told(bo) == ["You are now an owner of The Tuesday Lot."]
-    for against_ann in owners.remove, owners.take_the_job_away:
+    for against_ann in owners.remove, owners.drop_owner:
         with pytest.raises(RefusedError, match="for longer than you"):
             against_ann(clubhouse.pk, bo, ann.pk)
     browser_of(bo).post(f"{url}manage/", {"name": "Wednesday Lot"})
-    owners.share_the_job(clubhouse.pk, bo, cy.pk)
+    owners.add_owner(clubhouse.pk, bo, cy.pk)
     browser_of(ann).post(f"{url}drop-owner/", {"manager": bo.pk})
     browser_of(ann).post(f"{url}drop-owner/", {"manager": ann.pk})
     assert owners_of(clubhouse) == ["Cy"]

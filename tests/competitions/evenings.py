@@ -7,7 +7,7 @@ from django.utils import timezone
 from rugby.accounts.models import Manager
 from rugby.competitions import entries, organiser
 from rugby.competitions.models import Competition, Fixture, Kind, Shape
-from rugby.competitions.running import clock, live_fixtures
+from rugby.competitions.running import background_job, live_fixtures
 from rugby.competitions.tournaments import actions
 from rugby.engine.team import Side
 from rugby.matches.play import rulings
@@ -71,7 +71,7 @@ def run_out_the_wait(tournament):
 
 def tick():
     """What the server's clock does each second."""
-    for competition_id in clock.needing_attention():
+    for competition_id in background_job.needing_attention():
         live_fixtures.count_ended(competition_id)
 
 

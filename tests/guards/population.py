@@ -16,7 +16,7 @@ from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.matches.play import plan_matches
 from rugby.matches.reviews.tasks import make_review
 from rugby.practice.models import PassedLesson
-from rugby.rivals import blocking, reports
+from rugby.rivals import block_and_unblock, reports
 from tests.clubhouses.helpers import hosted
 from tests.competitions import evenings, seasons
 from tests.guards.site_map import Keys
@@ -60,10 +60,10 @@ def populate():
     clubhouse = membership.create("The Tuesday Lot", ann)
     for member in bo, *others[:2]:
         membership.join(clubhouse, member)
-    owners.share_the_job(clubhouse.pk, ann, others[0].pk)
+    owners.add_owner(clubhouse.pk, ann, others[0].pk)
     end(make_match(ann, others[0]))
     tournaments.append(hosted(clubhouse, ann))
-    blocking.block(ann, Manager.objects.create_user("Pest"))
+    block_and_unblock.block(ann, Manager.objects.create_user("Pest"))
     reports.report(ann, bo, "offensive")
     today = timezone.now().date()
     win(ann, today - timedelta(days=1))

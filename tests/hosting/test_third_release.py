@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from rugby.accounts import blocks
 from rugby.accounts.models import Manager
-from rugby.clubhouses.board import Board
+from rugby.clubhouses.overview import Overview
 from rugby.coaching.game_plan import Defence, GamePlan, Width
 from rugby.competitions import entries
 from rugby.hosting.startup import prepare_database
@@ -123,7 +123,7 @@ def test_a_clubhouse_a_challenge_a_block_and_a_download_go_on():
     """Jade and Kit own a clubhouse whose cup Ned has won. Mina has challenged Jade, who has blocked Pest."""
     jade, kit, ned, pest = managers("Jade", "Kit", "Ned", "Pest")
     clubhouse = jade.memberships.get().clubhouse
-    board = Board(clubhouse)
+    board = Overview(clubhouse)
     assert board.titles == [(ned, 1)]
     assert sum(record.played for _, record in board.table) == 8
     assert "Tuesday Cup" in browser_of(None).get(clubhouse.get_absolute_url()).text

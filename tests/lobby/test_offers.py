@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 from django.db.models import F
 
-from rugby.lobby import notice_feed
+from rugby.lobby import notices_socket
 from rugby.lobby.models import Seeker
 from rugby.matches.models import Attendance, Challenge, Match
 from rugby.matches.play import commands, rematches
@@ -57,7 +57,7 @@ def test_a_challenge_shows_whether_its_maker_is_here_and_leaves_the_lobby_withou
     assert shown() == []
     assert 'data-maker="away"' in client.get(challenge.get_absolute_url()).text
     Attendance.objects.create(id="tab", room=f"offers-{ann.pk}")
-    notice_feed.read({ann.pk})
+    notices_socket.read({ann.pk})
     assert shown() == ["Here"]
 
 

@@ -1,15 +1,15 @@
-from rugby.lobby import notice_feed
+from rugby.lobby import notices_socket
 from tests.accounts.helpers import browser_of
 from tests.support.tasks import run_tasks
 
 
 def told(manager):
     """What the manager's pages show, apart from prompts."""
-    return [str(notice) for notice in notice_feed.stored({manager.pk})]
+    return [str(notice) for notice in notices_socket.stored({manager.pk})]
 
 
 def prompted(manager):
-    return [str(notice) for notice in notice_feed.read({manager.pk})[manager.pk] if not notice.pk]
+    return [str(notice) for notice in notices_socket.read({manager.pk})[manager.pk] if not notice.pk]
 
 
 def subscribed(service, manager, name=None):

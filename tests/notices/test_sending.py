@@ -7,7 +7,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.models import F
 
 from rugby.hosting import tidying
-from rugby.lobby import notice_feed
+from rugby.lobby import notices_socket
 from rugby.notices.catalogue import CATALOGUE
 from rugby.notices.models import Notice
 from rugby.notices.sending import notify, withdraw
@@ -83,5 +83,5 @@ def test_the_feed_reads_for_many_managers_with_as_few_queries_as_for_one(four, d
     notify([each.pk for each in managers], "latecomer-asking", about=four[0].pk, competition="Cup")
     for readers in managers[:1], managers:
         with django_assert_num_queries(6):
-            found = notice_feed.read({each.pk for each in readers})
+            found = notices_socket.read({each.pk for each in readers})
             assert [len(list(map(str, notices))) for notices in found.values()] == [2] * len(readers)

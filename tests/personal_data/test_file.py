@@ -22,7 +22,7 @@ from rugby.notices.models import Device
 from rugby.personal_data import writing
 from rugby.personal_data.contents import SECTIONS
 from rugby.personal_data.models import DataExport
-from rugby.rivals import blocking, reports
+from rugby.rivals import block_and_unblock, reports
 from rugby.series.models import Series
 from tests.accounts.helpers import browser_of
 from tests.guards.population import populate
@@ -100,7 +100,7 @@ def test_nothing_that_a_rival_does_in_secret_changes_the_file(ann, bo):
             if everything:
                 commands.perform(match.pk, bo.pk, commands.SetContact(Contact.OFFLOAD))
                 Seat.objects.filter(manager=bo).update(plan='{"width": "wide"}')
-                blocking.block(bo, ann)
+                block_and_unblock.block(bo, ann)
                 reports.report(bo, ann, "offensive")
             call(match, bo, code)
             data = json.loads(download(ann))

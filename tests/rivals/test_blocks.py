@@ -11,11 +11,11 @@ from rugby.clubs.models import Club
 from rugby.competitions import entries
 from rugby.competitions.leagues import playing
 from rugby.engine.rules.edition import Length
-from rugby.lobby import feed, quick_match
+from rugby.lobby import listings_socket, quick_match
 from rugby.matches.models import Challenge, Match
 from rugby.matches.play import challenges, commands, plan_matches
 from rugby.matches.refusal import RefusedError
-from rugby.rivals import blocking, records
+from rugby.rivals import block_and_unblock, records
 from tests.accounts.helpers import browser_of
 from tests.clubhouses.helpers import clubhouse_of, hosted
 from tests.competitions import evenings, seasons
@@ -27,7 +27,7 @@ from tests.rivals.helpers import send_challenge
 
 @pytest.fixture(params=["blocker first", "blocked first"])
 def pair(request, ann, bo):
-    blocking.block(ann, bo)
+    block_and_unblock.block(ann, bo)
     return (ann, bo) if request.param == "blocker first" else (bo, ann)
 
 
@@ -51,7 +51,7 @@ def test_a_block_calls_off_a_match_that_is_waiting_to_start_but_not_one_under_wa
     challenge = send_challenge(ann, bo)
     waiting, under_way = challenges.accept(challenge.pk, bo, challenge.club), make_match(ann, bo)
     with committed():
-        blocking.block(ann, bo)
+        block_and_unblock.block(ann, bo)
     assert [evenings.fresh(match).ending for match in (waiting, under_way)] == ["called-off", ""]
 
 
@@ -67,7 +67,7 @@ def test_the_blocked_manager_sees_what_anyone_would_who_may_not_challenge(ann, b
     Manager.objects.filter(pk=ann.pk).update(challengers=Challengers.NOBODY)
     not_blocked = seen()
     Manager.objects.filter(pk=ann.pk).update(challengers=Challengers.ANYONE)
-    blocking.block(ann, bo)
+    block_and_unblock.block(ann, bo)
     assert seen() == not_blocked
     assert not Challenge.objects.exists()
 
@@ -88,7 +88,7 @@ def test_no_offer_puts_the_two_together(pair):
 def test_a_rematch_can_be_neither_offered_nor_taken_up(ann, bo):
     offered, not_offered = result(ann, bo), result(ann, bo)
     commands.perform(offered.pk, ann.pk, commands.Rematch())
-    blocking.block(ann, bo)
+    block_and_unblock.block(ann, bo)
     for match, manager in (offered, bo), (not_offered, bo), (not_offered, ann):
         with pytest.raises(RefusedError, match="isn’t available"):
             commands.perform(match.pk, manager.pk, commands.Rematch())
@@ -99,7 +99,7 @@ def test_the_lobby_hides_each_ones_offer_from_the_other_only(pair):
     one, other = pair
     [third] = evenings.accounts("Cy")
     hidden, shown = post_challenge(one), post_challenge(third)
-    lists = feed.FEED._read({(("challenges",), manager.pk) for manager in (other, third)})
+    lists = listings_socket.FEED._read({(("challenges",), manager.pk) for manager in (other, third)})
     pages = {
         manager: [
             str(lists[("challenges",), manager.pk]),
@@ -124,7 +124,7 @@ def test_quick_match_passes_over_the_other_and_takes_the_next(pair):
 
 
 def test_the_blocked_manager_cant_enter_what_the_blocker_runs(ann, bo):
-    blocking.block(ann, bo)
+    block_and_unblock.block(ann, bo)
     for enter in (
         lambda: entries.join(evenings.gathered(ann).pk, bo),
         lambda: entries.ask_for_a_place(evenings.started([ann]).pk, bo),
@@ -152,7 +152,7 @@ def test_no_notice_passes_between_them_where_they_are_both_members(pair):
 def test_signing_in_neither_lifts_a_block_nor_escapes_one(ann, bo, guest):
     cy, di = evenings.accounts("Cy", "Di")
     for manager, other in (ann, guest), (guest, cy), (guest, bo), (bo, cy), (di, bo):
-        blocking.block(manager, other)
+        block_and_unblock.block(manager, other)
     send_challenge(guest, di)
     merge(guest, bo)
     pairs = Block.objects.values_list("manager__username", "blocked__username")

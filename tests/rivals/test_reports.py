@@ -8,7 +8,7 @@ from rugby.accounts.guests import merge
 from rugby.accounts.models import Manager
 from rugby.accounts.nicknames import give_nickname
 from rugby.hosting.tidying import tidy
-from rugby.rivals import blocking, limits, reports
+from rugby.rivals import block_and_unblock, limits, reports
 from rugby.rivals.models import NameReport
 from tests.accounts.helpers import browser_of
 from tests.lobby.helpers import words
@@ -61,6 +61,6 @@ def test_a_report_outlives_its_sender_follows_a_guest_and_goes_with_its_manager(
 
     moderator = Manager.objects.create_user("Mod", is_staff=True)
     moderator.user_permissions.set(Permission.objects.filter(codename="delete_manager"))
-    blocking.block(moderator, bo)
+    block_and_unblock.block(moderator, bo)
     browser_of(moderator).post(f"/admin/accounts/manager/{bo.pk}/delete/", {"post": "yes"})
     assert not NameReport.objects.exists()

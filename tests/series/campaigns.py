@@ -15,7 +15,7 @@ from rugby.engine.team import Side
 from rugby.engine.turn import start_match
 from rugby.series.models import Series
 from rugby.series.play import actions, starting, transitions
-from rugby.series.play.locking import locked
+from rugby.series.play.locking import lock_series
 from rugby.series.play.own_fixtures import OwnFixtures, latest_tournaments
 from rugby.series.play.stored_world import PackedWorld, own_row, read_world
 from rugby.series.world.board import Board
@@ -62,7 +62,7 @@ def change_club(series, **changes):
 
 def concede_rounds(series, rounds=range(1, 7), *, wins=True, divisions=(1, 2)):
     """The manager's club wins, or loses, and otherwise the home side wins."""
-    with locked(series.pk) as series:
+    with lock_series(series.pk) as series:
         for tournament in latest_tournaments(series).filter(division__in=divisions):
             with lock_competition(tournament.competition_id) as held:
                 while due := [fixture for fixture in held.ready() if fixture.round in rounds]:
@@ -86,7 +86,7 @@ def after_a_tournament(series, *, wins=True):
 
 def at_the_last_tournament(series, *, leading=True):
     """As if the first tournament were the last, after five that the manager's club won, or lost."""
-    with locked(series.pk) as series:
+    with lock_series(series.pk) as series:
         world = read_world(series)
         places = range(12, 0, -1) if leading else range(1, 13)
         clubs = [replace(club, places=(places[club.id % 12],) * (TOURNAMENTS - 1)) for club in world.clubs]

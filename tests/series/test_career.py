@@ -50,7 +50,7 @@ def test_every_dilemma_states_its_answers_with_the_assistants_chosen(series, loo
     for topic in Topic:
         facing(series, topic)
         page = look()
-        choices = page.context["digest"].question.choices
+        choices = page.context["dashboard"].question.choices
         assert [choice.answer for choice in choices] == list(ANSWERS[topic])
         assert all(escape(choice.outcome) in page.text for choice in choices)
         assert [f'value="{each.answer}" checked' in page.text for each in choices] == [
@@ -131,7 +131,7 @@ def test_the_easy_level_never_dismisses(series, look):
 def test_a_dismissed_manager_picks_a_club_once_and_keeps_their_history(series, press, look):
     old_name = dismissed(series).club_name
     page, key = look(), step_key(series)
-    first, second, _ = page.context["digest"].offers
+    first, second, _ = page.context["dashboard"].offers
     assert "These clubs would have you" in page.text
     assert "squad can’t be changed" in press("training/plan", focus="pace").text
     assert "hasn’t offered you the job" in press("continue", step_key=key, job=0).text

@@ -45,7 +45,7 @@ def test_the_assistant_does_not_sign_a_player_whom_the_manager_let_go(series, pr
     for name in ("pace", "footwork", "strength", "passing", "handling"):
         star = star.moved(name, 20)
     change_players(series, [star], seasons_left=0)
-    assert star.id in [player.id for player in look().context["digest"].market.outcome.renewed]
+    assert star.id in [player.id for player in look().context["dashboard"].market.outcome.renewed]
 
     deal(press, series, "release", star)
     press("continue", step_key=step_key(series))
@@ -67,7 +67,7 @@ def test_the_academys_youngster_is_on_offer_and_neither_arrives_nor_leaves(serie
     youngster = with_twelve_signed(series).players[-1]
     press("assistant", duty="contracts")
     page = look()
-    outcome = page.context["digest"].market.outcome
+    outcome = page.context["dashboard"].market.outcome
     assert (outcome.passed_over, youngster in outcome.leaving) == ([youngster], False)
     assert f"<b>{youngster.name}</b> is on offer" in page.text
     assert "arrives" not in page.text
@@ -77,7 +77,7 @@ def test_the_academys_youngster_is_on_offer_and_neither_arrives_nor_leaves(serie
 
 def test_digests_show_the_managers_own_decisions(series, press, look):
     def decisions():
-        return [(line.name, line.what) for line in look().context["digest"].decisions]
+        return [(line.name, line.what) for line in look().context["dashboard"].decisions]
 
     learner = next(player for player in club_of(series).players if len(player.profile.skills) == 2)
     change_players(series, club_of(series).players, wage=20, seasons_left=1)

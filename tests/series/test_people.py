@@ -10,7 +10,7 @@ from rugby.matches.models import Match
 from rugby.matches.models.packing import SERIES
 from rugby.matches.play.snapshot import Snapshot
 from rugby.series.models import Achievement, Award, Series
-from rugby.series.play import achievements, renaming
+from rugby.series.play import achievements, player_renaming
 from rugby.series.play.stored_world import read_clubs
 from rugby.series.words.achievements import FEATS
 from rugby.series.words.news import HEADLINES
@@ -38,7 +38,7 @@ def test_the_scouting_before_a_match_is_what_the_match_then_shows(series, press,
     for level in ("master", "medium"):
         Series.objects.update(level=level)
         page = look()
-        rival = page.context["digest"].rival
+        rival = page.context["dashboard"].rival
         assert escape(rival.scouting) in page.text
         with undone(page.client):
             press("continue", step_key=step_key(series), way="whole")
@@ -51,7 +51,7 @@ def test_the_scouting_before_a_match_is_what_the_match_then_shows(series, press,
 def test_two_finals_make_a_rivalry_that_the_card_and_the_clubs_page_name(series, look):
     after_a_tournament(series)
     moved_on(series)
-    rival = look().context["digest"].rival.club
+    rival = look().context["dashboard"].rival.club
     series.meetings.filter(pk__in=series.meetings.values_list("pk")[:2]).update(rival=rival.id, final=True)
     sentence = escape(f"You have met {rival.name} in 2 recent Cup finals.")
     assert all(sentence in look(page).text for page in ("", f"clubs/{rival.id}/", "history/"))
@@ -82,7 +82,7 @@ def test_a_seasons_last_matches_give_news_leaders_and_awards(series, press, look
 
     moved_on(series)
     page = look()
-    singles = {each.prize: each for each in page.context["digest"].awards[0].singles}
+    singles = {each.prize: each for each in page.context["dashboard"].awards[0].singles}
     assert {"Player of the season", "Top try scorer", "Try of the season"} <= singles.keys()
     assert page.client.get(singles["Try of the season"].deed.url).status_code == 200
     assert "First-division awards" in look("seasons/1/").text
@@ -97,7 +97,7 @@ def test_every_story_has_words_and_follows_a_new_name(series, look):
     player = read_clubs(series)[0].players[0]
     stories = [Story(each, 0, (7, 5, 12, 1), 1, player.id, player.name) for each in Headline]
     series.tournaments.filter(is_own=True).update(packed_stories=SERIES.pack(stories))
-    renaming.rename(series, 0, player, "Renamed Person")
+    player_renaming.rename(series, 0, player, "Renamed Person")
     told = [story.words for story in look("seasons/1/1/2/").context["stories"]]
     assert len(set(told)) == len(HEADLINES)
     assert [words.count("Renamed Person") for words in told] == [
@@ -115,7 +115,9 @@ def test_a_great_who_retires_gets_a_card_and_enters_the_hall_of_fame(series, loo
         change_players(series, [player], age=34, season=figures)
     in_the_close_season(series)
     page = look()
-    cards = [(each.career.name, each.is_famous, each.top_scorer) for each in page.context["digest"].leavers]
+    cards = [
+        (each.career.name, each.is_famous, each.top_scorer) for each in page.context["dashboard"].leavers
+    ]
     assert cards == [(great.name, True, True), (stalwart.name, False, False)]
     assert f"{great.name} has retired, aged 34." in page.text
     assert [each.career.name for each in look("history/").context["hall_of_fame"]] == [great.name]

@@ -146,7 +146,7 @@ def test_signing_and_releasing(series, press):
 
 def test_the_close_season_says_what_continue_will_do(series, press, look):
     in_the_close_season(series)
-    outcome = look().context["digest"].market.outcome
+    outcome = look().context["dashboard"].market.outcome
     staying = {player.id for player in (*club_of(series).contracted, *outcome.renewed, *outcome.signed)}
     assert outcome.renewed or outcome.signed
 

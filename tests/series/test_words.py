@@ -2,8 +2,8 @@ import pytest
 
 from rugby.engine.chance import d6
 from rugby.engine.outcomes import Range
-from rugby.series.words import effects
-from rugby.series.words.changes import digest, line
+from rugby.series.words import attribute_effects
+from rugby.series.words.changes import line, summarise
 from rugby.series.world.changes import Cause, Change, ChangeKind
 
 
@@ -26,11 +26,11 @@ def test_a_change_says_what_it_does_on_the_pitch(attribute, before, after, effec
 @pytest.mark.parametrize("passing", range(1, 21))
 def test_the_roll_that_is_named_is_the_engines(passing):
     faces = d6.throw_test(passing, (), Range.SHORT).chance * 6
-    assert f"need {7 - faces}+" in effects.of_attribute("passing", passing, passing)
+    assert f"need {7 - faces}+" in attribute_effects.of_change("passing", passing, passing)
 
 
 def test_a_digest_puts_injuries_first_and_leaves_out_the_small_change():
-    lines = digest(
+    lines = summarise(
         [
             Change(1, "Ann", ChangeKind.TIREDNESS, Cause.MATCH, 10, 30),
             Change(1, "Ann", ChangeKind.EXPERIENCE, Cause.MATCH, 10, 14),

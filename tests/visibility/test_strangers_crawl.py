@@ -8,7 +8,7 @@ from django.test import Client
 from rugby.api.models import Token
 from rugby.clubs.models import Club
 from rugby.competitions import entries, organiser
-from rugby.lobby import feed, listings
+from rugby.lobby import listings, listings_socket
 from rugby.matches.play import starting
 from tests.accounts.helpers import browser_of
 from tests.clubhouses.helpers import clubhouse_of, hosted
@@ -85,7 +85,7 @@ def test_a_stranger_finds_all_that_is_public_and_nothing_else(site, eve):
     signed_in.defaults["HTTP_AUTHORIZATION"] = f"Bearer {Token.objects.issue(eve)[1]}"
     for stranger in Client(), signed_in:
         pages = crawl(stranger, entry_points(site.numbers, site.words))
-        pages["the lobby's socket"] = str(feed.FEED._read({(listings.LOBBY_SECTIONS, eve.pk)}))
+        pages["the lobby's socket"] = str(listings_socket.FEED._read({(listings.LOBBY_SECTIONS, eve.pk)}))
         assert leaks(pages, site.secrets) == []
         assert {each.get_absolute_url() for each in site.public} <= set(pages)
         assert f"/api/v1/matches/{site.public[1].pk}" in pages

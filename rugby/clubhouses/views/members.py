@@ -12,9 +12,9 @@ from rugby.accounts import throttle
 from rugby.accounts.guests import acting_manager, current_manager
 from rugby.accounts.nicknames import give_nickname
 from rugby.clubhouses import competitions, limits, membership
-from rugby.clubhouses.board import PAST_SECTIONS, PRESENT_SECTIONS, Board, honours_of
 from rugby.clubhouses.forms import NewClubhouseForm
 from rugby.clubhouses.models import Clubhouse
+from rugby.clubhouses.overview import PAST_SECTIONS, PRESENT_SECTIONS, Overview, honours_of
 from rugby.clubhouses.views.access import of_a_clubhouse
 from rugby.competitions import limits as competition_limits
 from rugby.competitions.forms import NameForm, SetUpForm
@@ -78,9 +78,9 @@ def leave(request: HttpRequest, clubhouse: Clubhouse) -> HttpResponse:
 @require_safe
 @of_a_clubhouse
 def honours(request: HttpRequest, clubhouse: Clubhouse) -> HttpResponse:
-    board = Board(clubhouse)
-    shown = Paginator(board.finished_competitions(), HONOURS_TO_A_PAGE).get_page(request.GET.get("page"))
-    context = {"clubhouse": clubhouse, "board": board, "page": shown, "honours": honours_of(list(shown))}
+    overview = Overview(clubhouse)
+    page = Paginator(overview.finished_competitions(), HONOURS_TO_A_PAGE).get_page(request.GET.get("page"))
+    context = {"clubhouse": clubhouse, "overview": overview, "page": page, "honours": honours_of(list(page))}
     return render(request, "clubhouses/honours.html", context)
 
 
@@ -109,11 +109,11 @@ def new_competition(
 
 
 def _show(request: HttpRequest, clubhouse: Clubhouse, form: Form) -> HttpResponse:
-    board, link = Board(clubhouse), shareable_url(request, clubhouse.get_absolute_url())
+    overview, link = Overview(clubhouse), shareable_url(request, clubhouse.get_absolute_url())
     context = {
         "clubhouse": clubhouse,
-        "board": board,
-        "sections": board.sections(PRESENT_SECTIONS + PAST_SECTIONS),
+        "overview": overview,
+        "sections": overview.sections(PRESENT_SECTIONS + PAST_SECTIONS),
         "own": clubhouse.membership_of(request.user.pk),
         "form": form,
         "link": link,

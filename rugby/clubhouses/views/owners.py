@@ -11,7 +11,7 @@ from rugby.clubhouses.forms import RenameForm
 from rugby.clubhouses.models import Clubhouse
 from rugby.clubhouses.views.access import of_a_clubhouse
 from rugby.clubhouses.views.members import form_page
-from rugby.competitions.views.organising import chosen
+from rugby.competitions.views.organising import posted_id
 
 
 @form_page
@@ -31,7 +31,7 @@ def manage(request: HttpRequest, clubhouse: Clubhouse) -> HttpResponse:
         "form": form,
         "own": own,
         "members": [(each, own.outranks(each)) for each in memberships],
-        "shares_the_job": any(each.owner_since and each != own for each in memberships),
+        "has_other_owners": any(each.owner_since and each != own for each in memberships),
         "most_members": limits.MEMBERS,
     }
     return render(request, "clubhouses/manage.html", context)
@@ -48,22 +48,22 @@ def change_link(request: HttpRequest, clubhouse: Clubhouse) -> HttpResponse:
 @require_POST
 @of_a_clubhouse
 def remove(request: HttpRequest, clubhouse: Clubhouse) -> HttpResponse:
-    owners.remove(clubhouse.pk, current_manager(request), chosen(request, "manager"))
+    owners.remove(clubhouse.pk, current_manager(request), posted_id(request, "manager"))
     return _done(request, clubhouse, "That member is removed, and the clubhouse has a new link.")
 
 
 @require_POST
 @of_a_clubhouse
-def share_the_job(request: HttpRequest, clubhouse: Clubhouse) -> HttpResponse:
-    owners.share_the_job(clubhouse.pk, current_manager(request), chosen(request, "manager"))
+def add_owner(request: HttpRequest, clubhouse: Clubhouse) -> HttpResponse:
+    owners.add_owner(clubhouse.pk, current_manager(request), posted_id(request, "manager"))
     return _done(request, clubhouse, "That member is now an owner too.")
 
 
 @require_POST
 @of_a_clubhouse
-def take_the_job_away(request: HttpRequest, clubhouse: Clubhouse) -> HttpResponse:
-    owners.take_the_job_away(clubhouse.pk, current_manager(request), chosen(request, "manager"))
-    if chosen(request, "manager") != request.user.pk:
+def drop_owner(request: HttpRequest, clubhouse: Clubhouse) -> HttpResponse:
+    owners.drop_owner(clubhouse.pk, current_manager(request), posted_id(request, "manager"))
+    if posted_id(request, "manager") != request.user.pk:
         return _done(request, clubhouse, "That member is no longer an owner.")
     messages.success(request, "You are no longer an owner.")
     return redirect(clubhouse.members_url)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from rugby.competitions.formats.pairings import LoserOf, Source, Tie, WinnerOf
+from rugby.competitions.formats.ties import LoserOf, Source, Tie, WinnerOf
 
 
 def seeded_order(size: int) -> list[int]:

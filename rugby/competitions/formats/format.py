@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from rugby.competitions.formats.pairings import LoserOf, PoolPlace, Source, Tie, WinnerOf
 from rugby.competitions.formats.scores import Played, Score
 from rugby.competitions.formats.tables import Row, table
+from rugby.competitions.formats.ties import LoserOf, PoolPlace, Source, Tie, WinnerOf
 
 
 @dataclass

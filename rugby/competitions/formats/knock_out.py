@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from rugby.competitions.formats.brackets import bracket, seeded_order
 from rugby.competitions.formats.format import Format, Progress
-from rugby.competitions.formats.pairings import LoserOf, Source, Tie
+from rugby.competitions.formats.ties import LoserOf, Source, Tie
 
 
 class KnockOut(Format):

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from rugby.competitions.formats import draws
 from rugby.competitions.formats.brackets import bracket, seeded_order
 from rugby.competitions.formats.format import Format, Progress
-from rugby.competitions.formats.pairings import PoolPlace, Source
+from rugby.competitions.formats.pools import pool_ties, round_robin
+from rugby.competitions.formats.ties import PoolPlace, Source
 
 PLAY_OFF_SIZE = 4
 
@@ -14,9 +14,9 @@ class League(Format):
     def __init__(self, size: int, seed: str, *, play_off: bool = False) -> None:
         """A league that is too small for a play-off goes without."""
         clubs = range(size)
-        first_half = draws.round_robin(clubs)
+        first_half = round_robin(clubs)
         rounds = first_half + [[(away, home) for home, away in pairs] for pairs in first_half]
-        ties = draws.pool_ties(0, rounds)
+        ties = pool_ties(0, rounds)
         if play_off and size >= PLAY_OFF_SIZE:
             top = [PoolPlace(0, rank + 1) for rank in seeded_order(PLAY_OFF_SIZE)]
             ties += bracket(top, len(rounds) + 1, for_place=1, losers_play_on=True)

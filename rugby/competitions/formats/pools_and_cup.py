@@ -1,10 +1,10 @@
 """Pools of four, and then brackets in which everyone plays on for a place."""
 
-from rugby.competitions.formats import draws
 from rugby.competitions.formats.brackets import bracket, kept_apart, seeded_order
 from rugby.competitions.formats.format import Format, Progress
-from rugby.competitions.formats.pairings import PoolPlace, Qualifier, Source
+from rugby.competitions.formats.pools import POOL_SIZE, deal_into_pools, pool_ties, round_robin
 from rugby.competitions.formats.tables import across_pools
+from rugby.competitions.formats.ties import PoolPlace, Qualifier, Source
 
 # For each size of field, how many go on to the Cup. The rest make a bracket of their own.
 CUP_SIZES = {4: 2, 8: 4, 12: 8, 16: 8, 24: 16, 32: 16}
@@ -21,11 +21,11 @@ class PoolsAndCup(Format):
         self.cup_size = CUP_SIZES[size]
         self.thirds_go_on = self.cup_size > size // 2
         self._brackets = range(self.cup_size), range(self.cup_size, size)  # the ranks that each holds
-        pools = draws.pools(size)
-        ties = [tie for at, pool in enumerate(pools) for tie in draws.pool_ties(at, draws.round_robin(pool))]
+        pools = deal_into_pools(size)
+        ties = [tie for at, pool in enumerate(pools) for tie in pool_ties(at, round_robin(pool))]
         for ranks, pool_place in zip(self._brackets, (1, 3), strict=True):
             sides = _by_rank(ranks) if self.thirds_go_on else _crossed(len(pools), pool_place)
-            ties += bracket(sides, draws.POOL_SIZE, ranks.start + 1, losers_play_on=True)
+            ties += bracket(sides, POOL_SIZE, ranks.start + 1, losers_play_on=True)
         super().__init__(size, seed, pools, ties)
 
     def best_thirds(self, progress: Progress) -> list[int]:

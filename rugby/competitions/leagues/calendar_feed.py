@@ -15,7 +15,7 @@ from rugby.competitions.models import Entrant, Fixture, Status
 REFRESH_EVERY = timedelta(hours=3)
 
 
-def calendar(entrant: Entrant, whole_url: Callable[[str], str]) -> bytes:
+def calendar(entrant: Entrant, absolute_url: Callable[[str], str]) -> bytes:
     """A fixture leaves the calendar once it has been played."""
     feed = Calendar()
     feed.add("prodid", "-//Rugby Sevens//League deadlines//EN")
@@ -23,7 +23,7 @@ def calendar(entrant: Entrant, whole_url: Callable[[str], str]) -> bytes:
     for name in ("name", "x-wr-calname"):
         feed.add(name, f"{entrant.competition}: {entrant}")
     feed.add("refresh-interval", REFRESH_EVERY, {"value": "DURATION"})
-    for event in _events(_in_latest_season(entrant), whole_url):
+    for event in _events(_in_latest_season(entrant), absolute_url):
         feed.add_component(event)
     return bytes(feed.to_ical())
 
@@ -38,13 +38,13 @@ def _in_latest_season(entrant: Entrant) -> Entrant:
     return entrant
 
 
-def _events(entrant: Entrant, whole_url: Callable[[str], str]) -> Iterator[Event]:
+def _events(entrant: Entrant, absolute_url: Callable[[str], str]) -> Iterator[Event]:
     league = entrant.competition
     if league.status != Status.RUNNING:
         return
     own = league.fixtures.filter(Q(home=entrant) | Q(away=entrant)).exclude(stage=Fixture.Stage.PLAYED)
     for fixture in own.select_related("home", "away"):
-        event, link = Event(), whole_url(league.get_absolute_url())
+        event, link = Event(), absolute_url(league.get_absolute_url())
         event.add("uid", f"{league.pk}-{fixture.pk}-{entrant.pk}@rugby-sevens")
         # The revision rises with every change to the league, and so whenever a deadline moves.
         event.add("sequence", league.revision)

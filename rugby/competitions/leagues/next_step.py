@@ -52,14 +52,14 @@ class NextStep:
         return self.step is Step.PLAYING and self.match is not None and self.match.pace is not None
 
 
-def next_step(season: LeagueSeason, plan: Format, mine: Entrant) -> NextStep | None:
+def next_step(season: LeagueSeason, format: Format, mine: Entrant) -> NextStep | None:
     """None if they have no fixture left whose rival is known."""
     own = Fixture.objects.filter(Q(home=mine) | Q(away=mine), home__isnull=False, away__isnull=False)
     fixture = own.exclude(stage=Fixture.Stage.PLAYED).select_related("home", "away").first()
     if fixture is None:
         return None
-    tie = plan.ties_by_key[fixture.key]
-    options, name = PlayOptions(season, fixture, tie.knock_out, mine, timezone.now()), round_name(plan, tie)
+    tie = format.ties_by_key[fixture.key]
+    options, name = PlayOptions(season, fixture, tie.knock_out, mine, timezone.now()), round_name(format, tie)
     if fixture.round > season.round:
         return NextStep(Step.LATER, name, options)
     if season.is_closed or fixture.stage == Fixture.Stage.SIMULATING:

@@ -11,7 +11,7 @@ from rugby.competitions.leagues import calendar_feed, organising, playing, remin
 from rugby.competitions.leagues.forms import DeadlineForm, LeagueForm, PlanForm
 from rugby.competitions.leagues.page import LeaguePage
 from rugby.competitions.models import Competition, Entrant, Fixture, Kind, LeagueEntry
-from rugby.competitions.views.organising import chosen
+from rugby.competitions.views.organising import posted_id
 from rugby.competitions.views.pages import button
 from rugby.competitions.views.setting_up import set_up
 from rugby.guards.shareable_urls import shareable_url
@@ -109,7 +109,7 @@ def end_round(request: HttpRequest, competition: Competition) -> None:
 
 @button
 def replace_manager(request: HttpRequest, competition: Competition) -> None:
-    choices = chosen(request, "manager"), chosen(request, "newcomer")
+    choices = posted_id(request, "manager"), posted_id(request, "newcomer")
     organising.replace_manager(competition.pk, current_manager(request), *choices)
     messages.success(request, "The club has its new manager.")
 
@@ -125,4 +125,4 @@ def _to_its_match(fixture: Fixture) -> HttpResponse | None:
 
 def _seen(request: HttpRequest, name: str) -> int | None:
     """A hidden field that says what the sender's page showed, or None if it was left out."""
-    return chosen(request, name) if request.POST.get(name) else None
+    return posted_id(request, name) if request.POST.get(name) else None

@@ -63,7 +63,7 @@ class Competitions(models.QuerySet["Competition"]):
         """Tournaments and leagues, without the World Series' own tournaments."""
         return self.filter(kind__in=ORGANISED_KINDS)
 
-    def held_up(self) -> "Competitions":
+    def waiting_for_worker(self) -> "Competitions":
         """Tournaments and leagues that have fixtures to be simulated, while no worker is running."""
         simulating = self.organised().filter(status=Status.RUNNING, fixtures__stage="simulating")
         return simulating.filter(~models.Exists(Worker.objects.alive())).distinct()

@@ -13,7 +13,7 @@ from rugby.matches.models import Attendance
 class Viewer:
     competition_id: str
     manager_id: int | None
-    whole: bool  # or else a match's page, which shows only what is next
+    whole_page: bool  # or else a match's page, which shows only what is next
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Poller:
         page, manager_id = self._pages[viewer.competition_id], viewer.manager_id
         if (kept := self._snapshots.get(viewer)) and kept.revision == page.competition.revision:
             return kept
-        if viewer.whole:
+        if viewer.whole_page:
             return PageSnapshot(
                 page.competition.revision, page.layout(manager_id), page.shared | page.personal(manager_id)
             )
@@ -73,9 +73,9 @@ class Poller:
         }
         for room in sorted(set(Attendance.objects.filter(room__in=rooms).values_list("room", flat=True))):
             here[rooms[room].competition_id].append(str(rooms[room].pk))
-        held_up = set(Competition.objects.held_up().values_list("pk", flat=True))
+        waiting = set(Competition.objects.waiting_for_worker().values_list("pk", flat=True))
         return {
             pk: {"scores": " ".join(scores[pk]), "here": " ".join(here[pk])}
-            | ({"worker": "down"} if pk in held_up else {})
+            | ({"worker": "down"} if pk in waiting else {})
             for pk in self._pages
         }

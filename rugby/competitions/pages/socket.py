@@ -22,9 +22,9 @@ class CompetitionConsumer(FeedConsumer):
     feed = FEED
     viewer: Viewer
 
-    def __init__(self, *, whole: bool) -> None:
+    def __init__(self, *, whole_page: bool) -> None:
         super().__init__()
-        self._whole = whole
+        self._whole_page = whole_page
         self._revision = -1  # that the page shows
         self._sections: Sections = {}
         self._figures: dict[str, str] = {}
@@ -35,7 +35,7 @@ class CompetitionConsumer(FeedConsumer):
     async def admit(self) -> bool:
         scope: Any = self.scope
         manager_id = getattr(scope["user"], "pk", None)
-        self.viewer = Viewer(scope["url_route"]["kwargs"]["competition_id"], manager_id, self._whole)
+        self.viewer = Viewer(scope["url_route"]["kwargs"]["competition_id"], manager_id, self._whole_page)
         self.sign_in = SignIn.of(self.scope) if manager_id else None
         named = Competition.objects.organised().filter(pk=self.viewer.competition_id)
         return await threads.SOCKETS.run(named.exists)
@@ -59,6 +59,6 @@ class CompetitionConsumer(FeedConsumer):
                 protocol.frame("sections", html, revision=snapshot.revision, layout=snapshot.layout)
             )
         self._sections = snapshot.sections
-        if self._whole and figures != self._figures:
+        if self._whole_page and figures != self._figures:
             self._figures = figures
             await self.push(protocol.frame("figures", "", **figures))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from rugby.competitions.formats.pairings import Tie
+from rugby.competitions.formats.ties import Tie
 from rugby.competitions.models import Entrant, Fixture
 from rugby.competitions.presentation.rounds import stage
 

@@ -8,7 +8,7 @@ from django.db.models import F, OuterRef, Subquery
 
 from rugby.coaching.computer import Level
 from rugby.competitions.formats.format import Format, Progress
-from rugby.competitions.formats.pairings import LoserOf, PoolPlace, Source, Tie, WinnerOf
+from rugby.competitions.formats.ties import LoserOf, PoolPlace, Source, Tie, WinnerOf
 from rugby.competitions.models import Competition, Entrant, Fixture, Kind
 from rugby.competitions.presentation import rounds, scorers, tables
 from rugby.competitions.presentation.fixtures import ShownFixture, ShownSide

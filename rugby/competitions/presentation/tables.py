@@ -43,43 +43,43 @@ class Table:
     @classmethod
     def of(
         cls,
-        plan: Format,
+        format: Format,
         pool: int,
         progress: Progress,
         entrants: Sequence[Entrant],
         fixtures: list[ShownFixture],
     ) -> "Table":
-        through = _places_that_go_on(plan)
-        thirds = plan.best_thirds(progress) if isinstance(plan, PoolsAndCup) else []
+        through = _places_that_go_on(format)
+        thirds = format.best_thirds(progress) if isinstance(format, PoolsAndCup) else []
         standings = [
             Standing(entrants[row.club], row, place < through or row.club in thirds)
             for place, row in enumerate(progress.tables[pool])
         ]
         notes = [
-            f"{_told_apart(above.entrant, below.entrant)} {_RULES[above.row.split_by]}."
+            f"{_above_sentence(above.entrant, below.entrant)} {_RULES[above.row.split_by]}."
             for above, below in pairwise(standings)
             if above.row.split_by
         ]
         return cls(
-            pool_name(plan, pool), standings, notes, [each for each in fixtures if each.tie.pool == pool]
+            pool_name(format, pool), standings, notes, [each for each in fixtures if each.tie.pool == pool]
         )
 
 
-def who_goes_on(plan: Format) -> str:
-    if not isinstance(plan, PoolsAndCup):
-        return "The top four go on to the play-off." if _places_that_go_on(plan) else ""
-    if len(plan.pools) == 1:
+def who_goes_on(format: Format) -> str:
+    if not isinstance(format, PoolsAndCup):
+        return "The top four go on to the play-off." if _places_that_go_on(format) else ""
+    if len(format.pools) == 1:
         return "The top two play the final."
-    thirds = plan.cup_size - 2 * len(plan.pools)
+    thirds = format.cup_size - 2 * len(format.pools)
     with_thirds = f", with the {'two' if thirds == 2 else 'four'} best in third place" if thirds else ""
     return f"The top two of each pool go on to the Cup{with_thirds}. The rest play on for the places below."
 
 
-def _places_that_go_on(plan: Format) -> int:
-    return (4 if plan.ties[-1].knock_out else 0) if isinstance(plan, League) else 2
+def _places_that_go_on(format: Format) -> int:
+    return (4 if format.ties[-1].knock_out else 0) if isinstance(format, League) else 2
 
 
-def _told_apart(above: Entrant, below: Entrant) -> str:
+def _above_sentence(above: Entrant, below: Entrant) -> str:
     """Add the managers' names if both have picked the same club."""
     first, second = (
         f"{each} ({each.manager_name or 'computer'})" if above.club_name == below.club_name else str(each)

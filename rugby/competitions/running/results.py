@@ -29,7 +29,7 @@ def count(
 ) -> None:
     """Store a result and fill in later fixtures and places. The fixture must have no result yet."""
     fixture.set_result(score_of(state, tally, conceded_by), tries)
-    scheduler_of(locked.competition).counted(locked, fixture, state, tally)
+    scheduler_of(locked.competition).after_result(locked, fixture, state, tally)
     progress = locked.progress
     for key, clubs in progress.sides.items():
         later = locked.fixtures[key]
@@ -39,4 +39,4 @@ def count(
         for place, club in enumerate(progress.places, start=1):
             locked.entrants[club].place = place
         locked.competition.status, locked.competition.finished_at = Status.FINISHED, locked.now
-        scheduler_of(locked.competition).finished(locked)
+        scheduler_of(locked.competition).after_last_result(locked)

@@ -38,10 +38,10 @@ class Scheduler(ABC):
         """Who makes a side's calls in a simulated match, and their name if it isn't the computer's."""
         return PlannedComputer(side.plan or DEFAULT_PLAN, side.level), str(side.manager or "")
 
-    def counted(self, locked: LockedCompetition, fixture: Fixture, state: State, tally: Tally) -> None:  # noqa: B027
+    def after_result(self, locked: LockedCompetition, fixture: Fixture, state: State, tally: Tally) -> None:  # noqa: B027
         """Called once for each fixture, with its match as it ended."""
 
-    def finished(self, locked: LockedCompetition) -> None:  # noqa: B027
+    def after_last_result(self, locked: LockedCompetition) -> None:  # noqa: B027
         """Called once, when every entrant has a place."""
 
     def extend_deadlines(self, locked: LockedCompetition, lost: timedelta) -> None:
@@ -67,7 +67,7 @@ class OrganisedScheduler(Scheduler):
     def manager_changed(self, locked: LockedCompetition, entrant: Entrant) -> None:
         """Called when, after the draw, a club goes to the computer or to a latecomer."""
 
-    def finished(self, locked: LockedCompetition) -> None:
+    def after_last_result(self, locked: LockedCompetition) -> None:
         announcements.withdraw(locked.competition, Topic.STATUS, Topic.ORGANISER, Topic.LATECOMERS)
 
     def advance(self, locked: LockedCompetition) -> datetime | None:

@@ -8,7 +8,7 @@ from django.db import models
 from django.utils import timezone
 
 from rugby.competitions.formats.format import Format, Progress
-from rugby.competitions.formats.pairings import Tie
+from rugby.competitions.formats.ties import Tie
 from rugby.competitions.models import Competition, Entrant, Fixture, Status
 from rugby.guards.batches import create_all
 from rugby.matches.models import Tick

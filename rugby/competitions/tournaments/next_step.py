@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from rugby.competitions.formats.pairings import LoserOf, PoolPlace, WinnerOf
+from rugby.competitions.formats.ties import LoserOf, PoolPlace, WinnerOf
 from rugby.competitions.models import Entrant, Status
 from rugby.competitions.presentation.fixtures import ShownFixture
 from rugby.competitions.presentation.overview import Overview

@@ -54,7 +54,7 @@ class TournamentScheduler(OrganisedScheduler):
         assert isinstance(side.club, starting.FixedSide)
         return replace(side, club=replace(side.club, squad=injuries_and_bans.squad_of(entrant)))
 
-    def counted(self, locked: LockedCompetition, fixture: Fixture, state: State, tally: Tally) -> None:
+    def after_result(self, locked: LockedCompetition, fixture: Fixture, state: State, tally: Tally) -> None:
         if locked.competition.carries_over:
             for entrant, team in zip(fixture.sides, state.teams, strict=True):
                 injuries_and_bans.record_match(entrant, team)

@@ -26,18 +26,18 @@ def set_start(request: HttpRequest, competition: Competition) -> None:
 
 @button
 def remove(request: HttpRequest, competition: Competition) -> None:
-    organiser.remove(competition.pk, current_manager(request), chosen(request, "manager"))
+    organiser.remove(competition.pk, current_manager(request), posted_id(request, "manager"))
 
 
 @button
 def give_place(request: HttpRequest, competition: Competition) -> None:
-    choices = chosen(request, "manager"), chosen(request, "club")
+    choices = posted_id(request, "manager"), posted_id(request, "club")
     organiser.give_place(competition.pk, current_manager(request), *choices)
 
 
 @button
 def hand_over(request: HttpRequest, competition: Competition) -> None:
-    organiser.hand_over(competition.pk, current_manager(request), chosen(request, "manager"))
+    organiser.hand_over(competition.pk, current_manager(request), posted_id(request, "manager"))
 
 
 @button
@@ -45,7 +45,7 @@ def cancel(request: HttpRequest, competition: Competition) -> None:
     organiser.cancel(competition.pk, current_manager(request))
 
 
-def chosen(request: HttpRequest, name: str) -> int:
+def posted_id(request: HttpRequest, name: str) -> int:
     try:
         key: int = _ID.clean(request.POST.get(name))
     except ValidationError:

@@ -67,7 +67,7 @@ def show(request: HttpRequest, competition: Competition, form: Form | None = Non
         "mine": mine,
         "is_organiser": page.is_organiser(manager_id),
         "is_latecomer": page.is_latecomer(manager_id),
-        "is_held_up": Competition.objects.held_up().filter(pk=competition.pk).exists(),
+        "waits_for_worker": Competition.objects.waiting_for_worker().filter(pk=competition.pk).exists(),
         "form": form,
         "time_form": StartTimeForm(),
         "link": link,

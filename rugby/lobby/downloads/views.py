@@ -26,7 +26,7 @@ _MATCHES_AT_ONCE = 16  # about half a megabyte
 def download_page(request: HttpRequest) -> HttpResponse:
     if (manager := current_manager(request)) is None:
         return redirect("own_matches")
-    return _progress(request, manager, writing.ask(manager))
+    return _progress(request, manager, writing.request_download(manager))
 
 
 @require_safe
@@ -34,7 +34,7 @@ def download_page(request: HttpRequest) -> HttpResponse:
 def calls_file(request: HttpRequest) -> HttpResponseBase:
     if (manager := current_manager(request)) is None:
         return redirect("own_matches")
-    if unwritten := writing.ask(manager):
+    if unwritten := writing.request_download(manager):
         waiting = _progress(request, manager, unwritten)
         waiting.status_code, waiting["Retry-After"] = 202, "2"
         return waiting

@@ -35,7 +35,7 @@ def unwritten_seats(manager_id: int) -> QuerySet[Seat]:
     return finished_seats(manager_id).filter(download_part=None)
 
 
-def ask(manager: Manager) -> int:
+def request_download(manager: Manager) -> int:
     """Set the worker to any matches that it has yet to write, and return how many there are."""
     with transaction.atomic():
         Download.objects.update_or_create(manager=manager, defaults={"asked_at": timezone.now()})

@@ -6,7 +6,7 @@ from django.urls import reverse
 from rugby.accounts.models import Manager
 from rugby.clubs.models import Club
 from rugby.engine.rules.laws import HALVES
-from rugby.lobby import notice_feed
+from rugby.lobby import notices_socket
 from rugby.lobby.models import PlayerCareer, RatingChange
 from rugby.matches.models import Ending, Match, Seat
 from rugby.matches.presentation.words.numbers import minutes, period_name
@@ -78,7 +78,7 @@ def notice_banner(context: template.Context) -> dict[str, object]:
     if request is None or manager_id is None:
         return {}
     get_token(request)  # sets the cookie that the script needs to dismiss a notice
-    notices = notice_feed.matches_begun({manager_id}) + notice_feed.stored({manager_id})
+    notices = notices_socket.matches_begun({manager_id}) + notices_socket.stored({manager_id})
     here = [notice for notice in notices if notice.url == request.path and notice.wording.tab_title]
     return {
         "signed_in": True,

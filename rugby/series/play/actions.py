@@ -13,7 +13,7 @@ from rugby.matches.refusal import RefusedError, Why
 from rugby.series.models import MatchMode, Series, SimulationScope, Stage
 from rugby.series.models.tournament import DECIDED
 from rugby.series.play import delegation, transitions
-from rugby.series.play.locking import StaleSeriesError, locked
+from rugby.series.play.locking import StaleSeriesError, lock_series
 from rugby.series.play.own_fixtures import OwnFixtures
 from rugby.series.play.stored_world import own_row
 from rugby.series.world.dilemmas.kinds import Answer
@@ -38,7 +38,7 @@ def continue_series(
             with suppress(StaleSeriesError):
                 transitions.advance(series, answer, job)
         return None
-    with locked(series.pk) as series:
+    with lock_series(series.pk) as series:
         own_fixtures = OwnFixtures.latest(series)
         if live := own_fixtures.live:
             match_id: str | None = live.fixture.match_id
@@ -58,7 +58,7 @@ def continue_series(
 
 
 def simulate(series_id: str, sent_key: str, scope: SimulationScope) -> None:
-    with locked(series_id) as series:
+    with lock_series(series_id) as series:
         own_fixtures = OwnFixtures.latest(series)
         check_not_stale(series, own_fixtures, sent_key)
         if own_fixtures.live:
@@ -70,7 +70,7 @@ def simulate(series_id: str, sent_key: str, scope: SimulationScope) -> None:
 
 def stop_simulating(series_id: str) -> None:
     """The matches that have been simulated so far keep their results."""
-    with locked(series_id) as series:
+    with lock_series(series_id) as series:
         series.simulating = ""
 
 

@@ -10,7 +10,7 @@ from rugby.matches.refusal import RefusedError
 from rugby.series.models import Duty, Series, Stage
 from rugby.series.models.tournament import DECIDED, DECIDED_AFTER
 from rugby.series.play import stored_world
-from rugby.series.play.locking import locked
+from rugby.series.play.locking import lock_series
 from rugby.series.play.own_fixtures import OwnFixtures
 from rugby.series.words.refusals import explain
 from rugby.series.world import assistant, contracts, experience, refusals, saved_team, selection, training
@@ -19,6 +19,8 @@ from rugby.series.world.changes import Change
 from rugby.series.world.club import Club
 from rugby.series.world.player import SeriesPlayer
 from rugby.series.world.styles import Focus, Signing
+
+_DISMISSED = "You have been dismissed, so this squad is no longer yours. Choose your next club."
 
 
 class TwelveFixedError(RefusedError):
@@ -34,13 +36,13 @@ def why_no_transfers(series: Series) -> str:
 @contextmanager
 def editing_squad(series_id: str) -> Iterator["SquadEditor"]:
     """All of the block's decisions are stored, or none."""
-    with locked(series_id) as series:
+    with lock_series(series_id) as series:
         editor = SquadEditor(series)
-        if editor.closed:
+        if editor.why_closed:
             raise RefusedError("The squad can’t be changed just now, so that wasn’t saved.")
         try:
             yield editor
-        except refusals.RefusedError as refusal:
+        except refusals.NotAllowedError as refusal:
             raise RefusedError(explain(refusal)) from None
         editor.save()
 
@@ -51,11 +53,10 @@ class SquadEditor:
     def __init__(self, series: Series) -> None:
         self.series, self.own_fixtures = series, OwnFixtures.latest(series)
         # Check for a live match before reading the club, so that a finished match has been applied to it.
-        self.closed = self._why_closed()
+        busy = self._why_busy()
         self._row = stored_world.own_row(series)
         self.club: Club = self._row.club
-        if self.club.board.verdict is Verdict.DISMISSED:
-            self.closed = "You have been dismissed, so this squad is no longer yours. Choose your next club."
+        self.why_closed = _DISMISSED if self.club.board.verdict is Verdict.DISMISSED else busy
         self.changes: list[Change] = []
 
     @property
@@ -130,7 +131,7 @@ class SquadEditor:
             DECIDED if self.at_a_tournament else DECIDED_AFTER, self.changes
         )
 
-    def _why_closed(self) -> str:
+    def _why_busy(self) -> str:
         if self.own_fixtures.live:
             return "Your match is under way. The squad can be changed once it is over."
         if self.series.simulating:

@@ -22,7 +22,7 @@ class StaleSeriesError(Exception):
 
 
 @contextmanager
-def locked(series_id: str, revision: int | None = None) -> Iterator[Series]:
+def lock_series(series_id: str, revision: int | None = None) -> Iterator[Series]:
     """Nobody else can change the series until the block ends. An exception undoes all of it."""
     from rugby.series.play import simulating  # here, because its task uses this lock
 

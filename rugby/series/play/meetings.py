@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from rugby.competitions.formats.pairings import Tie
+from rugby.competitions.formats.ties import Tie
 from rugby.competitions.models import Fixture
 from rugby.engine.team import Side
 from rugby.series.models import Meeting, Series, Tournament

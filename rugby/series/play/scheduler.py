@@ -6,7 +6,7 @@ from rugby.coaching.coaches import Coach
 from rugby.coaching.computer import Level
 from rugby.coaching.game_plan import DEFAULT_PLAN
 from rugby.coaching.tally import Tally
-from rugby.competitions.formats.pairings import Tie
+from rugby.competitions.formats.ties import Tie
 from rugby.competitions.models import Entrant, Fixture
 from rugby.competitions.running.scheduler import Scheduler
 from rugby.competitions.running.working_copy import LockedCompetition
@@ -42,7 +42,7 @@ class SeriesScheduler(Scheduler):
             return super().coach(fixture, side)
         return ClubCoach(side.plan or DEFAULT_PLAN), "Club coach"
 
-    def counted(self, locked: LockedCompetition, fixture: Fixture, state: State, tally: Tally) -> None:
+    def after_result(self, locked: LockedCompetition, fixture: Fixture, state: State, tally: Tally) -> None:
         tournament, score = _tournament(fixture), fixture.score
         assert score is not None
         club_ids = [tournament.club_id(entrant) for entrant in fixture.sides]

@@ -17,7 +17,7 @@ from rugby.competitions.running.change_under_lock import lock_competition
 from rugby.competitions.running.simulated_fixtures import AT_A_TIME
 from rugby.series.models import Series, SimulationScope, Stage, Tournament
 from rugby.series.play import transitions
-from rugby.series.play.locking import StaleSeriesError, locked
+from rugby.series.play.locking import StaleSeriesError, lock_series
 from rugby.series.play.own_fixtures import OwnFixtures, latest_tournaments
 from rugby.worker.fairness import manager_queue
 from rugby.worker.queue import ensure_queued
@@ -87,7 +87,8 @@ def _play(
     series: Series, tournament: Tournament, due: list[Fixture], *, ends_simulation: bool = False
 ) -> None:
     simulations = simulated_fixtures.play(tournament.competition, due)
-    with locked(series.pk, series.revision) as held, lock_competition(tournament.competition_id) as playing:
-        simulated_fixtures.count(playing, simulations)
+    with lock_series(series.pk, series.revision) as locked:
+        with lock_competition(tournament.competition_id) as playing:
+            simulated_fixtures.count(playing, simulations)
         if ends_simulation:
-            held.simulating = ""
+            locked.simulating = ""

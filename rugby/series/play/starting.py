@@ -13,7 +13,7 @@ from rugby.matches.play.starting import new_seed
 from rugby.matches.refusal import RefusedError
 from rugby.series import limits
 from rugby.series.models import Series
-from rugby.series.play.locking import locked
+from rugby.series.play.locking import lock_series
 from rugby.series.play.transitions import TournamentStart
 from rugby.series.world.creation import FIRST_CLUB, create_world
 
@@ -32,9 +32,9 @@ def start(manager: Manager, club: Club, pronoun: Pronoun, level: Level) -> Serie
             raise RefusedError("Your account has been deleted.")
         _check_room(manager)
         series.save(force_insert=True)
-        with locked(series.pk) as held:
-            tournament_start.save(held)
-    return held
+        with lock_series(series.pk) as locked:
+            tournament_start.save(locked)
+    return locked
 
 
 def has_room(manager: Manager) -> bool:

@@ -17,7 +17,7 @@ from rugby.matches.refusal import RefusedError
 from rugby.series.models import Award, Series, SimulationScope, Stage, Tournament
 from rugby.series.models.tournament import BEFORE, SETTLED
 from rugby.series.play import achievements, club_history, delegation, records, season_awards, tournament_news
-from rugby.series.play.locking import locked
+from rugby.series.play.locking import lock_series
 from rugby.series.play.own_fixtures import OwnFixtures, latest_tournaments
 from rugby.series.play.stored_world import PackedWorld, read_world, seeded_random
 from rugby.series.world import achievements as feats
@@ -94,9 +94,9 @@ class TournamentStart:
             pace=None,
             seed=seeded_random(series, "draw", division).randbytes(16).hex(),
         )
-        with lock_competition(competition.pk) as held:
-            held.add_entrants([self._entrants[club_id] for club_id in club_ids])
-            draw.begin(held)
+        with lock_competition(competition.pk) as locked:
+            locked.add_entrants([self._entrants[club_id] for club_id in club_ids])
+            draw.begin(locked)
         return Tournament.objects.create(
             series=series,
             season=series.season,
@@ -122,8 +122,8 @@ def _entrant(club: Club) -> Entrant:
 
 def _begin_tournament(series: Series, world: World, news: Sequence[Change] = ()) -> None:
     tournament_start = TournamentStart(series, world, news)
-    with locked(series.pk, series.revision) as held:
-        tournament_start.save(held)
+    with lock_series(series.pk, series.revision) as locked:
+        tournament_start.save(locked)
 
 
 def _end_tournament(series: Series, world: World) -> None:
@@ -141,16 +141,16 @@ def _end_tournament(series: Series, world: World) -> None:
     own.place = places[club.id]
     own.packed_stories = SERIES.pack(tournament_news.stories(series, latest, world))
     margins = [meeting.encounter.margin for meeting in own.meetings.all()]
-    with locked(series.pk, series.revision) as held:
-        packed.save(held)
+    with lock_series(series.pk, series.revision) as locked:
+        packed.save(locked)
         own.save(update_fields=["place", "records_broken", "packed_stories"])
         own.add_news(SETTLED, settled[club.id])
-        club_history.update_careers(held, club)
-        most_matches = held.careers.aggregate(most=Max("matches"))["most"]
-        achievements.grant(held, feats.after_tournament(club, margins, own.changes, most_matches))
-        held.stage, held.records = Stage.BREAK, best
-        if held.simulating != SimulationScope.SEASON:
-            held.simulating = ""
+        club_history.update_careers(locked, club)
+        most_matches = locked.careers.aggregate(most=Max("matches"))["most"]
+        achievements.grant(locked, feats.after_tournament(club, margins, own.changes, most_matches))
+        locked.stage, locked.records = Stage.BREAK, best
+        if locked.simulating != SimulationScope.SEASON:
+            locked.simulating = ""
 
 
 def _end_season(series: Series, world: World) -> None:
@@ -167,12 +167,12 @@ def _end_season(series: Series, world: World) -> None:
         held_the_title=last_title.exists(),
         hard=series.level in (Level.HARD, Level.MASTER),
     )
-    with locked(series.pk, series.revision) as held:
-        packed.save(held)
+    with lock_series(series.pk, series.revision) as locked:
+        packed.save(locked)
         season.save()
         Award.objects.bulk_create(awards)
-        achievements.grant(held, earned)
-        held.stage, held.simulating = Stage.CLOSE_SEASON, ""
+        achievements.grant(locked, earned)
+        locked.stage, locked.simulating = Stage.CLOSE_SEASON, ""
 
 
 def _take_job(series: Series, world: World, job: int | None) -> None:
@@ -181,10 +181,10 @@ def _take_job(series: Series, world: World, job: int | None) -> None:
         raise RefusedError("That club hasn’t offered you the job.")
     new_id = offers[0] if job is None else job
     packed = PackedWorld(jobs.move(world, series.club_id, new_id))
-    with locked(series.pk, series.revision) as held:
-        packed.save(held)
-        achievements.grant(held, [feats.on_leaving(world.clubs[series.club_id])])
-        held.manage(world.clubs[new_id])
+    with lock_series(series.pk, series.revision) as locked:
+        packed.save(locked)
+        achievements.grant(locked, [feats.on_leaving(world.clubs[series.club_id])])
+        locked.manage(world.clubs[new_id])
 
 
 def _begin_season(series: Series, world: World) -> None:

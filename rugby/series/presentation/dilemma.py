@@ -8,7 +8,7 @@ from rugby.series.models import Series
 from rugby.series.play.stored_world import read_club
 from rugby.series.presentation.squad import PlayerRow
 from rugby.series.words import dilemmas as words
-from rugby.series.words import people
+from rugby.series.words import player_descriptions
 from rugby.series.world import assistant, numbers
 from rugby.series.world.club import Club
 from rugby.series.world.dilemmas import drawing, promises
@@ -60,7 +60,8 @@ def _gaps(series: Series, club: Club, dilemma: Dilemma) -> dict[str, object]:
         player = club.player(dilemma.player)
         gaps["first"], gaps["second"] = promises.key_abilities(player)
         gaps |= {"name": player.name, "position": player.profile.position, "age": player.age}
-        gaps |= {"wage": player.wage, "out": player.injured_for, "opinion": people.opinion(player)}
+        gaps |= {"wage": player.wage, "out": player.injured_for}
+        gaps["opinion"] = player_descriptions.opinion(player)
     return gaps
 
 

@@ -11,7 +11,7 @@ from rugby.series.models.history import Year
 from rugby.series.models.tournament import DECIDED_AFTER
 from rugby.series.play.stored_world import read_world
 from rugby.series.presentation.squad import PlayerRow
-from rugby.series.words.changes import ChangeLine, digest
+from rugby.series.words.changes import ChangeLine, summarise
 from rugby.series.words.labels import NO_CLUBS_COLOUR
 from rugby.series.words.news import PRIZES
 from rugby.series.world.awards import Prize
@@ -97,7 +97,7 @@ class PlayerPage:
         for season in self._series.seasons.filter(number__in=seasons).defer("packed_tables"):
             dated[season.number, TOURNAMENTS, 1] = season.changes  # A contract ends before it is renewed.
         own = (filter(self._is_lasting_and_own, dated[date]) for date in sorted(dated))
-        return [line for changes in own for line in digest(changes)][::-1][:_CHANGES_SHOWN]
+        return [line for changes in own for line in summarise(changes)][::-1][:_CHANGES_SHOWN]
 
     def _is_lasting_and_own(self, change: Change) -> bool:
         return change.player == self._id and change.what not in (ChangeKind.TIREDNESS, ChangeKind.KNOCKS)

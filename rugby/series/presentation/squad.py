@@ -12,7 +12,7 @@ from rugby.engine.squad import LINE_UP, STARTERS, Position, Skill
 from rugby.series.models import Duty
 from rugby.series.play import delegation
 from rugby.series.play.decisions import SquadEditor
-from rugby.series.words import people
+from rugby.series.words import player_descriptions
 from rugby.series.words.labels import FOCUSES, matches
 from rugby.series.world import assistant, experience, form, numbers, saved_team, selection, training
 from rugby.series.world.ageing import GROWS_UNTIL
@@ -41,16 +41,16 @@ class PlayerRow:
     @property
     def outlook(self) -> str:
         if self.player.age < GROWS_UNTIL:
-            return people.prospect(self.player)
+            return player_descriptions.prospect(self.player)
         return "slowing down" if self.player.age >= numbers.DECLINES_FROM["pace"] else ""
 
     @property
     def opinion(self) -> str:
-        return people.opinion(self.player) if self.player.age < GROWS_UNTIL else ""
+        return player_descriptions.opinion(self.player) if self.player.age < GROWS_UNTIL else ""
 
     @property
     def traits(self) -> list[str]:
-        return people.traits(self.player)
+        return player_descriptions.traits(self.player)
 
     @property
     def form(self) -> float | None:
@@ -58,7 +58,7 @@ class PlayerRow:
 
     @property
     def mood(self) -> tuple[str, str] | None:
-        return people.MOODS.get(self.player.mood)
+        return player_descriptions.MOODS.get(self.player.mood)
 
     @property
     def market_view(self) -> tuple[str, str] | None:

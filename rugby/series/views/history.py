@@ -11,7 +11,7 @@ from rugby.series.play.own_fixtures import OwnFixtures
 from rugby.series.play.stored_world import read_clubs
 from rugby.series.presentation import farewells, honours, news, tables
 from rugby.series.views.access import page, show
-from rugby.series.words.changes import digest
+from rugby.series.words.changes import summarise
 from rugby.series.words.news import describe_rivalry
 from rugby.series.world.changes import ChangeKind
 from rugby.series.world.numbers import SERIES_POINTS
@@ -53,7 +53,7 @@ def tournament(request: HttpRequest, series: Series, season: int, number: int, d
         "mine": mine,
         "own_bracket": overview.bracket_of(mine),
         "other_division": 3 - division,
-        "news": digest(found.changes),
+        "news": summarise(found.changes),
         "stories": news.stories(series, found, read_clubs(series)) if found.packed_stories else [],
     }
     return show(request, series, "tournament", context)
@@ -91,6 +91,6 @@ def _finished_season(request: HttpRequest, series: Series, number: int) -> HttpR
         "tables": tables.own_first(season.tables, season.division, season.club_id),
         "points": SERIES_POINTS,
         "calendar": tables.calendar(series, number),
-        "news": digest(change for change in season.changes if change.what is not ChangeKind.TIREDNESS),
+        "news": summarise(change for change in season.changes if change.what is not ChangeKind.TIREDNESS),
     }
     return show(request, series, "table", context)

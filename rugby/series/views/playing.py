@@ -8,7 +8,7 @@ from rugby.matches.refusal import RefusedError
 from rugby.series.forms import DecisionForm
 from rugby.series.models import MatchMode, Series, SimulationScope
 from rugby.series.play import actions, simulating
-from rugby.series.presentation.digest import Digest
+from rugby.series.presentation.dashboard import Dashboard
 from rugby.series.presentation.next_step import NextStep, Step
 from rugby.series.views.access import button, own_page, show
 
@@ -19,7 +19,7 @@ def next_step(request: HttpRequest, series: Series) -> HttpResponse:
     context = {
         "next": next_,
         "own_fixtures": next_.own_fixtures,
-        "digest": Digest(series, next_.own_fixtures),
+        "dashboard": Dashboard(series, next_.own_fixtures),
         "ways": MatchMode,
     }
     return show(request, series, f"steps/{next_.step}", context)
@@ -41,7 +41,7 @@ def _progress(request: HttpRequest, series: Series) -> HttpResponse:
         return HttpResponseClientRefresh()
     simulating.requeue_if_lost(series)
     return show(
-        request, series, "parts/progress", {"next": next_, "digest": Digest(series, next_.own_fixtures)}
+        request, series, "parts/progress", {"next": next_, "dashboard": Dashboard(series, next_.own_fixtures)}
     )
 
 

@@ -11,10 +11,10 @@ from rugby.series.models import Duty, Series
 from rugby.series.play import actions
 from rugby.series.play.decisions import SquadEditor, TwelveFixedError, editing_squad
 from rugby.series.presentation import dilemma, squad
-from rugby.series.presentation.comparison import Comparison
 from rugby.series.presentation.contracts import ContractsPage
+from rugby.series.presentation.squad_comparison import Comparison
 from rugby.series.views.access import button, own_page, show
-from rugby.series.words.changes import digest
+from rugby.series.words.changes import summarise
 
 _PAGES = {Duty.TEAM: "team", Duty.REST: "training", Duty.SKILLS: "skills", Duty.CONTRACTS: "contracts"}
 
@@ -121,7 +121,7 @@ def delegate(request: HttpRequest, series: Series) -> HttpResponse:
 def _team_page(
     request: HttpRequest, editor: SquadEditor, form: choices.TeamForm | None = None
 ) -> HttpResponse:
-    if form is None and editor.at_a_tournament and not editor.closed:
+    if form is None and editor.at_a_tournament and not editor.why_closed:
         form = choices.TeamForm(editor.club)
     comparison = Comparison(editor.club, request.GET.get("for", ""), request.GET.get("sort", ""))
     groups, promise = squad.groups(editor, form), dilemma.reminder(editor.club)
@@ -138,5 +138,5 @@ def _page(request: HttpRequest, editor: SquadEditor, duty: Duty, **context: obje
 
 
 def _report_changes(request: HttpRequest, editor: SquadEditor) -> None:
-    for line in digest(editor.changes):
+    for line in summarise(editor.changes):
         messages.success(request, ": ".join(filter(None, (f"{line.name} {line.what}", line.effect))) + ".")

@@ -9,7 +9,7 @@ from rugby.clubs.skills import skill_meaning, skill_name, skill_with_gist
 from rugby.engine.rules.editions import LATEST
 from rugby.engine.squad import Skill
 from rugby.matches.presentation.words.numbers import counted
-from rugby.series.words import dilemmas, effects
+from rugby.series.words import attribute_effects, dilemmas
 from rugby.series.words.labels import matches, money
 from rugby.series.world import numbers
 from rugby.series.world.changes import Cause, Change, ChangeKind
@@ -69,7 +69,7 @@ class ChangeLine(Struct, frozen=True):
     good: bool
 
 
-def digest(changes: Iterable[Change]) -> list[ChangeLine]:
+def summarise(changes: Iterable[Change]) -> list[ChangeLine]:
     """Takes changes in the order that they happened. Returns those that matter, the most important first."""
     news: list[Change] = []
     running: dict[tuple[int, ChangeKind, str], Change] = {}
@@ -123,8 +123,9 @@ def _words(change: Change) -> tuple[str, str, bool]:
         case ChangeKind.LEFT_OUT:
             return "left out", f"misses {matches(after)}", False
         case ChangeKind.ATTRIBUTE:
-            is_good = (after > before) != (subject == "aggression")
-            return f"{subject} {before} → {after}", effects.of_attribute(subject, before, after), is_good
+            good = (after > before) != (subject == "aggression")
+            effect = attribute_effects.of_change(subject, before, after)
+            return f"{subject} {before} → {after}", effect, good
         case ChangeKind.SKILL if subject == Skill.STUNTY:
             return f"shook off {skill_with_gist(Skill.STUNTY)}", "passes lose their −1", True
         case ChangeKind.SKILL:
@@ -133,11 +134,11 @@ def _words(change: Change) -> tuple[str, str, bool]:
         case ChangeKind.EXPERIENCE:
             return f"experience {before} → {after}", "", True
         case ChangeKind.TIREDNESS:
-            effect = effects.of_points_lost(after // LATEST.fatigue_per_point)
+            effect = attribute_effects.of_points_lost(after // LATEST.fatigue_per_point)
             return f"tiredness {before} → {after}", effect, after < before
         case ChangeKind.KNOCKS:
             what = f"carrying {counted(after, 'knock')}" if after else "over the knock"
-            return what, effects.of_points_lost(after * LATEST.knock_points), after < before
+            return what, attribute_effects.of_points_lost(after * LATEST.knock_points), after < before
         case ChangeKind.INJURY | ChangeKind.BAN if after:
             what = "injured" if change.what is ChangeKind.INJURY else "banned"
             return what, f"misses {matches(after)}", after < before

@@ -5,7 +5,7 @@ from rugby.series.words.labels import matches, money
 from rugby.series.world import numbers, refusals
 
 
-def explain(error: refusals.RefusedError) -> str:
+def explain(error: refusals.NotAllowedError) -> str:
     match error:
         case refusals.OverBudgetError(player, cost, room):
             deed = "Releasing" if player.seasons_left else "Signing"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 
-from rugby.competitions.formats.pairings import Tie
+from rugby.competitions.formats.ties import Tie
 from rugby.engine.squad import LINE_UP
 from rugby.series.world import numbers
 from rugby.series.world.club import Club

@@ -12,13 +12,13 @@ from msgspec.structs import replace
 from rugby.series.world import contracts, numbers
 from rugby.series.world.assistant.signing import Buyer, term
 from rugby.series.world.changes import Cause, Change, ChangeKind, new_contract
-from rugby.series.world.club import Club, News, World
+from rugby.series.world.club import ChangesByClub, Club, World
 from rugby.series.world.player import SeriesPlayer
 
 _Market = dict[int, SeriesPlayer]  # everyone without a contract, by id
 
 
-def make_bids(world: World, rng: Random, managed: Collection[int]) -> tuple[World, News]:
+def make_bids(world: World, rng: Random, managed: Collection[int]) -> tuple[World, ChangesByClub]:
     """A computer's club whose bid for its own player is the best signs at once, and lets the others go."""
     market = {player.id: player for player in _unsigned(world)}
     academies = {player.id for club in world.clubs for player in club.players if player.is_academy_offer}
@@ -27,7 +27,7 @@ def make_bids(world: World, rng: Random, managed: Collection[int]) -> tuple[Worl
         for club, buyer in bidders:
             if club.id not in managed:
                 _bid(club, buyer, market, academies)
-    free, news = tuple(market[player.id] for player in world.free), News()
+    free, news = tuple(market[player.id] for player in world.free), ChangesByClub()
     for club in world.clubs:
         club, news[club.id] = club.with_players(market.values()), []
         if club.id not in managed:
@@ -51,8 +51,8 @@ def _bid(club: Club, buyer: Buyer, market: _Market, academies: Collection[int]) 
         planned, others, _ = contracts.sign(planned, others, player.id, term(player))
 
 
-def accept_bids(world: World) -> tuple[World, News]:
-    news: News = {club.id: [] for club in world.clubs}
+def accept_bids(world: World) -> tuple[World, ChangesByClub]:
+    news: ChangesByClub = {club.id: [] for club in world.clubs}
     homes = {player.id: club.id for club in world.clubs for player in club.players}
     for player in _unsigned(world):
         if bid := player.bid:

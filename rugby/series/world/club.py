@@ -104,7 +104,7 @@ class Club(Struct, frozen=True):
 
 
 ClubUpdate = tuple[Club, list[Change]]
-News = dict[int, list[Change]]  # by club
+ChangesByClub = dict[int, list[Change]]
 
 
 class World(Struct, frozen=True):

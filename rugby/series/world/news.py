@@ -84,12 +84,12 @@ def _of_matches(world: World, wins: Sequence[Win], own: Club) -> _Weighed:
         elif win.final:
             if win.winner != own.id:
                 yield 12, story
-        elif (gap := ranks[win.winner] - ranks[win.loser]) >= numbers.UPSET_RANKS and _is_telling(win):
+        elif (gap := ranks[win.winner] - ranks[win.loser]) >= numbers.UPSET_RANKS and _is_newsworthy(win):
             figures = (*win.points, ranks[win.winner], ranks[win.loser])
             yield gap / 3 + 2 * win.knock_out, replace(story, headline=Headline.UPSET, figures=figures)
 
 
-def _is_telling(win: Win) -> bool:
+def _is_newsworthy(win: Win) -> bool:
     """The weaker side wins a close pool match too often for that to be news."""
     return win.knock_out or win.points[0] - win.points[1] > 2 * numbers.A_CONVERTED_TRY
 
@@ -110,9 +110,9 @@ def _of_players(club: Club, *, is_own: bool) -> _Weighed:
         story = Story(Headline.HAUL, club.id, (player.tournament.tries,), player=player.id, name=player.name)
         if player.tournament.tries >= numbers.HAUL:
             yield player.tournament.tries, story
-        if tries := _passed(player.career.tries, player.tournament.tries, numbers.TRY_MILESTONE):
+        if tries := _milestone(player.career.tries, player.tournament.tries, numbers.TRY_MILESTONE):
             yield 5, replace(story, headline=Headline.TRY_MILESTONE, figures=(tries,))
-        matches = _passed(player.career.matches, player.tournament.matches, numbers.MATCH_MILESTONE)
+        matches = _milestone(player.career.matches, player.tournament.matches, numbers.MATCH_MILESTONE)
         if matches and is_own:
             yield 3, replace(story, headline=Headline.MATCH_MILESTONE, figures=(matches,))
 
@@ -132,7 +132,7 @@ def _debuts(club: Club) -> _Weighed:
             yield 2 + 4 * scored, Story(headline, club.id, (player.age,), player=player.id, name=player.name)
 
 
-def _passed(total: int, latest: int, every: int) -> int:
+def _milestone(total: int, latest: int, every: int) -> int:
     """The round number that the latest took the total to or past, or 0."""
     reached = total // every * every
     return reached if reached > total - latest else 0

@@ -6,74 +6,74 @@ from rugby.engine.squad import Skill
 from rugby.series.world.player import SeriesPlayer
 
 
-class RefusedError(Exception):
+class NotAllowedError(Exception):
     pass
 
 
-class NoSuchPlayerError(RefusedError):
+class NoSuchPlayerError(NotAllowedError):
     """Not in the squad, or not free."""
 
 
 @dataclass(eq=False)
-class OverBudgetError(RefusedError):
+class OverBudgetError(NotAllowedError):
     player: SeriesPlayer
     cost: int
     room: int
 
 
 @dataclass(eq=False)
-class UnavailableError(RefusedError):
+class UnavailableError(NotAllowedError):
     """Injured, banned or out of contract."""
 
     player: SeriesPlayer
 
 
 @dataclass(eq=False)
-class NotTravellingError(RefusedError):
+class NotTravellingError(NotAllowedError):
     player: SeriesPlayer
 
 
 @dataclass(eq=False)
-class WrongNumberError(RefusedError):
+class WrongNumberError(NotAllowedError):
     picked: int
     needed: int
 
 
 @dataclass(eq=False)
-class SquadTooSmallError(RefusedError):
+class SquadTooSmallError(NotAllowedError):
     size: int
     needed: int
 
 
-class TooFewFitError(RefusedError):
+class TooFewFitError(NotAllowedError):
     """A release would leave fewer than twelve who can travel."""
 
 
-class SquadFullError(RefusedError):
+class SquadFullError(NotAllowedError):
     pass
 
 
 @dataclass(eq=False)
-class UnderContractError(RefusedError):
+class UnderContractError(NotAllowedError):
     player: SeriesPlayer
 
 
-class ContractLengthError(RefusedError):
+class ContractLengthError(NotAllowedError):
     pass
 
 
 @dataclass(eq=False)
-class CannotLearnError(RefusedError):
+class CannotLearnError(NotAllowedError):
     player: SeriesPlayer
     skill: Skill
 
 
 @dataclass(eq=False)
-class TooLittleExperienceError(RefusedError):
+class TooLittleExperienceError(NotAllowedError):
     player: SeriesPlayer
     skill: Skill
     cost: int
 
 
-class NoSuchAnswerError(RefusedError):
+class NoSuchAnswerError(NotAllowedError):
     """Not an answer to the dilemma that is waiting, or none is."""

@@ -7,16 +7,16 @@ from msgspec.structs import replace
 
 from rugby.series.world import ageing, assistant, bidding, board, budgets, contracts, numbers, table
 from rugby.series.world.changes import Cause, Change, ChangeKind, field_changes, transfer
-from rugby.series.world.club import Club, ClubUpdate, Division, News, World
+from rugby.series.world.club import ChangesByClub, Club, ClubUpdate, Division, World
 from rugby.series.world.new_players import PlayerGenerator
 from rugby.series.world.player import Figures
 
 
 def end_season(
     world: World, rng: Random, managed: Collection[int] = (), *, may_dismiss: bool = True
-) -> tuple[World, News]:
+) -> tuple[World, ChangesByClub]:
     """The boards judge, everyone is a year older, and the computer's clubs make their bids."""
-    generator, news = PlayerGenerator(world.next_id, rng), News()
+    generator, news = PlayerGenerator(world.next_id, rng), ChangesByClub()
     first, second = (table.standings(world.division(division)) for division in Division)
     places = {club.id: place for clubs in (first, second) for place, club in enumerate(clubs, start=1)}
     swapped = numbers.PROMOTED
@@ -61,7 +61,7 @@ def _age_squad(club: Club, generator: PlayerGenerator, rng: Random) -> ClubUpdat
     return club, changes
 
 
-def start_season(world: World, rng: Random, managed: Collection[int] = ()) -> tuple[World, News]:
+def start_season(world: World, rng: Random, managed: Collection[int] = ()) -> tuple[World, ChangesByClub]:
     """The bids that stand are accepted. The computer's clubs sign from the rest, and squads are filled."""
     world, news = bidding.accept_bids(world)
     generator, free = PlayerGenerator(world.next_id, rng), world.free

@@ -9,9 +9,9 @@ from msgspec.structs import astuple, replace
 
 from rugby.coaching import replayable_match
 from rugby.coaching.game_plan import PlannedComputer
-from rugby.competitions.formats.pairings import Tie
 from rugby.competitions.formats.pools_and_cup import PoolsAndCup
 from rugby.competitions.formats.scores import Score
+from rugby.competitions.formats.ties import Tie
 from rugby.engine.team import SIDES
 from rugby.series.world import assistant, form, match_effects, numbers, seasons, selection, table, tournaments
 from rugby.series.world.changes import Change

@@ -6,17 +6,17 @@ from random import Random
 from msgspec.structs import replace
 
 from rugby.series.world import board, numbers, table
-from rugby.series.world.club import Division, News, World
+from rugby.series.world.club import ChangesByClub, Division, World
 from rugby.series.world.dilemmas import drawing, promises
 
 
 def end_tournament(
     world: World, places: Mapping[int, int], rng: Random, managed: Collection[int] = ()
-) -> tuple[World, News]:
+) -> tuple[World, ChangesByClub]:
     """`places` is by club id, for one division or both."""
     for club_id, place in places.items():
         world = world.with_club(table.after_tournament(world.clubs[club_id], place))
-    news = News()
+    news = ChangesByClub()
     for division in Division:
         for in_table, club in enumerate(table.standings(world.division(division)), start=1):
             if club.id not in places:

@@ -11,7 +11,7 @@ from rugby.accounts.models import Manager
 from rugby.clubs.line_up import team_sheet
 from rugby.clubs.models import Club
 from rugby.competitions.models import Competition, Entrant, Fixture, Kind, Shape, Status
-from rugby.competitions.running import clock, live_fixtures, simulated_fixtures
+from rugby.competitions.running import background_job, live_fixtures, simulated_fixtures
 from rugby.competitions.running.change_under_lock import lock_competition
 from rugby.competitions.running.draw import draw
 from rugby.competitions.running.scheduler import Scheduler
@@ -30,10 +30,10 @@ class Idle(Scheduler):
     def advance(self, locked):
         return None
 
-    def counted(self, locked, fixture, state, tally):
+    def after_result(self, locked, fixture, state, tally):
         self.counted_keys.append(fixture.key)
 
-    def finished(self, locked):
+    def after_last_result(self, locked):
         self.finishes += 1
 
 
@@ -103,22 +103,22 @@ def test_two_workers_that_play_one_fixture_store_it_once(scheduler):
 def test_a_conceded_match_is_counted_once_as_a_walkover(scheduler):
     competition = drawn(4, [Manager.objects.create_user("Ann")])
     fixture = kicked_off(competition)
-    assert not clock.needing_attention()
+    assert not background_job.needing_attention()
     rulings.concede(fixture.match_id, Side.HOME)
-    assert clock.needing_attention() == {competition.pk}
+    assert background_job.needing_attention() == {competition.pk}
     for _ in range(2):
         live_fixtures.count_ended(competition.pk)
     fixture.refresh_from_db()
     assert (fixture.score.points, fixture.score.conceded_by) == ((0, 21), Side.HOME)
     assert scheduler.counted_keys == [fixture.key]
-    assert not clock.needing_attention()
+    assert not background_job.needing_attention()
 
 
 @pytest.mark.parametrize("undo", [rulings.stop, lambda pk: Match.objects.filter(pk=pk).delete()])
 def test_a_match_that_an_admin_stops_or_deletes_is_simulated_instead(undo):
     competition = drawn(2, shape=Shape.KNOCK_OUT)
     undo(kicked_off(competition).match_id)
-    assert clock.needing_attention() == {competition.pk}
+    assert background_job.needing_attention() == {competition.pk}
     live_fixtures.count_ended(competition.pk)
     run_tasks()
     assert Competition.objects.get().status == Status.FINISHED
@@ -142,7 +142,7 @@ def test_time_stands_still_while_the_server_is_down_and_is_then_given_back():
     due = went_down + timedelta(seconds=90)
     Fixture.objects.update(due_at=due)
     Competition.objects.update(due_at=due)
-    assert not clock.needing_attention()
+    assert not background_job.needing_attention()
     timekeeper_election.tick("here")
     for _ in range(2):
         live_fixtures.count_ended(competition.pk)

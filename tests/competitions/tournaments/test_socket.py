@@ -8,7 +8,7 @@ from rugby.competitions import organiser, tidying
 from rugby.competitions.models import Competition
 from rugby.competitions.tournaments import actions
 from rugby.engine.team import Side
-from rugby.lobby import notice_feed
+from rugby.lobby import notices_socket
 from rugby.matches.models import Match
 from tests.competitions.evenings import accounts, decide, kick_off, started
 from tests.support.programs import PATIENCE, wait_until
@@ -64,6 +64,6 @@ def test_a_page_gets_only_what_changed_and_one_that_is_behind_gets_everything(se
 def test_any_other_page_hears_of_the_kick_off_until_the_tournament_is_over(ann):
     tournament = started([ann])
     fixture = kick_off(tournament, ann)
-    assert [each.url for each in notice_feed.matches_begun({ann.pk})] == [fixture.match.get_absolute_url()]
+    assert [each.url for each in notices_socket.matches_begun({ann.pk})] == [fixture.match.get_absolute_url()]
     organiser.cancel(tournament.pk, ann)
-    assert notice_feed.read({ann.pk}) == {ann.pk: []}
+    assert notices_socket.read({ann.pk}) == {ann.pk: []}

@@ -59,7 +59,7 @@ def test_other_signings_that_are_refused():
         (FREE[0].id, 1, f"{FREE[0].name} is under contract already."),
         (a_world().clubs[0].players[0].id, 1, "That player has moved on."),
     ):
-        with pytest.raises(refusals.RefusedError) as refusal:
+        with pytest.raises(refusals.NotAllowedError) as refusal:
             contracts.sign(club, free, player_id, seasons)
         assert explain(refusal.value) == message
 
@@ -79,7 +79,7 @@ def test_a_release_must_leave_fourteen_players_and_twelve_who_can_play():
         (replace(club, players=club.players[:14]), "needs 14 players, and would have 13"),
         (edited(club, 1, 2, 3, 4, injured_for=5), "fewer than 12 players who are fit"),
     ):
-        with pytest.raises(refusals.RefusedError) as refusal:
+        with pytest.raises(refusals.NotAllowedError) as refusal:
             contracts.release(short, FREE, ids(club)[0])
         assert message in explain(refusal.value)
         released, _, _ = contracts.release(short, FREE, ids(club)[0], between_seasons=True)

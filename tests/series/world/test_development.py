@@ -72,7 +72,7 @@ def test_experience_can_be_spent_on_each_of_the_ten_skills(skill):
 )
 def test_a_skill_out_of_reach_is_refused(held, skill, message):
     club = with_skills(a_club(), *BASIC_SKILLS, *held, experience=88)
-    with pytest.raises(refusals.RefusedError) as refusal:
+    with pytest.raises(refusals.NotAllowedError) as refusal:
         experience.learn(club, ids(club)[0], skill)
     assert message in explain(refusal.value)
 

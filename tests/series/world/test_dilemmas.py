@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from rugby.competitions.formats.pairings import Tie
+from rugby.competitions.formats.ties import Tie
 from rugby.series.words import changes as words
 from rugby.series.world import assistant, numbers, table, tournaments, training
 from rugby.series.world.club import Division

@@ -45,7 +45,7 @@ def test_a_player_who_cannot_play_cannot_be_picked(fields, message):
 )
 def test_a_pick_that_is_not_a_side_is_refused(step, indexes, message):
     club = a_club()
-    with pytest.raises(refusals.RefusedError) as refusal:
+    with pytest.raises(refusals.NotAllowedError) as refusal:
         step(club, [ids(club)[index] for index in indexes])
     assert explain(refusal.value).endswith(message)
 

@@ -8,9 +8,9 @@ from django.core.management.base import BaseCommand
 
 from rugby.coaching.simulation import Fixture, play_match
 from rugby.competitions.formats.format import Progress
-from rugby.competitions.formats.pairings import Tie
 from rugby.competitions.formats.pools_and_cup import FIELD_SIZES, PoolsAndCup, field_for
 from rugby.competitions.formats.scores import Score
+from rugby.competitions.formats.ties import Tie
 from rugby.competitions.invented_clubs import invented_clubs
 from rugby.competitions.text_output import print_tournament
 from rugby.engine.rules.edition import Length

@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from rugby.competitions.formats.pairings import Tie
+from rugby.competitions.formats.ties import Tie
 from rugby.engine.squad import STARTERS
 from rugby.series.world import contracts, numbers, selection, table
 from rugby.series.world.club import Club, World

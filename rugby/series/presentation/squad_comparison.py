@@ -15,7 +15,7 @@ _OVERALL = ("worth", "age", "tries")
 
 
 @dataclass(frozen=True)
-class Compared:
+class Row:
     member: PlayerRow
     figures: list[float | None]
 
@@ -31,13 +31,11 @@ class Comparison:
         self.sort = sort if sort in self.columns else self.columns[0]
 
     @property
-    def rows(self) -> list[Compared]:
+    def rows(self) -> list[Row]:
         players = sorted(
             self._club.players, key=lambda player: (-(self._figure(player, self.sort) or 0), -player.worth)
         )
-        return [
-            Compared(PlayerRow(each), [self._figure(each, name) for name in self.columns]) for each in players
-        ]
+        return [Row(PlayerRow(each), [self._figure(each, name) for name in self.columns]) for each in players]
 
     def _figure(self, player: SeriesPlayer, column: str) -> float | None:
         match column:

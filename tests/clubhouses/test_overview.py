@@ -3,8 +3,8 @@
 from django.test import Client
 
 from rugby.accounts.models import Manager
-from rugby.clubhouses import board, feed, membership, owners
-from rugby.clubhouses.board import Board
+from rugby.clubhouses import membership, overview, owners, socket
+from rugby.clubhouses.overview import Overview
 from rugby.clubs.models import Club
 from rugby.competitions import entries, organiser
 from rugby.competitions.leagues import organising
@@ -25,7 +25,7 @@ from tests.practice import helpers as practice
 
 
 def table(clubhouse):
-    return [(str(member), each.won, each.drawn, each.lost) for member, each in Board(clubhouse).table]
+    return [(str(member), each.won, each.drawn, each.lost) for member, each in Overview(clubhouse).table]
 
 
 def test_the_table_counts_matches_between_members_since_they_joined(four, ann, bo, eve):
@@ -39,7 +39,10 @@ def test_the_table_counts_matches_between_members_since_they_joined(four, ann, b
     live = make_match(bo, four[3])
 
     assert table(clubhouse) == [("Ann", 2, 0, 0), ("Bo", 0, 1, 1), ("Cy", 0, 1, 1)]
-    assert (Board(clubhouse).results, Board(clubhouse).live) == ([against_a_plan, *counted[::-1]], [live])
+    assert (Overview(clubhouse).results, Overview(clubhouse).live) == (
+        [against_a_plan, *counted[::-1]],
+        [live],
+    )
     membership.leave(clubhouse.pk, four[2])
     assert table(clubhouse) == [("Ann", 1, 0, 0), ("Bo", 0, 0, 1)]
 
@@ -80,14 +83,14 @@ def test_a_tournament_is_offered_to_the_members_and_to_nobody_else(clubhouse, an
 
 
 def test_the_honours_board_and_open_pages_show_each_winner(clubhouse, four, ann, bo, monkeypatch):
-    assert "go up here" in feed.FEED._read({clubhouse.link})[clubhouse.link]["honours"]
+    assert "go up here" in socket.FEED._read({clubhouse.link})[clubhouse.link]["honours"]
     won_in(clubhouse, *four, name="Spring Cup")
     won_in(clubhouse, bo, ann, *four[2:], name="Summer Cup")
     won_in(clubhouse, *four, name="Winter Cup")
-    monkeypatch.setattr(board, "HONOURS_SHOWN", 2)
+    monkeypatch.setattr(overview, "HONOURS_SHOWN", 2)
     Attendance.objects.create(id="socket", room=f"offers-{bo.pk}")
 
-    sections = feed.FEED._read({clubhouse.link})[clubhouse.link]
+    sections = socket.FEED._read({clubhouse.link})[clubhouse.link]
     assert ["Cup" in sections["honours"], "Spring Cup" in sections["honours"]] == [True, False]
     assert "All the honours" in sections["honours"]
     assert sum(won for _, won, _, _ in table(clubhouse)) == 3 * 3
@@ -124,6 +127,6 @@ def test_a_leagues_next_season_stays_in_the_clubhouse_without_those_who_have_lef
     assert "Champions" in big_screen.listing(clubhouse, "http://example.test/link/").slides
     owners.remove(clubhouse.pk, ann, four[2].pk)
     following = organising.start_next_season(league.pk, ann)
-    assert Board(clubhouse).coming_up == [following]
+    assert Overview(clubhouse).coming_up == [following]
     assert {entrant.manager for entrant in following.entrants.all()} == {ann, four[1], None}
-    assert [honour.competition for honour in Board(clubhouse).honours] == [league]
+    assert [honour.competition for honour in Overview(clubhouse).honours] == [league]

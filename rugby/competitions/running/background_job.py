@@ -41,4 +41,4 @@ def needing_attention() -> set[str]:
     return {*ended.order_by().values_list("competition", flat=True), *due.values_list("pk", flat=True)}
 
 
-CLOCK = Periodic(advance_competitions, every=1, timekeeper_only=True)
+JOB = Periodic(advance_competitions, every=1, timekeeper_only=True)

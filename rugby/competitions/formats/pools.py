@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from rugby.competitions.formats.pairings import Tie
+from rugby.competitions.formats.ties import Tie
 
 POOL_SIZE = 4
 
 
-def pools(size: int) -> list[list[int]]:
+def deal_into_pools(size: int) -> list[list[int]]:
     """Dealt back and forth, so that each pool has a club from each quarter of the seeding."""
     count = size // POOL_SIZE
     return [

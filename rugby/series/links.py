@@ -21,8 +21,8 @@ def competition_link(fixture: Fixture, manager_id: int | None) -> CompetitionLin
     kept = Tournament.objects.filter(series__manager__isnull=False).select_related("series")
     if (tournament := kept.filter(competition=competition).first()) is None:
         return None
-    series, plan = tournament.series, competition.format
-    stage = round_name(plan, plan.ties_by_key[fixture.key])
+    series, format = tournament.series, competition.format
+    stage = round_name(format, format.ties_by_key[fixture.key])
     is_latest = (tournament.season, tournament.number) == (series.season, series.tournament)
     page = series if is_latest and series.manager_id == manager_id else tournament
     return CompetitionLink(competition.name, stage, page.get_absolute_url(), series.pk)

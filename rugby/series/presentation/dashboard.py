@@ -16,8 +16,8 @@ from rugby.series.presentation import dilemma, farewells, news, squad
 from rugby.series.presentation.club import Rival, verdict
 from rugby.series.presentation.contracts import ContractsPage
 from rugby.series.presentation.tables import CalendarEntry, Table, calendar
-from rugby.series.words.achievements import FEATS, Described
-from rugby.series.words.changes import ChangeLine, digest
+from rugby.series.words.achievements import FEATS, FeatWords
+from rugby.series.words.changes import ChangeLine, summarise
 from rugby.series.words.labels import target
 from rugby.series.world import numbers
 from rugby.series.world.achievements import Feat
@@ -37,7 +37,7 @@ class Result:
         return verdict(self.ours - self.theirs)
 
 
-class Digest:
+class Dashboard:
     tournaments = numbers.TOURNAMENTS
 
     def __init__(self, series: Series, own_fixtures: OwnFixtures) -> None:
@@ -68,7 +68,7 @@ class Digest:
         return [] if self.has_moved else farewells.among(self._series, self.club.id, gone)
 
     @property
-    def achievements(self) -> list[Described]:
+    def achievements(self) -> list[FeatWords]:
         """Those that the manager has earned since this tournament began."""
         since = self._tournament.competition.created_at
         earned = Achievement.objects.filter(manager=self._series.manager_id, earned_at__gte=since)
@@ -101,11 +101,11 @@ class Digest:
     def decisions(self) -> list[ChangeLine]:
         """The manager's own, at the latest tournament and since. Before its first match, in the break too."""
         if self._series.stage == Stage.CLOSE_SEASON:
-            return digest(self._tournament.news.get(DECIDED_AFTER, []))
+            return summarise(self._tournament.news.get(DECIDED_AFTER, []))
         earlier = self._series.tournaments.filter(is_own=True, pk__lt=self._tournament.pk)
         previous = None if self.results else earlier.last()
         in_the_break = previous.news.get(DECIDED_AFTER, []) if previous else []
-        return digest([*in_the_break, *self._tournament.decisions])
+        return summarise([*in_the_break, *self._tournament.decisions])
 
     # Before a match
 
@@ -130,7 +130,7 @@ class Digest:
     def latest_news(self) -> list[ChangeLine]:
         """What changed in the last match or, before the first, in the break."""
         when = self.results[-1].shown.tie.key if self.results else BEFORE
-        return digest(self._tournament.news.get(when, []))
+        return summarise(self._tournament.news.get(when, []))
 
     @property
     def missing(self) -> list[squad.PlayerRow]:
@@ -160,7 +160,7 @@ class Digest:
     def tournament_news(self) -> list[ChangeLine]:
         stored = self._tournament.news
         keys = [*(shown.tie.key for shown in self._own_fixtures.played), SETTLED]
-        return digest(change for key in keys for change in stored.get(key, ()))
+        return summarise(change for key in keys for change in stored.get(key, ()))
 
     @property
     def stories(self) -> list[news.Link]:
@@ -216,11 +216,11 @@ class Digest:
         """Those who retired, and the academy's youngster until the manager has signed or refused them."""
         on_offer = {player.id for player in self.club.players if player.is_academy_offer}
         changes = self.season.changes
-        return digest(each for each in changes if each.what is ChangeKind.LEFT or each.player in on_offer)
+        return summarise(each for each in changes if each.what is ChangeKind.LEFT or each.player in on_offer)
 
     @property
     def ageing(self) -> list[ChangeLine]:
-        return digest([change for change in self.season.changes if change.what is ChangeKind.ATTRIBUTE])
+        return summarise([change for change in self.season.changes if change.what is ChangeKind.ATTRIBUTE])
 
     @cached_property
     def market(self) -> ContractsPage:

@@ -35,12 +35,13 @@ class Honour:
     champion_took_part: bool
 
 
-class Board:
+class Overview:
     def __init__(self, clubhouse: Clubhouse) -> None:
         self.clubhouse = clubhouse
 
     def sections(self, names: tuple[str, ...]) -> dict[str, SafeString]:
-        return {name: render_to_string(f"clubhouses/sections/{name}.html", {"board": self}) for name in names}
+        context = {"overview": self}
+        return {name: render_to_string(f"clubhouses/sections/{name}.html", context) for name in names}
 
     @cached_property
     def memberships(self) -> list[Membership]:

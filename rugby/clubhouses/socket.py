@@ -9,8 +9,8 @@ from typing import Any
 from cachetools import TTLCache
 from django.utils.safestring import SafeString
 
-from rugby.clubhouses.board import PAST_SECTIONS, PRESENT_SECTIONS, Board
 from rugby.clubhouses.models import ID_LENGTH, Clubhouse
+from rugby.clubhouses.overview import PAST_SECTIONS, PRESENT_SECTIONS, Overview
 from rugby.matches.live import threads
 from rugby.matches.live.feed import Feed, SectionsConsumer
 
@@ -23,19 +23,19 @@ _past: TTLCache[object, Sections] = TTLCache(maxsize=1000, ttl=60)
 
 def _read(links: set[str]) -> dict[str, Sections]:
     named = Clubhouse.objects.filter(pk__in=[link[:ID_LENGTH] for link in links])
-    return {clubhouse.link: _sections(Board(clubhouse)) for clubhouse in named if clubhouse.link in links}
+    return {clubhouse.link: _sections(Overview(clubhouse)) for clubhouse in named if clubhouse.link in links}
 
 
-def _sections(board: Board) -> Sections:
+def _sections(overview: Overview) -> Sections:
     version = (
-        tuple(map(str, board.members)),
-        tuple(competition.pk for competition in board.coming_up),
-        board.finished_matches().values_list("pk", flat=True).first(),
-        board.clubhouse.link,
+        tuple(map(str, overview.members)),
+        tuple(competition.pk for competition in overview.coming_up),
+        overview.finished_matches().values_list("pk", flat=True).first(),
+        overview.clubhouse.link,
     )
     if (past := _past.get(version)) is None:
-        past = _past[version] = board.sections(PAST_SECTIONS)
-    return board.sections(PRESENT_SECTIONS) | past
+        past = _past[version] = overview.sections(PAST_SECTIONS)
+    return overview.sections(PRESENT_SECTIONS) | past
 
 
 FEED = Feed(_read, every=3, pause=0.5)

@@ -17,7 +17,7 @@ _ROLLED_ON = {"passing": "throws", "handling": "catches"}
 _LOWEST_ROLL = 2  # a 1 always fails
 
 
-def of_attribute(attribute: str, before: int, after: int) -> str:
+def of_change(attribute: str, before: int, after: int) -> str:
     if attribute not in _ROLLED_ON:
         return _EFFECTS[attribute][after < before]
     rolls, needed = _ROLLED_ON[attribute], d6.needed(after)
