@@ -12,7 +12,7 @@ from rugby.matches.refusal import RefusedError
 
 
 def hand_over(guest: Manager, account: Manager) -> None:
-    """The account takes the guest's places, even past its limit, and any job of owner that goes with one."""
+    """Give the guest's memberships and ownerships to the account, even if that takes it past its limit."""
     if account.is_bot:
         return
     for guests in guest.memberships.select_related("clubhouse"):
@@ -24,13 +24,13 @@ def hand_over(guest: Manager, account: Manager) -> None:
 
 
 def replace_as_owner(manager: Manager) -> None:
-    """Wait for the commit, because this transaction may have locked a match, and that must come later."""
+    """Wait for the commit: this transaction may have locked a match, and a clubhouse is locked first."""
     for clubhouse_id in manager.memberships.values_list("clubhouse", flat=True):
         transaction.on_commit(lambda pk=clubhouse_id: _ensure_owner(pk), robust=True)  # type: ignore[misc]
 
 
 def tidy() -> None:
-    """This finishes the job if the process stopped just after a manager was deleted or suspended."""
+    """Find an owner for each clubhouse that lost its last one just as a process stopped."""
     owners = Membership.objects.filter(owner_since__isnull=False, manager__is_active=True)
     ownerless = Clubhouse.objects.filter(~Exists(owners.filter(clubhouse=OuterRef("pk"))))
     for clubhouse_id in list(ownerless.values_list("pk", flat=True)):

@@ -25,7 +25,7 @@ def host_of(competition: Competition) -> Clubhouse | None:
 
 
 def start(clubhouse_id: str, by: Manager | None, form: SetUpForm) -> Competition:
-    """Any member may. The others are told that it is open to join."""
+    """Create a competition, as any member may, and tell the others that it is open to join."""
     with membership.lock_clubhouse(clubhouse_id) as clubhouse:
         organiser = membership.member(clubhouse, by).manager
         if of(clubhouse).filter(status__in=NOT_OVER).count() >= limits.COMPETITIONS:

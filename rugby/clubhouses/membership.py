@@ -18,7 +18,7 @@ from rugby.notices import sending
 
 @contextmanager
 def lock_clubhouse(clubhouse_id: str) -> Iterator[Clubhouse]:
-    """The clubhouse as it now stands. Lock it before any of its competitions, never after."""
+    """Lock the clubhouse and read it afresh. Do this before locking any of its competitions, never after."""
     with transaction.atomic():
         clubhouse = Clubhouse.objects.select_for_update(no_key=True).filter(pk=clubhouse_id).first()
         if clubhouse is None:

@@ -75,7 +75,7 @@ class Membership(models.Model):
         return f"Membership {self.pk}"
 
     def outranks(self, other: "Membership") -> bool:
-        """An owner outranks later owners too, so sharing the job never risks losing the clubhouse."""
+        """An owner outranks members and later owners, so a new owner can't remove an earlier one."""
         if self.owner_since is None:
             return False
         return other.owner_since is None or self.owner_since < other.owner_since

@@ -74,7 +74,7 @@ class Overview:
 
     @cached_property
     def coming_up(self) -> list[Competition]:
-        """Those that are open to join come first."""
+        """The competitions that aren't over. Those that are open to join come first."""
         managers = Count("entrants", filter=Q(entrants__manager__isnull=False))
         current = competitions.of(self.clubhouse).filter(status__in=NOT_OVER).annotate(managers=managers)
         return list(current.select_related("league_season").order_by("status", "-created_at"))

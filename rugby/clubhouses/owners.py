@@ -30,7 +30,7 @@ def change_link(clubhouse_id: str, by: Manager | None) -> None:
 
 
 def remove(clubhouse_id: str, by: Manager | None, manager_id: int) -> None:
-    """This changes the link too, or the manager could come straight back as a new guest."""
+    """Remove a member and change the link, or they could come straight back as a new guest."""
     with as_owner(clubhouse_id, by) as own:
         clubhouse, removed = own.clubhouse, _outranked(own, manager_id)
         # This comes first, because a competition must be locked before any of its notices.
@@ -49,7 +49,7 @@ def add_owner(clubhouse_id: str, by: Manager | None, manager_id: int) -> None:
 
 
 def drop_owner(clubhouse_id: str, by: Manager | None, manager_id: int) -> None:
-    """From a later owner, or from oneself."""
+    """Make an owner an ordinary member. It must be a later owner, or the one who asks."""
     with as_owner(clubhouse_id, by) as own:
         other = own if manager_id == own.manager_id else _outranked(own, manager_id)
         owners = own.clubhouse.memberships.filter(owner_since__isnull=False, manager__is_active=True)
@@ -67,7 +67,7 @@ def close(clubhouse_id: str, by: Manager | None) -> None:
 
 
 def delete(clubhouse: Clubhouse, by_id: int | None) -> None:
-    """Its tournaments and leagues carry on as ordinary link-only ones."""
+    """Delete the clubhouse. Its tournaments and leagues carry on as ordinary link-only ones."""
     others = clubhouse.memberships.exclude(manager=by_id).values_list("manager", flat=True)
     sending.withdraw(membership.topic(clubhouse))
     sending.notify(others, "clubhouse-closed", clubhouse=clubhouse.name)

@@ -39,7 +39,7 @@ def withdraw(manager: Manager) -> None:
 
 
 def _change_after_commit(manager: Manager, change: Callable[[LockedCompetition], None]) -> None:
-    """Wait for the commit, because this transaction may have locked a match, and that must come second."""
+    """Wait for the commit: this transaction may have locked a match, and a competition is locked first."""
     involved = Q(organiser=manager) | Q(pk__in=manager.entries.values("competition"))
     involved |= Q(pk__in=manager.late_entries.values("competition"))
 

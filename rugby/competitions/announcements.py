@@ -40,7 +40,7 @@ def withdraw(competition: Competition, *topics: Topic, manager_id: int | None = 
 
 
 def status(locked: LockedCompetition, code: str, by: Manager | None) -> None:
-    """Tell all its people, except whoever made the change."""
+    """Tell the organiser, the entrants and the latecomers, except whoever made the change."""
     competition = locked.competition
     people = {
         competition.organiser_id,
@@ -52,7 +52,7 @@ def status(locked: LockedCompetition, code: str, by: Manager | None) -> None:
 
 
 def begun(locked: LockedCompetition, by: Manager | None) -> None:
-    """A tournament needs no such notice: it begins by asking its managers whether they are ready."""
+    """Only a league says that it has begun. A tournament asks its managers whether they are ready."""
     if locked.competition.kind == Kind.LEAGUE:
         status(locked, "league-begun", by)
     else:
@@ -72,7 +72,7 @@ def cancelled(locked: LockedCompetition, by: Manager | None) -> None:
 
 
 def deleted(competition: Competition) -> None:
-    """Its notices would lead nowhere. Those who were waiting for it to start get one with no link."""
+    """Withdraw its notices, whose links are now dead, and tell anyone who was waiting for it to start."""
     withdraw(competition, *Topic)
     if competition.status == Status.OPEN:
         people = [competition.organiser_id, *competition.entrants.values_list("manager", flat=True)]
@@ -80,7 +80,7 @@ def deleted(competition: Competition) -> None:
 
 
 def lost_place(competition: Competition, manager_id: int, code: str, by: Manager | None) -> None:
-    """An organiser who gives up their own place needs no telling."""
+    """Tell a manager that they have lost their place, unless they gave it up themselves."""
     if manager_id != competition.organiser_id:
         withdraw(competition, Topic.STATUS, manager_id=manager_id)
     tell(competition, {manager_id} - {by and by.pk}, Topic.PLACE, code)
@@ -94,7 +94,7 @@ def new_organiser(competition: Competition, previous_id: int | None) -> None:
 
 
 def latecomers_changed(competition: Competition) -> None:
-    """The organiser has one notice, of the latest to ask, for as long as anyone is waiting."""
+    """While anyone is waiting for a place, the organiser has one notice, which names the latest to ask."""
     withdraw(competition, Topic.LATECOMERS)
     asking = competition.latecomers.exclude(manager__in=blocks.kept_from(competition.organiser_id))
     if latest := asking.exclude(manager=competition.organiser_id).last():

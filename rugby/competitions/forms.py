@@ -53,7 +53,7 @@ class SetUpForm(forms.ModelForm[Competition]):
 
 
 class NameForm(forms.Form):
-    """For a latecomer, whose club is the organiser's choice."""
+    """Asks a guest for a name. A latecomer fills in only this, since the organiser picks their club."""
 
     nickname = NicknameField(label="Your name")
 

@@ -14,7 +14,7 @@ from rugby.engine.starter_clubs import StarterClub
 def invented_clubs(
     rng: Random, taken: Iterable[str], pronoun: Pronoun = Pronoun.THEY
 ) -> Iterator[StarterClub]:
-    """For when the starter clubs run out. No two share a place name, which is what commentary calls them."""
+    """Yield new clubs without end. No two share a place name, since commentary calls a club by that."""
     places = {fold(name).split()[0] for name in taken}
     while True:
         name = squad_generator.club_name(rng)

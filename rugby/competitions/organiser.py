@@ -21,7 +21,7 @@ from rugby.matches.refusal import RefusedError, Why
 
 @transaction.atomic
 def create(competition: Competition, by: Manager) -> Competition:
-    """Store a new one, open to join."""
+    """Store a new competition, which is open to join."""
     _check_may_organise(by)
     competition.organiser = by
     competition.save(force_insert=True)
@@ -63,7 +63,7 @@ def set_start(competition_id: str, by: Manager | None, at: datetime | None) -> N
 
 
 def remove(competition_id: str, by: Manager | None, manager_id: int) -> None:
-    """It names a manager and not a club, so that a stale page can't remove the club's next manager."""
+    """Remove a manager or refuse a latecomer. No club is named, since it may have changed hands."""
     with organising(competition_id, by) as locked:
         if entrant := locked.entrant_of(manager_id):
             entries.release(locked, entrant, removed=by != entrant.manager)

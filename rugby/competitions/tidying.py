@@ -16,7 +16,7 @@ from rugby.matches.refusal import RefusedError
 
 
 def tidy() -> int:
-    """Returns how many were cancelled or deleted. Any other that is under way ends by itself."""
+    """Return how many were cancelled or deleted. One that is running and not paused ends by itself."""
     now, every = timezone.now(), Competition.objects.organised()
     never_started = every.filter(
         status=Status.OPEN, starts_at=None, changed_at__lt=now - limits.WAIT_TO_START

@@ -11,7 +11,7 @@ from rugby.notices.models import Notice
 
 
 def current() -> list[Notice]:
-    """Unsaved notices, for every manager on the server. Few fixtures are ever in these states."""
+    """Return unsaved notices for every manager. This is cheap, as few fixtures are ever in these states."""
     return [*_ready_checks(), *_rivals_waiting(), *_waiting_for_worker()]
 
 

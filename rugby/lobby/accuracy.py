@@ -26,7 +26,7 @@ class Trend:
 
     @property
     def points(self) -> list[tuple[str, str]]:
-        """In percentages of the graph's box, which runs from `lowest_line` up to 100."""
+        """Each match's x and y as percentages of the graph, whose axis runs from `lowest_line` up to 100."""
         step, span = 100 / len(self.percents), 100 - self.lowest_line
         return [
             (f"{step * (index + 0.5):.1f}", f"{100 * (100 - percent) / span:.1f}")

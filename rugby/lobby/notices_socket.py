@@ -1,6 +1,6 @@
 """The socket that every page of a signed-in manager opens, for the notices at the top of it.
 
-Its being open is also what shows the maker of a challenge as here.
+While it is open, the lobby also shows the maker of a challenge as present.
 """
 
 from collections import defaultdict

@@ -17,7 +17,7 @@ def keep_listed(manager_id: int) -> None:
 
 
 def withdraw_all(manager: Manager) -> None:
-    """One that has just been taken up is left to become a match. A direct challenge is meant to wait."""
+    """Withdraw every offer but a direct challenge. One that has just been accepted becomes a match."""
     quick_match.leave(manager)
     for challenge in Challenge.objects.open().filter(challenger=manager, invited=None):
         with suppress(RefusedError):

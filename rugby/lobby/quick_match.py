@@ -84,7 +84,7 @@ def _pair(own: Seeker, others: list[Seeker]) -> None:
 
 
 def _explain_friendly(match: Match, seekers: tuple[Seeker, Seeker]) -> None:
-    """Two accounts expect a rated match, and only a club that is over the cap denies them one."""
+    """Tell two accounts why their match isn't rated: one of their clubs is over the points cap."""
     if not any(seeker.manager.is_guest for seeker in seekers):
         for seeker in seekers:
             code = "friendly-rival-over-cap" if may_play_rated(seeker) else "friendly-own-over-cap"

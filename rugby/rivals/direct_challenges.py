@@ -32,7 +32,7 @@ def send(manager: Manager, rival: Manager, club: Club, terms: Terms) -> Challeng
 
 
 def check_may_challenge(manager: Manager | None, rival: Manager) -> None:
-    """A visitor who isn't a guest yet is `None`. Every reason that is the rival's has the same words."""
+    """`manager` is None for a new visitor. All the rival's reasons share one sentence, to hide a block."""
     if manager == rival:
         raise RefusedError("You can’t challenge yourself.")
     if manager and blocks.has_blocked(manager.pk, rival.pk):
@@ -42,21 +42,21 @@ def check_may_challenge(manager: Manager | None, rival: Manager) -> None:
 
 
 def may_be_rated(manager: Manager | None, rival: Manager) -> bool:
-    """It takes two accounts, and a bot can't accept a person's rated challenge."""
+    """A rated match needs two accounts, and a bot can't accept a person's rated challenge."""
     if manager is None or manager.is_guest or rival.is_guest:
         return False
     return manager.is_bot or not rival.is_bot
 
 
 def between(one: Manager, other: Manager) -> QuerySet[Challenge]:
-    """The open ones, whichever of the two sent them."""
+    """The open challenges between two managers, whichever of them is the sender."""
     return Challenge.objects.open().filter(
         Q(challenger=one, invited=other) | Q(challenger=other, invited=one)
     )
 
 
 def closed(challenge: Challenge) -> None:
-    """It has been accepted, declined or cancelled."""
+    """Update the notices about a challenge that has been accepted, declined or cancelled."""
     sending.withdraw(_topic(challenge.pk))
     if challenge.declined:
         topic = f"declined-by-{challenge.invited_id}"
@@ -73,13 +73,13 @@ def _call_off(direct: QuerySet[Challenge]) -> None:
 
 
 def call_off_all(manager: Manager) -> None:
-    """Those that the manager has sent or has yet to answer."""
+    """Cancel the direct challenges that the manager has sent or has yet to answer."""
     direct = Challenge.objects.open().exclude(invited=None)
     _call_off(direct.filter(Q(challenger=manager) | Q(invited=manager)))
 
 
 def call_off_blocked(manager: Manager) -> None:
-    """Those between the manager and anyone from whom a block keeps them."""
+    """Cancel the challenges between the manager and anyone who has blocked them or whom they have blocked."""
     others = blocks.kept_from(manager.pk)
     pairs = Q(challenger=manager, invited__in=others) | Q(challenger__in=others, invited=manager)
     _call_off(Challenge.objects.open().filter(pairs))
@@ -96,7 +96,7 @@ def withdraw_stale_notices() -> None:
 
 
 def lock_pair(one: Manager, other: Manager) -> None:
-    """Challenges and blocks between the two then happen one after another."""
+    """Lock both managers' rows, so that challenges and blocks between them happen one after another."""
     list(Manager.objects.filter(pk__in=(one.pk, other.pk)).order_by("pk").select_for_update(no_key=True))
 
 
@@ -120,7 +120,7 @@ def _know_each_other(one: Manager, other: Manager) -> bool:
 
 
 def _seats_of(manager: Manager) -> QuerySet[Seat]:
-    """With those that the manager's game plan played."""
+    """The manager's seats, including those in which their game plan played for them."""
     return Seat.objects.filter(Q(manager=manager) | Q(simulated_for=manager))
 
 

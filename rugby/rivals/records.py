@@ -54,7 +54,7 @@ def between(manager: Manager, rival: Manager) -> Record:
 
 
 def recent_rivals(manager: Manager, most: int) -> list[tuple[Manager, Record]]:
-    """Each with this manager's record against them.
+    """The manager's latest rivals, each with the manager's record against them.
 
     Only this manager's own blocks take a rival off the list, or it would give the rival's block away.
     """

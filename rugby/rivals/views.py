@@ -33,7 +33,7 @@ def rivals(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def manager_of_a_side(request: HttpRequest, match_id: str, side: int, page: str) -> HttpResponse:
-    """A match's page knows its sides, and not their managers' usernames."""
+    """Redirect to a page about a side's manager, since a match's page doesn't know their username."""
     manager = get_object_or_404(Manager, seats__match=match_id, seats__side=side, is_active=True)
     return redirect(page, manager.username)
 

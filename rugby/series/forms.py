@@ -59,7 +59,7 @@ class StartForm(forms.Form):
 
 
 class DecisionForm(forms.Form):
-    """What a press of Continue may decide besides."""
+    """The decisions that may be sent with Continue: an answer to a dilemma, or a job to take."""
 
     answer = forms.TypedChoiceField(
         choices=[(answer.value, answer.value) for answer in Answer],

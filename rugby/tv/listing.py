@@ -1,4 +1,4 @@
-"""A big screen's scores and slides: all but the featured match. Its page polls for these."""
+"""A listing is all that a big screen shows but the featured match: scores and slides. Its page polls it."""
 
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -30,7 +30,7 @@ def invitation_to(link: str) -> Invitation:
 
 @dataclass(frozen=True)
 class Listing:
-    slides: SafeString  # shown in turn while no match is
+    slides: SafeString  # shown in turn while no match is on
     live: list[Row] = field(default_factory=list)
     next_up: list[Row] = field(default_factory=list)
     results: list[Row] = field(default_factory=list)

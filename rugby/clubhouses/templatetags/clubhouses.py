@@ -12,7 +12,7 @@ register = template.Library()
 
 @dataclass(frozen=True)
 class Hosting:
-    """A competition is a clubhouse's. Only a member is told which."""
+    """Says that a competition belongs to a clubhouse. `clubhouse` is None unless the viewer is a member."""
 
     clubhouse: Clubhouse | None
 

@@ -33,8 +33,10 @@ def bracket(sides: Sequence[Source | None], round: int, for_place: int, *, loser
 
 
 def kept_apart(ranked: Sequence[int], pool_of: Mapping[int, int]) -> list[int]:
-    """The ranking of a bracket in which first meets last, with its lower half changed as little as it takes
-    for nobody to meet a club of their own pool."""
+    """Reorder the lower half of a ranking, as little as possible, so that no club meets one from its pool.
+
+    In the first round the first of the ranking meets the last, the second meets the last but one, and so on.
+    """
 
     def rivals(seeds: Sequence[int], left: list[int]) -> list[int] | None:
         if not seeds:

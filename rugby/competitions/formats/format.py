@@ -25,7 +25,7 @@ class Format:
         self.pool_rounds = max((tie.round for tie in self.ties if not tie.knock_out), default=0)
 
     def progress(self, scores: Mapping[str, Score]) -> Progress:
-        """`scores` are by the ties' keys."""
+        """Work out the tables, later sides and places from the scores so far, which are keyed by tie."""
         progress, known = Progress(), dict[Source, int]({club: club for club in range(self.size)})
         self._follow((tie for tie in self.ties if not tie.knock_out), scores, known, progress)
         self._rank_pools(known, progress)

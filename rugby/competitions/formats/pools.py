@@ -8,7 +8,7 @@ POOL_SIZE = 4
 
 
 def deal_into_pools(size: int) -> list[list[int]]:
-    """Dealt back and forth, so that each pool has a club from each quarter of the seeding."""
+    """Deal the seeds back and forth, so that each pool has a club from each quarter of the seeding."""
     count = size // POOL_SIZE
     return [
         [deal * count + (count - 1 - pool if deal % 2 else pool) for deal in range(POOL_SIZE)]

@@ -49,7 +49,7 @@ def _by_rank(ranks: range) -> list[Source]:
 
 
 def _crossed(pools: int, place: int) -> list[Source]:
-    """A's first meets B's second, and so on: a slow pool then holds up only its neighbour."""
+    """Pair Pool A's first with Pool B's second, and so on, so that a slow pool delays only one other."""
     return [
         side
         for pool in seeded_order(pools)

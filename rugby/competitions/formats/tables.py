@@ -13,7 +13,7 @@ from rugby.engine.team import SIDES, Side
 
 
 class TieBreak(StrEnum):
-    """In the order that they apply."""
+    """The rules that separate clubs on equal points, in the order that they apply."""
 
     HEAD_TO_HEAD = "head-to-head"  # only when exactly two are level; over two matches, the aggregate
     POINTS_DIFFERENCE = "points-difference"
@@ -60,7 +60,7 @@ class Row(Struct):
 
 
 def table(clubs: Iterable[int], matches: Sequence[Played], seed: str) -> list[Row]:
-    """Best first."""
+    """Return a row for each club, the best first."""
     rows = {club: Row(club) for club in clubs}
     for match in matches:
         for side in SIDES:

@@ -102,7 +102,7 @@ class LeagueSeasonAdmin(OrganisingAdmin[LeagueSeason]):
         done: str,
         action: Callable[..., None],
     ) -> HttpResponse | None:
-        """A page for the action's arguments, which are the form's fields."""
+        """Show a form for one league, and once it is valid call the action with the form's fields."""
         if len(seasons := list(queryset[:2])) != 1:
             messages.warning(request, "Select one league for that.")
             return None

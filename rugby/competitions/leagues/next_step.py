@@ -16,13 +16,13 @@ from rugby.matches.models import Match
 
 class Step(StrEnum):
     TO_PLAY = auto()
-    WAITING = auto()  # for the rival, to play live
-    AWAITED = auto()  # by the rival
+    WAITING = auto()  # They are waiting for their rival, to play live.
+    AWAITED = auto()  # Their rival is waiting for them.
     PLAYING = auto()
-    WATCHING = auto()  # the home manager play against their plan
-    TOOK_OVER = auto()  # the club, after its match had kicked off
-    BY_PLANS = auto()  # the deadline has passed
-    LATER = auto()  # they have played or have a bye, and their next fixture is in a later round
+    WATCHING = auto()  # The home manager is playing against their game plan.
+    TOOK_OVER = auto()  # They took the club over after its match had kicked off.
+    BY_PLANS = auto()  # The deadline has passed, so the game plans are playing.
+    LATER = auto()  # They have played or have a bye, so their next fixture is in a later round.
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class NextStep:
 
 
 def next_step(season: LeagueSeason, format: Format, mine: Entrant) -> NextStep | None:
-    """None if they have no fixture left whose rival is known."""
+    """Return None if the manager has no fixture left whose rival is known."""
     own = Fixture.objects.filter(Q(home=mine) | Q(away=mine), home__isnull=False, away__isnull=False)
     fixture = own.exclude(stage=Fixture.Stage.PLAYED).select_related("home", "away").first()
     if fixture is None:

@@ -1,4 +1,4 @@
-"""What the rest of the site asks about a manager's leagues."""
+"""What the home page's Continue button offers a manager from their leagues."""
 
 from django.db.models import Q
 

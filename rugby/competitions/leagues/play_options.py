@@ -8,7 +8,7 @@ from rugby.competitions.models import Entrant, Fixture, LeagueEntry, LeagueSeaso
 
 @dataclass(frozen=True)
 class PlayOptions:
-    """For a fixture that hasn't begun. Each `why_not` is empty if that way is open."""
+    """The fixture hasn't begun. Each `why_not` property is a reason to refuse, or empty if there is none."""
 
     season: LeagueSeason
     fixture: Fixture

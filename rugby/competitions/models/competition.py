@@ -80,7 +80,7 @@ class Competition(models.Model):
     is_public = models.BooleanField("public", default=False)
 
     shape = models.CharField("format", max_length=20, choices=Shape, default=Shape.POOLS_AND_CUP)
-    # The field. Until the draw it is the least that was asked for, and 0 leaves it to who joins.
+    # The number of clubs. Until the draw it is the organiser's minimum, or 0 to fit whoever joins.
     size = models.PositiveSmallIntegerField(default=0)
     seeded_by_rating = models.BooleanField(default=True)  # or else drawn
     club_rule = models.CharField("clubs", max_length=10, choices=ClubRule, default=ClubRule.CAPPED)
@@ -88,7 +88,7 @@ class Competition(models.Model):
     pace = models.PositiveSmallIntegerField(choices=Pace, null=True, blank=True, default=Pace.FAST)
     starts_at = models.DateTimeField(null=True, blank=True)  # or else when its organiser says
 
-    # A tournament's.
+    # Only a tournament uses these three.
     carries_over = models.BooleanField("injuries and bans carry over", default=False)
     allows_bots = models.BooleanField(default=False)
     is_paused = models.BooleanField("paused", default=False)
@@ -98,7 +98,7 @@ class Competition(models.Model):
     revision = models.PositiveIntegerField(default=0, editable=False)
     # When its scheduler next has something to do, if no result comes first.
     due_at = models.DateTimeField(null=True, blank=True, db_index=True, editable=False)
-    # `Tick.downtime` when it was last changed, which it never was if this is empty.
+    # The server's total downtime at the last change. Any more since then is added to the deadlines.
     downtime_seen: "models.DurationField[timedelta | None, timedelta | None]" = models.DurationField(
         null=True, editable=False
     )
@@ -117,7 +117,7 @@ class Competition(models.Model):
         return self.name
 
     def get_absolute_url(self) -> str:
-        """Of a tournament or a league."""
+        """Only a tournament or a league has this page. A World Series has pages of its own."""
         return reverse("competitions:page", args=[self.pk])
 
     @property
@@ -126,7 +126,7 @@ class Competition(models.Model):
 
     @property
     def format(self) -> Format:
-        """Once the draw has fixed the size."""
+        """This can be used only once the draw has fixed the size."""
         if self.shape == Shape.POOLS_AND_CUP:
             return PoolsAndCup(self.size, self.seed)
         if self.shape == Shape.KNOCK_OUT:

@@ -47,9 +47,9 @@ class Entrant(models.Model):
     packed_squad = models.BinaryField()
     player_ids = models.JSONField(default=list, editable=False)  # in the squad's order, if it has a club
 
-    # A tournament's.
+    # Only a tournament uses these three.
     is_ready = models.BooleanField("ready", default=False)  # for the fixture that is waiting
-    # Places in the squad, where these carry over.
+    # The players' indexes in the squad, if the tournament carries injuries and bans over.
     injured = models.JSONField(default=list, editable=False)
     banned = models.JSONField(default=list, editable=False)
 

@@ -31,7 +31,7 @@ class Fixture(models.Model):
     due_at = models.DateTimeField(null=True, blank=True)  # when it goes ahead, whoever is there
     match = models.OneToOneField(Match, models.SET_NULL, null=True, blank=True, related_name="fixture")
 
-    # As the table counts it, which after a concession is not the match's own score.
+    # The result as the table counts it. After a concession, this differs from the match's own score.
     home_points = models.PositiveSmallIntegerField(default=0)
     away_points = models.PositiveSmallIntegerField(default=0)
     home_tries = models.PositiveSmallIntegerField(default=0)
@@ -49,7 +49,7 @@ class Fixture(models.Model):
 
     @property
     def sides(self) -> tuple[Entrant, Entrant]:
-        """Once both are known."""
+        """The home and away entrants. Use this only once both are known."""
         assert self.home is not None
         assert self.away is not None
         return self.home, self.away

@@ -13,7 +13,7 @@ from rugby.competitions.models.entrant import Entrant
 
 
 class RoundLength(models.IntegerChoices):
-    """In days."""
+    """The value is the number of days that a round lasts."""
 
     DAY = 1, "A round a day"
     TWO_DAYS = 2, "A round every two days"
@@ -56,7 +56,7 @@ class LeagueSeason(models.Model):
         return self.opened_at + (self.deadline_of(self.round) - self.opened_at) / 2
 
     def deadline_of(self, round: int) -> datetime:
-        """Of this round or a later one."""
+        """The deadline of the current round or of a later one."""
         assert self.deadline is not None
         return self.deadline if round == self.round else self.scheduled_deadline(round)
 
@@ -103,7 +103,7 @@ class LeagueEntry(models.Model):
 
     @classmethod
     def of(cls, entrant: Entrant) -> "LeagueEntry":
-        """As stored, or else the defaults, unsaved."""
+        """Return the entrant's stored row, or else an unsaved one with the defaults."""
         return cls.objects.filter(pk=entrant.pk).first() or cls(entrant_id=entrant.pk)
 
     @property

@@ -103,7 +103,7 @@ class Overview:
 
     @property
     def places(self) -> list[tuple[Entrant, str]]:
-        """Once it has finished: the winners first, each with the trophy that they won, if any."""
+        """The final order of a finished competition, each entrant with the trophy that it won, if any."""
         placed = sorted((each.place, each) for each in self.entrants if each.place)
         return [(entrant, rounds.trophy(self.format, place)) for place, entrant in placed]
 

@@ -20,7 +20,7 @@ class Scorer:
 
     @property
     def player(self) -> Player | None:
-        """For their face. None if they are no longer in the entrant's squad."""
+        """The player, to draw their face. None if they are no longer in the entrant's squad."""
         return next((player for player in self.entrant.squad.players if player.name == self.name), None)
 
 

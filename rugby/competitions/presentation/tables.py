@@ -80,7 +80,7 @@ def _places_that_go_on(format: Format) -> int:
 
 
 def _above_sentence(above: Entrant, below: Entrant) -> str:
-    """Add the managers' names if both have picked the same club."""
+    """Say that one club is above another, with the managers' names if both have picked the same club."""
     first, second = (
         f"{each} ({each.manager_name or 'computer'})" if above.club_name == below.club_name else str(each)
         for each in (above, below)

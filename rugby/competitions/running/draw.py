@@ -47,7 +47,7 @@ def begin(locked: LockedCompetition) -> None:
 
 
 def spare_entrants(entrants: list[Entrant], rng: Random) -> Iterator[Entrant]:
-    """Unsaved, without end: the starter clubs that nobody has, and then invented ones.
+    """Yield unsaved entrants without end: the starter clubs that nobody has, and then invented ones.
 
     Women's clubs come first if most of the field is women's, and otherwise men's do.
     """

@@ -9,9 +9,10 @@ from rugby.matches.refusal import RefusedError, Why
 
 
 def say_ready(competition_id: str, manager: Manager | None) -> Fixture:
-    """Returns their next fixture, which has its match if that was all it waited for. It may be said twice.
+    """Mark the manager as ready, and return their next fixture, which has a match if it has kicked off.
 
-    It counts only while that fixture is waiting, so whoever is ready was there within the last wait.
+    Saying it twice does no harm. It is refused unless that fixture is waiting for them, so a manager who is
+    marked as ready was at their page a moment ago.
     """
     with lock_or_refuse(competition_id) as locked:
         _check_running(locked.competition)

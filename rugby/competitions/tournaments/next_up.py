@@ -1,4 +1,4 @@
-"""What the rest of the site asks about a manager's tournaments."""
+"""What the home page's Continue button offers a manager from their tournaments."""
 
 from django.db.models import Q
 

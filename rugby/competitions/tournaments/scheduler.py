@@ -67,7 +67,7 @@ class TournamentScheduler(OrganisedScheduler):
 
 
 def _missed_last_match(entrant: Entrant) -> bool:
-    """Whether the computer stood in for all of it. Nobody waits for such a manager a second time."""
+    """Whether the computer stood in for all of the manager's last match. If so, nobody waits for them."""
     seats = Seat.objects.filter(
         manager=entrant.manager_id, match__fixture__competition=entrant.competition_id
     )

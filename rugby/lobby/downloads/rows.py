@@ -16,7 +16,7 @@ from rugby.matches.reviews.called_turns import called_turns, revealed_in
 
 
 class Row(NamedTuple):
-    """All of it is as the side that called sees it."""
+    """One call. Every column is from the point of view of the side that made it."""
 
     match: str
     finished_at: str

@@ -36,7 +36,7 @@ def unwritten_seats(manager_id: int) -> QuerySet[Seat]:
 
 
 def request_download(manager: Manager) -> int:
-    """Set the worker to any matches that it has yet to write, and return how many there are."""
+    """Have the worker write any of the manager's matches that it hasn't yet, and return how many."""
     with transaction.atomic():
         Download.objects.update_or_create(manager=manager, defaults={"asked_at": timezone.now()})
         if unwritten := unwritten_seats(manager.pk).count():
@@ -71,7 +71,7 @@ def _text_of(seat: Seat) -> str:
 
 
 def _review_of(match: Match) -> Review | None:
-    """Made here if need be, since the first release made none."""
+    """Make the review if it is missing, as it is for a match that version 1.0.0 stored."""
     if not match.has_result:
         return None
     MatchReview.objects.get_or_create(match=match)

@@ -23,7 +23,7 @@ _ENDINGS = {
 
 @register.filter
 def careers(club: Club) -> QuerySet[PlayerCareer]:
-    """Of the players who are at the club now, the highest scorer first."""
+    """The careers of the players who are at the club now, the highest scorer first."""
     of_the_squad = PlayerCareer.objects.filter(player__club=club).select_related("player")
     return of_the_squad.order_by("-points", "player__number")
 
@@ -71,7 +71,7 @@ def progress(match: Match) -> str:
 
 @register.inclusion_tag("notices/banner.html", takes_context=True)
 def notice_banner(context: template.Context) -> dict[str, object]:
-    """A competition's prompts come only by the socket, since only a script knows if the page has them too."""
+    """Leaves a competition's prompts to the socket: only a script knows if the page shows them already."""
     # Error pages are rendered with no request, or with one that never reached the session.
     request = context.get("request")
     manager_id = getattr(getattr(request, "user", None), "pk", None)

@@ -20,7 +20,7 @@ News = dict[str, list[Change]]
 BEFORE = "before"  # training, and whatever the assistant did before the tournament
 DECIDED = "decided"  # the manager's decisions during it
 SETTLED = "settled"  # what came of a promise, at its end
-DECIDED_AFTER = "decided-after"  # and from its end until the next one begins
+DECIDED_AFTER = "decided-after"  # the manager's decisions from its end until the next one begins
 
 
 class Tournament(models.Model):

@@ -8,7 +8,7 @@ from rugby.series.world.achievements import Feat
 
 
 def grant(series: Series, feats: Iterable[Feat]) -> None:
-    """One that was earned before keeps its date."""
+    """Store the achievements. One that was earned before keeps its date."""
     if manager_id := series.manager_id:
         earned = [Achievement(manager_id=manager_id, feat=feat) for feat in feats]
         Achievement.objects.bulk_create(earned, ignore_conflicts=True)

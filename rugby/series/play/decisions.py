@@ -71,7 +71,7 @@ class SquadEditor:
         return player.available and (self.may_change_twelve or player.id in self.club.travelling)
 
     def pick(self, seven: Sequence[int], bench: Sequence[int]) -> None:
-        """The team is then the manager's own job."""
+        """Save the team. From then on the manager picks it, and not the assistant."""
         if not self.at_a_tournament:
             raise RefusedError("The twelve are picked when the next tournament begins, after training.")
         for player in map(self.club.player, (*seven, *bench)):

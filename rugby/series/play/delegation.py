@@ -46,7 +46,7 @@ def line_up(club: Club, duties: Collection[str]) -> Club:
 
 
 def assistants_deals(series: Series, club: Club, free: Sequence[SeriesPlayer]) -> Deal:
-    """Its renewals and signings for the new season. It brings back nobody whom the manager has let go."""
+    """The assistant's renewals and signings. It brings back nobody whom the manager has let go."""
     if Duty.CONTRACTS not in series.duties:
         return club, tuple(free), []
     tournaments = series.tournaments.filter(season=series.season, is_own=True)

@@ -11,7 +11,7 @@ from rugby.series.world.rivalries import Encounter, Rivalry
 
 
 def store(tournament: Tournament, fixture: Fixture, tie: Tie, side: Side) -> Meeting:
-    """`side` is the manager's."""
+    """Store one of the manager's results. `side` is the one that their club played on."""
     points = fixture.home_points, fixture.away_points
     return Meeting.objects.create(
         series_id=tournament.series_id,
@@ -27,7 +27,7 @@ def store(tournament: Tournament, fixture: Fixture, tie: Tie, side: Side) -> Mee
 
 
 def encounters(series: Series, rival: int | None = None) -> dict[int, list[Encounter]]:
-    """By rival, the latest first."""
+    """The manager's results by the other club's id, the latest first."""
     rows = series.meetings.all() if rival is None else series.meetings.filter(rival=rival)
     found = defaultdict(list)
     for club_id, ours, theirs, in_the_cup, final in rows.values_list(

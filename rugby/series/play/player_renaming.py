@@ -42,7 +42,7 @@ def rename(series: Series, club_id: int, player: SeriesPlayer, name: str) -> Non
 
 
 def _rename_scorer(series: Series, club_id: int, player: SeriesPlayer, name: str) -> None:
-    """In the tries that the tournaments' lists of scorers are made from."""
+    """Rename the player in the fixtures' stored tries, from which the lists of scorers are made."""
     for tournament in series.tournaments.defer("packed_news"):
         if club_id not in tournament.club_ids:
             continue

@@ -45,7 +45,7 @@ def _award(
 def _tries(
     series: Series, world: World, division: Division
 ) -> Iterator[tuple[int, Club, SeriesPlayer, dict[str, int | str]]]:
-    """Each that can be replayed and whose scorer is still at the club, with its merit."""
+    """Yield each try that can be replayed and whose scorer is still at the club, with its merit."""
     shirts = {
         (club.id, player.profile.number, player.name): player
         for club in world.division(division)

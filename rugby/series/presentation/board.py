@@ -1,4 +1,4 @@
-"""The board, as the manager sees it at the top of every page."""
+"""The club's board of directors, as the manager sees it at the top of every page."""
 
 from functools import cached_property
 
@@ -37,7 +37,7 @@ class BoardView:
 
     @property
     def moves(self) -> list[tuple[str, str]]:
-        """Each as a signed number and its reason."""
+        """The latest changes in confidence, each as a signed number and its reason."""
         moves = (
             (numbers.CONFIDENCE_FOR[reason], words.REASONS[reason]) for reason in self._club.board.reasons
         )

@@ -46,7 +46,7 @@ class ClubView:
 
     @property
     def habits(self) -> Style:
-        """Those with which it starts a match against the manager."""
+        """The favourite move and defence with which the club starts a match against the manager."""
         plan = game_plan(self.club.style)
         if not SKILLS[Level(self.series.level)].habit_share:
             return Style(None, None)

@@ -57,7 +57,7 @@ class Dashboard:
 
     @property
     def leavers(self) -> list[farewells.Farewell]:
-        """For those who have left since the page before."""
+        """The farewells to players who have left since the previous step."""
         stored = self._tournament.news
         changes = list(stored.get(DECIDED_AFTER, []))
         if self._series.stage == Stage.CLOSE_SEASON:
@@ -69,7 +69,7 @@ class Dashboard:
 
     @property
     def achievements(self) -> list[FeatWords]:
-        """Those that the manager has earned since this tournament began."""
+        """The achievements that the manager has earned since this tournament began."""
         since = self._tournament.competition.created_at
         earned = Achievement.objects.filter(manager=self._series.manager_id, earned_at__gte=since)
         return [FEATS[Feat(feat)] for feat in earned.order_by("pk").values_list("feat", flat=True)]
@@ -99,7 +99,7 @@ class Dashboard:
 
     @property
     def decisions(self) -> list[ChangeLine]:
-        """The manager's own, at the latest tournament and since. Before its first match, in the break too."""
+        """The manager's decisions since this tournament began and, until its first match, in the break."""
         if self._series.stage == Stage.CLOSE_SEASON:
             return summarise(self._tournament.news.get(DECIDED_AFTER, []))
         earlier = self._series.tournaments.filter(is_own=True, pk__lt=self._tournament.pk)

@@ -31,7 +31,7 @@ class Farewell:
 
 
 def among(series: Series, club_id: int, changes: Iterable[Change]) -> list[Farewell]:
-    """For those of the changes that are a long-serving player's leaving."""
+    """Return a farewell for each long-serving or honoured player who leaves in these changes."""
     gone = {each.player: each for each in changes if each.what in (ChangeKind.LEFT, ChangeKind.POACHED)}
     if not gone:
         return []

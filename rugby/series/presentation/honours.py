@@ -40,7 +40,7 @@ class Finish:
 
 
 def of(series: Series) -> list[Honour]:
-    """Those that the manager has won, the greatest first."""
+    """The honours that the manager has won, the greatest first."""
 
     def count(**wanted: object) -> Count:
         return Count("pk", filter=Q(**wanted))
@@ -59,7 +59,7 @@ def of(series: Series) -> list[Honour]:
 
 
 def finishes(series: Series, club_id: int) -> list[Finish]:
-    """The latest first."""
+    """The club's finish in each past season, the latest first."""
     return [
         Finish(season.number, division, place, standing)
         for season in series.seasons.only("series", "number", "packed_tables")

@@ -29,7 +29,7 @@ class Leader:
 
 
 def of(world: World, *, whole_careers: bool) -> dict[str, list[Leader]]:
-    """By heading. A list in which nobody has anything yet is left out."""
+    """The lists of leaders by their headings. A list in which nobody has anything yet is left out."""
     everyone: list[tuple[SeriesPlayer, Club | None]] = [(player, None) for player in world.free]
     everyone += [(player, club) for club in world.clubs for player in club.players]
     lists = {}

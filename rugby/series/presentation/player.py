@@ -49,7 +49,7 @@ class PlayerPage:
 
     @property
     def tries_against_the_manager(self) -> int | None:
-        """For their present club. None if it isn't a rival that the manager has met."""
+        """Counts tries for their present club. None if that is the manager's, or the two have never met."""
         if not (self.player and self.club) or self.is_managed:
             return None
         met = self._series.meetings.filter(rival=self.club.id).select_related("fixture")
@@ -72,7 +72,7 @@ class PlayerPage:
 
     @cached_property
     def years(self) -> list[tuple[int, Year]]:
-        """Under the manager, the latest first. During a tournament the stored career is behind."""
+        """Their seasons under the manager, the latest first. A tournament under way isn't stored yet."""
         years = self.career.years if self.career else {}
         if self.player and self.is_managed and self._series.stage == Stage.TOURNAMENT:
             years[self._series.season] = Year(self.player.age, self.player.season)

@@ -160,7 +160,7 @@ class SkillsRow:
 
 
 def skills_rows(club: Club) -> list[SkillsRow]:
-    """Those who can learn something first."""
+    """A row for each player. Those who can afford a skill come first."""
     found = []
     for player in sorted(club.players, key=lambda player: -player.experience):
         offers = dict(sorted(experience.offers(player).items(), key=lambda offer: offer[1]))

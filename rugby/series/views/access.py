@@ -47,7 +47,7 @@ def own_page(view: View) -> View:
 
 
 def button(back_to: str) -> Callable[[Callable[..., HttpResponse | None]], View]:
-    """A post by the manager. It leads back to the page of that name, with the reason if it is refused."""
+    """Wrap a button that only the manager may press. It redirects to `back_to`, with any refusal."""
 
     def decorate(view: Callable[..., HttpResponse | None]) -> View:
         @require_POST

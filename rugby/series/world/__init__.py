@@ -1,4 +1,4 @@
-"""The rules of the World Series. No Django, no clock, no English, and no randomness but what is passed in.
+"""The rules of the World Series. They use no Django, clock or English, and all randomness is passed in.
 
 Each step takes a club or the world and returns a new one, with a record of what changed and why.
 `simulation.py` calls them all in order: start there. `numbers.py` holds every number.

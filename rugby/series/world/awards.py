@@ -19,7 +19,7 @@ class Prize(StrEnum):
 
 
 def merit(figures: Figures) -> float:
-    """It weighs what a season's figures hold as the choice of a match's best player does."""
+    """Score a season's figures, with the weights that choose the player of a match."""
     good = figures.points + 3 * figures.line_breaks + 1.5 * figures.tackles + figures.metres / 15
     return good - 6 * figures.yellow_cards - 15 * figures.red_cards
 

@@ -1,4 +1,4 @@
-"""A record of each thing that happens to a player, for the digest."""
+"""A record of each thing that happens to a player, for the news on the series' pages."""
 
 from enum import StrEnum
 

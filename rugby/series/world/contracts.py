@@ -32,7 +32,7 @@ class Role(StrEnum):
 
 
 def asking_wage(player: SeriesPlayer, seasons: int = 1) -> int:
-    """With no other offer."""
+    """The wage that the player asks when they hold no other offer."""
     doublings = (player.reputation - numbers.ORDINARY_WORTH) / numbers.WAGE_DOUBLES_EVERY
     premium = numbers.LONG_CONTRACT_PREMIUM * (seasons - 1) * (player.age < GROWS_UNTIL)
     return max(round(numbers.ORDINARY_WAGE * 2**doublings * (1 + premium)), numbers.LOWEST_WAGE)
@@ -77,7 +77,7 @@ def severance(player: SeriesPlayer) -> int:
 
 
 def sign(club: Club, free: Sequence[SeriesPlayer], player_id: int, seasons: int) -> Deal:
-    """A free player, or one of the club's own who is out of contract. The wage is fixed for the term."""
+    """Sign a free player, or one of the club's own who is out of contract, at a fixed wage."""
     player = find((*club.players, *free), player_id)
     own = player in club.players
     if player.seasons_left:

@@ -11,7 +11,7 @@ from rugby.series.world.player import SeriesPlayer
 
 
 def mark(tally: PlayerTally) -> int:
-    """Out of ten, by the measure that picks the player of a match."""
+    """A player's mark out of ten for one match, by the measure that picks the player of the match."""
     unbounded = round(numbers.ORDINARY_MARK + tally.merit / numbers.MERIT_FOR_A_MARK)
     return min(max(unbounded, numbers.LOWEST_MARK), numbers.BEST_MARK)
 

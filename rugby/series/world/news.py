@@ -133,6 +133,6 @@ def _debuts(club: Club) -> _Weighed:
 
 
 def _milestone(total: int, latest: int, every: int) -> int:
-    """The round number that the latest took the total to or past, or 0."""
+    """The multiple of `every` that the total reached or passed when `latest` was added to it, or else 0."""
     reached = total // every * every
     return reached if reached > total - latest else 0

@@ -15,7 +15,7 @@ class Certainty(StrEnum):
 
 
 def opinion(player: SeriesPlayer) -> int:
-    """On the scale of `promise`. Its error shrinks with each match that the player plays."""
+    """The scouts' estimate of the player's `promise`. Its error shrinks with each match they play."""
     unseen = max(1 - player.career.matches / numbers.SCOUT_SURE_AFTER, 0)
     guess = round(player.promise + player.scouts_error * unseen)
     return min(max(guess, LEAST_PROMISE), MOST_PROMISE)

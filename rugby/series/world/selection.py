@@ -33,7 +33,7 @@ def pick(club: Club, ids: Sequence[int]) -> Club:
 
 
 def start(club: Club, ids: Sequence[int]) -> Club:
-    """Another seven from those who travelled."""
+    """Pick another starting seven from those who travelled."""
     _check(club, ids, STARTERS)
     for player_id in ids:
         if player_id not in club.travelling:
@@ -55,7 +55,7 @@ def travellers(club: Club) -> list[SeriesPlayer]:
 
 
 def team_sheet(club: Club) -> TeamSheet:
-    """For the next match. The best fit on the bench starts for anyone injured or banned."""
+    """The team for the next match. The best fit on the bench starts for anyone injured or banned."""
     party = travellers(club)
     if (able := sum(player.available for player in party)) < STARTERS:
         raise SquadTooSmallError(able, STARTERS)

@@ -22,7 +22,7 @@ _SKILLS_FOR = {
 
 
 def too_tired(club: Club) -> list[int]:
-    """The ids of those whom it would rest."""
+    """The ids of the players whom the assistant would rest."""
     most = numbers.RECOVERY_IN_TRAINING + _ACCEPTABLE_TIREDNESS
     return [player.id for player in club.players if player.tiredness > most]
 

@@ -26,7 +26,7 @@ def pending(club: Club) -> Dilemma | None:
 
 
 def after_match(club: Club, tie: Tie, *, won: bool) -> Club:
-    """A win in the Cup leads to its semi-final or final, and a star may have a knock."""
+    """Before the Cup's semi-final or final, raise a dilemma if one of the best players has a knock."""
     if not won or tie.for_place != 1 or tie.is_final:
         return club
     able = [player for player in selection.travellers(club) if player.available]
@@ -81,7 +81,7 @@ def _for_a_reserve(player: SeriesPlayer) -> Iterator[Dilemma]:
 
 
 def _for_anyone(club: Club, player: SeriesPlayer) -> Iterator[Dilemma]:
-    """Each has an answer that leaves the player out."""
+    """These dilemmas each have an answer that leaves the player out, so the club must have one to spare."""
     if player.age >= numbers.VETERAN_FROM and player.tournament.matches and len(pupils(club)) > 1:
         yield Dilemma(Topic.MENTOR, player.id)
     carded = player.tournament.yellow_cards or player.tournament.red_cards

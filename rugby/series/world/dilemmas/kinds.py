@@ -73,7 +73,7 @@ class Promise(Struct, frozen=True, omit_defaults=True):
 
 
 class Trip(StrEnum):
-    """Nobody but the injured rests on either."""
+    """What the squad does in place of the usual break. Only the injured rest on a trip."""
 
     TOUR = "tour"
     CAMP = "camp"

@@ -12,7 +12,7 @@ from rugby.series.world.player import ABILITIES, Mood, SeriesPlayer
 
 
 def owed_a_start(club: Club) -> int | None:
-    """The id of the player, if there is one."""
+    """The id of the player to whom the manager still owes a start, if there is one."""
     promise = club.promise
     return promise.player if promise and promise.starts and club.has(promise.player) else None
 
@@ -29,7 +29,7 @@ def after_match(club: Club, starters: Collection[int]) -> Club:
 
 
 def key_abilities(player: SeriesPlayer) -> list[str]:
-    """The two that the player's position is known for, which a promise that is kept improves."""
+    """The two abilities that the player's position is known for. A kept promise improves both."""
     typical = TYPICAL_ATTRIBUTES[player.profile.position]
     return sorted(ABILITIES, key=lambda name: -getattr(typical, name))[:2]
 
