@@ -55,6 +55,7 @@ class Page:
         self.arrived_at = self.longest_silence = self._heard_at = 0.0
         self._pinged_at: float | None = None  # until the next frame
         self._waiter: asyncio.Future[None] | None = None
+        self._refusal: RuntimeError | None = None  # until `reach` has raised it
         self._tasks = [asyncio.create_task(self._read())]
 
     @classmethod
@@ -81,6 +82,9 @@ class Page:
 
     async def reach(self, turn: int = 0, revision: int = 0) -> None:
         while self.turn < turn or self.revision < revision:
+            if refusal := self._refusal:
+                self._refusal = None
+                raise refusal
             self._waiter = asyncio.get_running_loop().create_future()
             await self._waiter
 
@@ -108,14 +112,17 @@ class Page:
             await self.send("ack", mark=value)
         elif kind == "refused":
             self.errors += 1
-            if self._waiter and not self._waiter.done():
-                self._waiter.set_exception(RuntimeError(f"The server refused a message: {frame}"))
+            self._refusal = RuntimeError(f"The server refused a message: {frame}")
+            self._wake()
         elif kind in ("turn", "state", "update") and int(value) > self.revision:
             self.revision = int(value)
             if int(turn) > self.turn:
                 self.turn, self.frame, self.arrived_at = int(turn), frame, time.perf_counter()
-            if self._waiter and not self._waiter.done():
-                self._waiter.set_result(None)
+            self._wake()
+
+    def _wake(self) -> None:
+        if self._waiter and not self._waiter.done():
+            self._waiter.set_result(None)
 
     async def _beat(self) -> None:
         """Like a real page, it pings only when it has heard nothing for a while."""

@@ -7,29 +7,34 @@ import asyncio
 import random
 import time
 from contextlib import ExitStack
+from itertools import product
 from pathlib import Path
 
 from bench.load.clients import Game, kick_offs
 from bench.load.results import Row, ms
 from bench.load.servers import Checkout, Testbed, cpu_seconds
+from tests.support.programs import ROOT
 from tests.support.servers import Server
 from tests.support.services import Redis
 
 MATCHES, TURN_SECONDS = 64, 1.5
 WARM_UP_SECONDS, SECONDS = 12, 20
 MOST = 1.15
+# The Caddyfile sends all of a match's sockets to one process. Another proxy may send each to any.
+ROUTINGS = {"routed by match": True, "routed at random": False}
 
 
 def processes(testbed: Testbed) -> list[Row]:
     if not testbed.redis:
         return []
     rows = []
-    for name, root in testbed.versions().items():
+    for (name, root), (routing, by_match) in product(testbed.versions().items(), ROUTINGS.items()):
         with ExitStack() as stack:
-            two, four = asyncio.run(_measure([_start(testbed, root, size, stack) for size in (2, 4)]))
+            groups = [_start(testbed, root, size, stack) for size in (2, 4)]
+            two, four = asyncio.run(_measure(groups, by_match))
         figure, floor = f"{ms(four)}, {four / two:.2f} ×", f"two processes {ms(two)}"
-        target = (f"≤ {MOST} ×", four <= MOST * two) if not rows else ()
-        rows.append(Row(f"CPU for a turn with four processes, {name}", figure, floor, *target))
+        target = (f"≤ {MOST} ×", four <= MOST * two) if root == ROOT else ()
+        rows.append(Row(f"CPU for a turn with four processes, {routing}, {name}", figure, floor, *target))
     return rows
 
 
@@ -43,8 +48,8 @@ def _start(testbed: Testbed, root: Path, size: int, stack: ExitStack) -> list[Se
     return [server.start() for server in servers]
 
 
-async def _measure(groups: list[list[Server]]) -> list[float]:
-    games = [await _open_games(servers) for servers in groups]
+async def _measure(groups: list[list[Server]], by_match: bool) -> list[float]:
+    games = [await _open_games(servers, by_match) for servers in groups]
     end = time.perf_counter() + WARM_UP_SECONDS + SECONDS
 
     async def play(game: Game) -> None:
@@ -70,10 +75,9 @@ async def _measure(groups: list[list[Server]]) -> list[float]:
     return [(a[0] - b[0]) / (a[1] - b[1]) for a, b in zip(after, before, strict=True)]
 
 
-async def _open_games(servers: list[Server]) -> list[Game]:
-    """As behind a proxy with no sticky routing, a manager is equally likely to reach any process."""
-    size = len(servers)
-    return [
-        await Game.open(fixture, servers[number % size], servers[number // size % size])
-        for number, fixture in zip(range(MATCHES), kick_offs(servers[0]), strict=False)
-    ]
+async def _open_games(servers: list[Server], by_match: bool) -> list[Game]:
+    size, games = len(servers), []
+    for number, fixture in zip(range(MATCHES), kick_offs(servers[0]), strict=False):
+        home, any_other = servers[number % size], servers[number // size % size]
+        games.append(await Game.open(fixture, home, home if by_match else any_other))
+    return games

@@ -2,6 +2,7 @@
 
 import json
 import re
+import signal
 import ssl
 import subprocess
 import sys
@@ -221,12 +222,37 @@ def test_a_browser_plays_over_https_on_nothing_but_hashed_files(site, open_page,
     assert [url for url in fetched if "/static/" in url and not HASHED.search(url)] == []
 
 
-def test_a_match_goes_on_through_the_proxy_when_a_replica_dies(site):
-    home, away = site.proxy.visitor(), site.proxy.visitor()
-    match = away.post(home.post("/play/friend/").location).location
-    site.replicas[0].kill()
-    with home.socket(f"/ws{match}") as first, away.socket(f"/ws{match}") as second:
+@pytest.fixture
+def a_match_at_each_replica(site, use_database_of):
+    """For each, its two managers and its address. All of a match's sockets must reach one replica."""
+    use_database_of(site.replicas[0])
+    by_process = {}
+    while len(by_process) < len(site.replicas):
+        managers = home, away = site.proxy.visitor(), site.proxy.visitor()
+        match = away.post(home.post("/play/friend/").location).location
+        with ExitStack() as sockets:
+            for visitor in (*managers, site.proxy.visitor()):
+                assert sockets.enter_context(visitor.socket(f"/ws{match}")).recv(60)
+            (process,) = {row.process for row in Attendance.objects.filter(room=match.split("/")[-2])}
+        by_process[process] = managers, match
+    return by_process.values()
+
+
+def play_first_turn(managers, match):
+    with managers[0].socket(f"/ws{match}") as first, managers[1].socket(f"/ws{match}") as second:
         for line in (first, second):
             line.send(json.dumps({"do": "call", "call": "leave", "turn": 1, "salt": "abc"}))
-        for line in (first, second):
-            assert wait_until(lambda: 'data-turn="2"' in line.recv(60))  # noqa: B023
+        return all(wait_until(lambda: 'data-turn="2"' in line.recv(60)) for line in (first, second))  # noqa: B023
+
+
+def test_matches_go_on_through_the_proxy_when_a_replica_freezes(site, a_match_at_each_replica):
+    site.replicas[0].process.send_signal(signal.SIGSTOP)
+    try:
+        assert all(play_first_turn(*each) for each in a_match_at_each_replica)
+    finally:
+        site.replicas[0].process.send_signal(signal.SIGCONT)
+
+
+def test_matches_go_on_through_the_proxy_when_a_replica_dies(site, a_match_at_each_replica):
+    site.replicas[0].kill()
+    assert all(play_first_turn(*each) for each in a_match_at_each_replica)
