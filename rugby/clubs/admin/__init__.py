@@ -2,9 +2,8 @@
 
 from django.contrib import admin
 
-from rugby.clubs.admin.clubs import ClubAdmin
+from rugby.clubs.admin.clubs import ClubAdmin, UnfinishedImportAdmin
 from rugby.clubs.admin.players import PlayerAdmin
-from rugby.clubs.admin.unfinished_imports import UnfinishedImportAdmin
 from rugby.clubs.models import Club, Player, UnfinishedImport
 
 admin.site.register(Club, ClubAdmin)

@@ -18,6 +18,7 @@ from rugby.clubs.models import MOST_PLAYERS, Club, Player, UnfinishedImport
 from rugby.clubs.rosters import export
 from rugby.clubs.rosters.upload import Upload
 from rugby.engine.squad import ATTRIBUTE_NAMES
+from rugby.guards.admin_permissions import ReadOnly
 from rugby.guards.stale_forms.admin import SavesChangesAdmin
 
 _MOST_CLUBS_NAMED = 12
@@ -166,6 +167,12 @@ class ClubAdmin(SavesChangesAdmin):
             club.save(update_fields=["is_hidden"])
         history.record(request, ((club, f"{done} the club.") for club in changed))
         self.message_user(request, f"{done} {len(changed)} club{pluralize(len(changed))}.")
+
+
+class UnfinishedImportAdmin(ReadOnly, admin.ModelAdmin[UnfinishedImport]):
+    """Imports that stopped part of the way through. Deleting one ends its warning, and changes no club."""
+
+    list_display = ["clubs", "stored", "total", "last_stored_at"]
 
 
 def _warn_of_unfinished_imports(request: HttpRequest) -> None:

@@ -81,9 +81,8 @@ def candidate(objective: Objective, seed: str) -> Candidate | None:
     if not fitting:
         return None
     opening = rng.choice([one for one in fitting if _start_of(one) is not Start.OPEN_PLAY] or fitting)
-    return Candidate(
-        objective, seed, opening, Situation(opening.clubs, opening.state, _start_of(opening), habits)
-    )
+    situation = Situation(opening.clubs, opening.state, _start_of(opening), habits)
+    return Candidate(objective, seed, opening, situation)
 
 
 def lead_of_player(state: State) -> int:

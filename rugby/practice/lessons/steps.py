@@ -65,9 +65,8 @@ class Step:
 
     def mistake(self, after: State) -> str:
         """What was wrong with the turn that led to this state. It is empty after a right call."""
-        return (
-            "" if read_in(after.exchanges[-1], PLAYER) is Read.OWN else explain_matchup(after.exchanges[-1])
-        )
+        exchange = after.exchanges[-1]
+        return "" if read_in(exchange, PLAYER) is Read.OWN else explain_matchup(exchange)
 
     def is_last(self, after: State) -> bool:
         """A kick can be a right call, but it doesn't lead to the line break that the next step needs."""

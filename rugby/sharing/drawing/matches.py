@@ -88,9 +88,8 @@ class MatchDrawing:
         first = next(event.frame for event in self._turns[0].events if event.frame)
         positions = Positions.of(first, Side.HOME)
         camera = Camera.showing([laws.HALFWAY, *(x for x, _ in positions.players.values())])
-        return (
-            overlays.backdrop() + pitch(camera) + moves.both_sides(positions, Side.HOME, camera, self.looks)
-        )
+        players = moves.both_sides(positions, Side.HOME, camera, self.looks)
+        return overlays.backdrop() + pitch(camera) + players
 
     def _stage(self) -> str:
         if not self.view.over:

@@ -62,15 +62,11 @@ class Command(RosterCommand):
             raise CommandError(f"--club: {error}") from error
         except UnconfirmedEncodingError as error:
             advice = "Run it again with the --encoding that gives the right names, or save it as CSV UTF-8."
-            lines = [f"Nothing was imported from {file.name}.", str(error), *_describe(error.options), advice]
-            raise CommandError("\n".join(lines)) from error
+            raise _nothing_imported(file, str(error), *_describe(error.options), advice) from error
         except ManyTeamsError as error:
-            raise CommandError(
-                f"Nothing was imported from {file.name}.\n{error} Give it as --team."
-            ) from error
+            raise _nothing_imported(file, f"{error} Give it as --team.") from error
         except RosterError as error:
-            lines = [f"Nothing was imported from {file.name}.", *error.mistakes, *_describe(other_encodings)]
-            raise CommandError("\n".join(lines)) from error
+            raise _nothing_imported(file, *error.mistakes, *_describe(other_encodings)) from error
         self._report(plan, dry_run)
         for line in (*(f"Warning: {warning}" for warning in warnings), *_describe(other_encodings)):
             self.stdout.write(line)
@@ -106,6 +102,10 @@ def _plan(roster: Roster, club: str | None, replace: bool, rows: frozenset[int] 
     if rows and (unknown := rows - {entry.row for entry in roster.entries}):
         raise RosterError(f"--rename: there is no player in {rows_named(sorted(unknown))}.")
     return plan
+
+
+def _nothing_imported(file: Path, *lines: str) -> CommandError:
+    return CommandError("\n".join([f"Nothing was imported from {file.name}.", *lines]))
 
 
 def _describe(options: list[EncodingOption]) -> list[str]:
