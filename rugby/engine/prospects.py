@@ -235,7 +235,7 @@ def _spilled(state: State, legs: list[Leg], known: _GivenAway) -> float:
     """That one of these passes is called forward or knocked on."""
     spilled, in_hand = 0.0, 1.0
     for leg in legs:
-        dice = leg.passer.id, leg.receiver.id, leg.throw and leg.throw.contest, leg.pressed
+        dice = leg.passer.id, leg.receiver.id, leg.throw.contest if leg.throw else None, leg.pressed
         if dice not in known:
             known[dice] = _given_away(state, leg)
         spilled += in_hand * known[dice]
