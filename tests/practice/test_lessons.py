@@ -117,6 +117,12 @@ def test_a_lesson_that_is_given_up_is_not_passed_and_its_match_is_tidied_away(an
     assert ann.passed_lessons.get().lesson == "two-on-one"
 
 
+def test_the_replay_of_a_lesson_does_not_call_it_a_draw(ann):
+    match = play(progress.start(ann, LESSONS["two-on-one"]), ann, ["draw-pass"])
+    assert match.ending == Ending.LESSON
+    assertContains(browser_of(ann).get(match.replay_url(0)), "<b>No result</b> The lesson ended there.")
+
+
 def test_the_home_page_drops_the_lessons_once_all_are_passed(ann):
     PassedLesson.objects.bulk_create(PassedLesson(manager=ann, lesson=slug) for slug in LESSONS)
     assertNotContains(browser_of(ann).get("/"), "Learn to play")

@@ -19,6 +19,10 @@ def try_again(manager: Manager, original: Match, side: Side, turn: int) -> Match
         raise RefusedError("A match can be tried again only once it is over.")
     if original.exercise:
         raise RefusedError("A lesson or a daily challenge can be played again only from its own page.")
+    if original.occasion == Occasion.ONE_DEVICE:
+        raise RefusedError("A match for two on one device can’t be tried again.")
+    if original.occasion == Occasion.GAME_PLAN:
+        raise RefusedError("A match against a game plan can’t be tried again.")
     if original.occasion != Occasion.FRIENDLY:
         raise RefusedError("A competition’s match or an exhibition can’t be tried again: its result stands.")
     if not 1 <= turn < original.turn:

@@ -6,7 +6,7 @@ from django.core.management import call_command
 from rugby.engine.team import Side
 from rugby.lobby import listings
 from rugby.lobby.models import CountedMatch, RatingChange
-from rugby.matches.models import Ending, Match, Terms, stored_turns
+from rugby.matches.models import Ending, Match, Occasion, Terms, stored_turns
 from rugby.matches.records.record import record_of
 from rugby.matches.records.verification import replayed_states, verify
 from rugby.matches.reviews.retries import try_again
@@ -85,6 +85,20 @@ def test_a_retry_that_is_left_before_its_first_call_verifies(reviewed, ann):
 )
 def test_a_turn_or_side_that_the_match_never_had_is_refused(reviewed, client, fields, message):
     assert message in post(client, reviewed, **fields).text
+    assert Match.objects.count() == 1
+
+
+@pytest.mark.parametrize(
+    ("occasion", "message"),
+    [
+        (Occasion.ONE_DEVICE, "A match for two on one device can’t"),
+        (Occasion.GAME_PLAN, "A match against a game plan can’t"),
+        (Occasion.EXHIBITION, "A competition’s match or an exhibition can’t"),
+    ],
+)
+def test_a_refusal_names_the_kind_of_match_that_it_was(reviewed, client, occasion, message):
+    Match.objects.update(occasion=occasion)
+    assert message in post(client, reviewed, turn=3, side=0).text
     assert Match.objects.count() == 1
 
 

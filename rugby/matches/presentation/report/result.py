@@ -46,6 +46,8 @@ def _how_it_ended(view: MatchView) -> Outcome:
             else "An admin stopped the match."
         )
         return Outcome("No result", why)
+    if view.ending is Ending.LESSON:
+        return Outcome("No result", "The lesson ended there.")
     if view.winner is None:
         return Outcome("Match drawn", "")
     winner, loser = view.seats[view.winner], view.seats[view.winner.other]
