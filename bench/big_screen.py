@@ -58,8 +58,8 @@ def watch(page: Page, url: str, matches: int) -> None:
             continue
         rulings.concede(coming.pop(0).pk, Side.AWAY)
         expect(page.locator(".scoreboard")).to_contain_text(f"manager-{number}-")
-        with locked(coming[0].pk) as held:
-            held.play()
+        with locked(coming[0].pk) as game:
+            game.play()
         time.sleep(SECONDS_A_TURN)
         if number % 25 == 0:
             print("{:7}  {:5}  {:9}  {:8}".format(number, *measure(page)), flush=True)

@@ -6,6 +6,7 @@ from math import floor
 from random import Random
 
 from rugby.clubs import prices
+from rugby.coaching.calibration.balance import TALENTS
 from rugby.engine.selection import with_best_jobs
 from rugby.engine.squad import (
     ATTRIBUTE_NAMES,
@@ -29,7 +30,6 @@ POSITIONS = (*LINE_UP, Position.PROP, Position.HOOKER, Position.SCRUM_HALF, Posi
 EVERYONE, SEVEN, BENCH = range(MAX_SQUAD), range(STARTERS), range(STARTERS, MAX_SQUAD)
 FORWARDS, BACKS = range(3), range(3, STARTERS)
 PROPS, HOOKER, HALF_BACKS, FLY_HALF, WING = (0, 2), 1, (3, 4), 4, 6
-TALENTS = tuple(name for name in ATTRIBUTE_NAMES if name != "aggression")
 
 # Each cell rounds up at a level of its own, so that the cap can be spent to within a point or two.
 _rng = Random(0)

@@ -18,8 +18,6 @@ from functools import partial
 from pathlib import Path
 from subprocess import PIPE
 
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
-
 from rugby.coaching.computer import Computer, Level
 from rugby.coaching.simulation import Fixture, play_matches, turns_of
 from rugby.engine.legal import has_call

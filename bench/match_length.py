@@ -6,10 +6,7 @@ Run `.venv/bin/python bench/match_length.py`. It exits with 1 if a short match h
 import argparse
 import sys
 from itertools import pairwise
-from pathlib import Path
 from statistics import fmean, stdev
-
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from rugby.coaching.key_moments import key_moment
 from rugby.coaching.simulation import Fixture, turns_of

@@ -7,18 +7,15 @@ import argparse
 import sys
 from collections.abc import Sequence
 from math import hypot, sqrt
-from pathlib import Path
 from random import Random
 from statistics import fmean
 
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
-
 from msgspec.structs import astuple
 
-from bench.builds import BACKS, BENCH, EXTREMES, FORWARDS, SEVEN, TALENTS, Build, Cell, cells
+from bench.builds import BACKS, BENCH, EXTREMES, FORWARDS, SEVEN, Build, Cell, cells
 from rugby.clubs import prices
 from rugby.clubs.skills import skill_name
-from rugby.coaching.calibration.balance import MASTER
+from rugby.coaching.calibration.balance import MASTER, TALENTS
 from rugby.coaching.simulation import Fixture, play_matches, share_against
 from rugby.engine.squad import ATTRIBUTE_NAMES, Skill, Squad
 from rugby.engine.starter_clubs import STARTER_CLUBS

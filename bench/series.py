@@ -11,11 +11,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import islice
 from math import sqrt
-from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
-
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from msgspec import Struct
 from msgspec.structs import replace

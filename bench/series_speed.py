@@ -16,7 +16,6 @@ from statistics import median
 
 import django
 
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 FOLDER = tempfile.TemporaryDirectory(prefix="rugby-series-")
 os.environ |= {"DJANGO_SETTINGS_MODULE": "rugby.settings", "RUGBY_DATA_DIR": FOLDER.name}
 django.setup()

@@ -3,12 +3,10 @@
 from enum import StrEnum
 
 from rugby.engine.athlete import Status
-from rugby.engine.outcomes import GoalAttempt
 from rugby.engine.rules import laws
 from rugby.engine.state import Moment, State
 from rugby.engine.team import Side
 
-_CONVERTED_TRY = laws.TRY_POINTS + laws.GOAL_POINTS[GoalAttempt.CONVERSION]
 _LOST = (Status.SIN_BIN, Status.SENT_OFF, Status.INJURED)
 
 
@@ -47,7 +45,7 @@ def key_moment(before: State, after: State, side: Side) -> KeyMoment | None:
 def _threatening(state: State) -> Side | None:
     """The side that has the ball in the other's 22, while the match is still in doubt."""
     in_the_22 = state.x >= laws.LENGTH - laws.TWENTY_TWO
-    return state.attacking if in_the_22 and abs(state.lead) <= 2 * _CONVERTED_TRY else None
+    return state.attacking if in_the_22 and abs(state.lead) <= 2 * laws.CONVERTED_TRY_POINTS else None
 
 
 def _lost(state: State, side: Side) -> set[int]:
@@ -55,5 +53,4 @@ def _lost(state: State, side: Side) -> set[int]:
 
 
 def _is_close_finish(state: State) -> bool:
-    late = state.period == laws.HALVES and state.seconds_left <= state.rules.last_minute_seconds
-    return late and abs(state.lead) <= _CONVERTED_TRY
+    return state.last_minute and abs(state.lead) <= laws.CONVERTED_TRY_POINTS

@@ -49,16 +49,12 @@ class MatchSetup(Struct, frozen=True):
 
 
 class SimulatedMatch(Struct, frozen=True):
-    setting: MatchSetup
+    setup: MatchSetup
     script: list[TurnInput]  # from turn 1
     state: State  # at full time
     tally: Tally
     tries: list[Try]
     digest: str
-
-    @property
-    def squads(self) -> tuple[Squad, Squad]:
-        return self.setting.squads
 
 
 def simulate(
@@ -71,20 +67,18 @@ def simulate(
     length: Length = Length.FULL,
 ) -> SimulatedMatch:
     """The dice's seed is published with the match, so it is a hash that gives nothing away of `seed`."""
-    setting = MatchSetup((home, away), hashlib.sha256(f"dice:{seed}".encode()).hexdigest(), knock_out, length)
+    setup = MatchSetup((home, away), hashlib.sha256(f"dice:{seed}".encode()).hexdigest(), knock_out, length)
     rng, (ours, theirs) = Random(f"coaches:{seed}"), coaches
-    state, events = setting.toss()
+    state, events = setup.toss()
     script, states, turns = [], [state], [events]
     while not state.over:
         calls = calls_of(coaches, state, rng)
         script.append(TurnInput(calls, (ours.orders(state, Side.HOME), theirs.orders(state, Side.AWAY))))
-        state, events = setting.play(state, script[-1])
+        state, events = setup.play(state, script[-1])
         states.append(state)
         turns.append(events)
-    tally = Tally()
-    for events in turns:
-        tally.add(events)
-    return SimulatedMatch(setting, script, state, tally, list(tries_in(turns, state)), digest(states, turns))
+    tries = list(tries_in(turns, state))
+    return SimulatedMatch(setup, script, state, Tally.of(turns), tries, digest(states, turns))
 
 
 def digest(states: Iterable[State], turns: Iterable[list[Event]]) -> str:
@@ -104,10 +98,10 @@ def digest(states: Iterable[State], turns: Iterable[list[Event]]) -> str:
     return hashlib.sha256(json.encode(course)).hexdigest()[:16]
 
 
-def replay(setting: MatchSetup, script: list[TurnInput]) -> Iterator[tuple[State, list[Event]]]:
+def replay(setup: MatchSetup, script: list[TurnInput]) -> Iterator[tuple[State, list[Event]]]:
     """The state after each turn, with that turn's events. The toss comes first."""
-    state, events = setting.toss()
+    state, events = setup.toss()
     yield state, events
     for turn_input in script:
-        state, events = setting.play(state, turn_input)
+        state, events = setup.play(state, turn_input)
         yield state, events

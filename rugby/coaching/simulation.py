@@ -116,14 +116,13 @@ def play_match(fixture: Fixture, coaches: tuple[Coach, Coach] | None = None) -> 
 
 
 def result_of(fixture: Fixture, turns: list[tuple[State, list[Event]]]) -> Result:
-    tally = Tally()
-    for _, events in turns:
-        tally.add(events)
+    tally = Tally.of(events for _, events in turns)
     last = turns[-1][0]
     home, away = (team.habits for team in last.teams)
-    without_a_ruck = tries_without_a_ruck(event for _, events in turns for event in events)
+    all_events = [event for _, events in turns for event in events]
+    without_a_ruck = tries_without_a_ruck(all_events)
     reviewed = _review(turns) if fixture.reviewed else None
-    plays = count_plays(event for _, events in turns for event in events) if fixture.counts_plays else None
+    plays = count_plays(all_events) if fixture.counts_plays else None
     return Result(last.turn - 1, *tally.teams, last.winner, (home, away), without_a_ruck, reviewed, plays)
 
 

@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 from rugby.engine.calls import Contact, Replacement
-from rugby.engine.rules import laws
 from rugby.engine.rules.edition import Edition
 from rugby.engine.selection import suitability
 from rugby.engine.squad import Attributes, Position
@@ -40,8 +39,7 @@ def replacements(rules: Edition, team: Team, eager: bool = False) -> tuple[Repla
 def contact_order(state: State, side: Side) -> Contact:
     """A side that is running down the clock takes no chances with the ball."""
     ahead = state.teams[side].points > state.teams[side.other].points
-    late = state.period == laws.HALVES and state.seconds_left <= state.rules.last_minute_seconds
-    return Contact.GO_TO_GROUND if ahead and late else Contact.PLAYERS_CHOICE
+    return Contact.GO_TO_GROUND if ahead and state.last_minute else Contact.PLAYERS_CHOICE
 
 
 @lru_cache(maxsize=1024)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from typing import Self
 
 from msgspec import Struct, field
 
@@ -88,6 +89,13 @@ class Tally(Struct):
     players: dict[int, PlayerTally] = {}  # by `Athlete.id`; only those who have done something
     scores: list[Score] = []
 
+    @classmethod
+    def of(cls, turns: Iterable[list[ev.Event]]) -> Self:
+        tally = cls()
+        for events in turns:
+            tally.add(events)
+        return tally
+
     def add(self, events: Iterable[ev.Event]) -> None:
         opened: ev.Revealed | None = None
         counted_to = 0
@@ -105,7 +113,7 @@ class Tally(Struct):
         return self.players[athlete_id]
 
     def player_of_the_match(self) -> int | None:
-        """His id; None before anyone has done anything."""
+        """The athlete's id, or None before anyone has done anything."""
         return max(self.players, key=lambda athlete_id: self.players[athlete_id].merit, default=None)
 
     def _count(self, event: ev.Event) -> None:

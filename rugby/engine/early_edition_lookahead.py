@@ -13,7 +13,7 @@ from rugby.engine.plays import pass_, run, run_chances
 from rugby.engine.rules.edition import Edition
 from rugby.engine.state import State
 
-_HOLD, _BLITZ, _DRIFT, _DROP_BACK = DEFENCES
+_HOLD, _BLITZ, _DROP_BACK = Kind.HOLD, Kind.BLITZ, Kind.DROP_BACK
 _PASS, _MISS_PASS, _POP, _HAIL_MARY = Kind.PASS, Kind.MISS_PASS, Kind.POP, Kind.HAIL_MARY
 _SINGLE_PASSES = (_MISS_PASS, _POP, _HAIL_MARY)
 

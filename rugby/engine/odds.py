@@ -112,15 +112,12 @@ def _calculate(state: State, call: Call, reply: Call | None) -> _Calculation:
         return _kick(state, call.kind, reply.kind)
     legs = [] if call.kind in RUNS else pass_plan.plan(state, call, reply.kind)
     if state.rules.whole_moves:
-        return Aim.BREAKS_THE_LINE, *_passes_then_run(
-            state, legs, plan_move(state, call).run(reply.kind).duel
-        )
-    if not legs:
-        return Aim.BREAKS_THE_LINE, *_passes_then_run(
-            state, [], run.against_marker(state, call.kind, reply.kind)
-        )
-    aim = Aim.IS_CAUGHT if call.kind is Kind.HAIL_MARY else Aim.REACHES_THE_RECEIVER
-    return aim, *_passes_then_run(state, legs, None)
+        aim, duel = Aim.BREAKS_THE_LINE, plan_move(state, call).run(reply.kind).duel
+    elif not legs:
+        aim, duel = Aim.BREAKS_THE_LINE, run.against_marker(state, call.kind, reply.kind)
+    else:
+        aim, duel = Aim.IS_CAUGHT if call.kind is Kind.HAIL_MARY else Aim.REACHES_THE_RECEIVER, None
+    return aim, *_passes_then_run(state, legs, duel)
 
 
 def _kick_off(state: State, call: Call) -> _Calculation:

@@ -118,6 +118,11 @@ class State(Struct):
         return (laws.SUDDEN_DEATH_SECONDS if self.sudden_death else self.rules.half_seconds) - self.clock
 
     @property
+    def last_minute(self) -> bool:
+        """The second half is nearly over, or is going on after time."""
+        return self.period == laws.HALVES and self.seconds_left <= self.rules.last_minute_seconds
+
+    @property
     def lead(self) -> int:
         """The attack's; negative when it trails."""
         return self.attack.points - self.defence.points

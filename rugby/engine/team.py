@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from rugby.engine.athlete import Athlete, Status
-from rugby.engine.calls import Kind, Replacement
+from rugby.engine.calls import Kind, Orders, Replacement
 from rugby.engine.rules.edition import Edition
 from rugby.engine.selection import Job, fit
 from rugby.engine.squad import LINE_UP, MAX_SQUAD, STARTERS, Position, Squad
@@ -112,6 +112,10 @@ class Team(Struct):
             statuses.get(replacement.off) in (_PLAYING, Status.SIN_BIN)
             and statuses.get(replacement.on) is Status.BENCH
         )
+
+    def still_possible(self, orders: Orders) -> Orders:
+        """The orders, without any replacement that can no longer be made."""
+        return replace(orders, replacements=tuple(filter(self.allows, orders.replacements)))
 
     def cover_for(self, athlete: Athlete) -> Athlete | None:
         """The best fit on the bench, if anyone is left on it."""

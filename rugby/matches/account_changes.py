@@ -15,13 +15,13 @@ def hand_over(guest: Manager, account: Manager) -> None:
     guest.invitations.exclude(challenger=account).update(invited=account)
     for match_id in _live_matches(guest):
         with locked(match_id) as game:
-            side = game.side_of(guest.pk)
-            if (kept := game.side_of(account.pk)) is not None and not game.match.over:
+            side, kept = game.side_of(guest.pk), game.side_of(account.pk)
+            if kept is not None and not game.match.over:
                 if game.occasion.is_competition:
                     game.finish(Ending.CONCEDED, kept)
                 else:
                     game.finish(Ending.ABANDONED)
-            elif side is not None and game.side_of(account.pk) is None:
+            elif side is not None and kept is None:
                 game.seats[side].manager_id = account.pk
                 _show_name(game, account)
         changes.announce(game)

@@ -13,8 +13,7 @@ from django.utils.text import smart_split, unescape_string_literal
 from rugby.guards.admin_permissions import ReadOnly, ReadOnlyInline
 from rugby.matches.live import changes
 from rugby.matches.models import Advice, Ending, Match, MatchReview, SavedPlan, Seat
-from rugby.matches.play import absence
-from rugby.matches.play.locked_match import locked
+from rugby.matches.play import rulings
 
 
 class SeatInline(ReadOnlyInline, admin.TabularInline[Seat, Match]):
@@ -84,7 +83,7 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
             with suppress(ValueError):  # It isn't in quotes.
                 word = unescape_string_literal(word)
             by_id = Match.objects.filter(pk__icontains=word).values("pk")
-            found = by_id.union(_named("manager_name", word), _named("club_name", word), all=True)
+            found = by_id.union(_with_name("manager_name", word), _with_name("club_name", word), all=True)
             queryset = queryset.filter(pk__in=found)
         return queryset, False
 
@@ -108,16 +107,15 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
     def stop(self, request: HttpRequest, queryset: QuerySet[Match]) -> None:
         stopped, handed_over = 0, False
         for match in queryset.filter(finished_at=None):
-            with locked(match.pk) as game:
-                if game.occasion.is_competition and not game.match.over:
-                    absence.hand_over_permanently(game)
-                    self.log_change(request, match, "Handed to the computer.")
-                    messages.info(request, f"{match} is a competition’s, so the computer is playing it out.")
-                    handed_over = True
-                elif not game.match.over:
-                    game.finish(Ending.STOPPED)
-                    self.log_change(request, match, "Stopped.")
-                    stopped += 1
+            ruling = rulings.finish_by_plans if match.terms.occasion.is_competition else rulings.stop
+            game = ruling(match.pk)
+            if not game.match.over:
+                self.log_change(request, match, "Handed to the computer.")
+                messages.info(request, f"{match} is a competition’s, so the computer is playing it out.")
+                handed_over = True
+            elif game.match.ending == Ending.STOPPED:  # It may have just ended by itself.
+                self.log_change(request, match, "Stopped.")
+                stopped += 1
             changes.announce(game)
         if stopped:
             messages.success(request, f"Stopped {stopped} {'match' if stopped == 1 else 'matches'}.")
@@ -166,7 +164,7 @@ class SavedPlanAdmin(ReadOnly, admin.ModelAdmin[SavedPlan]):
         return super().has_delete_permission(request, obj) or request.user.has_perm("accounts.delete_manager")
 
 
-def _named(field: str, word: str) -> QuerySet[Seat, Any]:
+def _with_name(field: str, word: str) -> QuerySet[Seat, Any]:
     """The ids of matches with such a name. The pattern is slow, so it is tried once for each name."""
     seats = Seat.objects.order_by()
     names = seats.values(field).annotate(name=Min(field)).filter(name__spelt_like=word).values("name")

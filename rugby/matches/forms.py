@@ -30,7 +30,7 @@ def club_field(label: str, clubs: QuerySet[Club] | None = None, empty_label: str
 
 
 class ClubForm(forms.Form):
-    """All that it takes to start a match."""
+    """The manager's club, which is the only choice that every match needs."""
 
     club = club_field("Your club")
 
@@ -57,15 +57,24 @@ class NicknameForm(forms.Form):
     nickname = NicknameField()
 
 
-class AcceptForm(ClubForm):
+class JoinForm(ClubForm):
+    """For whoever is sent a link to play against `rival`. Only a guest is asked for a nickname."""
+
     nickname = NicknameField()
 
+    def __init__(self, manager: Manager | None, *args: Any, rival: Club | None) -> None:
+        super().__init__(manager, *args, rival=rival)
+        if manager and not manager.is_guest:
+            del self.fields["nickname"]
+
+
+class AcceptForm(JoinForm):
     def __init__(self, manager: Manager | None, *args: Any, challenge: Challenge) -> None:
         super().__init__(manager, *args, rival=challenge.club)
         if challenge.public and manager and manager.clubs.exists():
             self.fields["club"].help_text = TEAM_SHEET_NOTICE
-        if challenge.rated or (manager and not manager.is_guest):
-            del self.fields["nickname"]
+        if challenge.rated:
+            self.fields.pop("nickname", None)
 
 
 class NewMatchForm(ClubForm):

@@ -12,11 +12,12 @@ from django.views.decorators.http import require_POST, require_safe
 
 from rugby.accounts import throttle
 from rugby.accounts.guests import acting_manager, current_manager
-from rugby.matches import limits, presentation
+from rugby.matches import limits
 from rugby.matches.forms import ChallengeForm, ClubForm, ComputerForm, terms_chosen
 from rugby.matches.live import attendance
 from rugby.matches.models import Match
 from rugby.matches.play import challenges, queries, starting
+from rugby.matches.presentation.pages import match_page
 from rugby.matches.records.record import record_file
 from rugby.matches.refusal import RefusedError
 
@@ -26,7 +27,7 @@ from rugby.matches.refusal import RefusedError
 @gzip_page
 def match(request: HttpRequest, match_id: str) -> HttpResponse:
     view = queries.view_for(request, match_id)
-    return presentation.match_page(request, view, attendance.presence(match_id))
+    return match_page(request, view, attendance.presence(match_id))
 
 
 @require_safe

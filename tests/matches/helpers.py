@@ -10,7 +10,7 @@ from rugby.engine.calls import LEAVE
 from rugby.engine.team import SIDES
 from rugby.matches.models import Terms
 from rugby.matches.play import commands, starting
-from rugby.matches.play.locked_match import locked
+from rugby.matches.play.locked_match import change_under_lock, locked
 from rugby.matches.play.snapshot import Snapshot
 from rugby.matches.play.starting import Entrant
 from tests.support.starter_clubs import add_starter_clubs
@@ -71,6 +71,11 @@ def call(match, manager, code=LEAVE.code, turn=None, salt=None):
     """Make a call as its socket would."""
     turn = read(match).match.turn if turn is None else turn
     commands.perform(match.pk, manager.pk, commands.MakeCall(code, turn, salt or secrets.token_hex(8)))
+
+
+def store_decision(match, decision):
+    """Store a call of the computer's, as the server would."""
+    return change_under_lock(match.pk, decision.apply)
 
 
 def call_so_that(match, manager, code, wanted):

@@ -7,14 +7,14 @@ from rugby.matches.play import computer_seat
 from rugby.practice.daily import attempts
 from rugby.practice.models import DailyChallenge
 from rugby.practice.starting_positions import PLAYER, RIVAL
-from tests.matches.helpers import call, read
+from tests.matches.helpers import call, read, store_decision
 
 DAY = date(2031, 3, 10)
 
 
 def let_the_rival_call(match):
     while (game := read(match)).computer_to_call() is not None:
-        computer_seat.submit(match.pk, computer_seat.decide(game.view(RIVAL), RIVAL))
+        store_decision(match, computer_seat.decide(game.view(RIVAL), RIVAL))
     return game
 
 
@@ -25,7 +25,7 @@ def play(match, manager, codes=(), rival_first=True):
         if game.owes_call(PLAYER) and not (rival_first and game.owes_call(RIVAL)):
             call(match, manager, codes.pop(0) if codes else game.calls[PLAYER][0].code)
         else:
-            computer_seat.submit(match.pk, computer_seat.decide(game.view(RIVAL), RIVAL))
+            store_decision(match, computer_seat.decide(game.view(RIVAL), RIVAL))
     return Match.objects.get(pk=match.pk)
 
 

@@ -92,7 +92,7 @@ def test_a_conceded_match_names_its_winner(client, ann, bo, as_svg):
 def test_a_simulated_match_has_its_own_picture_unless_it_no_longer_replays(client, db, as_svg):
     played = simulate(*(club.squad for club in STARTER_CLUBS[:2]), (Computer(), Computer()), "seed")
     labels = SideLabel("#112233", "#ffffff"), SideLabel("#aa0000", "#000000")
-    whole, broken = (simulated.store(played, labels, Occasion.SERIES) for _ in range(2))
+    whole, broken = simulated.store_all([(played, labels)] * 2, Occasion.SERIES)
     Script.objects.filter(pk=broken.pk).update(digest="other")
     assert "FULL TIME" in picture_on(client, whole.get_absolute_url()).text
     assert "READ THE PLAY" in fetch(client, f"{broken.get_absolute_url()}picture.png").text

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection
-from math import sqrt
+from math import ceil
+from statistics import fmean, pstdev
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -51,22 +52,16 @@ class Summary:
         return 100 * sum(self.calls[kind] for kind in kinds) / max(sum(self.calls[kind] for kind in among), 1)
 
     def spread(self) -> float:
-        mean = self.mean("points")
-        return sqrt(sum(count * (points - mean) ** 2 for points, count in self.points.items()) / self.matches)
+        return pstdev(self.points.elements())
 
     def margin(self) -> float:
-        return sum(margin * count for margin, count in self.margins.items()) / self.matches
+        return fmean(self.margins.elements())
 
     def percent_within_a_score(self) -> float:
         return 100 * sum(self.margins[margin] for margin in range(1, 8)) / self.matches
 
     def percentile(self, percent: int) -> int:
-        below = 0
-        for points in sorted(self.points):
-            below += self.points[points]
-            if 100 * below >= percent * self.matches:
-                break
-        return points
+        return sorted(self.points.elements())[ceil(percent * self.matches / 100) - 1]
 
 
 class Figure(Struct, frozen=True):

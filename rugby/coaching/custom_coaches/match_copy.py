@@ -6,8 +6,6 @@ dice, nor the rival's call or orders.
 
 from dataclasses import dataclass, field
 
-from msgspec.structs import replace
-
 from rugby import coach
 from rugby.coaching.custom_coaches.seat_view import last_turn, seat_view
 from rugby.coaching.simulation import SeededDice
@@ -17,8 +15,6 @@ from rugby.engine.prospects import prospects
 from rugby.engine.state import State
 from rugby.engine.team import Side
 from rugby.engine.turn import play_turn
-
-_NO_ORDERS = Orders()
 
 
 class _OfflineView(coach.View):
@@ -57,12 +53,11 @@ class _Copy(coach.MatchCopy):
         return _copy(state, self._side, self._orders, self._dice, last_turn(events))
 
     def view(self, side: int) -> coach.View:
-        orders = self._orders_of(Side(side))
-        to_come = tuple(filter(self._state.teams[side].allows, orders.replacements))
-        return offline_view(self._state, Side(side), replace(orders, replacements=to_come), self.last_turn)
+        orders = self._state.teams[side].still_possible(self._orders_of(Side(side)))
+        return offline_view(self._state, Side(side), orders, self.last_turn)
 
     def _orders_of(self, side: Side) -> Orders:
-        return self._orders if side is self._side else _NO_ORDERS
+        return self._orders if side is self._side else Orders()
 
     def _legal(self, side: Side, given: coach.Call | str) -> Call | None:
         code = given.code if isinstance(given, coach.Call) else given

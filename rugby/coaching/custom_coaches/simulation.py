@@ -79,8 +79,7 @@ class OwnCoach:
         return next(call for call in legal_calls(state, side) if call.code == code)
 
     def orders(self, state: State, side: Side) -> Orders:
-        to_come = tuple(filter(state.teams[side].allows, self._orders.replacements))
-        self._orders = replace(self._orders, replacements=to_come)
+        self._orders = state.teams[side].still_possible(self._orders)
         return self._orders
 
     def _view(self, state: State, side: Side) -> View:

@@ -33,16 +33,12 @@ class Choice:
     def __init__(self, matrix: PayoffMatrix, side: Side, made: Call, met: Call | None = None) -> None:
         self.matrix, self.made, self.met = matrix, made, met
         self.attacking = side is matrix.state.attacking
-        best = matrix.best
-        edges = [[matrix.a_try * (gain - best.value) for gain in row] for row in matrix.gains]
-        if self.attacking:
-            calls, self.theirs, mix, self.their_mix = matrix.calls, matrix.replies, best.rows, best.columns
-        else:
-            calls, self.theirs, mix, self.their_mix = matrix.replies, matrix.calls, best.columns, best.rows
-            edges = [[-edge for edge in column] for column in zip(*edges, strict=True)]
+        own, value = matrix.seen_by(side), matrix.best.value if self.attacking else -matrix.best.value
+        self.theirs, self.their_mix = own.theirs, own.their_best_mix
+        self.mix = dict(zip(own.calls, own.best_mix, strict=True))
         # What each call gains on the turn's value, against each of the rival's.
-        self.edges = dict(zip(calls, edges, strict=True))
-        self.mix = dict(zip(calls, mix, strict=True))
+        edges = ([matrix.a_try * (gain - value) for gain in row] for row in own.gains)
+        self.edges = dict(zip(own.calls, edges, strict=True))
 
     def cost_of(self, call: Call) -> float:
         """What it gives away against the rival's best mix: nothing, if it is in this side's."""

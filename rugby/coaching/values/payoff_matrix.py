@@ -36,7 +36,7 @@ class PayoffMatrix:
     """It is made from the state alone, which any seat may see.
 
     `gains[call][reply]` is for the attack, in tries; where the other side has no say, each row has one
-    number. `share` turns a gain into the attack's share of the win.
+    number. `home_share` turns a gain into the home side's share of the win.
     """
 
     def __init__(self, state: State, model: Model | None = None, every_call: bool = True) -> None:
@@ -86,12 +86,10 @@ class PayoffMatrix:
     def gain_of(self, call: Call, reply: Call | None) -> float:
         return self.gains[self.calls.index(call)][self.replies.index(reply) if reply else 0]
 
-    def share(self, gain: float) -> float:
-        return self.level + self.a_try * gain
-
     def home_share(self, gain: float) -> float:
         """Since the endings' worth is fitted, it may be a hair outside 0 to 1 in a match that is decided."""
-        return self.share(gain) if self.state.attacking is Side.HOME else 1 - self.share(gain)
+        share = self.level + self.a_try * gain
+        return share if self.state.attacking is Side.HOME else 1 - share
 
     def _gains(self, model: Model) -> list[list[float]]:
         skew, (even, skewed) = self.skew, _terms(model, *self.lateness)

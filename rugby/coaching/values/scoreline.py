@@ -121,7 +121,7 @@ def _table(scoring: Scoring, edge_steps: int) -> list[list[Sequence[float]]]:
 
 
 def _after_a_try(scoring: Scoring, by_lead: list[float]) -> list[float]:
-    bare, converted = laws.TRY_POINTS, laws.TRY_POINTS + _CONVERSION
+    bare, converted = laws.TRY_POINTS, laws.CONVERTED_TRY_POINTS
     beyond = by_lead + by_lead[-1:] * converted
     return [
         missed + scoring.converted * (kicked - missed)

@@ -58,9 +58,8 @@ def defenders_choice(passage: Passage) -> Call:
 
 def three_points_matter(state: State) -> bool:
     """In the last minute, when a goal would level the match or take the lead."""
-    last_minute = state.period == laws.HALVES and state.seconds_left <= state.rules.last_minute_seconds
     return state.sudden_death or (
-        last_minute and -laws.GOAL_POINTS[GoalAttempt.PENALTY_GOAL] <= state.lead <= 0
+        state.last_minute and -laws.GOAL_POINTS[GoalAttempt.PENALTY_GOAL] <= state.lead <= 0
     )
 
 
@@ -130,9 +129,8 @@ def _with_the_ball(passage: Passage) -> Call:
     outside = left if room[0] > room[1] else right
     overlap = bool(outside) and max(room) >= rules.overlap_metres * len(outside)
     outlook = _Outlook.SPACE if in_space else _Outlook.AN_OVERLAP if overlap else _Outlook.A_MARKER
-    running = (
-        max(carrier.pace, carrier.footwork, carrier.strength) - 2
-    )  # the best of three attributes is above an average one
+    # The best of three attributes is above an average one, so two points are taken off it.
+    running = max(carrier.pace, carrier.footwork, carrier.strength) - 2
     own_22 = state.x <= laws.TWENTY_TWO
     choice = passage.roll(
         run_pass_or_kick(rules, outlook, running, carrier.passing, carrier.kicking, own_22, not outside)

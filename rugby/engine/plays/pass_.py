@@ -130,9 +130,8 @@ def _fly(passage: Passage, leg: Leg) -> tuple[PassOutcome, bool]:
         return PassOutcome.INTERCEPTED, True
     if leg.throw and (throw := _test(passage, leg.throw)) in _BAD_THROWS:
         return _BAD_THROWS[throw], went_for_it
-    return PassOutcome.COMPLETE if _test(
-        passage, leg.catch
-    ) is D6Outcome.CAUGHT else PassOutcome.DROPPED, went_for_it
+    caught = _test(passage, leg.catch) is D6Outcome.CAUGHT
+    return PassOutcome.COMPLETE if caught else PassOutcome.DROPPED, went_for_it
 
 
 def _record(passage: Passage, leg: Leg, outcome: PassOutcome, went_for_it: bool) -> None:

@@ -3,12 +3,10 @@ from typing import Any
 import msgspec
 from django import forms
 
-from rugby.accounts.models import Manager
-from rugby.accounts.nicknames import NicknameField
 from rugby.clubs.models import Club
 from rugby.coaching.game_plan import GamePlan
 from rugby.guards.stale_forms.forms import SavesChanges
-from rugby.matches.forms import ClubForm, club_field
+from rugby.matches.forms import club_field
 from rugby.matches.game_plans.labels import QUESTIONS
 from rugby.matches.models import SavedPlan
 from rugby.matches.models.terms import LENGTH_CHOICES
@@ -56,12 +54,3 @@ class SavedPlanForm(PlanQuestions):
         saved.plan, saved.length = self.cleaned_plan(), chosen["length"] or saved.length
         saved.club = chosen["club"] or saved.club
         saved.save()
-
-
-class PlayPlanForm(ClubForm):
-    nickname = NicknameField()
-
-    def __init__(self, manager: Manager | None, *args: Any, saved: SavedPlan) -> None:
-        super().__init__(manager, *args, rival=saved.club)
-        if manager and not manager.is_guest:
-            del self.fields["nickname"]

@@ -12,8 +12,8 @@ from rugby.accounts.guests import acting_manager, current_manager
 from rugby.accounts.nicknames import give_nickname
 from rugby.guards.shareable_urls import is_local_only, shareable_url
 from rugby.matches import limits
-from rugby.matches.forms import NewMatchForm
-from rugby.matches.game_plans.forms import PlayPlanForm, SavedPlanForm
+from rugby.matches.forms import JoinForm, NewMatchForm
+from rugby.matches.game_plans.forms import SavedPlanForm
 from rugby.matches.models import SavedPlan
 from rugby.matches.models.challenge import new_invitation
 from rugby.matches.play import plan_matches
@@ -87,7 +87,7 @@ def link(request: HttpRequest, link: str) -> HttpResponse:
         return render(request, "matches/game_plans/closed.html", status=404)
     if saved.manager == manager:
         return redirect("game_plans:own")
-    form = PlayPlanForm(manager, request.POST if request.method == "POST" else None, saved=saved)
+    form = JoinForm(manager, request.POST if request.method == "POST" else None, rival=saved.club)
     if form.is_bound and not form.has_error("nickname"):
         try:
             choices = checked(request, form)

@@ -6,11 +6,11 @@ from collections import deque
 from functools import lru_cache
 
 from rugby.engine.team import Side
-from rugby.matches import presentation
 from rugby.matches.live import bus, protocol
 from rugby.matches.live.guarded_socket import GuardedConsumer
 from rugby.matches.play.match_view import MatchView
 from rugby.matches.play.snapshot import Snapshot
+from rugby.matches.presentation import frames
 
 # A crowd is served in slices, and other matches get the loop between them.
 _SLICE = 100
@@ -63,9 +63,8 @@ class Audience:
         await socket.push(self._state_frame())
 
     def _state_frame(self) -> str:
-        assert self._latest.last is not None
         self._state_html = self._state_html or (
-            presentation.render_state(self.view, self._latest.last) + presentation.render_names(self.view)
+            frames.render_state(self.view) + frames.render_names(self.view)
         )
         return protocol.match_frame("state", self._state_html, self.view)
 
@@ -108,9 +107,9 @@ class Audience:
             return self._state_frame()
         view = self.view if content is self._latest else _view(content, self.side)
         if kind == "update":
-            return protocol.match_frame(kind, presentation.render_update(view), view)
+            return protocol.match_frame(kind, frames.render_update(view), view)
         assert content.last is not None
-        return protocol.match_frame(kind, presentation.render_turn(view, content.last), view)
+        return protocol.match_frame(kind, frames.render_turn(view, content.last), view)
 
 
 def _names(snapshot: Snapshot) -> tuple[str, str]:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from rugby import hooks
 from rugby.accounts import blocks
 from rugby.engine.team import Side
-from rugby.matches import limits, presentation
+from rugby.matches import limits
 from rugby.matches.live import attendance, bus, changes, protocol, threads
 from rugby.matches.live.guarded_socket import GuardedConsumer
 from rugby.matches.live.rooms import Room, rooms
@@ -14,6 +14,7 @@ from rugby.matches.models import Match
 from rugby.matches.models.script import ReplayError
 from rugby.matches.play import commands, queries
 from rugby.matches.play.match_view import PRESET_MESSAGES
+from rugby.matches.presentation import frames
 from rugby.matches.refusal import RefusedError, Why
 
 
@@ -55,7 +56,7 @@ class MatchConsumer(GuardedConsumer):
         else:
             # The others are told at the next heartbeat, or a crowd of n arriving would cost n² frames.
             room.has_newcomer = True
-            await self._send("presence", presentation.render_presence(presence))
+            await self._send("presence", frames.render_presence(presence))
         # A page reconnects whether or not anyone is at it, so this takes back only a competition's side.
         if was_away:
             with suppress(RefusedError):
@@ -87,7 +88,7 @@ class MatchConsumer(GuardedConsumer):
             await self._perform(message)
 
     async def refuse(self, refusal: RefusedError) -> None:
-        await self._send("refused", presentation.render_refusal(str(refusal)), code=refusal.why)
+        await self._send("refused", frames.render_refusal(str(refusal)), code=refusal.why)
         if refusal.why is Why.STALE:
             await self.room.refresh()
             await self.room.audiences[self.side].catch_up(self)
@@ -118,9 +119,7 @@ class MatchConsumer(GuardedConsumer):
         seats = self.room.snapshot.seats
         if await threads.SOCKETS.run(blocks.between, seats[0].manager_id, seats[1].manager_id):
             # The sender sees it as usual, so that the block isn't given away.
-            said = presentation.render_said(
-                self.side, seats[self.side].manager_name, PRESET_MESSAGES[message]
-            )
+            said = frames.render_said(self.side, seats[self.side].manager_name, PRESET_MESSAGES[message])
             self.room.audiences[self.side].tell("said", said)
         else:
             bus.publish("said", self.room.id, match=self.room.id, side=int(self.side), message=message)

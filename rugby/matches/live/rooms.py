@@ -7,7 +7,7 @@ from typing import Any
 from rugby.engine.team import SIDES, Side
 from rugby.failures import OUTAGES
 from rugby.guards.rate_limits import TokenBucket
-from rugby.matches import limits, presentation
+from rugby.matches import limits
 from rugby.matches.live import bus, threads
 from rugby.matches.live.audience import Audience
 from rugby.matches.live.guarded_socket import GuardedConsumer, drop_all
@@ -16,6 +16,7 @@ from rugby.matches.models import Match
 from rugby.matches.play import queries
 from rugby.matches.play.match_view import PRESET_MESSAGES, Presence
 from rugby.matches.play.snapshot import Snapshot
+from rugby.matches.presentation import frames
 
 logger = logging.getLogger(__name__)
 
@@ -67,11 +68,11 @@ class Room:
     def show_presence(self, presence: Presence) -> None:
         if presence != self.presence or self.has_newcomer:
             self.presence, self.has_newcomer = presence, False
-            self._tell("presence", presentation.render_presence(presence))
+            self._tell("presence", frames.render_presence(presence))
 
     def say(self, side: Side, message: str) -> None:
         name = self.snapshot.seats[side].manager_name
-        self._tell("said", presentation.render_said(side, name, PRESET_MESSAGES[message]))
+        self._tell("said", frames.render_said(side, name, PRESET_MESSAGES[message]))
 
     def refresh(self) -> asyncio.Task[None]:
         """Read the match again. A read that is under way may miss the change, so one more follows it."""

@@ -106,9 +106,8 @@ class Match(models.Model):
     # It has a `Script` in place of turns, and its packed state and tally are empty.
     simulated = models.BooleanField(default=False)
     rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="rematch")
-    rematch_length = models.CharField(
-        max_length=5, choices=LENGTH_CHOICES, blank=True
-    )  # while one is on offer
+    # Set while a rematch is on offer.
+    rematch_length = models.CharField(max_length=5, choices=LENGTH_CHOICES, blank=True)
     # A match that starts from a position has copies of the turns before this one, which is the first to use
     # its own seed. It counts in no rating or statistic.
     first_turn = models.PositiveIntegerField(default=0)
@@ -267,9 +266,8 @@ class Seat(models.Model):
     call = models.CharField(max_length=32, blank=True, editable=False)
     salt = models.CharField(max_length=64, blank=True, editable=False)
     orders = models.TextField(default="{}", editable=False)
-    kept_orders = models.TextField(
-        default="{}", editable=False
-    )  # the manager's, while a stand-in gives its own
+    # The manager's orders, which are set aside while a stand-in gives its own.
+    kept_orders = models.TextField(default="{}", editable=False)
     plan = models.TextField(blank=True, editable=False)  # a `GamePlan`, for the computer's calls
     revision = models.PositiveIntegerField(default=0, editable=False)
 

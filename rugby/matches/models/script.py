@@ -46,28 +46,25 @@ class Script(models.Model):
 class Replayed:
     """A simulated match, played again under its edition."""
 
-    def __init__(self, setting: MatchSetup, script: list[TurnInput]) -> None:
-        self._setting, self._script = setting, script
-        states, turns = zip(*replayable_match.replay(setting, script), strict=True)
+    def __init__(self, setup: MatchSetup, script: list[TurnInput]) -> None:
+        self._setup, self._script = setup, script
+        states, turns = zip(*replayable_match.replay(setup, script), strict=True)
         self.state, self.digest = states[-1], replayable_match.digest(states, turns)
-        tally = Tally()
-        for events in turns:
-            tally.add(events)
-        self.packed_state, self.packed_tally = pack(states[-1]), pack(tally)
+        self.packed_state, self.packed_tally = pack(states[-1]), pack(Tally.of(turns))
         self.tries: list[Try] = list(tries_in(turns, states[-1]))
 
     @cached_property
     def turns(self) -> list[tuple[bytes, bytes]]:
         """Each turn's JSON, as a live match stores it. Its odds cost more than the whole replay."""
-        replay = replayable_match.replay(self._setting, self._script)
+        replay = replayable_match.replay(self._setup, self._script)
         before, toss = next(replay)
         turns = [(encode(PlayedTurn(0, toss, None, before.score, win_probability(before))), encode(Inputs()))]
-        for said, (state, events) in zip(self._script, replay, strict=True):
+        for turn_input, (state, events) in zip(self._script, replay, strict=True):
             revealed = next(event for event in events if isinstance(event, Revealed))
             odds = ShownOdds.of(before, revealed, prospects(before))
             played = PlayedTurn(before.turn, events, odds, state.score, win_probability(state))
-            by_computer = (said.calls[0] is not None, said.calls[1] is not None)
-            turns.append((encode(played), encode(Inputs(said.calls, said.orders, by_computer))))
+            by_computer = (turn_input.calls[0] is not None, turn_input.calls[1] is not None)
+            turns.append((encode(played), encode(Inputs(turn_input.calls, turn_input.orders, by_computer))))
             before = state
         return turns
 

@@ -10,9 +10,8 @@ from rugby.engine.team import Side
 from rugby.matches.models import Occasion
 from rugby.matches.play import assistant
 from rugby.matches.play.exercise import rivals_random
-from rugby.matches.play.locked_match import LockedMatch, change_under_lock
+from rugby.matches.play.locked_match import LockedMatch
 from rugby.matches.play.match_view import MatchView
-from rugby.matches.play.snapshot import Snapshot
 
 STAND_IN_LEVEL = Level.MEDIUM  # also the level of an assistant
 TOURNAMENT_STAND_IN_LEVEL = Level.EASY  # so that staying away never pays
@@ -47,7 +46,3 @@ def decide(view: MatchView, side: Side) -> Decision:
     computer = PlannedComputer(view.own.plan, level) if view.own and view.own.plan else Computer(level)
     call = computer.call(view.state, side, secrets.SystemRandom())
     return Decision(side, view.state.turn, call, computer.orders(view.state, side))
-
-
-def submit(match_id: str, decision: Decision) -> Snapshot:
-    return change_under_lock(match_id, decision.apply)

@@ -24,7 +24,6 @@ from operator import attrgetter
 import msgspec
 from django.db import transaction
 from django.utils import timezone
-from msgspec.structs import replace
 
 from rugby import hooks
 from rugby.coaching.values.payoff_matrix import win_probability
@@ -114,8 +113,7 @@ class LockedMatch(Snapshot):
         for side, orders in zip(SIDES, inputs.orders, strict=True):
             self.seats[side].call = self.seats[side].salt = ""
             if orders.replacements:
-                to_come = tuple(filter(state.teams[side].allows, orders.replacements))
-                self.set_orders(side, replace(orders, replacements=to_come))
+                self.set_orders(side, state.teams[side].still_possible(orders))
         logger.debug("Match %s, turn %d: played", match.pk, match.turn)
         revealed = next(event for event in events if isinstance(event, Revealed))
         self.write_turn(state, events, inputs, salts, ShownOdds.of(before, revealed, self.prospects))

@@ -35,12 +35,9 @@ class Position:
         """`turns` run from the toss up to `state`. The seats need not be stored: they are only copied."""
         self.state, self.seats = state, seats
         *earlier, self.latest = turns
-        tally, self.packed_turns = Tally(), []
-        for stored in earlier:
-            played = stored.played
-            tally.add(played.events)
-            self.packed_turns.append((pack(played), pack(stored.inputs)))
-        self.packed_tally = pack(tally)
+        decoded = [(stored.played, stored.inputs) for stored in earlier]
+        self.packed_turns = [(pack(played), pack(inputs)) for played, inputs in decoded]
+        self.packed_tally = pack(Tally.of(played.events for played, _ in decoded))
 
 
 def start_from(

@@ -25,7 +25,7 @@ def finish_by_plans(match_id: str) -> Snapshot:
 
 
 def stop(match_id: str) -> Snapshot:
-    """With no result, for a competition that has been cancelled."""
+    """With no result, for an admin or for a competition that has been cancelled."""
     with locked(match_id) as game:
         if not game.match.over:
             game.finish(Ending.STOPPED)

@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from rugby.coaching.computer import Level
 from rugby.coaching.replayable_match import SimulatedMatch
+from rugby.coaching.values.payoff_matrix import win_probability
 from rugby.engine.team import SIDES, Side
 from rugby.matches.models import Ending, Match, Occasion, Script, Seat
 from rugby.matches.models.packing import SQUAD, pack
@@ -29,10 +30,6 @@ class SideLabel:
     manager_name: str = ""  # such as "Ann’s game plan"; by default, the computer and its level
     level: Level = Level.MEDIUM
     manager_id: int | None = None  # whose name that is
-
-
-def store(played: SimulatedMatch, labels: tuple[SideLabel, SideLabel], occasion: Occasion) -> Match:
-    return store_all([(played, labels)], occasion)[0]
 
 
 def store_all(
@@ -59,9 +56,9 @@ def _match(played: SimulatedMatch, occasion: Occasion) -> Match:
         occasion=occasion,
         knock_out=state.knock_out,
         length=state.length,
-        seed=played.setting.seed,
+        seed=played.setup.seed,
         rules_version=state.edition,
-        win_probability=0.5 if state.winner is None else float(state.winner is Side.HOME),
+        win_probability=win_probability(state),
         turn=state.turn,
         period=state.period,
         clock=state.clock,
@@ -75,7 +72,7 @@ def _match(played: SimulatedMatch, occasion: Occasion) -> Match:
 
 
 def _seat(match: Match, played: SimulatedMatch, side: Side, label: SideLabel) -> Seat:
-    squad = played.squads[side]
+    squad = played.setup.squads[side]
     return Seat(
         match_id=match.pk,
         side=side,

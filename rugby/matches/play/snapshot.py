@@ -133,8 +133,7 @@ class Snapshot:
         """The manager's, even while a stand-in gives others, less any change that can no longer be made."""
         if not self.seats[side].stand_in:
             return self.orders(side)
-        kept = _ORDERS.decode(self.seats[side].kept_orders)
-        return replace(kept, replacements=tuple(filter(self.state.teams[side].allows, kept.replacements)))
+        return self.state.teams[side].still_possible(_ORDERS.decode(self.seats[side].kept_orders))
 
     def owes_call(self, side: Side) -> bool:
         return bool(self.calls[side]) and not self.seats[side].call

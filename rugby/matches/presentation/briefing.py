@@ -18,8 +18,12 @@ from rugby.matches.presentation.words.calls import VERBS
 
 MATCHES_SCOUTED = 5
 _SURE = 0.8
-_BOTH = "In their last matches, {manager} liked to {first} and to {second}."
-_ONE = "In their last matches, {manager} liked to {first}."
+# By the number of habits that were found.
+_SCOUTING = (
+    "",
+    "In their last matches, {manager} liked to {0}.",
+    "In their last matches, {manager} liked to {0} and to {1}.",
+)
 
 
 class Briefing(NamedTuple):
@@ -40,14 +44,7 @@ def briefing(view: MatchView) -> Briefing:
     scouted = [review.sides[side] for review, side in _latest_reviews(rival.manager_id, MATCHES_SCOUTED)]
     habits = _habit(Move, [one.moves for one in scouted]), _habit(DEFENCES, [one.defences for one in scouted])
     verbs = [VERBS[habit] for habit in habits if habit]
-    line = (
-        (_BOTH if len(verbs) > 1 else _ONE).format(
-            manager=rival.manager_name, first=verbs[0], second=verbs[-1]
-        )
-        if verbs
-        else ""
-    )
-    return Briefing(line, "".join(recalled))
+    return Briefing(_SCOUTING[len(verbs)].format(*verbs, manager=rival.manager_name), "".join(recalled))
 
 
 def _latest_reviews(manager_id: int | None, most: int) -> list[tuple[Review, Side]]:

@@ -22,10 +22,10 @@ from rugby.matches.presentation.report.result import outcome, scorers
 
 
 def render_turn(view: MatchView, played: PlayedTurn) -> SafeString:
-    return public_parts(view).commentary(played) + render_state(view, played)
+    return public_parts(view).commentary(played) + render_state(view)
 
 
-def render_state(view: MatchView, last: PlayedTurn) -> SafeString:
+def render_state(view: MatchView) -> SafeString:
     """Everything but the commentary. A page that has missed some of that fetches it separately."""
     return _joined((*public_parts(view).parts.values(), render_call_panel(view), render_update(view)))
 

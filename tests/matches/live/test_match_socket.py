@@ -14,7 +14,7 @@ from rugby.matches.live import attendance
 from rugby.matches.models import Ending, Match, Process, Terms
 from rugby.matches.play import challenges, queries
 from rugby.matches.play.match_view import Presence
-from rugby.matches.presentation import render_presence
+from rugby.matches.presentation.frames import render_presence
 from tests.matches.helpers import both_call, make_match, play_until, read
 from tests.matches.pages import Frame
 from tests.support.programs import PATIENCE, wait_until

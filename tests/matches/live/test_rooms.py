@@ -8,9 +8,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from rugby.engine.team import Side
-from rugby.matches import presentation
 from rugby.matches.live.rooms import Room
 from rugby.matches.play import queries
+from rugby.matches.presentation import frames
 from tests.matches.helpers import both_call, call, make_match, play_until
 from tests.matches.pages import Frame
 
@@ -55,7 +55,7 @@ def fan_out(first, *later):
 
 
 def test_a_turn_is_rendered_once_for_the_crowd_and_the_managers_have_it_first(snapshots):
-    with mock.patch.object(presentation, "render_turn", wraps=presentation.render_turn) as render:
+    with mock.patch.object(frames, "render_turn", wraps=frames.render_turn) as render:
         sent = fan_out(snapshots[1], snapshots[2])
     assert render.call_count == 3
     assert [socket.side for socket, _ in sent] == [*Side] + [None] * CROWD
@@ -72,10 +72,10 @@ def test_news_that_comes_late_or_twice_is_ignored(snapshots):
 
 def test_a_crowd_that_falls_far_behind_skips_to_the_present(snapshots):
     sent = fan_out(*snapshots)
-    frames = [frame for socket, frame in sent if socket is sent[-1][0]]
-    assert frames[0].kind == "state"
-    assert len(frames) < len(snapshots) - 1
-    assert frames[-1].turn == snapshots[-1].match.turn
+    received = [frame for socket, frame in sent if socket is sent[-1][0]]
+    assert received[0].kind == "state"
+    assert len(received) < len(snapshots) - 1
+    assert received[-1].turn == snapshots[-1].match.turn
 
 
 def test_a_call_takes_three_statements_and_a_turn_five(ann, bob, django_assert_max_num_queries):

@@ -17,7 +17,7 @@ from rugby.matches.play.commands import Claim, ComeBack, Concede, HandOver, Rema
 from rugby.matches.presentation.call_panel.status import turn_status
 from rugby.matches.presentation.report.result import outcome
 from rugby.matches.refusal import RefusedError
-from tests.matches.helpers import both_call, call, finish, make_match, read
+from tests.matches.helpers import both_call, call, finish, make_match, read, store_decision
 
 RATED = Terms(rated=True)
 
@@ -123,7 +123,7 @@ def test_taking_a_side_back_restores_the_managers_own_orders(ann, bob, returning
     match.seats.filter(side=1).update(misses=3)
     turn = do(match, ann, HandOver()).match.turn
     computers = Orders(replacements=(Replacement(side[1].id, side[8].id),))
-    standing_in = computer_seat.submit(match.pk, computer_seat.Decision(Side.AWAY, turn, LEAVE, computers))
+    standing_in = store_decision(match, computer_seat.Decision(Side.AWAY, turn, LEAVE, computers))
     assert (standing_in.orders(Side.AWAY), standing_in.view(Side.AWAY).own.orders) == (computers, own)
     returning(match, bob)
     assert read(match).orders(Side.AWAY) == own

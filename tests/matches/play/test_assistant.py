@@ -15,7 +15,7 @@ from rugby.matches.play.locked_match import locked
 from rugby.matches.records import verification
 from rugby.matches.records.record import record_of
 from rugby.matches.refusal import RefusedError
-from tests.matches.helpers import both_call, call, make_match, read
+from tests.matches.helpers import both_call, call, make_match, read, store_decision
 
 SHORT = Terms(pace=None, length=Length.SHORT)
 
@@ -30,7 +30,7 @@ def let_the_assistant_play(match):
     while (now := read(match)).assisted and not now.match.over:
         assert deadlines.overdue(now.match.computer_deadline) == [match.pk]
         side = now.computer_to_call()
-        after = computer_seat.submit(match.pk, computer_seat.decide(now.view(side), side)).state
+        after = store_decision(match, computer_seat.decide(now.view(side), side)).state
         states += [after] * (after.turn != now.state.turn)
     return states
 

@@ -27,7 +27,7 @@ from rugby.matches.records import verification
 from rugby.matches.records.record import record_of
 from rugby.matches.refusal import RefusedError
 from rugby.matches.reviews import retries
-from tests.matches.helpers import both_call, call, finish, make_match, play_until, read
+from tests.matches.helpers import both_call, call, finish, make_match, play_until, read, store_decision
 from tests.matches.play.test_absence import bob_takes, do
 from tests.support.starter_clubs import add_starter_clubs
 from tests.support.tasks import run_tasks
@@ -55,7 +55,7 @@ def let_computers_call(match):
     """As the server does, each time that it finds the computer's deadline past."""
     while (now := read(match)).match.computer_deadline:
         side = now.computer_to_call()
-        computer_seat.submit(match.pk, computer_seat.decide(now.view(side), side))
+        store_decision(match, computer_seat.decide(now.view(side), side))
     return now
 
 
@@ -128,7 +128,7 @@ def test_a_match_that_both_have_left_is_played_out_briskly(ann, bob):
     assert left.unattended
     while left.match.turn < match.turn + 4:
         side = left.computer_to_call()
-        left = computer_seat.submit(match.pk, computer_seat.decide(left.view(side), side))
+        left = store_decision(match, computer_seat.decide(left.view(side), side))
     assert left.waits_for_spectators()
     assert left.match.computer_deadline <= timezone.now() + limits.UNATTENDED_TURN
     over = let_computers_call(match).match

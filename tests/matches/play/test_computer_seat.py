@@ -7,7 +7,7 @@ from rugby.matches.models import Match, stored_turns
 from rugby.matches.play import computer_seat, deadlines, starting
 from rugby.matches.records import verification
 from rugby.matches.records.record import record_of
-from tests.matches.helpers import both_call, call, make_match, read
+from tests.matches.helpers import both_call, call, make_match, read, store_decision
 from tests.support.starter_clubs import add_starter_clubs
 
 
@@ -22,7 +22,7 @@ def test_each_level_plays_a_whole_match_that_verifies(ann, level):
     while not (now := read(match)).match.over:
         assert bool(now.match.computer_deadline) == now.owes_call(Side.AWAY)
         if now.match.computer_deadline:
-            computer_seat.submit(match.pk, decide(match))
+            store_decision(match, decide(match))
         else:
             call(match, ann)
     assert now.seats[1].computer == level
@@ -38,18 +38,18 @@ def test_its_deadline_is_stored_for_any_process_to_find(ann):
 def test_a_second_answer_to_one_turn_is_dropped(ann):
     match = make_match(ann, until=both_call)
     decision = decide(match)
-    computer_seat.submit(match.pk, decision)
+    store_decision(match, decision)
     version = read(match).version
-    computer_seat.submit(match.pk, decision)
+    store_decision(match, decision)
     assert read(match).version == version
     call(match, ann)
     version = read(match).version
-    computer_seat.submit(match.pk, decision)
+    store_decision(match, decision)
     assert read(match).version == version
 
 
 def test_a_stored_turn_says_whose_call_a_computer_made(ann):
     match = make_match(ann, until=both_call)
-    computer_seat.submit(match.pk, decide(match))
+    store_decision(match, decide(match))
     call(match, ann)
     assert stored_turns(match.pk)[-1].inputs.by_computer == (False, True)

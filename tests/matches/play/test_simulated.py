@@ -24,7 +24,7 @@ from rugby.engine.team import Side
 from rugby.lobby import listings
 from rugby.matches.models import Match, Occasion, Script, Seat
 from rugby.matches.play import queries
-from rugby.matches.play.simulated import SideLabel, store, store_all
+from rugby.matches.play.simulated import SideLabel, store_all
 from rugby.matches.records import verification
 from rugby.matches.records.record import Record
 from rugby.matches.tasks import archive
@@ -53,12 +53,12 @@ def played():
 
 @pytest.fixture
 def match(db, played):
-    return Match.objects.get(pk=store(played, LABELS, Occasion.SERIES).pk)
+    return Match.objects.get(pk=store_all([(played, LABELS)], Occasion.SERIES)[0].pk)
 
 
 def test_a_seed_gives_one_match_and_is_not_published(played):
     assert play() == played != play("another")
-    assert "seed" not in played.setting.seed
+    assert "seed" not in played.setup.seed
 
 
 def test_it_takes_at_most_4_kb_in_three_inserts(db, played, django_assert_num_queries):
@@ -85,7 +85,7 @@ def test_each_try_leads_to_the_run_that_scored_it(match, played):
     scored = [(turn.number, e) for turn in story for e in turn.events if isinstance(e, TryScored)]
     assert scored
     for found, (turn, event) in zip(played.tries, scored, strict=True):
-        assert found.scorer == played.squads[found.side].players[found.player].name
+        assert found.scorer == played.setup.squads[found.side].players[found.player].name
         assert found.scorer == played.state.athlete(event.player).player.name
         assert turn - 2 <= found.turn <= turn
         assert 0 <= found.metres <= 110

@@ -14,7 +14,7 @@ from rugby.matches.play.starting import Entrant, ScratchSide
 from rugby.matches.records import verification
 from rugby.matches.records.record import record_of
 from rugby.matches.refusal import RefusedError
-from tests.matches.helpers import is_late, play_until, read
+from tests.matches.helpers import is_late, play_until, read, store_decision
 from tests.support.programs import wait_until
 
 NORTH = ScratchSide(replace(STARTER_CLUBS[0].squad, name="North"), "#112233", "#ffffff")
@@ -31,7 +31,7 @@ def test_two_computers_play_to_full_time_leaving_time_to_watch_each_turn(db, cli
     while not (now := read(match)).match.over:
         assert deadlines.overdue(now.match.computer_deadline) == [match.pk]
         side = now.computer_to_call()
-        after = computer_seat.submit(match.pk, computer_seat.decide(now.view(side), side))
+        after = store_decision(match, computer_seat.decide(now.view(side), side))
         if after.last and not after.match.over:
             waits = after.match.computer_deadline - now.match.computer_deadline
             assert waits >= timedelta(seconds=timing.seconds_to_watch(after.last.events))

@@ -7,21 +7,21 @@ from msgspec.structs import replace
 
 from rugby.engine.athlete import Status
 from rugby.engine.team import SIDES
-from rugby.matches import presentation
 from rugby.matches.live import protocol
 from rugby.matches.play.match_view import Presence
+from rugby.matches.presentation import frames
 from tests.matches.presentation import simulated
 
 
 def bytes_for(moment, side):
     """The turn itself, an update as each side gets ready, and a change in who is watching."""
     view = moment.view(side)
-    frames = [
-        ("turn", presentation.render_turn(view, moment.played)),
-        *[("update", presentation.render_update(view))] * 2,
-        ("presence", presentation.render_presence(Presence((True, True), 1000))),
+    sent = [
+        ("turn", frames.render_turn(view, moment.played)),
+        *[("update", frames.render_update(view))] * 2,
+        ("presence", frames.render_presence(Presence((True, True), 1000))),
     ]
-    return sum(len(protocol.match_frame(kind, html, view).encode()) for kind, html in frames)
+    return sum(len(protocol.match_frame(kind, html, view).encode()) for kind, html in sent)
 
 
 @pytest.mark.parametrize(("side", "limit"), [(SIDES[0], 15_000), (None, 8_000)])
@@ -37,7 +37,7 @@ def test_a_turns_frames_are_small_and_do_not_grow(side, limit):
 def test_only_the_last_frame_says_full_time():
     for side in (*SIDES, None):
         said = [
-            presentation.render_turn(moment.view(side), moment.played).lower().count("full time")
+            frames.render_turn(moment.view(side), moment.played).lower().count("full time")
             for moment in simulated.match(0)
         ]
         assert said == [0] * (len(said) - 1) + [1]
@@ -45,8 +45,8 @@ def test_only_the_last_frame_says_full_time():
 
 def test_a_spectator_is_offered_no_call_even_after_a_managers_frame_is_made():
     moment = next(moment for moment in simulated.match(1) if moment.state.moment == "ball-in-hand")
-    assert 'name="call"' in presentation.render_turn(moment.view(SIDES[0]), moment.played)
-    assert 'name="call"' not in presentation.render_turn(moment.view(), moment.played)
+    assert 'name="call"' in frames.render_turn(moment.view(SIDES[0]), moment.played)
+    assert 'name="call"' not in frames.render_turn(moment.view(), moment.played)
 
 
 def test_the_scoreboard_counts_down_the_sin_bin():
@@ -55,13 +55,13 @@ def test_the_scoreboard_counts_down_the_sin_bin():
     offender = state.attack.athletes[-1]
     offender.status, offender.back_at = Status.SIN_BIN, state.elapsed + 65
     view = replace(moment.view(), id="carded", state=state)
-    assert f"#{offender.player.number} · 1:05" in presentation.render_state(view, moment.played)
+    assert f"#{offender.player.number} · 1:05" in frames.render_state(view)
 
 
 def test_matches_of_every_edition_are_shown_to_the_end_with_few_percentages():
     for moment in simulated.of_every_edition():
         for side in SIDES:
-            html = presentation.render_state(moment.view(side), moment.played)
+            html = frames.render_state(moment.view(side))
             in_view = re.sub(r'<div id="more-calls".*?</div>|<table.*?</table>', "", html, flags=re.DOTALL)
             assert strip_tags(in_view).count("%") <= 8
 
@@ -76,7 +76,7 @@ def test_every_name_in_a_turns_frame_or_its_heading_stays_text():
             athlete.player = replace(athlete.player, name=hostile)
     views = [replace(moment.view(side), id="hostile", state=state) for side in (*SIDES, None)]
     for html in (
-        *(presentation.render_turn(view, moment.played) for view in views),
+        *(frames.render_turn(view, moment.played) for view in views),
         protocol.frame("said", mark=hostile),
     ):
         assert "<x>" not in html
@@ -85,11 +85,11 @@ def test_every_name_in_a_turns_frame_or_its_heading_stays_text():
 
 
 def test_names_in_messages_stay_text():
-    assert "<b>x" not in presentation.render_said(0, "<b>x</b>", "Good luck")
-    assert "<b>x" not in presentation.render_refusal("<b>x</b> is no call.")
+    assert "<b>x" not in frames.render_said(0, "<b>x</b>", "Good luck")
+    assert "<b>x" not in frames.render_refusal("<b>x</b> is no call.")
 
 
 def test_a_score_in_the_commentary_can_not_be_broken_across_lines():
-    html = "".join(presentation.render_turn(m.view(), m.played) for m in simulated.match(0))
+    html = "".join(frames.render_turn(m.view(), m.played) for m in simulated.match(0))
     assert re.search(r"\d–\N{WORD JOINER}\d", html)
     assert not re.search(r"\d–\d", html)

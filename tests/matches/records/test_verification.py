@@ -15,7 +15,7 @@ from rugby.engine.rules.editions import EDITIONS
 from rugby.engine.team import Side
 from rugby.matches import limits
 from rugby.matches.play import commands, computer_seat, deadlines
-from tests.matches.helpers import both_call, call, finish, make_match, read
+from tests.matches.helpers import both_call, call, finish, make_match, read, store_decision
 from tests.support.programs import ROOT
 
 
@@ -88,7 +88,7 @@ def test_a_match_played_out_for_a_manager_who_never_came_verifies_with_no_result
         if now.owes_call(Side.HOME):
             call(match, ann)
         elif now.seats[1].stand_in:
-            computer_seat.submit(match.pk, computer_seat.Decision(Side.AWAY, now.match.turn, LEAVE, Orders()))
+            store_decision(match, computer_seat.Decision(Side.AWAY, now.match.turn, LEAVE, Orders()))
         elif now.may_claim(Side.HOME):
             commands.perform(match.pk, ann.pk, commands.HandOver())
         else:

@@ -4,7 +4,7 @@ from rugby.coaching.review.choices import Decider
 from rugby.matches.models import Advice, MatchReview, Occasion, Seat, Terms, stored_turns
 from rugby.matches.play import commands, computer_seat
 from tests.accounts.helpers import browser_of
-from tests.matches.helpers import both_call, make_match, read
+from tests.matches.helpers import both_call, make_match, read, store_decision
 from tests.matches.reviews.called import call_badly, concede
 from tests.support.tasks import run_tasks
 
@@ -38,7 +38,7 @@ def test_the_review_mentions_advice_that_was_followed_by_play_on(ann):
     commands.perform(match.pk, ann.pk, commands.PlayOn(match.turn))
     while (now := read(match)).match.turn == match.turn:
         side = now.computer_to_call()
-        computer_seat.submit(match.pk, computer_seat.decide(now.view(side), side))
+        store_decision(match, computer_seat.decide(now.view(side), side))
     assert stored_turns(match.pk, since=match.turn)[0].inputs.by_computer == (True, True)
     concede(match, ann)
     run_tasks()

@@ -9,6 +9,7 @@ from rugby.coaching.key_moments import KeyMoment
 from rugby.matches.models import Occasion
 from rugby.matches.play.match_view import MatchView, SeatView
 from rugby.matches.presentation.call_panel.half_time import HalfTime, half_time
+from rugby.matches.presentation.words.numbers import minutes
 
 _WARN_AT = 4  # Warn a manager whose reserve of time is down to this many countdowns.
 _KEY_MOMENTS: dict[str, str] = {
@@ -135,8 +136,7 @@ def _absence(view: MatchView, rival: SeatView, may_hand_over: bool) -> Absence:
 def _low_reserve(seat: SeatView, pace: int | None) -> str:
     if not seat.reserve or not pace or seat.reserve > _WARN_AT * pace:
         return ""
-    minutes, seconds = divmod(math.ceil(seat.reserve), 60)
-    return f"{minutes}:{seconds:02}"
+    return minutes(math.ceil(seat.reserve))
 
 
 def _stand_in(view: MatchView) -> SeatLabel:

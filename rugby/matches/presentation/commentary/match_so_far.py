@@ -21,7 +21,7 @@ from rugby.engine.team import Side
 from rugby.matches.presentation.commentary.context import EventContext
 
 # Leads, in points: one that a converted try wipes out, one that is a comeback to overturn, and a rout.
-ONE_SCORE = laws.TRY_POINTS + laws.GOAL_POINTS[GoalAttempt.CONVERSION]
+ONE_SCORE = laws.CONVERTED_TRY_POINTS
 COMEBACK = 10
 RUNAWAY = 21
 

@@ -41,7 +41,9 @@ def _result(view: MatchView) -> str:
         return f"{winner} came from {-min(history)} points down to beat {loser} {ending}."
     if history[-1] >= RUNAWAY:
         return f"{winner} swept {loser} aside, {ending}."
-    return f"{winner} {'edged out' if history[-1] <= laws.TRY_POINTS else 'beat'} {loser} {ending}."
+    if history[-1] <= laws.TRY_POINTS:
+        return f"{winner} edged out {loser} {ending}."
+    return f"{winner} beat {loser} {ending}."
 
 
 def _course(view: MatchView, names: ShortNames) -> str:
@@ -63,7 +65,9 @@ def _course(view: MatchView, names: ShortNames) -> str:
         times = "twice" if changes == 2 else counted(changes, "time")
         return f"{opening}, in a match where the lead changed hands {times}."
     if not changes:
-        return f"{opening}{' and' if ahead is spells[0] else f', and {first}'} were never behind."
+        if ahead is spells[0]:
+            return f"{opening} and were never behind."
+        return f"{opening}, and {first} were never behind."
     if ahead is None:
         return f"{opening}, and {second} came from behind to take the lead."
     return f"{opening}, but {second} overtook them." if ahead is spells[0] else f"{opening}, having trailed."
@@ -87,7 +91,8 @@ def _decider(view: MatchView, names: ShortNames) -> str | None:
             effect = "won it"
     if decisive.period < laws.HALVES:
         return None
-    return f"{_name(decisive.player, view)}'s {_SCORES[decisive.kind]} {effect}{_when(decisive, view)}."
+    scorer = full_name(view.state, decisive.player)
+    return f"{scorer}'s {_SCORES[decisive.kind]} {effect}{_when(decisive, view)}."
 
 
 def _when(score: Score, view: MatchView) -> str:
@@ -117,11 +122,11 @@ def _standouts(view: MatchView, names: ShortNames) -> str:
     by_scorer = Counter((score.player, score.side) for score in tries)
     # Of those who scored most, one of the winners if there is one.
     player, side = max(by_scorer, key=lambda scorer: (by_scorer[scorer], scorer[1] is view.winner))
-    name, club, most = _name(player, view), names.clubs[side], by_scorer[player, side]
+    name, club, most = full_name(view.state, player), names.clubs[side], by_scorer[player, side]
     if len(tries) == 1:
         return f"{name} scored the only try, for {club}."
     if most == 1:
-        first = _name(tries[0].player, view)
+        first = full_name(view.state, tries[0].player)
         return f"{in_words(len(tries)).capitalize()} players scored a try each, and {first} got the first."
     return f"{name} scored {'a hat-trick' if most == _HAT_TRICK else f'{in_words(most)} tries'} for {club}."
 
@@ -152,7 +157,3 @@ def _standing(view: MatchView, names: ShortNames) -> str:
 def _leaders(points: tuple[int, ...]) -> Side | None:
     home, away = points
     return None if home == away else Side.HOME if home > away else Side.AWAY
-
-
-def _name(player: int, view: MatchView) -> str:
-    return full_name(view.state, player)

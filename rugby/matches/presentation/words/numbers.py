@@ -18,8 +18,8 @@ def percent(chance: Fraction | float) -> int:
     return whole_percent(float(chance))
 
 
-def signed(number: float, places: int = 0) -> str:
-    return f"{number:+.{places}f}".replace("-", "−")
+def signed(number: float) -> str:
+    return f"{number:+.0f}".replace("-", "−")
 
 
 def in_words(number: int) -> str:
