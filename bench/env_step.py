@@ -9,7 +9,7 @@ from random import Random
 from time import process_time
 from unittest import mock
 
-from rugby.engine.prospects import prospects
+from rugby.engine.button_figures import button_figures
 from rugby.engine.turn import play_turn
 from rugby.env import environment, parallel_env
 
@@ -48,7 +48,7 @@ def main() -> None:
         for before, calls, orders, _ in given:
             state, _ = play_turn(before, calls, orders, dice)
             if not state.over:
-                prospects(state)
+                button_figures(state)
         playing += process_time() - start
     step, turn = 1000 * stepping / turns, 1000 * playing / turns
     print(f"A step takes {step:.2f} ms, and the engine's turn and figures {turn:.2f} ms.")

@@ -12,7 +12,7 @@ from statistics import fmean
 
 from msgspec.structs import astuple
 
-from bench.builds import BACKS, BENCH, EXTREMES, FORWARDS, SEVEN, Build, Cell, cells
+from bench.squad_builds import BACKS, BENCH, EXTREMES, FORWARDS, SEVEN, Build, Cell, cells
 from rugby.clubs import prices
 from rugby.clubs.skills import skill_name
 from rugby.coaching.calibration.balance import MASTER, TALENTS

@@ -9,7 +9,7 @@ from rugby.clubs import prices
 from rugby.clubs.line_up import CannotFieldError, TeamSheet, team_sheet
 from rugby.clubs.models import Club, Player
 from rugby.engine import squad as engine
-from rugby.engine.chance import d6
+from rugby.engine.chance import pass_dice
 from rugby.engine.outcomes import PassOutcome
 from rugby.engine.rules import laws
 from rugby.engine.selection import Job, suitability
@@ -129,8 +129,12 @@ def attribute_bars(player: Player) -> list[Bar]:
 
 def pass_table(player: Player) -> dict[str, tuple[float, float]]:
     """By range, the percentage of passes completed with the player throwing and catching, unmarked."""
-    throws = d6.pass_odds(d6.grade(player.passing), TEAM_MATE_GRADE, player.skill_set, BASIC_SKILLS)
-    catches = d6.pass_odds(TEAM_MATE_GRADE, d6.grade(player.handling), BASIC_SKILLS, player.skill_set)
+    throws = pass_dice.pass_odds(
+        pass_dice.grade(player.passing), TEAM_MATE_GRADE, player.skill_set, BASIC_SKILLS
+    )
+    catches = pass_dice.pass_odds(
+        TEAM_MATE_GRADE, pass_dice.grade(player.handling), BASIC_SKILLS, player.skill_set
+    )
     return {
         str(reach): (
             100 * float(throws[reach][PassOutcome.COMPLETE]),
@@ -153,7 +157,7 @@ def effects_of_attributes(overview: Overview, player: Player) -> dict[str, str]:
 
 def grade_note(value: int) -> str:
     """Passing and handling count on the d6 in steps, so a manager wants to know where the next one is."""
-    grade = d6.grade(value)
+    grade = pass_dice.grade(value)
     bound = laws.GRADE_BOUNDS[grade - 1]
     return f"Grade {grade}." if bound == MAX_ATTRIBUTE else f"Grade {grade}, next at {bound + 1}."
 

@@ -4,9 +4,9 @@ from operator import mul
 from random import Random
 from typing import Protocol
 
+from rugby.coaching.button_coaches import Buttons, Counting
 from rugby.coaching.computer import Computer, Level, first_best
 from rugby.coaching.habits import Family, family
-from rugby.coaching.naive_coaches import Buttons, Counting
 from rugby.coaching.values.payoff_matrix import SideOfMatrix
 from rugby.engine.calls import DEFENCES, LEAVE, RUNS, Call, Kind, Orders
 from rugby.engine.legal import has_call, legal_calls, replies
@@ -127,7 +127,7 @@ _PLAIN: dict[str, type[Coach]] = {
 }
 
 
-def appoint(home: str, away: str) -> tuple[Coach, Coach]:
+def coaches_named(home: str, away: str) -> tuple[Coach, Coach]:
     return _named(home, away), _named(away, home)
 
 

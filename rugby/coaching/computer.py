@@ -29,21 +29,21 @@ class Level(StrEnum):
     MASTER = "master"
 
 
-class Skill(Struct, frozen=True):
+class Ability(Struct, frozen=True):
     """How a level departs from the best mix. Worths are in tries."""
 
-    loose_share: float  # of its calls are chosen loosely
-    looseness: float  # then, a call worth this much less than the best is made about a third as often
+    loose_share: float  # the share of its calls that are drawn by their worth, and not from the best mix
+    looseness: float  # among those, a call worth this much less than the best is about a third as likely
     lean: float  # the share of its calls that answer a rival's habit, once it is sure of one
-    habit_share: float  # of its calls with the ball in hand are its club's favourite, whatever else is on
+    habit_share: float  # the share of its calls with the ball in hand that are its club's favourite
     patience: int | None = None  # see `style.after_punishment`; with None its habits never change
 
 
 SKILLS = {
-    Level.EASY: Skill(loose_share=1.0, looseness=0.15, lean=0.0, habit_share=0.7),
-    Level.MEDIUM: Skill(loose_share=1.0, looseness=0.08, lean=0.3, habit_share=0.5, patience=6),
-    Level.HARD: Skill(loose_share=0.8, looseness=0.06, lean=1.0, habit_share=0.35),
-    Level.MASTER: Skill(loose_share=0.0, looseness=0.026, lean=1.0, habit_share=0.0),
+    Level.EASY: Ability(loose_share=1.0, looseness=0.15, lean=0.0, habit_share=0.7),
+    Level.MEDIUM: Ability(loose_share=1.0, looseness=0.08, lean=0.3, habit_share=0.5, patience=6),
+    Level.HARD: Ability(loose_share=0.8, looseness=0.06, lean=1.0, habit_share=0.35),
+    Level.MASTER: Ability(loose_share=0.0, looseness=0.026, lean=1.0, habit_share=0.0),
 }
 # It drops a habit where that would cost this much, as when only a drop goal can win the match.
 _TOO_COSTLY = 0.15
@@ -91,7 +91,7 @@ class Computer:
         return PayoffMatrix.of(state, self._model, every_call=self.level is Level.MASTER)
 
     def style(self, state: State, side: Side) -> Style:
-        """The habits with which it starts a match: a true line of scouting."""
+        """The habits with which it starts a match. Its rival is told of them."""
         return club_style(state.teams[side]) if SKILLS[self.level].habit_share else Style(None, None)
 
     def style_now(self, state: State, side: Side) -> Style:
@@ -99,7 +99,7 @@ class Computer:
         return style if patience is None else after_punishment(style, state, side, patience)
 
 
-def _leaning(state: State, side: Side, own: SideOfMatrix, shares: list[float], skill: Skill) -> list[float]:
+def _leaning(state: State, side: Side, own: SideOfMatrix, shares: list[float], skill: Ability) -> list[float]:
     """Answer each habit that the rival may have, as often as it is likely.
 
     The lean grows smoothly with the evidence, so a rival who feigns a habit pays for it as they go.
@@ -123,7 +123,7 @@ def _leaning(state: State, side: Side, own: SideOfMatrix, shares: list[float], s
 
 
 def _by_habit(
-    state: State, own: SideOfMatrix, shares: list[float], favourite: habits.Family | None, skill: Skill
+    state: State, own: SideOfMatrix, shares: list[float], favourite: habits.Family | None, skill: Ability
 ) -> list[float]:
     rows = [row for row, call in enumerate(own.calls) if habits.family(state, call) is favourite]
     if not rows:

@@ -11,7 +11,7 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rugby.coaching.coaches import Coach, appoint, calls_of
+from rugby.coaching.coaches import Coach, calls_of, coaches_named
 from rugby.coaching.play_counts import PlayCounts, count_plays
 from rugby.coaching.review.choices import CalledTurn
 from rugby.coaching.review.review import Review, review
@@ -90,7 +90,7 @@ def turns_of(
 ) -> Iterator[tuple[State, list[Event]]]:
     """The state after each turn, with that turn's events. The toss comes first."""
     dice, rng = SeededDice(f"dice:{fixture.seed}"), Random(f"coaches:{fixture.seed}")
-    home, away = coaches or appoint(fixture.home_coach, fixture.away_coach)
+    home, away = coaches or coaches_named(fixture.home_coach, fixture.away_coach)
     state, events = start_match(
         fixture.home,
         fixture.away,
@@ -137,10 +137,10 @@ def _review(turns: list[tuple[State, list[Event]]]) -> Review:
 
 
 def play_matches(fixtures: Iterable[Fixture], jobs: int = 1) -> Iterator[Result]:
-    return in_order(play_match, fixtures, jobs)
+    return map_in_processes(play_match, fixtures, jobs)
 
 
-def in_order(play: Callable[[Fixture], T], fixtures: Iterable[Fixture], jobs: int) -> Iterator[T]:
+def map_in_processes(play: Callable[[Fixture], T], fixtures: Iterable[Fixture], jobs: int) -> Iterator[T]:
     """What `play` makes of each fixture, in the same order for any number of processes."""
     if jobs == 1:
         yield from map(play, fixtures)

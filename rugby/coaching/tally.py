@@ -119,7 +119,7 @@ class Tally(Struct):
     def _count(self, event: ev.Event) -> None:
         match event:
             case ev.LinedUp() | ev.Revealed():
-                pass  # the commonest events, so they are let go first
+                pass  # These are the commonest events, so they are tested first, for speed.
             case ev.Passed():
                 self._passed(event)
             case ev.Ran() | ev.Chased():

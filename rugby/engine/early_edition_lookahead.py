@@ -9,7 +9,8 @@ from rugby.engine.moves.duel import heading
 from rugby.engine.moves.pass_plan import Leg
 from rugby.engine.pitch import formation
 from rugby.engine.pitch.geometry import clamp, opposite
-from rugby.engine.plays import pass_, run, run_chances
+from rugby.engine.plays import pass_, run
+from rugby.engine.plays.early_edition_run_chances import runs_by_space
 from rugby.engine.rules.edition import Edition
 from rugby.engine.state import State
 
@@ -89,9 +90,7 @@ def _runs(state: State, line: _Line) -> dict[Kind, CarriersRun]:
     rules, runner = state.rules, state.athlete(state.carrier)
     marker, space = run.marker_and_space(state, line.players)
     chances = [
-        run_chances.by_space(rules, defence, state.past_the_blitz, state.missed_a_man)[space].of(
-            runner, marker
-        )
+        runs_by_space(rules, defence, state.past_the_blitz, state.missed_a_man)[space].of(runner, marker)
         for defence in DEFENCES
     ]
     return {
@@ -125,9 +124,7 @@ def _chains(state: State, kind: Kind, receivers: list[Athlete], lines: list[_Lin
 
 def _chain(state: State, kind: Kind, legs: list[Leg], line: _Line) -> list[Delivery]:
     rules, x, y, chain = line.rules, line.x, state.y, []
-    chances = run_chances.by_space(
-        rules, _HOLD, line.defence is _BLITZ and kind is not _POP, kind is _MISS_PASS
-    )
+    chances = runs_by_space(rules, _HOLD, line.defence is _BLITZ and kind is not _POP, kind is _MISS_PASS)
     for count, (leg, flight) in enumerate(
         zip(legs, pass_plan.chances_along(state, legs), strict=True), start=1
     ):

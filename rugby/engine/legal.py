@@ -1,7 +1,7 @@
 """Which calls each side may make."""
 
 from rugby.engine.calls import DEFENCES, GUESSES, LANES, LEAVE, RUNS, TWO_ON_ONE_GUESSES, Call, Kind
-from rugby.engine.chance import d6
+from rugby.engine.chance import pass_dice
 from rugby.engine.moves.line_break import support
 from rugby.engine.moves.pass_plan import flight, switch_runner
 from rugby.engine.outcomes import Quality
@@ -68,7 +68,7 @@ def _passes(state: State) -> list[Call]:
     calls += [
         Call(Kind.MISS_PASS, side[1].id)
         for side in sides
-        if len(side) > 1 and d6.range_of(state.rules, flight(carrier, side[1]))
+        if len(side) > 1 and pass_dice.range_of(state.rules, flight(carrier, side[1]))
     ]
     calls += [
         Call(Kind.POP, side[0].id)

@@ -1,6 +1,6 @@
 """How each move and kick-off may end, from the contests that its play would roll.
 
-The figures on the buttons (`prospects`) and the computer's forecasts are both made from these. They are
+The figures on the buttons (`button_figures`) and the computer's forecasts are both made from these. They are
 floats, for speed; `odds` has the exact fractions of a single call.
 """
 

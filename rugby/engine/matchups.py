@@ -1,4 +1,4 @@
-"""Which call beats which. From the third edition on, this is the heart of the game.
+"""Which call beats which, from the third edition on.
 
 Carry beats Blitz, Blitz beats Switch, Switch beats Drift, Drift beats Wide, Wide beats Hold and Hold beats
 Carry, so no call is safe. What each result is worth is among an edition's numbers.

@@ -9,7 +9,7 @@ from msgspec import Struct
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import KICKS, PASSES, RUNS, Call, Kind
 from rugby.engine.chance.contest import SCALE, Contest
-from rugby.engine.chance.d6 import D6Test, chance_of_interception
+from rugby.engine.chance.pass_dice import D6Test, chance_of_interception
 from rugby.engine.chance.quality import QUALITIES
 from rugby.engine.moves import pass_plan
 from rugby.engine.moves.duel import Duel, heading

@@ -49,7 +49,7 @@ class HighBall(StrEnum):
 
 class RunOutcome(StrEnum):
     CLEAN = "clean"  # never touched
-    HELD = "held"  # only on the way: the test of strength follows
+    HELD = "held"  # never a run's last outcome: the test of strength follows
     BROKE_THE_TACKLE = "broke the tackle"
     TACKLED = "tackled"
 

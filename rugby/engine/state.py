@@ -142,7 +142,7 @@ class State(Struct):
         """What habits are counted under: the moment, or `AFTER_A_PASS` once the ball has been moved."""
         return AFTER_A_PASS if self.ball_moved and self.moment is Moment.BALL_IN_HAND else self.moment.value
 
-    def side_called(self, party: Party) -> Side | None:
+    def side_of_party(self, party: Party) -> Side | None:
         """The side that a contest's outcome means, if it means one."""
         if party is Party.ATTACK:
             return self.attacking

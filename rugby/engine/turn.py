@@ -143,5 +143,5 @@ def _go_to(passage: Passage, play: Play) -> Play | None:
         return loose_ball.loose_ball(passage)
     if play is Play.CONVERSION:
         return goal_kicking.conversion(passage)
-    restart = stoppage.before(passage, play)
+    restart = stoppage.next_restart(passage, play)
     return None if restart is None else _AFTER_A_STOPPAGE[restart](passage)

@@ -8,9 +8,9 @@ from gymnasium import spaces
 from pettingzoo import ParallelEnv
 
 from rugby.coaching.simulation import SeededDice
+from rugby.engine.button_figures import button_figures
 from rugby.engine.calls import LEAVE, Call
 from rugby.engine.legal import legal_calls
-from rugby.engine.prospects import prospects
 from rugby.engine.rules.edition import Length
 from rugby.engine.squad import Squad
 from rugby.engine.starter_clubs import STARTER_CLUBS
@@ -110,5 +110,5 @@ class SevensEnv(ParallelEnv):  # type: ignore[misc]
     def _show(self, state: State) -> dict[str, Observation]:
         self._state, self._calls = state, [legal_calls(state, side) for side in SIDES]
         self.agents = [] if state.over else list(AGENTS)
-        observations = observe_state(state, self._calls, {} if state.over else prospects(state))
+        observations = observe_state(state, self._calls, {} if state.over else button_figures(state))
         return dict(zip(AGENTS, observations, strict=True))

@@ -13,9 +13,9 @@ from numpy.typing import NDArray
 
 from rugby import coach
 from rugby.engine.athlete import Athlete, Status
+from rugby.engine.button_figures import FiguresByCall
 from rugby.engine.calls import DEFENCES, TWO_ON_ONE_GUESSES, Call
 from rugby.engine.matchups import MOVE_OF, RIGHT_GUESS, Move
-from rugby.engine.prospects import Prospects
 from rugby.engine.rules import laws
 from rugby.engine.squad import ATTRIBUTE_NAMES, MAX_ATTRIBUTE, MAX_FATIGUE, MAX_SQUAD
 from rugby.engine.state import AFTER_A_PASS, Moment, State
@@ -81,7 +81,7 @@ class _Scene(NamedTuple):
     players: NDArray[np.float32]
 
 
-def observe_state(state: State, calls: Sequence[list[Call]], shown: Prospects) -> list[Observation]:
+def observe_state(state: State, calls: Sequence[list[Call]], shown: FiguresByCall) -> list[Observation]:
     """For each side, given its legal calls."""
     home, away = state.teams
     scene = _Scene(

@@ -38,7 +38,7 @@ def rename(manager: Manager) -> None:
                 _show_name(game, manager)
             changes.announce(game)
 
-    # A match that is ending locks its managers' rows, so this mustn't wait for a match while it holds one.
+    # A match that is ending locks its managers' rows, so locking it before the rename commits could deadlock.
     transaction.on_commit(rename_each, robust=True)
 
 

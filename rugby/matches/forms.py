@@ -109,6 +109,6 @@ class ComputerForm(NewMatchForm):
 
 
 def terms_chosen(posted: QueryDict) -> set[str]:
-    """The terms of a challenge that were moved from their defaults, for a button that won't follow them."""
+    """The terms that were changed from their defaults, so that a view which ignores them can say so."""
     pace = {"pace"} if posted.get("pace") not in (None, "", str(Pace.STANDARD)) else set()
     return pace | {name for name in ("rated", "knock_out", "public") if posted.get(name)}

@@ -17,11 +17,11 @@ from rugby.matches.forms import AcceptForm, NicknameForm
 from rugby.matches.models import Challenge
 from rugby.matches.play import challenges
 from rugby.matches.refusal import RefusedError
-from rugby.matches.views import checked, refused
+from rugby.matches.views import new_match_choices, redirect_refused
 
 
-def _of_a_challenge(view: Callable[[HttpRequest, Challenge], HttpResponse]) -> Callable[..., HttpResponse]:
-    """Expired challenges are deleted, so an address that names none was most likely one of those."""
+def _with_challenge(view: Callable[[HttpRequest, Challenge], HttpResponse]) -> Callable[..., HttpResponse]:
+    """Look up the view's challenge. Expired ones are deleted, so a missing one is shown as expired."""
 
     @wraps(view)
     def found(request: HttpRequest, challenge_id: str) -> HttpResponse:
@@ -37,7 +37,7 @@ def _of_a_challenge(view: Callable[[HttpRequest, Challenge], HttpResponse]) -> C
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-@_of_a_challenge
+@_with_challenge
 def invitation(request: HttpRequest, challenge: Challenge) -> HttpResponse:
     if request.method == "POST":
         return _accept(request, challenge)
@@ -47,8 +47,8 @@ def invitation(request: HttpRequest, challenge: Challenge) -> HttpResponse:
 
 
 @require_POST
-@_of_a_challenge
-def name_the_maker(request: HttpRequest, challenge: Challenge) -> HttpResponse:
+@_with_challenge
+def save_nickname(request: HttpRequest, challenge: Challenge) -> HttpResponse:
     if challenge.challenger == request.user:
         form = NicknameForm(request.POST)
         if not form.is_valid():
@@ -58,23 +58,23 @@ def name_the_maker(request: HttpRequest, challenge: Challenge) -> HttpResponse:
 
 
 @require_POST
-@_of_a_challenge
+@_with_challenge
 def cancel(request: HttpRequest, challenge: Challenge) -> HttpResponse:
     try:
         challenges.cancel(challenge.pk, current_manager(request))
     except RefusedError as refusal:
-        return refused(request, refusal, challenge.get_absolute_url())
+        return redirect_refused(request, refusal, challenge.get_absolute_url())
     messages.success(request, "Your challenge is cancelled.")
     return redirect("/")
 
 
 @require_POST
-@_of_a_challenge
+@_with_challenge
 def decline(request: HttpRequest, challenge: Challenge) -> HttpResponse:
     try:
         challenges.decline(challenge.pk, current_manager(request))
     except RefusedError as refusal:
-        return refused(request, refusal, challenge.get_absolute_url())
+        return redirect_refused(request, refusal, challenge.get_absolute_url())
     messages.success(request, f"You have declined the challenge from {challenge.challenger}.")
     return redirect("/")
 
@@ -84,12 +84,12 @@ def _accept(request: HttpRequest, challenge: Challenge) -> HttpResponse:
     if form.has_error("nickname") and challenge.challenger != request.user:
         return _page(request, challenge, form)
     try:
-        choices = checked(request, form)
+        choices = new_match_choices(request, form)
         manager = acting_manager(request)
         give_nickname(manager, choices.get("nickname", ""))
         match = challenges.accept(challenge.pk, manager, choices["club"])
     except RefusedError as refusal:
-        return refused(request, refusal, challenge.get_absolute_url())
+        return redirect_refused(request, refusal, challenge.get_absolute_url())
     if not match.seats.filter(manager=manager).exists():
         messages.info(request, "Somebody accepted just before you, so you are watching this one.")
     return redirect(match)

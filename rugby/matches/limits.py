@@ -7,22 +7,23 @@ from rugby.guards.rate_limits import RateLimit
 # An accepted challenge is called off if its managers aren't there together by then. Many bots play one match
 # at a time, so a bot is kept waiting for less.
 WAIT_TO_START, BOTS_WAIT_TO_START = timedelta(days=1), timedelta(minutes=5)
-# Before the start, a manager is there for this long after each ping from a page that is in view.
+# Before the start, a manager counts as present for this long after each ping from a visible page.
 STILL_THERE = timedelta(seconds=30)
 # A manager is told that their rival is waiting no more often than this, if the rival comes and goes.
 TELL_AGAIN_AFTER = timedelta(minutes=15)
 FIRST_CALL_SECONDS = 60
-# Added to the countdown, and free of the reserve. Two computers pause for less, for their spectators.
+# Half-time is added to the countdown, and uses up nobody's reserve. Two computers pause for less.
 HALF_TIME_SECONDS = 30
 COMPUTERS_HALF_TIME_SECONDS = 10
 MISSES_TO_CLAIM = 3
-# In a competition, where nobody claims. One is enough for a manager who has no page of the match open.
+# In a competition nobody claims the match: a stand-in takes over after this many missed calls, or after one
+# if the manager has no page of the match open.
 MISSES_TO_BE_REPLACED = 2
-# For each turn of a competition's match that no manager is calling. A latecomer still finds some of it left.
+# The pace of a competition's match that no manager is calling, so that a latecomer finds some of it left.
 UNATTENDED_TURN = timedelta(seconds=1)
 # An exhibition stands still while nobody is watching, and ends after this.
 EXHIBITION_UNWATCHED = timedelta(seconds=30)
-# A manager's reserve for the match, and what each call gives back to it, both in countdowns.
+# A manager's reserve of time for the match, and what each call adds to it, as multiples of the countdown.
 RESERVE = 10
 EARNED_BY_A_CALL = 2 / 3
 REMATCH_STANDS = timedelta(minutes=2)
@@ -31,9 +32,9 @@ WAIT_AGAINST_COMPUTER = timedelta(days=1)
 # The process that played the last turn answers for the computer at once. After this, any process may.
 WAIT_FOR_COMPUTER = timedelta(seconds=2)
 
-# For the whole server, beside the setting MATCH_LIMIT. A match with no turn for this long doesn't count.
+# A match with no turn for this long doesn't count towards the server's setting MATCH_LIMIT.
 IDLE_AFTER = timedelta(minutes=3)
-# It is also full while a process has taken longer than this over half of at least so many recent turns.
+# The server is also full while the median turn of a process takes this long, over at least this many turns.
 SLOW_TURN_MS, SLOW_TURNS = 1000, 200
 
 # For one manager. A competition's matches are not counted, and are never refused.
@@ -42,9 +43,9 @@ OPEN_CHALLENGES = 20
 
 # For one address, with room for a clubhouse behind it.
 NEW_GAMES = RateLimit("new matches and challenges", 1000, timedelta(hours=1))
-# Its share is this part of MATCH_LIMIT, but always enough for 32 managers to have a match each.
+# One address may have this share of MATCH_LIMIT, but always enough for 32 managers to have a match each.
 SHARE_OF_MATCHES, SMALLEST_SHARE = 0.2, 32
-# While less than this part of MATCH_LIMIT is in use, it may have enough for 32 who each just left a match.
+# While less than this share of MATCH_LIMIT is in use, those 32 may each also have a match that they left.
 QUIET_BELOW, SMALLEST_SHARE_WHEN_QUIET = 0.5, 64
 SOCKETS = 500
 

@@ -18,7 +18,7 @@ from rugby.matches.models import Match, Occasion, Terms
 from rugby.matches.play import starting
 from rugby.matches.play.starting import Entrant
 from rugby.matches.refusal import RefusedError
-from rugby.matches.views import checked
+from rugby.matches.views import new_match_choices
 
 
 class PlayerNameField(forms.CharField):
@@ -57,7 +57,7 @@ def set_up(request: HttpRequest) -> HttpResponse:
         form = OneDeviceForm(manager, initial=_as_last_time(manager))
     elif (form := OneDeviceForm(manager, request.POST)).is_valid():
         try:
-            choices = checked(request, form)
+            choices = new_match_choices(request, form)
             return redirect(_start(acting_manager(request), choices))
         except RefusedError as refusal:
             form.add_error(None, str(refusal))

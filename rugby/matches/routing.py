@@ -5,7 +5,7 @@ from django.urls import re_path
 from rugby.matches.live.challenge_socket import ChallengeConsumer
 from rugby.matches.live.match_socket import MatchConsumer
 
-# Django's types know only of views.
+# Django's type stubs let `re_path` take only a view.
 _match: Any = MatchConsumer.as_asgi()
 _challenge: Any = ChallengeConsumer.as_asgi()
 

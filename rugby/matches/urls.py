@@ -9,7 +9,7 @@ urlpatterns = [
     path("challenges/<slug:challenge_id>/", invitations.invitation, name="challenge"),
     path("challenges/<slug:challenge_id>/cancel/", invitations.cancel, name="cancel_challenge"),
     path("challenges/<slug:challenge_id>/decline/", invitations.decline, name="decline_challenge"),
-    path("challenges/<slug:challenge_id>/name/", invitations.name_the_maker, name="name_the_maker"),
+    path("challenges/<slug:challenge_id>/name/", invitations.save_nickname, name="challenge_nickname"),
     path("matches/<slug:match_id>/", views.match, name="match"),
     path("matches/<slug:match_id>/record.json", views.record, name="match_record"),
     path("matches/<slug:match_id>/", include("rugby.matches.reviews.urls")),

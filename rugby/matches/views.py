@@ -44,10 +44,10 @@ def record(request: HttpRequest, match_id: str) -> HttpResponse:
 @require_POST
 def play_computer(request: HttpRequest) -> HttpResponse:
     try:
-        choices = checked(request, ComputerForm(current_manager(request), request.POST))
+        choices = new_match_choices(request, ComputerForm(current_manager(request), request.POST))
         match = starting.against_computer(acting_manager(request), **choices)
     except RefusedError as refusal:
-        return refused(request, refusal, "/")
+        return redirect_refused(request, refusal, "/")
     if terms_chosen(request.POST) & {"pace", "rated", "public"}:
         messages.info(request, "A match against the computer has no countdown, no rating and no invitation.")
     return redirect(match)
@@ -57,15 +57,15 @@ def play_computer(request: HttpRequest) -> HttpResponse:
 def play_friend(request: HttpRequest) -> HttpResponse:
     form = ChallengeForm(current_manager(request), request.POST)
     try:
-        choices = checked(request, form)
+        choices = new_match_choices(request, form)
         return redirect(
             challenges.create(acting_manager(request), choices["club"], form.terms, choices["public"])
         )
     except RefusedError as refusal:
-        return refused(request, refusal, "/")
+        return redirect_refused(request, refusal, "/")
 
 
-def checked(request: HttpRequest, form: ClubForm) -> dict[str, Any]:
+def new_match_choices(request: HttpRequest, form: ClubForm) -> dict[str, Any]:
     """The choices for a new match or challenge, which counts towards the address's limit."""
     throttle.count(limits.NEW_GAMES, request)
     return valid_data(form)
@@ -80,6 +80,7 @@ def valid_data(form: Form) -> dict[str, Any]:
     return form.cleaned_data
 
 
-def refused(request: HttpRequest, refusal: RefusedError, page: str) -> HttpResponse:
+def redirect_refused(request: HttpRequest, refusal: RefusedError, page: str) -> HttpResponse:
+    """Send the visitor to `page`, which shows why they were refused."""
     messages.error(request, str(refusal))
     return redirect(page)

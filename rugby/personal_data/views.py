@@ -17,7 +17,7 @@ from rugby.accounts.models import Manager
 from rugby.accounts.views import manager_required
 from rugby.guards.spreadsheets import attachment
 from rugby.matches.refusal import RefusedError
-from rugby.matches.views import refused
+from rugby.matches.views import redirect_refused
 from rugby.personal_data import writing
 from rugby.personal_data.models import DataExport, ExportPart
 
@@ -29,7 +29,7 @@ def page(request: HttpRequest, manager: Manager) -> HttpResponse:
         try:
             writing.request_export(manager)
         except RefusedError as refusal:
-            return refused(request, refusal, request.path)
+            return redirect_refused(request, refusal, request.path)
         return redirect(request.path)
     export = writing.current_export(manager).first()
     if export and not export.ready_at:

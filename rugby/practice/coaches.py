@@ -9,13 +9,13 @@ from random import Random
 from rugby.coaching.habits import Family
 from rugby.coaching.standing_orders import contact_order, replacements
 from rugby.coaching.values.shortlist import shortlist
+from rugby.engine.button_figures import best_of_each_move, button_figures
 from rugby.engine.calls import KICKS, LANES, Call, Kind, Lane, Orders
 from rugby.engine.legal import legal_calls, replies
 from rugby.engine.lookahead import look_ahead
 from rugby.engine.matchups import MAIN_DEFENCES, MOVE_OF, RIGHT_GUESS, RUNNING_MOVES, Move
 from rugby.engine.outcomes import GoalAttempt
 from rugby.engine.plays.kicking import ends_the_period
-from rugby.engine.prospects import best_of_each_move, prospects
 from rugby.engine.rules import laws
 from rugby.engine.state import Moment, State
 from rugby.engine.team import Side
@@ -33,7 +33,7 @@ def shortlisted_calls(state: State) -> dict[Move, Call]:
 
 def calls_on_buttons(state: State) -> dict[Move, Call]:
     """The calls on the match page's buttons. They are much like the shortlist, and five times as slow."""
-    return best_of_each_move(prospects(state))
+    return best_of_each_move(button_figures(state))
 
 
 class MixingCoach:
@@ -92,7 +92,7 @@ class ScoutingCoach(MixingCoach):
             return answer_to(expected)
         if side is not state.attacking:
             return RIGHT_GUESS[Kind(expected)]
-        shown, column = prospects(state), replies(state).index(Call(Kind(expected)))
+        shown, column = button_figures(state), replies(state).index(Call(Kind(expected)))
         others = [call for call in shown if RIGHT_GUESS[call.kind] is not expected]
         return max(others, key=lambda call: shown[call].chances[column]).kind
 

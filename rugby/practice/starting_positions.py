@@ -20,7 +20,7 @@ from rugby.matches.models import Seat
 from rugby.matches.models.packing import SQUAD
 from rugby.matches.models.script import Replayed
 from rugby.matches.models.turn import StoredTurn
-from rugby.matches.play.positions import Position
+from rugby.matches.play.from_position import Position
 from rugby.practice.coaches import HabitualCoach, MixingCoach
 from rugby.practice.habits import Habits
 

@@ -14,7 +14,7 @@ from rugby.accounts.models import Manager
 from rugby.accounts.names import fold
 from rugby.accounts.views import manager_required
 from rugby.matches.refusal import RefusedError, Why
-from rugby.matches.views import checked, refused
+from rugby.matches.views import new_match_choices, redirect_refused
 from rugby.rivals import block_and_unblock, direct_challenges, limits, records, reports
 from rugby.rivals.forms import ChallengersForm, DirectChallengeForm, ReportForm
 
@@ -64,12 +64,12 @@ def _send_challenge(request: HttpRequest, rival: Manager) -> HttpResponse:
     except RefusedError:
         return redirect(request.path)  # which says why
     try:
-        club = checked(request, form)["club"]
+        club = new_match_choices(request, form)["club"]
         return redirect(direct_challenges.send(acting_manager(request), rival, club, form.terms))
     except RefusedError as refusal:
         if refusal.why is Why.REPEATED:
             return redirect(request.path)  # which leads to the one that is waiting
-        return refused(request, refusal, request.path)
+        return redirect_refused(request, refusal, request.path)
 
 
 @_form_page
@@ -96,7 +96,7 @@ def block(request: HttpRequest, username: str) -> HttpResponse:
     try:
         block_and_unblock.block(acting_manager(request), other)
     except RefusedError as refusal:
-        return refused(request, refusal, page)
+        return redirect_refused(request, refusal, page)
     return redirect(page)
 
 

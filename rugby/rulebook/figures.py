@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 
 from rugby.coaching.computer import SKILLS
 from rugby.engine import squad
-from rugby.engine.chance import d6
+from rugby.engine.chance import pass_dice
 from rugby.engine.chance.contest import SCALE, shifted
 from rugby.engine.outcomes import GoalAttempt, PassOutcome
 from rugby.engine.plays import goal_kicking, ruck
@@ -82,15 +82,15 @@ def _percent(chance: Fraction | float) -> int:
 def _grades() -> list[dict[str, int]]:
     lowest = [squad.MIN_ATTRIBUTE, *(bound + 1 for bound in laws.GRADE_BOUNDS[:-1])]
     return [
-        {"lowest": low, "highest": high, "needs": d6.needed(high)}
+        {"lowest": low, "highest": high, "needs": pass_dice.needed(high)}
         for low, high in zip(lowest, laws.GRADE_BOUNDS, strict=True)
     ]
 
 
 def _ranges(rules: Edition) -> list[dict[str, Any]]:
-    grade = d6.grade(rules.ordinary_attribute)
-    free = d6.pass_odds(grade, grade, BASIC_SKILLS, BASIC_SKILLS)
-    blitzed = d6.pass_odds(grade, grade, BASIC_SKILLS, BASIC_SKILLS, thrower_zones=1, catcher_zones=1)
+    grade = pass_dice.grade(rules.ordinary_attribute)
+    free = pass_dice.pass_odds(grade, grade, BASIC_SKILLS, BASIC_SKILLS)
+    blitzed = pass_dice.pass_odds(grade, grade, BASIC_SKILLS, BASIC_SKILLS, thrower_zones=1, catcher_zones=1)
     return [
         {
             "name": name,

@@ -3,11 +3,11 @@
 from functools import cache
 from typing import NamedTuple
 
+from rugby.engine.button_figures import best_of_each_move, button_figures, whole_percent
 from rugby.engine.calls import Kind
 from rugby.engine.matchups import MAIN_DEFENCES, MATCHUPS, RUNNING_MOVES, Matchup, Move
 from rugby.engine.pitch import formation
 from rugby.engine.pitch.geometry import place
-from rugby.engine.prospects import best_of_each_move, prospects, whole_percent
 from rugby.engine.rules import laws
 from rugby.engine.rules.editions import LATEST
 from rugby.engine.squad import ATTRIBUTE_NAMES, BASIC_SKILLS, LINE_UP, Attributes, Player, Position, Squad
@@ -37,7 +37,7 @@ def cycle() -> list[tuple[Move | Kind, Move | Kind]]:
 @cache
 def matchup_table() -> dict[Move, list[Cell]]:
     """How the best call of each move fares against each defence, after a ruck between equal players."""
-    shown = prospects(_after_a_ruck())
+    shown = button_figures(_after_a_ruck())
     return {
         move: [
             Cell(result, whole_percent(chance))

@@ -14,7 +14,7 @@ from rugby.guards.shareable_urls import shareable_url
 from rugby.matches.models import SavedPlan
 from rugby.matches.play import queries
 from rugby.matches.presentation.commentary.entries import entries
-from rugby.matches.presentation.pages import broadcast
+from rugby.matches.presentation.pages import broadcast_context
 from rugby.matches.presentation.pitch.animation import picture
 from rugby.matches.presentation.pitch.highlights import highlights
 from rugby.matches.presentation.public_parts import public_parts
@@ -77,7 +77,7 @@ def one_try(request: HttpRequest, match_id: str, number: int) -> HttpResponse:
     told = entries(view, turns, public_parts(view).names, animated=True)[::-1]
     *_, board = replayed_scoreboards(view.state, turns[: highlight.turns.stop])
     context = {
-        **broadcast(view),
+        **broadcast_context(view),
         "scoreboard": render_turn_part("scoreboard", {"board": board}),
         "story": render_turn_part("commentary", {"entries": [told[turn] for turn in highlight.turns]}),
         "start": picture(highlight.start),

@@ -15,9 +15,9 @@ from rugby.competitions.models import Competition
 from rugby.guards.shareable_urls import shareable_url
 from rugby.matches.play import queries
 from rugby.matches.presentation.frames import render_call_panel
-from rugby.matches.presentation.pages import broadcast, render_story
+from rugby.matches.presentation.pages import broadcast_context, render_commentary
 from rugby.matches.refusal import RefusedError
-from rugby.matches.views import refused
+from rugby.matches.views import redirect_refused
 from rugby.tv import clubhouse, competition, exhibition, whole_server
 from rugby.tv.listing import invitation_to
 
@@ -51,8 +51,12 @@ def listing(request: HttpRequest, **keys: str) -> HttpResponse:
 def featured_match(request: HttpRequest, match_id: str) -> HttpResponse:
     """The names, kits and players of the match to feature, as a spectator sees them."""
     view = replace(queries.view_for(request, match_id), side=None, own=None)
-    story = render_story(view, since=view.state.turn - 1)
-    context = {**broadcast(view), "story": story, "result": render_call_panel(view) if view.over else ""}
+    story = render_commentary(view, since=view.state.turn - 1)
+    context = {
+        **broadcast_context(view),
+        "story": story,
+        "result": render_call_panel(view) if view.over else "",
+    }
     return HttpResponse(render_to_string("tv/featured_match.html", context))
 
 
@@ -61,7 +65,7 @@ def watch_exhibition(request: HttpRequest) -> HttpResponse:
     try:
         return redirect(exhibition.current())
     except RefusedError as refusal:
-        return refused(request, refusal, "/")
+        return redirect_refused(request, refusal, "/")
 
 
 def _subject(request: HttpRequest, competition_id: str = "", link: str = "") -> Subject:

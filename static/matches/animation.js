@@ -7,7 +7,7 @@ import { showReveal } from "./reveal.js";
 import { choreograph } from "./scene/choreography.js";
 import { GOAL_KNOWN } from "./scene/kicks.js";
 import { CELEBRATED, GROUNDED } from "./scene/scores.js";
-import { stepsOf } from "./steps.js";
+import { stepsOf } from "./animation_steps.js";
 
 // The share of a step that passes before its outcome is told, so that the words don't run ahead of the picture.
 const TOLD_AT = { goal: GOAL_KNOWN, try: GROUNDED, run: 0.4, ruck: 0.3, scrum: 0.3 };

@@ -4,7 +4,7 @@ import { makeCall, offered, phase } from "./call_panel.js";
 import { popUpMenu } from "./pop_up_menu.js";
 import { $, on, onClick } from "./page.js";
 
-// `orders.js` disables the assistant's buttons while the page is offline, so their fieldsets are disabled here.
+// `commands.js` disables the assistant's buttons while the page is offline, so their fieldsets are disabled here.
 function refresh() {
   $("#leave").disabled = !offered("leave");
   $("#show-auto").classList.toggle("chosen", Boolean($("[name=call][value=leave][aria-pressed=true]")));

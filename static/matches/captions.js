@@ -1,7 +1,7 @@
 // The captions over and under the pitch. All take their words from a turn's entry in the commentary.
 
 import { $, $$, onClick, root } from "./page.js";
-import { stepsOf } from "./steps.js";
+import { stepsOf } from "./animation_steps.js";
 
 const LONGEST_LEAD = 44;
 const STILL_MS = 3000;
@@ -48,7 +48,7 @@ function tallyWords(tries) {
   return tries === 3 ? "A hat-trick today" : `${tries} tries today`;
 }
 
-// So that the face has arrived by the time that its card is shown.
+// Fetches the scorer's face early, so that it has arrived by the time that the card is shown.
 export function fetchFace(player) {
   new Image().src = $(`#world [data-player="${player}"]`).dataset.face;
 }

@@ -6,7 +6,7 @@ import { $, $$, on, root } from "./page.js";
 import { draw, fit, shown } from "./pitch.js";
 import { unpack } from "./positions.js";
 import { wants } from "./preferences.js";
-import { stepsOf } from "./steps.js";
+import { stepsOf } from "./animation_steps.js";
 
 const STILL_MS = 3000;
 

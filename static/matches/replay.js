@@ -8,7 +8,7 @@ import { wants } from "./preferences.js";
 import { play } from "./animation.js";
 import { stopHighlights } from "./highlights.js";
 import "./highlight_buttons.js";
-import { stepsOf } from "./steps.js";
+import { stepsOf } from "./animation_steps.js";
 import { markedTurns, showNote } from "./replay_marks.js";
 import { showPlayer } from "./sheets.js";
 

@@ -28,7 +28,7 @@ onClick("button[data-player]", (button) => showPlayer(button.dataset.player));
 sheet.addEventListener("click", ({ target }) => target === sheet && sheet.close());
 sheet.addEventListener("close", guardTaps);
 
-// Last turn's odds would mislead.
+// Odds that are open must not outlast their turn.
 const closeOdds = () => sheet.dataset.kind === "odds" && sheet.close();
 on("playing", closeOdds);
 on("shown", ({ newTurn }) => newTurn && closeOdds());

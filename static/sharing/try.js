@@ -6,7 +6,7 @@ import { $, onClick } from "../matches/page.js";
 import { draw } from "../matches/pitch.js";
 import { unpack } from "../matches/positions.js";
 import "../matches/sheets.js";
-import { stepsOf } from "../matches/steps.js";
+import { stepsOf } from "../matches/animation_steps.js";
 
 const scoring = $("#story > li:last-child");
 

@@ -6,9 +6,9 @@ from rugby.api.v1 import auth
 from rugby.clubs.models import Club
 from rugby.coach import View
 from rugby.coaching.custom_coaches.seat_view import last_turn, seat_view
+from rugby.engine.button_figures import button_figures
 from rugby.engine.calls import Orders, Replacement
 from rugby.engine.legal import legal_calls
-from rugby.engine.prospects import prospects
 from rugby.engine.team import Side
 from rugby.guards.rate_limits import RateLimit
 from rugby.matches.models import Match, stored_turns
@@ -45,7 +45,7 @@ def test_a_coach_is_shown_the_same_view_online_as_offline(robo, ann):
         state = read(match).state
         last = last_turn(stored_turns(match.pk)[-1].played.events)
         offline = seat_view(
-            state, Side(side), legal_calls(state, Side(side)), prospects(state), Orders(), last
+            state, Side(side), legal_calls(state, Side(side)), button_figures(state), Orders(), last
         )
         assert last.call.startswith("kick-off")
         assert msgspec.convert(robo.read(match), View) == offline

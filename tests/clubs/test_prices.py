@@ -3,8 +3,8 @@ from itertools import pairwise
 import pytest
 from msgspec.structs import replace
 
-from bench.builds import EXTREMES
 from bench.prices import RIVALS, TARGET, search
+from bench.squad_builds import EXTREMES
 from rugby.clubs import prices
 from rugby.coaching.simulation import share_against
 from rugby.engine.squad import ATTRIBUTE_NAMES, MAX_ATTRIBUTE, STARTERS, Attributes, Player, Position, Skill

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from rugby.coaching.calibration.balance import SQUADS
-from rugby.coaching.coaches import appoint
+from rugby.coaching.coaches import coaches_named
 from rugby.coaching.simulation import Fixture, turns_of
 from rugby.engine.calls import DEFENCES, KICKS, PASSES, RUNS, Kind
 from rugby.engine.events import Revealed
@@ -42,7 +42,7 @@ def test_a_defensive_plan_is_kept_to(defence):
 
 
 def test_in_the_second_edition_going_wide_is_a_pass_and_then_a_run():
-    coach, state = appoint("always:wide", "players")[0], t.after_a_ruck(**t.SPLIT)
+    coach, state = coaches_named("always:wide", "players")[0], t.after_a_ruck(**t.SPLIT)
     assert coach.call(state, t.HOME, Random(1)).kind in PASSES
     state.ball_moved = True
     assert coach.call(state, t.HOME, Random(1)).kind in RUNS

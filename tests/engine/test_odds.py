@@ -9,7 +9,7 @@ import pytest
 
 from rugby.coaching.simulation import SeededDice
 from rugby.engine.calls import Call, Contact, Kind, Orders
-from rugby.engine.chance.d6 import pass_odds
+from rugby.engine.chance.pass_dice import pass_odds
 from rugby.engine.events import Passed
 from rugby.engine.legal import legal_calls
 from rugby.engine.odds import call_odds

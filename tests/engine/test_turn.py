@@ -8,12 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rugby.engine.athlete import Status
+from rugby.engine.button_figures import button_figures
 from rugby.engine.calls import LEAVE, Call, IllegalCallError, Kind
 from rugby.engine.dice import CheckableDice
 from rugby.engine.events import Event, FullTime, KickedAtGoal, TryScored
 from rugby.engine.legal import legal_calls
 from rugby.engine.pitch.picture import picture_of
-from rugby.engine.prospects import prospects
 from rugby.engine.rules import laws
 from rugby.engine.rules.edition import Length
 from rugby.engine.rules.editions import EDITIONS, rules_of
@@ -90,7 +90,7 @@ def test_the_events_hold_every_draw_in_the_order_it_was_made(seed):
 @given(SEEDS)
 def test_every_call_has_odds_however_few_are_left(seed):
     for before, *_ in any_match(seed, Mayhem):
-        shown = prospects(before)
+        shown = button_figures(before)
         assert [*shown, LEAVE] == legal_calls(before, before.attacking)
         assert all(0 <= chance <= 1 for one in shown.values() for chance in (*one.chances, one.risk))
         assert all(0 <= odds.chance <= 1 for odds in all_odds(before))

@@ -18,7 +18,7 @@ from rugby.hosting.tidying import tidy
 from rugby.matches.models import Ending, Match
 from rugby.matches.models.packing import Inputs
 from rugby.matches.play import commands
-from rugby.matches.presentation.report.review import lessons as review_lessons
+from rugby.matches.presentation.report.review import habit_advice
 from rugby.matches.records.record import record_of
 from rugby.matches.records.verification import verify
 from rugby.matches.reviews.tasks import make_review, request_review
@@ -131,7 +131,7 @@ def test_the_home_page_drops_the_lessons_once_all_are_passed(ann):
 
 
 def test_the_review_links_to_the_lesson_that_practises_its_advice(ann, bo):
-    assert {*review_lessons.PRACTISED_IN.values(), "two-on-one", "habit"} <= set(LESSONS)
+    assert {*habit_advice.PRACTISED_IN.values(), "two-on-one", "habit"} <= set(LESSONS)
     match = called_match(ann, bo)
     request_review(match.pk)
     make_review.call(match.pk)
@@ -156,4 +156,4 @@ def test_the_review_links_to_the_lesson_that_practises_its_advice(ann, bo):
 def test_that_lesson_teaches_the_call_that_the_review_recommends(whose, situation, answer, instead, slug):
     habit = SimpleNamespace(situation=situation, answer=answer, instead=instead, worth=WHOLE)
     sides = [SimpleNamespace(habit=habit if whose == one else None) for one in ("own", "theirs")]
-    assert review_lessons.practised_in(SimpleNamespace(sides=sides), PLAYER) == slug
+    assert habit_advice.practised_in(SimpleNamespace(sides=sides), PLAYER) == slug

@@ -14,8 +14,8 @@ from rugby.clubs.ready_made_squads import load_starter_clubs
 from rugby.coaching.calibration.balance import trials
 from rugby.coaching.calibration.master_figures import MASTERS_FIGURES
 from rugby.coaching.calibration.realism import FIGURES
-from rugby.coaching.values.endings import Ending
 from rugby.coaching.values.model import Model, model_for
+from rugby.coaching.values.play_endings import Ending
 from rugby.engine.calls import Kind
 from rugby.engine.rules.edition import Length
 from rugby.engine.rules.editions import rules_of

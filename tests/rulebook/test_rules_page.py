@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from rugby.clubs.skills import skill_meaning
 from rugby.coaching.computer import SKILLS, Level
+from rugby.engine.button_figures import best_of_each_move, button_figures, whole_percent
 from rugby.engine.calls import DEFENCES, Call, Kind
 from rugby.engine.matchups import matchup
 from rugby.engine.odds import call_odds
-from rugby.engine.prospects import best_of_each_move, prospects, whole_percent
 from rugby.engine.squad import ATTRIBUTE_NAMES, BASIC_SKILLS, Skill
 from rugby.rulebook.figures import rule_figures
 from tests.engine import training_ground as t
@@ -91,7 +91,7 @@ def test_its_table_of_moves_is_the_exact_odds_of_a_match(client):
     state = t.after_a_ruck(home=t.squad("Home", BASIC_SKILLS), away=t.squad("Away", BASIC_SKILLS))
     exact = [
         (str(whole_percent(float(call_odds(state, call, Call(defence)).chance))), matchup(call.kind, defence))
-        for call in best_of_each_move(prospects(state)).values()
+        for call in best_of_each_move(button_figures(state)).values()
         for defence in DEFENCES
     ]
     assert len(exact) == 16

@@ -10,8 +10,8 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from rugby.coaching import simulation
-from rugby.coaching.calibration.comparison import Comparison
 from rugby.coaching.calibration.realism import FIGURES, HOME_SHARE
+from rugby.coaching.calibration.significance import Comparison
 from rugby.coaching.play_counts import Play, PlayCounts
 from rugby.coaching.simulation import Fixture, play_match
 from rugby.engine.calls import Kind

@@ -1,6 +1,6 @@
 import pytest
 
-from rugby.engine.chance import d6
+from rugby.engine.chance import pass_dice
 from rugby.engine.outcomes import Range
 from rugby.series.words import attribute_effects
 from rugby.series.words.changes import line, summarise
@@ -25,7 +25,7 @@ def test_a_change_says_what_it_does_on_the_pitch(attribute, before, after, effec
 
 @pytest.mark.parametrize("passing", range(1, 21))
 def test_the_roll_that_is_named_is_the_engines(passing):
-    faces = d6.throw_test(passing, (), Range.SHORT).chance * 6
+    faces = pass_dice.throw_test(passing, (), Range.SHORT).chance * 6
     assert f"need {7 - faces}+" in attribute_effects.of_change("passing", passing, passing)
 
 

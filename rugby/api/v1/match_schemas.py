@@ -121,7 +121,7 @@ def match_json(snapshot: Snapshot, side: Side | None) -> bytes:
     own, state = view.own, view.state
     due = own.calls if own and own.pending is None else []
     orders = own.orders if own else Orders()
-    seen = seat_view(state, view.side or Side.HOME, due, view.prospects, orders, last_turn(last.events))
+    seen = seat_view(state, view.side or Side.HOME, due, view.button_figures, orders, last_turn(last.events))
     shared: dict[str, Any] = vars(seen) | ({} if own else {"side": None, "orders": None})
     match = Match(
         **shared,

@@ -8,7 +8,7 @@ from operator import attrgetter
 import msgspec
 
 from rugby.coaching.calibration.balance import SQUADS
-from rugby.coaching.coaches import appoint
+from rugby.coaching.coaches import coaches_named
 from rugby.coaching.computer import Computer
 from rugby.coaching.simulation import Fixture, turns_of
 from rugby.coaching.values.model import model_for
@@ -50,7 +50,7 @@ def _of_the_rules(rules: Edition) -> bytes:
 
 def _as_played(fixture: Fixture) -> bytes:
     """Every event, and the exact mix behind each of a computer's calls."""
-    coaches, played = appoint(fixture.home_coach, fixture.away_coach), []
+    coaches, played = coaches_named(fixture.home_coach, fixture.away_coach), []
     for state, events in turns_of(fixture, coaches):
         mixes = [
             [round(share, 5) for share in coach.mix(state, side).values()]

@@ -73,7 +73,7 @@ class Figure(Struct, frozen=True):
 
 
 def within(band: tuple[float, float], value: float) -> bool:
-    """A band from zero means "above zero": it has to happen."""
+    """A value of zero is outside every band, since the thing that is counted has to happen sometimes."""
     return band[0] <= value <= band[1] and value > 0
 
 

@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from rugby import coach
 from rugby.coaching.custom_coaches.seat_view import last_turn, seat_view
 from rugby.coaching.simulation import SeededDice
+from rugby.engine.button_figures import button_figures
 from rugby.engine.calls import LEAVE, Call, IllegalCallError, Orders
 from rugby.engine.legal import has_call, legal_calls
-from rugby.engine.prospects import prospects
 from rugby.engine.state import State
 from rugby.engine.team import Side
 from rugby.engine.turn import play_turn
@@ -29,7 +29,7 @@ class _OfflineView(coach.View):
 
 
 def offline_view(state: State, side: Side, orders: Orders, last: coach.LastTurn | None) -> coach.View:
-    shown = {} if state.over else prospects(state)
+    shown = {} if state.over else button_figures(state)
     view = _OfflineView(**vars(seat_view(state, side, legal_calls(state, side), shown, orders, last)))
     view._state, view._orders = state, orders
     return view

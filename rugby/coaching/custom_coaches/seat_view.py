@@ -4,10 +4,10 @@ from typing import Literal
 
 from rugby import coach
 from rugby.engine.athlete import Athlete
+from rugby.engine.button_figures import FiguresByCall
 from rugby.engine.calls import NO_TARGET, Call, Contact, Orders, Replacement
 from rugby.engine.events import Event, KickedAtGoal, LinedUp, Revealed, TryScored
 from rugby.engine.legal import replies
-from rugby.engine.prospects import Prospects
 from rugby.engine.state import NOBODY, State
 from rugby.engine.team import Side, Team
 
@@ -18,7 +18,7 @@ def seat_view(
     state: State,
     side: Side,
     calls: list[Call],
-    shown: Prospects,
+    shown: FiguresByCall,
     orders: Orders,
     last: coach.LastTurn | None = None,
 ) -> coach.View:
@@ -69,14 +69,14 @@ def engine_orders(orders: coach.Orders) -> Orders:
     return Orders(Contact(orders.contact), tuple(Replacement(one.off, one.on) for one in orders.replacements))
 
 
-def _offer(state: State, side: Side, call: Call, shown: Prospects) -> coach.Call:
+def _offer(state: State, side: Side, call: Call, shown: FiguresByCall) -> coach.Call:
     answers, chance, risk, against = replies(state), 0.0, 0.0, {}
-    if side is state.attacking and (prospect := shown.get(call)):
-        chance, risk = prospect.chance, prospect.risk
-        against = {reply.code: one for reply, one in zip(answers, prospect.chances, strict=False)}
+    if side is state.attacking and (figures := shown.get(call)):
+        chance, risk = figures.chance, figures.risk
+        against = {reply.code: one for reply, one in zip(answers, figures.chances, strict=False)}
     elif call in answers:
         column = answers.index(call)
-        against = {attack.code: 1 - prospect.chances[column] for attack, prospect in shown.items()}
+        against = {attack.code: 1 - figures.chances[column] for attack, figures in shown.items()}
         chance = min(against.values())
     return coach.Call(
         code=call.code,

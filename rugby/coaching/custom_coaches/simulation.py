@@ -6,7 +6,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from rugby.coach import LastTurn, View
-from rugby.coaching.coaches import COACHES, appoint
+from rugby.coaching.coaches import COACHES, coaches_named
 from rugby.coaching.custom_coaches.loading import CheckedCoach, CoachError, load
 from rugby.coaching.custom_coaches.match_copy import offline_view
 from rugby.coaching.custom_coaches.seat_view import engine_orders, last_turn, result_for
@@ -18,17 +18,17 @@ from rugby.engine.state import State
 from rugby.engine.team import SIDES, Side
 
 
-def play_with_own_coaches(fixture: Fixture) -> Result:
+def play_with_custom_coaches(fixture: Fixture) -> Result:
     """For `simulate`, whose fixtures' seeds are `seed:number`. A coach may be `package.module:Class`."""
     names = fixture.home_coach, fixture.away_coach
-    built_in = appoint(*(name if name in COACHES else "players" for name in names))
+    built_in = coaches_named(*(name if name in COACHES else "players" for name in names))
     home, away = (
-        coach if name in COACHES else OwnCoach(name) for name, coach in zip(names, built_in, strict=True)
+        coach if name in COACHES else CustomCoach(name) for name, coach in zip(names, built_in, strict=True)
     )
     # So that a coach who uses `random` plays the same match for the same seed, in any process.
     random.seed(f"own:{fixture.seed}")
     own = {
-        side: coach for side, coach in zip(SIDES, (home, away), strict=True) if isinstance(coach, OwnCoach)
+        side: coach for side, coach in zip(SIDES, (home, away), strict=True) if isinstance(coach, CustomCoach)
     }
     turns = []
     try:
@@ -45,10 +45,10 @@ def play_with_own_coaches(fixture: Fixture) -> Result:
 def play_with_and_without_changes(fixture: Fixture) -> tuple[Result, ...]:
     """The fixture's result and, if it changes the rules, the result of the same seed without that."""
     unchanged = [replace(fixture, changes=())] if fixture.changes else []
-    return tuple(map(play_with_own_coaches, (fixture, *unchanged)))
+    return tuple(map(play_with_custom_coaches, (fixture, *unchanged)))
 
 
-class OwnCoach:
+class CustomCoach:
     """As online, it is asked only when it has a call to make, and its orders stand in between."""
 
     def __init__(self, name: str) -> None:

@@ -13,7 +13,7 @@ from rugby.engine.pitch.picture import Picture, picture_of
 from rugby.engine.state import Moment
 
 SHOWN = 3
-_LEAST_COST = 0.015  # of a win; a smaller fault isn't worth a manager's attention
+_LEAST_COST = 0.015  # as a share of the win; a smaller mistake isn't shown
 
 
 class Mistake(Struct, frozen=True, array_like=True):

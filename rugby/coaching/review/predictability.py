@@ -10,7 +10,7 @@ from random import Random
 from msgspec import Struct
 
 from rugby.coaching import habits
-from rugby.coaching.naive_coaches import Buttons
+from rugby.coaching.button_coaches import Buttons
 from rugby.coaching.review.choices import Choice
 from rugby.coaching.review.parts import WHOLE
 from rugby.coaching.style import club_style

@@ -5,9 +5,9 @@ from enum import StrEnum, auto
 from msgspec import Struct
 
 from rugby.coaching.review.choices import Choice
+from rugby.engine.button_figures import ButtonFigures, button_figures, whole_percent
 from rugby.engine.calls import Call
 from rugby.engine.odds import Aim
-from rugby.engine.prospects import Prospect, prospects, whole_percent
 
 
 class Measure(StrEnum):
@@ -29,7 +29,7 @@ class Reason(Struct, frozen=True, array_like=True):
     threat: Call | None  # for a defence: the attack's call that the figures are for
 
 
-# Roughly what one percent or one metre is worth, in hundredths of a try. It picks words, and costs no call.
+# Roughly what one percent or one metre is worth, in hundredths of a try. It is used only to pick the words.
 _WEIGHTS = {Measure.GOAL: 0.8, Measure.BREAK: 0.5, Measure.KEEPS_THE_BALL: 0.4, Measure.GROUND: 0.4}
 _WORTH_SAYING = 3  # percent or metres
 _SHARE_TO_EXPLAIN = 0.25  # of what the call cost
@@ -38,13 +38,13 @@ _SHARE_TO_EXPLAIN = 0.25  # of what the call cost
 def reason_for(choice: Choice) -> Reason:
     """The reply that the call happened to meet has no part in it."""
     matrix, calls = choice.matrix, (choice.made, choice.better)
-    shown = prospects(matrix.state)
+    shown = button_figures(matrix.state)
     if choice.attacking:
         threat = None
-        made, better = (_figures(shown[call]) for call in calls)
+        made, better = (_measures(shown[call]) for call in calls)
     else:
         threat = _threat(choice)
-        made, better = (_figures(shown[threat], matrix.replies.index(call)) for call in calls)
+        made, better = (_measures(shown[threat], matrix.replies.index(call)) for call in calls)
     sign = 1 if choice.attacking else -1
     gaps = {measure: sign * (better[measure] - made[measure]) for measure in _WEIGHTS}
     to_explain = _SHARE_TO_EXPLAIN * 100 * choice.cost / matrix.a_try
@@ -62,17 +62,17 @@ def _threat(choice: Choice) -> Call:
     return choice.theirs[harm.index(max(harm))]
 
 
-def _figures(prospect: Prospect, column: int | None = None) -> dict[Measure, int]:
+def _measures(figures: ButtonFigures, column: int | None = None) -> dict[Measure, int]:
     """Against the reply in that column, or else summed up as the page sums them up."""
-    chance = whole_percent(prospect.chance if column is None else prospect.chances[column])
-    risk = whole_percent(prospect.risk if column is None or not prospect.risks else prospect.risks[column])
+    chance = whole_percent(figures.chance if column is None else figures.chances[column])
+    risk = whole_percent(figures.risk if column is None or not figures.risks else figures.risks[column])
     breaks, at_goal = (
-        prospect.aim in (Aim.BREAKS_THE_LINE, Aim.BEATS_THE_SWEEPER),
-        prospect.aim is Aim.GOES_OVER,
+        figures.aim in (Aim.BREAKS_THE_LINE, Aim.BEATS_THE_SWEEPER),
+        figures.aim is Aim.GOES_OVER,
     )
     return {
         Measure.GOAL: chance * at_goal,
         Measure.BREAK: chance * breaks,
         Measure.KEEPS_THE_BALL: 100 - risk if breaks else chance * (not at_goal),
-        Measure.GROUND: prospect.metres,
+        Measure.GROUND: figures.metres,
     }

@@ -22,7 +22,7 @@ from rugby.engine.team import Side
 
 MOST_POINTS_OUT = 3
 MOST_STANDARD_ERRORS = 3  # with some twenty kinds of call, one in twenty is two out by chance
-COMMON = 0.01  # of turns
+COMMON = 0.01  # A kind of call is checked if it is made in at least this share of turns.
 # This share of matches has one side altered, as friendlies may, so that the model sees what that is worth.
 _UNEVEN = 0.4
 _MOST_ALTERED = 4

@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 from sklearn.linear_model import LogisticRegression
 
 from rugby.coaching.values import strength
-from rugby.coaching.values.endings import Ending
 from rugby.coaching.values.model import OCCASIONS, TERMS, Model, lateness
+from rugby.coaching.values.play_endings import Ending
 from rugby.coaching.values.scoreline import Scoring, stakes
 from rugby.coaching.values.training_data import ENDING_TERMS, KINDS, TrainingData
 from rugby.engine.calls import Kind
@@ -91,7 +91,7 @@ def with_endings(rules: Edition, model: Model, matches: list[TrainingData]) -> M
     return replace(model, endings=endings, calls=dict(zip(KINDS, terms[-len(KINDS) :], strict=True)))
 
 
-def with_safety(rules: Edition, model: Model, matches: list[TrainingData]) -> Model:
+def with_rescaling(rules: Edition, model: Model, matches: list[TrainingData]) -> Model:
     """Stretch the time that tries take, and what the squads are worth, to forecast results best.
 
     Small errors from one turn to the next add up over a match, and real leads aren't lost quite as tries that

@@ -12,8 +12,8 @@ from rugby.engine.rules.edition import Edition
 
 # An ending's worth has two terms: its worth on halfway, and what that gains from there to the try line.
 TERMS = 2
-# Each term is the sum of one for each of these, times how much it applies. Those marked "skew" apply
-# as far as a try scored would be worth more than a try conceded would cost.
+# A term has a fitted part for each of these occasions, weighted by how far the occasion applies. "Skew"
+# applies as far as a try scored would be worth more than a try conceded would cost.
 OCCASIONS = ("always", "late", "after time", "skew", "skew, late", "skew, after time")
 _LATE_SECONDS = 100
 _LAST_PLAY_SECONDS = 12

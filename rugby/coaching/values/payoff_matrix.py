@@ -6,9 +6,9 @@ from operator import mul, sub
 from msgspec import Struct
 
 from rugby.coaching.values import matrix_game, strength
-from rugby.coaching.values.endings import Ending
-from rugby.coaching.values.forecasts import forecasts
+from rugby.coaching.values.call_forecasts import forecasts
 from rugby.coaching.values.model import OCCASIONS, TERMS, Model, lateness, model_for
+from rugby.coaching.values.play_endings import Ending
 from rugby.coaching.values.scoreline import Scoreboard, stakes
 from rugby.coaching.values.shortlist import shortlist
 from rugby.engine.calls import Call

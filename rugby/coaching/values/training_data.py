@@ -11,9 +11,9 @@ from rugby.coaching.coaches import LEVELS
 from rugby.coaching.computer import Computer, Level
 from rugby.coaching.simulation import Fixture, turns_of
 from rugby.coaching.values import strength
-from rugby.coaching.values.endings import Ending
 from rugby.coaching.values.model import TERMS, Model
 from rugby.coaching.values.payoff_matrix import PayoffMatrix, win_probability
+from rugby.coaching.values.play_endings import Ending
 from rugby.coaching.values.scoreline import Scoreboard
 from rugby.engine import events as e
 from rugby.engine.calls import Call, Kind
@@ -29,7 +29,7 @@ ENDING_TERMS = len(Ending) * TERMS
 # About what it is worth for a call to come off, in tries.
 _COMING_OFF = {Moment.BALL_IN_HAND: 0.5, Moment.LINE_BREAK: 0.7}
 _COMING_OFF_AT_A_SET_PLAY = 0.2
-_EXPLORING = 0.04  # of calls are made at random, so that the rare ones are measured too
+_EXPLORING = 0.04  # This share of calls is made at random, so that the rare ones are measured too.
 
 
 class Try(Struct, frozen=True):

@@ -89,7 +89,7 @@ def edge_of(reasons: tuple[Reason, ...]) -> int:
     return edge
 
 
-def counting(*reasons: Reason) -> tuple[Reason, ...]:
+def non_zero(*reasons: Reason) -> tuple[Reason, ...]:
     """Only the reasons that are worth something."""
     return tuple([reason for reason in reasons if reason.worth])
 

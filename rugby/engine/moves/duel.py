@@ -8,7 +8,7 @@ from rugby.engine.athlete import Athlete
 from rugby.engine.calls import Kind
 from rugby.engine.chance.contest import SCALE, Contest, either
 from rugby.engine.chance.names import Name
-from rugby.engine.chance.reasons import Cause, Reason, counting, versus, worth_of
+from rugby.engine.chance.reasons import Cause, Reason, non_zero, versus, worth_of
 from rugby.engine.outcomes import RunOutcome
 from rugby.engine.pitch.geometry import infield
 from rugby.engine.referee.discipline import aggression_bonus
@@ -101,6 +101,6 @@ def _evasion_test(
 def _strength_test(
     rules: Edition, own: int, rival: int, aggression: int, percent: float, reasons: tuple[Reason, ...]
 ) -> Contest[RunOutcome]:
-    hit = counting(Reason(Cause.TACKLERS_AGGRESSION, -aggression_bonus(rules, aggression), (aggression,)))
+    hit = non_zero(Reason(Cause.TACKLERS_AGGRESSION, -aggression_bonus(rules, aggression), (aggression,)))
     outcomes = (RunOutcome.BROKE_THE_TACKLE, RunOutcome.TACKLED)
     return either(Name.STRENGTH, outcomes, percent, versus(rules, "strength", own, rival), *hit, *reasons)

@@ -11,7 +11,7 @@ from msgspec import Struct
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import DEFENCES, PASSES, RUNS, Call, Kind
 from rugby.engine.chance.contest import SCALE, shifted
-from rugby.engine.chance.reasons import Cause, Reason, after_a_miss_pass, counting, edge_of
+from rugby.engine.chance.reasons import Cause, Reason, after_a_miss_pass, edge_of, non_zero
 from rugby.engine.matchups import MATCHUPS, MOVE_OF, Matchup, Move
 from rugby.engine.moves import pass_plan
 from rugby.engine.moves.duel import ATTRIBUTES, Run, duel_between, edges, heading
@@ -88,12 +88,12 @@ def plan_move(state: State, call: Call) -> MovePlan:
 
 
 def plan_moves(state: State, calls: list[Call]) -> dict[Call, MovePlan]:
-    """`plan_move` for each of the calls that is no kick, in half the time."""
+    """The same as `plan_move` for each call except the kicks, but twice as fast."""
     line, plans = defensive_line(state), {}
     # A pass to any player is the start of the pass to the end of that side, so each side is planned once.
     to_each: dict[int, tuple[list[Leg], Flight]] = {}
     for side in filter(None, attacking_line(state)):
-        legs = pass_plan.along(state, Kind.PASS, side, Kind.HOLD, line)
+        legs = pass_plan.legs_along_the_line(state, Kind.PASS, side, Kind.HOLD, line)
         for count, flight in enumerate(pass_plan.chances_along(state, legs), start=1):
             to_each[side[count - 1].id] = legs[:count], flight
     for call in calls:
@@ -165,7 +165,7 @@ def _openings(
     openings = []
     for way in RUNS:
         natural = rules.natural_run_points * (way is rules.natural_run[move])
-        reasons = counting(
+        reasons = non_zero(
             *shared,
             Reason(Cause.RUN_SUITS_THE_MOVE, natural, (move,)),
             *([after_a_miss_pass(rules, ATTRIBUTES[way])] if miss_pass else []),

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import Call, Kind
-from rugby.engine.chance import d6
+from rugby.engine.chance import pass_dice
 from rugby.engine.chance.contest import SCALE, Contest, either, evenly
-from rugby.engine.chance.d6 import D6Test
 from rugby.engine.chance.names import Name
+from rugby.engine.chance.pass_dice import D6Test
 from rugby.engine.chance.reasons import versus
 from rugby.engine.outcomes import Either, PassStyle, Range
 from rugby.engine.pitch.formation import attacking_line, defensive_line
@@ -103,18 +103,18 @@ def legs_to(
     if kind is Kind.POP:
         return [hand_off(state, PassStyle.POP, carrier, receivers[0], defence, line)]
     if kind is not Kind.SWITCH:
-        return along(state, kind, receivers, defence, line)
+        return legs_along_the_line(state, kind, receivers, defence, line)
     if len(receivers) == 1:
         return [hand_off(state, PassStyle.SWITCH, carrier, receivers[0], defence, line)]
     # A blitz that meets a switch goes for the runner, so nobody tries to intercept the first pass.
-    (out,) = along(state, Kind.PASS, receivers[:1], defence, line)
+    (out,) = legs_along_the_line(state, Kind.PASS, receivers[:1], defence, line)
     return [
         replace(out, interception=None),
         hand_off(state, PassStyle.SWITCH, out.receiver, receivers[1], defence, line),
     ]
 
 
-def along(
+def legs_along_the_line(
     state: State, kind: Kind, receivers: list[Athlete], defence: Kind, line: list[Athlete]
 ) -> list[Leg]:
     """The ball goes to each receiver in turn, while the line slides after it."""
@@ -135,11 +135,11 @@ def along(
         pressed = blitz and _within_reach(rules, marker, receiver)
         skills = passer.player.skills
         if lofted:
-            range_, throw = Range.UNMEASURED, d6.hail_mary_test(skills)
+            range_, throw = Range.UNMEASURED, pass_dice.hail_mary_test(skills)
         else:
-            range_ = d6.range_of(rules, metres) or Range.UNMEASURED
-            throw = d6.throw_test(passer.passing, skills, range_, passer_pressed, style, advantage)
-        catch = d6.catch_test(receiver.handling, receiver.player.skills, pressed, not lofted)
+            range_ = pass_dice.range_of(rules, metres) or Range.UNMEASURED
+            throw = pass_dice.throw_test(passer.passing, skills, range_, passer_pressed, style, advantage)
+        catch = pass_dice.catch_test(receiver.handling, receiver.player.skills, pressed, not lofted)
         threat = _interception(state, passer, receiver, marker, style) if pressed and not lofted else None
         legs.append(
             Leg(
@@ -174,7 +174,7 @@ def hand_off(
     slide = clamp(gap, -closed, closed)
     # After one pass the ball is past the blitz.
     pressed = defence is Kind.BLITZ and passer.id == state.carrier and _within_reach(rules, marker, passer)
-    catch = d6.catch_test(receiver.handling, receiver.player.skills, pressed)
+    catch = pass_dice.catch_test(receiver.handling, receiver.player.skills, pressed)
     return Leg(
         style,
         passer,
@@ -202,23 +202,24 @@ def out_of_the_tackle(
 ) -> Leg | None:
     """An offload or a Dump-Off; None if the mate is out of range. The tackler is always a tackle zone."""
     rules = state.rules
-    range_ = d6.range_of(rules, hypot(mate.y - carrier.y, max(carrier.x - mate.x, laws.PASS_BACK_METRES[0])))
+    metres = hypot(mate.y - carrier.y, max(carrier.x - mate.x, laws.PASS_BACK_METRES[0]))
+    range_ = pass_dice.range_of(rules, metres)
     if range_ is None or (style is PassStyle.DUMP_OFF and range_ is not Range.QUICK):
         return None
     others = state.defence.free_but(tackler.id)
     zones = 1 + zones_at(rules, others, carrier.x, carrier.y)
-    throw = d6.throw_test(carrier.passing, carrier.player.skills, range_, zones, style)
+    throw = pass_dice.throw_test(carrier.passing, carrier.player.skills, range_, zones, style)
     on_the_mate = zones_at(rules, others, mate.x, mate.y)
-    catch = d6.catch_test(mate.handling, mate.player.skills, on_the_mate)
+    catch = pass_dice.catch_test(mate.handling, mate.player.skills, on_the_mate)
     return Leg(style, carrier, mate, range_, throw, catch, opposite(others, mate.y), on_the_mate > 0)
 
 
 def past_the_sweeper(state: State, mate: Athlete, covered: bool) -> Leg:
     """A draw and pass. A Sweeper who has `covered` it is a tackle zone on the receiver."""
     runner, style = state.athlete(state.carrier), PassStyle.DRAW_AND_PASS
-    range_ = d6.range_of(state.rules, flight(runner, mate)) or Range.BOMB
-    throw = d6.throw_test(runner.passing, runner.player.skills, range_)
-    catch = d6.catch_test(mate.handling, mate.player.skills, covered)
+    range_ = pass_dice.range_of(state.rules, flight(runner, mate)) or Range.BOMB
+    throw = pass_dice.throw_test(runner.passing, runner.player.skills, range_)
+    catch = pass_dice.catch_test(mate.handling, mate.player.skills, covered)
     return Leg(style, runner, mate, range_, throw, catch, state.athlete(state.sweeper), covered)
 
 
@@ -246,7 +247,7 @@ def scramble(
             return None
         catcher = divers[0]
     zones = leg.pressed and (catcher is leg.receiver or catcher is leg.marker)
-    return catcher, diving, d6.catch_test(catcher.handling, catcher.player.skills, zones, False)
+    return catcher, diving, pass_dice.catch_test(catcher.handling, catcher.player.skills, zones, False)
 
 
 def scrambles(state: State, leg: Leg) -> list[tuple[Athlete, bool, D6Test] | None]:
@@ -318,8 +319,10 @@ def _interception(
     zones = sum([abs(mate.y - y) <= rules.tackle_zone_metres for mate in state.attack.free()])
     return Interception(
         _reach(rules, marker.pace, receiver.pace),
-        d6.interception_test(marker.handling, marker.player.skills, zones, style is PassStyle.MISS_PASS),
-        d6.safe_throw_test(passer.passing, passer.player.skills),
+        pass_dice.interception_test(
+            marker.handling, marker.player.skills, zones, style is PassStyle.MISS_PASS
+        ),
+        pass_dice.safe_throw_test(passer.passing, passer.player.skills),
     )
 
 

@@ -6,9 +6,9 @@ from math import exp
 
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import GUESSES, LANES, RUNS, Call, Kind
-from rugby.engine.chance import d6
 from rugby.engine.chance.contest import Contest, either, weighted
 from rugby.engine.chance.names import Name
+from rugby.engine.chance.pass_dice import SHORTER_RANGES, range_of
 from rugby.engine.chance.reasons import rated
 from rugby.engine.moves.line_break import support
 from rugby.engine.moves.pass_plan import flight, switch_runner
@@ -153,7 +153,7 @@ def _run(passage: Passage, in_space: bool) -> Call:
 
 def _pass(passage: Passage, carrier: Athlete, outside: list[Athlete]) -> Call:
     rules = passage.rules
-    can_miss = len(outside) > 1 and d6.range_of(rules, flight(carrier, outside[1])) in d6.SHORTER_RANGES
+    can_miss = len(outside) > 1 and range_of(rules, flight(carrier, outside[1])) in SHORTER_RANGES
     if can_miss and carrier.passing >= rules.good_passer and passage.wins(_which_pass(rules)):
         return Call(Kind.MISS_PASS, outside[1].id)
     return Call(Kind.PASS, outside[0].id)

@@ -3,7 +3,7 @@
 from functools import cache
 
 from rugby.engine.calls import RUNS, Kind
-from rugby.engine.chance.reasons import Cause, Reason, counting
+from rugby.engine.chance.reasons import Cause, Reason, non_zero
 from rugby.engine.matchups import Matchup, matchup
 from rugby.engine.moves import pass_plan
 from rugby.engine.moves.duel import Run, duel_between, edges, heading
@@ -37,7 +37,7 @@ def _reasons(rules: Edition, call: Kind, guess: Kind, dropped_back: bool) -> tup
     passed, result = call is Kind.DRAW_PASS, matchup(call, guess)
     read = rules.covered_pass_points if passed else rules.right_guess_points
     fooled = Cause.SWEEPER_DRAWN if passed else Cause.SWEEPER_TAKES_THE_DUMMY
-    return counting(
+    return non_zero(
         Reason(Cause.RIGHT_GUESS, -read * (result is Matchup.SMOTHERED)),
         Reason(fooled, rules.wrong_player_points * (result is Matchup.THROUGH)),
         Reason(Cause.DROPPED_BACK, -rules.drop_back_sweeper_points * dropped_back),

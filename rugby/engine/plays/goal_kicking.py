@@ -10,7 +10,7 @@ from rugby.engine.calls import Kind
 from rugby.engine.chance.contest import SCALE, Contest, either, graded
 from rugby.engine.chance.names import Name
 from rugby.engine.chance.quality import QUALITIES
-from rugby.engine.chance.reasons import Cause, Reason, after_a_miss_pass, counting, rated
+from rugby.engine.chance.reasons import Cause, Reason, after_a_miss_pass, non_zero, rated
 from rugby.engine.events import KickedAtGoal, LinedUp
 from rugby.engine.outcomes import Formation, GoalAttempt, GoalOutcome, Quality
 from rugby.engine.pitch.geometry import from_posts, nearest, place
@@ -61,7 +61,7 @@ def shot(rules: Edition, kicking: int, x: float, y: float, attempt: GoalAttempt,
     metres = from_posts(x, y)
     angle = degrees(atan2(abs(y - laws.MIDFIELD), laws.LENGTH - x))
     off_the_best = abs(metres - laws.EASIEST_GOAL_METRES)
-    difficulty = counting(
+    difficulty = non_zero(
         Reason(Cause.METRES_OUT, -round(off_the_best / rules.goal_metres_per_point), (round(metres),)),
         Reason(Cause.DEGREES_WIDE, -round(angle / rules.goal_degrees_per_point), (round(angle),)),
         Reason(Cause.DROP_GOAL, -rules.drop_goal_points * (attempt is GoalAttempt.DROP_GOAL)),
@@ -73,7 +73,7 @@ def shot(rules: Edition, kicking: int, x: float, y: float, attempt: GoalAttempt,
 
 def drop_goal(state: State, defence: Kind) -> Shot:
     rules, boot = state.rules, state.athlete(state.carrier).kicking
-    helps = counting(
+    helps = non_zero(
         *([after_a_miss_pass(rules, "kicking")] if state.missed_a_man else []),
         Reason(Cause.LINE_RUSHES_UP, rules.blitz_drop_goal_points * (defence is Kind.BLITZ)),
     )

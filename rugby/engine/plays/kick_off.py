@@ -7,7 +7,7 @@ from rugby.engine.calls import Call, Kind
 from rugby.engine.chance.contest import Contest, either
 from rugby.engine.chance.names import Name
 from rugby.engine.chance.quality import quality_test
-from rugby.engine.chance.reasons import Cause, Reason, counting, versus
+from rugby.engine.chance.reasons import Cause, Reason, non_zero, versus
 from rugby.engine.events import Jumped, KickedOff, LinedUp
 from rugby.engine.moves.high_ball import handle
 from rugby.engine.outcomes import Either, Formation, HighBall, Offence, Quality
@@ -86,13 +86,13 @@ def hang_time(rules: Edition, quality: Quality) -> Reason:
 
 @cache
 def chasers_catch(rules: Edition, quality: Quality) -> tuple[Reason, ...]:
-    at_full_tilt = counting(Reason(Cause.AT_FULL_TILT, -rules.chasers_handling_points))
-    return at_full_tilt + counting(hang_time(rules, quality)) * rules.hang_time_helps_the_catch
+    at_full_tilt = non_zero(Reason(Cause.AT_FULL_TILT, -rules.chasers_handling_points))
+    return at_full_tilt + non_zero(hang_time(rules, quality)) * rules.hang_time_helps_the_catch
 
 
 @cache
 def race_after_a_knock_back(rules: Edition, kind: Kind, quality: Quality) -> tuple[Reason, ...]:
-    return counting(Reason(Cause.LATE_CHASE, -rules.late_chase_points[kind]), hang_time(rules, quality))
+    return non_zero(Reason(Cause.LATE_CHASE, -rules.late_chase_points[kind]), hang_time(rules, quality))
 
 
 def kick_off(passage: Passage, call: Call) -> Play | None:

@@ -7,7 +7,7 @@ from rugby.engine.calls import Kind
 from rugby.engine.chance.contest import Contest, either, weighted
 from rugby.engine.chance.names import Name
 from rugby.engine.chance.quality import quality_test
-from rugby.engine.chance.reasons import Cause, Reason, counting
+from rugby.engine.chance.reasons import Cause, Reason, non_zero
 from rugby.engine.events import Kicked
 from rugby.engine.moves.in_goal import make_dead
 from rugby.engine.outcomes import Bounce, Either, GoalAttempt, Landing, Quality
@@ -64,7 +64,7 @@ def landing(state: State, kind: Kind, quality: Quality, bounce: Bounce) -> tuple
 
 @cache
 def chase_reasons(rules: Edition, kind: Kind, defence: Kind, quality: Quality) -> tuple[Reason, ...]:
-    return counting(
+    return non_zero(
         Reason(_COVER[defence], rules.kick_chase_points[defence]),
         Reason(Cause.TIME_TO_GET_UNDER, -rules.long_kick_points * (kind is Kind.KICK_LONG)),
         Reason(Cause.KICK_QUALITY, rules.kick_placement_points[quality], (quality,)),

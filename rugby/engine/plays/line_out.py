@@ -60,7 +60,7 @@ def line_out(passage: Passage) -> Play | None:
         state.award_against(scrum_half)
         return Play.SCRUM
 
-    winner = state.side_called(passage.roll(jump_test(rules, quality, pack, rival_pack)))
+    winner = state.side_of_party(passage.roll(jump_test(rules, quality, pack, rival_pack)))
     passage.exert(rules.effort.line_out, *pack, *rival_pack)
     place(scrum_half, x - 5, y)
     place(rival_half, x + 5, y)

@@ -6,8 +6,8 @@ from functools import cache, partial
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import Call, Kind
 from rugby.engine.chance.contest import Contest, evenly, weighted
-from rugby.engine.chance.d6 import D6Test
 from rugby.engine.chance.names import Name
+from rugby.engine.chance.pass_dice import D6Test
 from rugby.engine.events import Passed, Scrambled, Spilled
 from rugby.engine.moves import pass_plan
 from rugby.engine.moves.line_break import only_the_sweeper

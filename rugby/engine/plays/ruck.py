@@ -5,7 +5,7 @@ from functools import cache
 from rugby.engine.athlete import Athlete
 from rugby.engine.chance.contest import Contest, either_or_neither
 from rugby.engine.chance.names import Name
-from rugby.engine.chance.reasons import Cause, Reason, counting
+from rugby.engine.chance.reasons import Cause, Reason, non_zero
 from rugby.engine.events import Rucked
 from rugby.engine.outcomes import Offence, Party
 from rugby.engine.pitch.geometry import by_distance, distance, infield, place
@@ -28,7 +28,7 @@ def ruck_test(
     fiercer = aggression_bonus(rules, aggression_of(attackers)) - aggression_bonus(
         rules, aggression_of(defenders)
     )
-    extras = counting(
+    extras = non_zero(
         Reason(Cause.RUCK_AGGRESSION, fiercer),
         Reason(Cause.SUPPORT_AWAY, -round(isolated), (round(support_metres),)),
         Reason(Cause.SMOTHERED, -rules.smothered_ruck_points * smothered),
@@ -51,7 +51,7 @@ def ruck(passage: Passage, smothered: bool = False) -> Play | None:
     attackers = by_distance(state.attack.free(), x, y)[:2]
     defenders = by_distance(state.defence.free(), x, y)[:2]
     contest = ruck_test(rules, attackers, defenders, distance(attackers[0], x, y), smothered)
-    winner = state.side_called(passage.roll(contest))
+    winner = state.side_of_party(passage.roll(contest))
     for pair, behind in ((attackers, -2.5), (defenders, 3.5)):
         for player, across in zip(pair, (-1.3, 1.3), strict=True):
             place(player, x + behind, y + across)

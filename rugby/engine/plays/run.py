@@ -6,7 +6,7 @@ from rugby.engine.athlete import Athlete
 from rugby.engine.calls import Kind
 from rugby.engine.chance.contest import Contest, either, evenly
 from rugby.engine.chance.names import Name
-from rugby.engine.chance.reasons import Cause, Reason, counting, versus
+from rugby.engine.chance.reasons import Cause, Reason, non_zero, versus
 from rugby.engine.events import Chased, Ran
 from rugby.engine.moves.duel import Duel, Run, duel_between, heading
 from rugby.engine.moves.in_goal import score_try
@@ -47,7 +47,7 @@ def opening(
     worth = rules.points_per_metre_of_space[way]
     drift, outside = defence is Kind.DRIFT, way is Kind.RUN_SPACE
     closed = round(min(space, rules.drift_closes_metres) * worth)
-    return counting(
+    return non_zero(
         Reason(
             Cause.CLEAR_SPACE if space >= rules.clear_space else Cause.SPACE, round(space * worth), (space,)
         ),
@@ -107,7 +107,7 @@ def _past_the_sweeper(passage: Passage, run: Run) -> Play | None:
 def chase_test(
     rules: Edition, runner_pace: int, chaser_pace: int, start: float, to_go: float
 ) -> Contest[Either]:
-    distances = counting(
+    distances = non_zero(
         Reason(Cause.HEAD_START, round(start / rules.chase_metres_per_point), (round(start),)),
         Reason(Cause.TO_THE_LINE, -round(to_go / rules.chase_metres_per_point), (round(to_go),)),
     )

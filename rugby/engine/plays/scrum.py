@@ -60,7 +60,7 @@ def scrum(passage: Passage) -> Play | None:
     passage.exert(rules.effort.scrum, *pack, *rival_pack)
     place(scrum_half, x - 4, y)
     place(rival_half, x + 4, y)
-    winner = state.side_called(won)
+    winner = state.side_of_party(won)
     state.put_ball(x, y + 4 * infield(y) if winner is None else y)
     passage.record(Scrummed(side, scrum_half.id, quality, winner))
 

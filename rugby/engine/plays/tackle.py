@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import Contact
-from rugby.engine.chance import d6
+from rugby.engine.chance import pass_dice
 from rugby.engine.chance.contest import SCALE, Contest, either, shifted, with_the_rest
 from rugby.engine.chance.names import Name
 from rugby.engine.chance.reasons import Cause, Reason, rated, versus, worth_of
@@ -82,7 +82,7 @@ def tackle(passage: Passage, tackler: Athlete, smothered: bool = False) -> Play 
     passage.spend(rules.seconds.tackle)
     passage.record(Tackled(state.attacking, carrier.id, tackler.id, outcome, smothered))
 
-    # The whistle can't take back a try.
+    # There is no test for a penalty once the ball is grounded.
     if outcome is TackleOutcome.GROUNDED:
         play = score_try(passage, carrier)
         if rules.injuries_in_scoring:
@@ -160,6 +160,6 @@ def _pass_on(passage: Passage, carrier: Athlete, tackler: Athlete, style: PassSt
 def _chooses(passage: Passage, leg: Leg) -> bool:
     if passage.orders[passage.state.attacking].contact is Contact.OFFLOAD:
         return True
-    return leg.range in d6.SHORTER_RANGES and passage.wins(
+    return leg.range in pass_dice.SHORTER_RANGES and passage.wins(
         offload_choice(passage.rules, leg.style, leg.passer.passing)
     )

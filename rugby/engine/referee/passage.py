@@ -72,7 +72,7 @@ class Passage:
         self.record(event, moved=False)
 
     def settle(self, came_off: bool) -> None:
-        """The first contest of a turn to settle is the one whose odds the call showed."""
+        """Record whether the call came off. Only the first result counts: it is the one the odds were for."""
         if self._unsettled is not None:
             self._unsettled.came_off, self._unsettled = came_off, None
 

@@ -8,7 +8,7 @@ from rugby.engine.squad import FEWEST_PLAYERS
 from rugby.engine.state import Moment, State
 
 
-def before(passage: Passage, restart: Play) -> Play | None:
+def next_restart(passage: Passage, restart: Play) -> Play | None:
     """How play really restarts: as given, with a new period's kick-off, or (None) not at all."""
     state = passage.state
     state.release()

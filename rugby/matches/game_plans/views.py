@@ -18,7 +18,7 @@ from rugby.matches.models import SavedPlan
 from rugby.matches.models.challenge import new_invitation
 from rugby.matches.play import plan_matches
 from rugby.matches.refusal import RefusedError
-from rugby.matches.views import checked, refused
+from rugby.matches.views import new_match_choices, redirect_refused
 
 MATCHES_TO_A_PAGE = 10
 
@@ -29,9 +29,9 @@ _form_page = require_http_methods(["GET", "HEAD", "POST"])
 def make(request: HttpRequest) -> HttpResponse:
     """One press gives a link. A manager who has one already keeps it as it is."""
     try:
-        choices = checked(request, NewMatchForm(current_manager(request), request.POST))
+        choices = new_match_choices(request, NewMatchForm(current_manager(request), request.POST))
     except RefusedError as refusal:
-        return refused(request, refusal, "/")
+        return redirect_refused(request, refusal, "/")
     plan_matches.own_plan(acting_manager(request), choices["club"], choices["length"])
     return redirect("game_plans:own")
 
@@ -90,12 +90,12 @@ def link(request: HttpRequest, link: str) -> HttpResponse:
     form = JoinForm(manager, request.POST if request.method == "POST" else None, rival=saved.club)
     if form.is_bound and not form.has_error("nickname"):
         try:
-            choices = checked(request, form)
+            choices = new_match_choices(request, form)
             manager = acting_manager(request)
             give_nickname(manager, choices.get("nickname", ""))
             return redirect(plan_matches.play(saved, manager, choices["club"]))
         except RefusedError as refusal:
-            return refused(request, refusal, saved.url)
+            return redirect_refused(request, refusal, saved.url)
     # Not the plan itself, which must never reach a template that a rival is shown.
     context = {"form": form, "owner": saved.manager, "length": saved.length}
     club = None if plan_matches.obstacle(saved) else saved.club
@@ -108,4 +108,4 @@ def answer(request: HttpRequest, match_id: str) -> HttpResponse:
     try:
         return redirect(plan_matches.answer(match_id, current_manager(request)))
     except RefusedError as refusal:
-        return refused(request, refusal, reverse("game_plans:own"))
+        return redirect_refused(request, refusal, reverse("game_plans:own"))

@@ -33,7 +33,7 @@ Named = TypeVar("Named", Squad, Team)
 
 
 def named_as_shown(side: Named, club_name: str) -> Named:
-    """What is packed keeps a hidden club's name, so that it still replays and can be shown again."""
+    """Mask a hidden club's name. The stored data keeps it, so that the club can be shown again."""
     return replace(side, name=HIDDEN_CLUB, short_name=HIDDEN_CLUB) if club_name == HIDDEN_CLUB else side
 
 

@@ -12,10 +12,10 @@ from typing import Annotated, Any, Self, TypeVar
 import msgspec
 from msgspec import Meta, Raw, Struct
 
+from rugby.engine.button_figures import ButtonFigures, FiguresByCall, whole_percent
 from rugby.engine.calls import Call, Orders
 from rugby.engine.events import Event, Revealed
 from rugby.engine.odds import call_odds
-from rugby.engine.prospects import Prospect, Prospects, whole_percent
 from rugby.engine.state import State
 
 # Slow to compress and quick to read. The window is larger than any match, and keeps the memory small.
@@ -32,16 +32,16 @@ class FormatError(ValueError):
 
 
 class Figures(Struct, frozen=True, array_like=True):
-    """A call's `Prospect`, in the whole percents that its button showed."""
+    """A call's `ButtonFigures`, in the whole percents that its button showed."""
 
     aim: str
     chance: int
     chances: tuple[int, ...]  # against each reply
 
     @classmethod
-    def of(cls, prospect: Prospect) -> Self:
-        chances = tuple(map(whole_percent, prospect.chances))
-        return cls(prospect.aim, whole_percent(prospect.chance), chances)
+    def of(cls, figures: ButtonFigures) -> Self:
+        chances = tuple(map(whole_percent, figures.chances))
+        return cls(figures.aim, whole_percent(figures.chance), chances)
 
 
 class ShownOdds(Struct, frozen=True):
@@ -53,7 +53,7 @@ class ShownOdds(Struct, frozen=True):
     figures: Figures | None = None  # the first release stored none
 
     @classmethod
-    def of(cls, before: State, revealed: Revealed, shown: Prospects) -> Self:
+    def of(cls, before: State, revealed: Revealed, shown: FiguresByCall) -> Self:
         odds = call_odds(before, revealed.call, revealed.reply)
         return cls(odds.aim, odds.chance.numerator, odds.chance.denominator, Figures.of(shown[revealed.call]))
 

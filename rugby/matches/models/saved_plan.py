@@ -24,7 +24,7 @@ class SavedPlan(models.Model):
 
     @property
     def url(self) -> str:
-        """Not `get_absolute_url`, to which the admin would redirect anyone on the staff."""
+        """It isn't called `get_absolute_url`, because the admin would then give the link to all staff."""
         return reverse("game_plans:link", args=[self.link])
 
     @property

@@ -10,8 +10,8 @@ from rugby.coaching.replayable_match import MatchSetup, TurnInput
 from rugby.coaching.tally import Tally
 from rugby.coaching.tries import Try, tries_in
 from rugby.coaching.values.payoff_matrix import win_probability
+from rugby.engine.button_figures import button_figures
 from rugby.engine.events import Revealed
-from rugby.engine.prospects import prospects
 from rugby.engine.rules.edition import Length
 from rugby.engine.state import State
 from rugby.matches.models.match import Match
@@ -55,13 +55,13 @@ class Replayed:
 
     @cached_property
     def turns(self) -> list[tuple[bytes, bytes]]:
-        """Each turn's JSON, as a live match stores it. Its odds cost more than the whole replay."""
+        """Each turn's JSON, as a live match stores it. It is made on demand, since the odds are slow."""
         replay = replayable_match.replay(self._setup, self._script)
         before, toss = next(replay)
         turns = [(encode(PlayedTurn(0, toss, None, before.score, win_probability(before))), encode(Inputs()))]
         for turn_input, (state, events) in zip(self._script, replay, strict=True):
             revealed = next(event for event in events if isinstance(event, Revealed))
-            odds = ShownOdds.of(before, revealed, prospects(before))
+            odds = ShownOdds.of(before, revealed, button_figures(before))
             played = PlayedTurn(before.turn, events, odds, state.score, win_probability(state))
             by_computer = (turn_input.calls[0] is not None, turn_input.calls[1] is not None)
             turns.append((encode(played), encode(Inputs(turn_input.calls, turn_input.orders, by_computer))))

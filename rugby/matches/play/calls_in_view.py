@@ -1,10 +1,10 @@
 """Which of the attack's calls are in view. The others are a tap away, under More."""
 
 from rugby.coaching.values.payoff_matrix import PayoffMatrix
+from rugby.engine.button_figures import FiguresByCall, best_of_each_move
 from rugby.engine.calls import KICKS, Call, Kind
 from rugby.engine.matchups import RUNNING_MOVES
 from rugby.engine.plays.kicking import ends_the_period
-from rugby.engine.prospects import Prospects, best_of_each_move
 from rugby.engine.rules import laws
 from rugby.engine.state import Moment, State
 
@@ -14,7 +14,7 @@ HOPELESS = 0.45
 _TO_TOUCH = Call(Kind.KICK_TOUCH)
 
 
-def calls_in_view(state: State, shown: Prospects) -> list[Call]:
+def calls_in_view(state: State, shown: FiguresByCall) -> list[Call]:
     """At most four. Each keeps its place from turn to turn, so a place is no advice."""
     if state.moment is Moment.LINE_BREAK:
         return list(shown)

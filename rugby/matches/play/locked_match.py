@@ -116,7 +116,7 @@ class LockedMatch(Snapshot):
                 self.set_orders(side, state.teams[side].still_possible(orders))
         logger.debug("Match %s, turn %d: played", match.pk, match.turn)
         revealed = next(event for event in events if isinstance(event, Revealed))
-        self.write_turn(state, events, inputs, salts, ShownOdds.of(before, revealed, self.prospects))
+        self.write_turn(state, events, inputs, salts, ShownOdds.of(before, revealed, self.button_figures))
         # These need the payoff matrix that gave the win probability, and another match may soon replace it.
         _ = self.calls_in_view
 

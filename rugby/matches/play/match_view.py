@@ -8,9 +8,9 @@ from msgspec import Struct
 from rugby.coaching.game_plan import GamePlan
 from rugby.coaching.style import Style
 from rugby.coaching.tally import Tally
+from rugby.engine.button_figures import FiguresByCall
 from rugby.engine.calls import Call, Orders
 from rugby.engine.legal import replies
-from rugby.engine.prospects import Prospects
 from rugby.engine.rules.edition import Length
 from rugby.engine.state import State
 from rugby.engine.team import Side
@@ -75,7 +75,7 @@ class MatchView(Struct, frozen=True):
     revision: int
     seats: tuple[SeatView, SeatView]
     state: State  # `state.turn` is the turn to be played
-    prospects: Prospects  # empty once the match is over
+    button_figures: FiguresByCall  # empty once the match is over
     tally: Tally
     win_probability: float  # the home side's
     pace: int | None

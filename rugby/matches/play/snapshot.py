@@ -13,9 +13,9 @@ from rugby.coaching.computer import Computer, Level
 from rugby.coaching.game_plan import GamePlan, PlannedComputer
 from rugby.coaching.style import Style
 from rugby.coaching.tally import Tally
+from rugby.engine.button_figures import FiguresByCall
 from rugby.engine.calls import Call, Orders
 from rugby.engine.dice import seed_hash
-from rugby.engine.prospects import Prospects
 from rugby.engine.rules.edition import Length
 from rugby.engine.state import State
 from rugby.engine.team import SIDES, Side
@@ -78,9 +78,9 @@ class Snapshot:
         return ([], []) if self.match.over else self._cached.calls
 
     @property
-    def prospects(self) -> Prospects:
+    def button_figures(self) -> FiguresByCall:
         """The figures for each call of the attack."""
-        return {} if self.match.over else self._cached.prospects
+        return {} if self.match.over else self._cached.button_figures
 
     @property
     def calls_in_view(self) -> list[Call]:
@@ -222,7 +222,7 @@ class Snapshot:
             revision=match.revision,
             seats=(self._seat_view(Side.HOME), self._seat_view(Side.AWAY)),
             state=self._shown_state(),
-            prospects=self.prospects,
+            button_figures=self.button_figures,
             tally=self.tally,
             win_probability=match.win_probability,
             pace=match.pace,

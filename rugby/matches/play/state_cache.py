@@ -9,9 +9,9 @@ from weakref import WeakValueDictionary
 
 from django.utils.functional import cached_property
 
+from rugby.engine.button_figures import FiguresByCall, button_figures
 from rugby.engine.calls import Call
 from rugby.engine.legal import legal_calls
-from rugby.engine.prospects import Prospects, prospects
 from rugby.engine.state import State
 from rugby.engine.team import Side
 from rugby.matches.models.packing import pack, unpack
@@ -31,12 +31,12 @@ class CachedState:
         return legal_calls(self.state, Side.HOME), legal_calls(self.state, Side.AWAY)
 
     @cached_property
-    def prospects(self) -> Prospects:
-        return prospects(self.state)
+    def button_figures(self) -> FiguresByCall:
+        return button_figures(self.state)
 
     @cached_property
     def calls_in_view(self) -> list[Call]:
-        return calls_in_view(self.state, self.prospects)
+        return calls_in_view(self.state, self.button_figures)
 
     @cached_property
     def by_code(self) -> list[dict[str, Call]]:

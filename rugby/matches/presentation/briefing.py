@@ -13,7 +13,7 @@ from rugby.engine.matchups import Move
 from rugby.engine.team import Side
 from rugby.matches.models import MatchReview, Occasion, Seat
 from rugby.matches.play.match_view import MatchView
-from rugby.matches.presentation.report.review.lessons import lesson
+from rugby.matches.presentation.report.review.habit_advice import lesson
 from rugby.matches.presentation.words.calls import VERBS
 
 MATCHES_SCOUTED = 5

@@ -12,7 +12,7 @@ from rugby.matches.play import queries
 from rugby.matches.play.match_view import MatchView
 from rugby.matches.presentation.commentary.entries import entries
 from rugby.matches.presentation.rendering import render_turn_part
-from rugby.matches.presentation.report.summary import Report, report
+from rugby.matches.presentation.report.full_report import Report, report
 from rugby.matches.presentation.scoreboard import replayed_scoreboards
 from rugby.matches.presentation.words.short_names import short_names
 

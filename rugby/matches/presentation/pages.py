@@ -35,12 +35,12 @@ _CONTACT_ORDERS = {
 
 def match_page(request: HttpRequest, view: MatchView, presence: Presence) -> HttpResponse:
     context = {
-        **broadcast(view),
+        **broadcast_context(view),
         **frames.seat_context(view),
         "update": turn_status(view),
         "call_panel": frames.render_call_panel(view),
         "after_match": frames.render_next(view),
-        "story": finished_parts(view).commentary if view.over else render_story(view),
+        "story": finished_parts(view).commentary if view.over else render_commentary(view),
         "presence": frames.render_presence(presence),
         "report": finished_parts(view).report if view.over else None,
         "review": review_section(view),
@@ -54,7 +54,7 @@ def match_page(request: HttpRequest, view: MatchView, presence: Presence) -> Htt
     return render(request, view.exercise.page if view.exercise else "matches/match.html", context)
 
 
-def broadcast(view: MatchView) -> dict[str, Any]:
+def broadcast_context(view: MatchView) -> dict[str, Any]:
     """What the scoreboard and the pitch need, live or in a replay."""
     public = public_parts(view)
     home, away = view.seats
@@ -74,13 +74,13 @@ def broadcast(view: MatchView) -> dict[str, Any]:
     return {"view": view, "sides": sides, "home": home, "away": away, **public.parts}
 
 
-def render_story(view: MatchView, since: int = 0) -> SafeString:
+def render_commentary(view: MatchView, since: int = 0) -> SafeString:
     """The commentary from that turn on, with the newest turn first."""
     told = entries(view, queries.story(view.id, since, view.state.turn), public_parts(view).names)
     return render_turn_part("commentary", {"entries": told})
 
 
-def tries_again(view: MatchView) -> list[tuple[str, SafeString]]:
+def render_highlights(view: MatchView) -> list[tuple[str, SafeString]]:
     """For each try so far, the picture that its highlight starts from, and its turns with their animation."""
     turns = queries.story(view.id, 0, view.state.turn)
     told = entries(view, turns, public_parts(view).names, animated=True)[::-1]

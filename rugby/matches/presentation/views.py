@@ -17,7 +17,7 @@ from rugby.matches.presentation.call_panel import odds_sheet
 from rugby.matches.presentation.call_panel.rivals_calls import histories
 from rugby.matches.presentation.commentary.lines import rolls_by_line
 from rugby.matches.presentation.finished_parts import finished_parts
-from rugby.matches.presentation.pages import broadcast, render_story, tries_again
+from rugby.matches.presentation.pages import broadcast_context, render_commentary, render_highlights
 from rugby.matches.presentation.public_parts import public_parts
 from rugby.matches.presentation.report.result import outcome
 from rugby.matches.presentation.report.review.section import review_section
@@ -32,7 +32,7 @@ def odds(request: HttpRequest, match_id: str) -> HttpResponse:
     view = queries.view_for(request, match_id)
     if view.over:
         return render(request, "matches/sheets/odds.html")
-    state, shown, names = view.state, view.prospects, public_parts(view).names
+    state, shown, names = view.state, view.button_figures, public_parts(view).names
     attacking = view.side is not state.attacking.other or not replies(state)
     chosen = next((call for call in shown if call.code == request.GET.get("call")), None)
     context: dict[str, Any] = {
@@ -89,7 +89,7 @@ def dice(request: HttpRequest, match_id: str, turn: int, event: int) -> HttpResp
 def story(request: HttpRequest, match_id: str, since: int) -> HttpResponse:
     """The commentary that a page has missed."""
     view = queries.view_for(request, match_id)
-    return HttpResponse(render_story(view, since))
+    return HttpResponse(render_commentary(view, since))
 
 
 @require_safe
@@ -97,7 +97,7 @@ def story(request: HttpRequest, match_id: str, since: int) -> HttpResponse:
 @gzip_page
 def highlights(request: HttpRequest, match_id: str) -> HttpResponse:
     view = queries.view_for(request, match_id)
-    return render(request, "matches/broadcast/highlights.html", {"highlights": tries_again(view)})
+    return render(request, "matches/broadcast/highlights.html", {"highlights": render_highlights(view)})
 
 
 @require_safe
@@ -107,7 +107,7 @@ def match_report(request: HttpRequest, match_id: str) -> HttpResponse:
     if not view.over:
         raise Http404("The match is still being played.")
     context = {
-        **broadcast(view),
+        **broadcast_context(view),
         "report": finished_parts(view).report,
         "review": review_section(view),
     }
@@ -121,7 +121,7 @@ def replay(request: HttpRequest, match_id: str) -> HttpResponse:
     if not view.over:
         return redirect("match", match_id)
     context = {
-        **broadcast(view),
+        **broadcast_context(view),
         "story": finished_parts(view).animated_commentary,
         "scoreboards": finished_parts(view).scoreboards,
         "last": view.state.turn - 1,

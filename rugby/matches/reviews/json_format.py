@@ -26,11 +26,11 @@ def _shares(step: Step) -> dict[str, float]:
     return {name: part / WHOLE for name, part in asdict(step).items()}
 
 
-def _side(calling: ManagerReview) -> dict[str, Any]:
+def _side(manager: ManagerReview) -> dict[str, Any]:
     return {
-        "accuracy": calling.accuracy,
-        "reads": calling.reads,
-        "decided_by": calling.decided,
+        "accuracy": manager.accuracy,
+        "reads": manager.reads,
+        "decided_by": manager.decided,
         "costliest": [
             {
                 "turn": mistake.turn,
@@ -38,6 +38,6 @@ def _side(calling: ManagerReview) -> dict[str, Any]:
                 "better": mistake.better.code,
                 "cost": mistake.cost / WHOLE,
             }
-            for mistake in calling.mistakes
+            for mistake in manager.mistakes
         ],
     }

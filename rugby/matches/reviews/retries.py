@@ -7,7 +7,7 @@ from rugby.engine.state import State
 from rugby.engine.team import Side
 from rugby.matches.models import Match, Occasion, stored_turns
 from rugby.matches.models.packing import FormatError
-from rugby.matches.play import capacity, positions, starting
+from rugby.matches.play import capacity, from_position, starting
 from rugby.matches.records.record import record_of
 from rugby.matches.records.verification import DiffersError, replayed_states
 from rugby.matches.refusal import RefusedError
@@ -30,8 +30,8 @@ def try_again(manager: Manager, original: Match, side: Side, turn: int) -> Match
     capacity.check_for_room()  # before the match is replayed, which a full server has no time for
     state = _state_before(original, turn)
     *earlier, to_come = stored_turns(original.pk, before=turn + 1)
-    return positions.start_from(
-        positions.Position(state, earlier, list(original.seats.all())),
+    return from_position.start(
+        from_position.Position(state, earlier, list(original.seats.all())),
         manager,
         side,
         to_come.inputs.orders[side],

@@ -28,7 +28,7 @@ def request_review(match_id: str, queue_name: str = "") -> MatchReview:
     return stored
 
 
-@task(priority=15)  # Behind the same person's fixtures, which hold up their next match.
+@task(priority=15)  # Lower than a person's simulated fixtures, which their next match waits for.
 def make_review(match_id: str) -> None:
     queued = MatchReview.objects.filter(pk=match_id, status=MatchReview.Status.QUEUED)
     if not (stored := queued.select_related("match").first()):
@@ -54,5 +54,5 @@ def _review_of(match: Match) -> Review:
     return review(*called_turns(match), None if match.winner is None else Side(match.winner))
 
 
-def _for_a_profile(calling: ManagerReview) -> float | None:
-    return calling.accuracy if calling.own_calls >= CALLS_FOR_A_PROFILE else None
+def _for_a_profile(manager: ManagerReview) -> float | None:
+    return manager.accuracy if manager.own_calls >= CALLS_FOR_A_PROFILE else None

@@ -13,7 +13,7 @@ from rugby.matches import limits
 from rugby.matches.models import Advice, Match, MatchReview
 from rugby.matches.models.match import RESULTS, SIDE_CHOICES
 from rugby.matches.play import queries
-from rugby.matches.presentation.pages import broadcast
+from rugby.matches.presentation.pages import broadcast_context
 from rugby.matches.presentation.public_parts import public_parts
 from rugby.matches.presentation.report.review.advice import advice_for
 from rugby.matches.presentation.report.review.section import review_section
@@ -21,7 +21,7 @@ from rugby.matches.refusal import RefusedError
 from rugby.matches.reviews import retries
 from rugby.matches.reviews.json_format import review_as_json
 from rugby.matches.reviews.tasks import request_review
-from rugby.matches.views import refused
+from rugby.matches.views import redirect_refused
 from rugby.worker.fairness import address_queue, manager_queue
 
 _NO_REVIEW = "Only a match that is over, and has a result, has a review. A lesson or a challenge has none."
@@ -55,7 +55,8 @@ def review_part(request: HttpRequest, match_id: str) -> HttpResponse:
     if view.ending not in RESULTS or view.exercise:
         raise Http404(_NO_REVIEW)
     request_review(match_id, _queue_of(request))
-    return render(request, "matches/review/review.html", {**broadcast(view), "review": review_section(view)})
+    context = {**broadcast_context(view), "review": review_section(view)}
+    return render(request, "matches/review/review.html", context)
 
 
 @require_POST
@@ -67,7 +68,7 @@ def try_again(request: HttpRequest, match_id: str) -> HttpResponse:
             raise RefusedError("Pick a turn and a side to try again from.")
         match = retries.try_again(acting_manager(request), original, **form.cleaned_data)
     except RefusedError as refusal:
-        return refused(request, refusal, original.get_absolute_url())
+        return redirect_refused(request, refusal, original.get_absolute_url())
     return redirect(match)
 
 

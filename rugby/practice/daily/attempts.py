@@ -6,7 +6,7 @@ from django.db import transaction
 
 from rugby.accounts.models import Manager
 from rugby.matches.models import Match, stored_turns
-from rugby.matches.play import positions
+from rugby.matches.play import from_position
 from rugby.practice.daily import challenges, days
 from rugby.practice.models import DailyAttempt, DailyChallenge
 from rugby.practice.starting_positions import PLAYER
@@ -25,7 +25,7 @@ def play(manager: Manager, day: date, today: date) -> Match:
         if unfinished := unfinished_match(manager.pk, day):
             return unfinished
         copied = ("occasion", "exercise", "seed", "opening_seed", "sealed_until")
-        match = positions.start_from(
+        match = from_position.start(
             position, manager, PLAYER, **{name: getattr(coachs, name) for name in copied}
         )
         if first is None:
@@ -40,7 +40,7 @@ def unfinished_match(manager_id: int, day: date) -> Match | None:
     return of_that_day.filter(seats__manager=manager_id).first()
 
 
-def _position_of(challenge: DailyChallenge) -> positions.Position:
+def _position_of(challenge: DailyChallenge) -> from_position.Position:
     coachs = challenge.coachs_match
     turns = stored_turns(coachs.pk, before=coachs.first_turn)
-    return positions.Position(challenges.situation_of(challenge).state, turns, list(coachs.seats.all()))
+    return from_position.Position(challenges.situation_of(challenge).state, turns, list(coachs.seats.all()))

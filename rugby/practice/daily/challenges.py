@@ -13,7 +13,7 @@ from rugby.coaching.replayable_match import TurnInput
 from rugby.engine.team import SIDES
 from rugby.matches.models import Occasion
 from rugby.matches.models.packing import pack, unpack
-from rugby.matches.play import positions, starting
+from rugby.matches.play import from_position, starting
 from rugby.matches.play.locked_match import locked
 from rugby.practice.daily import days, fallbacks
 from rugby.practice.daily.exercise import DailyExercise
@@ -59,7 +59,7 @@ def store(day: date, chosen: Candidate, *, from_reserve: bool = False) -> DailyC
     exercise = DailyExercise(day, situation.habits, len(situation.state.exchanges))
     try:
         with transaction.atomic():
-            match = positions.start_from(
+            match = from_position.start(
                 position,
                 None,
                 PLAYER,

@@ -14,7 +14,7 @@ from rugby.accounts.guests import acting_manager
 from rugby.guards.shareable_urls import shareable_url
 from rugby.matches import limits
 from rugby.matches.refusal import RefusedError
-from rugby.matches.views import refused
+from rugby.matches.views import redirect_refused
 from rugby.practice.daily import attempts, challenges, days, results, tasks, words
 from rugby.practice.daily.situations import Situation
 from rugby.practice.daily.solution import solution_turns
@@ -44,7 +44,9 @@ def daily_of(request: HttpRequest, day: date) -> HttpResponse:
         return _page(request, day, today)
     _situation_or_404(day)
     if day > today:
-        return refused(request, RefusedError("That day hasn’t begun where you are."), reverse("daily"))
+        return redirect_refused(
+            request, RefusedError("That day hasn’t begun where you are."), reverse("daily")
+        )
     return _play(request, day, today)
 
 
@@ -53,7 +55,7 @@ def _play(request: HttpRequest, day: date, today: date) -> HttpResponse:
     try:
         match = attempts.play(acting_manager(request), day, today)
     except RefusedError as refusal:
-        return refused(request, refusal, request.path)
+        return redirect_refused(request, refusal, request.path)
     tasks.prepare_next_days()
     return redirect("daily_of", day) if match.over else redirect(match)
 

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from rugby.accounts.models import Manager
 from rugby.matches.models import Match, Occasion
-from rugby.matches.play import positions, starting
+from rugby.matches.play import from_position, starting
 from rugby.practice.lessons.catalogue import LESSONS, Lesson
 from rugby.practice.lessons.exercise import LessonExercise
 from rugby.practice.models import PassedLesson
@@ -43,7 +43,7 @@ def start(manager: Manager, lesson: Lesson) -> Match:
     exercise = msgspec.json.encode(LessonExercise(lesson.slug, position.state.turn)).decode()
     if unfinished := Match.objects.live().filter(seats__manager=manager, exercise=exercise).first():
         return unfinished
-    return positions.start_from(
+    return from_position.start(
         position,
         manager,
         PLAYER,
@@ -63,6 +63,6 @@ def forget_old_matches() -> None:
 
 
 @cache
-def _position(slug: str) -> tuple[positions.Position, str]:
+def _position(slug: str) -> tuple[from_position.Position, str]:
     opening = LESSONS[slug].opening()
     return position_after(opening), opening.setup.seed

@@ -8,7 +8,7 @@ from rugby.accounts import throttle
 from rugby.accounts.guests import acting_manager
 from rugby.matches import limits
 from rugby.matches.refusal import RefusedError
-from rugby.matches.views import refused
+from rugby.matches.views import redirect_refused
 from rugby.practice.lessons import progress
 from rugby.practice.lessons.catalogue import LESSONS
 
@@ -33,4 +33,4 @@ def lesson(request: HttpRequest, slug: str) -> HttpResponse:
     try:
         return redirect(progress.start(acting_manager(request), LESSONS[slug]))
     except RefusedError as refusal:
-        return refused(request, refusal, reverse("lesson", args=[slug]))
+        return redirect_refused(request, refusal, reverse("lesson", args=[slug]))

@@ -6,12 +6,12 @@ from math import sqrt
 
 from django.core.management.base import OutputWrapper
 
-from rugby.coaching.calibration.comparison import Comparison
 from rugby.coaching.calibration.realism import FIGURES, HOME_SHARE, SHORT_FIGURES, Figure, Summary
+from rugby.coaching.calibration.significance import Comparison
 from rugby.coaching.play_counts import Play, PlayCounts, Trial
 from rugby.coaching.simulation import Result
 from rugby.engine.calls import Kind
-from rugby.engine.chance.d6 import pass_odds
+from rugby.engine.chance.pass_dice import pass_odds
 from rugby.engine.outcomes import PassOutcome, Quality
 from rugby.engine.rules import laws
 from rugby.engine.rules.edition import Length

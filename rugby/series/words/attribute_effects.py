@@ -1,6 +1,6 @@
 """What a change to a player does on the pitch."""
 
-from rugby.engine.chance import d6
+from rugby.engine.chance import pass_dice
 from rugby.engine.rules import laws
 from rugby.engine.squad import MAX_ATTRIBUTE
 
@@ -20,11 +20,11 @@ _LOWEST_ROLL = 2  # a 1 always fails
 def of_change(attribute: str, before: int, after: int) -> str:
     if attribute not in _ROLLED_ON:
         return _EFFECTS[attribute][after < before]
-    rolls, needed = _ROLLED_ON[attribute], d6.needed(after)
+    rolls, needed = _ROLLED_ON[attribute], pass_dice.needed(after)
     roll = f"{needed}+" if needed >= _LOWEST_ROLL else f"{_LOWEST_ROLL}+, even at −1"
-    if needed != d6.needed(before):
+    if needed != pass_dice.needed(before):
         return f"{rolls} now need {roll}"
-    bound = laws.GRADE_BOUNDS[d6.grade(after) - 1]
+    bound = laws.GRADE_BOUNDS[pass_dice.grade(after) - 1]
     next_step = f", until {attribute} reaches {bound + 1}" if before < after and bound < MAX_ATTRIBUTE else ""
     return f"{rolls} still need {roll}{next_step}"
 

@@ -12,11 +12,11 @@ from rugby import coach
 from rugby.coaching.coaches import Players
 from rugby.coaching.custom_coaches.match_copy import offline_view
 from rugby.coaching.custom_coaches.seat_view import seat_view
-from rugby.coaching.custom_coaches.simulation import OwnCoach, play_with_own_coaches
+from rugby.coaching.custom_coaches.simulation import CustomCoach, play_with_custom_coaches
 from rugby.coaching.simulation import Fixture, SeededDice, turns_of
+from rugby.engine.button_figures import button_figures
 from rugby.engine.calls import Call, Contact, Kind, Orders, Replacement
 from rugby.engine.legal import legal_calls
-from rugby.engine.prospects import prospects
 from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.engine.state import State
 from rugby.engine.team import Side
@@ -75,7 +75,7 @@ def test_the_same_seed_rolls_the_same_dice_and_another_does_not(state):
 
 def test_searching_changes_nothing_in_the_real_match():
     results = [
-        play_with_own_coaches(Fixture(SQUAD, SQUAD, "1:0", name, "players"))
+        play_with_custom_coaches(Fixture(SQUAD, SQUAD, "1:0", name, "players"))
         for name in ("players", f"{__name__}:Searches")
     ]
     assert results[0] == results[1]
@@ -104,7 +104,7 @@ def test_a_view_holds_no_dice_and_nothing_of_a_rival_who_has_called_already():
             return secret_orders
 
     Searches.views.clear()
-    next(islice(ball_in_hand(turns_of(FIXTURE, (Rival(), OwnCoach(f"{__name__}:Searches")))), 2, None))
+    next(islice(ball_in_hand(turns_of(FIXTURE, (Rival(), CustomCoach(f"{__name__}:Searches")))), 2, None))
     view, reached = Searches.views[-1], {}
     waiting = [view]
     while waiting:
@@ -127,7 +127,7 @@ def test_only_the_coachs_own_orders_stand_in_a_copy(state):
 
 
 def test_online_a_view_has_the_same_fields_and_cannot_be_copied(state):
-    online = seat_view(state, Side.HOME, legal_calls(state, Side.HOME), prospects(state), Orders())
+    online = seat_view(state, Side.HOME, legal_calls(state, Side.HOME), button_figures(state), Orders())
     offline = offline_view(state, Side.HOME, Orders(), None)
     assert (asdict(online), vars(online)) == (asdict(offline), vars(offline))
     with pytest.raises(RuntimeError, match="only offline"):

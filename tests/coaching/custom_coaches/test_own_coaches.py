@@ -11,12 +11,12 @@ from django.core.management import CommandError, call_command
 from rugby import coach
 from rugby.coaching.custom_coaches.loading import load
 from rugby.coaching.custom_coaches.seat_view import last_turn, seat_view
-from rugby.coaching.custom_coaches.simulation import OwnCoach
+from rugby.coaching.custom_coaches.simulation import CustomCoach
 from rugby.coaching.simulation import Fixture, turns_of
+from rugby.engine.button_figures import button_figures
 from rugby.engine.calls import Orders
 from rugby.engine.events import Replaced
 from rugby.engine.legal import legal_calls, replies
-from rugby.engine.prospects import prospects
 from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.engine.team import Side
 from tests.support.programs import ROOT
@@ -118,8 +118,8 @@ def test_orders_stand_until_they_have_been_carried_out(written):
         def orders(self, view):
             return Orders('offload', (Replacement(0, 7),)) if view.turn < 3 else view.orders
     """)
-    home = OwnCoach(name)
-    turns = list(turns_of(FIXTURE, (home, OwnCoach(written("def call(self, view): return 'leave'")))))
+    home = CustomCoach(name)
+    turns = list(turns_of(FIXTURE, (home, CustomCoach(written("def call(self, view): return 'leave'")))))
     changes = [(e.off, e.on) for _, events in turns for e in events if isinstance(e, Replaced)]
     assert (0, 7) in changes
     assert home.orders(turns[-1][0], Side.HOME) == Orders("offload")
@@ -165,15 +165,15 @@ def test_the_view_has_every_legal_call_with_the_odds_on_its_button():
     for state, _ in turns_of(FIXTURE):
         if state.over:
             break
-        shown = prospects(state)
+        shown = button_figures(state)
         attack, defence = (
             seat_view(state, side, legal_calls(state, side), shown, Orders())
             for side in (state.attacking, state.attacking.other)
         )
         assert (attack.attacking, defence.attacking, attack.us) == (True, False, defence.them)
         assert [call.code for call in attack.calls] == [call.code for call in shown] + ["leave"]
-        for call, prospect in zip(attack.calls, shown.values(), strict=False):
-            assert (call.chance, call.risk) == pytest.approx((prospect.chance, prospect.risk), abs=1e-4)
+        for call, figures in zip(attack.calls, shown.values(), strict=False):
+            assert (call.chance, call.risk) == pytest.approx((figures.chance, figures.risk), abs=1e-4)
             assert list(call.against) == [reply.code for reply in replies(state)]
             for reply in defence.calls[: len(call.against)]:
                 assert call.against[reply.code] + reply.against[call.code] == pytest.approx(1, abs=2e-4)

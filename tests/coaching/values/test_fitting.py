@@ -21,7 +21,7 @@ def matches():
 def test_the_arrays_give_each_turn_the_value_and_the_dice_that_its_matrix_does(monkeypatch):
     monkeypatch.setattr(training_data, "_EXPLORING", 0)
     explorer = training_data._Explorer(checking.LEVELS[FIXTURES[0].home_coach], MODEL)
-    monkeypatch.setattr("rugby.coaching.simulation.appoint", lambda *_: (explorer, explorer))
+    monkeypatch.setattr("rugby.coaching.simulation.coaches_named", lambda *_: (explorer, explorer))
     samples, match = checking.samples_of(FIXTURES[0]), training_data.training_data_of(MODEL, FIXTURES[0])
     played, dice = (one.given(fitting._terms(MODEL)) for one in fitting._each_turn(RULES, MODEL, match))
     assert played == pytest.approx([sample.forecast for sample in samples], abs=1e-5)
@@ -51,7 +51,9 @@ def test_tries_are_taken_to_be_rarer_if_early_leads_are_never_lost(matches):
 
     safe = [cut_short(won_by_the_first_to_lead(match)) for match in matches]
     upset = [replace(match, result=1 - match.result) for match in safe]
-    rarer, commoner = (fitting.with_safety(RULES, MODEL, one).scoring.seconds_a_try for one in (safe, upset))
+    rarer, commoner = (
+        fitting.with_rescaling(RULES, MODEL, one).scoring.seconds_a_try for one in (safe, upset)
+    )
     assert rarer > MODEL.scoring.seconds_a_try > commoner
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from rugby.coaching.values import checking
-from rugby.coaching.values.endings import Ending
 from rugby.coaching.values.payoff_matrix import PayoffMatrix, win_probability
+from rugby.coaching.values.play_endings import Ending
 from rugby.engine.calls import Kind
 from rugby.engine.dice import CheckableDice
 from rugby.engine.odds import call_odds

@@ -7,6 +7,7 @@ from statistics import fmean
 import pytest
 from msgspec.structs import replace
 
+from rugby.engine.button_figures import best_of_each_move, button_figures
 from rugby.engine.calls import DEFENCES, RUNS, Call, Kind
 from rugby.engine.chance.reasons import Cause
 from rugby.engine.events import LinedUp, Passed, Ran, Revealed, Rucked, Tackled
@@ -15,7 +16,6 @@ from rugby.engine.matchups import MAIN_DEFENCES, MATCHUPS, RUNNING_MOVES, Matchu
 from rugby.engine.moves.move_plan import plan_move, plan_moves
 from rugby.engine.odds import call_odds
 from rugby.engine.outcomes import Field
-from rugby.engine.prospects import best_of_each_move, prospects
 from rugby.engine.referee.passage import Play
 from rugby.engine.squad import BASIC_SKILLS, Skill
 from rugby.engine.state import Moment
@@ -51,7 +51,7 @@ def test_no_call_is_safe():
     [(Matchup.THROUGH, 0.6, 0.1), (Matchup.EVEN, 0.25, 0.06), (Matchup.SMOTHERED, 0.04, 0.015)],
 )
 def test_between_equal_players_the_line_breaks_as_the_table_says(result, usual, give):
-    shown = prospects(t.after_a_ruck(**PROS))
+    shown = button_figures(t.after_a_ruck(**PROS))
     best = best_of_each_move(shown)
     cells = [
         shown[best[move]].chances[DEFENCES.index(defence)]

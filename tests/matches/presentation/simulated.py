@@ -9,9 +9,9 @@ from msgspec import json
 from rugby.coaching.simulation import Fixture, turns_of
 from rugby.coaching.tally import Tally
 from rugby.coaching.values.payoff_matrix import win_probability
+from rugby.engine.button_figures import button_figures
 from rugby.engine.calls import Orders
 from rugby.engine.legal import has_call, legal_calls
-from rugby.engine.prospects import prospects
 from rugby.engine.rules.editions import LATEST
 from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.engine.state import State
@@ -35,8 +35,8 @@ class Moment:
     tally: Tally
 
     @cached_property
-    def prospects(self):
-        return {} if self.state.over else prospects(self.state)
+    def button_figures(self):
+        return {} if self.state.over else button_figures(self.state)
 
     def view(self, side=None):
         state, now = self.state, timezone.now()
@@ -45,7 +45,9 @@ class Moment:
                      has_call(state, each), False, 0, False)
             for each, team in zip(SIDES, state.teams, strict=True)
         )  # fmt: skip
-        in_view = calls_in_view(state, self.prospects) if side is state.attacking and not state.over else []
+        in_view = (
+            calls_in_view(state, self.button_figures) if side is state.attacking and not state.over else []
+        )
         own = (
             None if side is None else OwnView(legal_calls(state, side), None, Orders(), False, False, in_view)
         )
@@ -56,7 +58,7 @@ class Moment:
             revision=3 * state.turn,
             seats=seats,
             state=state,
-            prospects=self.prospects,
+            button_figures=self.button_figures,
             tally=self.tally,
             win_probability=self.played.win_probability,
             pace=30,
@@ -81,7 +83,7 @@ def match(number, edition=LATEST.number):
     for turn, (state, events) in enumerate(turns_of(fixture)):
         tally = json.decode(json.encode(tally), type=Tally)
         tally.add(events)
-        odds = before and ShownOdds.of(before, events[0], moments[-1].prospects)
+        odds = before and ShownOdds.of(before, events[0], moments[-1].button_figures)
         played = PlayedTurn(turn, events, odds, state.score, win_probability(state))
         moments.append(
             Moment(

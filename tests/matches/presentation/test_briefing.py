@@ -9,7 +9,7 @@ from rugby.coaching.simulation import Fixture, play_match
 from rugby.engine.team import Side
 from rugby.matches.models import MatchReview
 from rugby.matches.models.packing import REVIEW
-from rugby.matches.presentation.report.review.lessons import lesson
+from rugby.matches.presentation.report.review.habit_advice import lesson
 from tests.matches.helpers import make_match, play_until
 from tests.matches.reviews.called import concede
 

@@ -1,15 +1,15 @@
-"""What each call's button says: what it buys, what it beats and what beats it."""
+"""What each call's button says: what it may gain, what it beats and what beats it."""
 
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from rugby.engine.button_figures import ButtonFigures, FiguresByCall, best_of_each_move, whole_percent
 from rugby.engine.calls import DEFENCES, LANES, LEAVE, RUNS, Call, Kind
 from rugby.engine.legal import replies
 from rugby.engine.matchups import MATCHUPS, MOVE_OF, RIGHT_GUESS, Matchup, Move
 from rugby.engine.odds import Aim
 from rugby.engine.plays.kicking import ends_the_period
-from rugby.engine.prospects import Prospect, Prospects, best_of_each_move, whole_percent
 from rugby.engine.state import Moment, State
 from rugby.matches.play.calls_in_view import touch_wins_the_match
 from rugby.matches.play.match_view import MatchView
@@ -39,8 +39,8 @@ _PENALTY_NOTES = {
 }
 
 
-class Buys(NamedTuple):
-    """Such as "through", 58, "if they hold". The words must make sense with the percent hidden."""
+class Gain(NamedTuple):
+    """What a call may gain, such as "through", 58, "if they hold". It must read well without the percent."""
 
     what: str
     percent: int | None = None
@@ -54,7 +54,7 @@ class Card(Struct, frozen=True):
     icon: str
     name: str
     detail: str = ""  # the runner, or which kick it is
-    buys: Buys | None = None
+    gain: Gain | None = None
     beats: str = ""
     loses_to: str = ""
     note: str = ""  # for a call that no reply beats or loses to
@@ -78,7 +78,7 @@ class Buttons(Struct, frozen=True):
 def buttons_for(view: MatchView, names: ShortNames) -> Buttons:
     if view.own is None or not view.own.calls:
         return Buttons([])
-    state, shown, legal, in_view = view.state, view.prospects, view.own.calls, view.own.calls_in_view
+    state, shown, legal, in_view = view.state, view.button_figures, view.own.calls, view.own.calls_in_view
     if view.side is state.attacking:
         cards = [_attack(state, call, shown, names) for call in in_view]
         return Buttons(
@@ -92,49 +92,49 @@ def buttons_for(view: MatchView, names: ShortNames) -> Buttons:
     return Buttons([Card(call.code, call.kind, kind_name(call.kind)) for call in legal if call != LEAVE])
 
 
-def _other(state: State, call: Call, prospect: Prospect, names: ShortNames) -> OtherCall:
-    chance = whole_percent(prospect.in_touch or prospect.chance)
-    return OtherCall(call.code, call_name(call, names), chance, drawing.for_attack(state, call, prospect))
+def _other(state: State, call: Call, figures: ButtonFigures, names: ShortNames) -> OtherCall:
+    chance = whole_percent(figures.in_touch or figures.chance)
+    return OtherCall(call.code, call_name(call, names), chance, drawing.for_attack(state, call, figures))
 
 
-def _attack(state: State, call: Call, shown: Prospects, names: ShortNames) -> Card:
-    kind, prospect = call.kind, shown[call]
-    marks = drawing.for_attack(state, call, prospect)
-    runner = names.players.get(prospect.hands[-1] if prospect.hands else state.carrier, "")
+def _attack(state: State, call: Call, shown: FiguresByCall, names: ShortNames) -> Card:
+    kind, figures = call.kind, shown[call]
+    sketch = drawing.for_attack(state, call, figures)
+    runner = names.players.get(figures.hands[-1] if figures.hands else state.carrier, "")
     if state.moment is Moment.LINE_BREAK:
         guess = RIGHT_GUESS[kind]
-        chances = zip(replies(state), prospect.chances, strict=True)
+        chances = zip(replies(state), figures.chances, strict=True)
         chance = min(chance for reply, chance in chances if reply.kind is not guess)
-        buys = Buys("gets past", whole_percent(chance), "if they guess wrong")
-        return Card(call.code, kind, kind_name(kind), "", buys, "", kind_name(guess), drawing=marks)
+        gain = Gain("gets past", whole_percent(chance), "if they guess wrong")
+        return Card(call.code, kind, kind_name(kind), "", gain, "", kind_name(guess), drawing=sketch)
     if state.moment is not Moment.BALL_IN_HAND or kind in (Kind.KICK_TOUCH, Kind.DROP_GOAL):
-        return _unopposed(state, call, prospect, marks)
+        return _unopposed(state, call, figures, sketch)
     move = MOVE_OF[kind]
     beaten = _BEATS[move]
-    chance, when = whole_percent(prospect.chances[DEFENCES.index(beaten)]), f"if they {VERBS[beaten]}"
+    chance, when = whole_percent(figures.chances[DEFENCES.index(beaten)]), f"if they {VERBS[beaten]}"
     if move is Move.KICK:
-        detail, buys = f"{_KICK_NAMES[kind]}, {_metres(prospect)}", Buys("won back", chance, when)
+        detail, gain = f"{_KICK_NAMES[kind]}, {_metres(figures)}", Gain("won back", chance, when)
     else:
-        detail, buys = runner, Buys("through", chance, when)
+        detail, gain = runner, Gain("through", chance, when)
     return Card(
         call.code,
         move,
         group_name(move),
         detail,
-        buys,
+        gain,
         kind_name(beaten),
         kind_name(_LOSES_TO[move]),
         "",
-        marks,
+        sketch,
     )
 
 
-def _unopposed(state: State, call: Call, prospect: Prospect, marks: str) -> Card:
-    """A call that has no cycle to win or lose: a restart, a penalty, or a kick that nobody chases."""
+def _unopposed(state: State, call: Call, figures: ButtonFigures, sketch: str) -> Card:
+    """A call that no reply beats or loses to: a restart, a penalty, or a kick that nobody chases."""
     kind, detail = call.kind, ""
-    buys = Buys(aim_words(prospect.aim), whole_percent(prospect.chance), _metres(prospect))
+    gain = Gain(aim_words(figures.aim), whole_percent(figures.chance), _metres(figures))
     if kind is Kind.KICK_TOUCH:
-        buys = Buys(aim_words(Aim.FINDS_TOUCH), whole_percent(prospect.in_touch), _metres(prospect))
+        gain = Gain(aim_words(Aim.FINDS_TOUCH), whole_percent(figures.in_touch), _metres(figures))
         note = "Ends the half" if ends_the_period(state) else "Their line-out"
         if touch_wins_the_match(state):
             note = "Wins the match"
@@ -145,32 +145,32 @@ def _unopposed(state: State, call: Call, prospect: Prospect, marks: str) -> Card
     else:
         detail = LANES[call.target]
         note = "Goes for the ball" if kind is Kind.KICK_OFF_SHORT else "Goes for territory"
-    return Card(call.code, kind, kind_name(kind), detail, buys, note=note, drawing=marks)
+    return Card(call.code, kind, kind_name(kind), detail, gain, note=note, drawing=sketch)
 
 
-def _metres(prospect: Prospect) -> str:
-    return f"{signed(prospect.metres)}\N{NO-BREAK SPACE}m" if prospect.metres else ""
+def _metres(figures: ButtonFigures) -> str:
+    return f"{signed(figures.metres)}\N{NO-BREAK SPACE}m" if figures.metres else ""
 
 
-def _defence(state: State, defence: Kind, best: dict[Move, Call], shown: Prospects) -> Card:
+def _defence(state: State, defence: Kind, best: dict[Move, Call], shown: FiguresByCall) -> Card:
     """Its figure is against the move that it reads or, if that move isn't on, against another."""
     reads, beaten_by = _SMOTHERS[defence], _BEATEN_BY[defence]
     move = next(move for move in (reads, Move.WIDE, Move.CARRY) if move in best)
-    prospect, column, when = shown[best[move]], DEFENCES.index(defence), f"if they {VERBS[move]}"
+    figures, column, when = shown[best[move]], DEFENCES.index(defence), f"if they {VERBS[move]}"
     if move is Move.KICK:  # Most kicks are won by any defence, so a figure would flatter this one.
-        buys = Buys("gets there first", None, when)
-    elif prospect.risks:
-        buys = Buys("wins the ball", whole_percent(prospect.risks[column]), when)
+        gain = Gain("gets there first", None, when)
+    elif figures.risks:
+        gain = Gain("wins the ball", whole_percent(figures.risks[column]), when)
     else:  # The first two editions have no figure for winning the ball.
-        buys = Buys("stops it", whole_percent(1 - prospect.chances[column]), when)
+        gain = Gain("stops it", whole_percent(1 - figures.chances[column]), when)
     beats, loses_to = (group_name(one) if one in best else "" for one in (reads, beaten_by))
-    marks = drawing.for_defence(state, defence, prospect)
-    return Card(defence, defence, kind_name(defence), "", buys, beats, loses_to, drawing=marks)
+    sketch = drawing.for_defence(state, defence, figures)
+    return Card(defence, defence, kind_name(defence), "", gain, beats, loses_to, drawing=sketch)
 
 
-def _guess(guess: Kind, column: int, shown: Prospects) -> Card:
+def _guess(guess: Kind, column: int, shown: FiguresByCall) -> Card:
     guessed = _GUESSED[guess]
-    prospect = shown[Call(guessed)]
-    buys = Buys("stops it", whole_percent(1 - prospect.chances[column]), f"if they {VERBS[guessed]}")
-    marks = "" if guessed in RUNS else drawing.for_passes(prospect)
-    return Card(guess, guess, kind_name(guess), "", buys, kind_name(guessed), drawing=marks)
+    figures = shown[Call(guessed)]
+    gain = Gain("stops it", whole_percent(1 - figures.chances[column]), f"if they {VERBS[guessed]}")
+    sketch = "" if guessed in RUNS else drawing.for_passes(figures)
+    return Card(guess, guess, kind_name(guess), "", gain, kind_name(guessed), drawing=sketch)

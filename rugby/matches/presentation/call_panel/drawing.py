@@ -1,9 +1,9 @@
 """What `static/matches/call_drawing.js` needs to draw a call, in the pitch's coordinates."""
 
+from rugby.engine.button_figures import ButtonFigures
 from rugby.engine.calls import DEFENCES, Call, Kind
 from rugby.engine.odds import spot_of
 from rugby.engine.pitch.formation import defensive_line, drops_back
-from rugby.engine.prospects import Prospect
 from rugby.engine.state import Moment, State
 from rugby.engine.team import Side
 
@@ -14,18 +14,18 @@ def line_of(state: State) -> str:
     return ",".join(str(defender.id) for defender in line)
 
 
-def for_attack(state: State, call: Call, prospect: Prospect) -> str:
+def for_attack(state: State, call: Call, figures: ButtonFigures) -> str:
     """Such as "hands 3,4 slide -2" for passes, or "spot 60,35" for where a run or a kick is aimed."""
-    if not prospect.hands:
+    if not figures.hands:
         return "spot {},{}".format(*spot_of(state, call))
-    return for_passes(prospect) + _slide(state, prospect, 0)
+    return for_passes(figures) + _slide(state, figures, 0)
 
 
-def for_passes(prospect: Prospect) -> str:
-    return f"hands {','.join(map(str, prospect.hands))}"
+def for_passes(figures: ButtonFigures) -> str:
+    return f"hands {','.join(map(str, figures.hands))}"
 
 
-def for_defence(state: State, defence: Kind, expected: Prospect) -> str:
+def for_defence(state: State, defence: Kind, expected: ButtonFigures) -> str:
     """The passes that the defence expects and how it would slide after them, or who would drop back."""
     if defence is Kind.DROP_BACK:
         line = defensive_line(state)
@@ -34,9 +34,9 @@ def for_defence(state: State, defence: Kind, expected: Prospect) -> str:
     return for_passes(expected) + _slide(state, expected, DEFENCES.index(defence)) if expected.hands else ""
 
 
-def _slide(state: State, prospect: Prospect, column: int) -> str:
+def _slide(state: State, figures: ButtonFigures, column: int) -> str:
     """How far across the line moves, for the defence in that column. There is no line on a line break."""
-    if not prospect.slides:
+    if not figures.slides:
         return ""
-    slide = prospect.slides[column]
+    slide = figures.slides[column]
     return f" slide {round(slide if state.attacking is Side.HOME else -slide)}"

@@ -2,13 +2,13 @@
 
 from fractions import Fraction
 
+from rugby.engine.button_figures import ButtonFigures
 from rugby.engine.calls import DEFENCES, KICKS, PASSES, RUNS, Call, Kind
 from rugby.engine.early_edition_lookahead import Delivery
 from rugby.engine.lookahead import Restart, look_ahead
 from rugby.engine.moves.move_plan import MovePlan
 from rugby.engine.moves.pass_plan import Flight
 from rugby.engine.odds import Aim, Odds
-from rugby.engine.prospects import Prospect
 from rugby.engine.state import State
 from rugby.matches.presentation.words.calls import kind_name
 from rugby.matches.presentation.words.contests import aim_words
@@ -31,22 +31,22 @@ def explain_chance(state: State, call: Call, reply: Call | None, odds: Odds, nam
     return f"It {total}"
 
 
-def explain_risk(call: Call, prospect: Prospect, column: int) -> str:
+def explain_risk(call: Call, figures: ButtonFigures, column: int) -> str:
     """Against the reply in that column. It is empty where the risk is simply that the call fails."""
     if call.kind in KICKS:
         return ""
-    if prospect.risks:
-        lost = _share(prospect.risks[column])
+    if figures.risks:
+        lost = _share(figures.risks[column])
         return f"The ball is lost {lost} of the time: in the air, in the tackle or in the ruck."
     if column:  # The first two editions have one figure for the risk, which goes with the first reply.
         return ""
     tackled = "knocked on in the tackle, or taken into touch or behind the runner’s own line"
     if call.kind in PASSES:
         return (
-            f"The risk is {_share(prospect.spilled)} that the ball goes forward on its way, and "
-            f"{_share(prospect.risk - prospect.spilled)} that it is {tackled}."
+            f"The risk is {_share(figures.spilled)} that the ball goes forward on its way, and "
+            f"{_share(figures.risk - figures.spilled)} that it is {tackled}."
         )
-    return f"The risk is {_share(prospect.risk)}: that the ball is {tackled}." if call.kind in RUNS else ""
+    return f"The risk is {_share(figures.risk)}: that the ball is {tackled}." if call.kind in RUNS else ""
 
 
 def _whole_move(plan: MovePlan, defence: Kind, names: ShortNames) -> str:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rugby.engine.button_figures import ButtonFigures, FiguresByCall
 from rugby.engine.calls import Call
 from rugby.engine.chance.contest import Contest, Roll
 from rugby.engine.legal import replies
 from rugby.engine.matchups import MOVE_OF, Move
 from rugby.engine.odds import Aim, call_odds
-from rugby.engine.prospects import Prospect, Prospects
 from rugby.engine.state import Moment, State
 from rugby.matches.presentation.call_panel.explanations import explain_chance, explain_risk
 from rugby.matches.presentation.words.calls import call_name, group_name
@@ -64,22 +64,22 @@ class Row:
     risk: int | None = None
 
 
-def odds_rows(state: State, shown: Prospects, names: ShortNames, *, attacking: bool) -> list[Row]:
+def odds_rows(state: State, shown: FiguresByCall, names: ShortNames, *, attacking: bool) -> list[Row]:
     """A row for each call: the attack's chance with it, or the defence's of stopping it.
 
     With the ball in hand the calls are grouped by move, each under a heading that has no figures.
     """
     by_move: dict[Move | None, list[Row]] = {}
-    for call, prospect in shown.items():
-        chances, aim = prospect.chances, prospect.aim
-        if prospect.in_touch:
-            chances, aim = (prospect.in_touch,) * len(chances), Aim.FINDS_TOUCH
+    for call, figures in shown.items():
+        chances, aim = figures.chances, figures.aim
+        if figures.in_touch:
+            chances, aim = (figures.in_touch,) * len(chances), Aim.FINDS_TOUCH
         row = Row(
             call.code,
             call_name(call, names),
             aim_words(aim) if attacking and aim is not Aim.BREAKS_THE_LINE else "",
             [percent(chance if attacking else 1 - chance) for chance in chances],
-            percent(prospect.risk) if attacking and aim is not Aim.WINS_THE_BALL else None,
+            percent(figures.risk) if attacking and aim is not Aim.WINS_THE_BALL else None,
         )
         move = MOVE_OF[call.kind] if state.moment is Moment.BALL_IN_HAND else None
         by_move.setdefault(move, []).append(row)
@@ -105,12 +105,12 @@ class Pairing:
 
 
 def pairings(
-    state: State, call: Call, prospect: Prospect, names: ShortNames, *, attacking: bool
+    state: State, call: Call, figures: ButtonFigures, names: ShortNames, *, attacking: bool
 ) -> list[Pairing]:
     shown: list[Pairing] = []
     met: Sequence[Call | None] = replies(state) or [None]
-    for reply, estimate in zip(met, prospect.chances, strict=True):
-        chance = prospect.in_touch or estimate
+    for reply, estimate in zip(met, figures.chances, strict=True):
+        chance = figures.in_touch or estimate
         odds = call_odds(state, call, reply)
         steps = [
             (step_title(step, state), chances(step.contest), reasons(step.contest)) for step in odds.steps
@@ -119,6 +119,6 @@ def pairings(
         if reply:
             title = ("Against {}" if attacking else "{} stops it").format(call_name(reply, names))
         own = percent(chance if attacking else 1 - chance)
-        footnote = explain_risk(call, prospect, len(shown)) if attacking else "The rest is stopped."
+        footnote = explain_risk(call, figures, len(shown)) if attacking else "The rest is stopped."
         shown.append(Pairing(title, own, explain_chance(state, call, reply, odds, names), footnote, steps))
     return shown

@@ -1,4 +1,4 @@
-"""What a side has called so far at moments like this one. Reading that is the game."""
+"""What a side has called so far at moments like this one, from which its rival can guess the next call."""
 
 from collections import Counter
 

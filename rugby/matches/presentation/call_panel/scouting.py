@@ -1,4 +1,4 @@
-"""One true line about a computer's habits, as a first clue for its rival."""
+"""A sentence that tells a manager the computer's habits, before it has made any calls."""
 
 from rugby.coaching.computer import Level
 from rugby.coaching.style import Style

@@ -51,7 +51,7 @@ class Absence(Struct, frozen=True):
 class TurnStatus(Struct, frozen=True):
     """It holds only what is shown, so that most equal an earlier one and their HTML can be cached."""
 
-    marks: tuple[SeatLabel, ...]
+    labels: tuple[SeatLabel, ...]
     allowed: int | None  # seconds for this turn's calls
     assistant: str = ""  # an `Assistance`, while an assistant is making either side's calls
     half_time: HalfTime | None = None
@@ -79,19 +79,19 @@ class TurnStatus(Struct, frozen=True):
 def turn_status(view: MatchView) -> TurnStatus:
     if view.over:
         return TurnStatus((), None)
-    marks = tuple(_mark(seat, view) for seat in view.seats)
+    labels = tuple(_label(seat, view) for seat in view.seats)
     allowed = None
     if view.deadline and view.countdown_from:
         allowed = round((view.deadline - view.countdown_from).total_seconds())
     assistant = view.seats[0].assistant or view.seats[1].assistant
     half_time_card = half_time(view) if view.state.half_time and not assistant else None
     if view.own is None or view.side is None:
-        return TurnStatus(marks, allowed, assistant, half_time_card, waiting_to_start=view.waiting_to_start)
+        return TurnStatus(labels, allowed, assistant, half_time_card, waiting_to_start=view.waiting_to_start)
 
     own, seat, rival = view.own, view.seats[view.side], view.seats[view.side.other]
     athlete, shares_device = view.state.athlete, view.device_with is not None
     return TurnStatus(
-        marks,
+        labels,
         allowed,
         assistant,
         half_time_card,
@@ -143,7 +143,7 @@ def _stand_in(view: MatchView) -> SeatLabel:
     return SeatLabel.GAME_PLAN if view.occasion is Occasion.LEAGUE else SeatLabel.COMPUTER
 
 
-def _mark(seat: SeatView, view: MatchView) -> SeatLabel:
+def _label(seat: SeatView, view: MatchView) -> SeatLabel:
     if seat.stand_in:
         return _stand_in(view)
     if seat.assistant:

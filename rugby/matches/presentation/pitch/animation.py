@@ -1,4 +1,4 @@
-"""A turn's animation as text, with one step for each event. `static/matches/steps.js` reads it.
+"""A turn's animation as text, with one step for each event. `static/matches/animation_steps.js` reads it.
 
 Steps are separated by semicolons. A step is `motion,milliseconds,side,points,players,details,picture`, in
 which the players and the details are separated by colons, and any field but the first two may be empty. It is

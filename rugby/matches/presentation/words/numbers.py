@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from django.contrib.humanize.templatetags import humanize
 
-from rugby.engine.prospects import whole_percent
+from rugby.engine.button_figures import whole_percent
 from rugby.engine.rules import laws
 from rugby.engine.rules.edition import Edition
 

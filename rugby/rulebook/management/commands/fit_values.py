@@ -8,7 +8,7 @@ import msgspec
 from django.core.management.base import BaseCommand, CommandError
 from msgspec.structs import replace
 
-from rugby.coaching.simulation import in_order
+from rugby.coaching.simulation import map_in_processes
 from rugby.coaching.values import checking
 from rugby.coaching.values.model import Model, file_name, model_for
 from rugby.engine.rules.edition import Edition
@@ -65,7 +65,7 @@ class Command(BaseCommand):
         def play(model: Model, share: float, name: str = "") -> list[training_data.TrainingData]:
             matches = max(round(share * self._matches), 2)
             fixtures = checking.fixtures(rules, matches, f"fit:{self._seed}{name}")
-            played = in_order(partial(training_data.training_data_of, model), fixtures, self._jobs)
+            played = map_in_processes(partial(training_data.training_data_of, model), fixtures, self._jobs)
             return list(with_progress(played, matches, "Fitting"))
 
         earlier = []
@@ -78,11 +78,13 @@ class Command(BaseCommand):
         last = play(model, 1 if keep_endings else _LAST)
         # The endings were fitted under this scoring, but hardly depend on what the squads are worth.
         model = replace(model, strength=fitting.with_scoring(model, earlier + last).strength)
-        return fitting.trimmed(rules, fitting.with_safety(rules, model, earlier + last), last)
+        return fitting.trimmed(rules, fitting.with_rescaling(rules, model, earlier + last), last)
 
     def _check(self, rules: Edition) -> None:
         fixtures = checking.fixtures(rules, self._matches, f"fresh:{self._seed}")
-        played = with_progress(in_order(checking.samples_of, fixtures, self._jobs), self._matches, "Checking")
+        played = with_progress(
+            map_in_processes(checking.samples_of, fixtures, self._jobs), self._matches, "Checking"
+        )
         samples = [sample for match in played for sample in match]
         deciles, biases = checking.deciles(samples), checking.biases(samples)
         print_table(

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from rugby.engine.chance.d6 import pass_odds
+from rugby.engine.chance.pass_dice import pass_odds
 from rugby.engine.outcomes import Range
 from rugby.engine.rules import laws
 from rugby.engine.squad import STARTERS, Skill

@@ -7,13 +7,13 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from rugby.coaching.calibration.comparison import Comparison
 from rugby.coaching.calibration.realism import Summary
+from rugby.coaching.calibration.significance import Comparison
 from rugby.coaching.coaches import COACHES
 from rugby.coaching.custom_coaches.loading import CoachError, is_class_name, load
-from rugby.coaching.custom_coaches.simulation import play_with_and_without_changes, play_with_own_coaches
+from rugby.coaching.custom_coaches.simulation import play_with_and_without_changes, play_with_custom_coaches
 from rugby.coaching.play_counts import PlayCounts
-from rugby.coaching.simulation import EndlessMatchError, Fixture, Result, in_order
+from rugby.coaching.simulation import EndlessMatchError, Fixture, Result, map_in_processes
 from rugby.engine.rules.changes import Changes, numbers_of
 from rugby.engine.rules.edition import Edition, Length
 from rugby.engine.starter_clubs import STARTER_CLUBS
@@ -124,11 +124,11 @@ class Command(BaseCommand):
         if given["json"]:
             if changes:
                 self.stderr.write(NOT_REFITTED, style_func=str)
-            self._print_lines(in_order(play_with_own_coaches, fixtures, jobs))
+            self._print_lines(map_in_processes(play_with_custom_coaches, fixtures, jobs))
             return
         if changes:
             self.stdout.write(_described(changes, rules))
-        runs = in_order(play_with_and_without_changes, fixtures, jobs)
+        runs = map_in_processes(play_with_and_without_changes, fixtures, jobs)
         names = f"{home.name} ({home_coach})", f"{away.name} ({away_coach})"
         self._print_tables(with_progress(runs, matches, "Playing"), names, rules.length)
 

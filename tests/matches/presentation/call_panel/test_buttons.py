@@ -4,11 +4,11 @@ import re
 import pytest
 from msgspec.structs import replace
 
+from rugby.engine.button_figures import button_figures
 from rugby.engine.calls import DEFENCES, KICKS, LEAVE, Call, Kind
 from rugby.engine.legal import has_call, legal_calls
 from rugby.engine.odds import call_odds
 from rugby.engine.pitch.picture import picture_of
-from rugby.engine.prospects import prospects
 from rugby.engine.state import Moment
 from rugby.engine.team import SIDES
 from rugby.matches.presentation.call_panel import odds_sheet
@@ -76,14 +76,14 @@ def test_a_move_names_its_runner_and_gives_its_exact_odds_against_the_defence_th
     wide = buttons(state).cards[1]
     call = call_of(state, wide)
     assert wide.detail == short_names(state).players[call.target]
-    assert wide.buys == ("through", percent(call_odds(state, call, Call(Kind.HOLD)).chance), "if they hold")
+    assert wide.gain == ("through", percent(call_odds(state, call, Call(Kind.HOLD)).chance), "if they hold")
 
 
 def test_a_defence_gives_its_chance_of_winning_the_ball_from_the_move_that_it_reads():
     state = midfield()
     switch, blitz = call_of(state, buttons(state).cards[2]), buttons(state, state.attacking.other).cards[1]
-    risks = prospects(state)[switch].risks
-    assert blitz.buys == ("wins the ball", percent(max(risks)), "if they switch")
+    risks = button_figures(state)[switch].risks
+    assert blitz.gain == ("wins the ball", percent(max(risks)), "if they switch")
 
 
 def test_a_kick_off_is_short_or_long():
@@ -105,27 +105,27 @@ def test_a_kick_at_goal_that_can_not_save_the_match_is_not_in_view():
 
 def test_the_odds_sheet_has_a_row_for_every_call_and_the_buttons_figures():
     for state in states("ball-in-hand", every_edition=True)[::3]:
-        shown = prospects(state)
+        shown = button_figures(state)
         rows = odds_sheet.odds_rows(state, shown, short_names(state), attacking=True)
         percents = {row.code: row.percents for row in rows if row.code}
         assert set(percents) == {call.code for call in shown}
-        assert all(card.buys.percent in percents[card.code] for card in buttons(state).cards)
+        assert all(card.gain.percent in percents[card.code] for card in buttons(state).cards)
 
 
 def test_the_sheets_explanation_ends_in_the_calls_figure():
     for state in states(every_edition=True)[::5]:
-        for call, prospect in prospects(state).items():
-            for pairing in odds_sheet.pairings(state, call, prospect, short_names(state), attacking=True):
+        for call, figures in button_figures(state).items():
+            for pairing in odds_sheet.pairings(state, call, figures, short_names(state), attacking=True):
                 total = float(re.findall(r"([\d.]+)%", pairing.explanation)[-1])
                 assert total == pytest.approx(pairing.percent, abs=1)
 
 
 def test_a_kicks_figures_are_its_exact_odds():
     for state in states("ball-in-hand", every_edition=True)[::8]:
-        for call, prospect in prospects(state).items():
+        for call, figures in button_figures(state).items():
             if call.kind in KICKS and call.kind is not Kind.KICK_TOUCH:
                 exact = [float(call_odds(state, call, Call(defence)).chance) for defence in DEFENCES]
-                assert prospect.chances == pytest.approx(exact)
+                assert figures.chances == pytest.approx(exact)
 
 
 def test_a_line_is_drawn_sliding_towards_the_receiver_whichever_side_attacks():

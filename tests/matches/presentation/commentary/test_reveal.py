@@ -44,7 +44,7 @@ def entry_of(moment, played):
 
 def test_an_older_editions_line_of_odds_begins_with_the_figure_that_was_on_the_button():
     for before, moment in pairwise(simulated.match(0, 2)):
-        figure = percent(before.prospects[moment.played.events[0].call].chance)
+        figure = percent(before.button_figures[moment.played.events[0].call].chance)
         line = entry_of(moment, unpack(pack(moment.played), PlayedTurn)).odds
         assert line == "" if figure == 100 else line.partition(": ")[2].startswith(f"{figure}%")
 

@@ -15,7 +15,7 @@ from rugby.matches.models import Ending
 from rugby.matches.presentation.report.match_story import match_story
 from rugby.matches.presentation.report.result import outcome
 from rugby.matches.presentation.report.review.breakdown import breakdown
-from rugby.matches.presentation.report.review.lessons import habit_words, lesson
+from rugby.matches.presentation.report.review.habit_advice import habit_words, lesson
 from rugby.matches.presentation.report.review.perspective import Perspective
 from rugby.matches.presentation.report.review.section import section_of
 from rugby.matches.presentation.report.review.verdict import verdict

@@ -1,8 +1,8 @@
 from rugby.coaching.review.choices import Choice
 from rugby.coaching.review.mistakes import costliest
 from rugby.coaching.values.payoff_matrix import PayoffMatrix
+from rugby.engine.button_figures import button_figures, whole_percent
 from rugby.engine.calls import Call, Kind
-from rugby.engine.prospects import prospects, whole_percent
 from rugby.engine.squad import BASIC_SKILLS
 from rugby.engine.team import Side
 from rugby.matches.presentation.report.review.reasons import reason_words
@@ -21,7 +21,7 @@ def why_not(state, kind, side=Side.HOME):
 
 def test_a_run_towards_the_touchline_is_blamed_on_it_with_the_risk_that_its_button_showed():
     state = t.open_play(y=8, space=6, **t.SPLIT)
-    risk = whole_percent(prospects(state)[Call(Kind.RUN_SPACE)].risk)
+    risk = whole_percent(button_figures(state)[Call(Kind.RUN_SPACE)].risk)
     assert why_not(state, Kind.RUN_SPACE).startswith(
         f"So near the touchline, the run into space loses the ball {risk}%"
     )
@@ -29,7 +29,7 @@ def test_a_run_towards_the_touchline_is_blamed_on_it_with_the_risk_that_its_butt
 
 def test_a_kick_is_blamed_for_the_ball_that_it_gives_away():
     state = t.open_play(85, **PROS)
-    risk = whole_percent(prospects(state)[Call(Kind.KICK_LONG)].risk)
+    risk = whole_percent(button_figures(state)[Call(Kind.KICK_LONG)].risk)
     assert why_not(state, Kind.KICK_LONG).startswith(f"The long kick loses the ball {risk}%")
 
 

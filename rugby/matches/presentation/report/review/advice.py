@@ -19,10 +19,10 @@ class Suggestion:
 
 def advice_for(state: State, side: Side, names: ShortNames) -> list[Suggestion]:
     """The commonest call first."""
-    reading = PayoffMatrix.of(state)
+    matrix = PayoffMatrix.of(state)
     if side is state.attacking:
-        mix = dict(zip(reading.calls, reading.best.rows, strict=True))
+        mix = dict(zip(matrix.calls, matrix.best.rows, strict=True))
     else:
-        mix = dict(zip(reading.replies, reading.best.columns, strict=True))
+        mix = dict(zip(matrix.replies, matrix.best.columns, strict=True))
     calls = sorted((call for call in mix if mix[call]), key=mix.__getitem__, reverse=True)
     return [Suggestion(call_name(call, names), percent(mix[call]), ADVICE[call.kind]) for call in calls]

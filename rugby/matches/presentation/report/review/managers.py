@@ -9,7 +9,7 @@ from rugby.coaching.review.review import Review
 from rugby.engine.team import Side
 from rugby.matches.play.match_view import MatchView
 from rugby.matches.presentation.report.review.diagram import Diagram, diagram
-from rugby.matches.presentation.report.review.lessons import habit_words
+from rugby.matches.presentation.report.review.habit_advice import habit_words
 from rugby.matches.presentation.report.review.perspective import Perspective
 from rugby.matches.presentation.report.review.reasons import reason_words
 from rugby.matches.presentation.words.calls import call_name
@@ -55,32 +55,32 @@ class ManagersPart:
 
 
 def managers_part(view: MatchView, side: Side, review: Review, perspective: Perspective) -> ManagersPart:
-    calling = review.sides[side]
-    accuracy, own = calling.accuracy, calling.own_calls
-    gave, offered = (round(100 * share) for share in (calling.given_away, calling.open_to_a_reader or 0))
+    manager = review.sides[side]
+    accuracy, own = manager.accuracy, manager.own_calls
+    gave, offered = (round(100 * share) for share in (manager.given_away, manager.open_to_a_reader or 0))
     basis = (_BASIS_WITH_HABITS if offered else _BASIS).format(
         calls=counted(own, "call"), gave=gave, offered=offered
     )
     left_out = [
         words.format(counted(calls, "call"))
         for decider, words in _LEFT_OUT.items()
-        if (calls := calling.decided.get(decider))
+        if (calls := manager.decided.get(decider))
     ]
     total = review.parts.total
-    rest = round(100 * (abs((total.home_calls, total.away_calls)[side]) / WHOLE - calling.given_away))
+    rest = round(100 * (abs((total.home_calls, total.away_calls)[side]) / WHOLE - manager.given_away))
     their_cost = f" They cost the side {rest}% of a win." if rest else ""
     return ManagersPart(
         side,
         view.seats[side].manager_name,
         perspective.possessive(side),
-        calling.reads,
+        manager.reads,
         None if accuracy is None else round(100 * accuracy),
         "No call to judge." if accuracy is None else basis,
         f"Not counted: {', and '.join(left_out)}.{their_cost}" if left_out else "",
-        habit_words(calling.habit, perspective.subject(side), perspective.possessive(side))
-        if calling.habit or own >= _CALLS_FOR_A_HABIT
+        habit_words(manager.habit, perspective.subject(side), perspective.possessive(side))
+        if manager.habit or own >= _CALLS_FOR_A_HABIT
         else "",
-        [_costly(view, side, mistake, perspective) for mistake in calling.mistakes],
+        [_costly(view, side, mistake, perspective) for mistake in manager.mistakes],
     )
 
 

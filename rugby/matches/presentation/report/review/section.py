@@ -8,7 +8,7 @@ from rugby.matches.models.match import RESULTS
 from rugby.matches.play.match_view import MatchView
 from rugby.matches.presentation.report.result import how_it_was_lost
 from rugby.matches.presentation.report.review.breakdown import Breakdown, breakdown
-from rugby.matches.presentation.report.review.lessons import lesson, practised_in
+from rugby.matches.presentation.report.review.habit_advice import lesson, practised_in
 from rugby.matches.presentation.report.review.managers import ManagersPart, managers_part
 from rugby.matches.presentation.report.review.perspective import Perspective
 from rugby.matches.presentation.report.review.verdict import verdict

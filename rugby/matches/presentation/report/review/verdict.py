@@ -22,8 +22,8 @@ def verdict(review: Review, how_lost: str, perspective: Perspective) -> str:
         )
         return f"Neither side called better than the other, and {outcome}."
     better = Side.HOME if edge > 0 else Side.AWAY
-    calling, who = review.sides[better], perspective.subject(better)
-    if better is perspective.reader and 2 * calling.own_calls < sum(calling.decided.values()):
+    manager, who = review.sides[better], perspective.subject(better)
+    if better is perspective.reader and 2 * manager.own_calls < sum(manager.decided.values()):
         who = "your side"
     margin = abs(edge) / WHOLE
     degree = "slightly " if margin < _SLIGHT else "far " if margin >= _FAR else "the "

@@ -1,4 +1,4 @@
-"""The d6 tests of a pass: interception, throw and catch."""
+"""The tests of a pass, each rolled on one six-sided die (a d6): interception, throw and catch."""
 
 from bisect import bisect_left
 from collections.abc import Iterable
@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from rugby.engine.chance.contest import Contest
 from rugby.engine.chance.names import Name
-from rugby.engine.chance.reasons import Cause, Reason, counting, edge_of
+from rugby.engine.chance.reasons import Cause, Reason, edge_of, non_zero
 from rugby.engine.outcomes import D6Outcome, PassOutcome, PassStyle, Range
 from rugby.engine.rules import laws
 from rugby.engine.rules.edition import Edition
@@ -61,7 +61,7 @@ def throw_test(
     style: PassStyle = PassStyle.PASS,
     advantage: bool = False,
 ) -> D6Test:
-    modifiers = counting(
+    modifiers = non_zero(
         Reason(Cause.RANGE, laws.RANGE_MODIFIERS[range_], (range_,)),
         Reason(Cause.HARD_STYLE, laws.DISADVANTAGE * (style in _AT_A_DISADVANTAGE), (style,)),
         Reason(Cause.AFTER_A_MISS_PASS, laws.ADVANTAGE * advantage),
@@ -87,7 +87,7 @@ def hail_mary_test(skills: Skills) -> D6Test:
 
 @_cached
 def catch_test(handling: int, skills: Skills, zones: int = 0, accurate: bool = True) -> D6Test:
-    modifiers = counting(Reason(Cause.ACCURATE_PASS, laws.ACCURATE_PASS_BONUS * accurate)) + _zones(
+    modifiers = non_zero(Reason(Cause.ACCURATE_PASS, laws.ACCURATE_PASS_BONUS * accurate)) + _zones(
         zones, skills
     )
     outcomes = (D6Outcome.DROPPED, D6Outcome.CAUGHT)
@@ -168,7 +168,7 @@ def _skill(skill: Skill, worth: int, skills: Skills) -> Reason:
 
 def _zones(zones: int, skills: Skills) -> tuple[Reason, ...]:
     worth = zones * laws.TACKLE_ZONE
-    return counting(
+    return non_zero(
         Reason(Cause.TACKLE_ZONES, worth, (int(zones),)), _skill(Skill.NERVES_OF_STEEL, -worth, skills)
     )
 

@@ -10,11 +10,11 @@ import pytest
 from rugby.coaching.simulation import Fixture, SeededDice, turns_of
 from rugby.engine import events as e
 from rugby.engine import lookahead
+from rugby.engine.button_figures import best_of_each_move, button_figures, stops
 from rugby.engine.calls import DEFENCES, KICKS, PASSES, RUNS, Call, Kind
 from rugby.engine.legal import legal_calls, replies
 from rugby.engine.matchups import RUNNING_MOVES, Move
 from rugby.engine.odds import call_odds
-from rugby.engine.prospects import best_of_each_move, prospects, stops
 from rugby.engine.squad import BASIC_SKILLS
 from rugby.engine.starter_clubs import STARTER_CLUBS
 from rugby.engine.state import Moment
@@ -36,7 +36,7 @@ class Flawless:
 
 
 def states(*moments, edition=3):
-    rng = Random("prospects")
+    rng = Random("button_figures")
     for number in range(1000):
         squads = [rng.choice((t.any_squad(rng), rng.choice(STARTER_CLUBS).squad)) for _ in Side]
         for state, _ in turns_of(Fixture(*squads, str(number), "random", "players", edition=edition)):
@@ -94,13 +94,13 @@ def test_a_second_edition_pass_shows_that_it_arrives_and_the_best_run_that_its_r
 def test_second_edition_runs_and_passes_break_the_line_and_lose_the_ball_as_often_as_they_show():
     rng, dice, surprise = Random(1), SeededDice("moves"), Surprise()
     for state in islice(states(Moment.BALL_IN_HAND, edition=2), 1200):
-        shown = prospects(state)
+        shown = button_figures(state)
         call = rng.choice([call for call in shown if call.kind in (*RUNS, *PASSES[:3])])
         after, events = play(state, call, HOLD, dice)
         if call.kind in PASSES and all(
             getattr(event, "outcome", "complete") == "complete" for event in events
         ):
-            runs = prospects(after)
+            runs = button_figures(after)
             events += play(after, max(map(Call, RUNS), key=lambda run: runs[run].chance), HOLD, dice)[1]
         broke = any(isinstance(event, e.Ran) and event.outcome != "tackled" for event in events)
         lost = any(
@@ -117,9 +117,9 @@ def test_second_edition_runs_and_passes_break_the_line_and_lose_the_ball_as_ofte
 
 def test_every_move_and_call_on_a_break_shows_the_exact_odds_of_its_contests():
     for state in islice(states(Moment.BALL_IN_HAND, Moment.LINE_BREAK), 0, 600, 6):
-        for call, prospect in prospects(state).items():
+        for call, figures in button_figures(state).items():
             exact = [float(call_odds(state, call, reply).chance) for reply in replies(state)]
-            shown = [prospect.in_touch] * len(exact) if call.kind is Kind.KICK_TOUCH else prospect.chances
+            shown = [figures.in_touch] * len(exact) if call.kind is Kind.KICK_TOUCH else figures.chances
             assert shown == pytest.approx(exact), call
 
 
@@ -127,7 +127,7 @@ def test_every_move_and_call_on_a_break_shows_the_exact_odds_of_its_contests():
 def test_moves_break_the_line_and_lose_the_ball_as_often_as_they_show():
     rng, dice, surprise = Random(1), SeededDice("moves"), Surprise()
     for state in islice(states(Moment.BALL_IN_HAND, Moment.LINE_BREAK), 500):
-        shown = prospects(state)
+        shown = button_figures(state)
         calls = [call for call in shown if call.kind not in KICKS]
         for call, (column, reply) in product(rng.sample(calls, 3), enumerate(replies(state))):
             events = play(state, call, reply, dice)[1]
@@ -147,21 +147,21 @@ def test_moves_break_the_line_and_lose_the_ball_as_often_as_they_show():
 def test_a_kick_off_wins_the_ball_as_often_as_it_shows():
     dice, surprise = SeededDice("restarts"), Surprise()
     for state in islice(states(Moment.KICK_OFF, Moment.DROP_OUT), 100):
-        for call, prospect in [*prospects(state).items()] * 6:
+        for call, figures in [*button_figures(state).items()] * 6:
             events = play(state, call, None, dice)[1]
             has_it = next(
                 ev for ev in events if isinstance(ev, e.LinedUp | e.Gathered | e.FullTime | e.PeriodEnded)
             )
             if getattr(has_it, "play", None) != "penalty" and hasattr(has_it, "side"):
-                for group in (call.kind, int(prospect.chance * 10)):
-                    surprise.add(group, prospect.chance, has_it.side is state.attacking)
+                for group in (call.kind, int(figures.chance * 10)):
+                    surprise.add(group, figures.chance, has_it.side is state.attacking)
     surprise.check()
 
 
 def test_each_defence_has_a_figure_for_each_move_and_they_show_what_it_is_for():
-    figures = stops(prospects(t.after_a_ruck(y=30, **PROS)))
-    assert [list(stopped) for stopped in figures.values()] == [list(Move)] * len(DEFENCES)
-    best = [max(figures, key=lambda defence: figures[defence][move]).kind for move in Move]
+    stopping = stops(button_figures(t.after_a_ruck(y=30, **PROS)))
+    assert [list(stopped) for stopped in stopping.values()] == [list(Move)] * len(DEFENCES)
+    best = [max(stopping, key=lambda defence: stopping[defence][move]).kind for move in Move]
     assert best == [Kind.HOLD, Kind.DRIFT, Kind.BLITZ, Kind.DROP_BACK]
 
 
@@ -170,7 +170,7 @@ def test_a_move_is_aimed_at_its_best_runner():
     neighbour, centre, wing = t.right_of(state)
     t.change(state, neighbour, strength=20, footwork=20)
     t.change(state, wing, pace=20)
-    best = best_of_each_move(prospects(state))
+    best = best_of_each_move(button_figures(state))
     assert [best[move].code for move in RUNNING_MOVES] == [
         f"pop:{neighbour}",
         f"pass:{wing}",
@@ -180,5 +180,5 @@ def test_a_move_is_aimed_at_its_best_runner():
 
 def test_a_blitz_stops_unskilled_hands_more_often_than_a_line_that_holds():
     state = t.after_a_ruck(y=8)
-    figures = stops(prospects(state))
-    assert figures[Call(Kind.BLITZ)][Move.WIDE] > figures[HOLD][Move.WIDE]
+    stopping = stops(button_figures(state))
+    assert stopping[Call(Kind.BLITZ)][Move.WIDE] > stopping[HOLD][Move.WIDE]

@@ -1,4 +1,4 @@
-// All that a manager sends other than calls. None of it is queued, so the page says when it can't be sent,
+// Every command that a manager sends, except calls. None of it is queued, so the page says when it can't be sent,
 // and when it may have been lost.
 
 import { current } from "./frame_queue.js";

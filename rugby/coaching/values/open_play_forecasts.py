@@ -3,7 +3,7 @@
 from functools import lru_cache
 from operator import mul
 
-from rugby.coaching.values.endings import Ending, Forecast
+from rugby.coaching.values.play_endings import Ending, Forecast
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import DEFENCES, RUNS, Kind
 from rugby.engine.chance.contest import SCALE, shifted

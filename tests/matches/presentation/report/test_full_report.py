@@ -3,8 +3,8 @@ from msgspec.structs import replace
 
 from rugby.engine.team import Side
 from rugby.matches.models import Ending
+from rugby.matches.presentation.report.full_report import report
 from rugby.matches.presentation.report.result import outcome, scorers
-from rugby.matches.presentation.report.summary import report
 from tests.matches.presentation import simulated
 
 WORTH = {"tr": 5, "conversion": 2, "penalty goal": 3, "drop goal": 3}

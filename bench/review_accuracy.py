@@ -1,6 +1,6 @@
 """The review's mean accuracy for each level of the computer, and for coaches who are easy to read.
 
-Run `.venv/bin/python bench/accuracy.py`.
+Run `.venv/bin/python bench/review_accuracy.py`.
 """
 
 import argparse

@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from rugby.engine.chance import d6
+from rugby.engine.chance import pass_dice
 from rugby.engine.chance.reasons import Cause
 from rugby.engine.squad import Skill as S  # noqa: N817
 from tests.engine import training_ground as t
@@ -23,15 +23,14 @@ PUBLISHED = [
 
 @pytest.mark.parametrize(("thrower", "catcher", "fractions", "percents"), PUBLISHED)
 def test_the_28_published_figures(thrower, catcher, fractions, percents):
-    complete = tuple(ends["complete"] for ends in d6.pass_odds(3, 3, thrower, catcher).values())
+    complete = tuple(ends["complete"] for ends in pass_dice.pass_odds(3, 3, thrower, catcher).values())
     assert complete == fractions
     assert tuple(round(100 * share) for share in complete) == percents
 
 
 def test_attributes_give_the_number_needed():
-    assert [d6.needed(value) for value in range(1, 21)] == [6] * 3 + [5] * 3 + [4] * 4 + [3] * 4 + [2] * 3 + [
-        1
-    ] * 3
+    needed = [pass_dice.needed(value) for value in range(1, 21)]
+    assert needed == [6] * 3 + [5] * 3 + [4] * 4 + [3] * 4 + [2] * 3 + [1] * 3
 
 
 @pytest.mark.parametrize(
@@ -39,53 +38,56 @@ def test_attributes_give_the_number_needed():
     [(12, "quick"), (12.1, "short"), (22, "short"), (32, "long"), (42, "bomb"), (42.1, None)],
 )
 def test_ranges(metres, name):
-    assert d6.range_of(t.RULES, metres) == name
+    assert pass_dice.range_of(t.RULES, metres) == name
 
 
 def test_no_pass_is_automatic():
-    assert d6.throw_test(20, (S.ACCURATE,), "quick").contest.weights == (1, 0, 5)
-    assert d6.catch_test(20, ()).chance == F(5, 6)
+    assert pass_dice.throw_test(20, (S.ACCURATE,), "quick").contest.weights == (1, 0, 5)
+    assert pass_dice.catch_test(20, ()).chance == F(5, 6)
 
 
 def test_a_throw_brought_down_to_one_is_a_fumble_even_from_a_six():
-    assert d6.throw_test(20, (), "bomb", zones=2).contest.weights == (5, 0, 1)
-    assert d6.throw_test(20, (), "bomb", zones=3).contest.weights == (6, 0, 0)
+    assert pass_dice.throw_test(20, (), "bomb", zones=2).contest.weights == (5, 0, 1)
+    assert pass_dice.throw_test(20, (), "bomb", zones=3).contest.weights == (6, 0, 0)
 
 
 def test_otherwise_a_six_always_succeeds():
-    assert d6.throw_test(1, (), "long").chance == F(1, 6)
-    assert d6.catch_test(1, (), zones=4).chance == F(1, 6)
-    assert d6.interception_test(8, (), zones=3).chance == F(1, 6)
+    assert pass_dice.throw_test(1, (), "long").chance == F(1, 6)
+    assert pass_dice.catch_test(1, (), zones=4).chance == F(1, 6)
+    assert pass_dice.interception_test(8, (), zones=3).chance == F(1, 6)
 
 
 def test_an_average_player_catches_half_of_stray_balls_and_with_the_skill_89_percent_of_good_ones():
-    assert d6.catch_test(8, (), accurate=False).chance == F(1, 2)
-    assert d6.catch_test(8, (S.CATCH,)).chance == F(8, 9)
+    assert pass_dice.catch_test(8, (), accurate=False).chance == F(1, 2)
+    assert pass_dice.catch_test(8, (S.CATCH,)).chance == F(8, 9)
 
 
 def test_an_interception_is_at_minus_two_and_minus_one_a_zone():
-    assert [d6.interception_test(16, (), zones).contest.needs for zones in (0, 1, 2)] == [4, 5, 6]
+    assert [pass_dice.interception_test(16, (), zones).contest.needs for zones in (0, 1, 2)] == [4, 5, 6]
 
 
 def test_nerves_of_steel_ignores_zones_except_when_intercepting():
     nerves = (S.NERVES_OF_STEEL,)
-    assert d6.throw_test(8, nerves, "short", zones=2).chance == d6.throw_test(8, (), "short").chance
-    assert d6.catch_test(8, nerves, zones=2).chance == d6.catch_test(8, ()).chance
-    assert d6.interception_test(16, nerves, zones=1).contest.needs == 5
+    assert (
+        pass_dice.throw_test(8, nerves, "short", zones=2).chance
+        == pass_dice.throw_test(8, (), "short").chance
+    )
+    assert pass_dice.catch_test(8, nerves, zones=2).chance == pass_dice.catch_test(8, ()).chance
+    assert pass_dice.interception_test(16, nerves, zones=1).contest.needs == 5
 
 
 def test_stunty_is_minus_one_on_the_throw():
-    assert d6.pass_odds(thrower_skills=[S.STUNTY])["quick"] == d6.pass_odds()["short"]
+    assert pass_dice.pass_odds(thrower_skills=[S.STUNTY])["quick"] == pass_dice.pass_odds()["short"]
 
 
 def test_safe_throw_is_a_plain_test_that_nothing_modifies_or_re_rolls():
     skills = [S.SAFE_THROW, S.ACCURATE, S.PASS, S.CATCH]
-    odds = d6.pass_odds(thrower_skills=skills, thrower_zones=2, interceptor_grade=3)
+    odds = pass_dice.pass_odds(thrower_skills=skills, thrower_zones=2, interceptor_grade=3)
     assert odds["bomb"]["intercepted"] == F(1, 6) * F(1, 2)
 
 
 def test_a_throw_gives_its_reasons():
-    reasons = t.reasons(d6.throw_test(15, (S.ACCURATE,), "long", zones=1).contest)
+    reasons = t.reasons(pass_dice.throw_test(15, (S.ACCURATE,), "long", zones=1).contest)
     assert reasons == [
         (Cause.RATED, 0, "passing", 15),
         (Cause.RANGE, -1, "long"),
@@ -96,5 +98,7 @@ def test_a_throw_gives_its_reasons():
 
 def test_the_ways_a_pass_ends_always_add_up_to_one():
     for grade, zones, skills in product(range(1, 7), range(4), ([], list(S))):
-        table = d6.pass_odds(grade, 7 - grade, skills, skills, thrower_zones=zones, interceptor_grade=grade)
+        table = pass_dice.pass_odds(
+            grade, 7 - grade, skills, skills, thrower_zones=zones, interceptor_grade=grade
+        )
         assert all(sum(ends.values()) == 1 and min(ends.values()) >= 0 for ends in table.values())

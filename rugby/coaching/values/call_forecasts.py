@@ -1,7 +1,7 @@
 """How each call may end against each reply, by the engine's own contests."""
 
-from rugby.coaching.values.endings import Ending, Forecast
-from rugby.coaching.values.open_play import open_play, tackled
+from rugby.coaching.values.open_play_forecasts import open_play, tackled
+from rugby.coaching.values.play_endings import Ending, Forecast
 from rugby.engine import odds
 from rugby.engine.calls import Call, Kind
 from rugby.engine.legal import replies

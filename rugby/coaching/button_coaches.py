@@ -1,14 +1,14 @@
-"""Coaches who know nothing that the match page doesn't show."""
+"""Coaches who go only by what the match page shows: the figures on the buttons, and the rival's calls."""
 
 from collections import Counter
 from collections.abc import Iterable
 from random import Random
 from statistics import fmean
 
+from rugby.engine.button_figures import FiguresByCall, button_figures, stops, whole_percent
 from rugby.engine.calls import Call, Kind, Orders
 from rugby.engine.legal import legal_calls, replies
 from rugby.engine.matchups import MOVE_OF, Move
-from rugby.engine.prospects import Prospects, prospects, stops, whole_percent
 from rugby.engine.state import Moment, State
 from rugby.engine.team import Side
 
@@ -19,7 +19,7 @@ class Buttons:
     def call(self, state: State, side: Side, rng: Random) -> Call:
         if side is not state.attacking and not replies(state):
             return legal_calls(state, side)[0]
-        shown = prospects(state)
+        shown = button_figures(state)
         if side is state.attacking:
             figures = {
                 call: whole_percent(one.chance) - whole_percent(one.risk) for call, one in shown.items()
@@ -42,7 +42,7 @@ class Counting(Buttons):
         theirs = replies(state)
         if not theirs:
             return super().call(state, side, rng)
-        shown, seen = prospects(state), state.teams[side.other].habits.get(state.situation, {})
+        shown, seen = button_figures(state), state.teams[side.other].habits.get(state.situation, {})
 
         def weighed(calls: Iterable[Call], chances: Iterable[float]) -> float:
             return fmean(chances, [1 + self._counts * seen.get(call.kind, 0) for call in calls])
@@ -55,7 +55,7 @@ class Counting(Buttons):
         return theirs[conceded.index(min(conceded))]
 
 
-def _against_their_habit(state: State, shown: Prospects) -> dict[Call, int]:
+def _against_their_habit(state: State, shown: FiguresByCall) -> dict[Call, int]:
     seen = state.attack.habits.get(state.situation, {})
     if state.moment is Moment.LINE_BREAK:
         usual = shown[max(shown, key=lambda call: seen.get(call.kind, 0))]

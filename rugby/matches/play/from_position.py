@@ -40,7 +40,7 @@ class Position:
         self.packed_tally = pack(Tally.of(played.events for played, _ in decoded))
 
 
-def start_from(
+def start(
     position: Position, manager: Manager | None, side: Side, orders: Orders = _NO_ORDERS, **columns: object
 ) -> Match:
     """The manager takes `side`, or with no manager the computer has both. `columns` are the match's."""

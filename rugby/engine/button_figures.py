@@ -1,4 +1,4 @@
-"""The figures on the buttons: every call of a turn on one scale. They are facts, and not advice."""
+"""The chance and the risk that each call's button shows. They are facts, and not advice."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -11,7 +11,7 @@ from rugby.engine import odds
 from rugby.engine.athlete import Athlete
 from rugby.engine.calls import DEFENCES, KICKS, RUNS, Call, Kind
 from rugby.engine.chance.contest import SCALE, Contest, shifted
-from rugby.engine.chance.d6 import D6Test
+from rugby.engine.chance.pass_dice import D6Test
 from rugby.engine.chance.reasons import edge_of
 from rugby.engine.early_edition_lookahead import CarriersRun, Delivery
 from rugby.engine.legal import replies
@@ -31,8 +31,8 @@ from rugby.engine.rules.edition import Edition
 from rugby.engine.state import Moment, State
 
 
-class Prospect(Struct, frozen=True):
-    """A call of the attack.
+class ButtonFigures(Struct, frozen=True):
+    """The figures for one call of the attack.
 
     With the line in front, the aim of a run or a pass is to break it. Before the third edition a pass has to
     arrive, and its receiver's best run then to beat a line that holds.
@@ -55,7 +55,7 @@ class Prospect(Struct, frozen=True):
     in_touch: float = 0.0  # that a kick for touch from the hand finds it
 
 
-Prospects = dict[Call, Prospect]
+FiguresByCall = dict[Call, ButtonFigures]
 # By all that bears on a leg's dice, since many calls of one turn have a leg in common.
 _GivenAway = dict[tuple[int, int, Contest[D6Outcome] | None, bool], float]
 
@@ -63,8 +63,8 @@ _UNOPPOSED = (Kind.DROP_GOAL, Kind.KICK_TOUCH)  # There is no chase for a defenc
 _RECEIVER, _SLIDE = attrgetter("receiver.id"), attrgetter("slide")
 
 
-def prospects(state: State) -> Prospects:
-    """For every call of the attack but leaving it to the player."""
+def button_figures(state: State) -> FiguresByCall:
+    """The figures for every call of the attack, except for leaving it to the player."""
     ahead = look_ahead(state)
     calls = ahead.calls
     if state.moment is Moment.BALL_IN_HAND:
@@ -74,13 +74,13 @@ def prospects(state: State) -> Prospects:
     if state.moment is Moment.PENALTY:
         return {call: _penalty(state, call) for call in calls}
     return {
-        call: Prospect(Aim.WINS_THE_BALL, (won,), won, 0.0, metres=_gained(state, call))
+        call: ButtonFigures(Aim.WINS_THE_BALL, (won,), won, 0.0, metres=_gained(state, call))
         for call, restart in ahead.restarts.items()
         for won in [restart.won + restart.own_scrum]
     }
 
 
-def best_of_each_move(attack: Prospects) -> dict[Move, Call]:
+def best_of_each_move(attack: FiguresByCall) -> dict[Move, Call]:
     """With the ball in hand, the call of each move that has the best chance for its risk."""
     best: dict[Move, Call] = {}
     for call in sorted(attack, key=lambda call: attack[call].risk - attack[call].chance):
@@ -89,7 +89,7 @@ def best_of_each_move(attack: Prospects) -> dict[Move, Call]:
     return {move: best[move] for move in Move if move in best}
 
 
-def stops(attack: Prospects) -> dict[Call, dict[Move, float]]:
+def stops(attack: FiguresByCall) -> dict[Call, dict[Move, float]]:
     """For each defence, the chance that it stops the best call of each move."""
     best = best_of_each_move(attack)
     return {
@@ -104,19 +104,19 @@ def whole_percent(chance: float) -> int:
     return rounded if 0 < rounded < 100 or chance in (0, 1) else 1 if rounded <= 0 else 99
 
 
-def _penalty(state: State, call: Call) -> Prospect:
+def _penalty(state: State, call: Call) -> ButtonFigures:
     exact = odds.call_odds(state, call, None)
     chance, metres = float(exact.chance), _gained(state, call) * (call.kind is not Kind.PENALTY_GOAL)
     if call.kind is Kind.PENALTY_TAP:
         metres = round(penalty.after_a_tap(state.rules, state.x) - state.x)
-    return Prospect(exact.aim, (chance,), chance, 1 - chance, metres=metres)
+    return ButtonFigures(exact.aim, (chance,), chance, 1 - chance, metres=metres)
 
 
 def _gained(state: State, call: Call) -> int:
     return round(odds.aimed_at(state, call)[0] - state.x)
 
 
-def _at_the_sweeper(state: State, call: Call) -> Prospect:
+def _at_the_sweeper(state: State, call: Call) -> ButtonFigures:
     rules, chances, risks = state.rules, [], []
     for guess in replies(state):
         leg, attempt = sweeper_plan(state, call.kind, guess.kind)
@@ -128,12 +128,12 @@ def _at_the_sweeper(state: State, call: Call) -> Prospect:
         chances.append(arrives * duel.chance)
         risks.append(_spilled(state, legs, {}) + arrives * (1 - duel.chance) * lost)
     hands, each = tuple(map(_RECEIVER, legs)), tuple(risks) * rules.whole_moves
-    return Prospect(
+    return ButtonFigures(
         Aim.BEATS_THE_SWEEPER, tuple(chances), fmean(chances), fmean(risks), hands=hands, risks=each
     )
 
 
-def _open_play(ahead: Lookahead) -> Prospects:
+def _open_play(ahead: Lookahead) -> FiguresByCall:
     state, found = ahead.state, {}
     known: _GivenAway = {}
     for call in ahead.calls:
@@ -148,7 +148,7 @@ def _open_play(ahead: Lookahead) -> Prospects:
     return found
 
 
-def _move(state: State, plan: MovePlan, known: _GivenAway) -> Prospect:
+def _move(state: State, plan: MovePlan, known: _GivenAway) -> ButtonFigures:
     rules, chances, risks = state.rules, [], []
     blitzed, flights = plan.with_a_blitz()
     spilled, pressed = _spilled(state, plan.legs, known), _spilled(state, blitzed, known)
@@ -161,7 +161,9 @@ def _move(state: State, plan: MovePlan, known: _GivenAway) -> Prospect:
     slides = tuple(pass_plan.slide(rules, plan.legs[-1], defence) for defence in DEFENCES if plan.legs)
     hands = tuple(map(_RECEIVER, plan.legs))
     chance, risk = _summed_up(state, chances), _summed_up(state, risks)
-    return Prospect(Aim.BREAKS_THE_LINE, tuple(chances), chance, risk, spilled, hands, slides, tuple(risks))
+    return ButtonFigures(
+        Aim.BREAKS_THE_LINE, tuple(chances), chance, risk, spilled, hands, slides, tuple(risks)
+    )
 
 
 def _summed_up(state: State, against_each: Sequence[float]) -> float:
@@ -170,14 +172,14 @@ def _summed_up(state: State, against_each: Sequence[float]) -> float:
     return sum(counted) / len(counted)
 
 
-def _run(state: State, way: Kind, attempt: CarriersRun) -> Prospect:
+def _run(state: State, way: Kind, attempt: CarriersRun) -> ButtonFigures:
     rules, chances = state.rules, attempt.breaks
     x = state.x + run.carried(rules, way, Kind.HOLD, attempt.space)
     lost = _in_the_tackle(rules, state.athlete(state.carrier), attempt.marker, x, attempt.y)
-    return Prospect(Aim.BREAKS_THE_LINE, chances, chances[0], (1 - chances[0]) * lost)
+    return ButtonFigures(Aim.BREAKS_THE_LINE, chances, chances[0], (1 - chances[0]) * lost)
 
 
-def _kick(state: State, call: Call) -> Prospect:
+def _kick(state: State, call: Call) -> ButtonFigures:
     aim, metres, in_touch = Aim.IS_WON_BACK, _gained(state, call), 0.0
     if call.kind is Kind.DROP_GOAL:
         aim, metres = Aim.GOES_OVER, 0
@@ -187,7 +189,7 @@ def _kick(state: State, call: Call) -> Prospect:
     else:
         chances = _won_back(state, call.kind)
     chance, risks = _summed_up(state, chances), tuple(1 - one for one in chances) * state.rules.whole_moves
-    return Prospect(aim, chances, chance, 1 - chance, risks=risks, metres=metres, in_touch=in_touch)
+    return ButtonFigures(aim, chances, chance, 1 - chance, risks=risks, metres=metres, in_touch=in_touch)
 
 
 def _won_back(state: State, kind: Kind) -> tuple[float, ...]:
@@ -217,7 +219,7 @@ def _chase_edges(rules: Edition, kind: Kind, quality: Quality) -> list[int]:
     return [edge_of(kicking.chase_reasons(rules, kind, defence, quality)) for defence in DEFENCES]
 
 
-def _pass(state: State, against: list[Delivery], known: _GivenAway) -> Prospect:
+def _pass(state: State, against: list[Delivery], known: _GivenAway) -> ButtonFigures:
     rules, held = state.rules, against[0]
     spilled = _spilled(state, held.legs, known)
     x, y = (
@@ -228,7 +230,7 @@ def _pass(state: State, against: list[Delivery], known: _GivenAway) -> Prospect:
     risk = spilled + held.arrives * (1 - held.breaks) * lost
     chances = tuple([delivery.through + delivery.arrives * delivery.breaks for delivery in against])
     hands, slides = tuple(map(_RECEIVER, held.legs)), tuple(map(_SLIDE, against))
-    return Prospect(Aim.BREAKS_THE_LINE, chances, chances[0], risk, spilled, hands, slides)
+    return ButtonFigures(Aim.BREAKS_THE_LINE, chances, chances[0], risk, spilled, hands, slides)
 
 
 def _spilled(state: State, legs: list[Leg], known: _GivenAway) -> float:

@@ -37,7 +37,7 @@ class RunChances:
 
 
 @cache
-def by_space(rules: Edition, defence: Kind, past_the_blitz: bool, advantage: bool) -> list[RunChances]:
+def runs_by_space(rules: Edition, defence: Kind, past_the_blitz: bool, advantage: bool) -> list[RunChances]:
     """For each whole number of metres, up to clear space."""
     spaces = range(rules.clear_space + 1)
     return [RunChances(rules, defence, space, past_the_blitz, advantage) for space in spaces]
