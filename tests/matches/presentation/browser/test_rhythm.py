@@ -5,6 +5,7 @@ import re
 from django.db import transaction
 from playwright.sync_api import expect
 
+from rugby.clubs.models import Club
 from rugby.engine.events import KickedOff, Replaced
 from rugby.engine.rules.edition import Length
 from rugby.matches.models import Ending, Match, Terms
@@ -22,7 +23,14 @@ from tests.matches.presentation.browser.playing import (
     wait_past,
 )
 from tests.support.browsers import PHONE
+from tests.support.starter_clubs import add_starter_clubs
 from tests.test_accessibility import faults
+
+LINES_OF_TEXT = """cell => {
+    const range = document.createRange();
+    range.selectNodeContents(document.createTreeWalker(cell, NodeFilter.SHOW_TEXT).nextNode());
+    return range.getClientRects().length;
+}"""
 
 
 def tire(match, *athletes):
@@ -81,6 +89,20 @@ def test_the_speed_is_remembered_and_shortens_the_animation(server, new_manager,
     expect(page.locator("#reveal")).to_be_empty()
     page.clock.run_for(2000)
     assert turn_on(page) > turn
+
+
+def test_the_half_time_card_keeps_a_clubs_name_whole_on_the_smallest_phone(server, new_manager, new_page):
+    add_starter_clubs()
+    home, away = Club.objects.starters()[:2]
+    for club, short_name in ((home, "Conjurors"), (away, "W" * 20)):
+        Club.objects.filter(pk=club.pk).update(short_name=short_name)
+    match = make_match(
+        new_manager("ann"), terms=Terms(None, length=Length.SHORT), until=lambda s: s.half_time
+    )
+    page = enter(new_page(viewport={"width": 320, "height": 640}), match)
+    lines = page.get_by_role("rowheader", name="Conjurors").evaluate(LINES_OF_TEXT)
+    assert lines == 1
+    assert page.locator("#half-time-card").evaluate("card => card.scrollWidth <= card.clientWidth")
 
 
 def test_half_time_for_both_managers_and_a_spectator(server, new_manager, new_page):
