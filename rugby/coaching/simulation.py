@@ -111,8 +111,8 @@ def turns_of(
         yield state, events
 
 
-def play_match(fixture: Fixture, coaches: tuple[Coach, Coach] | None = None) -> Result:
-    return result_of(fixture, list(turns_of(fixture, coaches)))
+def play_match(fixture: Fixture) -> Result:
+    return result_of(fixture, list(turns_of(fixture)))
 
 
 def result_of(fixture: Fixture, turns: list[tuple[State, list[Event]]]) -> Result:

@@ -10,7 +10,7 @@ import { clamp, heading, mix, ramp } from "./maths.js";
 import { BENT, blend, READY, running, STAND, TUCK_BALL } from "./poses.js";
 import { Track } from "./track.js";
 
-export const HAND_HEIGHT = 0.55;
+const HAND_HEIGHT = 0.55;
 // How long a figure takes to go into a pose and to come out of it.
 const [INTO_POSE_MS, OUT_OF_POSE_MS] = [130, 200];
 // Metres a second at which a figure is in full stride, and the time for two strides.
