@@ -1,5 +1,6 @@
 """The `rugby` command, which is also `manage.py`."""
 
+import gc
 import os
 import sys
 
@@ -12,6 +13,8 @@ def main() -> None:
     if sys.argv[1:2] == ["bot"]:
         # It is only a client of some server, and loading the settings would make it a data folder.
         return load_command_class("rugby.api", "bot").run_from_argv(sys.argv)
+    # Imports and migrations make many objects that last, which Python's default would search again and again.
+    gc.set_threshold(50_000)
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rugby.settings")
     try:
         # Django would bury a wrong setting under a traceback or "Unknown command".

@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from typing import Any
+from typing import Any, Literal
 
 from django.core.management.base import BaseCommand, CommandError
 from django.db import DatabaseError, InterfaceError, InternalError, OperationalError
@@ -39,6 +39,9 @@ def first_line(error: BaseException) -> str:
 
 
 class DatabaseCommand(BaseCommand):
+    # They import every page, which only `serve` has a use for.
+    requires_system_checks: list[str] | Literal["__all__"] = []
+
     def execute(self, *args: Any, **options: Any) -> str | None:
         try:
             self.prepare()

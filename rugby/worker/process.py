@@ -114,8 +114,9 @@ class WorkerProcess:
     def _poll(self) -> None:
         try:
             self._upkeep()
-            for pool in POOLS:
-                self._fill(pool)
+            if queue.due().exists():  # Usually nothing is, and this costs less than asking for each pool.
+                for pool in POOLS:
+                    self._fill(pool)
             self._waiting_for_database = False
         except OUTAGES as error:
             if not self._waiting_for_database:

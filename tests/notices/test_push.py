@@ -217,7 +217,7 @@ def test_the_known_services(host):
     ],
 )
 def test_any_other_address_is_neither_stored_nor_called(endpoint, ann, monkeypatch):
-    monkeypatch.setattr(services.requests, "post", lambda *_, **__: pytest.fail("It tried to connect."))
+    monkeypatch.setattr("requests.post", lambda *_, **__: pytest.fail("It tried to connect."))
     answer = browser_of(ann).post("/this-device/subscribe/", {"endpoint": endpoint})
     assert (answer.status_code, "doesn’t send to" in answer.text) == (400, True)
     with pytest.raises(ValueError, match="no known push service"):

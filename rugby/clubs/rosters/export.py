@@ -3,10 +3,7 @@
 import io
 from collections.abc import Iterable, Iterator
 
-import openpyxl
 from django.http import HttpResponse
-from openpyxl.styles import Font
-from openpyxl.utils import get_column_letter
 
 from rugby.clubs.models import Player
 from rugby.clubs.rosters.cells import CAPTAIN, needs_escaping
@@ -25,7 +22,12 @@ def as_csv(players: Iterable[Player], *, with_clubs: bool = False) -> str:
 
 
 def as_workbook(players: Iterable[Player], *, with_clubs: bool = False) -> bytes:
-    workbook = openpyxl.Workbook()
+    # It is slow to import, and most processes never write a workbook.
+    from openpyxl import Workbook
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+
+    workbook = Workbook()
     sheet = workbook.worksheets[0]
     sheet.title, sheet.freeze_panes = "Roster", "C2"
     for row_number, row in enumerate(_rows(players, with_clubs), start=1):

@@ -22,7 +22,6 @@ from rugby.clubs.rosters.table import (
     cell_text,
     first_rows,
 )
-from rugby.clubs.rosters.workbooks import read_workbook
 
 MOST_BYTES = 5 * MEGABYTE
 
@@ -43,6 +42,8 @@ def read_table(file: IO[bytes], encoding: str | None = None) -> Table:
         if content.startswith(signature):
             raise RosterError(advice)
     if content.startswith(b"PK\x03\x04"):
+        from rugby.clubs.rosters.workbooks import read_workbook  # Its openpyxl is slow to import.
+
         return read_workbook(content)
     return _read_csv(content, encoding)
 

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from functools import cache
 from typing import IO, TypeVar
 
-from openpyxl.utils import get_column_letter
-
 from rugby.accounts.names import fold
 from rugby.clubs.models import CLUB_NAME_LENGTH, HIGHEST_NUMBER, PLAYER_NAME_LENGTH
 from rugby.clubs.rosters import cells, name_cleanup, non_player_rows, playing_positions, pronouns, team_choice
@@ -109,7 +107,7 @@ class _RowReader:
         self._unit: tuple[Position, ...] = ()
         for field, indexes in header.columns.items():
             if len(indexes) > 1 and field != "skills":
-                first = get_column_letter(indexes[0] + 1)
+                first = _column_letter(indexes[0])
                 self._add_mistake(header.row, indexes[1], f"column {first} has this heading too. Remove one.")
 
     def entry(self, row: Row) -> Entry | None:
@@ -154,7 +152,7 @@ class _RowReader:
         if last in self.header.columns.get("skills", ()):
             return Row(row.number, [*row.cells[:last], ",".join(row.cells[last:])])
         self.mistakes.append(
-            f"Row {row.number}, column {get_column_letter(last + 2)}: the row has more cells than the "
+            f"Row {row.number}, column {_column_letter(last + 1)}: the row has more cells than the "
             "header. Put quotation marks round a cell that holds a comma."
         )
         return row
@@ -219,8 +217,14 @@ class _RowReader:
 
     def _add_mistake(self, row: Row, index: int, cause: str) -> None:
         title = " ".join(self.header.row.cells[index].split())[:40]
-        self.mistakes.append(f"Row {row.number}, column {title} ({get_column_letter(index + 1)}): {cause}")
+        self.mistakes.append(f"Row {row.number}, column {title} ({_column_letter(index)}): {cause}")
 
 
 def _words(name: str) -> set[str]:
     return set(fold(name).replace(",", " ").split())
+
+
+def _column_letter(index: int) -> str:
+    from openpyxl.utils import get_column_letter  # It is slow to import, and most processes never need it.
+
+    return get_column_letter(index + 1)

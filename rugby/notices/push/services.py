@@ -6,9 +6,6 @@ A browser names the address, so a visitor could name any. Only those of the know
 import re
 from dataclasses import dataclass
 
-import requests
-from webpush import WebPush, WebPushSubscription
-
 from rugby.notices.models import Device
 from rugby.notices.push import keys
 
@@ -36,6 +33,10 @@ def is_known(endpoint: str) -> bool:
 
 def post(device: Device, content: dict[str, str], keep_seconds: int) -> Answer:
     """The service keeps the message for that long if the device is off."""
+    # These are slow to import, and only the worker sends.
+    import requests
+    from webpush import WebPush, WebPushSubscription
+
     if not is_known(device.endpoint):
         raise ValueError(f"{device} is at no known push service.")
     subscription = WebPushSubscription.model_validate(

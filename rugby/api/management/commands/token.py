@@ -17,7 +17,6 @@ from rugby.matches.refusal import RefusedError
 
 class Command(DatabaseCommand):
     help = "Print a new token for the API, making a bot's account of that name if there is none."
-    requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("name", help="The account's username.")

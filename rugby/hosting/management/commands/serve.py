@@ -21,6 +21,7 @@ def port_number(text: str) -> int:
 
 class Command(DatabaseCommand):
     help = "Bring the database up to date, load the starter clubs if there are none, and serve the game."
+    requires_system_checks = "__all__"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(

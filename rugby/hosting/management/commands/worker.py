@@ -13,7 +13,6 @@ from rugby.worker.process import WorkerProcess
 
 class Command(DatabaseCommand):
     help = "Run slow work, such as mail and statistics. `serve` starts a worker by itself; several may run."
-    requires_system_checks = []  # They import every page, which a worker has no use for.
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
