@@ -12,7 +12,8 @@ PYTHON ?= $(shell for python in python3 python3.11 python3.12 python3.13 python3
 
 BIN = .venv/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check
-PYTEST = PYTHONHASHSEED=0 $(BIN)/python -m pytest
+# The one test that uses Schemathesis has no need of its plugin, which is slow to load.
+PYTEST = PYTHONHASHSEED=0 $(BIN)/python -m pytest -p no:schemathesis
 IN_PARALLEL = --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
 .PHONY: run admin test check lint setup pins
@@ -55,5 +56,6 @@ $(BIN)/pip:
 
 .venv/.tools: requirements-dev.txt .venv/.game
 	@echo "Installing the test tools into .venv ..."
-	@$(INSTALL) -r requirements-dev.txt
+	@$(INSTALL) --constraint requirements-dev.txt uv
+	@$(BIN)/uv pip install --quiet --python $(BIN)/python -r requirements-dev.txt
 	@touch $@
