@@ -3,15 +3,15 @@ import os
 import signal
 
 import pytest
-from django.db import connection
 from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.support")
 pytest_plugins = ["tests.support.seeding"]
 
+from tests.support.databases import *  # noqa: E402, F403
 from tests.support.fixtures import *  # noqa: E402, F403
+from tests.support.installs import installed_wheel, wheel  # noqa: E402, F401
 from tests.support.mail import smtp  # noqa: E402, F401
-from tests.support.starter_clubs import remember_starter_clubs  # noqa: E402
 
 # The same examples on every run, and no verdict that depends on how busy the machine is.
 settings.register_profile(
@@ -29,13 +29,6 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 # Each starts a program. A test that needs one, even by way of another fixture, is marked as slow.
 SLOW_FIXTURES = {"shared_server", "new_server", "shared_postgres", "shared_redis", "shared_browser"}
-
-
-@pytest.fixture(scope="session")
-def django_db_setup(django_db_setup, django_db_blocker):
-    if connection.vendor == "sqlite":
-        with django_db_blocker.unblock():
-            remember_starter_clubs()
 
 
 @pytest.hookimpl(optionalhook=True, wrapper=True)
@@ -57,10 +50,14 @@ def pytest_itemcollected(item):
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
-    """In parallel, the files with slow tests go first, or one process is left playing them at the end."""
+    """In parallel, the files with slow tests go first, or one process is left playing them at the end.
+
+    Of those, the ones that need the shared server go last, since it uses CPU from the time that it starts.
+    """
     if hasattr(config, "workerinput"):
         slow = {item.path for item in items if item.get_closest_marker("slow")}
-        items.sort(key=lambda item: item.path not in slow)
+        served = {item.path for item in items if "shared_server" in item.fixturenames}
+        items.sort(key=lambda item: (item.path not in slow, item.path in served))
 
 
 @pytest.hookimpl(wrapper=True)

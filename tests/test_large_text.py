@@ -1,6 +1,7 @@
 """No page scrolls sideways or cuts its text short, on the narrowest phone or with text twice the size."""
 
 from datetime import timedelta
+from itertools import cycle
 
 from django.test import Client
 from django.utils import timezone
@@ -11,7 +12,7 @@ from rugby.competitions.models import Fixture
 from rugby.matches.models import Match
 from tests.accounts.helpers import browser_of
 from tests.guards.population import populate
-from tests.guards.site_map import pages
+from tests.guards.site_map import pages_to_get, routes
 from tests.support.browsers import browser_paused
 from tests.support.servers import copy_database
 
@@ -49,10 +50,8 @@ FAULTS = """() => {
 
 def whole_pages(client, keys):
     # The match page and the replay fit a phone by rules of their own, which have their own tests.
-    found = {path: page for path, page in pages(client, keys).items() if page.wsgi_request.method == "GET"}
-    return [
-        path for path, page in found.items() if "</html>" in page.text and not path.startswith("/matches/")
-    ]
+    others = [route for route in routes() if not route.startswith("/matches/")]
+    return [path for path, page in pages_to_get(client, keys, others).items() if "</html>" in page.text]
 
 
 def faults_of(page, path):
@@ -84,16 +83,18 @@ def test_every_page(new_page, server, new_server):
     for manager, paths in found.items():
         page = new_page(manager)
         browser = page.context.new_cdp_session(page)
-        for path in paths:
+        # Every change of screen lays the page out again, so each page begins on the last one's last screen.
+        for path, screens in zip(paths, cycle([SCREENS[::-1], SCREENS])):
             page.goto(path)
             page.evaluate(
                 "for (const folded of document.querySelectorAll('main details')) folded.open = true"
             )
-            for width, text in SCREENS:
+            for width, text in screens:
                 page.set_viewport_size({"width": width, "height": 700})
                 browser.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
                 faults += [
                     f"{path} at {width} px, text {text} px: {fault}" for fault in faults_of(page, path)
                 ]
+        browser.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
         assert page.evaluate("getComputedStyle(document.documentElement).fontSize") == "32px"
     assert not faults, "\n".join(faults)

@@ -22,7 +22,6 @@ from rugby.competitions import organiser
 from rugby.matches.models import Challenge, Match, Terms, stored_turns
 from tests.api.helpers import Program, new_bot
 from tests.competitions.evenings import gathered
-from tests.hosting.test_packaging import as_wheel, install, source  # noqa: F401 - a fixture
 from tests.matches.helpers import both_call, make_match
 from tests.support.programs import PATIENCE, ROOT, free_port, wait_until
 from tests.support.servers import clean_environment
@@ -65,14 +64,10 @@ def in_background():
 
 
 def test_the_example_beats_the_easy_computer_offline_and_plays_on_through_a_restart(
-    source,  # noqa: F811
-    folder,
-    migrated_server,
-    use_database_of,
-    tmp_path,
+    installed_wheel, folder, migrated_server, use_database_of, tmp_path
 ):
     assert len(EXAMPLE.splitlines()) <= 20
-    rugby, home = install(source, as_wheel), tmp_path / "home"
+    rugby, home = installed_wheel / "rugby", tmp_path / "home"
     server = migrated_server(DJANGO_SETTINGS_MODULE="rugby.settings")
     server.rugby = [rugby]
 

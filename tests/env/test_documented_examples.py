@@ -8,7 +8,7 @@ import subprocess
 import numpy as np
 import pytest
 
-from tests.hosting.test_packaging import as_wheel, install, source  # noqa: F401 - a fixture
+from tests.support.installs import install
 from tests.support.programs import ROOT
 from tests.support.servers import clean_environment
 
@@ -19,9 +19,8 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text(), re.DOTALL)
 
 
-@pytest.fixture
-def run(tmp_path):
-    """Runs a line with the installed copy's programs, in a folder that has only the examples."""
+def runner(programs, tmp_path):
+    """Gives a function that runs a line with those programs, in a folder that has only the examples."""
     folder = tmp_path / "work"
     shutil.copytree(ROOT / "examples", folder / "examples")
     (folder / "searcher.py").write_text(*blocks("training.md", "python"))
@@ -30,7 +29,7 @@ def run(tmp_path):
 
     def run(line, fails=False):
         program, *arguments = shlex.split(line)
-        command = [tmp_path / "venv/bin" / program, *arguments]
+        command = [programs / program, *arguments]
         result = subprocess.run(command, cwd=folder, env=variables, capture_output=True, text=True)
         assert bool(result.returncode) == fails, result.stderr
         return result.stdout + result.stderr
@@ -38,8 +37,8 @@ def run(tmp_path):
     return run
 
 
-def test_without_the_extra_the_rules_can_be_changed_and_a_coach_can_search(source, run):  # noqa: F811
-    install(source, as_wheel)
+def test_without_the_extra_the_rules_can_be_changed_and_a_coach_can_search(installed_wheel, tmp_path):
+    run = runner(installed_wheel, tmp_path)
     assert "pip install '.[env]'" in run("python -c 'import rugby.env'", fails=True)
     assert "No module named 'numpy'" in run("python -c 'import numpy'", fails=True)
 
@@ -51,9 +50,9 @@ def test_without_the_extra_the_rules_can_be_changed_and_a_coach_can_search(sourc
     assert "Searcher)" in run(f"{rollouts} --matches 1 --away-coach searcher:Searcher")
 
 
-def test_with_the_extra_the_example_learns_to_favour_chance_over_risk_and_then_plays(source, run, tmp_path):  # noqa: F811
+def test_with_the_extra_the_example_learns_to_favour_chance_over_risk_and_then_plays(wheel, tmp_path):
     assert len((ROOT / "examples/learner.py").read_text().splitlines()) < 60
-    install(source, as_wheel, with_env=True)
+    run = runner(install(wheel, tmp_path / "venv", with_env=True), tmp_path)
     required = run(
         """python -c 'import importlib.metadata as m; print(*m.requires("rugby-sevens"), sep="\\n")'"""
     )

@@ -58,6 +58,12 @@ def pages(client, keys):
     return {path: response for path, response in answers if is_page(response)}
 
 
+def pages_to_get(client, keys, among):
+    """Like `pages`, for those of these routes that answer a GET."""
+    answers = (answer for route in among for answer in _answers(client, route, keys, may_post=False))
+    return {path: response for path, response in answers if is_page(response)}
+
+
 def is_page(response):
     return response.status_code == 200 and response.get("Content-Type", "").startswith("text/html")
 
@@ -72,12 +78,15 @@ def filled_in(form):
     return fields
 
 
-def _answers(client, route, keys):
+def _answers(client, route, keys, may_post=True):
     each = next((things for start, things in keys.each.items() if re.match(start, route)), None)
+    method = "get"  # until the route has refused that once
     for path in dict.fromkeys(_filled(route, key) for key in _keys_for(route, each, keys)):
-        response = send(client, "get", path)
+        response = send(client, method, path)
         if response.status_code == 405:
-            response = send(client, "post", path)
+            if not may_post:
+                return
+            response = send(client, method := "post", path)
         if response.get("Location", "").startswith("/admin/login/"):
             return
         if response.status_code not in (403, 404) and response.get("Location") != "/admin/":

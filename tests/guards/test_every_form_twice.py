@@ -3,6 +3,7 @@
 import re
 from urllib.parse import urljoin, urlsplit
 
+import pytest
 from django.conf import settings
 from django.contrib.auth.tokens import default_token_generator
 from django.db import connection
@@ -113,6 +114,7 @@ def templates_with_forms():
     return {file.relative_to(folder).as_posix() for file in found} - {"guards/send_again.html"}
 
 
+@pytest.mark.slow
 def test_every_form_sent_twice_acts_once(db, push_service):
     keys, sender = populate(), Sender()
     ann = Manager.objects.get(username="Ann")

@@ -17,6 +17,7 @@ from rugby.matches.models import Ending, Match, Turn
 from rugby.matches.play import queries
 from rugby.matches.reviews.tasks import make_review
 from tests.matches.helpers import read
+from tests.support.servers import copy_database
 
 DATABASE = Path(__file__).with_name("first_release.sqlite3.gz")
 
@@ -31,11 +32,14 @@ def back_up_as_the_first_release_did(database, backup):
 
 
 @pytest.fixture(params=["data folder", "backup into SQLite", "backup into PostgreSQL"])
-def upgraded(request, new_server, use_database_of, tmp_path):
+def upgraded(request, new_server, use_database_of, migrated_sqlite, tmp_path):
+    """Making the tables for a backup is slow, and `test_backups.py` restores one where there are none."""
     if request.param == "backup into PostgreSQL":
-        server = new_server(DATABASE_URL=request.getfixturevalue("postgres").new_database())
+        server = new_server(DATABASE_URL=request.getfixturevalue("migrated_postgres")())
     else:
         server = new_server()
+    if request.param == "backup into SQLite":
+        copy_database(migrated_sqlite, server.sqlite_file)
     database = server.sqlite_file if request.param == "data folder" else tmp_path / "first.sqlite3"
     database.write_bytes(gzip.decompress(DATABASE.read_bytes()))
     if request.param != "data folder":

@@ -27,8 +27,10 @@ def use_database_of(django_db_blocker):
 
 
 @pytest.fixture(scope="session")
-def shared_server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server"), worker=True) as server:
+def shared_server(tmp_path_factory, migrated_sqlite):
+    server = Server(tmp_path_factory.mktemp("server"), worker=True)
+    copy_database(migrated_sqlite, server.sqlite_file)
+    with server:
         server.new_database = server.folder / "new.sqlite3"
         copy_database(server.sqlite_file, server.new_database)
         yield server

@@ -5,7 +5,6 @@ from itertools import product
 import pytest
 from django.db import connection, models
 
-from rugby.hosting.startup import prepare_database
 from rugby.matches.models import Match, Seat, prepared
 from rugby.matches.play import rows
 from rugby.matches.play.locked_match import locked
@@ -15,12 +14,11 @@ NEW_COLUMNS = {"notes": models.JSONField, "token": models.UUIDField}
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
-def own_database(request, new_server, use_database_of):
+def own_database(request, migrated_server, use_database_of):
     if request.param == "postgresql":
         request.getfixturevalue("postgres_db")
     else:
-        use_database_of(new_server())
-        prepare_database()
+        use_database_of(migrated_server())
 
 
 def forget_columns():
