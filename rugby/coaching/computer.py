@@ -39,7 +39,7 @@ class Ability(Struct, frozen=True):
     patience: int | None = None  # see `style.after_punishment`; with None its habits never change
 
 
-SKILLS = {
+ABILITIES = {
     Level.EASY: Ability(loose_share=1.0, looseness=0.15, lean=0.0, habit_share=0.7),
     Level.MEDIUM: Ability(loose_share=1.0, looseness=0.08, lean=0.3, habit_share=0.5, patience=6),
     Level.HARD: Ability(loose_share=0.8, looseness=0.06, lean=1.0, habit_share=0.35),
@@ -65,20 +65,20 @@ class Computer:
             return {legal_calls(state, side)[0]: 1.0}
         if side is state.attacking and kicking_it_out_wins(state):
             return {Call(Kind.KICK_TOUCH): 1.0}
-        matrix, skill = self.payoffs(state), SKILLS[self.level]
+        matrix, ability = self.payoffs(state), ABILITIES[self.level]
         if not matrix.replies:
             # At a restart or a penalty the choices are close, and even Master varies among those that are.
-            shares = _favouring([gain for (gain,) in matrix.gains], skill.looseness)
+            shares = _favouring([gain for (gain,) in matrix.gains], ability.looseness)
             return dict(zip(matrix.calls, shares, strict=True))
         own = matrix.seen_by(side)
         shares = own.best_mix
-        if skill.loose_share:
-            shares = _blend(shares, _favouring(own.worths, skill.looseness), skill.loose_share)
-        if skill.lean:
-            shares = _leaning(state, side, own, shares, skill)
-        if skill.habit_share and state.moment is Moment.BALL_IN_HAND:
+        if ability.loose_share:
+            shares = _blend(shares, _favouring(own.worths, ability.looseness), ability.loose_share)
+        if ability.lean:
+            shares = _leaning(state, side, own, shares, ability)
+        if ability.habit_share and state.moment is Moment.BALL_IN_HAND:
             favourite = self.style_now(state, side).favourite(side is state.attacking)
-            shares = _by_habit(state, own, shares, favourite, skill)
+            shares = _by_habit(state, own, shares, favourite, ability)
         return dict(zip(own.calls, shares, strict=True))
 
     def orders(self, state: State, side: Side) -> Orders:
@@ -92,14 +92,16 @@ class Computer:
 
     def style(self, state: State, side: Side) -> Style:
         """The habits with which it starts a match. Its rival is told of them."""
-        return club_style(state.teams[side]) if SKILLS[self.level].habit_share else Style(None, None)
+        return club_style(state.teams[side]) if ABILITIES[self.level].habit_share else Style(None, None)
 
     def style_now(self, state: State, side: Side) -> Style:
-        style, patience = self.style(state, side), SKILLS[self.level].patience
+        style, patience = self.style(state, side), ABILITIES[self.level].patience
         return style if patience is None else after_punishment(style, state, side, patience)
 
 
-def _leaning(state: State, side: Side, own: SideOfMatrix, shares: list[float], skill: Ability) -> list[float]:
+def _leaning(
+    state: State, side: Side, own: SideOfMatrix, shares: list[float], ability: Ability
+) -> list[float]:
     """Answer each habit that the rival may have, as often as it is likely.
 
     The lean grows smoothly with the evidence, so a rival who feigns a habit pays for it as they go.
@@ -113,17 +115,17 @@ def _leaning(state: State, side: Side, own: SideOfMatrix, shares: list[float], s
     if not any(times.values()):
         return shares
     chances = habits.chances_of_habits(times, club_style(rival).favourite(side is not state.attacking))
-    kept = 1 - skill.lean * sum(chances.values())
+    kept = 1 - ability.lean * sum(chances.values())
     leaning = [share * kept for share in shares]
     for family, chance in chances.items():
         # The best answer if half of their calls are that one, and the rest are well mixed.
         gains = [row[columns[family]] + worth for row, worth in zip(own.gains, own.worths, strict=True)]
-        leaning[first_best(gains)] += skill.lean * chance
+        leaning[first_best(gains)] += ability.lean * chance
     return leaning
 
 
 def _by_habit(
-    state: State, own: SideOfMatrix, shares: list[float], favourite: habits.Family | None, skill: Ability
+    state: State, own: SideOfMatrix, shares: list[float], favourite: habits.Family | None, ability: Ability
 ) -> list[float]:
     rows = [row for row, call in enumerate(own.calls) if habits.family(state, call) is favourite]
     if not rows:
@@ -131,7 +133,7 @@ def _by_habit(
     best = rows[first_best([own.worths[row] for row in rows])]
     if own.worths[best] < -_TOO_COSTLY:
         return shares
-    return _blend(shares, [float(row == best) for row in range(len(shares))], skill.habit_share)
+    return _blend(shares, [float(row == best) for row in range(len(shares))], ability.habit_share)
 
 
 def first_best(gains: list[float]) -> int:

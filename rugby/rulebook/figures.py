@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from rugby.coaching.computer import SKILLS
+from rugby.coaching.computer import ABILITIES
 from rugby.engine import squad
 from rugby.engine.chance import pass_dice
 from rugby.engine.chance.contest import SCALE, shifted
@@ -46,8 +46,8 @@ def rule_figures(rules: Edition = LATEST) -> dict[str, Any]:
             "otherwise": _percent(ruck.chance_of_a_turnover(rules, False)),
         },
         "levels": {
-            level: {"habit_percent": _percent(skill.habit_share), "patience": skill.patience}
-            for level, skill in SKILLS.items()
+            level: {"habit_percent": _percent(ability.habit_share), "patience": ability.patience}
+            for level, ability in ABILITIES.items()
         },
         "conversions": [_conversion(rules, y) for y in (laws.MIDFIELD, laws.FIVE_METRES)],
     }

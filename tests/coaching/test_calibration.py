@@ -57,7 +57,7 @@ def test_a_small_change_to_the_rules_the_computer_or_a_squad_makes_them_stale(mo
         patch.setitem(EDITIONS, (LATEST.number, LATEST.length), replace(LATEST, red_percent=0.11))
         seen.append(fingerprint(fixtures))
     hard = computer.Level.HARD
-    monkeypatch.setitem(computer.SKILLS, hard, replace(computer.SKILLS[hard], lean=0.99))
+    monkeypatch.setitem(computer.ABILITIES, hard, replace(computer.ABILITIES[hard], lean=0.99))
     assert len({*seen, fingerprint(fixtures)}) == 4
 
 

@@ -7,7 +7,7 @@ from django.utils.html import escape, strip_tags
 from msgspec.structs import replace
 
 from rugby.clubs.skills import skill_meaning
-from rugby.coaching.computer import SKILLS, Level
+from rugby.coaching.computer import ABILITIES, Level
 from rugby.engine.button_figures import best_of_each_move, button_figures, whole_percent
 from rugby.engine.calls import DEFENCES, Call, Kind
 from rugby.engine.matchups import matchup
@@ -101,7 +101,7 @@ def test_its_table_of_moves_is_the_exact_odds_of_a_match(client):
 def test_what_it_says_of_each_level_is_how_the_computer_plays(client):
     page = client.get("/rules/").text
     for level in Level.EASY, Level.MEDIUM, Level.HARD:
-        assert f"{level.title()}</strong> makes {SKILLS[level].habit_share:.0%}" in page
-    assert [level for level in Level if not SKILLS[level].habit_share] == [Level.MASTER]
-    assert [level for level in Level if SKILLS[level].patience] == [Level.MEDIUM]
-    assert [level for level in Level if not SKILLS[level].lean] == [Level.EASY]
+        assert f"{level.title()}</strong> makes {ABILITIES[level].habit_share:.0%}" in page
+    assert [level for level in Level if not ABILITIES[level].habit_share] == [Level.MASTER]
+    assert [level for level in Level if ABILITIES[level].patience] == [Level.MEDIUM]
+    assert [level for level in Level if not ABILITIES[level].lean] == [Level.EASY]

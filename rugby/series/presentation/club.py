@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
-from rugby.coaching.computer import SKILLS, Level
+from rugby.coaching.computer import ABILITIES, Level
 from rugby.coaching.game_plan import MOVES, Defence
 from rugby.coaching.style import Style
 from rugby.engine.calls import Kind
@@ -48,7 +48,7 @@ class ClubView:
     def habits(self) -> Style:
         """The favourite move and defence with which the club starts a match against the manager."""
         plan = game_plan(self.club.style)
-        if not SKILLS[Level(self.series.level)].habit_share:
+        if not ABILITIES[Level(self.series.level)].habit_share:
             return Style(None, None)
         return Style(MOVES.get(plan.width), None if plan.defence is Defence.MIXED else Kind(plan.defence))
 
