@@ -114,9 +114,10 @@ class Page:
             self.errors += 1
             self._refusal = RuntimeError(f"The server refused a message: {frame}")
             self._wake()
-        elif kind in ("turn", "state", "update") and int(value) > self.revision:
-            self.revision = int(value)
-            if int(turn) > self.turn:
+        elif kind in ("turn", "state", "update"):
+            self.revision = max(self.revision, int(value))
+            # An update has no calls, and one may reach a new page before the state that it asked for.
+            if kind != "update" and int(turn) > self.turn:
                 self.turn, self.frame, self.arrived_at = int(turn), frame, time.perf_counter()
             self._wake()
 

@@ -40,10 +40,11 @@ async def _measure(server: Server, seconds: float) -> tuple[list[float], int, in
             turns, finished = turns + 1, finished + game.over
         await sequence.close()
 
-    playing = asyncio.gather(*(play(GameSequence(kick_offs(server), server)) for _ in range(MATCHES)))
     samples = []
-    for number in range(SAMPLES + 1):
-        await asyncio.sleep(start + number * seconds / SAMPLES - time.perf_counter())
-        samples.append(resident_kb(server) / 1024)
-    await playing
+    async with asyncio.TaskGroup() as playing:
+        for _ in range(MATCHES):
+            playing.create_task(play(GameSequence(kick_offs(server), server)))
+        for number in range(SAMPLES + 1):
+            await asyncio.sleep(start + number * seconds / SAMPLES - time.perf_counter())
+            samples.append(resident_kb(server) / 1024)
     return samples, turns, finished
