@@ -124,6 +124,7 @@ def test_a_live_match_and_all_that_opens_from_it(new_page, ann, bob):
     make_call(page, "run-space")
     page.get_by_role("button", name="More", exact=True).click()
     expect(page.locator("#story .rolls")).to_be_visible()
+    expect(page.locator("#more-calls button").first).to_be_enabled()  # Not for a moment after a call.
     found = faults(page)
     page.keyboard.press("Escape")
     for tab in ("Stats", "Match", "Bench"):

@@ -25,7 +25,7 @@ SCREENS = [
 INSPECT = """async ([turns, screens]) => {
     const load = (name) => import(`/static/matches/${name}.js`);
     const [{ stepsOf }, { unpack }, { choreograph }, { restingScene }] =
-        await Promise.all(["steps", "positions", "scene/choreography", "scene/clip"].map(load));
+        await Promise.all(["animation_steps", "positions", "scene/choreography", "scene/clip"].map(load));
     const [faults, motions] = [new Set(), new Set()];
     const gap = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
     const inView = (view, { x, y, z }) => {
