@@ -71,7 +71,7 @@ def one_try(request: HttpRequest, match_id: str, number: int) -> HttpResponse:
     if Subject(Kind.TRY, match_id, number).version() is None:
         raise Http404("The match has no such try.")
     view = queries.view_for(request, match_id)
-    turns = queries.story(match_id, 0, view.state.turn)
+    turns = queries.played_turns(match_id, 0, view.state.turn)
     highlight, tries = highlights(turns)[number - 1], tries_of(view)
     # An animation counts a scorer's tries back from the latest tally, so it needs every turn since.
     told = entries(view, turns, public_parts(view).names, animated=True)[::-1]

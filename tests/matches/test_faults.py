@@ -72,7 +72,7 @@ class Game:
 
     def salts(self):
         pending = [seat.salt for seat in read(self.match).seats]
-        return pending + [salt for turn in queries.story(self.match.pk) for salt in turn.salts]
+        return pending + [salt for turn in queries.played_turns(self.match.pk) for salt in turn.salts]
 
     def hurry(self, seconds):
         Match.objects.filter(pk=self.match.pk).update(deadline=timezone.now() + timedelta(seconds=seconds))
@@ -114,7 +114,7 @@ def test_both_calls_at_the_same_instant_play_the_turn_once(new_game, cluster):
         for _, (game, turn) in zip(range(RACES), turns_with_two_calls(new_game), strict=False):
             game.call_together(turn)
             assert [page.expect("turn", "refused").turn for page in game.pages] == [turn + 1] * 2
-            [played] = queries.story(game.match.pk, since=turn)
+            [played] = queries.played_turns(game.match.pk, since=turn)
             assert played.salts == ("side0", "side1")
 
 
@@ -211,7 +211,7 @@ def test_calls_against_the_deadline_are_either_played_or_refused(new_game, in_ti
             assert blocked_backend(PATIENCE)
         deadlines.expire(game.match.pk, deadline)
 
-    [played] = queries.story(game.match.pk, since=turn)
+    [played] = queries.played_turns(game.match.pk, since=turn)
     assert list(played.salts) == salts
     for side, page in enumerate(game.pages):
         page.reach(turn + 1)
@@ -245,7 +245,7 @@ def test_a_process_killed_as_it_plays_a_turn_plays_all_of_it_or_none(new_game, c
         game.pages[0].connect(cluster.servers[1])
         assert read(game.match).match.turn in (game.match.turn, game.match.turn + 1)
         game.play()
-        assert queries.story(game.match.pk, since=game.match.turn)[0].salts[1] == salt
+        assert queries.played_turns(game.match.pk, since=game.match.turn)[0].salts[1] == salt
         assert (game.presence(), game.misses()) == (Presence((True, True)), [0, 0])
 
 
@@ -293,7 +293,7 @@ def test_a_crash_of_postgresql_loses_no_call_and_no_time(new_game, cluster):
     connection.close()
     game.play(3)
     assert (salt in game.salts(), game.misses()) == (True, [0, 0])
-    assert all(queries.story(game.match.pk, since=game.match.turn)[0].salts)
+    assert all(queries.played_turns(game.match.pk, since=game.match.turn)[0].salts)
 
 
 def test_signing_out_at_one_process_closes_the_socket_at_the_other(new_game, cluster):

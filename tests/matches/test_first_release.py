@@ -71,7 +71,11 @@ def open_the_finished_match(upgraded):
     match, visitor = Match.objects.finished().get(), upgraded.visitor()
     assert "Full time" in visitor.get(match.get_absolute_url()).text
     record = verified_record(upgraded, match)
-    assert tuple(record["score"]) == queries.story(match.pk)[-1].score == (match.home_score, match.away_score)
+    assert (
+        tuple(record["score"])
+        == queries.played_turns(match.pk)[-1].score
+        == (match.home_score, match.away_score)
+    )
     tasks.archive.call(match.pk)
     assert not Turn.objects.filter(match=match).exists()
     assert visitor.get(f"{match.get_absolute_url()}record.json").json() == record
@@ -99,5 +103,5 @@ def finish_the_half_played_match(upgraded, open_socket):
         for page in pages:
             page.reach(now.match.turn + 1)
     assert now.match.ending == Ending.FULL_TIME
-    assert queries.story(match.pk, since=match.turn)[0].salts[0] == stored.seats[0].salt
+    assert queries.played_turns(match.pk, since=match.turn)[0].salts[0] == stored.seats[0].salt
     verified_record(upgraded, match)

@@ -14,7 +14,7 @@ from rugby.engine.calls import Orders
 from rugby.engine.team import Side
 from rugby.matches import models
 from rugby.matches.play.match_view import SeatView
-from rugby.matches.play.queries import story
+from rugby.matches.play.queries import played_turns
 from rugby.matches.play.snapshot import Snapshot
 
 Length = Literal["full", "short"]
@@ -117,7 +117,7 @@ _MATCH = TypeAdapter(Match)
 
 def match_json(snapshot: Snapshot, side: Side | None) -> bytes:
     view, turn = snapshot.view(side), snapshot.match.turn
-    (last,) = [snapshot.last] if snapshot.last else story(view.id, turn - 1, turn)
+    (last,) = [snapshot.last] if snapshot.last else played_turns(view.id, turn - 1, turn)
     own, state = view.own, view.state
     due = own.calls if own and own.pending is None else []
     orders = own.orders if own else Orders()

@@ -18,7 +18,7 @@ def view_for(request: HttpRequest, match_id: str) -> MatchView:
     return snapshot.view(snapshot.side_played_by(request.user.pk))
 
 
-def story(match_id: str, since: int = 0, before: int | None = None) -> list[PlayedTurn]:
+def played_turns(match_id: str, since: int = 0, before: int | None = None) -> list[PlayedTurn]:
     """The turns from number `since` on, in order. The toss is turn 0."""
     return [turn.played for turn in stored_turns(match_id, since, before)]
 
@@ -27,7 +27,7 @@ def tries(match: Match) -> list[Try]:
     """This reads every turn of the match, so callers should cache the result."""
     if match.simulated:
         return match.script.replayed.tries
-    return list(tries_in((turn.events for turn in story(match.pk)), match.state))
+    return list(tries_in((turn.events for turn in played_turns(match.pk)), match.state))
 
 
 def current(match_id: str, earlier: Snapshot | None = None) -> Snapshot:
@@ -36,5 +36,5 @@ def current(match_id: str, earlier: Snapshot | None = None) -> Snapshot:
     if earlier and earlier.match.turn == snapshot.match.turn:
         snapshot.last = earlier.last
     else:
-        [snapshot.last] = story(match_id, snapshot.match.turn - 1, snapshot.match.turn)
+        [snapshot.last] = played_turns(match_id, snapshot.match.turn - 1, snapshot.match.turn)
     return snapshot

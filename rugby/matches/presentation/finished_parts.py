@@ -48,7 +48,7 @@ class FinishedParts:
 
     def _turns(self) -> list[PlayedTurn]:
         """The turns are not kept, because they take several times the memory of what is made from them."""
-        return queries.story(self._view.id)
+        return queries.played_turns(self._view.id)
 
 
 @cached(LRUCache(_MATCHES_KEPT), key=lambda view: (view.id, view.state.turn, view.names), lock=Lock())

@@ -76,13 +76,13 @@ def broadcast_context(view: MatchView) -> dict[str, Any]:
 
 def render_commentary(view: MatchView, since: int = 0) -> SafeString:
     """The commentary from that turn on, with the newest turn first."""
-    told = entries(view, queries.story(view.id, since, view.state.turn), public_parts(view).names)
+    told = entries(view, queries.played_turns(view.id, since, view.state.turn), public_parts(view).names)
     return render_turn_part("commentary", {"entries": told})
 
 
 def render_highlights(view: MatchView) -> list[tuple[str, SafeString]]:
     """For each try so far, the picture that its highlight starts from, and its turns with their animation."""
-    turns = queries.story(view.id, 0, view.state.turn)
+    turns = queries.played_turns(view.id, 0, view.state.turn)
     told = entries(view, turns, public_parts(view).names, animated=True)[::-1]
     return [
         (picture(start), render_turn_part("commentary", {"entries": [told[number] for number in numbers]}))

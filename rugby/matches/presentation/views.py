@@ -77,7 +77,7 @@ def player(request: HttpRequest, match_id: str, athlete_id: int) -> HttpResponse
 @require_safe
 def dice(request: HttpRequest, match_id: str, turn: int, event: int) -> HttpResponse:
     """The rolls behind one line of commentary."""
-    for played in queries.story(match_id, turn, turn + 1):
+    for played in queries.played_turns(match_id, turn, turn + 1):
         if (rolls := rolls_by_line(played.events).get(event)) is not None:
             return render(request, "matches/sheets/dice.html", {"rolls": map(odds_sheet.shown_roll, rolls)})
     raise Http404("The commentary has no such line.")

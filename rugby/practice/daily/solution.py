@@ -17,7 +17,7 @@ class CoachsTurn(NamedTuple):
 
 def solution_turns(match_id: str) -> list[CoachsTurn]:
     view = Snapshot.read(match_id).view(None)
-    told = entries(view, queries.story(match_id, view.first_turn), short_names(view.state))
+    told = entries(view, queries.played_turns(match_id, view.first_turn), short_names(view.state))
     return [
         CoachsTurn(sorted(entry.reveal.calls, key=lambda call: call.side), caption_of(entry.lines))
         for entry in reversed(told)

@@ -28,7 +28,7 @@ class MatchDrawing:
 
     def __init__(self, match_id: str) -> None:
         self.view = view = Snapshot.read(match_id).view(None)
-        self._turns = queries.story(match_id, 0, view.state.turn)
+        self._turns = queries.played_turns(match_id, 0, view.state.turn)
         self._highlights = highlights(self._turns)
         self._worn = kits(*(Kit(seat.colour, seat.trim) for seat in view.seats))
         self.looks = looks_in(view.state, self._worn)

@@ -194,7 +194,7 @@ def test_the_computer_stands_in_until_the_manager_is_back(game, server):
     game.ann.send("hand-over")
     game.ann.call()
     game.ann.expect("turn")
-    assert all(queries.story(game.match.pk, since=game.match.turn)[0].salts)
+    assert all(queries.played_turns(game.match.pk, since=game.match.turn)[0].salts)
     game.bob.connect(server)
     assert read(game.match).seats[1].stand_in, "a page reconnects with nobody at it"
     game.bob.send("take-back")

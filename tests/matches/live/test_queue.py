@@ -49,7 +49,7 @@ def test_a_call_that_is_in_the_queue_at_its_deadline_counts(transactional_db, an
 
     asyncio.run(queue())
     assert [seat.misses for seat in read(match).seats] == [0, 0]
-    assert [turn.salts[1] for turn in queries.story(match.pk, since=match.turn)] == ["InTime"]
+    assert [turn.salts[1] for turn in queries.played_turns(match.pk, since=match.turn)] == ["InTime"]
 
 
 async def test_a_page_whose_ping_is_stuck_behind_its_call_hears_something(monkeypatch):

@@ -51,7 +51,7 @@ def test_a_turn_waits_for_both_calls_and_plays_the_latest_of_each(match, ann, bo
 
     call(match, ann, "run-through")
 
-    [played] = queries.story(match.pk, since=match.turn)
+    [played] = queries.played_turns(match.pk, since=match.turn)
     revealed = next(event for event in played.events if isinstance(event, Revealed))
     assert (revealed.call.code, revealed.reply.code) == ("run-through", "drift")
     assert 0 < played.odds.chance < 1
@@ -109,7 +109,7 @@ def test_a_replacement_waits_for_a_stoppage_and_then_leaves_the_orders(match, an
     do(match, ann, Replace(off=0, on=7))
     assert read(match).state.athlete(7).status == "bench"
     play_until(match, lambda state: state.athlete(0).status == "replaced")
-    events = [event for turn in queries.story(match.pk) for event in turn.events]
+    events = [event for turn in queries.played_turns(match.pk) for event in turn.events]
     assert (0, 7) in [(event.off, event.on) for event in events if isinstance(event, Replaced)]
     assert read(match).orders(Side.HOME) == Orders(Contact.GO_TO_GROUND)
 

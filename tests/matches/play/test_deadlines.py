@@ -35,7 +35,7 @@ def test_when_time_runs_out_the_player_decides_and_the_other_call_stands(ann, bo
     assert deadlines.overdue(match.deadline - timedelta(seconds=1)) == []
     assert deadlines.overdue(match.deadline) == [match.pk]
     run_out(match)
-    events = queries.story(match.pk)[-1].events
+    events = queries.played_turns(match.pk)[-1].events
     revealed = next(event for event in events if isinstance(event, Revealed))
     assert (revealed.call_left_to_player, revealed.reply.code) == (True, "blitz")
     assert [seat.misses for seat in read(match).seats] == [1, 0]

@@ -6,7 +6,7 @@ from rugby.engine.rules.edition import Length
 from rugby.matches import limits
 from rugby.matches.models import Match, Terms
 from rugby.matches.play import timing
-from rugby.matches.play.queries import story
+from rugby.matches.play.queries import played_turns
 from tests.matches.helpers import call, make_match, read
 
 
@@ -27,6 +27,6 @@ def test_the_countdown_is_longer_and_the_extra_time_costs_no_reserve(ann, bob):
 
 def test_two_computers_pause_for_their_spectators(db):
     match = at_half_time(None, None, pace=None)
-    watched = sum(timing.seconds_to_watch(turn.events) for turn in story(match.pk))
+    watched = sum(timing.seconds_to_watch(turn.events) for turn in played_turns(match.pk))
     pause = (match.computer_deadline - match.started_at).total_seconds() - watched
     assert pause >= limits.COMPUTERS_HALF_TIME_SECONDS

@@ -81,7 +81,7 @@ def test_it_replays_to_the_same_end_and_its_record_verifies(match, played, clien
 
 
 def test_each_try_leads_to_the_run_that_scored_it(match, played):
-    story = queries.story(match.pk)
+    story = queries.played_turns(match.pk)
     scored = [(turn.number, e) for turn in story for e in turn.events if isinstance(e, TryScored)]
     assert scored
     for found, (turn, event) in zip(played.tries, scored, strict=True):

@@ -18,7 +18,7 @@ from tests.support.browsers import LAN_HOST
 
 def test_the_replay_steps_scrubs_jumps_to_scores_and_opens_at_any_turn(duel, new_page):
     match = finish(duel.match)
-    turns = queries.story(match.pk)
+    turns = queries.played_turns(match.pk)
     first_score, last = next(turn for turn in turns if turn.score != (0, 0)), match.turn - 1
     page = new_page(reduced_motion="no-preference")
     page.goto(match.get_absolute_url())
@@ -86,7 +86,7 @@ def test_the_browser_checks_the_dice_and_catches_an_altered_record(duel):
     page = duel.sit(duel.ann)
     expect(page.locator("#seed-hash")).to_have_text(queries.current(duel.match.pk).view(None).seed_hash)
     match = finish(duel.match)
-    rolls = sum(len(event.rolls) for turn in queries.story(match.pk) for event in turn.events)
+    rolls = sum(len(event.rolls) for turn in queries.played_turns(match.pk) for event in turn.events)
     check, verdict = page.get_by_role("button", name="Check the dice"), page.locator("#dice-verdict")
     check_the_dice(page)
     expect(verdict).to_contain_text(f"All {rolls} rolls follow from the seed")

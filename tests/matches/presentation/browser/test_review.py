@@ -51,7 +51,9 @@ def test_the_review_arrives_marks_the_replay_and_leads_to_a_retry_with_advice(se
     page.goto(review_link)
     note.get_by_role("button", name="Try again from here").click()
     assert wait_for_call(page) == turn
-    expect(page.locator("#score")).to_have_text("{}–{}".format(*queries.story(match.pk)[turn - 1].score))
+    expect(page.locator("#score")).to_have_text(
+        "{}–{}".format(*queries.played_turns(match.pk)[turn - 1].score)
+    )
     page.get_by_role("button", name="Odds").click()
     page.get_by_role("button", name="Ask the coach").click()
     expect(page.get_by_role("dialog")).to_contain_text("The coach would")

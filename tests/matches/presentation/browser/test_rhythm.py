@@ -134,7 +134,7 @@ def test_half_time_for_both_managers_and_a_spectator(server, new_manager, new_pa
     receiver.get_by_role("button", name="Second half").click()
     for page in (kicker, receiver, fan):
         expect(page.locator("#half-time-card")).to_be_hidden()
-    [played] = queries.story(match.pk, since=match.turn)
+    [played] = queries.played_turns(match.pk, since=match.turn)
     change, kick = [event for event in played.events if isinstance(event, Replaced | KickedOff)][:2]
     assert (change.off, type(kick)) == (tired[0].id, KickedOff)
 

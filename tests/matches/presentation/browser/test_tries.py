@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from rugby.engine.events import TryScored
-from rugby.matches.play.queries import story
+from rugby.matches.play.queries import played_turns
 from tests.matches.helpers import call, finish, play_until, read
 from tests.matches.presentation.browser.playing import enter, stop_clock, turn_on
 from tests.support.browsers import PHONE
@@ -12,7 +12,7 @@ SCENE = "import('/static/matches/pitch.js').then(({ scene }) => %s)"
 
 
 def tries_in(match):
-    return [event for turn in story(match.pk) for event in turn.events if isinstance(event, TryScored)]
+    return [event for turn in played_turns(match.pk) for event in turn.events if isinstance(event, TryScored)]
 
 
 def play_a_turn(duel, page):
