@@ -96,8 +96,9 @@ def testbed(database: str, options: Namespace) -> Iterator[Testbed]:
 
 
 def resident_kb(program: Program) -> int:
+    """Without the pages of mapped files, which the kernel drops and reads again as it likes."""
     status = Path(f"/proc/{program.process.pid}/status").read_text()
-    return int(status.split("VmRSS:")[1].split()[0])
+    return int(status.split("RssAnon:")[1].split()[0])
 
 
 def cpu_seconds(program: Program) -> float:

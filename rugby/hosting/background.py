@@ -14,7 +14,7 @@ from rugby.api.serving import long_polling
 from rugby.clubhouses import socket as clubhouse_socket
 from rugby.competitions.pages import socket as competition_socket
 from rugby.competitions.running import background_job as competition_job
-from rugby.hosting import startup, tidying
+from rugby.hosting import garbage_collection, startup, tidying
 from rugby.lobby import listings_socket, notices_socket
 from rugby.matches.live import bus, heartbeat, timekeeper
 
@@ -30,6 +30,7 @@ JOBS = (
     competition_job.JOB,
     long_polling.CATCH_UP,
     tidying.HOURLY,
+    garbage_collection.FULL_COLLECTION,
 )
 
 _running: list[asyncio.Task[None]] = []  # The loop itself holds its tasks only weakly.

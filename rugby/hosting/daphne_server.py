@@ -1,7 +1,6 @@
 """Daphne, configured for long-lived sockets, and with limits on what a client can send."""
 
 import asyncio
-import gc
 from collections.abc import Callable
 from importlib import import_module
 from typing import Any
@@ -18,7 +17,7 @@ from django.core.signals import request_finished
 from django.db import connections
 from django.utils.module_loading import import_string
 
-from rugby.hosting import background, backpressure, error_pages
+from rugby.hosting import background, backpressure, error_pages, garbage_collection
 from rugby.hosting.connection_limit import limit_connections
 
 # The largest honest message is a few hundred bytes. Daphne's own limit is a mebibyte.
@@ -80,13 +79,8 @@ class GameServer(Server):  # type: ignore[misc]
     def run(self) -> None:
         http_protocol.WebRequest = BoundedRequest  # Daphne's factory takes no other request class
         request_finished.connect(_close_connections)
-        # Imported objects are never freed, so exempt them from garbage collection, which would stall matches.
         import_module(settings.ROOT_URLCONF)
-        gc.collect()
-        gc.freeze()
-        # With the default threshold of 700, every turn would trigger a collection. Survivors move to the
-        # oldest generation quickly, because collecting a large middle generation takes over 100 ms.
-        gc.set_threshold(5_000, 1, 100)
+        garbage_collection.tune_gc()
         super().run()
         if self._failure:
             raise CannotListenError(self._failure)

@@ -47,7 +47,7 @@ def render_next(view: MatchView) -> SafeString:
     return render_part("live/after_match", seat_context(view))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=128)  # Few statuses come up again, and each match adds half-time cards of its own.
 def _render_status(status: TurnStatus) -> SafeString:
     return render_part("live/update", {"update": status})
 
