@@ -6,3 +6,7 @@ addEventListener("pagehide", () => {
   const csrfmiddlewaretoken = form.elements.csrfmiddlewaretoken.value;
   navigator.sendBeacon(form.dataset.pauseUrl, new URLSearchParams({ csrfmiddlewaretoken }));
 });
+
+// A button takes the manager out of the queue. A poll that notices would send the page to the lobby, and not
+// to where the button leads.
+form.addEventListener("submit", () => form.addEventListener("htmx:beforeOnLoad", (event) => event.preventDefault()));

@@ -155,6 +155,15 @@ def test_when_nobody_comes_the_computer_plays(new_page):
     press(page, "Quick match")
     expect(page.get_by_role("heading", name="Looking for a rival")).to_be_visible()
     Seeker.objects.update(since=F("since") - timedelta(seconds=15))
+
+    def answer_after_a_poll(route):
+        """The next poll finds that the manager has left the queue."""
+        response = route.fetch(max_redirects=0)
+        with page.expect_event("requestfinished", lambda poll: "hx-redirect" in poll.response().headers):
+            pass
+        route.fulfill(response=response)
+
+    page.route("**/quick-match/leave/", answer_after_a_poll)
     press(page, "Play the computer")
     page.wait_for_url(A_MATCH)
     assert Match.objects.get().away.computer == "medium"
