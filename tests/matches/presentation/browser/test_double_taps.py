@@ -30,6 +30,11 @@ def home_can_pass(state):
     return both_call(state) and any(each.code.startswith("pass:") for each in legal_calls(state, Side.HOME))
 
 
+def answer_so_that_ann_calls_again(duel):
+    wait_until(lambda: read(duel.match).seats[0].call, "Ann's call")
+    call_so_that(duel.match, duel.bob, "leave", both_call)
+
+
 def tap_again(page, spot):
     page.clock.run_for(BETWEEN_TAPS_MS)
     page.touchscreen.tap(*spot)
@@ -51,8 +56,8 @@ def call_once_settled(page, match):
 def test_with_reduced_motion_a_second_tap_does_not_make_the_next_call(duel, new_page):
     page = enter(stop_clock(new_page(duel.ann, **PHONE)), duel.match)
     turn, spot = turn_on(page), middle_of(page.locator(FIRST_CALL))
-    call(duel.match, duel.bob)
     page.touchscreen.tap(*spot)
+    answer_so_that_ann_calls_again(duel)
     wait_past(page, turn)
     expect(page.locator(FIRST_CALL)).to_be_disabled()
     tap_again(page, spot)
@@ -78,9 +83,9 @@ def test_a_next_turn_that_is_slow_to_appear_takes_no_second_tap_either(duel, new
 def test_a_tap_that_a_busy_page_handles_late_counts_from_when_it_was_made(duel, new_page):
     page = enter(new_page(duel.ann, **PHONE), duel.match)
     turn, devtools = turn_on(page), page.context.new_cdp_session(page)
-    call(duel.match, duel.bob)
     first_tap_at = page.evaluate("(performance.timeOrigin + performance.now()) / 1000")
     page.locator(FIRST_CALL).tap()
+    answer_so_that_ann_calls_again(duel)
     wait_past(page, turn)
     expect(page.locator(FIRST_CALL)).to_be_enabled()
     x, y = middle_of(page.locator(FIRST_CALL))

@@ -73,6 +73,8 @@ def test_a_match_from_the_home_page_to_the_replay(start, server, tmp_path):
 
         read(driver, "#call-panel", "(?i)full time")
         assert driver.find_element(By.ID, "score").get_attribute("textContent") == score_of(match)
+        # Its arrival moves all that is below it, and a click would then miss.
+        until(driver, lambda: driver.find_element(By.CSS_SELECTOR, "#review[data-status=ready]"))
         press(driver, "#dice > summary")
         press(driver, "#check-dice")
         read(driver, "#dice-verdict", r"All \d+ rolls follow from the seed.*this browser kept")
