@@ -149,9 +149,8 @@ def _open_play(ahead: Lookahead) -> FiguresByCall:
 
 
 def _move(state: State, plan: MovePlan, known: _GivenAway) -> ButtonFigures:
-    rules, chances, risks = state.rules, [], []
-    blitzed, flights = plan.with_a_blitz()
-    spilled, pressed = _spilled(state, plan.legs, known), _spilled(state, blitzed, known)
+    rules, flights, chances, risks = state.rules, plan.flights(), [], []
+    spilled, pressed = _spilled(state, plan.legs, known), _spilled(state, plan.blitzed_legs(), known)
     for defence, flight, breaks, end in zip(DEFENCES, flights, plan.breaks, plan.run_ends(), strict=True):
         lost = _in_the_tackle(rules, plan.runner, plan.marker, plan.x + end.stopped, plan.y)
         lost = _or_in_the_ruck(rules, lost, plan.x + end.stopped, end.smothered)

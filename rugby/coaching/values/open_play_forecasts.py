@@ -74,7 +74,7 @@ def tackled(
 
 def _move(plan: MovePlan) -> list[Forecast]:
     rules, runner, marker, y, row = plan.state.rules, plan.runner, plan.marker, plan.y, []
-    wide, flights = abs(y / laws.MIDFIELD - 1), plan.with_a_blitz()[1]
+    wide, flights = abs(y / laws.MIDFIELD - 1), plan.flights()
     for flight, beats, end, through in zip(flights, plan.breaks, plan.run_ends(), _BREAKS, strict=True):
         arrives, x, held = flight.arrives, plan.x + end.through, _SMOTHERED if end.smothered else _TACKLED
         breaks = arrives * beats

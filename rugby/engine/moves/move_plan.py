@@ -50,7 +50,7 @@ class MovePlan(Struct, gc=False):
     x: float  # the gain line, less the ground that the passes cost
     y: float  # where across the pitch the run ends
     breaks: list[float]  # that the runner, once given the ball, beats the marker: for each of `DEFENCES`
-    _blitzed: tuple[list[Leg], list[Flight]] | None = None
+    _blitzed_legs: list[Leg] | None = None
 
     def legs_against(self, defence: Kind) -> list[Leg]:
         if not self.legs:
@@ -58,16 +58,16 @@ class MovePlan(Struct, gc=False):
         state, receivers = self.state, [leg.receiver for leg in self.legs]
         return pass_plan.legs_to(state, self.call.kind, receivers, defence, defensive_line(state, defence))
 
-    def with_a_blitz(self) -> tuple[list[Leg], list[Flight]]:
-        """The legs against a blitz, and the flight against each of `DEFENCES`.
+    def blitzed_legs(self) -> list[Leg]:
+        """They are kept, since the buttons and the forecasts both ask."""
+        if self._blitzed_legs is None:
+            self._blitzed_legs = self.legs_against(Kind.BLITZ)
+        return self._blitzed_legs
 
-        No other defence changes a pass's dice. They are kept, since the buttons and the forecasts both ask.
-        """
-        if self._blitzed is None:
-            legs = self.legs_against(Kind.BLITZ)
-            pressed = pass_plan.chances_along(self.state, legs)[-1] if legs else self.flight
-            self._blitzed = legs, [pressed if defence is Kind.BLITZ else self.flight for defence in DEFENCES]
-        return self._blitzed
+    def flights(self) -> list[Flight]:
+        """For each of `DEFENCES`. Only a blitz changes a pass's dice."""
+        pressed = pass_plan.chances_along(self.state, self.blitzed_legs())[-1] if self.legs else self.flight
+        return [pressed if defence is Kind.BLITZ else self.flight for defence in DEFENCES]
 
     def run_ends(self) -> list[RunEnd]:
         """For each of `DEFENCES`."""

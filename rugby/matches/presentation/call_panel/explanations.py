@@ -52,7 +52,7 @@ def explain_risk(call: Call, figures: ButtonFigures, column: int) -> str:
 def _whole_move(plan: MovePlan, defence: Kind, names: ShortNames) -> str:
     runner, marker = names.players[plan.runner.id], names.players[plan.marker.id]
     column = DEFENCES.index(defence)
-    flight, breaks = plan.with_a_blitz()[1][column], plan.breaks[column]
+    flight, breaks = plan.flights()[column], plan.breaks[column]
     return (
         f"It reaches {runner} {_share(flight.arrives)} of the time, with {plan.space} m of space. "
         f"The best run from there, “{kind_name(plan.way)}”, beats {marker} {_share(breaks)} of the time. "
