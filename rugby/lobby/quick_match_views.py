@@ -18,6 +18,7 @@ from rugby.matches.forms import NewMatchForm, terms_chosen
 from rugby.matches.models import Pace
 from rugby.matches.play import starting
 from rugby.matches.refusal import RefusedError
+from rugby.matches.views import redirect_refused
 
 _FIXED_TERMS = (
     f"A quick match is always at {Pace.STANDARD.label}, with no sudden death. "
@@ -36,8 +37,7 @@ def join_quick_match(request: HttpRequest) -> HttpResponse:
         quick_match.join(manager, form.cleaned_data["club"], form.cleaned_data["length"])
         seeker = quick_match.poll(manager)
     except RefusedError as refusal:
-        messages.error(request, str(refusal))
-        return redirect("lobby")
+        return redirect_refused(request, refusal, "lobby")
     if terms_chosen(request.POST) & {"pace", "knock_out"}:
         messages.info(request, _FIXED_TERMS)
     return redirect(_next_page(seeker) or "waiting")

@@ -16,6 +16,7 @@ from rugby.competitions.views.pages import button
 from rugby.competitions.views.setting_up import set_up
 from rugby.guards.shareable_urls import shareable_url
 from rugby.matches.refusal import RefusedError
+from rugby.matches.views import redirect_refused
 
 ROUNDS_TO_A_PAGE = 8
 
@@ -67,8 +68,7 @@ def plan(request: HttpRequest, competition_id: str) -> HttpResponse:
                 if (form := PlanForm(LeagueEntry.of(mine), manager, request.POST)).is_valid():
                     form.save()
         except RefusedError as refusal:
-            messages.error(request, str(refusal))
-            return redirect(league)
+            return redirect_refused(request, refusal, league.get_absolute_url())
         if form.is_valid():
             messages.success(request, "Your game plan is saved.")
             return redirect(league)

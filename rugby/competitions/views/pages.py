@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import wraps
 
-from django.contrib import messages
 from django.core.paginator import Paginator
 from django.db.models import Count, Exists, OuterRef, Q
 from django.forms import Form
@@ -20,6 +19,7 @@ from rugby.competitions.pages.join_page import page_of
 from rugby.competitions.presentation.qr_codes import qr_code
 from rugby.guards.shareable_urls import is_local_only, shareable_url
 from rugby.matches.refusal import RefusedError
+from rugby.matches.views import redirect_refused
 from rugby.visibility.rules import listed
 
 LISTED = 20
@@ -87,7 +87,6 @@ def button(view: Callable[[HttpRequest, Competition], HttpResponse | None]) -> C
         try:
             return view(request, competition) or redirect(competition)
         except RefusedError as refusal:
-            messages.error(request, str(refusal))
-            return redirect(competition)
+            return redirect_refused(request, refusal, competition.get_absolute_url())
 
     return pressed

@@ -19,10 +19,7 @@ class Suggestion:
 
 def advice_for(state: State, side: Side, names: ShortNames) -> list[Suggestion]:
     """The commonest call first."""
-    matrix = PayoffMatrix.of(state)
-    if side is state.attacking:
-        mix = dict(zip(matrix.calls, matrix.best.rows, strict=True))
-    else:
-        mix = dict(zip(matrix.replies, matrix.best.columns, strict=True))
+    own = PayoffMatrix.of(state).seen_by(side)
+    mix = dict(zip(own.calls, own.best_mix, strict=True))
     calls = sorted((call for call in mix if mix[call]), key=mix.__getitem__, reverse=True)
     return [Suggestion(call_name(call, names), percent(mix[call]), ADVICE[call.kind]) for call in calls]
